@@ -1,0 +1,580 @@
+/*
+ * libttt: tic-tac-toe, any m,n,k game, gomoku and renju.
+ * SPDX-License-Identifier: MIT
+ *
+ * What holds for every function:
+ *
+ * Errors   A negative result is a TTT_E_* code, and a call that fails has changed nothing. A NULL
+ *          handle or a value out of range gives TTT_E_ARGUMENT; values are never clamped. Unknown
+ *          options, keys and rule bits give TTT_E_UNSUPPORTED. Where a comment names no result,
+ *          success is TTT_OK.
+ * Handles  The caller owns what *_create returns and ends it with *_destroy. *_create returns NULL
+ *          only when memory runs out, and destroying NULL does nothing. No handle points into
+ *          another or into the caller's arrays, so they can be destroyed in any order.
+ * Threads  A handle has one user at a time, but calls that take it as const may run side by side.
+ *          Separate handles never interfere.
+ * Text     goes into the caller's buffer as with snprintf: at most `size` bytes, the closing NUL
+ *          among them. The result is the whole text's length, so (NULL, 0) asks for it.
+ * Lists    go into an array of `capacity` elements. The result is the length, or TTT_E_BUFFER if
+ *          the list does not fit. Slots past the length may be overwritten. (NULL, 0) asks for
+ *          the length.
+ * Cells    count from 0, row by row from the top left. A cell's name is a column letter (i is not
+ *          skipped) and a row number, with row 1 at the bottom: on 3x3, cell 0 is "a3".
+ *
+ * The library needs no set-up call. It never prints, exits, or opens a file or a socket.
+ */
+#ifndef TTT_H
+#define TTT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Only the library's own build defines this, to mark what it exports. */
+#ifndef TTT_API
+#define TTT_API
+#endif
+
+/* ---- Basics ---------------------------------------------------------------------------------- */
+
+/* Marks. */
+#define TTT_NONE 0
+#define TTT_X 1 /* Black */
+#define TTT_O 2 /* White */
+
+/* The move that places no stone. */
+#define TTT_PASS 32767
+
+/* The longest side of a game's board, and the most cells that one can have. */
+#define TTT_MAX_SIDE 26
+#define TTT_MAX_CELLS 676
+
+/* Success and errors. */
+#define TTT_OK 0
+#define TTT_E_ARGUMENT (-1)      /* a NULL handle, or a value out of range */
+#define TTT_E_MEMORY (-2)        /* memory ran out */
+#define TTT_E_BUFFER (-3)        /* the list does not fit the array */
+#define TTT_E_UNSUPPORTED (-4)   /* an unknown option, key or rule, or a combination not served */
+#define TTT_E_LIMIT (-5)         /* past one of the library's stated limits */
+#define TTT_E_STATE (-6)         /* the call makes no sense in the handle's present state */
+#define TTT_E_NOT_STARTED (-7)   /* the game has not been started */
+#define TTT_E_FINISHED (-8)      /* the game is over */
+#define TTT_E_TURN (-9)          /* it is the other side's turn */
+#define TTT_E_OFF_BOARD (-10)    /* the board has no such cell */
+#define TTT_E_OCCUPIED (-11)     /* the cell is taken */
+#define TTT_E_OVERLINE (-12)     /* renju: X may not make six or more in a row */
+#define TTT_E_DOUBLE_FOUR (-13)  /* renju: X may not make two fours at once */
+#define TTT_E_DOUBLE_THREE (-14) /* renju: X may not make two open threes at once */
+#define TTT_E_SYNTAX (-15)       /* the text cannot be read */
+
+/* Outcomes under perfect play, for the side to move. */
+#define TTT_OUTCOME_UNKNOWN 0
+#define TTT_OUTCOME_LOSS 1
+#define TTT_OUTCOME_DRAW 2
+#define TTT_OUTCOME_WIN 3
+
+/* The running library's release, as "major.minor.patch". The text is static. */
+TTT_API const char *ttt_version(void);
+
+/* A lower-case English phrase for any number, known as an error or not. The text is static. */
+TTT_API const char *ttt_strerror(int error);
+
+/* ---- Game: the rules, the turn, the history and the result ----------------------------------- */
+
+typedef struct ttt_game ttt_game;
+
+/*
+ * Rules are bits, numbered as in the Gomocup protocol. Renju needs k = 5 and combines with
+ * nothing. Exact combines with caro or with last reply. Caro does not combine with last reply.
+ */
+#define TTT_RULE_FREESTYLE 0    /* k or more in a row win */
+#define TTT_RULE_EXACT 1        /* exactly k win; a longer row has no effect */
+#define TTT_RULE_RENJU 4        /* X needs exactly five and has forbidden moves */
+#define TTT_RULE_CARO 8         /* exactly k do not win between two of the opponent's stones */
+#define TTT_RULE_LAST_REPLY 256 /* X's line gives O one more move, and a line by that draws */
+
+/* How a game ended. */
+#define TTT_END_NONE 0       /* it has not */
+#define TTT_END_LINE 1       /* the winner made a line */
+#define TTT_END_FULL 2       /* drawn: the board is full */
+#define TTT_END_BOTH_LINES 3 /* drawn: both sides have a line */
+#define TTT_END_PASSES 4     /* drawn: two passes in a row */
+#define TTT_END_RESIGNED 5
+#define TTT_END_TIMEOUT 6
+#define TTT_END_FORFEIT 7
+#define TTT_END_AGREED 8
+
+/* A new game of tic-tac-toe (3x3, k = 3, freestyle), not yet started. */
+TTT_API ttt_game *ttt_game_create(void);
+TTT_API void ttt_game_destroy(ttt_game *game);
+
+/*
+ * Sets the board, the length of a line and the rules, and leaves the game empty and not started.
+ * Width, height and k are each 1 to TTT_MAX_SIDE; a k that exceeds the board makes a drawn game.
+ * Errors: UNSUPPORTED for rules that are unknown or do not combine, MEMORY.
+ */
+TTT_API int ttt_game_configure(ttt_game *game, int width, int height, int k, int rules);
+
+/* Makes `to` the same as `from`: settings, set-up, history and result. Errors: MEMORY. */
+TTT_API int ttt_game_copy(ttt_game *to, const ttt_game *from);
+
+/*
+ * Starts, or starts again, on an empty board with `first_mark` to move.
+ * Errors: TURN if O is to open under renju or last reply.
+ */
+TTT_API int ttt_game_start(ttt_game *game, int first_mark);
+
+/*
+ * Starts from a set-up: one mark for each of the board's `count` cells, with `turn` to move.
+ * Either side may be to move, with any numbers of stones. A set-up that holds a line starts
+ * finished (drawn, if both sides have one), except that O keeps a last reply that is due.
+ */
+TTT_API int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int turn);
+
+/*
+ * Plays `cell` for the side to move. TTT_PASS is legal under renju only.
+ * Errors: NOT_STARTED, FINISHED, OFF_BOARD, OCCUPIED, UNSUPPORTED for a pass under other rules,
+ * and X's fouls under renju: OVERLINE, DOUBLE_FOUR, DOUBLE_THREE. A foul is refused, not
+ * punished; a referee that wants it to lose calls ttt_game_end.
+ */
+TTT_API int ttt_game_move(ttt_game *game, int cell);
+
+/* What ttt_game_move would return, without playing. */
+TTT_API int ttt_game_move_error(const ttt_game *game, int cell);
+
+/*
+ * Takes back the last move or, after ttt_game_end, only the ending.
+ * Errors: NOT_STARTED, STATE when there is nothing to take back (a set-up stays).
+ */
+TTT_API int ttt_game_undo(ttt_game *game);
+
+/*
+ * Ends a game that the board has not, by TTT_END_RESIGNED, _TIMEOUT, _FORFEIT or _AGREED.
+ * `winner` is TTT_X or TTT_O; with TTT_END_AGREED it may also be TTT_NONE, a draw.
+ * Errors: NOT_STARTED, FINISHED.
+ */
+TTT_API int ttt_game_end(ttt_game *game, int winner, int ending);
+
+/* 1 or 0, never an error. NULL is finished and not started, so that loops end. */
+TTT_API int ttt_game_is_started(const ttt_game *game);
+TTT_API int ttt_game_is_finished(const ttt_game *game);
+
+/* The mark to move; TTT_NONE before the start and after the end. */
+TTT_API int ttt_game_turn(const ttt_game *game);
+
+/* The winner's mark; TTT_NONE for a draw, or while play goes on. */
+TTT_API int ttt_game_winner(const ttt_game *game);
+
+/* One of TTT_END_*. */
+TTT_API int ttt_game_ending(const ttt_game *game);
+
+/*
+ * Lists the cells of line number `index` on the board, from its lowest cell to its highest; the
+ * length is 0 if there is no such line. One move can make several: X's come first, then by lowest
+ * cell. An overline is given whole. X's line is there already while O's last reply is due.
+ */
+TTT_API int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cells, size_t capacity);
+
+/*
+ * Lists the legal moves in ascending order; none before the start or after the end. TTT_PASS is
+ * listed only when no cell is legal.
+ */
+TTT_API int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t capacity);
+
+/* Lists the moves since the start or the set-up. Passes can make it longer than the board. */
+TTT_API int ttt_game_history(const ttt_game *game, int32_t *cells, size_t capacity);
+
+/* The last move's cell, or TTT_PASS. Errors: STATE if no move has been played. */
+TTT_API int ttt_game_last_move(const ttt_game *game);
+
+/* The mark on `cell`. Errors: OFF_BOARD. */
+TTT_API int ttt_game_mark(const ttt_game *game, int cell);
+
+/* Lists the mark on every cell. */
+TTT_API int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity);
+
+/*
+ * The cells that hold `mark` (TTT_NONE for the empty ones), as the set that ttt_strategy_* take.
+ * Errors: UNSUPPORTED unless the board is 3x3.
+ */
+TTT_API int ttt_game_bits(const ttt_game *game, int mark);
+
+/* The settings. */
+TTT_API int ttt_game_width(const ttt_game *game);
+TTT_API int ttt_game_height(const ttt_game *game);
+TTT_API int ttt_game_k(const ttt_game *game);
+TTT_API int ttt_game_rules(const ttt_game *game);
+
+/* The cell at a row and a column, both counted from 0 at the top left. Errors: OFF_BOARD. */
+TTT_API int ttt_game_cell(const ttt_game *game, int row, int column);
+
+/*
+ * The cell that `name` stands for: "b2", "B2" or "pass", with any white space around it.
+ * Errors: SYNTAX, OFF_BOARD.
+ */
+TTT_API int ttt_game_parse_cell(const ttt_game *game, const char *name);
+
+/* Writes the name of `cell` or of TTT_PASS, which is at most 4 letters. Errors: OFF_BOARD. */
+TTT_API int ttt_game_cell_name(const ttt_game *game, int cell, char *text, size_t size);
+
+/* ---- Strategy: the solved 3x3 game, with no handle, heap or search --------------------------- */
+
+/*
+ * `mine` and `theirs` are sets of cells, bit i for cell i, and `mine` is to move. Sets come back
+ * in the same form. Any numbers of marks will do, but sets that overlap give TTT_E_ARGUMENT. A
+ * finished position has its outcome (a draw, if both sides have a line) and no moves.
+ */
+
+/* TTT_OUTCOME_LOSS, _DRAW or _WIN. */
+TTT_API int ttt_strategy_outcome(int mine, int theirs);
+
+/* Every move that keeps the outcome. */
+TTT_API int ttt_strategy_safe_moves(int mine, int theirs);
+
+/*
+ * The quickest wins; or, among drawing moves, those most likely to beat an opponent who moves at
+ * random; or the slowest losses, blocking a threat where one stands.
+ */
+TTT_API int ttt_strategy_best_moves(int mine, int theirs);
+
+/* The cells of this set that lie in a full line. */
+TTT_API int ttt_strategy_line(int cells);
+
+/*
+ * A cell to play at `level` (see TTT_LEVEL_*). `random` is 32 evenly spread bits, which make
+ * every choice that the level leaves open. Errors: FINISHED.
+ */
+TTT_API int ttt_strategy_choose(int mine, int theirs, int level, uint32_t random);
+
+/* ---- Engine: a computer player and analyst for every game ------------------------------------ */
+
+typedef struct ttt_engine ttt_engine;
+
+/*
+ * Levels 0 to 10 follow a rule of thumb on level/10 of their moves and play at random otherwise.
+ * Levels 11 to 20 look ahead, each further than the last, up to perfect play on 3x3 and full
+ * strength elsewhere.
+ */
+#define TTT_LEVEL_EASY 0
+#define TTT_LEVEL_MEDIUM 5
+#define TTT_LEVEL_HARD 10
+#define TTT_LEVEL_BEST 20
+
+/* Lifts a limit on time, nodes or depth. */
+#define TTT_UNLIMITED 2147483647
+
+/*
+ * Options, none of them negative. Within a release, the same calls with one seed, one thread and
+ * no time limit give the same moves on every platform.
+ */
+#define TTT_OPT_LEVEL 1        /* 0 to 20, for ttt_engine_choose; default TTT_LEVEL_BEST */
+#define TTT_OPT_SEED 2         /* restarts the random stream; by default each engine's differs */
+#define TTT_OPT_TIME_MS 3      /* for one call, set-up included; default 1000; 0 is at once */
+#define TTT_OPT_TIME_LEFT_MS 4 /* the game clock, which the caller keeps; default unlimited */
+#define TTT_OPT_NODES 5        /* positions to visit in one call; default unlimited */
+#define TTT_OPT_DEPTH 6        /* plies to look ahead, from 1; default unlimited */
+#define TTT_OPT_THREADS 7      /* 1 to 64; default 1, which starts no thread */
+#define TTT_OPT_MEMORY 8       /* bytes, from 1 MiB; default 16 MiB; taken at the first search */
+
+/* Keys for ttt_engine_info. The first four belong to a ranked move, the rest to the search. */
+#define TTT_INFO_CELL 1    /* the move */
+#define TTT_INFO_OUTCOME 2 /* of playing it; other than unknown, proven against every defence */
+#define TTT_INFO_PLIES 3   /* a proven win or loss takes at most this many; otherwise 0 */
+#define TTT_INFO_SCORE 4   /* the expected result for the side to move, 0 to 1000 */
+#define TTT_INFO_DEPTH 5
+#define TTT_INFO_NODES 6
+#define TTT_INFO_TIME_MS 7
+
+/* A new engine with the default options. One engine can serve games of any kinds in turn. */
+TTT_API ttt_engine *ttt_engine_create(void);
+TTT_API void ttt_engine_destroy(ttt_engine *engine);
+
+/*
+ * Sets one of TTT_OPT_*. Errors: STATE during a search, UNSUPPORTED for more than one thread in
+ * a library built without threads.
+ */
+TTT_API int ttt_engine_set(ttt_engine *engine, int option, int64_t value);
+
+/* The value of one of TTT_OPT_*. */
+TTT_API int64_t ttt_engine_get(const ttt_engine *engine, int option);
+
+/*
+ * A legal move for the side to move, at the engine's level. It does not play the move.
+ * Errors, as for the next two: NOT_STARTED, FINISHED, MEMORY, STATE from within the callback.
+ */
+TTT_API int ttt_engine_choose(ttt_engine *engine, const ttt_game *game);
+
+/* Ranks up to `count` (from 1) of the best moves at full strength, and returns how many. */
+TTT_API int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count);
+
+/*
+ * The proven outcome for the side to move, or TTT_OUTCOME_UNKNOWN if the limits allow no proof.
+ * After a proof, rank 0 holds a move that achieves it.
+ */
+TTT_API int ttt_engine_solve(ttt_engine *engine, const ttt_game *game);
+
+/*
+ * One of TTT_INFO_* for the last or the running search. Rank 0 is the best move, and always
+ * serves for the keys that belong to the search. Errors: STATE if no move has that rank.
+ */
+TTT_API int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key);
+
+/* Lists the expected line of play, from the ranked move on. Errors: as for ttt_engine_info. */
+TTT_API int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells,
+                                 size_t capacity);
+
+/*
+ * Has every search call `callback(data)` on the calling thread about every 10 ms; NULL removes
+ * it. The callback may read ttt_engine_info and ttt_engine_variation, and must leave the game as
+ * it is. When it returns non-zero the search ends with its best answer so far. The engine keeps
+ * `data` without owning it. Errors: STATE during a search.
+ */
+TTT_API int ttt_engine_on_progress(ttt_engine *engine, int (*callback)(void *), void *data);
+
+/* ---- Board: squares of three states for any game, such as reversi or draughts ---------------- */
+
+typedef struct ttt_board ttt_board;
+
+/* A new, empty 3x3 board. */
+TTT_API ttt_board *ttt_board_create(void);
+TTT_API void ttt_board_destroy(ttt_board *board);
+
+/* Gives the board a new size and clears it. Errors: LIMIT past 2^20 squares, MEMORY. */
+TTT_API int ttt_board_resize(ttt_board *board, int width, int height);
+
+/* Puts `mark` on `cell`, whatever was there; TTT_NONE clears the square. Errors: OFF_BOARD. */
+TTT_API int ttt_board_set_mark(ttt_board *board, int cell, int mark);
+
+/* The mark on `cell`. Errors: OFF_BOARD. */
+TTT_API int ttt_board_mark(const ttt_board *board, int cell);
+
+/* Clears every square. */
+TTT_API int ttt_board_clear(ttt_board *board);
+
+/* The size. */
+TTT_API int ttt_board_width(const ttt_board *board);
+TTT_API int ttt_board_height(const ttt_board *board);
+
+/* ---- Players: names, marks, who opens and who is next, for any number of players ------------- */
+
+typedef struct ttt_players ttt_players;
+
+/* A new, empty list of players. */
+TTT_API ttt_players *ttt_players_create(void);
+TTT_API void ttt_players_destroy(ttt_players *players);
+
+/*
+ * Adds a player and returns their index, from 0. The name is copied; NULL is "anonymous". The
+ * mark may be TTT_NONE. Errors: MEMORY.
+ */
+TTT_API int ttt_players_add(ttt_players *players, const char *name, int mark);
+
+/* How many players there are. */
+TTT_API int ttt_players_count(const ttt_players *players);
+
+/*
+ * Starts a round, which the next player in rotation opens (player 0 the first time), and returns
+ * their index. Errors: STATE without players.
+ */
+TTT_API int ttt_players_start(ttt_players *players);
+
+/* The same with an opener drawn from `seed`. Rotation goes on from there. */
+TTT_API int ttt_players_start_random(ttt_players *players, uint64_t seed);
+
+/* The index of the player whose turn it is. Errors: NOT_STARTED. */
+TTT_API int ttt_players_current(const ttt_players *players);
+
+/* Hands the turn on and returns the index of who has it now. Errors: NOT_STARTED. */
+TTT_API int ttt_players_advance(ttt_players *players);
+
+/* The index of the first player with `mark`; pairs with ttt_game_turn. Errors: STATE if none. */
+TTT_API int ttt_players_find(const ttt_players *players, int mark);
+
+/* Writes a player's name. */
+TTT_API int ttt_players_name(const ttt_players *players, int index, char *text, size_t size);
+
+/* Renames a player, as ttt_players_add names one. Errors: MEMORY. */
+TTT_API int ttt_players_set_name(ttt_players *players, int index, const char *name);
+
+/* Reads and sets a player's mark. */
+TTT_API int ttt_players_mark(const ttt_players *players, int index);
+TTT_API int ttt_players_set_mark(ttt_players *players, int index, int mark);
+
+/* ---- Record: games as text ------------------------------------------------------------------- */
+
+typedef struct ttt_record ttt_record;
+
+/* Formats. docs/formats.md describes them and the limits on what is read. */
+#define TTT_FORMAT_AUTO 0     /* for reading: whichever of the others the text is in */
+#define TTT_FORMAT_SGF 1      /* the save format, which holds all that a game has */
+#define TTT_FORMAT_PSQ 2      /* Piskvork and Gomocup */
+#define TTT_FORMAT_MOVES 3    /* "h8 i9" or "h8i9", a game a line */
+#define TTT_FORMAT_POSITION 4 /* "x.o/.x./... o k=3 freestyle" */
+
+/* A new record with no games. */
+TTT_API ttt_record *ttt_record_create(void);
+TTT_API void ttt_record_destroy(ttt_record *record);
+
+/*
+ * Replaces the record's games with those in the `length` bytes at `text`, and returns how many.
+ * Each game of a collection and each variation counts as one; a main line comes first.
+ * Errors: SYNTAX, LIMIT, UNSUPPORTED, MEMORY.
+ */
+TTT_API int ttt_record_read(ttt_record *record, int format, const char *text, size_t length);
+
+/*
+ * Plays game `index` into `game`. It takes from the text what that says and keeps the game's own
+ * settings for the rest, except that PSQ and SGF mean k = 5 unless they say otherwise, and so
+ * does a position of another size (or its shorter side, if that is less). A stated result ends a
+ * game that the board has not. Errors: those of ttt_game_configure and ttt_game_move. Unlike
+ * other calls, at an illegal move it leaves `game` just before that move.
+ */
+TTT_API int ttt_record_replay(ttt_record *record, int index, ttt_game *game);
+
+/* Appends a copy of `game` and returns its index. Errors: NOT_STARTED, LIMIT, MEMORY. */
+TTT_API int ttt_record_add(ttt_record *record, const ttt_game *game);
+
+/*
+ * Writes all the games as UTF-8 text.
+ * Errors: UNSUPPORTED if the format cannot hold them, STATE without games, LIMIT, MEMORY.
+ */
+TTT_API int ttt_record_write(ttt_record *record, int format, char *text, size_t size);
+
+/* How many games the record holds. */
+TTT_API int ttt_record_count(const ttt_record *record);
+
+/* Writes a game's tag as UTF-8, or "" if it has none. Keys are SGF's: "PB", "PW", "DT" ... */
+TTT_API int ttt_record_tag(const ttt_record *record, int index, const char *key, char *value,
+                           size_t size);
+
+/*
+ * Sets a game's tag to a copy of the UTF-8 `value`; NULL or "" removes it.
+ * Errors: UNSUPPORTED for a key that states the game itself, such as "SZ", LIMIT, MEMORY.
+ */
+TTT_API int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value);
+
+/*
+ * Writes the line, column and cause of the last refusal or, after a success, what was left out
+ * (comments, say). It is "" when there is nothing to tell.
+ */
+TTT_API int ttt_record_message(const ttt_record *record, char *text, size_t size);
+
+/* ---- Peer: network play without sockets ------------------------------------------------------ */
+
+/*
+ * One end of a connection, with its own game. The application moves the bytes and keeps the
+ * time-outs. Each end checks every move and works out the result itself. docs/protocol.md
+ * specifies the wire.
+ */
+typedef struct ttt_peer ttt_peer;
+
+/* Answers to an offer. */
+#define TTT_ANSWER_ACCEPT 1
+#define TTT_ANSWER_DECLINE 2
+#define TTT_ANSWER_BUSY 3
+
+/* Events. Local actions raise them too, so that an application redraws in one place. */
+#define TTT_EVENT_NONE 0
+#define TTT_EVENT_OFFERED 1    /* either side offered a game; TTT_PEER_STATE says which */
+#define TTT_EVENT_STARTED 2    /* an offer was accepted */
+#define TTT_EVENT_DECLINED 3   /* an offer was turned down; TTT_PEER_REASON says why */
+#define TTT_EVENT_MOVED 4      /* either side moved */
+#define TTT_EVENT_LAST_REPLY 5 /* X has a line, and O has one more move */
+#define TTT_EVENT_FINISHED 6   /* the game is over */
+#define TTT_EVENT_CLOSED 7     /* the connection is over; TTT_PEER_REASON says why */
+
+/* Keys for ttt_peer_info. */
+#define TTT_PEER_STATE 1       /* one of TTT_STATE_* */
+#define TTT_PEER_MY_MARK 2     /* in the present or the last game; TTT_NONE before the first */
+#define TTT_PEER_REASON 3      /* one of TTT_REASON_*, for the last decline or the close */
+#define TTT_PEER_REASON_MINE 4 /* 1 if this side gave that reason, 0 if the other did */
+#define TTT_PEER_OFFER_WIDTH 5 /* this and the next four describe the open offer */
+#define TTT_PEER_OFFER_HEIGHT 6
+#define TTT_PEER_OFFER_K 7
+#define TTT_PEER_OFFER_RULES 8
+#define TTT_PEER_OFFER_MY_MARK 9 /* the mark that this side would play */
+
+/* States. */
+#define TTT_STATE_IDLE 0      /* no game is on and no offer is open */
+#define TTT_STATE_OFFERING 1  /* this side's offer awaits an answer */
+#define TTT_STATE_OFFERED 2   /* the other side's offer awaits ttt_peer_answer */
+#define TTT_STATE_PLAYING 3   /* a game is on */
+#define TTT_STATE_RESIGNING 4 /* this side's resignation awaits its acknowledgement */
+#define TTT_STATE_CLOSED 5
+
+/* Reasons. The other side hears the last three as TTT_REASON_PROTOCOL. */
+#define TTT_REASON_NONE 0
+#define TTT_REASON_DECLINED 1     /* the offer was not wanted */
+#define TTT_REASON_BUSY 2         /* a game is on with someone else */
+#define TTT_REASON_UNSUPPORTED 3  /* the offered game is not one that the library plays */
+#define TTT_REASON_QUIT 4         /* the player left */
+#define TTT_REASON_LOST 5         /* the link broke or timed out */
+#define TTT_REASON_VERSION 6      /* the two sides share no version of the protocol */
+#define TTT_REASON_PROTOCOL 7     /* a malformed or misplaced message */
+#define TTT_REASON_OUT_OF_TURN 8  /* a move out of turn */
+#define TTT_REASON_ILLEGAL_MOVE 9 /* a move against the rules */
+#define TTT_REASON_LONG_LINE 10   /* a line of more than 256 bytes */
+
+/* A new peer, its greeting ready to be drained. `dialed` is non-zero on the side that connected. */
+TTT_API ttt_peer *ttt_peer_create(int dialed);
+TTT_API void ttt_peer_destroy(ttt_peer *peer);
+
+/*
+ * Offers a game, or a rematch, with the size, k and rules of `settings`. X moves first.
+ * Errors, as for the next three: STATE, MEMORY, LIMIT until the waiting bytes and events are taken.
+ */
+TTT_API int ttt_peer_offer(ttt_peer *peer, const ttt_game *settings, int my_mark);
+
+/* Answers the other side's offer with one of TTT_ANSWER_*. */
+TTT_API int ttt_peer_answer(ttt_peer *peer, int answer);
+
+/* Plays this side's move. Further errors: TURN, and those of ttt_game_move. */
+TTT_API int ttt_peer_move(ttt_peer *peer, int cell);
+
+/* Resigns. The game ends when the other side acknowledges, or by a move already on its way. */
+TTT_API int ttt_peer_resign(ttt_peer *peer);
+
+/*
+ * Ends the connection for TTT_REASON_QUIT, _PROTOCOL or _LOST. The first two leave a farewell to
+ * be drained. An unfinished game stays unfinished. Errors: STATE if it is closed already.
+ */
+TTT_API int ttt_peer_close(ttt_peer *peer, int reason);
+
+/*
+ * Takes bytes that arrived and returns how many. The peer's buffers are bounded: when it takes
+ * fewer than `length`, drain it, take its events and pass the rest again. Bad input is no error
+ * here; it closes the peer with a reason. After the close, input is dropped. Errors: MEMORY.
+ */
+TTT_API int ttt_peer_receive(ttt_peer *peer, const char *bytes, size_t length);
+
+/* Hands over up to `capacity` bytes to send and returns how many. (NULL, 0) asks how many wait. */
+TTT_API int ttt_peer_drain(ttt_peer *peer, char *bytes, size_t capacity);
+
+/* Takes the oldest event, or TTT_EVENT_NONE. */
+TTT_API int ttt_peer_next_event(ttt_peer *peer);
+
+/* The value for one of TTT_PEER_*. Errors: STATE for an offer's key while no offer is open. */
+TTT_API int ttt_peer_info(const ttt_peer *peer, int key);
+
+/* Copies the present or the last game into `to`; it is not started before the first. */
+TTT_API int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to);
+
+/* ---- Ink: handwritten marks ------------------------------------------------------------------ */
+
+/*
+ * Reads pen strokes as TTT_X, TTT_O or, for anything else, TTT_NONE. `xy` holds `points` pairs of
+ * x and y, stroke after stroke, and the `strokes` counts in `points_per_stroke` add up to `points`.
+ * `cell_size`, in the points' units, lets it refuse a stray dot; 0 means any scale. It uses no
+ * heap.
+ */
+TTT_API int ttt_ink_recognize(const int32_t *xy, size_t points, const int32_t *points_per_stroke,
+                              size_t strokes, int cell_size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

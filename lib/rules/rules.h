@@ -1,0 +1,25 @@
+/* What makes a line, and which rules go together. */
+#ifndef TTT_RULES_RULES_H
+#define TTT_RULES_RULES_H
+
+#include <stdbool.h>
+#include <ttt.h>
+
+static inline int ttt_opponent(int mark)
+{
+    return TTT_X + TTT_O - mark;
+}
+
+/*
+ * Whether an unbroken run of `length` stones of `mark` is a line. It is `enclosed` when the
+ * opponent's stones stand at both its ends; the edge of the board is no stone.
+ */
+static inline bool ttt_run_wins(int rules, int k, int mark, int length, bool enclosed)
+{
+    if (length == k)
+        return !(enclosed && (rules & TTT_RULE_CARO));
+    bool exact = (rules & TTT_RULE_EXACT) || ((rules & TTT_RULE_RENJU) && mark == TTT_X);
+    return length > k && !exact;
+}
+
+#endif
