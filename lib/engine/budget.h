@@ -25,6 +25,26 @@ struct ttt_budget {
 /* A budget that starts now, with no limits and no callback. */
 struct ttt_budget ttt_budget_start(void);
 
+/*
+ * Sets the target and the deadline from the time for one move and the game clock, either of which
+ * may be TTT_UNLIMITED. The clock has to last for `empty_cells` more moves at most.
+ */
+void ttt_budget_allot(struct ttt_budget *budget, int64_t move_ms, int64_t clock_ms,
+                      int empty_cells);
+
+/* The limits that ttt_budget_narrow set aside. */
+struct ttt_limits {
+    int64_t target_us;
+    int64_t deadline_us;
+    int64_t node_limit;
+};
+
+/* Leaves one phase of a search `percent` of what remains, and no more than `nodes`. */
+struct ttt_limits ttt_budget_narrow(struct ttt_budget *budget, int percent, int64_t nodes);
+
+/* Ends that phase. True when nothing is left for the next. */
+bool ttt_budget_widen(struct ttt_budget *budget, struct ttt_limits limits);
+
 /* Checks the limits and runs the callback if it is due. Call it after any slow step. */
 bool ttt_budget_poll(struct ttt_budget *budget);
 

@@ -23,4 +23,22 @@ struct ttt_ranking {
     int depth;
 };
 
+/* The same outcome as the other side sees it. */
+int ttt_outcome_reversed(int outcome);
+
+/* A move of which nothing is known. */
+struct ttt_ranked_move ttt_ranked_guess(int cell);
+
+/* Gives a move its proven outcome, with the score that goes with it. */
+void ttt_ranked_prove(struct ttt_ranked_move *move, int outcome, int plies);
+
+/* Higher for a better move: proven wins by speed, then by score, then proven losses by length. */
+int ttt_ranked_merit(const struct ttt_ranked_move *move);
+
+/*
+ * Ranks `move` behind those that are as good, in place of any earlier entry for its cell. The
+ * worst move drops out of a ranking that is full.
+ */
+void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_move *move);
+
 #endif
