@@ -22,4 +22,13 @@ static inline bool ttt_run_wins(int rules, int k, int mark, int length, bool enc
     return length > k && !exact;
 }
 
+/* What ttt_game_configure says to these settings: TTT_OK, TTT_E_ARGUMENT or TTT_E_UNSUPPORTED. */
+int ttt_settings_error(int width, int height, int k, int rules);
+
+/* Whether the rules treat the sides differently, so that X must open. */
+static inline bool ttt_rules_need_x_first(int rules)
+{
+    return rules & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
+}
+
 #endif

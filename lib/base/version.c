@@ -1,0 +1,7 @@
+#include <ttt.h>
+
+/* Written out so that the sources compile without configure. A test compares the two. */
+const char *ttt_version(void)
+{
+    return "0.9.0";
+}

@@ -1,0 +1,90 @@
+/* Squares of three states, packed as one bit plane per mark. Nothing here checks its arguments. */
+#ifndef TTT_BOARD_H
+#define TTT_BOARD_H
+
+#include <stdbool.h>
+#include <string.h>
+#include <ttt.h>
+
+/* Sixty-four squares of both planes, side by side so that one cache line serves a look-up. */
+struct ttt_block {
+    uint64_t plane[2]; /* X's, then O's; bits past the board's last square are 0 */
+};
+
+struct ttt_board {
+    int width, height;
+    struct ttt_block *blocks; /* whoever sets up the board provides them */
+};
+
+/* Enough blocks for the board of any game. */
+enum {
+    TTT_MAX_BLOCKS = (TTT_MAX_CELLS + 63) / 64
+};
+
+/* TTT_X or TTT_O. */
+static inline bool ttt_is_side(int mark)
+{
+    return mark == TTT_X || mark == TTT_O;
+}
+
+static inline int ttt_board_cells(const struct ttt_board *board)
+{
+    return board->width * board->height;
+}
+
+static inline int ttt_board_blocks(const struct ttt_board *board)
+{
+    return (ttt_board_cells(board) + 63) / 64;
+}
+
+static inline size_t ttt_board_bytes(const struct ttt_board *board)
+{
+    return (size_t)ttt_board_blocks(board) * sizeof *board->blocks;
+}
+
+static inline bool ttt_board_has_cell(const struct ttt_board *board, int cell)
+{
+    return (unsigned)cell < (unsigned)ttt_board_cells(board);
+}
+
+static inline bool ttt_board_has_square(const struct ttt_board *board, int row, int column)
+{
+    return (unsigned)row < (unsigned)board->height && (unsigned)column < (unsigned)board->width;
+}
+
+/* Whether `cell` holds a stone of `side`. */
+static inline bool ttt_board_holds(const struct ttt_board *board, int cell, int side)
+{
+    return (board->blocks[cell >> 6].plane[side - TTT_X] >> (cell & 63)) & 1;
+}
+
+/* The mark on `cell`. */
+static inline int ttt_board_at(const struct ttt_board *board, int cell)
+{
+    return ttt_board_holds(board, cell, TTT_X) * TTT_X +
+           ttt_board_holds(board, cell, TTT_O) * TTT_O;
+}
+
+/* Puts a stone of `side` on an empty cell, or takes it off again. */
+static inline void ttt_board_toggle(struct ttt_board *board, int cell, int side)
+{
+    board->blocks[cell >> 6].plane[side - TTT_X] ^= UINT64_C(1) << (cell & 63);
+}
+
+/* A copy that keeps its squares in `blocks`. */
+static inline struct ttt_board ttt_board_clone(const struct ttt_board *board,
+                                               struct ttt_block *blocks)
+{
+    memcpy(blocks, board->blocks, ttt_board_bytes(board));
+    return (struct ttt_board){board->width, board->height, blocks};
+}
+
+static inline void ttt_board_wipe(struct ttt_board *board)
+{
+    memset(board->blocks, 0, ttt_board_bytes(board));
+}
+
+/* Lists the empty cells in ascending order. They must fit; the slots after them are scratch. */
+void ttt_board_list_empty(const struct ttt_board *board, int32_t *cells, size_t capacity);
+
+#endif

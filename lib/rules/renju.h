@@ -1,0 +1,13 @@
+/* The moves that renju forbids to X, as pure functions of a board. */
+#ifndef TTT_RULES_RENJU_H
+#define TTT_RULES_RENJU_H
+
+#include "../board.h"
+
+/* For the empty `cell`: TTT_OK, TTT_E_OVERLINE, TTT_E_DOUBLE_FOUR or TTT_E_DOUBLE_THREE. */
+int ttt_renju_foul(const struct ttt_board *board, int cell);
+
+/* Puts a stone on every forbidden cell, which leaves the legal ones empty. Returns how many. */
+int ttt_renju_cover_fouls(struct ttt_board *board);
+
+#endif
