@@ -1,0 +1,203 @@
+#include "terminal.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <ttt.h>
+#include <unistd.h>
+#include <wchar.h>
+
+static struct {
+    bool unicode;
+    bool eight_bit; /* a locale in which bytes of UTF-8 could be taken for controls */
+    bool colour;
+    bool status;
+    bool status_shown;
+} terminal;
+
+void terminal_init(void)
+{
+    const char *kind = getenv("TERM");
+    const char *no_colour = getenv("NO_COLOR");
+    const char *locale = setlocale(LC_CTYPE, "");
+    bool capable = !kind || strcmp(kind, "dumb") != 0;
+
+    terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    terminal.eight_bit = !terminal.unicode && locale && strcmp(locale, "C") != 0;
+    terminal.colour = capable && isatty(STDOUT_FILENO) && !(no_colour && *no_colour);
+    terminal.status = capable && isatty(STDERR_FILENO);
+}
+
+const char *glyph(const char *unicode, const char *ascii)
+{
+    return terminal.unicode ? unicode : ascii;
+}
+
+enum style mark_style(int mark)
+{
+    return mark == TTT_X ? STYLE_X : STYLE_O;
+}
+
+static bool continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+static void put_phrase(const char *text, FILE *stream)
+{
+    for (; *text; text++) {
+        if (!terminal.eight_bit || !(*text & 0x80))
+            putc(*text, stream);
+        else if (!continues_character(*text))
+            putc('?', stream);
+    }
+}
+
+static void put_styled(enum style style, const char *text)
+{
+    /* Only the basic colours, which follow the user's theme, light or dark. */
+    static const char *const codes[STYLE_COUNT] = {
+        [STYLE_BOLD] = "1",      [STYLE_FAINT] = "2",   [STYLE_X] = "1;31",     [STYLE_O] = "1;36",
+        [STYLE_LINE] = "1;7;32", [STYLE_GOOD] = "1;32", [STYLE_WARNING] = "33",
+    };
+    bool coloured = terminal.colour && style != STYLE_PLAIN && *text;
+
+    if (coloured)
+        printf("\033[%sm", codes[style]);
+    put_phrase(text, stdout);
+    if (coloured)
+        fputs("\033[m", stdout);
+}
+
+void print_styled(enum style style, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    put_styled(style, make_phrase_v(format, arguments).text);
+    va_end(arguments);
+}
+
+void say(enum style style, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    put_styled(style, make_phrase_v(format, arguments).text);
+    va_end(arguments);
+    putchar('\n');
+}
+
+/* Cuts the phrase to at most `limit` columns, and returns how many it then takes. */
+static int cut_to_width(struct phrase *phrase, int limit)
+{
+    int width = 0;
+
+    for (char *at = phrase->text; *at;) {
+        size_t length = 1;
+        wchar_t character;
+
+        while (continues_character(at[length]))
+            length++;
+        int columns =
+            terminal.unicode && mbtowc(&character, at, length) > 0 ? wcwidth(character) : 1;
+        if (columns < 0)
+            columns = 1;
+        if (width + columns > limit) {
+            *at = '\0';
+            break;
+        }
+        width += columns;
+        at += length;
+    }
+    return width;
+}
+
+int text_width(const char *text)
+{
+    struct phrase phrase = safe_text(text);
+
+    return cut_to_width(&phrase, sizeof phrase.text);
+}
+
+void print_column(enum style style, const char *text, int width)
+{
+    struct phrase phrase = safe_text(text);
+    const char *ellipsis = text_width(text) > width ? glyph("…", "~") : "";
+    int room = width - text_width(ellipsis);
+    int used = cut_to_width(&phrase, room);
+
+    print_styled(style, "%s%s", phrase.text, ellipsis);
+    printf("%*s", room - used, "");
+}
+
+static void put_complaint(const char *text)
+{
+    clear_status();
+    fflush(stdout);
+    fputs("ttt: ", stderr);
+    put_phrase(text, stderr);
+    putc('\n', stderr);
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    put_complaint(make_phrase_v(format, arguments).text);
+    va_end(arguments);
+}
+
+void die(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    put_complaint(make_phrase_v(format, arguments).text);
+    va_end(arguments);
+    exit(EXIT_FAILURE);
+}
+
+void *need(void *handle)
+{
+    if (!handle)
+        die("%s", ttt_strerror(TTT_E_MEMORY));
+    return handle;
+}
+
+int must(int result)
+{
+    if (result < 0)
+        die("%s", ttt_strerror(result));
+    return result;
+}
+
+void show_status(const char *format, ...)
+{
+    struct winsize window;
+    va_list arguments;
+
+    if (!terminal.status)
+        return;
+    va_start(arguments, format);
+    struct phrase line = make_phrase_v(format, arguments);
+    va_end(arguments);
+
+    /* A line that wrapped could not be rewritten. An echoed "^C" needs room too. */
+    bool sized = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    cut_to_width(&line, (sized ? window.ws_col : 80) - 3);
+    fflush(stdout);
+    fprintf(stderr, "\r%s\033[K", line.text);
+    terminal.status_shown = true;
+}
+
+void clear_status(void)
+{
+    if (terminal.status_shown)
+        fputs("\r\033[K", stderr);
+    terminal.status_shown = false;
+}

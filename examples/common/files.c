@@ -1,0 +1,140 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define FILE_LIMIT ((size_t)FILE_LIMIT_MIB << 20)
+
+/* The static functions here return 0 or an errno value. */
+
+static int read_all(int fd, struct contents *contents)
+{
+    struct stat status;
+    size_t capacity = 0;
+
+    if (fstat(fd, &status) == 0 && status.st_size > (off_t)FILE_LIMIT)
+        return EFBIG;
+    while (contents->length <= FILE_LIMIT) {
+        if (contents->length == capacity) {
+            capacity = capacity < FILE_LIMIT ? 2 * capacity + BUFSIZ : FILE_LIMIT + 1;
+            char *larger = realloc(contents->bytes, capacity);
+            if (!larger)
+                return ENOMEM;
+            contents->bytes = larger;
+        }
+        ssize_t count = read(fd, contents->bytes + contents->length, capacity - contents->length);
+        if (count == 0)
+            return 0;
+        if (count > 0)
+            contents->length += (size_t)count;
+        else if (errno != EINTR)
+            return errno;
+    }
+    return EFBIG;
+}
+
+bool read_file(const char *path, struct contents *contents, struct phrase *why)
+{
+    struct contents found = {NULL, 0};
+    int fd = path ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+
+    if (fd < 0)
+        return fail(why, "%s", strerror(errno));
+    int error = read_all(fd, &found);
+    if (path)
+        close(fd);
+    if (!error) {
+        *contents = found;
+        return true;
+    }
+    free(found.bytes);
+    if (error == EFBIG)
+        return fail(why, "larger than the limit of %d MiB", FILE_LIMIT_MIB);
+    return fail(why, "%s", strerror(error));
+}
+
+static int write_all(int fd, struct contents contents)
+{
+    for (size_t done = 0; done < contents.length;) {
+        ssize_t count = write(fd, contents.bytes + done, contents.length - done);
+        if (count >= 0)
+            done += (size_t)count;
+        else if (errno != EINTR)
+            return errno;
+    }
+    return 0;
+}
+
+/* For a device or a pipe, which must stay what it is. */
+static int write_through(const char *path, struct contents contents)
+{
+    int fd = open(path, O_WRONLY | O_CLOEXEC | O_NONBLOCK); /* fails if nobody reads the pipe */
+
+    if (fd < 0)
+        return errno;
+    int error = fcntl(fd, F_SETFL, 0) == 0 ? write_all(fd, contents) : errno;
+    close(fd);
+    return error;
+}
+
+/* Unlike mkstemp, this leaves the permissions to the umask. */
+static int create_beside(const char *path, char *name, size_t size)
+{
+    int fd = -1;
+
+    errno = EEXIST;
+    for (int attempt = 0; fd < 0 && errno == EEXIST; attempt++) {
+        snprintf(name, size, "%s.%d.tmp", path, attempt);
+        fd = open(name, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
+    }
+    return fd;
+}
+
+static int write_and_rename(const char *path, const struct stat *old, struct contents contents)
+{
+    char temporary[PATH_MAX + sizeof ".2147483647.tmp"];
+    int fd = create_beside(path, temporary, sizeof temporary);
+
+    if (fd < 0)
+        return errno;
+    if (old)
+        fchmod(fd, old->st_mode & 0777); /* some file systems have no permissions to keep */
+    int error = write_all(fd, contents);
+    if (!error && fsync(fd) != 0)
+        error = errno;
+    if (close(fd) != 0 && !error)
+        error = errno;
+    if (!error && rename(temporary, path) != 0)
+        error = errno;
+    if (error)
+        unlink(temporary);
+    return error;
+}
+
+static int write_file(const char *path, struct contents contents)
+{
+    struct stat old;
+    char target[PATH_MAX];
+
+    if (stat(path, &old) != 0)
+        return errno == ENOENT ? write_and_rename(path, NULL, contents) : errno;
+    if (!S_ISREG(old.st_mode))
+        return write_through(path, contents);
+    /* Renaming alone would replace a read-only file, and a link rather than its target. */
+    if (access(path, W_OK) != 0 || !realpath(path, target))
+        return errno;
+    return write_and_rename(target, &old, contents);
+}
+
+bool replace_file(const char *path, struct contents contents, struct phrase *why)
+{
+    int error = write_file(path, contents);
+
+    return !error || fail(why, "%s", strerror(error));
+}

@@ -1,0 +1,60 @@
+/* The games that have names, and words for any game's settings. */
+#ifndef EXAMPLES_PRESETS_H
+#define EXAMPLES_PRESETS_H
+
+#include <ttt.h>
+
+#include "phrase.h"
+
+/* What ttt_game_configure takes. */
+struct settings {
+    int width, height, k, rules;
+};
+
+struct preset {
+    const char *name;    /* as typed: "tictactoe" */
+    const char *title;   /* as shown: "Tic-tac-toe" */
+    const char *summary; /* how it is won, in a few words */
+    struct settings settings;
+};
+
+enum {
+    PRESET_TICTACTOE,
+    PRESET_GOMOKU,
+    PRESET_STANDARD,
+    PRESET_CARO,
+    PRESET_RENJU,
+    PRESET_COUNT
+};
+
+extern const struct preset presets[PRESET_COUNT];
+
+/* The preset with this name, in any case, or NULL. */
+const struct preset *find_preset(const char *name);
+
+struct settings settings_of(const ttt_game *game);
+
+/* ttt_game_configure. */
+int apply_settings(ttt_game *game, struct settings settings);
+
+/* The length of a line where none is given: five, or the shorter side if that is less. */
+int usual_k(int width, int height, int rules);
+
+/* "Renju, 15x15", "Gomoku with last reply, 20x20" or "Exactly 4 in a row, 6x5". */
+struct phrase describe_settings(struct settings settings);
+
+/* "X" or "O". */
+const char *mark_name(int mark);
+
+int other_mark(int mark);
+
+/* Whether X has a line and O is to make the last reply. */
+bool last_reply_is_due(const ttt_game *game);
+
+/* How a finished game ended, where the board does not show it: "O resigned". Otherwise "". */
+struct phrase describe_ending(const ttt_game *game);
+
+/* "X to move", "Draw", "O wins" or "X wins (O resigned)". */
+struct phrase describe_state(const ttt_game *game);
+
+#endif

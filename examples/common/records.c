@@ -1,0 +1,173 @@
+#include "records.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+/* Turns the `result` of a call on `record` into a message and a verdict. */
+static bool report(const ttt_record *record, int result, struct phrase *message)
+{
+    char text[2 * sizeof message->text] = "";
+
+    ttt_record_message(record, text, sizeof text);
+    *message = safe_text(result < 0 && !*text ? ttt_strerror(result) : text);
+    return result >= 0;
+}
+
+bool parse_record(ttt_record *record, int format, const char *text, size_t length,
+                  struct phrase *message)
+{
+    int count = ttt_record_read(record, format, text, length);
+
+    return count == 0 ? fail(message, "there is no game in it") : report(record, count, message);
+}
+
+bool load_record(ttt_record *record, int format, const char *path, struct phrase *message)
+{
+    struct contents contents;
+
+    if (!read_file(path, &contents, message))
+        return false;
+    bool parsed = parse_record(record, format, contents.bytes, contents.length, message);
+    free(contents.bytes);
+    return parsed;
+}
+
+static int replay_on(int width, int height, ttt_record *record, int index, struct settings assumed,
+                     ttt_game *game)
+{
+    int k = assumed.k ? assumed.k : usual_k(width, height, assumed.rules);
+    int error = ttt_game_configure(game, width, height, k, assumed.rules);
+
+    return error ? error : ttt_record_replay(record, index, game);
+}
+
+/* Whether every stone lies within a1 to c3. */
+static bool fits_tictactoe(const ttt_game *game)
+{
+    int width = ttt_game_width(game);
+    int height = ttt_game_height(game);
+
+    for (int cell = 0; cell < width * height; cell++)
+        if (ttt_game_mark(game, cell) != TTT_NONE &&
+            (cell % width > 2 || cell / width < height - 3))
+            return false;
+    return true;
+}
+
+static int replay_on_fitting_board(ttt_record *record, int index, struct settings assumed,
+                                   ttt_game *game)
+{
+    int error = replay_on(15, 15, record, index, assumed, game);
+
+    if (error == TTT_E_OFF_BOARD)
+        return replay_on(20, 20, record, index, assumed, game);
+    if (!fits_tictactoe(game))
+        return error;
+    error = replay_on(3, 3, record, index, assumed, game);
+    if (error != TTT_E_OFF_BOARD && ttt_game_k(game) <= 3)
+        return error;
+    return replay_on(15, 15, record, index, assumed, game);
+}
+
+bool replay_game(ttt_record *record, int index, struct settings assumed, ttt_game *game,
+                 struct phrase *message)
+{
+    int error = assumed.width
+                    ? replay_on(assumed.width, assumed.height, record, index, assumed, game)
+                    : replay_on_fitting_board(record, index, assumed, game);
+
+    /* A position takes the game's k only on a board of its own size, which is known by now. */
+    if (assumed.k && assumed.k != ttt_game_k(game))
+        error =
+            replay_on(ttt_game_width(game), ttt_game_height(game), record, index, assumed, game);
+    return report(record, error, message);
+}
+
+struct phrase game_tag(const ttt_record *record, int index, const char *key)
+{
+    char value[2 * sizeof(struct phrase)] = "";
+
+    ttt_record_tag(record, index, key, value, sizeof value);
+    return safe_text(value);
+}
+
+struct phrase player_name(const ttt_record *record, int index, int mark)
+{
+    return game_tag(record, index, mark == TTT_X ? "PB" : "PW");
+}
+
+bool add_game(ttt_record *record, const ttt_game *game, const char *x_name, const char *o_name,
+              struct phrase *message)
+{
+    char date[sizeof "2000-01-01"] = "";
+    time_t now = time(NULL);
+    struct tm today;
+
+    if (localtime_r(&now, &today))
+        strftime(date, sizeof date, "%Y-%m-%d", &today);
+
+    int index = ttt_record_add(record, game);
+    int error = index < 0 ? index : ttt_record_set_tag(record, index, "PB", x_name);
+    if (!error)
+        error = ttt_record_set_tag(record, index, "PW", o_name);
+    if (!error)
+        error = ttt_record_set_tag(record, index, "DT", date);
+    *message = safe_text(error ? ttt_strerror(error) : "");
+    return !error;
+}
+
+bool format_record(ttt_record *record, int format, struct contents *contents,
+                   struct phrase *message)
+{
+    int length = ttt_record_write(record, format, NULL, 0);
+
+    if (length < 0)
+        return report(record, length, message);
+
+    char *text = malloc((size_t)length + 1);
+    if (!text)
+        return fail(message, "%s", ttt_strerror(TTT_E_MEMORY));
+    if (!report(record, ttt_record_write(record, format, text, (size_t)length + 1), message)) {
+        free(text);
+        return false;
+    }
+    *contents = (struct contents){text, (size_t)length};
+    return true;
+}
+
+bool save_record(ttt_record *record, int format, const char *path, struct phrase *message)
+{
+    struct contents contents = {NULL, 0};
+    bool saved =
+        format_record(record, format, &contents, message) && replace_file(path, contents, message);
+
+    free(contents.bytes);
+    return saved;
+}
+
+bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+
+    return dot && strcasecmp(dot, extension) == 0;
+}
+
+int save_format(const char *path)
+{
+    return has_extension(path, ".psq") ? TTT_FORMAT_PSQ : TTT_FORMAT_SGF;
+}
+
+bool save_game(const char *path, const ttt_game *game, const char *x_name, const char *o_name,
+               struct phrase *message)
+{
+    ttt_record *record = ttt_record_create();
+
+    if (!record)
+        return fail(message, "%s", ttt_strerror(TTT_E_MEMORY));
+    bool saved = add_game(record, game, x_name, o_name, message) &&
+                 save_record(record, save_format(path), path, message);
+    ttt_record_destroy(record);
+    return saved;
+}
