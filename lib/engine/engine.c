@@ -5,6 +5,7 @@
 
 #include "../base/random.h"
 #include "../base/system.h"
+#include "../game.h"
 #include "../rules/rules.h"
 #include "ranking.h"
 #include "tabled.h"
@@ -101,21 +102,17 @@ static int check_request(const ttt_engine *engine, const ttt_game *game)
 {
     if (!engine || !game)
         return TTT_E_ARGUMENT;
-    if (ttt_game_turn(game) != TTT_NONE)
-        return TTT_OK;
-    return ttt_game_is_started(game) ? TTT_E_FINISHED : TTT_E_NOT_STARTED;
+    return game->state;
 }
 
-/* Takes up the game if the strategy table holds it. Exact and caro change nothing on 3x3. */
+/* Takes up the game if the strategy table holds it. */
 static bool take_tabled(ttt_engine *engine, const ttt_game *game)
 {
-    int turn = ttt_game_turn(game);
-    int mine = ttt_game_bits(game, turn);
-    if (mine < 0 || ttt_game_k(game) != 3 || (ttt_game_rules(game) & TTT_RULE_LAST_REPLY))
+    if (!ttt_game_is_three_by_three(game) || (game->position.rules & TTT_RULE_LAST_REPLY))
         return false;
     engine->answer = ANSWER_TABLED;
-    engine->tabled.mine = mine;
-    engine->tabled.theirs = ttt_game_bits(game, ttt_opponent(turn));
+    engine->tabled.mine = ttt_game_nine(game, game->side);
+    engine->tabled.theirs = ttt_game_nine(game, ttt_opponent(game->side));
     return true;
 }
 

@@ -1,7 +1,7 @@
 #include "thumb.h"
 
+#include "../game.h"
 #include "../rules/rules.h"
-#include "grid.h"
 
 enum {
     APPEAL_NONE = -1, /* the cell cannot be played */
@@ -10,68 +10,65 @@ enum {
     NEARBY = 2, /* how far from a stone a random move may fall */
 };
 
-/* What a stretch of k squares is worth to the side that alone has `stones` in it. */
+/* What a stretch of k cells is worth to the side that alone has `stones` in it. */
 static int32_t stretch_worth(int stones)
 {
     return 1 + stones * stones * stones * stones;
 }
 
-/* The worth, to both sides, of the stretches through `square` that go by `step`. */
-static int32_t line_looks(const struct ttt_grid *grid, int square, int step)
+/* The worth, to both sides, of the stretches through `cell` that run one way. */
+static int32_t line_looks(const ttt_game *game, int cell, struct ttt_direction way)
 {
-    int first = square;
-    int last = square;
-    for (int i = 1; i < grid->k && grid->marks[first - step] != TTT_GRID_BORDER; i++)
-        first -= step;
-    for (int i = 1; i < grid->k && grid->marks[last + step] != TTT_GRID_BORDER; i++)
-        last += step;
+    const struct ttt_board *board = &game->position.board;
+    int k = game->position.k;
+    int step = way.down * board->width + way.right;
+    int row = cell / board->width, column = cell % board->width;
 
     int32_t looks = 0;
     int held[3] = {0};
-    for (int head = first, length = 1; head <= last; head += step, length++) {
-        held[grid->marks[head]]++;
-        if (length < grid->k)
+    for (int i = 1 - k; i < k; i++) {
+        if (!ttt_board_has_square(board, row + i * way.down, column + i * way.right))
             continue;
-        int mine = held[grid->turn];
-        int theirs = held[ttt_opponent(grid->turn)];
+        held[ttt_board_at(board, cell + i * step)]++;
+        if (held[TTT_NONE] + held[TTT_X] + held[TTT_O] < k)
+            continue;
+        int mine = held[game->side], theirs = held[ttt_opponent(game->side)];
         if (theirs == 0)
             looks += 5 * stretch_worth(mine);
         if (mine == 0)
             looks += 4 * stretch_worth(theirs);
-        held[grid->marks[head - (grid->k - 1) * step]]--;
+        held[ttt_board_at(board, cell + (i - k + 1) * step)]--;
     }
     return looks;
 }
 
-static int32_t thumb_appeal(const struct ttt_grid *grid, int square)
+static int32_t thumb_appeal(const ttt_game *game, int cell)
 {
-    if (ttt_grid_makes_line(grid, square, grid->turn))
+    if (ttt_makes_line(&game->position, cell, game->side))
         return APPEAL_WIN;
-    if (ttt_grid_makes_line(grid, square, ttt_opponent(grid->turn)))
+    if (ttt_makes_line(&game->position, cell, ttt_opponent(game->side)))
         return APPEAL_BLOCK;
-    if (grid->width == 3 && grid->height == 3) {
-        int cell = ttt_grid_cell(grid, square);
+    if (ttt_game_is_three_by_three(game))
         return (cell == 4) + (cell % 2 == 0); /* the centre, then the corners */
-    }
     int32_t looks = 0;
-    for (int direction = 0; direction < 4; direction++)
-        looks += line_looks(grid, square, ttt_grid_step(direction));
+    for (int way = 0; way < TTT_DIRECTIONS; way++)
+        looks += line_looks(game, cell, ttt_directions[way]);
     return looks;
 }
 
 /* Whether a stone is near, or on an empty board the centre. */
-static bool is_near_play(const struct ttt_grid *grid, int square)
+static bool is_near_play(const ttt_game *game, int cell)
 {
-    bool opening = grid->empty == grid->width * grid->height;
-    int centre = ttt_grid_at(grid->height / 2, grid->width / 2);
-    int row = ttt_grid_row(square);
-    int column = ttt_grid_column(square);
+    const struct ttt_board *board = &game->position.board;
+    bool opening = game->empty_cells == ttt_board_cells(board);
+    int centre = board->height / 2 * board->width + board->width / 2;
+    int row = cell / board->width, column = cell % board->width;
     for (int r = row - NEARBY; r <= row + NEARBY; r++) {
         for (int c = column - NEARBY; c <= column + NEARBY; c++) {
-            if (r < 0 || r >= grid->height || c < 0 || c >= grid->width)
+            if (!ttt_board_has_square(board, r, c))
                 continue;
-            int near = ttt_grid_at(r, c);
-            if (opening ? near == centre : grid->marks[near] != TTT_NONE)
+            int other = r * board->width + c;
+            if (opening ? other == centre : ttt_board_at(board, other) != TTT_NONE)
                 return true;
         }
     }
@@ -97,18 +94,15 @@ static int most_appealing(const int32_t *appeal, int cells, struct ttt_random *r
 
 int ttt_thumb_choose(const ttt_game *game, int level, struct ttt_random *random)
 {
-    struct ttt_grid grid;
-    ttt_grid_load(&grid, game);
     bool follows_rule = ttt_random_below(random, TTT_LEVEL_HARD) < level;
 
     int32_t appeal[TTT_MAX_CELLS];
-    int cells = grid.width * grid.height;
+    int cells = ttt_board_cells(&game->position.board);
     for (int cell = 0; cell < cells; cell++) {
-        int square = ttt_grid_square(&grid, cell);
-        if (grid.marks[square] != TTT_NONE)
+        if (ttt_board_at(&game->position.board, cell) != TTT_NONE)
             appeal[cell] = APPEAL_NONE;
         else
-            appeal[cell] = follows_rule ? thumb_appeal(&grid, square) : is_near_play(&grid, square);
+            appeal[cell] = follows_rule ? thumb_appeal(game, cell) : is_near_play(game, cell);
     }
 
     /* A test for renju's fouls can be slow, so only a cell that is wanted gets one. */
