@@ -7,7 +7,7 @@
 ##                                     and can call the library's inner functions.
 ##   script_tests += tests/x_test.sh   Exits 0, 77 to skip, or else fails; see AM_TESTS_ENVIRONMENT.
 ##                                     If it holds many cases, its last line counts them:
-##                                     "N passed, N failed, N skipped".
+##                                     "N passed, N failed, N skipped", as tests/support/support.sh does.
 ##   benchmarks += tests/bench/x       Built and run by `make bench`.
 ##   tools += lib/x/tools/generate     Built on request, or by `make tools`. One that a test runs
 ##                                     goes in check_PROGRAMS instead.
@@ -27,7 +27,7 @@ ARFLAGS = cr
 
 library_sources = lib/base/clock.c lib/base/entropy.c lib/base/platform.h lib/base/random.h \
 	lib/base/system.h
-unit_tests = tests/base/system_test
+unit_tests = tests/base/system_test tests/base/replacements_test
 script_tests =
 benchmarks =
 tools =
@@ -41,10 +41,10 @@ dist_man_MANS =
 dist_doc_DATA = LICENSE
 TESTS = $(script_tests)
 BUILT_SOURCES =
-CLEANFILES = $(EXTRA_PROGRAMS) lib/ttt.sym
-EXTRA_DIST = $(script_tests) lib/ttt.map
+CLEANFILES = $(EXTRA_PROGRAMS) lib/ttt.sym amalgamation/ttt.c amalgamation/ttt.h
+EXTRA_DIST = $(script_tests) run lib/ttt.map lib/tools/amalgamate.awk tests/support/support.sh
 EXTRA_PROGRAMS = $(benchmarks) $(tools)
-.PHONY: bench tools
+.PHONY: amalgamation bench tools
 
 ## ---- The library --------------------------------------------------------------------------------
 
@@ -52,8 +52,12 @@ include_HEADERS = include/ttt.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = ttt.pc
 
+if AMALGAMATION
+nodist_libinner_la_SOURCES = amalgamation/ttt.c
+else
 libinner_la_SOURCES = $(library_sources)
-libinner_la_CPPFLAGS = -I$(srcdir)/include $(FEATURE_CPPFLAGS)
+endif
+libinner_la_CPPFLAGS = -I$(srcdir)/include -DTTT_CONFIGURED $(FEATURE_CPPFLAGS)
 libinner_la_CFLAGS = $(WARNING_CFLAGS) $(THREAD_FLAGS)
 if HAVE_VISIBILITY
 libinner_la_CPPFLAGS += -DTTT_API='__attribute__((visibility("default")))'
@@ -75,6 +79,15 @@ endif
 lib/ttt.sym: lib/ttt.map
 	$(AM_V_GEN)$(MKDIR_P) lib && $(SED) -n 's/^ *\(ttt_.*\);$$/\1/p' $(srcdir)/lib/ttt.map >$@
 
+amalgamation: amalgamation/ttt.c
+
+amalgamation/ttt.h: include/ttt.h
+	$(AM_V_GEN)$(MKDIR_P) amalgamation && cat $(srcdir)/include/ttt.h >$@
+
+amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(library_sources) Makefile
+	$(AM_V_GEN)$(AWK) -v top='$(srcdir)' -v version=$(VERSION) \
+		-f $(srcdir)/lib/tools/amalgamate.awk $(library_sources) >$@.new && mv $@.new $@
+
 ## ---- Tests, benchmarks and tools ----------------------------------------------------------------
 
 TEST_EXTENSIONS = .sh
@@ -91,6 +104,10 @@ check_LTLIBRARIES += tests/support/libsupport.la
 check_PROGRAMS += $(unit_tests)
 TESTS += $(unit_tests)
 endif
+
+tests_base_replacements_test_SOURCES = tests/base/system_test.c lib/base/clock.c lib/base/entropy.c
+tests_base_replacements_test_CPPFLAGS = $(AM_CPPFLAGS) -DTTT_REPLACEMENTS
+tests_base_replacements_test_LDADD = tests/support/libsupport.la $(CHECK_LIBS)
 
 bench: $(benchmarks)
 	@for program in $(benchmarks); do echo "== $$program"; ./$$program || exit; done

@@ -112,6 +112,10 @@ AS_IF([test "$enable_compact_table" = yes],
     [table=compact FEATURE_CPPFLAGS="$FEATURE_CPPFLAGS -DTTT_COMPACT_TABLE"])
 AC_SUBST([FEATURE_CPPFLAGS])
 
+AC_ARG_ENABLE([amalgamation],
+    [AS_HELP_STRING([--enable-amalgamation], [build the library from the single file ttt.c])])
+AM_CONDITIONAL([AMALGAMATION], [test "$enable_amalgamation" = yes])
+
 # ---- What the tests and the examples can use -----------------------------------------------------
 
 # TTT_OPTIONAL_PACKAGE(option, PREFIX, modules, purpose): sets have_option, PREFIX_CFLAGS and

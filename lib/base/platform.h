@@ -10,7 +10,7 @@
 #ifndef TTT_BASE_PLATFORM_H
 #define TTT_BASE_PLATFORM_H
 
-#ifdef HAVE_CONFIG_H
+#ifdef TTT_CONFIGURED
 #include "config.h"
 #else
 

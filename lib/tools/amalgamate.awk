@@ -1,0 +1,75 @@
+# Joins the library's C files, named as arguments, into one that needs only ttt.h beside it.
+#
+#     awk -v top=. -v version=1.2.3 -f amalgamate.awk lib/a.c lib/b.c >ttt.c
+
+function fail(message) {
+    print "amalgamate: " message >"/dev/stderr"
+    exit 1
+}
+
+# The path of `name` as the file `from` includes it.
+function resolve(from, name) {
+    sub(/[^\/]*$/, "", from)
+    while (sub(/^\.\.\//, "", name))
+        sub(/[^\/]*\/$/, "", from)
+    return from name
+}
+
+# Fills lines[1..n] and returns n.
+function read_lines(path, lines,    count, status, line) {
+    while ((status = getline line <(top "/" path)) > 0)
+        lines[++count] = line
+    close(top "/" path)
+    if (status < 0)
+        fail("cannot read " path)
+    return count
+}
+
+function includes_windows_h(path,    lines, i) {
+    for (i = read_lines(path, lines); i > 0; i--)
+        if (lines[i] ~ /^#include <windows\.h>/)
+            return 1
+    return 0
+}
+
+# Prints a file with its own headers in place. A header is left out once it is sure to have been
+# compiled, which is when it has a guard and stood outside every other #if.
+function emit(path, conditional,    lines, count, i, line, depth, guarded, quoted) {
+    if (path in emitted)
+        return
+    count = read_lines(path, lines)
+    print "\n/* ======== " path " ======== */\n"
+    for (i = 1; i <= count; i++) {
+        line = lines[i]
+        if (line ~ /^#ifndef .*_H$/ && depth == 0 && lines[i + 1] ~ /^#define /) {
+            guarded = 1
+            if (!conditional)
+                emitted[path] = 1
+        }
+        depth += (line ~ /^ *# *if/) - (line ~ /^ *# *endif/)
+
+        if (line ~ /^ *# *include "/ && line !~ /"config\.h"/) {
+            split(line, quoted, "\"")
+            emit(resolve(path, quoted[2]), conditional || depth > guarded)
+        } else if (line !~ /^#include <ttt\.h>/) {
+            print line
+        }
+    }
+}
+
+BEGIN {
+    print "/*\n * libttt " version " in one file, made by `make amalgamation`."
+    print " * Compile it as C11 with ttt.h beside it; docs/building.md lists the options.\n *"
+    count = read_lines("LICENSE", license)
+    for (i = 1; i <= count; i++)
+        print " *" (license[i] == "" ? "" : " " license[i])
+    print " */"
+
+    emit("lib/base/platform.h")
+    print "\n#include \"ttt.h\""
+    # windows.h defines everyday words such as `near`, so what includes it comes last.
+    for (last = 0; last <= 1; last++)
+        for (i = 1; i < ARGC; i++)
+            if (ARGV[i] ~ /\.c$/ && includes_windows_h(ARGV[i]) == last)
+                emit(ARGV[i])
+}
