@@ -48,3 +48,10 @@ configure_in() {
     mkdir -p "$1"
     (cd "$1" && "$root/configure" --disable-dependency-tracking "${@:2}")
 }
+
+# Prints the games that every other platform must repeat.
+native_seeded_game() (
+    use_installed_library
+    cc -I"$prefix/include" tests/abi/seeded_game.c -L"$prefix/lib" -lttt -o "$scratch/seeded_game"
+    "$scratch/seeded_game"
+)

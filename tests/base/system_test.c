@@ -18,7 +18,9 @@ END_TEST
 
 START_TEST(owners_get_different_seeds_that_use_every_bit)
 {
-    enum { OWNERS = 200 };
+    enum {
+        OWNERS = 200
+    };
     uint64_t seeds[OWNERS];
     uint64_t ever_set = 0;
     uint64_t ever_clear = 0;

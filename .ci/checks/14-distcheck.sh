@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# The release archive is complete, and builds, tests, installs and uninstalls cleanly.
+source "$(dirname "$0")/../lib.sh"
+need check g++ libgtk-4-dev libfluidsynth-dev
+
+distcheck() {
+    configure_in "$scratch"
+    make -s -C "$scratch" -j "$(nproc)" distcheck VERBOSE=1 \
+        DISTCHECK_CONFIGURE_FLAGS='--enable-werror CFLAGS=-O2'
+}
+
+# Dotfiles serve only development.
+archive_holds_every_tracked_file() {
+    comm -23 <(git ls-files | grep -vE '(^|/)\.' | sort) \
+        <(tar -tf "$scratch"/libttt-*.tar.gz | cut -d / -f 2- | sort) | tee "$scratch/missing"
+    [[ ! -s $scratch/missing ]]
+}
+
+check "make distcheck" distcheck
+check "the archive holds every tracked file" archive_holds_every_tracked_file

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# The ways to put the library into another project, with the snippets of docs/building.md.
+source "$(dirname "$0")/../lib.sh"
+need check clang cmake meson ninja-build
+
+use_installed_library
+single=$scratch/build/amalgamation
+
+# Every option is turned the other way here, so that those are tested too.
+amalgamation_passes_the_tests() {
+    unset LD_LIBRARY_PATH PKG_CONFIG_PATH
+    configure_in "$scratch/build" --enable-amalgamation --enable-werror --disable-static \
+        --disable-threads --enable-compact-table --without-gtk CFLAGS=-O2 \
+        ac_cv_func_clock_gettime=no ac_cv_func_getentropy=no
+    make -s -C "$scratch/build" -j "$(nproc)" check VERBOSE=1
+}
+
+compiles_without_warnings() {
+    "$@" -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror -c "$single/ttt.c" -o "$scratch/ttt.o"
+}
+
+# Prints the first block of code under a heading of the page.
+snippet() {
+    awk -v heading="### $1" '
+        $0 == heading { found = 1 }
+        found && /^```/ { if (inside++) exit; next }
+        inside' docs/building.md
+}
+
+# try HEADING FILE COMMAND: saves the snippet as FILE in a new project, and builds and runs `game`.
+try() {
+    local project=$scratch/${1// /-}
+    mkdir "$project"
+    snippet "$1" >"$project/$2"
+    cp tests/abi/portable_test.c "$project/game.c"
+    [[ $1 != "One file" ]] || cp "$single"/ttt.[ch] "$project"
+    cd "$project"
+    eval "$3"
+    ./game
+}
+
+check "the amalgamation passes the tests" amalgamation_passes_the_tests
+check "ttt.c draws no warning from gcc" compiles_without_warnings gcc -O2 -DTTT_THREADS
+check "ttt.c draws no warning from clang" compiles_without_warnings clang -DTTT_THREADS
+check "the one-file snippet" try "One file" build.sh 'sh build.sh'
+check "the pkg-config snippet" try pkg-config build.sh 'sh build.sh'
+check "the CMake snippet" try CMake CMakeLists.txt 'cmake -B out && cmake --build out && cd out'
+check "the Meson snippet" try Meson meson.build 'meson setup out && meson compile -C out && cd out'

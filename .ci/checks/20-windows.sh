@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Cross-builds for Windows with MinGW-w64, and runs the results under Wine.
+source "$(dirname "$0")/../lib.sh"
+need gcc-mingw-w64-x86-64-win32 wine wine64 xvfb xauth xdotool imagemagick
+
+host=x86_64-w64-mingw32
+bin=$scratch/prefix/bin
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+
+builds() {
+    configure_in "$scratch/build" --host=$host --build="$(gcc -dumpmachine)" \
+        --prefix="$scratch/prefix" --disable-static --enable-werror CFLAGS=-O2
+    make -C "$scratch/build" install amalgamation tests/abi/{portable_test,seeded_game}.exe
+    cp "$scratch"/build/tests/abi/.libs/*.exe "$bin"
+    $host-gcc -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror -DTTT_THREADS -fsyntax-only \
+        "$scratch/build/amalgamation/ttt.c"
+}
+
+dll_exports_the_header_and_needs_only_the_system() {
+    $host-objdump -p "$bin/libttt-0.dll" >"$scratch/dll"
+    diff <(sort "$scratch/build/lib/ttt.sym") \
+        <(sed -n '/Name Pointer. Table/,/^$/s/.*[0-9]\] //p' "$scratch/dll" | sort)
+    diff <(printf '%s\n' KERNEL32.dll msvcrt.dll) <(sed -n 's/.*DLL Name: //p' "$scratch/dll")
+}
+
+plays_the_seeded_game() {
+    wine "$bin/seeded_game.exe" | tr -d '\r' >"$scratch/games"
+    native_seeded_game | diff - "$scratch/games"
+}
+
+pbrain_blocks_a_four() {
+    printf '%s\r\n' 'START 15' 'INFO timeout_turn 1000' BOARD 0,7,2 0,0,1 1,7,2 14,0,1 2,7,2 \
+        14,14,1 3,7,2 DONE >"$scratch/commands"
+    : >"$scratch/answers"
+    # shellcheck disable=SC2094 # END waits for the answer, as a manager's would
+    {
+        cat "$scratch/commands"
+        for _ in {1..600}; do
+            grep -q '^[0-9]' "$scratch/answers" || sleep 0.1
+        done
+        printf 'END\r\n'
+    } | wine "$bin/pbrain-ttt.exe" >"$scratch/answers"
+    diff <(printf '%s\n' OK 4,7) <(tr -d '\r' <"$scratch/answers" | grep -v ^MESSAGE)
+}
+
+check "the library and the programs build for Windows" builds
+((failed == 0)) || exit 0
+
+# One display for everything, since Wine's server keeps the one that it starts with.
+mkfifo "$scratch/display"
+Xvfb -displayfd 3 -screen 0 800x600x24 -nolisten tcp 3>"$scratch/display" 2>"$scratch/xvfb.log" &
+at_exit "wineserver -k; wineserver -w; kill $!; rm -rf '$WINEPREFIX'"
+read -r display <"$scratch/display"
+export DISPLAY=:$display
+
+check "the DLL exports the header, and needs only the system" \
+    dll_exports_the_header_and_needs_only_the_system
+check "Wine starts" wineboot --init
+check "the library works under Wine" wine "$bin/portable_test.exe"
+check "the seeded games are the same under Wine" plays_the_seeded_game
+check "pbrain-ttt.exe blocks a four" pbrain_blocks_a_four
+check "ttt-win32.exe plays by mouse, keys and menu" tests/win32/play.sh "$bin/ttt-win32.exe" "$scratch"

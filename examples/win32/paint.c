@@ -1,0 +1,193 @@
+#include "paint.h"
+
+#define PAPER RGB(250, 248, 243)
+#define GRID RGB(205, 200, 190)
+#define X_INK RGB(40, 58, 90)
+#define O_INK RGB(20, 140, 140)
+#define WIN_INK RGB(220, 40, 40)
+
+enum {
+    SIDE = 3,
+    /* GDI does not smooth edges, so shapes are drawn this many times too large and shrunk. */
+    OVERSAMPLING = 2,
+};
+
+struct layout {
+    POINT corner; /* the board's top left */
+    int square;   /* the side of one cell */
+};
+
+/* In halves of a square, the board is 6 by 6, with margins and the status line around it. */
+static struct layout lay_out(SIZE size)
+{
+    int half = max(1, min(size.cx / 7, size.cy / 8));
+    return (struct layout){{size.cx / 2 - 3 * half, (size.cy - 7 * half) / 2}, 2 * half};
+}
+
+int cell_at(SIZE size, const ttt_game *game, POINT point)
+{
+    struct layout layout = lay_out(size);
+    int x = point.x - layout.corner.x;
+    int y = point.y - layout.corner.y;
+    if (x < 0 || y < 0)
+        return TTT_E_OFF_BOARD;
+    return ttt_game_cell(game, y / layout.square, x / layout.square);
+}
+
+static POINT centre_of(struct layout layout, int cell)
+{
+    return (POINT){layout.corner.x + cell % SIDE * layout.square + layout.square / 2,
+                   layout.corner.y + cell / SIDE * layout.square + layout.square / 2};
+}
+
+/* ---- Shapes ---------------------------------------------------------------------------------- */
+
+static void draw_line(HDC dc, POINT from, POINT to, int width, COLORREF colour)
+{
+    HGDIOBJ old_pen = SelectObject(dc, CreatePen(PS_SOLID, width, colour));
+    Polyline(dc, (POINT[]){from, to}, 2);
+    DeleteObject(SelectObject(dc, old_pen));
+}
+
+static void draw_disc(HDC dc, POINT at, int radius, COLORREF colour)
+{
+    SelectObject(dc, GetStockObject(NULL_PEN));
+    SelectObject(dc, GetStockObject(DC_BRUSH));
+    SetDCBrushColor(dc, colour);
+    Ellipse(dc, at.x - radius, at.y - radius, at.x + radius + 1, at.y + radius + 1);
+}
+
+static void draw_mark(HDC dc, POINT at, int square, int mark)
+{
+    int reach = square / 4;
+    int width = square / 11;
+    if (mark == TTT_X) {
+        RECT box = {at.x - reach, at.y - reach, at.x + reach, at.y + reach};
+        draw_line(dc, (POINT){box.left, box.top}, (POINT){box.right, box.bottom}, width, X_INK);
+        draw_line(dc, (POINT){box.left, box.bottom}, (POINT){box.right, box.top}, width, X_INK);
+    } else if (mark == TTT_O) {
+        draw_disc(dc, at, reach + width * 3 / 4, O_INK);
+        draw_disc(dc, at, reach - width / 4, PAPER);
+    }
+}
+
+static void draw_grid(HDC dc, struct layout layout)
+{
+    POINT corner = layout.corner;
+    int length = SIDE * layout.square;
+    int width = layout.square / 30;
+    for (int offset = layout.square; offset < length; offset += layout.square) {
+        draw_line(dc, (POINT){corner.x + offset, corner.y},
+                  (POINT){corner.x + offset, corner.y + length}, width, GRID);
+        draw_line(dc, (POINT){corner.x, corner.y + offset},
+                  (POINT){corner.x + length, corner.y + offset}, width, GRID);
+    }
+}
+
+static void draw_winning_lines(HDC dc, struct layout layout, const ttt_game *game)
+{
+    int32_t cells[SIDE];
+    for (int index = 0; ttt_game_winning_line(game, index, cells, SIDE) == SIDE; index++) {
+        POINT from = centre_of(layout, cells[0]);
+        POINT to = centre_of(layout, cells[SIDE - 1]);
+        POINT overhang = {(to.x - from.x) / 5, (to.y - from.y) / 5};
+        draw_line(dc, (POINT){from.x - overhang.x, from.y - overhang.y},
+                  (POINT){to.x + overhang.x, to.y + overhang.y}, layout.square / 16, WIN_INK);
+    }
+}
+
+static void draw_status(HDC dc, SIZE size, const char *status)
+{
+    struct layout layout = lay_out(size);
+    RECT area = {0, layout.corner.y + SIDE * layout.square, size.cx,
+                 layout.corner.y + SIDE * layout.square + layout.square * 3 / 4};
+    LOGFONTA font = {.lfHeight = -layout.square / 6,
+                     .lfQuality = CLEARTYPE_QUALITY,
+                     .lfPitchAndFamily = FF_SWISS,
+                     .lfFaceName = "Tahoma"};
+    HGDIOBJ old_font = SelectObject(dc, CreateFontIndirectA(&font));
+    SetBkMode(dc, TRANSPARENT);
+    SetTextColor(dc, X_INK);
+    DrawTextA(dc, status, -1, &area, DT_CENTER | DT_VCENTER | DT_SINGLELINE);
+    DeleteObject(SelectObject(dc, old_font));
+}
+
+/* ---- Off-screen buffers ---------------------------------------------------------------------- */
+
+struct buffer {
+    HDC dc;
+    HBITMAP bitmap;
+    SIZE size;
+};
+
+static struct buffer open_buffer(HDC screen, SIZE size, int scale)
+{
+    struct buffer buffer = {.size = {size.cx * scale, size.cy * scale}};
+    buffer.dc = CreateCompatibleDC(screen);
+    buffer.bitmap = CreateCompatibleBitmap(screen, buffer.size.cx, buffer.size.cy);
+    SelectObject(buffer.dc, buffer.bitmap);
+    SetDCBrushColor(buffer.dc, PAPER);
+    FillRect(buffer.dc, &(RECT){0, 0, buffer.size.cx, buffer.size.cy}, GetStockObject(DC_BRUSH));
+    return buffer;
+}
+
+static void close_buffer(struct buffer buffer)
+{
+    DeleteDC(buffer.dc);
+    DeleteObject(buffer.bitmap);
+}
+
+/* Trades an oversampled buffer for a smooth one of the true size. */
+static struct buffer shrink(HDC screen, struct buffer large)
+{
+    SIZE size = {large.size.cx / OVERSAMPLING, large.size.cy / OVERSAMPLING};
+    struct buffer smooth = open_buffer(screen, size, 1);
+    SetStretchBltMode(smooth.dc, HALFTONE);
+    SetBrushOrgEx(smooth.dc, 0, 0, NULL);
+    StretchBlt(smooth.dc, 0, 0, size.cx, size.cy, large.dc, 0, 0, large.size.cx, large.size.cy,
+               SRCCOPY);
+    close_buffer(large);
+    return smooth;
+}
+
+void paint_game(HDC screen, SIZE size, const ttt_game *game, const char *status)
+{
+    struct layout layout = lay_out(size);
+    layout.corner.x *= OVERSAMPLING;
+    layout.corner.y *= OVERSAMPLING;
+    layout.square *= OVERSAMPLING;
+
+    struct buffer buffer = open_buffer(screen, size, OVERSAMPLING);
+    draw_grid(buffer.dc, layout);
+    for (int cell = 0; cell < SIDE * SIDE; cell++)
+        draw_mark(buffer.dc, centre_of(layout, cell), layout.square, ttt_game_mark(game, cell));
+    draw_winning_lines(buffer.dc, layout, game);
+
+    buffer = shrink(screen, buffer);
+    draw_status(buffer.dc, size, status);
+    BitBlt(screen, 0, 0, size.cx, size.cy, buffer.dc, 0, 0, SRCCOPY);
+    close_buffer(buffer);
+}
+
+HICON create_icon(int side)
+{
+    HDC screen = GetDC(NULL);
+    struct buffer picture = open_buffer(screen, (SIZE){side, side}, OVERSAMPLING);
+    int half = picture.size.cx / 2;
+    draw_mark(picture.dc, (POINT){half, half}, 3 * half, TTT_O);
+    draw_mark(picture.dc, (POINT){half, half}, 3 * half / 2, TTT_X);
+    picture = shrink(screen, picture);
+    ReleaseDC(NULL, screen);
+
+    /* A black mask makes the icon opaque. */
+    HBITMAP mask = CreateBitmap(side, side, 1, 1, NULL);
+    SelectObject(picture.dc, mask);
+    PatBlt(picture.dc, 0, 0, side, side, BLACKNESS);
+    DeleteDC(picture.dc);
+
+    HICON icon =
+        CreateIconIndirect(&(ICONINFO){.fIcon = TRUE, .hbmMask = mask, .hbmColor = picture.bitmap});
+    DeleteObject(mask);
+    DeleteObject(picture.bitmap);
+    return icon;
+}

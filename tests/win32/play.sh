@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Plays ttt-win32 under Wine on the current display, and judges by its title and its pixels.
+#
+#     play.sh PROGRAM FOLDER-FOR-SCREENSHOTS
+set -euo pipefail
+
+shots=$2
+wine "$1" &
+program=$!
+trap 'kill $program 2>/dev/null || true' EXIT
+
+eventually() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        if ((SECONDS > deadline)); then
+            echo "gave up waiting for: $* (the board: ${board-})"
+            exit 1
+        fi
+        sleep 0.1
+    done
+}
+
+find_window() {
+    window=$(xdotool search --onlyvisible --name Tic-tac-toe)
+}
+
+# Where a cell's centre is in the X window, which has the menu bar above the 420x480 client area.
+locate() {
+    local row=$(($1 / 3)) column=$(($1 % 3))
+    x=$((90 + column * 120)) y=$((HEIGHT - 480 + 90 + row * 120))
+}
+
+click() {
+    locate "$1"
+    xdotool mousemove --window "$window" "$x" "$y" click 1
+}
+
+# shows NAME PATTERN STATUS: the cells read as ., x or o, or as a capital under the red line.
+shows() {
+    local cell probes=
+    for cell in {0..8}; do
+        locate "$cell"
+        probes+="%[hex:p{$x,$y}] %[hex:p{$((x + 32)),$((y + 8))}]\n"
+    done
+    import -silent -window "$window" -depth 8 "$shots/$1.png"
+    board=$(convert "$shots/$1.png" -alpha off -format "$probes" info: |
+        sed 's/DC2828 148C8C/O/; s/DC2828.*/X/; s/283A5A.*/x/; s/.* 148C8C/o/; s/FAF8F3 FAF8F3/./' |
+        tr -d '\n')
+    [[ $board =~ ^$2$ && $(xdotool getwindowname "$window") == "$3 - Tic-tac-toe" ]]
+}
+
+has_exited() {
+    ! kill -0 $program 2>/dev/null
+}
+
+eventually find_window
+eval "$(xdotool getwindowgeometry --shell "$window")"
+xdotool windowfocus "$window"
+eventually shows empty '\.{9}' "Your move, as X"
+
+# Each of the computer's moves is forced. Clicks on a mark and beside the board do nothing.
+click 0
+click 4
+xdotool mousemove --window "$window" 10 200 click 1
+click 1
+eventually shows playing 'xxo\.o\.{4}' "Your move, as X"
+click 3
+click 8
+eventually shows lost 'xxOxO\.O\.\.' "Computer wins"
+
+# By keyboard. Only one of the last two squares is still free.
+xdotool key F2 1 2 7 6 8 9
+eventually shows drawn 'xxoooxx(xo|ox)' "Draw"
+
+xdotool key alt+g c
+eventually shows computer-starts '\.*x\.*' "Your move, as O"
+xdotool key alt+g y
+eventually shows empty '\.{9}' "Your move, as X"
+
+xdotool key alt+g x
+eventually has_exited
+wait $program
