@@ -1,0 +1,237 @@
+/* The manager's commands. Each returns NULL, or changes nothing and returns an ERROR's text. */
+#include "brain.h"
+#include "system.h"
+#include <stdio.h>
+#include <string.h>
+
+#define NO_BOARD "there is no board before START"
+
+static const char *new_game(struct brain *brain, int64_t width, int64_t height)
+{
+    if (width < 1 || width > TTT_MAX_SIDE || height < 1 || height > TTT_MAX_SIDE)
+        return "a side of the board must be 1 to 26";
+    brain->position = (struct position){.width = (int)width, .height = (int)height};
+    /* Yixin-Board starts anew for every move, and a time_left that it has just sent still holds. */
+    if (!brain->yixin)
+        settings_reset_clock(&brain->settings);
+    reply("OK");
+    return NULL;
+}
+
+static const char *start(struct brain *brain, const char *arguments)
+{
+    int64_t size[2];
+    switch (read_numbers(arguments, size, 2)) {
+    case 1:
+        return new_game(brain, size[0], size[0]);
+    case 2:
+        /* Yixin-Board's points have the row first, which on the mirrored board is the column. */
+        brain->yixin = true;
+        return new_game(brain, size[1], size[0]);
+    default:
+        return "expected a size";
+    }
+}
+
+static const char *rectstart(struct brain *brain, const char *arguments)
+{
+    int64_t size[2];
+    if (read_numbers(arguments, size, 2) != 2)
+        return "expected WIDTH,HEIGHT";
+    return new_game(brain, size[0], size[1]);
+}
+
+static const char *restart(struct brain *brain)
+{
+    if (brain->position.width == 0)
+        return NO_BOARD;
+    return new_game(brain, brain->position.width, brain->position.height);
+}
+
+static const char *change_point(struct position *position, const char *text, enum owner owner)
+{
+    int64_t point[2];
+    if (position->width == 0)
+        return NO_BOARD;
+    if (read_numbers(text, point, 2) != 2)
+        return "expected X,Y";
+    return position_change(position, point[0], point[1], owner);
+}
+
+static const char *begin(struct brain *brain)
+{
+    if (brain->position.width == 0)
+        return NO_BOARD;
+    if (position_stone_count(&brain->position) > 0)
+        return "the game has begun already";
+    return brain_move(brain, &brain->position);
+}
+
+static const char *turn(struct brain *brain, const char *arguments)
+{
+    struct position next = brain->position;
+    const char *error = change_point(&next, arguments, OPPONENT);
+    return error ? error : brain_move(brain, &next);
+}
+
+static const char *play(struct brain *brain, const char *arguments)
+{
+    const char *error = change_point(&brain->position, arguments, OWN);
+    if (!error)
+        reply("%s", arguments);
+    return error;
+}
+
+static const char *takeback(struct brain *brain, const char *arguments)
+{
+    const char *error = change_point(&brain->position, arguments, NOBODY);
+    if (!error)
+        reply("OK");
+    return error;
+}
+
+static const char *add_owned_stone(struct position *position, const char *line)
+{
+    int64_t fields[3];
+    if (read_numbers(line, fields, 3) != 3 || (fields[2] != OWN && fields[2] != OPPONENT))
+        return "expected X,Y,1 or X,Y,2";
+    return position_change(position, fields[0], fields[1], (enum owner)fields[2]);
+}
+
+/* The brain looks at a swap2 opening as White. */
+static const char *add_swap2_stone(struct position *position, const char *line)
+{
+    return change_point(position, line, position_stone_count(position) % 2 ? OWN : OPPONENT);
+}
+
+/* Reads on to DONE even after a bad line, so that the whole command gets one reply. */
+static const char *read_stones(struct brain *brain, struct position *position,
+                               const char *(*add_stone)(struct position *, const char *))
+{
+    *position = position_emptied(&brain->position);
+    const char *error = position->width == 0 ? NO_BOARD : NULL;
+    for (const char *line; (line = reader_take(&brain->reader)) && !after_word(line, "end");) {
+        if (after_word(line, "done"))
+            return error;
+        if (!error)
+            error = add_stone(position, line);
+    }
+    brain->ended = true;
+    return "expected DONE";
+}
+
+static const char *board(struct brain *brain)
+{
+    struct position next;
+    const char *error = read_stones(brain, &next, add_owned_stone);
+    return error ? error : brain_move(brain, &next);
+}
+
+static const char *swap2board(struct brain *brain)
+{
+    struct position opening;
+    const char *error = read_stones(brain, &opening, add_swap2_stone);
+    return error ? error : brain_swap2(brain, &opening);
+}
+
+static const char *yxboard(struct brain *brain)
+{
+    struct position next;
+    const char *error = read_stones(brain, &next, add_owned_stone);
+    if (!error)
+        brain->position = next;
+    return error;
+}
+
+static const char *yxshowforbid(struct brain *brain)
+{
+    const struct position *position = &brain->position;
+    const char *error = position->width == 0 ? NO_BOARD : brain_set_up(brain, position);
+    if (error)
+        return error;
+    printf("FORBID ");
+    for (int cell = 0; cell < position->width * position->height; cell++) {
+        int foul = ttt_game_move_error(brain->game, cell);
+        if (foul == TTT_E_OVERLINE || foul == TTT_E_DOUBLE_FOUR || foul == TTT_E_DOUBLE_THREE)
+            printf("%02d%02d", cell % position->width, cell / position->width);
+    }
+    reply(".");
+    return NULL;
+}
+
+void brain_take_info(struct brain *brain, const char *text)
+{
+    if (!settings_read(&brain->settings, text))
+        reply("MESSAGE ignored for want of a number: INFO %s", text);
+}
+
+static const char *info(struct brain *brain, const char *arguments)
+{
+    brain_take_info(brain, arguments);
+    return NULL;
+}
+
+static const char *about(struct brain *brain)
+{
+    (void)brain;
+    reply("name=\"ttt\", version=\"%s\", author=\"the libttt authors\"", ttt_version());
+    return NULL;
+}
+
+static const char *end(struct brain *brain)
+{
+    brain->ended = true;
+    return NULL;
+}
+
+/* A command has one of the two functions, or neither if it calls for nothing between searches. */
+static const struct command {
+    const char *name;
+    const char *(*with_arguments)(struct brain *, const char *);
+    const char *(*alone)(struct brain *);
+} commands[] = {
+    {"start", start, NULL},
+    {"rectstart", rectstart, NULL},
+    {"restart", NULL, restart},
+    {"begin", NULL, begin},
+    {"turn", turn, NULL},
+    {"play", play, NULL},
+    {"takeback", takeback, NULL},
+    {"board", NULL, board},
+    {"swap2board", NULL, swap2board},
+    {"info", info, NULL},
+    {"about", NULL, about},
+    {"end", NULL, end},
+    {"stop", NULL, NULL},
+    {"yxboard", NULL, yxboard},
+    {"yxshowforbid", NULL, yxshowforbid},
+    {"yxstop", NULL, NULL},
+    {"yxshowinfo", NULL, NULL},
+    {"yxhashclear", NULL, NULL},
+};
+
+static void run(struct brain *brain, const struct command *command, const char *arguments)
+{
+    brain->asked_ms = now_ms();
+    brain->hurried = false;
+    const char *error = NULL;
+    if (command->with_arguments)
+        error = command->with_arguments(brain, arguments);
+    else if (command->alone)
+        error = command->alone(brain);
+    if (error && !brain->ended)
+        reply("ERROR %s", error);
+    settings_spend_time(&brain->settings, now_ms() - brain->asked_ms);
+}
+
+void brain_obey(struct brain *brain, const char *line)
+{
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        const char *arguments = after_word(line, commands[i].name);
+        if (arguments) {
+            run(brain, &commands[i], arguments);
+            return;
+        }
+    }
+    reply("UNKNOWN command: %.*s", (int)strcspn(line, " "), line);
+}
