@@ -1,0 +1,166 @@
+/* Random play with undo, under every rule, against the naive referee. */
+#include "../../lib/base/random.h"
+#include "naive.h"
+#include "play.h"
+
+enum {
+    MOST_PLIES = 2 * TTT_MAX_CELLS + 2
+};
+
+static struct ttt_random dice = {1};
+
+/* What the games have met, so that a test cannot pass by never reaching the hard cases. */
+static int endings_met[TTT_END_AGREED + 1], errors_met[1 - TTT_E_SYNTAX];
+
+static int roll(int sides)
+{
+    return ttt_random_below(&dice, sides);
+}
+
+static void expect_same_moves(const ttt_game *game, struct naive *naive)
+{
+    int32_t got[TTT_MAX_CELLS], wanted[TTT_MAX_CELLS];
+    int count = 0;
+    for (int cell = -1; cell <= naive->width * naive->height; cell++) {
+        int error = naive_move_error(naive, cell);
+        expect_eq(ttt_game_move_error(game, cell), error);
+        errors_met[-error]++;
+        if (error == TTT_OK)
+            wanted[count++] = cell;
+    }
+    if (count == 0 && naive->ending == TTT_END_NONE)
+        wanted[count++] = TTT_PASS;
+
+    /* The array may be just long enough, and nothing past its capacity is touched. */
+    int capacity = count + roll(5);
+    capacity = capacity < TTT_MAX_CELLS ? capacity : TTT_MAX_CELLS;
+    memset(got, -1, sizeof got);
+    expect_cells(got, ttt_game_legal_moves(game, got, (size_t)capacity), wanted, count);
+    for (int i = capacity; i < TTT_MAX_CELLS; i++)
+        expect_eq(got[i], -1);
+}
+
+static void expect_same_state(const ttt_game *game, const struct naive *naive)
+{
+    expect_result(game, naive->winner, naive->ending);
+    expect_eq(ttt_game_turn(game), naive->ending == TTT_END_NONE ? naive->turn : TTT_NONE);
+    endings_met[naive->ending]++;
+
+    uint8_t marks[TTT_MAX_CELLS];
+    int cells = naive->width * naive->height;
+    expect_eq(ttt_game_marks(game, marks, sizeof marks), cells);
+    expect_eq(memcmp(marks, naive->marks, (size_t)cells), 0);
+
+    int32_t got[TTT_MAX_SIDE], wanted[TTT_MAX_SIDE];
+    for (int index = 0, length = 1; length > 0; index++) {
+        length = ttt_game_winning_line(game, index, got, TTT_MAX_SIDE);
+        expect_cells(got, length, wanted, naive_line(naive, index, wanted));
+    }
+}
+
+/* Fills about `x` and `o` in a hundred of the cells. */
+static void start_both(ttt_game *game, struct naive *naive, int x, int o)
+{
+    size_t cells = (size_t)naive->width * (size_t)naive->height;
+    for (size_t cell = 0; cell < cells; cell++) {
+        int draw = roll(100);
+        naive->marks[cell] = (uint8_t)((draw < x) * TTT_X + (draw >= 100 - o) * TTT_O);
+    }
+    naive_judge(naive);
+    expect_eq(ttt_game_configure(game, naive->width, naive->height, naive->k, naive->rules),
+              TTT_OK);
+    expect_eq(ttt_game_start_from(game, naive->marks, cells, naive->turn), TTT_OK);
+}
+
+/* Moves, takes back and tries illegal moves until the game has ended a few times. */
+static void wander(ttt_game *game, const struct naive *start)
+{
+    static struct naive states[MOST_PLIES + 1];
+    static int32_t moves[MOST_PLIES], history[MOST_PLIES];
+    int plies = 0, cells = start->width * start->height;
+    states[0] = *start;
+    for (int ends = 0; ends < 3;) {
+        struct naive *naive = &states[plies];
+        expect_same_state(game, naive);
+        expect_cells(history, ttt_game_history(game, history, MOST_PLIES), moves, plies);
+        if (roll(cells) < 16)
+            expect_same_moves(game, naive);
+
+        ends += naive->ending != TTT_END_NONE;
+        if (naive->ending != TTT_END_NONE || roll(8) == 0) {
+            expect_eq(ttt_game_undo(game), plies > 0 ? TTT_OK : TTT_E_STATE);
+            plies -= plies > 0;
+            continue;
+        }
+        int cell, error;
+        do {
+            cell = roll(cells + 1) == 0 ? TTT_PASS : roll(cells);
+            error = naive_move_error(naive, cell);
+            expect_eq(ttt_game_move(game, cell), error);
+        } while (error != TTT_OK);
+        moves[plies++] = cell;
+        states[plies] = *naive;
+        naive_move(&states[plies], cell);
+    }
+}
+
+static void play_many(int rules, int games)
+{
+    ttt_game *game = ttt_game_create();
+    for (int i = 0; i < games; i++) {
+        int longest = i % 40 == 0 ? TTT_MAX_SIDE : 9;
+        struct naive naive = {.width = 1 + roll(longest), .height = 1 + roll(longest)};
+        naive.k = rules == TTT_RULE_RENJU ? 5 : 1 + roll(6);
+        naive.rules = rules;
+        naive.turn = TTT_X + roll(2);
+        if (i % 10 == 1 && rules != TTT_RULE_RENJU)
+            naive.width = naive.height = naive.k = 3; /* which has a path of its own */
+        int crowd = roll(3) == 0 ? 45 : 1;
+        start_both(game, &naive, roll(crowd), roll(crowd));
+        wander(game, &naive);
+    }
+    ttt_game_destroy(game);
+    ck_assert_int_gt(endings_met[TTT_END_LINE], 0);
+    ck_assert_int_gt(endings_met[TTT_END_FULL], 0);
+}
+
+START_TEST(rules_without_fouls)
+{
+    static const int rules[] = {
+        TTT_RULE_FREESTYLE,  TTT_RULE_EXACT,
+        TTT_RULE_CARO,       TTT_RULE_CARO | TTT_RULE_EXACT,
+        TTT_RULE_LAST_REPLY, TTT_RULE_LAST_REPLY | TTT_RULE_EXACT,
+    };
+    for (int i = 0; i < COUNT(rules); i++)
+        play_many(rules[i], 300);
+    ck_assert_int_gt(endings_met[TTT_END_BOTH_LINES], 0);
+}
+END_TEST
+
+START_TEST(renju)
+{
+    play_many(TTT_RULE_RENJU, 300);
+    ck_assert_int_gt(endings_met[TTT_END_PASSES], 0);
+}
+END_TEST
+
+START_TEST(fouls_on_crowded_boards)
+{
+    ttt_game *game = ttt_game_create();
+    for (int i = 0; i < 150; i++) {
+        struct naive naive = {.width = 5 + roll(22), .height = 5 + roll(22), .k = 5, .turn = TTT_X};
+        naive.rules = TTT_RULE_RENJU;
+        start_both(game, &naive, 15 + roll(20), roll(10));
+        expect_same_moves(game, &naive);
+    }
+    ttt_game_destroy(game);
+    ck_assert_int_gt(errors_met[-TTT_E_OVERLINE], 20);
+    ck_assert_int_gt(errors_met[-TTT_E_DOUBLE_FOUR], 200);
+    ck_assert_int_gt(errors_met[-TTT_E_DOUBLE_THREE], 200);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE("random play", rules_without_fouls, renju, fouls_on_crowded_boards);
+}

@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# The committed tables are what the generator writes.
+set -euo pipefail
+
+for table in full compact; do
+    "$TTT_BUILD_DIR/lib/strategy/tools/generate" "$table" |
+        cmp - "$TTT_SOURCE_DIR/lib/strategy/table_$table.h"
+done
