@@ -1,0 +1,81 @@
+/* Takes a ttt_game down as steps. */
+#include "replay.h"
+
+#include "../rules/rules.h"
+#include "settings.h"
+
+int ttt_side_to_move(ttt_game *game)
+{
+    if (!ttt_game_is_finished(game))
+        return ttt_game_turn(game);
+    bool declared = ttt_was_declared_over(game);
+    int winner = ttt_game_winner(game), ending = ttt_game_ending(game);
+    int last = ttt_game_last_move(game);
+    /* A set-up that starts finished does so with X to move: only O's turn can delay the end. */
+    if (ttt_game_undo(game) < 0)
+        return TTT_X;
+    int side = ttt_game_turn(game);
+    if (declared)
+        ttt_game_end(game, winner, ending);
+    else
+        ttt_game_move(game, last);
+    return declared ? side : ttt_opponent(side);
+}
+
+static struct ttt_step step_on_cell(const ttt_game *game, int kind, int mark, int cell)
+{
+    if (cell == TTT_PASS)
+        return (struct ttt_step){.kind = TTT_STEP_PASS, .mark = mark};
+    struct ttt_point point = {cell % ttt_game_width(game), cell / ttt_game_width(game)};
+    return (struct ttt_step){.kind = kind, .mark = mark, .point = point, .far_corner = point};
+}
+
+static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, ttt_game *game,
+                         struct ttt_report *report)
+{
+    int error = TTT_OK;
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        for (int cell = 0; cell < ttt_game_width(game) * ttt_game_height(game) && !error; cell++)
+            if (ttt_game_mark(game, cell) == mark)
+                error = ttt_store_step(store, entry, step_on_cell(game, TTT_STEP_PUT, mark, cell),
+                                       report);
+    struct ttt_step turn = {.kind = TTT_STEP_TURN, .mark = ttt_side_to_move(game)};
+    if (!error && (turn.mark == TTT_O || ttt_is_setup(&store->steps[entry->last])))
+        error = ttt_store_step(store, entry, turn, report);
+    return error;
+}
+
+static int capture_game(struct ttt_store *store, ttt_game *game, struct ttt_report *report)
+{
+    struct ttt_result result = {ttt_game_winner(game), ttt_game_ending(game)};
+    if (ttt_game_is_finished(game) && !ttt_was_declared_over(game))
+        result.ending = TTT_END_AGREED;
+    int32_t moves[TTT_MOST_PLIES];
+    int plies = ttt_game_history(game, moves, TTT_MOST_PLIES);
+    while (ttt_game_undo(game) == TTT_OK)
+        continue;
+
+    int heading = ttt_store_heading(
+        store, (struct ttt_heading){TTT_FORMAT_SGF, .settings = ttt_settings_of(game)});
+    struct ttt_entry entry = {0};
+    int error = heading < 0 ? heading : ttt_store_tree(store, &entry, heading, TTT_NOWHERE);
+    if (!error)
+        error = capture_setup(store, &entry, game, report);
+    int mark = ttt_side_to_move(game);
+    for (int ply = 0; ply < plies && !error; ply++, mark = ttt_opponent(mark))
+        error = ttt_store_step(store, &entry, step_on_cell(game, TTT_STEP_MOVE, mark, moves[ply]),
+                               report);
+    entry.result = result;
+    return error ? error : ttt_store_game(store, entry, report);
+}
+
+int ttt_store_played(struct ttt_store *store, ttt_game *game, struct ttt_report *report)
+{
+    int headings = store->heading.count, steps = store->step.count;
+    int index = capture_game(store, game, report);
+    if (index < 0) {
+        store->heading.count = headings;
+        store->step.count = steps;
+    }
+    return index;
+}

@@ -1,0 +1,189 @@
+/* Position text: "x.o/.x./... o k=3 freestyle", or the same rows one under another. */
+#include "formats.h"
+
+#include "../rules/names.h"
+#include "replay.h"
+#include "settings.h"
+#include "tags.h"
+
+struct diagram {
+    struct ttt_entry game;
+    int width, height;
+    int lead; /* X's stones less O's */
+};
+
+static const char diagram_squares[] = "xo.-_";
+
+/* "x . o": squares with spaces between them, and nothing else on the line. */
+static bool is_spaced_row(struct ttt_cursor line)
+{
+    while (ttt_is_among(ttt_take(&line), "xo."))
+        if (!ttt_skip_any(&line, " "))
+            return ttt_is_empty(line);
+    return false;
+}
+
+/* A slip or two are let through, so that they are refused rather than skipped as a title. */
+bool ttt_position_begins(struct ttt_cursor line)
+{
+    if (is_spaced_row(line))
+        return true;
+    struct ttt_cursor word = ttt_take_until(&line, " ,;");
+    bool has_more_rows = ttt_skip_space(&line) == '/';
+    int length = 0, squares = 0, slashes = 0, dashes = 0;
+    for (int c; (c = ttt_take(&word)) != TTT_NO_MORE; length++) {
+        squares += ttt_is_among(c, diagram_squares);
+        slashes += c == '/';
+        dashes += c == '-' || c == '_';
+    }
+    if (slashes > 0 || has_more_rows)
+        return 2 * squares > length - slashes;
+    if (length == 1) { /* a board of one square, or a title such as "X to move" */
+        ttt_take_until(&line, "=");
+        return squares == 1 && dashes == 0 && !ttt_is_empty(line);
+    }
+    return dashes < squares && 4 * squares >= 3 * length && (squares == length || length > 4);
+}
+
+static int read_diagram_square(struct ttt_reader *reader, struct diagram *diagram, int column,
+                               struct ttt_cursor *line)
+{
+    struct ttt_cursor square = *line;
+    int c = ttt_take(line);
+    square.end = line->at;
+    if (!ttt_is_among(c, diagram_squares))
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, square.place,
+                          "expected x, o or a dot, found \"%.*s\"", TTT_QUOTED(square));
+    if (column == TTT_MAX_SIDE || diagram->height == TTT_MAX_SIDE)
+        return ttt_refuse(reader->report, TTT_E_LIMIT, square.place,
+                          "a side of the board is longer than %d", TTT_MAX_SIDE);
+    if (!ttt_is_letter(c))
+        return TTT_OK;
+    diagram->lead += c == 'x' ? 1 : -1;
+    struct ttt_point point = {column, diagram->height};
+    struct ttt_step step = {square.place, TTT_STEP_PUT, c == 'x' ? TTT_X : TTT_O, .point = point,
+                            .far_corner = point};
+    return ttt_store_step(reader->store, &diagram->game, step, reader->report);
+}
+
+static int read_diagram_row(struct ttt_reader *reader, struct diagram *diagram,
+                            struct ttt_cursor *line, bool is_spaced)
+{
+    struct ttt_place place = line->place;
+    int width = 0;
+    for (; !ttt_is_empty(*line) && !ttt_is_among(ttt_peek(line), " ,;/"); width++) {
+        int error = read_diagram_square(reader, diagram, width, line);
+        if (error)
+            return error;
+        if (is_spaced)
+            ttt_skip_space(line);
+    }
+    if (width == 0)
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, place, "row %d is empty",
+                          diagram->height + 1);
+    if (diagram->height > 0 && width != diagram->width)
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
+                          "row %d is %d wide, but the first is %d", diagram->height + 1, width,
+                          diagram->width);
+    diagram->width = width;
+    diagram->height++;
+    return TTT_OK;
+}
+
+/* Whether a line under the rows holds the side to move or the settings, and not another row. */
+static bool is_words_line(struct ttt_cursor line)
+{
+    if (ttt_says(line, "x") || ttt_says(line, "o"))
+        return true;
+    struct ttt_cursor rest = line, word = ttt_take_until(&rest, " ,;");
+    bool begins_with_side = ttt_says(word, "x") || ttt_says(word, "o");
+    return begins_with_side ? !is_spaced_row(line)
+                            : !ttt_is_among(ttt_peek(&line), diagram_squares);
+}
+
+/* Leaves `line` at the words that follow the rows. */
+static int read_diagram_rows(struct ttt_reader *reader, struct diagram *diagram,
+                             struct ttt_cursor *line)
+{
+    for (bool has_slashes = false;;) {
+        int error = read_diagram_row(reader, diagram, line, !has_slashes && is_spaced_row(*line));
+        if (error)
+            return error;
+        if (ttt_skip_space(line) == '/') {
+            ttt_take(line);
+            ttt_skip_space(line);
+            has_slashes = true;
+            continue;
+        }
+        if (has_slashes || !ttt_is_empty(*line))
+            return TTT_OK;
+        struct ttt_cursor rest = reader->in, next = ttt_take_uncommented(&rest, reader->report);
+        if (ttt_is_empty(next) || next.place.line != line->place.line + 1)
+            return TTT_OK;
+        reader->in = rest;
+        *line = next;
+        if (diagram->width > 1 && is_words_line(next))
+            return TTT_OK;
+    }
+}
+
+static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place,
+                         int turn)
+{
+    struct ttt_settings *settings = &reader->store->headings[diagram->game.heading].settings;
+    if (diagram->height == 1 && settings->k == TTT_UNSTATED)
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
+                          "put '/' between the rows, or give k= for a board of one row");
+    if (turn == TTT_NONE && (diagram->lead < -1 || diagram->lead > 1))
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
+                          "the stones do not show who is to move; add x or o after the rows");
+    if (turn == TTT_NONE)
+        turn = diagram->lead > 0 ? TTT_O : TTT_X;
+    settings->width = diagram->width;
+    settings->height = diagram->height;
+    if (settings->k == TTT_UNSTATED && settings->rules == TTT_RULE_RENJU)
+        settings->k = 5;
+    struct ttt_step step = {place, TTT_STEP_TURN, .mark = turn};
+    int error = ttt_store_step(reader->store, &diagram->game, step, reader->report);
+    int index = error ? error : ttt_store_game(reader->store, diagram->game, reader->report);
+    return index < 0 ? index : TTT_OK;
+}
+
+int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line)
+{
+    struct ttt_store *store = reader->store;
+    struct ttt_place place = line.place;
+    struct diagram diagram = {0};
+    int turn = TTT_NONE;
+    int heading = ttt_store_heading(store, ttt_blank_heading(TTT_FORMAT_POSITION));
+    int error = heading < 0 ? heading : ttt_store_tree(store, &diagram.game, heading, place);
+    if (!error)
+        error = read_diagram_rows(reader, &diagram, &line);
+    if (!error)
+        error = ttt_read_settings(line, &store->headings[heading].settings, &turn, reader->report);
+    return error ? error : store_diagram(reader, &diagram, place, turn);
+}
+
+int ttt_position_write(struct ttt_writer *writer, int index)
+{
+    ttt_game *game = writer->game;
+    struct ttt_text *out = &writer->out;
+    int width = ttt_game_width(game);
+    for (int cell = 0; cell < width * ttt_game_height(game); cell++) {
+        if (cell > 0 && cell % width == 0)
+            ttt_text_char(out, '/');
+        ttt_text_char(out, ".xo"[ttt_game_mark(game, cell)]);
+    }
+    ttt_text_string(out, ttt_side_to_move(game) == TTT_X ? " x k=" : " o k=");
+    ttt_text_int(out, ttt_game_k(game));
+    ttt_text_char(out, ' ');
+    ttt_rules_write(out, ttt_game_rules(game));
+    ttt_text_char(out, '\n');
+
+    if (ttt_game_history(game, NULL, 0) > 0)
+        ttt_leave_out(writer->report, TTT_NOWHERE, "the order of the moves");
+    if (ttt_was_declared_over(game) || ttt_game_ending(game) == TTT_END_PASSES)
+        ttt_leave_out(writer->report, TTT_NOWHERE, "a result that the board does not show");
+    ttt_leave_out_tags(writer, index, true);
+    return TTT_OK;
+}
