@@ -28,24 +28,31 @@ static bool read_size(const struct flag *flag, const char *text, struct phrase *
     return true;
 }
 
+static const struct rule {
+    const char *name;
+    int bit;
+} known_rules[] = {
+    {"freestyle", TTT_RULE_FREESTYLE}, {"exact", TTT_RULE_EXACT},           {"caro", TTT_RULE_CARO},
+    {"renju", TTT_RULE_RENJU},         {"last-reply", TTT_RULE_LAST_REPLY}, {NULL, 0},
+};
+
 /* The rule named by the `length` bytes at `name`, or -1. */
 static int find_rule(const char *name, size_t length)
 {
-    static const struct {
-        const char *name;
-        int rule;
-    } rules[] = {
-        {"freestyle", TTT_RULE_FREESTYLE},
-        {"exact", TTT_RULE_EXACT},
-        {"caro", TTT_RULE_CARO},
-        {"renju", TTT_RULE_RENJU},
-        {"last-reply", TTT_RULE_LAST_REPLY},
-    };
-
-    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++)
-        if (strlen(rules[i].name) == length && strncasecmp(name, rules[i].name, length) == 0)
-            return rules[i].rule;
+    for (const struct rule *rule = known_rules; rule->name; rule++)
+        if (strlen(rule->name) == length && strncasecmp(name, rule->name, length) == 0)
+            return rule->bit;
     return -1;
+}
+
+struct phrase rule_names(int rules)
+{
+    struct phrase names = safe_text(rules & ~TTT_RULE_LAST_REPLY ? "" : known_rules[0].name);
+
+    for (const struct rule *rule = known_rules; rule->name; rule++)
+        if (rules & rule->bit)
+            names = make_phrase("%s%s%s", names.text, *names.text ? "," : "", rule->name);
+    return names;
 }
 
 static bool read_rules(const struct flag *flag, const char *text, struct phrase *expected)
@@ -82,6 +89,12 @@ void add_game_flags(struct parser *parser, struct game_options *options)
     add_switch(parser, "last-reply", "after X's line, O may draw with a line at once",
                &options->last_reply);
     add_switch(parser, "no-last-reply", "the first line wins", &options->no_last_reply);
+}
+
+bool any_game_option(const struct game_options *options)
+{
+    return options->preset || options->width || options->k || options->has_rules ||
+           options->last_reply || options->no_last_reply;
 }
 
 static struct settings change(struct settings settings, const struct game_options *options)

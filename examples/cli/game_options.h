@@ -16,6 +16,8 @@ struct game_options {
 
 void add_game_flags(struct parser *parser, struct game_options *options);
 
+bool any_game_option(const struct game_options *options);
+
 /*
  * The settings for a new game: `usual`, or the game named, as the other options change it.
  * Exits with a usage error if the library does not play them.
@@ -27,5 +29,8 @@ struct settings assumed_settings(const struct game_options *options);
 
 /* Whether a file's `settings` contradict an option. */
 bool contradicts(const struct game_options *options, struct settings settings);
+
+/* Rule bits as --rule takes them: "exact,caro". */
+struct phrase rule_names(int rules);
 
 #endif

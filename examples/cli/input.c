@@ -142,11 +142,14 @@ struct phrase move_name(const ttt_game *game, int cell)
     return cell_name(game, cell);
 }
 
+int centre_of(const ttt_game *game)
+{
+    return ttt_game_cell(game, ttt_game_height(game) / 2, ttt_game_width(game) / 2);
+}
+
 struct phrase move_advice(const ttt_game *game)
 {
-    int centre = ttt_game_cell(game, ttt_game_height(game) / 2, ttt_game_width(game) / 2);
-
     if (has_numbered_squares(game))
         return safe_text("a number from 1 to 9");
-    return make_phrase("a cell such as %s", cell_name(game, centre).text);
+    return make_phrase("a cell such as %s", cell_name(game, centre_of(game)).text);
 }

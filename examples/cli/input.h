@@ -42,6 +42,8 @@ struct phrase cell_name(const ttt_game *game, int cell);
 /* The same, but as draw_board shows it: on 3x3, the square's number. */
 struct phrase move_name(const ttt_game *game, int cell);
 
+int centre_of(const ttt_game *game);
+
 /* How to type a move in this game: "a number from 1 to 9" or "a cell such as h8". */
 struct phrase move_advice(const ttt_game *game);
 

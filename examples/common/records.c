@@ -98,6 +98,19 @@ struct phrase player_name(const ttt_record *record, int index, int mark)
     return game_tag(record, index, mark == TTT_X ? "PB" : "PW");
 }
 
+struct phrase computer_name(int level)
+{
+    return make_phrase("Computer (level %d)", level);
+}
+
+int computer_level(const char *name)
+{
+    for (int level = 0; level <= TTT_LEVEL_BEST; level++)
+        if (strcmp(name, computer_name(level).text) == 0)
+            return level;
+    return -1;
+}
+
 bool add_game(ttt_record *record, const ttt_game *game, const char *x_name, const char *o_name,
               struct phrase *message)
 {

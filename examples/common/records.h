@@ -32,6 +32,12 @@ struct phrase game_tag(const ttt_record *record, int index, const char *key);
 /* The name of who played `mark`, safe to show, or "". */
 struct phrase player_name(const ttt_record *record, int index, int mark);
 
+/* The name under which the computer is saved, so that a resumed game finds it again. */
+struct phrase computer_name(int level);
+
+/* The level in such a name, or -1 for any other name. */
+int computer_level(const char *name);
+
 /* Appends a game played today. A name may be NULL. */
 bool add_game(ttt_record *record, const ttt_game *game, const char *x_name, const char *o_name,
               struct phrase *message);

@@ -1,0 +1,24 @@
+#include "json.h"
+
+#include <stdio.h>
+
+#include "game_options.h"
+#include "search.h"
+
+void open_json(const ttt_game *game)
+{
+    struct settings settings = settings_of(game);
+
+    printf("{\"width\":%d,\"height\":%d,\"k\":%d,\"rule\":\"%s\"", settings.width, settings.height,
+           settings.k, rule_names(settings.rules).text);
+}
+
+void close_json(void)
+{
+    printf(",\"interrupted\":%s}\n", was_interrupted() ? "true" : "false");
+}
+
+const char *json_mark(int mark)
+{
+    return mark == TTT_X ? "x" : "o";
+}

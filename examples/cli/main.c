@@ -1,0 +1,84 @@
+/* ttt: k-in-a-row games in a terminal. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <ttt.h>
+#include <unistd.h>
+
+#include "commands.h"
+#include "options.h"
+#include "terminal.h"
+
+static const struct command {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} commands[] = {
+    {"play", play_command, "play the computer or a friend, or resume a saved game"},
+    {"analyze", analyze_command, "rank the best moves in a position"},
+    {"solve", solve_command, "prove a position won, drawn or lost"},
+    {"review", review_command, "find the moves that threw a game away"},
+    {"show", show_command, "draw a saved game, or list the games in a file"},
+    {"convert", convert_command, "write games in another format"},
+    {NULL, NULL, NULL},
+};
+
+static void print_help(void)
+{
+    print_styled(STYLE_BOLD, "Usage:");
+    puts(" ttt [COMMAND] [OPTION]...\n"
+         "Play and study tic-tac-toe, gomoku, renju and any other k-in-a-row game.\n");
+    say(STYLE_BOLD, "Commands:");
+    for (const struct command *command = commands; command->name; command++)
+        printf("  %-10s%s\n", command->name, command->summary);
+    putchar('\n');
+    say(STYLE_BOLD, "Examples:");
+    puts("  ttt                             tic-tac-toe against a perfect player\n"
+         "  ttt --game gomoku --level hard  five in a row; play is the default command\n"
+         "  ttt solve --size 4 --k 3        who wins three in a row on 4x4?\n"
+         "\n"
+         "'ttt COMMAND --help' lists a command's options, and 'ttt --version' names the\n"
+         "release. The manual is 'man ttt'.");
+}
+
+static const struct command *find_command(const char *name)
+{
+    for (const struct command *command = commands; command->name; command++)
+        if (strcmp(name, command->name) == 0)
+            return command;
+    return NULL;
+}
+
+static int run(int argc, char **argv)
+{
+    const char *word = argc > 1 ? argv[1] : "play";
+    const struct command *command = find_command(word);
+
+    if (strcmp(word, "help") == 0 && argc > 2 && find_command(argv[2]))
+        return find_command(argv[2])->run(2, (char *[]){argv[2], "--help", NULL});
+    if (strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+        print_help();
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0) {
+        printf("ttt (libttt) %s\n", ttt_version());
+        return EXIT_SUCCESS;
+    }
+    if (command && argc > 1)
+        return command->run(argc - 1, argv + 1);
+    if (!command && word[0] != '-' && !strpbrk(word, "./") && access(word, F_OK) != 0)
+        usage_error("unknown command '%s'", word);
+    return play_command(argc, argv);
+}
+
+int main(int argc, char **argv)
+{
+    terminal_init();
+    signal(SIGXFSZ, SIG_IGN); /* a file too large to write is a failed save, not the end */
+
+    int status = run(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        die("cannot write to standard output");
+    return status;
+}

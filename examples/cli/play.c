@@ -1,0 +1,282 @@
+/* ttt play: seats the players and runs their series. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "commands.h"
+#include "dialogue.h"
+#include "engine_options.h"
+#include "source.h"
+#include "terminal.h"
+
+#define COMPUTER "computer"
+#define RANDOM_OPENER (-1)
+
+struct play_options {
+    const char *players[2]; /* X and O */
+    const char *first;
+    const char *save_path;
+    int people, level, series;
+    struct source source;
+    struct engine_options engine;
+};
+
+static bool read_level(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    int *level = flag->target;
+
+    *level = parse_level(text);
+    return *level >= 0 || fail(expected, "easy, medium, hard, best or 0 to 20");
+}
+
+static const char *parse_play_options(struct play_options *options, int argc, char **argv)
+{
+    struct parser parser = {
+        .command = "play",
+        .operands = "[FILE]",
+        .most_operands = 1,
+        .about = "Play a new game, or resume the one in FILE. During play, type 'help'.\n",
+        .examples = "  ttt play --level easy --first computer\n"
+                    "  ttt play --game renju --x Ann --o Bob --series 3\n"
+                    "  ttt play --size 9 --k 4 --x computer:12 --o computer:16\n",
+    };
+
+    add_heading(&parser, "Players");
+    add_text(&parser, "x", 'x', "WHO", "who plays X: a name, computer or computer:LEVEL",
+             &options->players[0]);
+    add_text(&parser, "o", 'o', "WHO", "who plays O (default: computer)", &options->players[1]);
+    add_number(&parser, "players", 'p', "how many people play: 0, 1 or 2", &options->people, 0, 2);
+    add_flag(&parser,
+             (struct flag){"level", 'l', "LEVEL", "easy, medium, hard, best (default) or 0 to 20",
+                           read_level, &options->level, 0, 0});
+    add_text(&parser, "first", 'f', "WHO", "who opens: x, o, me, computer, a name or random",
+             &options->first);
+    add_number(&parser, "series", 0, "play N games, and do not ask for more", &options->series, 1,
+               1000000);
+    add_text(&parser, "save", 0, "FILE", "keep the games in FILE as they end", &options->save_path);
+    add_source_flags(&parser, &options->source);
+    add_engine_flags(&parser, &options->engine, "to think about a move (default 1)");
+    return parse_options(&parser, argc, argv)[0];
+}
+
+static void seat_as_told(struct session *session, int player, const char *who)
+{
+    const char *rest =
+        strncasecmp(who, COMPUTER, strlen(COMPUTER)) == 0 ? who + strlen(COMPUTER) : who;
+    int level = PERSON;
+
+    if (rest != who && *rest == '\0') {
+        level = session->usual_level;
+    } else if (rest != who && *rest == ':') {
+        level = parse_level(rest + 1);
+        if (level < 0)
+            usage_error("the level in '%s' is not easy, medium, hard, best or 0 to 20", who);
+    }
+    seat(session, player, who, level);
+}
+
+/* Changes the usual seats, or those of a resumed game, as the options say. */
+static void seat_from_options(struct session *session, const struct play_options *options)
+{
+    for (int player = 0; player < 2; player++) {
+        if (options->players[player])
+            seat_as_told(session, player, options->players[player]);
+        else if (session->levels[player] != PERSON && options->level != NOT_GIVEN)
+            session->levels[player] = options->level;
+    }
+    if (options->people == NOT_GIVEN)
+        return;
+    for (int player = 1; player >= 0; player--) {
+        int surplus = count_people(session) - options->people;
+
+        if (options->players[player])
+            continue;
+        if (surplus > 0)
+            seat(session, player, "",
+                 session->levels[player] == PERSON ? session->usual_level
+                                                   : session->levels[player]);
+        else if (surplus < 0 && session->levels[player] != PERSON)
+            seat(session, player, "", PERSON);
+    }
+    if (count_people(session) != options->people)
+        usage_error("--players %d does not agree with --x and --o", options->people);
+}
+
+static bool x_must_open(const ttt_game *game)
+{
+    return ttt_game_rules(game) & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
+}
+
+/* The player whom --first names, or RANDOM_OPENER. */
+static int find_opener(const struct session *session, const char *first)
+{
+    bool means_person = strcasecmp(first, "me") == 0 || strcasecmp(first, "you") == 0;
+    bool means_computer = strcasecmp(first, COMPUTER) == 0;
+
+    if (strcasecmp(first, "random") == 0)
+        return RANDOM_OPENER;
+    if (strcasecmp(first, "o") == 0 && x_must_open(session->game))
+        usage_error("under these rules X opens; --first can name the player who is to take X");
+    for (int player = 0; player < 2; player++) {
+        if (strcasecmp(first, player == 0 ? "x" : "o") == 0 ||
+            strcasecmp(first, name_of(session, player).text) == 0 ||
+            (session->levels[player] == PERSON ? means_person : means_computer))
+            return player;
+    }
+    usage_error("--first names nobody who is playing: '%s'", first);
+}
+
+/* Moves the rotation on to `player`. */
+static void give_opening(ttt_players *players, int player)
+{
+    if (must(ttt_players_start(players)) != player)
+        must(ttt_players_start(players));
+}
+
+/* Starts a game that the players' current one opens. */
+static void start_game(struct session *session)
+{
+    int opener = must(ttt_players_current(session->players));
+
+    if (x_must_open(session->game)) {
+        must(ttt_players_set_mark(session->players, opener, TTT_X));
+        must(ttt_players_set_mark(session->players, 1 - opener, TTT_O));
+    }
+    must(ttt_game_start(session->game, ttt_players_mark(session->players, opener)));
+    session->path[0] = '\0'; /* or a bare `save` would write over the last game */
+}
+
+/* Who opened the game in play. */
+static int opener_of(const struct session *session)
+{
+    ttt_game *start = need(ttt_game_create());
+
+    must(ttt_game_copy(start, session->game));
+    while (ttt_game_undo(start) == TTT_OK)
+        continue;
+    int mark = ttt_game_turn(start) == TTT_O ? TTT_O : TTT_X;
+    ttt_game_destroy(start);
+    return player_with(session, mark);
+}
+
+/* `seed` is NULL unless the opener is drawn at random. */
+static void start_next_game(struct session *session, uint64_t *seed)
+{
+    if (seed)
+        must(ttt_players_start_random(session->players, (*seed)++));
+    else
+        give_opening(session->players, 1 - opener_of(session));
+    start_game(session);
+}
+
+static void set_up(struct session *session, struct play_options *options, const char *operand)
+{
+    struct source *source = &options->source;
+
+    session->engine = create_engine(&options->engine);
+    session->game = need(ttt_game_create());
+    session->players = need(ttt_players_create());
+    session->usual_level = options->level == NOT_GIVEN ? TTT_LEVEL_BEST : options->level;
+    must(ttt_players_add(session->players, "", TTT_X));
+    must(ttt_players_add(session->players, "", TTT_O));
+
+    if ((operand || source->moves) && open_source(source, operand)) {
+        int index = chosen_index(source);
+
+        load_game(source, index, session->game);
+        seat_from_record(session, source->record, index);
+        close_source(source);
+    } else {
+        must(apply_settings(session->game,
+                            chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings)));
+        seat(session, 0, "", PERSON);
+        seat(session, 1, "", session->usual_level);
+    }
+    seat_from_options(session, options);
+}
+
+/* Adds the game in play to those `kept`, and saves them all. */
+static bool keep_game(const struct session *session, ttt_record *kept, const char *path)
+{
+    struct phrase message;
+
+    if (!path || moves_played(session->game) == 0)
+        return true;
+    if (add_game(kept, session->game, saved_name(session, TTT_X).text,
+                 saved_name(session, TTT_O).text, &message) &&
+        save_record(kept, save_format(path), path, &message))
+        return true;
+    complain("cannot save to %s: %s", path, message.text);
+    return false;
+}
+
+/* Plays one game to the point where the user wants the next, or no more. */
+static enum step play_game(struct session *session, const struct play_options *options, int number)
+{
+    enum step step = STEP_RESUME;
+
+    while (step == STEP_RESUME) {
+        if (!play_out(session))
+            return STEP_QUIT;
+        if (number > 1 || options->series > 1)
+            print_score(session);
+        if (options->series || count_people(session) == 0)
+            return number < options->series ? STEP_NEXT : STEP_QUIT;
+        step = offer_another(session);
+    }
+    return step;
+}
+
+static bool play_series(struct session *session, const struct play_options *options, uint64_t *seed)
+{
+    ttt_record *kept = need(ttt_record_create());
+    bool saved = true;
+
+    for (int number = 1;; number++) {
+        if (options->series > 1)
+            print_styled(STYLE_BOLD, "Game %d of %d: ", number, options->series);
+        print_pairing(session);
+        if (number == 1 && count_people(session) > 0)
+            say(STYLE_FAINT, "Type %s, or help.", move_advice(session->game).text);
+
+        enum step step = play_game(session, options, number);
+        saved = keep_game(session, kept, options->save_path);
+        if (step == STEP_QUIT)
+            break;
+        putchar('\n');
+        start_next_game(session, seed);
+    }
+    ttt_record_destroy(kept);
+    return saved;
+}
+
+int play_command(int argc, char **argv)
+{
+    struct play_options options = {.people = NOT_GIVEN,
+                                   .level = NOT_GIVEN,
+                                   .source = new_source(),
+                                   .engine = engine_defaults(1000)};
+    struct session session = {0};
+
+    set_up(&session, &options, parse_play_options(&options, argc, argv));
+
+    /* The engine's seed is the one given or else a fresh one, which is what a draw needs too. */
+    uint64_t seed = (uint64_t)ttt_engine_get(session.engine, TTT_OPT_SEED);
+    int opener = options.first ? find_opener(&session, options.first) : 0;
+    if (ttt_game_is_started(session.game)) {
+        if (options.first && opener != RANDOM_OPENER)
+            usage_error("--first is for a new game; --x and --o say who plays on");
+    } else if (opener == RANDOM_OPENER) {
+        start_next_game(&session, &seed);
+    } else {
+        give_opening(session.players, opener);
+        start_game(&session);
+    }
+
+    bool saved = play_series(&session, &options, opener == RANDOM_OPENER ? &seed : NULL);
+    ttt_players_destroy(session.players);
+    ttt_game_destroy(session.game);
+    ttt_engine_destroy(session.engine);
+    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,151 @@
+/* ttt show: one game's board, or a list of games. */
+#include "show.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands.h"
+#include "draw.h"
+#include "input.h"
+#include "source.h"
+#include "terminal.h"
+
+#define MOVES_IN_A_ROW 8
+#define WIDEST_NAME 18
+
+void print_heading(const ttt_record *record, int index, const ttt_game *game)
+{
+    static const char *const occasion_keys[] = {"GN", "EV", "RO", "PC", "DT"};
+    const char *separator = "";
+
+    say(STYLE_BOLD, "%s", describe_settings(settings_of(game)).text);
+    for (int mark = TTT_X; mark <= TTT_O; mark++) {
+        struct phrase name = player_name(record, index, mark);
+
+        if (*name.text) {
+            fputs(separator, stdout);
+            print_styled(mark_style(mark), "%s", mark_name(mark));
+            print_styled(STYLE_PLAIN, ": %s", name.text);
+            separator = "   ";
+        }
+    }
+    if (*separator)
+        putchar('\n');
+
+    separator = "";
+    for (size_t i = 0; i < sizeof occasion_keys / sizeof *occasion_keys; i++) {
+        struct phrase value = game_tag(record, index, occasion_keys[i]);
+
+        if (*value.text) {
+            print_styled(STYLE_FAINT, "%s%s", separator, value.text);
+            separator = ", ";
+        }
+    }
+    if (*separator)
+        putchar('\n');
+}
+
+/* Each move has its number, as --after takes it. */
+static void print_moves(const ttt_game *game)
+{
+    int count = moves_played(game);
+    int32_t *cells = need(calloc((size_t)count + 1, sizeof *cells));
+
+    must(ttt_game_history(game, cells, (size_t)count));
+    for (int i = 0; i < count; i++) {
+        bool ends_row = (i + 1) % MOVES_IN_A_ROW == 0 || i + 1 == count;
+        int mark = ttt_game_mark(game, cells[i]);
+
+        print_styled(STYLE_FAINT, "%3d.", i + 1);
+        print_styled(mark > 0 ? mark_style(mark) : STYLE_PLAIN, " %-*s", ends_row ? 0 : 4,
+                     cell_name(game, cells[i]).text);
+        if (ends_row)
+            putchar('\n');
+    }
+    free(cells);
+}
+
+static void show_game(const struct source *source, ttt_game *game)
+{
+    int index = chosen_index(source);
+
+    load_legal_part(source, index, game);
+    print_heading(source->record, index, game);
+    draw_position(game, NULL, 0);
+    print_moves(game);
+    say(STYLE_BOLD, "%s", describe_state(game).text);
+}
+
+/* The width of the column for the players of `mark`; 0 if no game names one. */
+static int name_width(const ttt_record *record, int mark)
+{
+    int widest = 0;
+
+    for (int index = 0; index < ttt_record_count(record) && widest < WIDEST_NAME; index++) {
+        int width = text_width(player_name(record, index, mark).text);
+
+        if (width > widest)
+            widest = width;
+    }
+    return widest < WIDEST_NAME ? widest : WIDEST_NAME;
+}
+
+static void print_names(enum style style, const char *x_name, const char *o_name,
+                        const int widths[2])
+{
+    for (int side = 0; side < 2; side++) {
+        if (widths[side] > 0) {
+            print_column(style, side == 0 ? x_name : o_name, widths[side]);
+            fputs("  ", stdout);
+        }
+    }
+}
+
+static void list_games(const struct source *source, ttt_game *game)
+{
+    const ttt_record *record = source->record;
+    int widths[2] = {name_width(record, TTT_X), name_width(record, TTT_O)};
+
+    print_styled(STYLE_FAINT, "%5s  ", "No.");
+    print_names(STYLE_FAINT, "X", "O", widths);
+    say(STYLE_FAINT, "Moves  %-20s  Result", "Game");
+    for (int index = 0; index < ttt_record_count(record); index++) {
+        struct phrase message;
+        bool legal = replay_source(source, index, game, &message);
+
+        print_styled(STYLE_BOLD, "%5d  ", index + 1);
+        print_names(STYLE_PLAIN, player_name(record, index, TTT_X).text,
+                    player_name(record, index, TTT_O).text, widths);
+        print_styled(STYLE_PLAIN, "%5d  %-20s  ",
+                     ttt_game_is_started(game) ? moves_played(game) : 0,
+                     describe_settings(settings_of(game)).text);
+        say(legal ? STYLE_PLAIN : STYLE_WARNING, "%s",
+            legal ? describe_state(game).text : message.text);
+    }
+}
+
+int show_command(int argc, char **argv)
+{
+    struct source source = new_source();
+    struct parser parser = {
+        .command = "show",
+        .operands = "[FILE | POSITION]",
+        .most_operands = 1,
+        .about =
+            "Draw a game from FILE or standard input, or list the games if there are several.\n",
+        .examples = "  ttt show tournament.sgf\n"
+                    "  ttt show tournament.sgf --number 3 --after 20\n",
+    };
+
+    add_source_flags(&parser, &source);
+    require_source(&source, parse_options(&parser, argc, argv)[0]);
+
+    ttt_game *game = need(ttt_game_create());
+    if (ttt_record_count(source.record) > 1 && !source.number && source.after == AFTER_ALL_MOVES)
+        list_games(&source, game);
+    else
+        show_game(&source, game);
+    ttt_game_destroy(game);
+    close_source(&source);
+    return EXIT_SUCCESS;
+}
