@@ -1,0 +1,46 @@
+/* The moves worth searching, handed out from the likeliest down. */
+#ifndef TTT_ENGINE_FIVE_MOVES_H
+#define TTT_ENGINE_FIVE_MOVES_H
+
+#include "worker.h"
+
+/* A move is its logit above its point, so that moves compare as numbers. */
+enum {
+    TTT_MOVE_POINTS = 2048
+};
+
+static inline int ttt_move_point(int32_t move)
+{
+    return (int)((uint32_t)move % TTT_MOVE_POINTS);
+}
+
+static inline int ttt_move_logit(int32_t move)
+{
+    return move >> 11;
+}
+
+struct ttt_move_list {
+    int32_t *moves; /* on the worker's stack */
+    int count;
+    int best_logit;
+    bool complete; /* whether every other move loses */
+};
+
+/* Facing no four: pushes a list on the worker's stack, which must have room. It may hold fouls. */
+struct ttt_move_list ttt_moves_push(struct ttt_worker *worker,
+                                    const struct ttt_appraisal *appraisal);
+
+static inline bool ttt_moves_have_room(const struct ttt_worker *worker)
+{
+    return worker->move_count + TTT_MOVE_ROOM <= TTT_MOVE_STACK;
+}
+
+static inline void ttt_moves_pop(struct ttt_worker *worker, const struct ttt_move_list *list)
+{
+    worker->move_count = (int)(list->moves - worker->moves);
+}
+
+/* Takes the likeliest move off a list that is not empty. */
+int32_t ttt_moves_take(struct ttt_move_list *list);
+
+#endif

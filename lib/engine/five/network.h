@@ -1,0 +1,59 @@
+/*
+ * The evaluation and the move ordering: a small integer network over a grid's line shapes.
+ *
+ * Each empty point turns its eight shapes into features. Their sum over the board feeds two layers
+ * that give the position's value, and a query; a move's logit is its features times that query.
+ * The features follow the grid lazily, so stones placed and lifted between two looks cost nothing.
+ */
+#ifndef TTT_ENGINE_FIVE_NETWORK_H
+#define TTT_ENGINE_FIVE_NETWORK_H
+
+#include "kernels.h"
+
+enum {
+    TTT_VALUE_ONE = TTT_ONE_SIGNAL, /* values are log-odds of winning, for the side to move */
+    TTT_VALUE_GUESS_MAX = 12 * TTT_VALUE_ONE
+};
+
+struct ttt_network {
+    struct ttt_features pool, features[TTT_POINTS];
+    struct ttt_point_lines lines[TTT_POINTS]; /* what the features were made from */
+    uint64_t active[TTT_POINTS / 64];         /* the points that have features */
+    uint8_t nearness[2 * TTT_POINTS];         /* by the difference of two points */
+    uint16_t stones[TTT_MAX_CELLS];           /* the grid's plies at the last look */
+    int stone_count;
+    const struct ttt_kernels *kernels;
+    struct ttt_weights weights;
+};
+
+/* What the network made of one position; the input to its move ordering. */
+struct ttt_appraisal {
+    int16_t context[TTT_HIDDEN];
+    int value;
+};
+
+/* Starts to follow `grid`, which it must do again after each load. */
+void ttt_network_attach(struct ttt_network *network, const struct ttt_grid *grid,
+                        struct ttt_weights weights, const struct ttt_kernels *kernels);
+
+void ttt_network_appraise(struct ttt_network *network, const struct ttt_grid *grid,
+                          struct ttt_appraisal *appraisal);
+
+/* Lists the empty points that share a possible five with some stone, and returns how many. */
+int ttt_network_active_points(struct ttt_network *network, const struct ttt_grid *grid,
+                              int16_t *points);
+
+/* Each move's logit, in TTT_ONE_FEATURE. Both arrays need room for 3 more than `count`. */
+void ttt_network_rate(struct ttt_network *network, const struct ttt_grid *grid,
+                      const struct ttt_appraisal *appraisal, int16_t *points, int count,
+                      int32_t *logits);
+
+/* Numbers a step of up to four squares each way, mirror images alike; 0 for any longer one. */
+static inline int ttt_nearness(int across, int down)
+{
+    int a = across < 0 ? -across : across, b = down < 0 ? -down : down;
+    int longer = a > b ? a : b;
+    return longer > 4 ? 0 : longer * (longer + 1) / 2 + a + b - longer;
+}
+
+#endif

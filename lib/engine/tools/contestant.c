@@ -1,0 +1,154 @@
+#include "contestant.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../../base/system.h"
+
+enum {
+    CONTESTANT_MEMORY = 32 << 20,
+    DRAWN_AT_PLY = 160 /* by then games are dead, and filling the board would only cost time */
+};
+
+static int prefixed_number(struct arguments arguments, const char *prefix, const char *name,
+                           int otherwise)
+{
+    char whole[64];
+    snprintf(whole, sizeof whole, "%s%s", prefix, name);
+    return argument_number(arguments, whole, otherwise);
+}
+
+void contestant_init(struct contestant *contestant, struct arguments arguments, const char *prefix,
+                     int nodes, int us)
+{
+    int threads = prefixed_number(arguments, prefix, "threads", 1);
+    contestant->five = or_give_up(ttt_five_create(CONTESTANT_MEMORY, threads));
+    contestant->nodes = prefixed_number(arguments, prefix, "nodes", nodes);
+    contestant->us = prefixed_number(arguments, prefix, "us", us);
+
+    struct ttt_five_parts *parts = ttt_five_parts_of(contestant->five);
+#define READ_TUNED_NUMBER(name, value)                                                             \
+    parts->tuning.name = prefixed_number(arguments, prefix, #name, value);
+    TTT_TUNED_NUMBERS(READ_TUNED_NUMBER)
+    if (prefixed_number(arguments, prefix, "portable", 0))
+        parts->kernels = ttt_kernels_portable();
+
+    char name[64];
+    snprintf(name, sizeof name, "%sweights", prefix);
+    const char *path = argument_text(arguments, name, NULL);
+    if (path) {
+        weights_read(path, &contestant->weights);
+        contestant_use_own_weights(contestant);
+    }
+}
+
+void contestant_use_own_weights(struct contestant *contestant)
+{
+    /* Equal shares are read from one place, as the built-in ones are, to be as fast. */
+    struct weight_set *set = &contestant->weights;
+    bool alike = memcmp(set->of[0], set->of[1], sizeof set->of[0]) == 0;
+    ttt_five_parts_of(contestant->five)->weights =
+        (struct ttt_weights){{set->of[0], set->of[!alike]}};
+}
+
+struct ttt_ranked_move contestant_think(struct contestant *contestant, const ttt_game *game)
+{
+    struct ttt_budget budget = ttt_budget_start();
+    if (contestant->us)
+        budget.target_us = budget.deadline_us = budget.started_us + contestant->us;
+    else
+        budget.node_limit = contestant->nodes;
+    struct ttt_ranked_move best;
+    struct ttt_ranking ranking = {.moves = &best, .wanted = 1};
+    ttt_five_search(contestant->five, game, &budget, &contestant->random, &ranking);
+    contestant->nodes_spent += budget.nodes;
+    contestant->us_spent += ttt_clock_us() - budget.started_us;
+    return best;
+}
+
+static int random_cell_near(const ttt_game *game, int cell, int reach, struct ttt_random *random)
+{
+    int width = ttt_game_width(game);
+    int row = cell / width + ttt_random_below(random, 2 * reach + 1) - reach;
+    int column = cell % width + ttt_random_below(random, 2 * reach + 1) - reach;
+    return ttt_game_cell(game, row, column);
+}
+
+int random_move_nearby(const ttt_game *game, struct ttt_random *random)
+{
+    int32_t cells[2 * TTT_MAX_CELLS];
+    int count = ttt_game_history(game, cells, 2 * TTT_MAX_CELLS);
+    for (int tries = 0; count > 0 && tries < 100; tries++) {
+        int cell = random_cell_near(game, cells[ttt_random_below(random, count)], 2, random);
+        if (ttt_game_move_error(game, cell) == TTT_OK)
+            return cell;
+    }
+    return cells[ttt_random_below(random, ttt_game_legal_moves(game, cells, TTT_MAX_CELLS))];
+}
+
+static void play_random_opening(ttt_game *game, struct ttt_random *random)
+{
+    int centre = ttt_random_below(random, ttt_game_width(game) * ttt_game_height(game));
+    int stones = 2 + ttt_random_below(random, 8), reach = 2 + ttt_random_below(random, 3);
+    /* Two times in three, away from the edge, where few points are but most games happen. */
+    if (ttt_random_below(random, 3))
+        centre = random_cell_near(
+            game, ttt_game_cell(game, ttt_game_height(game) / 2, ttt_game_width(game) / 2), 4,
+            random);
+    ttt_game_start(game, TTT_X);
+    while (stones > 0 && !ttt_game_is_finished(game))
+        stones -= ttt_game_move(game, random_cell_near(game, centre, reach, random)) == TTT_OK;
+}
+
+void play_even_opening(ttt_game *game, struct contestant *judge, int slack,
+                       struct ttt_random *random)
+{
+    int nodes = judge->nodes, us = judge->us;
+    for (bool even = false; !even;) {
+        play_random_opening(game, random);
+        /* A glance turns most openings down at a small part of the cost. */
+        judge->nodes = 100;
+        judge->us = 0;
+        even = !ttt_game_is_finished(game) &&
+               abs(contestant_think(judge, game).score - 500) <= slack + 100;
+        judge->nodes = nodes;
+        judge->us = us;
+        even = even && abs(contestant_think(judge, game).score - 500) <= slack;
+    }
+}
+
+/* The winner's mark, or TTT_NONE. */
+static int play_out(ttt_game *game, struct contestant *x, struct contestant *o)
+{
+    while (!ttt_game_is_finished(game) && ttt_game_history(game, NULL, 0) < DRAWN_AT_PLY) {
+        struct ttt_ranked_move move = contestant_think(ttt_game_turn(game) == TTT_X ? x : o, game);
+        int error = ttt_game_move(game, move.variation[0]);
+        if (error != TTT_OK)
+            give_up("the engine's move", ttt_strerror(error));
+    }
+    return ttt_game_winner(game);
+}
+
+int play_pair(const ttt_game *opening, struct contestant *first, struct contestant *second)
+{
+    ttt_game *game = or_give_up(ttt_game_create());
+    int half_points = 0;
+    for (int mark = TTT_X; mark <= TTT_O; mark++) {
+        if (ttt_game_copy(game, opening) != TTT_OK)
+            or_give_up(NULL);
+        int winner = mark == TTT_X ? play_out(game, first, second) : play_out(game, second, first);
+        half_points += winner == TTT_NONE ? 1 : 2 * (winner == mark);
+    }
+    ttt_game_destroy(game);
+    return half_points;
+}
+
+ttt_game *five_in_a_row(int size, int rules)
+{
+    ttt_game *game = or_give_up(ttt_game_create());
+    int error = size < 9 ? TTT_E_ARGUMENT : ttt_game_configure(game, size, size, 5, rules);
+    if (error != TTT_OK)
+        give_up("size (from 9) or rules", ttt_strerror(error));
+    return game;
+}

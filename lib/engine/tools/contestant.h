@@ -1,0 +1,43 @@
+/* One side in self-play: the five-in-a-row player with its own settings. */
+#ifndef TTT_ENGINE_TOOLS_CONTESTANT_H
+#define TTT_ENGINE_TOOLS_CONTESTANT_H
+
+#include "../five/parts.h"
+#include "tool.h"
+#include "weights_file.h"
+
+struct contestant {
+    struct weight_set weights;
+    struct ttt_five *five;
+    struct ttt_random random;
+    int nodes; /* for one move, unless... */
+    int us;    /* ...this time is set */
+    int64_t nodes_spent, us_spent;
+};
+
+/*
+ * Settings are read from arguments that start with `prefix`: nodes, us, threads, weights, portable
+ * and every name in tuning.h. `nodes` and `us` are the defaults.
+ */
+void contestant_init(struct contestant *contestant, struct arguments arguments, const char *prefix,
+                     int nodes, int us);
+
+/* Plays with `contestant->weights` from now on. */
+void contestant_use_own_weights(struct contestant *contestant);
+
+struct ttt_ranked_move contestant_think(struct contestant *contestant, const ttt_game *game);
+
+/* A legal move within two squares of a stone, or failing that any legal move. */
+int random_move_nearby(const ttt_game *game, struct ttt_random *random);
+
+/* Starts `game` with a few random stones that `judge` scores within `slack` of even. */
+void play_even_opening(ttt_game *game, struct contestant *judge, int slack,
+                       struct ttt_random *random);
+
+/* Plays an opening out twice, with sides changed. Returns the first's half points, 0 to 4. */
+int play_pair(const ttt_game *opening, struct contestant *first, struct contestant *second);
+
+/* A game of five in a row on a square board. */
+ttt_game *five_in_a_row(int size, int rules);
+
+#endif

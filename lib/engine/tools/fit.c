@@ -1,0 +1,103 @@
+#include "fit.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "../five/tactics.h"
+
+enum {
+    BATCH = 256,
+    WARM_UP_STEPS = 100,
+    HELD_BACK_ONE_IN = 32
+};
+
+static const float weight_decay = 0.01F;
+
+struct fitting {
+    struct model gradient, mean, square;
+    float limits[TTT_WEIGHT_COUNT];
+    struct ttt_patterns patterns;
+    struct ttt_grid grid;
+};
+
+/* As in a search, the last two moves are played and the rest set up. */
+static void load_lesson(struct fitting *fitting, const struct lesson *lesson)
+{
+    const struct lesson *moves = lesson - lesson->ply;
+    uint8_t marks[TTT_MAX_CELLS] = {0};
+    int ply = 0;
+    for (; ply < lesson->ply - 2; ply++)
+        marks[moves[ply].played] = (uint8_t)(TTT_X + ply % 2);
+    ttt_grid_load(&fitting->grid, &fitting->patterns, lesson->size, lesson->size, marks,
+                  TTT_X + ply % 2);
+    for (; ply < lesson->ply; ply++)
+        ttt_grid_place(&fitting->grid, ttt_grid_point(&fitting->grid, moves[ply].played));
+}
+
+static void study(struct fitting *fitting, const struct model *model, const struct lesson *lesson,
+                  struct loss *loss)
+{
+    struct ttt_grid *grid = &fitting->grid;
+    load_lesson(fitting, lesson);
+    /* The search never asks the network about these. */
+    if (ttt_facing_four(grid) || ttt_quick_win(grid, NULL))
+        return;
+    int best = lesson->best == LESSON_NO_MOVE ? TTT_NO_POINT : ttt_grid_point(grid, lesson->best);
+    model_learn(model, grid, (float)lesson->target / LESSON_TARGET_ONE, best, &fitting->gradient,
+                loss);
+}
+
+static bool is_held_back(const struct lesson *lesson)
+{
+    const struct lesson *moves = lesson - lesson->ply;
+    return ttt_scramble((uint64_t)moves[0].played << 16 | moves[1].played) % HELD_BACK_ONE_IN == 0;
+}
+
+static void take_step(struct fitting *fitting, struct model *model, int step, float rate)
+{
+    const float keep_mean = 0.9F, keep_square = 0.999F;
+    float correction = sqrtf(1 - powf(keep_square, (float)step));
+    for (int side = 0; side < model->shares; side++) {
+        for (int i = 0; i < TTT_WEIGHT_COUNT; i++) {
+            float slope = fitting->gradient.of[side][i] / BATCH, limit = fitting->limits[i];
+            float *mean = &fitting->mean.of[side][i], *square = &fitting->square.of[side][i];
+            /* The small terms keep an unused weight's moments from becoming slow denormals. */
+            *mean = keep_mean * *mean + (1 - keep_mean) * slope + 1e-20F;
+            *square = keep_square * *square + (1 - keep_square) * slope * slope + 1e-20F;
+            float weight = model->of[side][i] * (1 - rate * weight_decay) -
+                           rate * correction * *mean / (sqrtf(*square) + 1e-6F);
+            weight = weight < -limit ? -limit : weight;
+            model->of[side][i] = weight > limit ? limit : weight;
+            fitting->gradient.of[side][i] = 0;
+        }
+    }
+}
+
+struct loss fit(struct model *model, int rules, struct lessons lessons, int draws, float rate,
+                struct ttt_random *random)
+{
+    struct fitting *fitting = or_give_up(aligned_alloc(_Alignof(struct fitting), sizeof *fitting));
+    *fitting = (struct fitting){0};
+    ttt_patterns_build(&fitting->patterns, rules);
+    for (int i = 0; i < TTT_WEIGHT_COUNT; i++)
+        fitting->limits[i] = model_limit(i);
+
+    int steps = lessons.count > 0 ? draws / BATCH : 0;
+    for (int step = 1; step <= steps; step++) {
+        struct loss ignored = {0};
+        for (int i = 0; i < BATCH; i++) {
+            const struct lesson *lesson = &lessons.all[ttt_random_below(random, lessons.count)];
+            if (lesson->taught && !is_held_back(lesson))
+                study(fitting, model, lesson, &ignored);
+        }
+        float rising = fminf(1, (float)step / WARM_UP_STEPS);
+        take_step(fitting, model, step, rate * rising * (1 - (float)step / (float)steps));
+    }
+
+    struct loss loss = {0};
+    for (int i = 0; i < lessons.count; i++)
+        if (lessons.all[i].taught && is_held_back(&lessons.all[i]))
+            study(fitting, model, &lessons.all[i], &loss);
+    free(fitting);
+    return loss;
+}

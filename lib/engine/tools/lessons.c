@@ -1,0 +1,93 @@
+#include "lessons.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    LESSON_PLIES_MAX = 110,
+    OPENING_SLACK = 250,
+    STRAY_ONE_IN = 12 /* a search meets mostly bad moves, so the network must know them too */
+};
+
+/* How much of a lesson's target comes from how the game went on, not from its own search. */
+static const double hindsight = 0.7;
+
+static void add_hindsight(struct lesson *lessons, int count)
+{
+    for (int ply = count - 2; ply >= 0 && lessons[ply].taught; ply--) {
+        struct lesson *lesson = &lessons[ply];
+        bool decided = lesson->target == 0 || lesson->target == LESSON_TARGET_ONE;
+        if (lesson->played == lesson->best && !decided)
+            lesson->target = (uint16_t)((1 - hindsight) * lesson->target +
+                                        hindsight * (LESSON_TARGET_ONE - lesson[1].target));
+    }
+}
+
+static int play_lessons(ttt_game *game, struct contestant *player, struct ttt_random *random,
+                        struct lesson *lessons)
+{
+    int32_t opening[LESSON_PLIES_MAX];
+    uint8_t size = (uint8_t)ttt_game_width(game);
+    play_even_opening(game, player, OPENING_SLACK, random);
+    int ply = ttt_game_history(game, opening, LESSON_PLIES_MAX);
+    for (int i = 0; i < ply; i++)
+        lessons[i] = (struct lesson){.played = (uint16_t)opening[i], .ply = (uint8_t)i};
+
+    for (; ply < LESSON_PLIES_MAX && !ttt_game_is_finished(game); ply++) {
+        struct ttt_ranked_move best = contestant_think(player, game);
+        bool strays = best.score < 1000 && ttt_random_below(random, STRAY_ONE_IN) == 0;
+        int cell = strays ? random_move_nearby(game, random) : best.variation[0];
+        if (cell == TTT_PASS || best.variation[0] == TTT_PASS)
+            break;
+        lessons[ply] = (struct lesson){
+            .played = (uint16_t)cell,
+            .best = (uint16_t)(best.score > 0 ? best.variation[0] : LESSON_NO_MOVE),
+            .target = (uint16_t)(best.score * LESSON_TARGET_ONE / 1000),
+            .ply = (uint8_t)ply,
+            .size = size & 127,
+            .taught = 1,
+        };
+        if (ttt_game_move(game, cell) != TTT_OK)
+            give_up("the engine's move", "is illegal");
+    }
+    add_hindsight(lessons, ply);
+    return ply;
+}
+
+void lessons_play(const char *path, struct contestant *player, int rules, int games,
+                  struct ttt_random *random)
+{
+    static const int sizes[] = {15, 15, 15, 15, 15, 15, 15, 15, 20, 11};
+    FILE *file = fopen(path, "ab");
+    if (!file)
+        give_up(path, strerror(errno));
+    for (int i = 0; i < games; i++) {
+        ttt_game *game = five_in_a_row(sizes[i % (int)(sizeof sizes / sizeof *sizes)], rules);
+        struct lesson lessons[LESSON_PLIES_MAX];
+        size_t count = (size_t)play_lessons(game, player, random, lessons);
+        ttt_game_destroy(game);
+        if (fwrite(lessons, sizeof *lessons, count, file) != count || fflush(file) != 0)
+            give_up(path, strerror(errno));
+    }
+    fclose(file);
+}
+
+struct lessons lessons_read(const char *path, int most)
+{
+    const long each = sizeof(struct lesson);
+    FILE *file = fopen(path, "rb");
+    if (!file || fseek(file, 0, SEEK_END) != 0)
+        give_up(path, strerror(errno));
+    long stored = ftell(file) / each;
+    size_t wanted = (size_t)(stored < most ? stored : most);
+    struct lesson *all = or_give_up(malloc((wanted + 1) * sizeof *all));
+    if (fseek(file, (stored - (long)wanted) * each, SEEK_SET) != 0 ||
+        fread(all, sizeof *all, wanted, file) != wanted)
+        give_up(path, "cannot be read");
+    fclose(file);
+    for (size_t i = 0; i < wanted && all[i].ply > 0; i++)
+        all[i].taught = 0;
+    return (struct lessons){all, (int)wanted};
+}

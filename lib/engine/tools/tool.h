@@ -1,0 +1,29 @@
+/* What the self-play tools share: name=value arguments, and giving up with a message. */
+#ifndef TTT_ENGINE_TOOLS_TOOL_H
+#define TTT_ENGINE_TOOLS_TOOL_H
+
+#include <stddef.h>
+
+struct arguments {
+    int count;
+    char **words; /* each becomes NULL once it has been read */
+};
+
+/* Prints `usage` and exits if the first argument is --help. */
+struct arguments arguments_of(int argc, char **argv, const char *usage);
+
+const char *argument_text(struct arguments arguments, const char *name, const char *otherwise);
+int argument_number(struct arguments arguments, const char *name, int otherwise);
+
+/* The rule bits that rules= names; freestyle without it. */
+int argument_rules(struct arguments arguments);
+
+/* Gives up if an argument is left unread. */
+void arguments_finish(struct arguments arguments);
+
+_Noreturn void give_up(const char *what, const char *why);
+
+/* Gives up on NULL. */
+void *or_give_up(void *allocated);
+
+#endif
