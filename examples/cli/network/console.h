@@ -1,0 +1,36 @@
+/*
+ * Typed lines that news can interrupt. A terminal's own line editing hides the half-typed line
+ * from the program, so this does that editing, with the same keys, and can put the line back.
+ * The prompt is on the screen only during console_wait: at any other time, just print.
+ */
+#ifndef CLI_NETWORK_CONSOLE_H
+#define CLI_NETWORK_CONSOLE_H
+
+#include <poll.h>
+
+#include "../input.h"
+#include "../terminal.h"
+
+/* console_wait keeps the first entries of its array for itself. */
+#define CONSOLE_WATCHES 2
+
+struct prompt {
+    enum style style;
+    struct phrase words;
+};
+
+/* Takes over the terminal, if there is one, until the program ends. Ignores SIGPIPE. */
+void console_open(void);
+
+bool console_is_terminal(void);
+
+/* Shows the prompt and polls. */
+void console_wait(const struct prompt *prompt, struct pollfd *watches, int count, int timeout_ms);
+
+/* The next line that has been entered, trimmed, or NULL. It is good until the next call. */
+const char *console_next_line(const struct prompt *prompt);
+
+/* Whether the input has ended, or a signal such as Ctrl-C has asked the program to. */
+bool console_has_ended(void);
+
+#endif

@@ -1,0 +1,84 @@
+/* ttt join: calls a host and proposes a game. */
+#include <stdlib.h>
+
+#include "../game_options.h"
+#include "network.h"
+#include "sockets.h"
+#include "table.h"
+
+static struct settings read_join_options(int argc, char **argv, struct endpoint *endpoint)
+{
+    struct parser parser = {
+        .command = "join",
+        .operands = "HOST[:PORT]",
+        .most_operands = 1,
+        .about = "Call someone who runs 'ttt host' and propose a game, in which you play O.\n"
+                 "By default it is gomoku on 15x15 with last reply, and the port is 3335.\n"
+                 "The link is neither encrypted nor authenticated.\n",
+        .examples = "  ttt join 192.168.1.20\n"
+                    "  ttt join '[::1]:4000' --game renju\n",
+    };
+    struct game_options options = {0};
+    struct settings usual = presets[PRESET_GOMOKU].settings;
+
+    add_game_flags(&parser, &options);
+    const char *operand = *parse_options(&parser, argc, argv);
+
+    if (!operand)
+        usage_error("name the host to call");
+    if (!parse_endpoint(operand, endpoint) || endpoint->port == 0)
+        usage_error("'%s' is not HOST or HOST:PORT, with a port from 1 to %d", operand, MAX_PORT);
+    usual.rules |= TTT_RULE_LAST_REPLY;
+    return chosen_settings(&options, usual);
+}
+
+/* Once the host has gone, the program stays only so that the game can be saved. */
+static bool has_game_to_save(const struct table *table)
+{
+    return ttt_game_is_started(table->game) && !table->saved &&
+           (!ttt_game_is_finished(table->game) || console_is_terminal());
+}
+
+static void wait_and_play(struct table *table)
+{
+    struct pollfd watches[CONSOLE_WATCHES + 1];
+    struct prompt prompt = table_prompt(table);
+    int timeout_ms = -1;
+
+    watches[CONSOLE_WATCHES] = link_watch(table->partner, &timeout_ms);
+    console_wait(&prompt, watches, CONSOLE_WATCHES + 1, timeout_ms);
+    take_orders(table);
+    if (table->partner && watches[CONSOLE_WATCHES].revents)
+        link_read(table->partner);
+    tell_news(table);
+
+    /* The greeting is owed at once, but the answer comes from a person. */
+    if (table->partner && table->partner->heard && !table->resigned)
+        link_expect(table->partner, false);
+}
+
+int join_command(int argc, char **argv)
+{
+    struct endpoint endpoint = {{""}, DEFAULT_PORT};
+    struct settings settings = read_join_options(argc, argv, &endpoint);
+    struct link *link = link_open(dial(&endpoint), true, describe_endpoint(&endpoint));
+    struct table table = {.partner = link, .game = need(ttt_game_create())};
+
+    console_open();
+    say(STYLE_PLAIN, "Connected to %s.", link->address.text);
+    must(apply_settings(table.game, settings));
+    must(ttt_peer_offer(link->peer, table.game, TTT_O));
+    tell_news(&table);
+    while (table.partner && !table.quit)
+        wait_and_play(&table);
+    link_destroy(link);
+
+    if (!table.quit && has_game_to_save(&table))
+        say(STYLE_FAINT, "The program ends when you save the game or type quit.");
+    while (!table.quit && has_game_to_save(&table))
+        wait_and_play(&table);
+
+    bool played = ttt_game_is_started(table.game);
+    ttt_game_destroy(table.game);
+    return played && !table.failed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,51 @@
+/* A peer on a socket: this moves the bytes and keeps the time-out. */
+#ifndef CLI_NETWORK_LINK_H
+#define CLI_NETWORK_LINK_H
+
+#include <poll.h>
+#include <ttt.h>
+
+#include "../../common/phrase.h"
+
+/* For a message that a program, not a person, owes. */
+#define PATIENCE_MS 10000
+
+#define NO_DEADLINE INT64_MAX
+
+struct link {
+    int fd;
+    ttt_peer *peer;
+    struct phrase address;
+    int64_t deadline_ms; /* when the link counts as lost */
+    bool heard;          /* a line has come */
+    bool broken;         /* nothing more will come */
+    int error;           /* an errno value for why, or 0 if the other side hung up */
+
+    char bytes[512]; /* read, and not yet passed to the peer */
+    size_t next, count;
+};
+
+/* Takes over the socket. The other side has PATIENCE_MS, until link_expect says otherwise. */
+struct link *link_open(int fd, bool dialed, struct phrase address);
+
+/* Says goodbye if that is still to do. NULL is allowed. */
+void link_destroy(struct link *link);
+
+/* Whether the link is lost unless this is called again within PATIENCE_MS. */
+void link_expect(struct link *link, bool soon);
+
+/* What to poll for, shortening `timeout_ms` (-1 is none) to the deadline. NULL watches nothing. */
+struct pollfd link_watch(const struct link *link, int *timeout_ms);
+
+/* Reads one bufferful at most, so that a flood cannot hold up the rest of the program. */
+void link_read(struct link *link);
+
+/* Sends what waits and returns the next event. The peer's state is as that message left it. */
+int link_next_event(struct link *link);
+
+int link_info(const struct link *link, int key);
+
+/* Why the peer closed, in a sentence that calls the other side `who`. */
+struct phrase describe_close(const struct link *link, const char *who);
+
+#endif

@@ -1,0 +1,29 @@
+/* The user's side of the table, which is the same for the host and for the one who joins. */
+#ifndef CLI_NETWORK_TABLE_H
+#define CLI_NETWORK_TABLE_H
+
+#include "console.h"
+#include "link.h"
+
+struct table {
+    struct link *partner; /* NULL while nobody sits opposite; not owned */
+    ttt_game *game;       /* the present or the last, which outlasts the partner */
+    bool played;          /* a game has started with this partner */
+    bool resigned;
+    int unsupported_offers; /* in a row */
+    bool failed;            /* the last partner went for any reason but that someone left */
+    bool quit;
+
+    bool saved;
+    char path[LINE_SIZE]; /* the file that save may replace unasked */
+};
+
+/* news.c: tells the user of one of the partner's events, or of all. CLOSED frees the seat. */
+void tell_event(struct table *table, int event);
+void tell_news(struct table *table);
+
+/* orders.c: the prompt, and carrying out the lines that were typed at it. */
+struct prompt table_prompt(const struct table *table);
+void take_orders(struct table *table);
+
+#endif
