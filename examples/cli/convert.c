@@ -43,6 +43,9 @@ static void reshape(struct source *source)
 
     for (int index = first; index < end; index++) {
         load_game(source, index, game);
+        if (index == first && !source->game.preset && !*game_tag(source->record, index, "RU").text)
+            complain("%s: the text lacks some settings, so game %d was taken as \"%s\"",
+                     source->name.text, index + 1, describe_settings(settings_of(game)).text);
         copy_tags(source->record, index, replayed, must(ttt_record_add(replayed, game)));
     }
     ttt_game_destroy(game);
@@ -103,8 +106,6 @@ int convert_command(int argc, char **argv)
     if (source.number || source.after != AFTER_ALL_MOVES || any_game_option(&source.game))
         reshape(&source);
     write_games(source.record, format, output);
-    if (*source.left_out.text)
-        complain("%s: %s", source.name.text, source.left_out.text);
     close_source(&source);
     return EXIT_SUCCESS;
 }

@@ -92,6 +92,11 @@ static bool may_replace(const struct session *session, const char *path)
     return read_line(line) && is_yes(trim(line));
 }
 
+static struct phrase remark(struct phrase message)
+{
+    return *message.text ? make_phrase("; %s", message.text) : message;
+}
+
 static enum step save(struct session *session, const char *typed)
 {
     char path[LINE_SIZE];
@@ -108,7 +113,7 @@ static enum step save(struct session *session, const char *typed)
         say(STYLE_PLAIN, "Not saved.");
     } else if (save_game(path, session->game, saved_name(session, TTT_X).text,
                          saved_name(session, TTT_O).text, &message)) {
-        say(STYLE_PLAIN, "Saved to %s%s%s", path, *message.text ? "; " : "", message.text);
+        say(STYLE_PLAIN, "Saved to %s%s", path, remark(message).text);
         memcpy(session->path, path, sizeof path);
     } else {
         say(STYLE_WARNING, "Cannot save to %s: %s", path, message.text);
@@ -138,21 +143,23 @@ static enum step load(struct session *session, const char *typed)
         return STEP_ASK;
     }
 
-    /* What a file leaves unsaid is as in the game in play, unless its moves need another board. */
+    /* What a file leaves unsaid is as in the game in play, but 3x3 is too small to assume. */
     struct settings assumed = settings_of(session->game);
     if (has_numbered_squares(session->game))
         assumed = (struct settings){0, 0, 0, assumed.rules};
+
     ttt_record *record = need(ttt_record_create());
     ttt_game *game = need(ttt_game_create());
-    bool loaded = load_record(record, TTT_FORMAT_AUTO, path, &message) &&
-                  replay_game(record, 0, assumed, game, &message);
+    bool loaded = load_record(record, TTT_FORMAT_AUTO, path, &message);
+    struct phrase left_out = message;
 
+    loaded = loaded && replay_game(record, 0, assumed, game, &message);
     if (loaded) {
         int count = ttt_record_count(record);
 
         say(STYLE_PLAIN, "Loaded %s%s%s%s", path,
             count > 1 ? make_phrase(" (the first of %d games)", count).text : "",
-            *message.text ? "; " : "", message.text);
+            remark(left_out).text, remark(message).text);
         adopt(session, record, game);
     } else {
         say(STYLE_WARNING, "Cannot load %s: %s", path, message.text);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <time.h>
 
 #include "commands.h"
 #include "dialogue.h"
@@ -11,6 +12,7 @@
 #include "terminal.h"
 
 #define COMPUTER "computer"
+#define LEVELS "easy, medium, hard, best or 0 to 20"
 #define RANDOM_OPENER (-1)
 
 struct play_options {
@@ -27,7 +29,7 @@ static bool read_level(const struct flag *flag, const char *text, struct phrase 
     int *level = flag->target;
 
     *level = parse_level(text);
-    return *level >= 0 || fail(expected, "easy, medium, hard, best or 0 to 20");
+    return *level >= 0 || fail(expected, LEVELS);
 }
 
 static const char *parse_play_options(struct play_options *options, int argc, char **argv)
@@ -45,7 +47,8 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
     add_heading(&parser, "Players");
     add_text(&parser, "x", 'x', "WHO", "who plays X: a name, computer or computer:LEVEL",
              &options->players[0]);
-    add_text(&parser, "o", 'o', "WHO", "who plays O (default: computer)", &options->players[1]);
+    add_text(&parser, "o", 'o', "WHO", "who plays O (default: computer, unless it has X)",
+             &options->players[1]);
     add_number(&parser, "players", 'p', "how many people play: 0, 1 or 2", &options->people, 0, 2);
     add_flag(&parser,
              (struct flag){"level", 'l', "LEVEL", "easy, medium, hard, best (default) or 0 to 20",
@@ -62,16 +65,13 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
 
 static void seat_as_told(struct session *session, int player, const char *who)
 {
-    const char *rest =
-        strncasecmp(who, COMPUTER, strlen(COMPUTER)) == 0 ? who + strlen(COMPUTER) : who;
-    int level = PERSON;
+    static const char with_level[] = COMPUTER ":";
+    int level = strcasecmp(who, COMPUTER) == 0 ? session->usual_level : PERSON;
 
-    if (rest != who && *rest == '\0') {
-        level = session->usual_level;
-    } else if (rest != who && *rest == ':') {
-        level = parse_level(rest + 1);
+    if (strncasecmp(who, with_level, strlen(with_level)) == 0) {
+        level = parse_level(who + strlen(with_level));
         if (level < 0)
-            usage_error("the level in '%s' is not easy, medium, hard, best or 0 to 20", who);
+            usage_error("the level in '%s' is not %s", who, LEVELS);
     }
     seat(session, player, who, level);
 }
@@ -89,15 +89,10 @@ static void seat_from_options(struct session *session, const struct play_options
         return;
     for (int player = 1; player >= 0; player--) {
         int surplus = count_people(session) - options->people;
+        bool is_person = session->levels[player] == PERSON;
 
-        if (options->players[player])
-            continue;
-        if (surplus > 0)
-            seat(session, player, "",
-                 session->levels[player] == PERSON ? session->usual_level
-                                                   : session->levels[player]);
-        else if (surplus < 0 && session->levels[player] != PERSON)
-            seat(session, player, "", PERSON);
+        if (!options->players[player] && (is_person ? surplus > 0 : surplus < 0))
+            seat(session, player, "", is_person ? session->usual_level : PERSON);
     }
     if (count_people(session) != options->people)
         usage_error("--players %d does not agree with --x and --o", options->people);
@@ -192,37 +187,65 @@ static void set_up(struct session *session, struct play_options *options, const 
                             chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings)));
         seat(session, 0, "", PERSON);
         seat(session, 1, "", session->usual_level);
+        /* With X given to the computer, the user means to play O. */
+        if (options->players[0]) {
+            seat_as_told(session, 0, options->players[0]);
+            if (count_people(session) == 0)
+                seat(session, 1, "", PERSON);
+        }
     }
     seat_from_options(session, options);
 }
 
-/* Adds the game in play to those `kept`, and saves them all. */
-static bool keep_game(const struct session *session, ttt_record *kept, const char *path)
+/* What --save keeps. */
+struct archive {
+    const char *path; /* NULL without the option */
+    ttt_record *games;
+    time_t written;
+    bool failed;
+};
+
+static void write_archive(struct archive *archive)
 {
     struct phrase message;
 
-    if (!path || moves_played(session->game) == 0)
-        return true;
-    if (add_game(kept, session->game, saved_name(session, TTT_X).text,
-                 saved_name(session, TTT_O).text, &message) &&
-        save_record(kept, save_format(path), path, &message))
-        return true;
-    complain("cannot save to %s: %s", path, message.text);
-    return false;
+    archive->written = time(NULL);
+    archive->failed =
+        !save_record(archive->games, save_format(archive->path), archive->path, &message);
+    if (archive->failed)
+        complain("cannot save to %s: %s", archive->path, message.text);
 }
 
-/* Plays one game to the point where the user wants the next, or no more. */
-static enum step play_game(struct session *session, const struct play_options *options, int number)
+static void keep_game(struct archive *archive, const struct session *session, bool is_last)
+{
+    struct phrase why;
+
+    if (!archive->path)
+        return;
+    if (!add_game(archive->games, session->game, saved_name(session, TTT_X).text,
+                  saved_name(session, TTT_O).text, &why))
+        die("cannot save to %s: %s", archive->path, why.text);
+    /* Two computers can finish thousands of games in a second. */
+    if (is_last || count_people(session) > 0 || time(NULL) != archive->written)
+        write_archive(archive);
+}
+
+/* Plays game `number` to the point where the next is wanted, or no more. */
+static enum step play_game(struct session *session, int number, int series, struct archive *archive)
 {
     enum step step = STEP_RESUME;
 
     while (step == STEP_RESUME) {
-        if (!play_out(session))
+        bool finished = play_out(session);
+
+        if (finished || moves_played(session->game) > 0)
+            keep_game(archive, session, number >= series);
+        if (!finished)
             return STEP_QUIT;
-        if (number > 1 || options->series > 1)
+        if (number > 1 || series > 1)
             print_score(session);
-        if (options->series || count_people(session) == 0)
-            return number < options->series ? STEP_NEXT : STEP_QUIT;
+        if (series || count_people(session) == 0)
+            return number < series ? STEP_NEXT : STEP_QUIT;
         step = offer_another(session);
     }
     return step;
@@ -230,8 +253,7 @@ static enum step play_game(struct session *session, const struct play_options *o
 
 static bool play_series(struct session *session, const struct play_options *options, uint64_t *seed)
 {
-    ttt_record *kept = need(ttt_record_create());
-    bool saved = true;
+    struct archive archive = {options->save_path, need(ttt_record_create()), 0, false};
 
     for (int number = 1;; number++) {
         if (options->series > 1)
@@ -239,16 +261,13 @@ static bool play_series(struct session *session, const struct play_options *opti
         print_pairing(session);
         if (number == 1 && count_people(session) > 0)
             say(STYLE_FAINT, "Type %s, or help.", move_advice(session->game).text);
-
-        enum step step = play_game(session, options, number);
-        saved = keep_game(session, kept, options->save_path);
-        if (step == STEP_QUIT)
+        if (play_game(session, number, options->series, &archive) == STEP_QUIT)
             break;
         putchar('\n');
         start_next_game(session, seed);
     }
-    ttt_record_destroy(kept);
-    return saved;
+    ttt_record_destroy(archive.games);
+    return !archive.failed;
 }
 
 int play_command(int argc, char **argv)

@@ -42,10 +42,10 @@ struct phrase name_of(const struct session *session, int player)
     bool alike = (session->levels[0] == PERSON) == (session->levels[1] == PERSON);
 
     if (session->levels[player] != PERSON)
-        return alike ? make_phrase("Computer %d", player + 1) : safe_text("Computer");
+        return alike ? make_phrase("Computer %c", 'A' + player) : safe_text("Computer");
     if (*name.text && !(alike && strcmp(name.text, UNNAMED) == 0))
         return name;
-    return alike ? make_phrase("Player %d", player + 1) : safe_text(UNNAMED);
+    return alike ? make_phrase("Player %c", 'A' + player) : safe_text(UNNAMED);
 }
 
 struct phrase saved_name(const struct session *session, int mark)

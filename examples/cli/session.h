@@ -28,7 +28,7 @@ int count_people(const struct session *session);
 /* Seats a person, or with a `level` the computer, which has no need of a name. */
 void seat(struct session *session, int player, const char *name, int level);
 
-/* A player's name as the dialogue uses it: "You", "Ann", "Computer", or "Computer 1" of two. */
+/* A player's name as the dialogue uses it: "You", "Ann", "Computer", or "Computer A" of two. */
 struct phrase name_of(const struct session *session, int player);
 
 /* The name to save, from which seat_from_record knows the computer. */

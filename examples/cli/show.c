@@ -108,7 +108,7 @@ static void list_games(const struct source *source, ttt_game *game)
 
     print_styled(STYLE_FAINT, "%5s  ", "No.");
     print_names(STYLE_FAINT, "X", "O", widths);
-    say(STYLE_FAINT, "Moves  %-20s  Result", "Game");
+    say(STYLE_FAINT, "Moves  Last  %-16s  Result", "Game");
     for (int index = 0; index < ttt_record_count(record); index++) {
         struct phrase message;
         bool legal = replay_source(source, index, game, &message);
@@ -116,8 +116,8 @@ static void list_games(const struct source *source, ttt_game *game)
         print_styled(STYLE_BOLD, "%5d  ", index + 1);
         print_names(STYLE_PLAIN, player_name(record, index, TTT_X).text,
                     player_name(record, index, TTT_O).text, widths);
-        print_styled(STYLE_PLAIN, "%5d  %-20s  ",
-                     ttt_game_is_started(game) ? moves_played(game) : 0,
+        print_styled(STYLE_PLAIN, "%5d  %-4s  %-16s  ", moves_played(game),
+                     cell_name(game, ttt_game_last_move(game)).text,
                      describe_settings(settings_of(game)).text);
         say(legal ? STYLE_PLAIN : STYLE_WARNING, "%s",
             legal ? describe_state(game).text : message.text);

@@ -83,10 +83,14 @@ static struct phrase name_squares(const struct source *source)
 static void parse(struct source *source, const char *name, int format, const char *text,
                   size_t length)
 {
+    struct phrase message;
+
     source->name = safe_text(name);
     source->record = need(ttt_record_create());
-    if (!parse_record(source->record, format, text, length, &source->left_out))
-        die("%s: %s", name, source->left_out.text);
+    if (!parse_record(source->record, format, text, length, &message))
+        die("%s: %s", name, message.text);
+    if (*message.text)
+        complain("%s: %s", name, message.text);
 }
 
 static void open_moves(struct source *source)

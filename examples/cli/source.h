@@ -14,9 +14,8 @@ struct source {
     int number; /* of the game, from 1; 0 if not given */
     int after;
 
-    ttt_record *record;     /* NULL while there is no input */
-    struct phrase name;     /* for messages */
-    struct phrase left_out; /* what the reader dropped */
+    ttt_record *record; /* NULL while there is no input */
+    struct phrase name; /* for messages */
 };
 
 /* A source with no option given. */

@@ -16,7 +16,7 @@ test_the_last_move_and_the_line_are_marked() {
     says "|(X)| 2 | 3 |" "Bob (O)> 4" "|(O)| 5 | 6 |" "|[X]|[X]|[X]|" "Ann wins" "Play again?"
     typing "h8;a1;i8;a2;j8;a3;k8;a4;l8" --game gomoku --players 2
     says "   8  . . . . . . .(X). . . . . . .  8" "   8  . . . . . . .[X X X X X]. . .  8" \
-        "      a b c d e f g h i j k l m n o" "Player 1 wins"
+        "      a b c d e f g h i j k l m n o" "Player A wins"
 }
 
 test_each_result_has_its_words() {
@@ -32,7 +32,7 @@ test_each_result_has_its_words() {
 
 test_moves_are_read_as_people_type_them() {
     ok play --players 2 < <(printf '\357\273\277 A3 \r\n\r\n\t4\r\nB 3\r\nb,2\r\n  C3')
-    says "|[X]|[X]|[X]|" "Player 1 wins"
+    says "|[X]|[X]|[X]|" "Player A wins"
     never_says "not a move"
 }
 
@@ -63,7 +63,7 @@ test_a_last_reply_can_draw() {
 
 test_hint_shows_the_move_without_playing_it() {
     typing "1;5;2;HINT" --players 2
-    says "| X |(X)| * |" $'Hint: 3\nPlayer 2 (O)> '
+    says "| X |(X)| * |" $'Hint: 3\nPlayer B (O)> '
 }
 
 test_undo_goes_back_to_a_persons_turn() {
@@ -84,6 +84,11 @@ test_help_lists_the_commands_and_quit_leaves() {
     typing "help;quit;5"
     says "hint" "undo" "resign" "save FILE" "load FILE" "quit"
     never_says "Computer plays"
+}
+
+test_giving_the_computer_x_leaves_you_o() {
+    ok --x computer:3
+    says "X: Computer (level 3)   O: You" "Computer plays" "You (O)> "
 }
 
 test_a_series_rotates_the_opener_and_keeps_the_score() {
@@ -114,11 +119,11 @@ test_a_random_opener_follows_the_seed() {
 
 test_the_best_level_draws_itself_and_never_loses() {
     ok --players 0 --series 20
-    says "Score: Computer 1 0, Computer 2 0, drawn 20"
+    says "Score: Computer A 0, Computer B 0, drawn 20"
     ok --x computer:easy --o computer --series 100 --seed 1
-    says "Computer 1 (level 0)" "Game 100 of 100"
-    never_says "Computer 1 wins"
-    grep -q "Computer 2 wins" out
+    says "Computer A (level 0)" "Game 100 of 100"
+    never_says "Computer A wins"
+    grep -q "Computer B wins" out
 }
 
 test_the_seed_repeats_a_searched_game() {
@@ -126,7 +131,7 @@ test_the_seed_repeats_a_searched_game() {
     mv out first
     ok --size 9 --players 0 --nodes 300 --seed 7
     cmp out first
-    says "Gomoku, 9x9" "Computer 2 plays"
+    says "Gomoku, 9x9" "Computer B plays"
 }
 
 test_the_options_choose_the_game() {

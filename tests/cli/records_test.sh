@@ -57,14 +57,17 @@ test_a_failed_load_leaves_the_game() {
 test_the_save_option_keeps_a_whole_series() {
     ok --players 0 --series 3 --save series.sgf
     ok show series.sgf
-    [[ $(grep -c "Computer.* 9  Tic-tac-toe, 3x3  *Draw" out) == 3 ]]
+    [[ $(grep -c "Computer.* 9  ..    Tic-tac-toe, 3x3  *Draw" out) == 3 ]]
+    typing "resign;y;5" --players 2 --save series.sgf
+    ok show series.sgf
+    says "O wins (X resigned)" "1  b2 " "X to move"
     exits 1 --players 0 --save none/series.sgf
     warns "cannot save to none/series.sgf"
 }
 
 test_show_lists_the_games_or_draws_one() {
     ok show two.sgf
-    says "1  Ann  Bob      3  Renju, 15x15" "O wins (X resigned)" "2  Bob  Cy       1  Gomoku, 9x9"
+    says "1  Ann  Bob      3  g9    Renju, 15x15" "O wins (X resigned)" "2  Bob  Cy       1  e5    Gomoku, 9x9"
     ok show two.sgf --number 1 --after 2
     says "X: Ann   O: Bob" "Club night" "   9  . . . . . . . .(O). . . . . .  9" "1. h8" "2. i9" "X to move"
     never_says g9
@@ -115,7 +118,7 @@ test_convert_keeps_the_tags_and_says_what_it_leaves_out() {
     never_says "Cy"
     warns "comments"
     ok convert two.sgf --number 1 --to moves
-    warns "left out" "left out"
+    warns "left out: comments" "left out: "
 }
 
 test_convert_keeps_variations_together() {
@@ -128,6 +131,8 @@ test_convert_says_what_it_assumes() {
     ok convert --moves "b2 c3"
     says "SZ[3]"
     warns "3x3"
+    ok convert --moves "b2 d4" --after 1
+    warns "Gomoku, 15x15"
 }
 
 test_a_refused_conversion_leaves_the_old_file() {
