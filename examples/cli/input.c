@@ -11,6 +11,18 @@
 #define BLANKS " \t\r\n\v\f"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+/* The next byte of input, with CR LF and a lone CR as '\n'. It never waits for a byte beyond. */
+static int next_byte(void)
+{
+    static bool after_return;
+    int c = getchar();
+
+    if (c == '\n' && after_return)
+        c = getchar();
+    after_return = c == '\r';
+    return after_return ? '\n' : c;
+}
+
 bool read_line(char line[LINE_SIZE])
 {
     size_t length = 0;
@@ -18,7 +30,7 @@ bool read_line(char line[LINE_SIZE])
     int c;
 
     fflush(stdout);
-    while ((c = getchar()) != EOF && c != '\n') {
+    while ((c = next_byte()) != EOF && c != '\n') {
         if (length == LINE_SIZE - 1)
             too_long = true;
         else

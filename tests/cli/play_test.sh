@@ -31,7 +31,7 @@ test_each_result_has_its_words() {
 }
 
 test_moves_are_read_as_people_type_them() {
-    ok play --players 2 < <(printf '\357\273\277 A3 \r\n\r\n\t4\r\nB 3\r\nb,2\r\n  C3')
+    ok play --players 2 < <(printf '\357\273\277 A3 \r\n\r\n\t4\r\nB 3\rb,2\r\n  C3')
     says "|[X]|[X]|[X]|" "Player A wins"
     never_says "not a move"
 }

@@ -1,6 +1,5 @@
 /* The real ttt on a pseudo-terminal. A wait that is never satisfied ends in Check's time-out. */
-#define _XOPEN_SOURCE 700
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE 1
 
 #include <fcntl.h>
 #include <locale.h>
