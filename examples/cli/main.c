@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "commands.h"
+#include "network/network.h"
 #include "options.h"
 #include "terminal.h"
 
@@ -16,6 +17,8 @@ static const struct command {
     const char *summary;
 } commands[] = {
     {"play", play_command, "play the computer or a friend, or resume a saved game"},
+    {"host", host_command, "wait for someone to call and play over the network"},
+    {"join", join_command, "call a host and propose a game"},
     {"analyze", analyze_command, "rank the best moves in a position"},
     {"solve", solve_command, "prove a position won, drawn or lost"},
     {"review", review_command, "find the moves that threw a game away"},
