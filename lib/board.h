@@ -65,6 +65,12 @@ static inline int ttt_board_at(const struct ttt_board *board, int cell)
            ttt_board_holds(board, cell, TTT_O) * TTT_O;
 }
 
+static inline bool ttt_board_is_taken(const struct ttt_board *board, int cell)
+{
+    const struct ttt_block *block = &board->blocks[cell >> 6];
+    return ((block->plane[0] | block->plane[1]) >> (cell & 63)) & 1;
+}
+
 /* Puts a stone of `side` on an empty cell, or takes it off again. */
 static inline void ttt_board_toggle(struct ttt_board *board, int cell, int side)
 {

@@ -158,7 +158,7 @@ static inline int move_refusal(const ttt_game *game, int cell)
         return renju ? TTT_OK : TTT_E_UNSUPPORTED;
     if (!ttt_board_has_cell(board, cell))
         return TTT_E_OFF_BOARD;
-    if (ttt_board_at(board, cell) != TTT_NONE)
+    if (ttt_board_is_taken(board, cell))
         return TTT_E_OCCUPIED;
     return renju && game->side == TTT_X ? ttt_renju_foul(board, cell) : TTT_OK;
 }

@@ -42,6 +42,11 @@ int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cells, size_
     return length;
 }
 
+static int empty_of_nine(const ttt_game *game)
+{
+    return TTT_NINE_ALL ^ ttt_game_nine(game, TTT_X) ^ ttt_game_nine(game, TTT_O);
+}
+
 static int list_renju_moves(const ttt_game *game, int32_t *cells, size_t capacity)
 {
     struct ttt_block blocks[TTT_MAX_BLOCKS];
@@ -63,6 +68,8 @@ int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t capacity)
         return TTT_E_ARGUMENT;
     if (game->state != TTT_OK)
         return ttt_list_result(cells, capacity, 0);
+    if (ttt_game_is_three_by_three(game) && cells && capacity >= 9)
+        return ttt_nine_list(empty_of_nine(game), cells);
     if ((game->position.rules & TTT_RULE_RENJU) && game->side == TTT_X)
         return list_renju_moves(game, cells, capacity);
     int length = ttt_list_result(cells, capacity, game->empty_cells);
@@ -110,9 +117,7 @@ int ttt_game_bits(const ttt_game *game, int mark)
         return TTT_E_ARGUMENT;
     if (game->position.board.width != 3 || game->position.board.height != 3)
         return TTT_E_UNSUPPORTED;
-    if (mark == TTT_NONE)
-        return TTT_NINE_ALL ^ ttt_game_nine(game, TTT_X) ^ ttt_game_nine(game, TTT_O);
-    return ttt_game_nine(game, mark);
+    return mark == TTT_NONE ? empty_of_nine(game) : ttt_game_nine(game, mark);
 }
 
 int ttt_game_width(const ttt_game *game)

@@ -2,6 +2,8 @@
 #ifndef TTT_BASE_NINE_H
 #define TTT_BASE_NINE_H
 
+#include <stdint.h>
+
 enum {
     TTT_NINE_ALL = 0777,
     TTT_NINE_CENTRE = 0020,
@@ -21,6 +23,28 @@ static inline int ttt_nine_lines(int cells)
     int rising = (cells & TTT_NINE_RISING) == TTT_NINE_RISING;
     return row_starts * TTT_NINE_TOP_ROW | column_starts * TTT_NINE_LEFT_COLUMN |
            falling * TTT_NINE_FALLING | rising * TTT_NINE_RISING;
+}
+
+/* Adds to a list of `count` cells those of the row that begins at `start`. It fills three slots. */
+static inline int ttt_nine_list_row(int set, int start, int32_t *cells, int count)
+{
+    static const struct {
+        uint8_t count, first, second;
+    } rows[8] = {{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {2, 0, 1},
+                 {1, 2, 0}, {2, 0, 2}, {2, 1, 2}, {3, 0, 1}};
+    int row = (set >> start) & TTT_NINE_TOP_ROW;
+    cells[count] = start + rows[row].first;
+    cells[count + 1] = start + rows[row].second;
+    cells[count + 2] = start + 2;
+    return count + rows[row].count;
+}
+
+/* Lists the set in ascending order without a branch, and returns how many cells it has. */
+static inline int ttt_nine_list(int set, int32_t cells[9])
+{
+    int count = ttt_nine_list_row(set, 0, cells, 0);
+    count = ttt_nine_list_row(set, 3, cells, count);
+    return ttt_nine_list_row(set, 6, cells, count);
 }
 
 #endif

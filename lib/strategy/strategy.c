@@ -57,17 +57,6 @@ static int rule_of_thumb_moves(int mine, int theirs, int empty)
     return moves ? moves : empty;
 }
 
-static int random_cell_of(int moves, uint32_t random)
-{
-    uint8_t cells[9];
-    uint32_t count = 0;
-    for (uint8_t cell = 0; cell < 9; cell++) {
-        cells[count] = cell;
-        count += (moves >> cell) & 1;
-    }
-    return cells[random % count];
-}
-
 int ttt_strategy_choose(int mine, int theirs, int level, uint32_t random)
 {
     if (level < TTT_LEVEL_EASY || level > TTT_LEVEL_BEST)
@@ -83,5 +72,7 @@ int ttt_strategy_choose(int mine, int theirs, int level, uint32_t random)
         moves = empty;
     else if (level <= tenth + TTT_LEVEL_HARD)
         moves = rule_of_thumb_moves(mine, theirs, empty);
-    return random_cell_of(moves, random / 10);
+    int32_t cells[9];
+    uint32_t count = (uint32_t)ttt_nine_list(moves, cells);
+    return cells[random / 10 % count];
 }

@@ -2,10 +2,10 @@
  * What the public interface costs through the shared library, with every check on, beside bare
  * loops that check nothing. The two take turns, and each keeps its best round of processor time.
  */
+#include <float.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <ttt.h>
 
@@ -21,7 +21,7 @@
 #include "../../lib/base/random.h"
 
 enum {
-    ROUNDS = 15,
+    ROUNDS = 60,
     POSITIONS = 1024, /* of 3x3, to choose a move in */
 };
 
@@ -124,7 +124,7 @@ static inline double time_round(int (*work)(void), int repeats, double best)
 
 static inline struct timing time_both(int (*library)(void), int (*bare)(void), int repeats)
 {
-    struct timing best = {1e12, 1e12};
+    struct timing best = {DBL_MAX, DBL_MAX};
     for (int round = 0; round < ROUNDS; round++) {
         best.library = time_round(library, repeats, best.library);
         best.bare = time_round(bare, repeats, best.bare);
@@ -166,7 +166,7 @@ static void measure_choice_and_heap(void)
     for (int index = 0; index < POSITIONS; index++)
         prepare_position(index);
     size_t with_games = HEAP_IN_USE();
-    struct timing timing = time_both(library_choice, bare_choice, 500000);
+    struct timing timing = time_both(library_choice, bare_choice, 200000);
     double taken = (double)HEAP_IN_USE() - (double)with_games;
     for (int index = 0; index < POSITIONS; index++)
         ttt_game_destroy(positions[index]);
@@ -186,16 +186,35 @@ static void measure_playouts(void)
 {
     for (int cells = 0; cells < 512; cells++)
         has_line[cells] = ttt_strategy_line(cells) != 0;
-    struct timing timing = time_both(library_playout, bare_3x3_playout, 100000);
+    struct timing timing = time_both(library_playout, bare_3x3_playout, 50000);
     judge(print_timing("playout, 3x3", timing), 6, "times");
 
     ttt_game_configure(game, 15, 15, 5, TTT_RULE_FREESTYLE);
-    timing = time_both(library_playout, bare_15x15_playout, 1000);
+    timing = time_both(library_playout, bare_15x15_playout, 500);
     judge(print_timing("playout, 15x15 freestyle", timing), 9, "times");
 
+    /* One long round, since the best of many short ones would pick the shortest games. */
     ttt_game_configure(game, 15, 15, 5, TTT_RULE_RENJU);
-    timing = time_both(library_playout, bare_15x15_playout, 50);
-    printf("%-28s %9.1f ns\n", "playout, 15x15 renju", timing.library);
+    printf("%-28s %9.1f ns\n", "playout, 15x15 renju", time_round(library_playout, 1000, DBL_MAX));
+}
+
+static int count_legal_moves(void)
+{
+    return ttt_game_legal_moves(game, NULL, 0);
+}
+
+/* Pairs of black columns, four apart, where each three leans on the next. */
+static void measure_nested_fouls(void)
+{
+    uint8_t marks[TTT_MAX_CELLS];
+    for (int cell = 0; cell < TTT_MAX_CELLS; cell++) {
+        int column = cell % TTT_MAX_SIDE % 6;
+        marks[cell] = column == 3 || column == 4 ? TTT_X : TTT_NONE;
+    }
+    ttt_game_configure(game, TTT_MAX_SIDE, TTT_MAX_SIDE, 5, TTT_RULE_RENJU);
+    ttt_game_start_from(game, marks, sizeof marks, TTT_X);
+    printf("%-28s %9.1f ms\n", "legal moves, nested fouls",
+           time_round(count_legal_moves, 3, DBL_MAX) / 1e6);
 }
 
 int main(void)
@@ -206,6 +225,7 @@ int main(void)
         return EXIT_FAILURE;
     measure_choice_and_heap();
     measure_playouts();
+    measure_nested_fouls();
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
     return EXIT_SUCCESS;

@@ -32,7 +32,7 @@ static void expect_same_moves(const ttt_game *game, struct naive *naive)
         wanted[count++] = TTT_PASS;
 
     /* The array may be just long enough, and nothing past its capacity is touched. */
-    int capacity = count + roll(5);
+    int capacity = count + roll(10);
     capacity = capacity < TTT_MAX_CELLS ? capacity : TTT_MAX_CELLS;
     memset(got, -1, sizeof got);
     expect_cells(got, ttt_game_legal_moves(game, got, (size_t)capacity), wanted, count);
