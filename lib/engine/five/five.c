@@ -13,7 +13,7 @@
 /* Allowances, not sizeofs: the hash table's size must be the same on every platform. */
 enum {
     FIVE_COMMON_BYTES = 64 * 1024,
-    FIVE_SEAT_BYTES = (256 + 6 * TTT_CHANNELS) * 1024,
+    FIVE_SEAT_BYTES = (232 + 10 * TTT_CHANNELS) * 1024,
     FIVE_ALIGNMENT = 64,
     FIVE_BUCKETS_MAX = 1 << 25,
     FIVE_NODES_PER_US = 2 /* generous; only for sizing the hash table */

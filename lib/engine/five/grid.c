@@ -28,11 +28,12 @@ static inline uint64_t rotate_down(uint64_t word, int bits)
 
 static inline void flip_square(struct ttt_grid *grid, int point, unsigned bits)
 {
-    grid->squares[point] ^= (uint8_t)bits;
+    TTT_UNROLLED
     for (int direction = 0; direction < 4; direction++) {
         struct word_place place = place_in_words(grid, point, direction);
         grid->words[direction][place.word] ^= (uint64_t)bits << place.shift;
     }
+    grid->squares[point] ^= (uint8_t)bits;
 }
 
 /* Each side's index to the line patterns, for the middle one of a window's lowest 11 squares. */
@@ -44,17 +45,22 @@ static inline uint32_t window_indexes(const struct ttt_patterns *patterns, uint6
 static void classify_point(struct ttt_grid *grid, int point)
 {
     const struct ttt_patterns *patterns = grid->patterns;
+    struct ttt_point_lines lines = {{0}};
+    TTT_UNROLLED
     for (int direction = 0; direction < 4; direction++) {
         struct word_place place = place_in_words(grid, point, direction);
         uint64_t window = rotate_down(grid->words[direction][place.word], place.shift - 10);
         uint32_t indexes = window_indexes(patterns, window);
+        TTT_UNROLLED
         for (int side = 0; side < 2; side++) {
             uint64_t pattern = patterns->lines[side][indexes >> (16 * side) & 0xffff];
-            grid->lines[point].of[side] |= pattern << (16 * direction);
+            lines.of[side] |= pattern << (16 * direction);
         }
     }
+    grid->lines[point] = lines;
+    TTT_UNROLLED
     for (int side = 0; side < 2; side++) {
-        uint8_t threat = patterns->threats[side][ttt_classes_of(grid->lines[point].of[side])];
+        uint8_t threat = patterns->threats[side][ttt_classes_of(lines.of[side])];
         grid->threats[side][point] = threat;
         grid->census[side] += ttt_census_unit(threat);
     }
@@ -147,12 +153,14 @@ void ttt_grid_place(struct ttt_grid *grid, int point)
         .point = (uint16_t)point,
         .first_change = (uint16_t)grid->change_count,
     };
+    TTT_UNROLLED
     for (int side = 0; side < 2; side++) {
         grid->census[side] -= ttt_census_unit(grid->threats[side][point]);
         grid->threats[side][point] = TTT_THREAT_NONE;
         grid->lines[point].of[side] = 0;
     }
     flip_square(grid, point, (unsigned)(TTT_X + grid->side));
+    TTT_UNROLLED
     for (int direction = 0; direction < 4; direction++)
         update_line(grid, point, direction);
     grid->key ^= ttt_stone_key(point, grid->side);
@@ -168,6 +176,7 @@ void ttt_grid_lift(struct ttt_grid *grid)
         struct ttt_grid_change change = *c;
         unsigned point = change.point_and_direction / 4U;
         unsigned shift = change.point_and_direction % 4U * 16;
+        TTT_UNROLLED
         for (int side = 0; side < 2; side++) {
             grid->lines[point].of[side] ^= (uint64_t)change.flipped[side] << shift;
             grid->threats[side][point] = change.threats[side];
@@ -176,6 +185,7 @@ void ttt_grid_lift(struct ttt_grid *grid)
     int point = ply->point;
     grid->change_count = ply->first_change;
     grid->lines[point] = ply->lines;
+    TTT_UNROLLED
     for (int side = 0; side < 2; side++) {
         grid->threats[side][point] =
             grid->patterns->threats[side][ttt_classes_of(ply->lines.of[side])];

@@ -30,7 +30,7 @@ static inline struct ttt_features features_of(struct ttt_weights weights,
 
 static void refresh_portably(struct ttt_weights weights, const struct ttt_point_lines *lines,
                              const int16_t *points, int count, struct ttt_features *features,
-                             struct ttt_features *pool)
+                             struct ttt_features *pool, struct ttt_features *replaced)
 {
     struct ttt_features sum = *pool;
     for (int n = 0; n < count; n++) {
@@ -40,6 +40,7 @@ static void refresh_portably(struct ttt_weights weights, const struct ttt_point_
         for (int view = 0; view < 2; view++)
             for (int i = 0; i < TTT_CHANNELS; i++)
                 sum.of[view][i] = (int16_t)(sum.of[view][i] + fresh.of[view][i] - old.of[view][i]);
+        replaced[n] = old;
         features[points[n]] = fresh;
     }
     *pool = sum;

@@ -11,10 +11,13 @@ struct ttt_features {
 };
 
 struct ttt_kernels {
-    /* Works out the features of `points` anew, and keeps `pool` their sum modulo 2^16. */
+    /*
+     * Works out the features of `points` anew, and lists the `replaced` ones. It keeps `pool` the
+     * sum of all features, modulo 2^16.
+     */
     void (*refresh)(struct ttt_weights weights, const struct ttt_point_lines *lines,
                     const int16_t *points, int count, struct ttt_features *features,
-                    struct ttt_features *pool);
+                    struct ttt_features *pool, struct ttt_features *replaced);
 
     /* One layer, with each output held between `least` and TTT_SIGNAL_MAX. */
     void (*layer)(const int16_t *weights, const int16_t *in, int inputs, int16_t *out, int outputs,

@@ -41,29 +41,34 @@ TTT_AVX2 static inline __m256i shapes_sum(const int16_t *share, uint64_t lines, 
 
 TTT_AVX2 static void refresh_avx2(struct ttt_weights weights, const struct ttt_point_lines *lines,
                                   const int16_t *points, int count, struct ttt_features *features,
-                                  struct ttt_features *pool)
+                                  struct ttt_features *pool, struct ttt_features *replaced)
 {
-    __m256i sums[2][VIEW_VECTORS];
-    memcpy(sums, pool, sizeof sums);
+    __m256i sums[2 * VIEW_VECTORS];
+    TTT_UNROLLED
+    for (int v = 0; v < 2 * VIEW_VECTORS; v++)
+        sums[v] = load_lanes(pool->of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES);
     for (int n = 0; n < count; n++) {
         struct ttt_point_lines at = lines[points[n]];
         struct ttt_features *stored = &features[points[n]];
         __m256i most = _mm256_set1_epi16((short)(ttt_point_is_active(at) * TTT_FEATURE_MAX));
-#pragma GCC unroll 8
+        TTT_UNROLLED
         for (int vector = 0; vector < 2 * VIEW_VECTORS; vector++) {
-            int view = vector / VIEW_VECTORS, part = vector % VIEW_VECTORS, i = part * LANES;
+            int view = vector / VIEW_VECTORS, i = vector % VIEW_VECTORS * LANES;
             __m256i fresh =
                 _mm256_add_epi16(shapes_sum(weights.of[view], at.of[view], i),
                                  shapes_sum(weights.of[!view], at.of[!view], TTT_CHANNELS + i));
             fresh = _mm256_add_epi16(fresh, load_lanes(weights.of[view] + TTT_AT_POINT_BIAS + i));
             fresh = _mm256_max_epi16(_mm256_srai_epi16(fresh, 2), _mm256_setzero_si256());
             fresh = _mm256_min_epi16(fresh, most);
-            __m256i change = _mm256_sub_epi16(fresh, load_lanes(stored->of[view] + i));
-            sums[view][part] = _mm256_add_epi16(sums[view][part], change);
+            __m256i old = load_lanes(stored->of[view] + i);
+            sums[vector] = _mm256_add_epi16(sums[vector], _mm256_sub_epi16(fresh, old));
+            store_lanes(replaced[n].of[view] + i, old);
             store_lanes(stored->of[view] + i, fresh);
         }
     }
-    memcpy(pool, sums, sizeof sums);
+    TTT_UNROLLED
+    for (int v = 0; v < 2 * VIEW_VECTORS; v++)
+        store_lanes(pool->of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES, sums[v]);
 }
 
 TTT_AVX2 static void layer_avx2(const int16_t *weights, const int16_t *in, int inputs, int16_t *out,
@@ -76,12 +81,12 @@ TTT_AVX2 static void layer_avx2(const int16_t *weights, const int16_t *in, int i
             int32_t pair;
             memcpy(&pair, in + i, sizeof pair);
             const int16_t *row = weights + i * outputs + 2 * block;
-#pragma GCC unroll 4
+            TTT_UNROLLED
             for (int v = 0; v < 4; v++)
                 sums[v] = _mm256_add_epi32(sums[v], _mm256_madd_epi16(load_lanes(row + v * LANES),
                                                                       _mm256_set1_epi32(pair)));
         }
-#pragma GCC unroll 2
+        TTT_UNROLLED
         for (int v = 0; v < 2; v++) {
             __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(sums[2 * v], 10),
                                                 _mm256_srai_epi32(sums[2 * v + 1], 10));
@@ -97,7 +102,7 @@ TTT_AVX2 static inline __m256i partial_products(const struct ttt_features *query
                                                 const struct ttt_features *point)
 {
     __m256i sums = _mm256_setzero_si256();
-#pragma GCC unroll 8
+    TTT_UNROLLED
     for (int vector = 0; vector < 2 * VIEW_VECTORS; vector++) {
         int view = vector / VIEW_VECTORS, i = vector % VIEW_VECTORS * LANES;
         sums = _mm256_add_epi32(sums, _mm256_madd_epi16(load_lanes(query->of[view] + i),

@@ -1,5 +1,9 @@
 #include "moves.h"
 
+enum {
+    LIKELY_SPAN = 4 * TTT_ONE_FEATURE
+};
+
 struct ttt_move_list ttt_moves_push(struct ttt_worker *worker,
                                     const struct ttt_appraisal *appraisal)
 {
@@ -9,7 +13,7 @@ struct ttt_move_list ttt_moves_push(struct ttt_worker *worker,
     int count = ttt_facing_three(grid) ? ttt_list_defences(grid, points) : -1;
     bool complete = count >= 0;
     if (!complete)
-        count = ttt_network_active_points(&worker->network, grid, points);
+        count = ttt_network_active_points(grid, points);
     ttt_network_rate(&worker->network, grid, appraisal, points, count, moves);
     if (worker->tuning.history_gain)
         for (int i = 0; i < count; i++)
@@ -21,17 +25,42 @@ struct ttt_move_list ttt_moves_push(struct ttt_worker *worker,
         best = moves[i] > best ? moves[i] : best;
     }
     worker->move_count += count;
-    return (struct ttt_move_list){moves, count, ttt_move_logit(best), complete};
+    return (struct ttt_move_list){
+        .moves = moves,
+        .count = count,
+        .best_logit = ttt_move_logit(best),
+        .likely_logit = ttt_move_logit(best),
+        .complete = complete,
+    };
+}
+
+/* Gathers the moves from `least` up at the end of the list, without a branch to mispredict. */
+static void gather_likely_moves(struct ttt_move_list *list, int32_t least)
+{
+    int32_t *moves = list->moves;
+    int boundary = list->count;
+    for (int i = list->count; i-- > 0;) {
+        int32_t move = moves[i];
+        moves[i] = moves[boundary - 1];
+        moves[boundary - 1] = move;
+        boundary -= move >= least;
+    }
+    list->likely = list->count - boundary;
 }
 
 int32_t ttt_moves_take(struct ttt_move_list *list)
 {
-    int32_t *moves = list->moves, best = moves[0];
+    while (list->likely == 0) {
+        list->likely_logit -= LIKELY_SPAN;
+        gather_likely_moves(list, list->likely_logit * TTT_MOVE_POINTS);
+    }
+    int32_t *moves = list->moves, best = INT32_MIN;
     int place = 0;
-    for (int i = 1; i < list->count; i++) {
+    for (int i = list->count - list->likely; i < list->count; i++) {
         place = moves[i] > best ? i : place;
         best = moves[i] > best ? moves[i] : best;
     }
+    list->likely--;
     moves[place] = moves[--list->count];
     return best;
 }

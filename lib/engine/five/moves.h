@@ -22,6 +22,7 @@ static inline int ttt_move_logit(int32_t move)
 struct ttt_move_list {
     int32_t *moves; /* on the worker's stack */
     int count;
+    int likely, likely_logit; /* so many, at the end, reach this logit; only they are scanned */
     int best_logit;
     bool complete; /* whether every other move loses */
 };

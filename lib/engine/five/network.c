@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "../../base/bits.h"
-
 struct ttt_weights ttt_weights_for(int rules)
 {
     if (rules & TTT_RULE_RENJU)
@@ -15,48 +13,63 @@ struct ttt_weights ttt_weights_for(int rules)
     return (struct ttt_weights){{ttt_weights_freestyle, ttt_weights_freestyle}};
 }
 
-/* Appends `point` if its lines have changed. No branch: that would be mispredicted too often. */
-static inline int note_if_stale(struct ttt_network *network, const struct ttt_grid *grid, int point,
-                                int16_t *stale, int count)
-{
-    struct ttt_point_lines was = network->lines[point], now = grid->lines[point];
-    network->lines[point] = now;
-    stale[count] = (int16_t)point;
-    return count + (((was.of[0] ^ now.of[0]) | (was.of[1] ^ now.of[1])) != 0);
-}
-
-static int note_stale_around(struct ttt_network *network, const struct ttt_grid *grid, int stone,
-                             int16_t *stale, int count)
-{
-    int reach = grid->patterns->reach;
-    count = note_if_stale(network, grid, stone, stale, count);
-    for (int direction = 0; direction < 4; direction++) {
-        int step = grid->steps[direction];
-        for (int i = 1, offset = step; i <= reach; i++, offset += step) {
-            count = note_if_stale(network, grid, stone - offset, stale, count);
-            count = note_if_stale(network, grid, stone + offset, stale, count);
-        }
-    }
-    return count;
-}
-
-static void refresh_points(struct ttt_network *network, const int16_t *stale, int count)
-{
-    for (int i = 0; i < count; i++) {
-        unsigned point = (unsigned)stale[i];
-        uint64_t *word = &network->active[point / 64];
-        uint64_t active = ttt_point_is_active(network->lines[point]);
-        *word = (*word & ~(UINT64_C(1) << point % 64)) | active << point % 64;
-    }
-    network->kernels->refresh(network->weights, network->lines, stale, count, network->features,
-                              &network->pool);
-}
-
 /* A ply as its point and its mark, since after a pass the same point can hold the other one. */
 static inline uint16_t stone_at_ply(const struct ttt_grid *grid, int ply)
 {
     int point = grid->plies[ply].point;
     return (uint16_t)(point * 4 + grid->squares[point]);
+}
+
+/* Refreshes the points listed after the saved ones, which saves them too. */
+static void refresh_listed(struct ttt_network *network, const struct ttt_grid *grid, int count)
+{
+    network->kernels->refresh(
+        network->weights, grid->lines, network->saved_points + network->saved_count, count,
+        network->features, &network->pool, network->saved + network->saved_count);
+    for (; network->stone_count < grid->ply; network->stone_count++)
+        network->stones[network->stone_count] = stone_at_ply(grid, network->stone_count);
+}
+
+static void start_afresh(struct ttt_network *network, const struct ttt_grid *grid)
+{
+    memset(&network->pool, 0, sizeof network->pool);
+    memset(network->features, 0, (size_t)grid->end * sizeof *network->features);
+    network->stone_count = network->step_count = network->saved_count = 0;
+    refresh_listed(network, grid, ttt_network_active_points(grid, network->saved_points));
+}
+
+static void step_back(struct ttt_network *network)
+{
+    const struct ttt_network_step *step = &network->steps[--network->step_count];
+    for (int i = network->saved_count; i-- > step->saved_count;)
+        network->features[network->saved_points[i]] = network->saved[i];
+    network->pool = step->pool;
+    network->stone_count = step->stone_count;
+    network->saved_count = step->saved_count;
+}
+
+/* False if there is no room to save what the step would replace. */
+static bool step_forward(struct ttt_network *network, const struct ttt_grid *grid)
+{
+    int first_change = grid->plies[network->stone_count].first_change;
+    int most = grid->ply - network->stone_count + grid->change_count - first_change;
+    if (network->step_count == TTT_NETWORK_STEPS || network->saved_count + most > TTT_NETWORK_SAVED)
+        return false;
+    network->steps[network->step_count++] =
+        (struct ttt_network_step){network->pool, network->stone_count, network->saved_count};
+
+    int16_t *points = network->saved_points + network->saved_count;
+    int count = 0;
+    for (int ply = network->stone_count; ply < grid->ply; ply++)
+        points[count++] = (int16_t)grid->plies[ply].point;
+    for (int i = first_change; i < grid->change_count; i++) {
+        const struct ttt_grid_change *change = &grid->changes[i];
+        points[count] = (int16_t)(change->point_and_direction / 4);
+        count += (change->flipped[0] | change->flipped[1]) != 0;
+    }
+    refresh_listed(network, grid, count);
+    network->saved_count += count;
+    return true;
 }
 
 static void catch_up(struct ttt_network *network, const struct ttt_grid *grid)
@@ -65,39 +78,24 @@ static void catch_up(struct ttt_network *network, const struct ttt_grid *grid)
     while (shared < network->stone_count && shared < grid->ply &&
            network->stones[shared] == stone_at_ply(grid, shared))
         shared++;
-    if (shared == grid->ply && shared == network->stone_count)
-        return;
-
-    int16_t stale[TTT_MAX_CELLS + 1];
-    int count = 0;
-    for (int ply = shared; ply < network->stone_count; ply++)
-        count = note_stale_around(network, grid, network->stones[ply] / 4, stale, count);
-    for (int ply = shared; ply < grid->ply; ply++) {
-        network->stones[ply] = stone_at_ply(grid, ply);
-        count = note_stale_around(network, grid, grid->plies[ply].point, stale, count);
-    }
-    network->stone_count = grid->ply;
-    refresh_points(network, stale, count);
+    while (network->stone_count > shared && network->step_count > 0)
+        step_back(network);
+    if (network->stone_count > shared ||
+        (network->stone_count < grid->ply && !step_forward(network, grid)))
+        start_afresh(network, grid);
 }
 
 void ttt_network_attach(struct ttt_network *network, const struct ttt_grid *grid,
                         struct ttt_weights weights, const struct ttt_kernels *kernels)
 {
-    memset(network, 0, sizeof *network);
     network->weights = weights;
     network->kernels = kernels;
+    memset(network->nearness, 0, sizeof network->nearness);
     for (int down = -4; down <= 4; down++)
         for (int across = -4; across <= 4; across++)
             network->nearness[TTT_POINTS + down * grid->steps[1] + across] =
                 (uint8_t)ttt_nearness(across, down);
-
-    int16_t stale[TTT_MAX_CELLS + 1];
-    int count = 0;
-    for (int point = grid->first; point < grid->end; point++)
-        count = note_if_stale(network, grid, point, stale, count);
-    refresh_points(network, stale, count);
-    for (; network->stone_count < grid->ply; network->stone_count++)
-        network->stones[network->stone_count] = stone_at_ply(grid, network->stone_count);
+    start_afresh(network, grid);
 }
 
 void ttt_network_appraise(struct ttt_network *network, const struct ttt_grid *grid,
@@ -127,14 +125,15 @@ void ttt_network_appraise(struct ttt_network *network, const struct ttt_grid *gr
     appraisal->value = value > -TTT_VALUE_GUESS_MAX ? value : -TTT_VALUE_GUESS_MAX;
 }
 
-int ttt_network_active_points(struct ttt_network *network, const struct ttt_grid *grid,
-                              int16_t *points)
+int ttt_network_active_points(const struct ttt_grid *grid, int16_t *points)
 {
-    catch_up(network, grid);
     int count = 0;
-    for (int word = grid->first / 64; word <= grid->end / 64; word++)
-        for (uint64_t bits = network->active[word]; bits; bits &= bits - 1)
-            points[count++] = (int16_t)(word * 64 + ttt_lowest_bit(bits));
+    for (int row = grid->first; row < grid->end; row += grid->steps[1]) {
+        for (int point = row, end = row + grid->width; point < end; point++) {
+            points[count] = (int16_t)point;
+            count += ttt_point_is_active(grid->lines[point]);
+        }
+    }
     return count;
 }
 

@@ -15,15 +15,28 @@ enum {
     TTT_VALUE_GUESS_MAX = 12 * TTT_VALUE_ONE
 };
 
+enum {
+    TTT_NETWORK_STEPS = 64,
+    TTT_NETWORK_SAVED = 1024
+};
+
+/* One catching up with the grid, and how to take it back. */
+struct ttt_network_step {
+    struct ttt_features pool;
+    int stone_count, saved_count;
+};
+
 struct ttt_network {
     struct ttt_features pool, features[TTT_POINTS];
-    struct ttt_point_lines lines[TTT_POINTS]; /* what the features were made from */
-    uint64_t active[TTT_POINTS / 64];         /* the points that have features */
-    uint8_t nearness[2 * TTT_POINTS];         /* by the difference of two points */
-    uint16_t stones[TTT_MAX_CELLS];           /* the grid's plies at the last look */
-    int stone_count;
+    uint16_t stones[TTT_MAX_CELLS]; /* the grid's plies that the features reflect */
+    int stone_count, step_count, saved_count;
     const struct ttt_kernels *kernels;
     struct ttt_weights weights;
+    uint8_t nearness[2 * TTT_POINTS]; /* by the difference of two points */
+
+    struct ttt_network_step steps[TTT_NETWORK_STEPS];
+    struct ttt_features saved[TTT_NETWORK_SAVED];
+    int16_t saved_points[TTT_NETWORK_SAVED];
 };
 
 /* What the network made of one position; the input to its move ordering. */
@@ -40,8 +53,7 @@ void ttt_network_appraise(struct ttt_network *network, const struct ttt_grid *gr
                           struct ttt_appraisal *appraisal);
 
 /* Lists the empty points that share a possible five with some stone, and returns how many. */
-int ttt_network_active_points(struct ttt_network *network, const struct ttt_grid *grid,
-                              int16_t *points);
+int ttt_network_active_points(const struct ttt_grid *grid, int16_t *points);
 
 /* Each move's logit, in TTT_ONE_FEATURE. Both arrays need room for 3 more than `count`. */
 void ttt_network_rate(struct ttt_network *network, const struct ttt_grid *grid,

@@ -34,6 +34,13 @@ enum ttt_threat {
     TTT_THREAT_FIVE
 };
 
+/* Before a short loop of the hot path, which is much faster with its index a constant. */
+#ifdef __GNUC__
+#define TTT_UNROLLED _Pragma("GCC unroll 8")
+#else
+#define TTT_UNROLLED
+#endif
+
 enum {
     /* The five squares on one hand of a point, as one side sees them: up to the first obstacle. */
     TTT_HALVES = 94,

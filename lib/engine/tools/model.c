@@ -62,15 +62,15 @@ static void points_forward(struct pass *pass)
     float pool[TTT_FEATURES] = {0};
     pass->count = 0;
     for (int point = grid->first; point < grid->end; point++) {
+        if (!ttt_point_is_active(grid->lines[point]))
+            continue;
         float *features = pass->features[point], sums[TTT_FEATURES];
         pass->logit_slopes[point] = 0;
-        if (!ttt_point_is_active(grid->lines[point])) {
-            memset(features, 0, sizeof sums);
-            continue;
-        }
         pass->points[pass->count++] = (int16_t)point;
-        memcpy(sums, pass->own + TTT_AT_POINT_BIAS, sizeof sums / 2);
-        memcpy(sums + TTT_CHANNELS, pass->other + TTT_AT_POINT_BIAS, sizeof sums / 2);
+        for (int i = 0; i < TTT_CHANNELS; i++) {
+            sums[i] = pass->own[TTT_AT_POINT_BIAS + i];
+            sums[TTT_CHANNELS + i] = pass->other[TTT_AT_POINT_BIAS + i];
+        }
         for (int direction = 0; direction < 4; direction++) {
             add_scaled(sums, pass->own + shape_row(grid, point, grid->side, direction), 1,
                        TTT_FEATURES);
@@ -93,11 +93,11 @@ static void points_backward(struct pass *pass, const float *pooled_slopes)
         shared[i] = pass->pooled[i] < SIGNAL_MAX ? pooled_slopes[i] / TTT_POOL_DIVISOR : 0;
     for (int n = 0; n < pass->count; n++) {
         int point = pass->points[n];
-        float slopes[TTT_FEATURES];
+        float slopes[TTT_FEATURES], logit_slope = pass->logit_slopes[point];
         for (int i = 0; i < TTT_FEATURES; i++) {
-            float feature = pass->features[point][i];
-            float slope = shared[i] + pass->logit_slopes[point] * pass->query[i];
-            slopes[i] = (feature > 0) & (feature < FEATURE_MAX) ? slope : 0;
+            /* Positive unless the feature is held at a limit. */
+            float leeway = pass->features[point][i] * (FEATURE_MAX - pass->features[point][i]);
+            slopes[i] = (shared[i] + logit_slope * pass->query[i]) * held(leeway * 1e6F, 0, 1);
             total[i] += slopes[i];
         }
         for (int direction = 0; direction < 4; direction++) {
@@ -207,6 +207,8 @@ static void learn_policy(struct pass *pass, int best, float *context_slopes, str
     float chances[TTT_MOVE_ROOM], query_slopes[TTT_FEATURES] = {0};
     int nearness[TTT_MOVE_ROOM][2];
     for (int i = 0; i < count; i++) {
+        if (!ttt_point_is_active(pass->grid->lines[points[i]]))
+            memset(pass->features[points[i]], 0, sizeof pass->features[0]);
         nearness[i][0] = nearness_index(pass->grid, points[i], 1);
         nearness[i][1] = nearness_index(pass->grid, points[i], 2);
         chances[i] = dot(pass->query, pass->features[points[i]], TTT_FEATURES) +
