@@ -1,0 +1,133 @@
+/* Opening and saving games. */
+#include "actions.h"
+
+#include "../../common/records.h"
+#include "../handles.h"
+
+static struct phrase name_of(const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    return safe_text(name);
+}
+
+static void remember(GameWindow *window, const char *path)
+{
+    g_free(window->path);
+    window->path = g_canonicalize_filename(path, NULL);
+}
+
+/* "Opened game.sgf; left out: comments." */
+static void add_clause(GString *note, const char *clause)
+{
+    if (*clause)
+        g_string_append_printf(note, "; %s", clause);
+}
+
+void open_game(GameWindow *window, const char *path)
+{
+    g_autoptr(ttt_record) record = allocated(ttt_record_create());
+    g_autoptr(ttt_game) game = allocated(ttt_game_create());
+    struct phrase read, replayed;
+    gboolean loaded = load_record(record, TTT_FORMAT_AUTO, path, &read);
+
+    if (!loaded || !replay_game(record, 0, (struct settings){0}, game, &replayed)) {
+        window_show_failure(window, make_phrase("Cannot open “%s”", name_of(path).text).text,
+                            loaded ? replayed.text : read.text);
+        return;
+    }
+
+    g_autoptr(GString) note = g_string_new(name_of(path).text);
+    if (ttt_record_count(record) > 1)
+        g_string_append_printf(note, ", the first of its %d games", ttt_record_count(record));
+    add_clause(note, read.text);
+    add_clause(note, replayed.text);
+    remember(window, path);
+    match_resume(window->match, game, record);
+    set_action_state(window, "level", g_variant_new_int32(window->match->level));
+    match_note(window->match, "Opened %s.", note->str);
+}
+
+static struct phrase recorded_name(const Match *match, int mark)
+{
+    gboolean computer = match->opponent == OPPONENT_COMPUTER && mark != match->my_mark;
+    return computer ? computer_name(match->level) : match->names[mark];
+}
+
+static void save_to(GameWindow *window, const char *path)
+{
+    Match *match = window->match;
+    struct phrase message;
+
+    if (!save_game(path, match->game, recorded_name(match, TTT_X).text,
+                   recorded_name(match, TTT_O).text, &message)) {
+        window_show_failure(window, make_phrase("Cannot save “%s”", name_of(path).text).text,
+                            message.text);
+        return;
+    }
+
+    g_autoptr(GString) note = g_string_new(name_of(path).text);
+    add_clause(note, message.text);
+    remember(window, path);
+    match_note(match, "Saved %s.", note->str);
+}
+
+static void on_chosen(GameWindow *window, int response)
+{
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(window->chooser);
+
+    if (response != GTK_RESPONSE_ACCEPT)
+        return;
+
+    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
+    const char *path = file ? g_file_peek_path(file) : NULL;
+    if (!path)
+        window_show_failure(window, "Cannot use that file", "It is not on this computer.");
+    else if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+        save_to(window, path);
+    else if (!window->network->partner) /* one may have come while the chooser was open */
+        open_game(window, path);
+}
+
+static GtkFileChooser *new_chooser(GameWindow *window, const char *title,
+                                   GtkFileChooserAction action)
+{
+    g_clear_object(&window->chooser);
+    window->chooser = gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(window->chooser), TRUE);
+    g_signal_connect_swapped(window->chooser, "response", G_CALLBACK(on_chosen), window);
+
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(window->chooser);
+    g_autofree char *folder = window->path ? g_path_get_dirname(window->path) : g_get_current_dir();
+    g_autoptr(GFile) start = g_file_new_for_path(folder);
+    gtk_file_chooser_set_current_folder(chooser, start, NULL);
+    return chooser;
+}
+
+static void choose_to_open(GameWindow *window)
+{
+    GtkFileChooser *chooser = new_chooser(window, "Open a Game", GTK_FILE_CHOOSER_ACTION_OPEN);
+
+    gtk_file_chooser_add_filter(chooser, window_part(window, "game_files"));
+    gtk_file_chooser_add_filter(chooser, window_part(window, "all_files"));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+/* It always asks: an opened file may hold comments or further games that saving would drop. */
+static void choose_to_save(GameWindow *window)
+{
+    GtkFileChooser *chooser = new_chooser(window, "Save the Game", GTK_FILE_CHOOSER_ACTION_SAVE);
+
+    gtk_file_chooser_set_current_name(chooser, "game.sgf");
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void add_file_actions(GameWindow *window)
+{
+    static const Command commands[] = {{"open", choose_to_open}, {"save", choose_to_save}};
+    add_commands(window, commands, G_N_ELEMENTS(commands));
+}
+
+void refresh_file_actions(GameWindow *window)
+{
+    enable_action(window, "open", !window->network->partner);
+}

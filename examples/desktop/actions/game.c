@@ -1,0 +1,195 @@
+/* The Game and Rules menus. */
+#include "actions.h"
+
+#include "../handles.h"
+#include "../wording.h"
+
+/* In the order of the rules form's list. */
+static const int rule_choices[] = {TTT_RULE_FREESTYLE, TTT_RULE_EXACT, TTT_RULE_RENJU,
+                                   TTT_RULE_CARO, TTT_RULE_EXACT | TTT_RULE_CARO};
+
+static GVariant *settings_to_variant(struct settings settings)
+{
+    return g_variant_new("(iiii)", settings.width, settings.height, settings.k, settings.rules);
+}
+
+static gboolean is_playable(struct settings settings)
+{
+    g_autoptr(ttt_game) trial = allocated(ttt_game_create());
+    return apply_settings(trial, settings) == TTT_OK;
+}
+
+/* ---- New games ------------------------------------------------------------------------------- */
+
+static void new_me_first(GameWindow *window)
+{
+    match_start(window->match, settings_of(window->match->game), OPPONENT_COMPUTER, TRUE);
+}
+
+static void new_computer_first(GameWindow *window)
+{
+    match_start(window->match, settings_of(window->match->game), OPPONENT_COMPUTER, FALSE);
+}
+
+static void new_two_players(GameWindow *window)
+{
+    match_start(window->match, settings_of(window->match->game), OPPONENT_LOCAL, TRUE);
+}
+
+/* With the same players and opener as before. Once connected, a new game takes an offer. */
+static void play_again(GameWindow *window, struct settings settings)
+{
+    Match *match = window->match;
+
+    if (window->network && window->network->partner)
+        network_offer(window->network, settings, other_mark(match->my_mark));
+    else if (match->opponent == OPPONENT_REMOTE)
+        match_start(match, settings, OPPONENT_COMPUTER, TRUE);
+    else
+        match_start(match, settings, match->opponent, match->i_open);
+}
+
+static void again(GameWindow *window)
+{
+    play_again(window, settings_of(window->match->game));
+}
+
+/* ---- Rules ----------------------------------------------------------------------------------- */
+
+static void change_rules(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *window)
+{
+    struct settings settings;
+
+    g_variant_get(value, "(iiii)", &settings.width, &settings.height, &settings.k, &settings.rules);
+    play_again(window, is_playable(settings) ? settings : presets[PRESET_TICTACTOE].settings);
+}
+
+static void append_rules(GMenu *section, struct settings settings)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(game_title(settings).text, NULL);
+
+    g_menu_item_set_action_and_target_value(item, "win.rules", settings_to_variant(settings));
+    g_menu_append_item(section, item);
+}
+
+void fill_rules_menu(GMenu *section)
+{
+    for (int i = 0; i < PRESET_COUNT; i++)
+        append_rules(section, presets[i].settings);
+    append_rules(section, NETWORK_GAME);
+}
+
+static void ask_for_rules(GameWindow *window)
+{
+    struct settings now = settings_of(window->match->game);
+
+    gtk_spin_button_set_value(window_part(window, "columns"), now.width);
+    gtk_spin_button_set_value(window_part(window, "rows"), now.height);
+    gtk_spin_button_set_value(window_part(window, "k"), now.k);
+    gtk_check_button_set_active(window_part(window, "last_reply"),
+                                (now.rules & TTT_RULE_LAST_REPLY) != 0);
+    for (guint i = 0; i < G_N_ELEMENTS(rule_choices); i++)
+        if (rule_choices[i] == (now.rules & ~TTT_RULE_LAST_REPLY))
+            gtk_drop_down_set_selected(window_part(window, "rule"), i);
+    window_show_dialog(window, "rules");
+}
+
+static int number_in(GtkSpinButton *field)
+{
+    gtk_spin_button_update(field); /* it may still be being typed */
+    return gtk_spin_button_get_value_as_int(field);
+}
+
+static const char *problem_with(struct settings settings)
+{
+    if (!is_playable(settings))
+        return settings.rules & TTT_RULE_RENJU ? "Renju is five in a row, with no last reply."
+                                               : "Caro has no last reply.";
+    if (settings.k > MAX(settings.width, settings.height))
+        return "A row that long does not fit on the board.";
+    return NULL;
+}
+
+static void on_rules_response(GameWindow *window, int response)
+{
+    struct settings settings = {
+        number_in(window_part(window, "columns")), number_in(window_part(window, "rows")),
+        number_in(window_part(window, "k")),
+        rule_choices[gtk_drop_down_get_selected(window_part(window, "rule"))]};
+
+    if (gtk_check_button_get_active(window_part(window, "last_reply")))
+        settings.rules |= TTT_RULE_LAST_REPLY;
+
+    const char *problem = response == GTK_RESPONSE_OK ? problem_with(settings) : NULL;
+    window_finish_form(window, "rules", problem);
+    if (response == GTK_RESPONSE_OK && !problem)
+        g_action_group_activate_action(G_ACTION_GROUP(window), "rules",
+                                       settings_to_variant(settings));
+}
+
+/* ---- Moves ----------------------------------------------------------------------------------- */
+
+void play_move(GameWindow *window, int cell)
+{
+    if (window->match->opponent == OPPONENT_REMOTE)
+        network_move(window->network, cell);
+    else
+        match_play(window->match, cell);
+}
+
+static void pass(GameWindow *window)
+{
+    play_move(window, TTT_PASS);
+}
+
+static void undo(GameWindow *window)
+{
+    match_undo(window->match);
+}
+
+static void hint(GameWindow *window)
+{
+    match_ask_hint(window->match);
+}
+
+void add_game_actions(GameWindow *window)
+{
+    static const Command commands[] = {
+        {"new-me-first", new_me_first},
+        {"new-computer-first", new_computer_first},
+        {"new-two-players", new_two_players},
+        {"again", again},
+        {"custom-rules", ask_for_rules},
+        {"pass", pass},
+        {"undo", undo},
+        {"hint", hint},
+    };
+    static const GActionEntry rules = {.name = "rules",
+                                       .parameter_type = "(iiii)",
+                                       .state = "(3, 3, 3, 0)",
+                                       .change_state = change_rules};
+
+    add_commands(window, commands, G_N_ELEMENTS(commands));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), &rules, 1, window);
+    g_signal_connect_swapped(window_part(window, "rules"), "response",
+                             G_CALLBACK(on_rules_response), window);
+}
+
+void refresh_game_actions(GameWindow *window)
+{
+    const Match *match = window->match;
+    gboolean alone = !window->network->partner;
+    gboolean can_start = alone || network_state(window->network) == TTT_STATE_IDLE;
+    gboolean my_turn = match_is_my_turn(match);
+
+    set_action_state(window, "rules", settings_to_variant(settings_of(match->game)));
+    enable_action(window, "new-me-first", alone);
+    enable_action(window, "new-computer-first", alone);
+    enable_action(window, "new-two-players", alone);
+    enable_action(window, "again", can_start);
+    enable_action(window, "rules", can_start);
+    enable_action(window, "custom-rules", can_start);
+    enable_action(window, "pass", my_turn && ttt_game_move_error(match->game, TTT_PASS) == TTT_OK);
+    enable_action(window, "undo", match_can_undo(match));
+    enable_action(window, "hint", my_turn && match->opponent != OPPONENT_REMOTE);
+}

@@ -1,0 +1,132 @@
+/* The Network menu and its dialogs. */
+#include "actions.h"
+
+#include "../handles.h"
+#include "../wording.h"
+
+static char *typed_in(GameWindow *window, const char *field)
+{
+    return g_strstrip(g_strdup(gtk_editable_get_text(window_part(window, field))));
+}
+
+static void ask_where_to_host(GameWindow *window)
+{
+    window_show_dialog(window, "host");
+}
+
+static void host_as_typed(GameWindow *window, GError **error)
+{
+    g_autofree char *address = typed_in(window, "host_address");
+    g_autofree char *digits = typed_in(window, "host_port");
+    guint64 port;
+
+    if (g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT16, &port, error))
+        network_host(window->network, address, (guint16)port, error);
+}
+
+static void on_host_response(GameWindow *window, int response)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (response == GTK_RESPONSE_OK)
+        host_as_typed(window, &error);
+    window_finish_form(window, "host", error ? error->message : NULL);
+}
+
+static void ask_whom_to_join(GameWindow *window)
+{
+    window_show_dialog(window, "join");
+}
+
+static void on_join_response(GameWindow *window, int response)
+{
+    g_autofree char *place = typed_in(window, "join_place");
+    gboolean usual_game = gtk_drop_down_get_selected(window_part(window, "join_game")) == 0;
+    g_autoptr(GError) error = NULL;
+
+    if (response == GTK_RESPONSE_OK)
+        network_join(window->network, place,
+                     usual_game ? NETWORK_GAME : settings_of(window->match->game), &error);
+    window_finish_form(window, "join", error ? error->message : NULL);
+}
+
+static void ask_to_accept(GameWindow *window)
+{
+    const Link *caller = window->network->partner;
+    struct settings settings = network_offered_settings(window->network);
+    g_autoptr(ttt_game) game = game_with(settings);
+    int mark = ttt_peer_info(caller->peer, TTT_PEER_OFFER_MY_MARK);
+    struct phrase question = make_phrase(
+        "Play %s with %s?", window->network->met ? "another game" : "a game", caller->address);
+    struct phrase terms =
+        make_phrase("%s. You would play %s and move %s.", game_title(settings).text,
+                    side_name(game, mark), mark == TTT_X ? "first" : "second");
+
+    g_debug("offer: %s %s", question.text, terms.text);
+    g_object_set(window_part(window, "offer"), "text", question.text, "secondary-text", terms.text,
+                 NULL);
+    window_show_dialog(window, "offer");
+}
+
+static void on_offer_response(GameWindow *window, int response)
+{
+    if (network_state(window->network) == TTT_STATE_OFFERED)
+        network_answer(window->network, response == GTK_RESPONSE_OK);
+}
+
+static void rematch(GameWindow *window)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), "again", NULL);
+}
+
+static void resign(GameWindow *window)
+{
+    network_resign(window->network);
+}
+
+static void stop(GameWindow *window)
+{
+    network_stop(window->network);
+}
+
+static void disconnect(GameWindow *window)
+{
+    (window->network->service ? network_disconnect : network_stop)(window->network);
+}
+
+void add_network_actions(GameWindow *window)
+{
+    static const Command commands[] = {
+        {"host", ask_where_to_host}, {"join", ask_whom_to_join}, {"rematch", rematch},
+        {"resign", resign},          {"disconnect", disconnect}, {"stop-hosting", stop},
+    };
+
+    add_commands(window, commands, G_N_ELEMENTS(commands));
+    gtk_editable_set_text(window_part(window, "host_port"), G_STRINGIFY(NETWORK_PORT));
+    g_signal_connect_swapped(window_part(window, "host"), "response", G_CALLBACK(on_host_response),
+                             window);
+    g_signal_connect_swapped(window_part(window, "join"), "response", G_CALLBACK(on_join_response),
+                             window);
+    g_signal_connect_swapped(window_part(window, "offer"), "response",
+                             G_CALLBACK(on_offer_response), window);
+}
+
+void refresh_network_actions(GameWindow *window)
+{
+    const Network *network = window->network;
+    int state = network_state(network);
+    GtkWidget *offer = window_part(window, "offer");
+
+    enable_action(window, "host", !network->place);
+    enable_action(window, "join", !network->place);
+    enable_action(window, "rematch", state == TTT_STATE_IDLE);
+    enable_action(window, "resign", state == TTT_STATE_PLAYING);
+    enable_action(window, "disconnect", network->partner || network->dialing);
+    enable_action(window, "stop-hosting", network->service != NULL);
+
+    /* The dialog is up for just as long as the offer stands. */
+    if (state != TTT_STATE_OFFERED)
+        gtk_widget_set_visible(offer, FALSE);
+    else if (!gtk_widget_get_visible(offer))
+        ask_to_accept(window);
+}

@@ -1,0 +1,31 @@
+/* Where a game's cells lie in a widget. */
+#ifndef DESKTOP_LAYOUT_H
+#define DESKTOP_LAYOUT_H
+
+#include <glib.h>
+#include <ttt.h>
+
+typedef struct Point {
+    double x, y;
+} Point;
+
+typedef struct Layout {
+    int columns, rows;
+    gboolean stones; /* on wood; otherwise marks on paper */
+    double cell;     /* the side of one */
+    double margin;   /* from the cells to the board's edge */
+    Point origin;    /* the top left corner of cell 0 */
+} Layout;
+
+/* Whether the board is large enough to be played with stones. */
+gboolean uses_stones(const ttt_game *game);
+
+/* The largest board that fits, centred and on whole pixels. */
+Layout layout_fit(const ttt_game *game, int width, int height);
+
+Point layout_centre(const Layout *layout, int cell);
+
+/* The cell under `point`, or TTT_E_OFF_BOARD. */
+int layout_cell_at(const Layout *layout, Point point);
+
+#endif

@@ -1,0 +1,21 @@
+/* Paints a game: backdrop.c the empty board, and scene.c what lies on it. */
+#ifndef DESKTOP_SCENE_H
+#define DESKTOP_SCENE_H
+
+#include "layout.h"
+
+#include <cairo.h>
+
+/* A negative cell means that there is none. */
+typedef struct Scene {
+    const ttt_game *game;
+    int hint;
+    int cursor;      /* the keyboard's cell */
+    int preview;     /* where a click would play */
+    double progress; /* of the last move's entrance, 0 to 1 */
+} Scene;
+
+void paint_backdrop(cairo_t *cr, const Layout *layout);
+void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
+
+#endif

@@ -1,0 +1,343 @@
+#include "view.h"
+
+#include "../handles.h"
+#include "../wording.h"
+#include "scene.h"
+#include "sketch.h"
+
+enum {
+    NO_CELL = -1,
+    ENTRANCE_MS = 220,
+    /* How long lifted ink waits for another stroke, when it is a letter already and when not. */
+    LETTER_PAUSE_MS = 450,
+    STROKE_PAUSE_MS = 1400
+};
+
+struct _BoardView {
+    GtkDrawingArea parent;
+    ttt_game *game;
+    Layout layout;
+    cairo_surface_t *backdrop; /* the empty board, which is slow to paint */
+    int hint, hovered, cursor;
+    gboolean playable, cursor_shown, pen;
+    gint64 entrance_began;
+    Sketch sketch;
+    guint pen_timer;
+};
+
+G_DEFINE_TYPE(BoardView, board_view, GTK_TYPE_DRAWING_AREA)
+
+static guint played_signal, drawn_signal;
+
+static void redraw(BoardView *view)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(view));
+}
+
+static void wipe_ink(BoardView *view)
+{
+    g_clear_handle_id(&view->pen_timer, g_source_remove);
+    sketch_clear(&view->sketch);
+    redraw(view);
+}
+
+/* ---- Painting -------------------------------------------------------------------------------- */
+
+static void lay_out(BoardView *view)
+{
+    GtkWidget *widget = GTK_WIDGET(view);
+
+    view->layout =
+        layout_fit(view->game, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    g_clear_pointer(&view->backdrop, cairo_surface_destroy);
+    wipe_ink(view);
+}
+
+static cairo_surface_t *render_backdrop(const Layout *layout, int width, int height, int scale)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *cr = cairo_create(image);
+    paint_backdrop(cr, layout);
+    cairo_destroy(cr);
+    return image;
+}
+
+static double entrance_progress(const BoardView *view)
+{
+    double elapsed_ms = (double)(g_get_monotonic_time() - view->entrance_began) / 1000;
+    double left = 1 - MIN(elapsed_ms / ENTRANCE_MS, 1);
+    return 1 - left * left;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNUC_UNUSED void *data)
+{
+    BoardView *view = BOARD_VIEW(area);
+    int pointed = view->pen ? NO_CELL : view->hovered;
+    int aimed = view->cursor_shown ? view->cursor : pointed;
+    Scene scene = {.game = view->game,
+                   .hint = view->hint,
+                   .cursor = view->cursor_shown ? view->cursor : NO_CELL,
+                   .preview = view->playable ? aimed : NO_CELL,
+                   .progress = entrance_progress(view)};
+
+    if (!view->backdrop)
+        view->backdrop = render_backdrop(&view->layout, width, height,
+                                         gtk_widget_get_scale_factor(GTK_WIDGET(view)));
+    cairo_set_source_surface(cr, view->backdrop, 0, 0);
+    cairo_paint(cr);
+    paint_scene(cr, &view->layout, &scene);
+    sketch_paint(&view->sketch, &view->layout, cr);
+}
+
+static gboolean on_frame(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                         G_GNUC_UNUSED void *data)
+{
+    gtk_widget_queue_draw(widget);
+    return entrance_progress(BOARD_VIEW(widget)) < 1;
+}
+
+static void begin_entrance(BoardView *view)
+{
+    gboolean animate;
+
+    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animate, NULL);
+    if (animate) {
+        view->entrance_began = g_get_monotonic_time();
+        gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, NULL, NULL);
+    }
+}
+
+/* ---- Mouse, finger and pen ------------------------------------------------------------------- */
+
+static void hover(BoardView *view, int cell)
+{
+    if (cell != view->hovered) {
+        view->hovered = cell;
+        view->cursor_shown = FALSE;
+        redraw(view);
+    }
+}
+
+static void on_motion(BoardView *view, double x, double y)
+{
+    hover(view, layout_cell_at(&view->layout, (Point){x, y}));
+}
+
+static void on_leave(BoardView *view)
+{
+    hover(view, NO_CELL);
+}
+
+static gboolean on_pen_rested(void *data)
+{
+    BoardView *view = data;
+    int cell = sketch_cell(&view->sketch, &view->layout);
+    int mark = sketch_read(&view->sketch, &view->layout);
+
+    wipe_ink(view);
+    g_signal_emit(view, drawn_signal, 0, cell, mark);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean holds_letter(const BoardView *view)
+{
+    return view->sketch.strokes > 0 && sketch_read(&view->sketch, &view->layout) != TTT_NONE;
+}
+
+static void on_press(BoardView *view, double x, double y)
+{
+    int cell = layout_cell_at(&view->layout, (Point){x, y});
+
+    if (holds_letter(view) && cell != sketch_cell(&view->sketch, &view->layout))
+        on_pen_rested(view); /* the next letter has begun */
+    gtk_widget_grab_focus(GTK_WIDGET(view));
+    view->cursor_shown = FALSE;
+    if (view->pen) {
+        g_clear_handle_id(&view->pen_timer, g_source_remove);
+        sketch_begin_stroke(&view->sketch, (Point){x, y});
+    }
+    redraw(view);
+}
+
+static Point drag_point(GtkGestureDrag *drag, double dx, double dy)
+{
+    Point start;
+
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    return (Point){start.x + dx, start.y + dy};
+}
+
+/* GTK delivers one motion a frame. A quick curve needs the ones it skipped on the way to `now`. */
+static void add_skipped_points(Sketch *sketch, GdkEvent *event, Point now)
+{
+    if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY)
+        return;
+
+    guint count = 0;
+    g_autofree GdkTimeCoord *history = gdk_event_get_history(event, &count);
+    Point on_surface;
+
+    gdk_event_get_position(event, &on_surface.x, &on_surface.y);
+    for (guint i = 0; i < count; i++)
+        sketch_extend_stroke(sketch, (Point){history[i].axes[GDK_AXIS_X] - on_surface.x + now.x,
+                                             history[i].axes[GDK_AXIS_Y] - on_surface.y + now.y});
+}
+
+static void on_drag(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
+{
+    if (!view->pen)
+        return;
+
+    Point now = drag_point(drag, dx, dy);
+    add_skipped_points(&view->sketch,
+                       gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(drag)), now);
+    sketch_extend_stroke(&view->sketch, now);
+    redraw(view);
+}
+
+static void on_release(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
+{
+    int cell = layout_cell_at(&view->layout, drag_point(drag, dx, dy));
+
+    if (view->sketch.strokes > 0) {
+        view->pen_timer = g_timeout_add(holds_letter(view) ? LETTER_PAUSE_MS : STROKE_PAUSE_MS,
+                                        on_pen_rested, view);
+    } else if (!view->pen && cell >= 0 &&
+               cell == layout_cell_at(&view->layout, drag_point(drag, 0, 0))) {
+        view->cursor = cell;
+        g_signal_emit(view, played_signal, 0, cell);
+    }
+}
+
+/* ---- Keyboard -------------------------------------------------------------------------------- */
+
+static void describe_cursor(BoardView *view)
+{
+    char cell[8];
+
+    ttt_game_cell_name(view->game, view->cursor, cell, sizeof cell);
+    struct phrase label = make_phrase(
+        "Board, %s, %s", cell, side_name(view->game, ttt_game_mark(view->game, view->cursor)));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, label.text,
+                                   -1);
+}
+
+static gboolean move_cursor(BoardView *view, int down, int right)
+{
+    int columns = view->layout.columns;
+    int cell =
+        ttt_game_cell(view->game, view->cursor / columns + down, view->cursor % columns + right);
+
+    if (cell >= 0)
+        view->cursor = cell;
+    view->cursor_shown = TRUE;
+    describe_cursor(view);
+    redraw(view);
+    return GDK_EVENT_STOP;
+}
+
+/* On 3x3 the digits stand for the cells as they lie on a number pad. */
+static gboolean play_digit(BoardView *view, int digit)
+{
+    if (digit < 1 || view->layout.columns != 3 || view->layout.rows != 3)
+        return GDK_EVENT_PROPAGATE;
+    view->cursor = ttt_game_cell(view->game, 2 - (digit - 1) / 3, (digit - 1) % 3);
+    g_signal_emit(view, played_signal, 0, view->cursor);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, GdkModifierType held)
+{
+    if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return GDK_EVENT_PROPAGATE;
+
+    switch (key) {
+    case GDK_KEY_Left:
+        return move_cursor(view, 0, -1);
+    case GDK_KEY_Right:
+        return move_cursor(view, 0, 1);
+    case GDK_KEY_Up:
+        return move_cursor(view, -1, 0);
+    case GDK_KEY_Down:
+        return move_cursor(view, 1, 0);
+    case GDK_KEY_space:
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        if (view->cursor_shown) /* nobody means a cell that they cannot see */
+            g_signal_emit(view, played_signal, 0, view->cursor);
+        return move_cursor(view, 0, 0);
+    default:
+        return play_digit(view, g_unichar_digit_value(gdk_keyval_to_unicode(key)));
+    }
+}
+
+/* ---- The widget ------------------------------------------------------------------------------ */
+
+void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean playable)
+{
+    int width = ttt_game_width(game), height = ttt_game_height(game);
+
+    if (ttt_game_history(game, NULL, 0) == ttt_game_history(view->game, NULL, 0) + 1)
+        begin_entrance(view);
+    ttt_game_destroy(view->game);
+    view->game = copy_of_game(game);
+    if (width != view->layout.columns || height != view->layout.rows) {
+        view->cursor = ttt_game_cell(game, height / 2, width / 2);
+        view->hovered = NO_CELL;
+        lay_out(view);
+    }
+    if (hint >= 0 && hint != TTT_PASS && hint != view->hint)
+        view->cursor = hint;
+    view->hint = hint;
+    view->playable = playable;
+    describe_cursor(view);
+    redraw(view);
+}
+
+void board_view_set_pen(BoardView *view, gboolean pen)
+{
+    view->pen = pen;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(view), pen ? "crosshair" : NULL);
+    wipe_ink(view);
+}
+
+static void board_view_finalize(GObject *object)
+{
+    BoardView *view = BOARD_VIEW(object);
+
+    g_clear_handle_id(&view->pen_timer, g_source_remove);
+    g_clear_pointer(&view->backdrop, cairo_surface_destroy);
+    ttt_game_destroy(view->game);
+    G_OBJECT_CLASS(board_view_parent_class)->finalize(object);
+}
+
+static void board_view_class_init(BoardViewClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->finalize = board_view_finalize;
+    played_signal = g_signal_new("played", board_view_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    drawn_signal = g_signal_new("drawn", board_view_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID);
+    gtk_widget_class_set_template_from_resource(widget, "/org/libttt/Desktop/board.ui");
+    gtk_widget_class_bind_template_callback(widget, lay_out);
+    gtk_widget_class_bind_template_callback(widget, on_motion);
+    gtk_widget_class_bind_template_callback(widget, on_leave);
+    gtk_widget_class_bind_template_callback(widget, on_press);
+    gtk_widget_class_bind_template_callback(widget, on_drag);
+    gtk_widget_class_bind_template_callback(widget, on_release);
+    gtk_widget_class_bind_template_callback(widget, on_key);
+}
+
+static void board_view_init(BoardView *view)
+{
+    view->game = allocated(ttt_game_create());
+    view->hint = view->hovered = NO_CELL;
+    gtk_widget_init_template(GTK_WIDGET(view));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(view), draw, NULL, NULL);
+}

@@ -1,0 +1,111 @@
+/* ttt-desktop: tic-tac-toe, gomoku and renju in a GTK 4 window. */
+#include "actions/actions.h"
+
+#include <glib-unix.h>
+
+static const struct {
+    const char *action, *key;
+} shortcuts[] = {
+    {"win.again", "F2"},
+    {"win.new-me-first", "<Control>n"},
+    {"win.new-computer-first", "<Control><Shift>n"},
+    {"win.new-two-players", "<Control>t"},
+    {"win.undo", "<Control>z"},
+    {"win.hint", "<Control>h"},
+    {"win.open", "<Control>o"},
+    {"win.save", "<Control>s"},
+    {"win.quit", "<Control>q"},
+    {"win.custom-rules", "<Control>r"},
+    {"win.host", "<Control><Shift>h"},
+    {"win.join", "<Control>j"},
+    {"win.pen", "<Control>p"},
+    {"win.music", "<Control>m"},
+    {"win.help", "F1"},
+};
+
+typedef struct Options {
+    char *soundfont;
+    gboolean version;
+} Options;
+
+static void on_startup(GtkApplication *application)
+{
+    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(RESOURCE("menus.ui"));
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+
+    fill_rules_menu(G_MENU(gtk_builder_get_object(menus, "presets")));
+    gtk_application_set_menubar(application,
+                                G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(application, shortcuts[i].action,
+                                              (const char *[]){shortcuts[i].key, NULL});
+    gtk_css_provider_load_from_resource(style, RESOURCE("style.css"));
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static int on_options(G_GNUC_UNUSED GApplication *application, G_GNUC_UNUSED GVariantDict *rest,
+                      const Options *options)
+{
+    if (!options->version)
+        return -1; /* carry on */
+    g_print("ttt-desktop %s\n", ttt_version());
+    return EXIT_SUCCESS;
+}
+
+static void on_activate(GtkApplication *application, const Options *options)
+{
+    gtk_window_present(GTK_WINDOW(window_new(application, options->soundfont)));
+}
+
+static void on_open(GtkApplication *application, GFile **files, int count,
+                    G_GNUC_UNUSED const char *hint, const Options *options)
+{
+    GameWindow *window = window_new(application, options->soundfont);
+    g_autofree char *uri = g_file_get_uri(files[0]);
+    const char *path = g_file_peek_path(files[0]);
+
+    if (count > 1)
+        g_printerr("ttt-desktop: only the first file is opened\n");
+    gtk_window_present(GTK_WINDOW(window));
+    open_game(window, path ? path : uri);
+}
+
+/* Ctrl-C in the terminal says goodbye to a network partner and keeps the preferences. */
+static gboolean on_signal(void *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+
+    if (window)
+        gtk_window_close(window);
+    return G_SOURCE_REMOVE;
+}
+
+int main(int argc, char **argv)
+{
+    Options options = {0};
+    const GOptionEntry entries[] = {
+        {"soundfont", 0, 0, G_OPTION_ARG_FILENAME, &options.soundfont,
+         "Play the music with this soundfont", "FILE"},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options.version, "Show the version", NULL},
+        {0},
+    };
+    /* Not unique, so that two copies can play each other. */
+    g_autoptr(GtkApplication) application = gtk_application_new(
+        "org.libttt.Desktop", G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
+    GApplication *base = G_APPLICATION(application);
+
+    g_application_add_main_option_entries(base, entries);
+    g_application_set_option_context_parameter_string(base, "[FILE]");
+    g_application_set_option_context_summary(base, "Play tic-tac-toe, gomoku and renju.");
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), &options);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), &options);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), &options);
+    g_unix_signal_add(SIGINT, on_signal, application);
+    g_unix_signal_add(SIGTERM, on_signal, application);
+
+    int status = g_application_run(base, argc, argv);
+    g_free(options.soundfont);
+    return status;
+}

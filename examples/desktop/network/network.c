@@ -1,0 +1,276 @@
+#include "network.h"
+
+#include "../handles.h"
+#include "../wording.h"
+
+enum {
+    MOST_CALLERS = 16,    /* past this the oldest goes, so silent ones cannot keep others out */
+    PATIENCE_SECONDS = 10 /* for what takes no thought: a connection, an offer, a receipt */
+};
+
+static void announce(const Network *network)
+{
+    network->match->changed(network->match->data);
+}
+
+/* ---- The partner ----------------------------------------------------------------------------- */
+
+static void on_declined(Network *network)
+{
+    Link *link = network->partner;
+
+    match_note(network->match, "%s", explain_reason(link->peer));
+    if (!network->met)
+        link_close(link, TTT_REASON_QUIT);
+}
+
+static void on_parted(Network *network)
+{
+    const ttt_peer *peer = network->partner->peer;
+    gboolean met = network->met;
+    gboolean i_left = ttt_peer_info(peer, TTT_PEER_REASON) == TTT_REASON_QUIT &&
+                      ttt_peer_info(peer, TTT_PEER_REASON_MINE);
+
+    network->partner = NULL;
+    network->met = FALSE;
+    if (!network->service)
+        g_clear_pointer(&network->place, g_free);
+    if (met)
+        match_interrupt(network->match);
+    if (met || !i_left) /* otherwise the note on the refusal stands */
+        match_note(network->match, "%s", explain_reason(peer));
+}
+
+static void on_partner_event(Network *network, int event)
+{
+    Link *link = network->partner;
+
+    link_set_deadline(link, network_state(network) == TTT_STATE_RESIGNING ? PATIENCE_SECONDS : 0);
+    switch (event) {
+    case TTT_EVENT_STARTED:
+        network->met = TRUE;
+        match_join(network->match, link->peer);
+        break;
+    case TTT_EVENT_MOVED:
+    case TTT_EVENT_FINISHED:
+        match_follow(network->match, link->peer);
+        break;
+    case TTT_EVENT_DECLINED:
+        on_declined(network);
+        break;
+    case TTT_EVENT_CLOSED:
+        on_parted(network);
+        break;
+    default:
+        break;
+    }
+    announce(network);
+}
+
+/* The first caller to make an offer becomes the partner, and the rest are told "busy". */
+static void on_caller_event(Network *network, Link *link, int event)
+{
+    if (event == TTT_EVENT_CLOSED) {
+        g_queue_remove(&network->callers, link);
+    } else if (event == TTT_EVENT_DECLINED) {
+        link_close(link, TTT_REASON_QUIT);
+    } else if (event == TTT_EVENT_OFFERED && network->partner) {
+        ttt_peer_answer(link->peer, TTT_ANSWER_BUSY);
+    } else if (event == TTT_EVENT_OFFERED) {
+        g_queue_remove(&network->callers, link);
+        network->partner = link;
+        on_partner_event(network, event);
+    }
+}
+
+static void on_event(Link *link, int event, void *data)
+{
+    Network *network = data;
+
+    if (link == network->partner)
+        on_partner_event(network, event);
+    else
+        on_caller_event(network, link, event);
+}
+
+int network_state(const Network *network)
+{
+    return network->partner ? ttt_peer_info(network->partner->peer, TTT_PEER_STATE)
+                            : TTT_STATE_CLOSED;
+}
+
+struct settings network_offered_settings(const Network *network)
+{
+    const ttt_peer *peer = network->partner->peer;
+
+    return (struct settings){
+        ttt_peer_info(peer, TTT_PEER_OFFER_WIDTH), ttt_peer_info(peer, TTT_PEER_OFFER_HEIGHT),
+        ttt_peer_info(peer, TTT_PEER_OFFER_K), ttt_peer_info(peer, TTT_PEER_OFFER_RULES)};
+}
+
+/* Takes the result of a call on the partner's peer. */
+static void deliver(Network *network, int error)
+{
+    if (error)
+        match_note(network->match, "%s", explain_refusal(error).text);
+    link_flush(network->partner);
+    announce(network);
+}
+
+void network_offer(Network *network, struct settings settings, int my_mark)
+{
+    g_autoptr(ttt_game) game = game_with(settings);
+    deliver(network, ttt_peer_offer(network->partner->peer, game, my_mark));
+}
+
+void network_answer(Network *network, gboolean accept)
+{
+    deliver(network, ttt_peer_answer(network->partner->peer,
+                                     accept ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE));
+}
+
+void network_move(Network *network, int cell)
+{
+    deliver(network, ttt_peer_move(network->partner->peer, cell));
+}
+
+void network_resign(Network *network)
+{
+    link_set_deadline(network->partner, PATIENCE_SECONDS);
+    deliver(network, ttt_peer_resign(network->partner->peer));
+}
+
+/* ---- Hosting --------------------------------------------------------------------------------- */
+
+static gboolean on_incoming(Network *network, GSocketConnection *connection)
+{
+    if (network->callers.length == MOST_CALLERS)
+        link_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
+
+    Link *link = link_new(connection, FALSE, on_event, network);
+    g_queue_push_tail(&network->callers, link);
+    link_set_deadline(link, PATIENCE_SECONDS);
+    link_flush(link);
+    return TRUE;
+}
+
+/* These two return where they listen, in words. */
+static char *listen_everywhere(GSocketListener *listener, guint16 port, GError **error)
+{
+    if (port == 0)
+        port = g_socket_listener_add_any_inet_port(listener, NULL, error);
+    else if (!g_socket_listener_add_inet_port(listener, port, NULL, error))
+        return NULL;
+    return port ? g_strdup_printf("%s:%d", g_get_host_name(), port) : NULL;
+}
+
+static char *listen_at(GSocketListener *listener, const char *address, guint16 port, GError **error)
+{
+    const char *number = g_str_equal(address, "localhost") ? "127.0.0.1" : address;
+    g_autoptr(GSocketAddress) wanted = g_inet_socket_address_new_from_string(number, port);
+    g_autoptr(GSocketAddress) bound = NULL;
+
+    if (!wanted)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                    "“%s” is not an IPv4 or IPv6 address.", address);
+    else if (g_socket_listener_add_address(listener, wanted, G_SOCKET_TYPE_STREAM,
+                                           G_SOCKET_PROTOCOL_TCP, NULL, &bound, error))
+        return g_socket_connectable_to_string(G_SOCKET_CONNECTABLE(bound));
+    return NULL;
+}
+
+gboolean network_host(Network *network, const char *address, guint16 port, GError **error)
+{
+    g_autoptr(GSocketService) service = g_socket_service_new();
+    GSocketListener *listener = G_SOCKET_LISTENER(service);
+
+    network->place = *address ? listen_at(listener, address, port, error)
+                              : listen_everywhere(listener, port, error);
+    if (!network->place) {
+        g_socket_service_stop(service);
+        return FALSE;
+    }
+    g_signal_connect_swapped(service, "incoming", G_CALLBACK(on_incoming), network);
+    network->service = g_steal_pointer(&service);
+    announce(network);
+    return TRUE;
+}
+
+/* ---- Joining --------------------------------------------------------------------------------- */
+
+static void on_dialed(GObject *client, GAsyncResult *result, void *data)
+{
+    Network *network = data;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSocketConnection) connection =
+        g_socket_client_connect_finish(G_SOCKET_CLIENT(client), result, &error);
+
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    g_clear_object(&network->dialing);
+    if (!connection) {
+        g_clear_pointer(&network->place, g_free);
+        match_note(network->match, "%s.", error->message);
+        return;
+    }
+    g_socket_set_timeout(g_socket_connection_get_socket(connection),
+                         0); /* people take their time */
+    network->partner = link_new(connection, TRUE, on_event, network);
+    network_offer(network, network->proposal, TTT_O);
+}
+
+gboolean network_join(Network *network, const char *place, struct settings settings, GError **error)
+{
+    g_autoptr(GSocketConnectable) host = g_network_address_parse(place, NETWORK_PORT, error);
+    if (!host)
+        return FALSE;
+
+    g_autoptr(GSocketClient) client = g_socket_client_new();
+    g_socket_client_set_enable_proxy(client, FALSE);
+    g_socket_client_set_timeout(client, PATIENCE_SECONDS);
+    network->proposal = settings;
+    network->place = g_strdup(place);
+    network->dialing = g_cancellable_new();
+    g_socket_client_connect_async(client, host, network->dialing, on_dialed, network);
+    announce(network);
+    return TRUE;
+}
+
+/* ---- Leaving --------------------------------------------------------------------------------- */
+
+void network_disconnect(Network *network)
+{
+    if (network->partner)
+        link_close(network->partner, TTT_REASON_QUIT);
+}
+
+void network_stop(Network *network)
+{
+    network_disconnect(network);
+    while (network->callers.length > 0)
+        link_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
+    if (network->service) {
+        g_signal_handlers_disconnect_by_data(network->service, network);
+        g_socket_service_stop(network->service);
+        g_socket_listener_close(G_SOCKET_LISTENER(network->service));
+        g_clear_object(&network->service);
+    }
+    g_cancellable_cancel(network->dialing);
+    g_clear_object(&network->dialing);
+    g_clear_pointer(&network->place, g_free);
+    announce(network);
+}
+
+Network *network_new(Match *match)
+{
+    Network *network = g_new(Network, 1);
+
+    *network = (Network){.match = match};
+    return network;
+}
+
+void network_free(Network *network)
+{
+    network_stop(network);
+    g_free(network);
+}

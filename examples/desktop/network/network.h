@@ -1,0 +1,52 @@
+/* Hosting and joining. It keeps the match in step with the partner's game, and leaves it notes. */
+#ifndef DESKTOP_NETWORK_H
+#define DESKTOP_NETWORK_H
+
+#include "../match.h"
+#include "link.h"
+
+#define NETWORK_PORT 3335
+
+/* What a caller proposes unless they choose otherwise. */
+#define NETWORK_GAME ((struct settings){15, 15, 5, TTT_RULE_LAST_REPLY})
+
+typedef struct Network {
+    Match *match;
+    GSocketService *service;  /* while hosting */
+    GCancellable *dialing;    /* while connecting */
+    char *place;              /* where it listens or dials; NULL when it does neither */
+    struct settings proposal; /* what it offers once connected */
+    GQueue callers;           /* links that are not the partner's, oldest first */
+    Link *partner;
+    gboolean met; /* a game has begun with the partner */
+} Network;
+
+Network *network_new(Match *match);
+void network_free(Network *network);
+
+/* An empty `address` means all of this computer's, and port 0 any that is free. */
+gboolean network_host(Network *network, const char *address, guint16 port, GError **error);
+
+/* Dials "HOST" or "HOST:PORT" and proposes to play O in a game with these settings. */
+gboolean network_join(Network *network, const char *place, struct settings settings,
+                      GError **error);
+
+/* Leaves the partner. A host then waits for the next caller. */
+void network_disconnect(Network *network);
+
+/* Also stops hosting or dialing. */
+void network_stop(Network *network);
+
+/* The partner's TTT_STATE_*, which is TTT_STATE_CLOSED without one. */
+int network_state(const Network *network);
+
+/* The terms of the open offer. */
+struct settings network_offered_settings(const Network *network);
+
+/* These need a partner. */
+void network_offer(Network *network, struct settings settings, int my_mark);
+void network_answer(Network *network, gboolean accept);
+void network_move(Network *network, int cell);
+void network_resign(Network *network);
+
+#endif

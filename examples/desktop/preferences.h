@@ -1,0 +1,12 @@
+/* Keeps the states of a window's actions, which are its menus' ticks, from one run to the next. */
+#ifndef DESKTOP_PREFERENCES_H
+#define DESKTOP_PREFERENCES_H
+
+#include <gio/gio.h>
+
+/* Sets each action to its saved state or, failing that, to its default, so that it takes effect. */
+void preferences_restore(GActionGroup *actions);
+
+void preferences_save(GActionGroup *actions);
+
+#endif

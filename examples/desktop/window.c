@@ -1,0 +1,240 @@
+#include "window.h"
+
+#include "actions/actions.h"
+#include "board/shapes.h"
+#include "preferences.h"
+#include "wording.h"
+
+G_DEFINE_TYPE(GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
+
+/* ---- Showing the match ----------------------------------------------------------------------- */
+
+/* The mark of the side to move or of the winner, or both marks for a draw. */
+static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
+                       void *data)
+{
+    const ttt_game *game = GAME_WINDOW(data)->match->game;
+    int mark = ttt_game_is_finished(game) ? ttt_game_winner(game) : ttt_game_turn(game);
+    gboolean stones = uses_stones(game);
+    double size = (stones ? 0.7 : 1) * height;
+    Point centre = {width / 2.0, height / 2.0};
+
+    set_colour(cr, stones ? COLOUR_WOOD : COLOUR_PAPER, 1);
+    trace_rounded(cr, centre, width, height, 8);
+    cairo_fill(cr);
+    if (mark != TTT_NONE) {
+        draw_mark(cr, mark, stones, centre, size, 1);
+    } else {
+        draw_mark(cr, TTT_X, stones, (Point){0.33 * width, 0.33 * height}, 0.6 * size, 1);
+        draw_mark(cr, TTT_O, stones, (Point){0.66 * width, 0.66 * height}, 0.6 * size, 1);
+    }
+}
+
+/* With G_MESSAGES_DEBUG=ttt-desktop, all that the window says is also logged. */
+static void say(GtkLabel *label, const char *text)
+{
+    if (g_str_equal(gtk_label_get_text(label), text))
+        return;
+    gtk_label_set_text(label, text);
+    g_debug("%s: %s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(label)), text);
+}
+
+static void show_score(GameWindow *window)
+{
+    const Match *match = window->match;
+    Score score = match_score(match);
+
+    say(window->my_name, player_label(match, match->my_mark));
+    say(window->their_name, player_label(match, other_mark(match->my_mark)));
+    say(window->my_score, make_phrase("%d", score.mine).text);
+    say(window->their_score, make_phrase("%d", score.theirs).text);
+    say(window->draw_score, make_phrase("%d", score.draws).text);
+}
+
+static void show_status(GameWindow *window)
+{
+    const Match *match = window->match;
+    gboolean remark = *match->note.text != '\0';
+
+    say(window->heading, game_title(settings_of(match->game)).text);
+    say(window->subheading, describe_match(match).text);
+    say(window->note, remark ? match->note.text : describe_detail(match, window->pen).text);
+    say(window->status, describe_status(match).text);
+    gtk_widget_set_css_classes(GTK_WIDGET(window->note),
+                               (const char *[]){remark ? "remark" : "quiet", NULL});
+    gtk_widget_set_tooltip_text(GTK_WIDGET(window->note), remark ? match->note.text : NULL);
+    gtk_widget_queue_draw(window->token);
+}
+
+static void show_network(GameWindow *window)
+{
+    const Network *network = window->network;
+    gboolean waiting = network->service && !network->partner;
+
+    say(window->banner_text, describe_network(network).text);
+    gtk_widget_set_visible(window->banner, network->place != NULL);
+    gtk_widget_set_visible(window->resign_button, network_state(network) == TTT_STATE_PLAYING);
+    gtk_widget_set_visible(window->disconnect_button, !waiting);
+    gtk_widget_set_visible(window->stop_button, waiting);
+}
+
+void window_refresh(GameWindow *window)
+{
+    const Match *match = window->match;
+
+    if (!window->network) /* it is being taken down */
+        return;
+    board_view_show(window->board, match->game, match->hint, match_is_my_turn(match));
+    show_score(window);
+    show_status(window);
+    show_network(window);
+    refresh_game_actions(window);
+    refresh_file_actions(window);
+    refresh_network_actions(window);
+}
+
+/* ---- Dialogs --------------------------------------------------------------------------------- */
+
+void *window_part(GameWindow *window, const char *id)
+{
+    return gtk_builder_get_object(window->dialogs, id);
+}
+
+void window_show_dialog(GameWindow *window, const char *id)
+{
+    GtkWindow *dialog = window_part(window, id);
+
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    gtk_window_present(dialog);
+}
+
+void window_finish_form(GameWindow *window, const char *id, const char *problem)
+{
+    GtkLabel *label = window_part(window, make_phrase("%s_problem", id).text);
+
+    say(label, problem ? safe_text(problem).text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), problem != NULL);
+    gtk_widget_set_visible(window_part(window, id), problem != NULL);
+}
+
+void window_show_failure(GameWindow *window, const char *what, const char *why)
+{
+    g_debug("failure: %s: %s", what, why);
+    g_object_set(window_part(window, "failure"), "text", what, "secondary-text", why, NULL);
+    window_show_dialog(window, "failure");
+}
+
+static void load_dialogs(GameWindow *window)
+{
+    window->dialogs = gtk_builder_new_from_resource(RESOURCE("dialogs.ui"));
+    gtk_builder_add_from_resource(window->dialogs, RESOURCE("rules.ui"), NULL);
+    gtk_builder_add_from_resource(window->dialogs, RESOURCE("network.ui"), NULL);
+    gtk_about_dialog_set_version(window_part(window, "about"), ttt_version());
+    g_signal_connect(window_part(window, "failure"), "response", G_CALLBACK(gtk_widget_hide), NULL);
+}
+
+static void destroy_dialogs(GtkBuilder *dialogs)
+{
+    g_autoptr(GSList) objects = gtk_builder_get_objects(dialogs);
+
+    for (const GSList *each = objects; each; each = each->next)
+        if (GTK_IS_WINDOW(each->data))
+            gtk_window_destroy(each->data);
+    g_object_unref(dialogs);
+}
+
+/* ---- The widget ------------------------------------------------------------------------------ */
+
+static void on_played(GameWindow *window, int cell)
+{
+    if (match_allows(window->match, cell))
+        play_move(window, cell);
+}
+
+static void on_drawn(GameWindow *window, int cell, int mark)
+{
+    if (match_allows_letter(window->match, cell, mark))
+        play_move(window, cell);
+}
+
+static void on_changed(void *window)
+{
+    window_refresh(window);
+}
+
+GameWindow *window_new(GtkApplication *application, const char *soundfont)
+{
+    GameWindow *window = g_object_new(game_window_get_type(), "application", application,
+                                      "show-menubar", TRUE, NULL);
+
+    window->soundfont = soundfont;
+    window->match = match_new(on_changed, window);
+    load_dialogs(window);
+    add_game_actions(window);
+    add_file_actions(window);
+    add_network_actions(window);
+    add_option_actions(window);
+    preferences_restore(G_ACTION_GROUP(window));
+
+    window->network = network_new(window->match);
+    window_refresh(window);
+    gtk_widget_grab_focus(GTK_WIDGET(window->board));
+    return window;
+}
+
+static gboolean on_close_request(GameWindow *window)
+{
+    preferences_save(G_ACTION_GROUP(window));
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void game_window_dispose(GObject *object)
+{
+    GameWindow *window = GAME_WINDOW(object);
+
+    g_clear_pointer(&window->network, network_free);
+    g_clear_pointer(&window->match, match_free);
+    g_clear_pointer(&window->music, music_stop);
+    g_clear_pointer(&window->dialogs, destroy_dialogs);
+    g_clear_pointer(&window->path, g_free);
+    g_clear_object(&window->chooser);
+    G_OBJECT_CLASS(game_window_parent_class)->dispose(object);
+}
+
+#define BIND(child) gtk_widget_class_bind_template_child(widget, GameWindow, child)
+
+static void game_window_class_init(GameWindowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+
+    G_OBJECT_CLASS(class)->dispose = game_window_dispose;
+    g_type_ensure(board_view_get_type());
+    gtk_widget_class_set_template_from_resource(widget, RESOURCE("window.ui"));
+    gtk_widget_class_bind_template_callback(widget, on_played);
+    gtk_widget_class_bind_template_callback(widget, on_drawn);
+    gtk_widget_class_bind_template_callback(widget, on_close_request);
+    BIND(board);
+    BIND(heading);
+    BIND(subheading);
+    BIND(status);
+    BIND(note);
+    BIND(banner_text);
+    BIND(my_name);
+    BIND(their_name);
+    BIND(my_score);
+    BIND(their_score);
+    BIND(draw_score);
+    BIND(token);
+    BIND(banner);
+    BIND(resign_button);
+    BIND(disconnect_button);
+    BIND(stop_button);
+}
+
+static void game_window_init(GameWindow *window)
+{
+    gtk_widget_init_template(GTK_WIDGET(window));
+    if (!gdk_display_is_composited(gdk_display_get_default()))
+        gtk_widget_add_css_class(GTK_WIDGET(window), "opaque");
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(window->token), draw_token, window, NULL);
+}

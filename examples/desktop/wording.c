@@ -1,0 +1,188 @@
+#include "wording.h"
+
+#include "board/layout.h"
+
+const char *side_name(const ttt_game *game, int mark)
+{
+    if (mark == TTT_NONE)
+        return "empty";
+    if (uses_stones(game))
+        return mark == TTT_X ? "Black" : "White";
+    return mark_name(mark);
+}
+
+const char *player_label(const Match *match, int mark)
+{
+    if (match->opponent == OPPONENT_LOCAL)
+        return *match->names[mark].text ? match->names[mark].text : side_name(match->game, mark);
+    if (mark == match->my_mark)
+        return "You";
+    return match->opponent == OPPONENT_COMPUTER ? "Computer" : "Opponent";
+}
+
+struct phrase game_title(struct settings settings)
+{
+    struct phrase plain = describe_settings(settings);
+    char *times = strrchr(plain.text, 'x');
+
+    *times = '\0';
+    return make_phrase("%s×%s", plain.text, times + 1);
+}
+
+static const char *level_name(int level)
+{
+    static const char *const lookers[] = {"keen", "strong", "expert", "master", "best"};
+
+    if (level > TTT_LEVEL_HARD)
+        return lookers[(level - TTT_LEVEL_HARD - 1) / 2];
+    if (level == TTT_LEVEL_HARD)
+        return "hard";
+    return level < TTT_LEVEL_MEDIUM ? "easy" : "medium";
+}
+
+struct phrase describe_match(const Match *match)
+{
+    struct phrase goal =
+        make_phrase("%s%d in a row", ttt_game_rules(match->game) & TTT_RULE_EXACT ? "Exactly " : "",
+                    ttt_game_k(match->game));
+
+    if (match->opponent == OPPONENT_COMPUTER)
+        return make_phrase("%s · Computer: %s", goal.text, level_name(match->level));
+    return make_phrase("%s · %s", goal.text,
+                       match->opponent == OPPONENT_LOCAL ? "Two players" : "Network game");
+}
+
+struct phrase describe_status(const Match *match)
+{
+    int winner = ttt_game_winner(match->game);
+    int turn = ttt_game_turn(match->game);
+    gboolean at_one_screen = match->opponent == OPPONENT_LOCAL;
+
+    if (winner == match->my_mark && !at_one_screen)
+        return safe_text("You win!");
+    if (winner != TTT_NONE)
+        return make_phrase("%s wins", player_label(match, winner));
+    if (ttt_game_is_finished(match->game))
+        return safe_text("Draw");
+    if (match->interrupted)
+        return safe_text("Game interrupted");
+    if (at_one_screen)
+        return make_phrase("%s to move", player_label(match, turn));
+    if (turn == match->my_mark)
+        return safe_text("Your turn");
+    return safe_text(match->opponent == OPPONENT_COMPUTER ? "Thinking…" : "Opponent’s turn");
+}
+
+static struct phrase describe_result(const Match *match)
+{
+    const char *loser = player_label(match, other_mark(ttt_game_winner(match->game)));
+
+    switch (ttt_game_ending(match->game)) {
+    case TTT_END_BOTH_LINES:
+        return safe_text("Both sides made a row.");
+    case TTT_END_PASSES:
+        return safe_text("Both sides passed.");
+    case TTT_END_RESIGNED:
+        return make_phrase("%s resigned.", loser);
+    case TTT_END_TIMEOUT:
+        return make_phrase("%s ran out of time.", loser);
+    case TTT_END_FORFEIT:
+        return make_phrase("%s forfeited.", loser);
+    case TTT_END_AGREED:
+        return safe_text("By agreement.");
+    default:
+        return safe_text(match->interrupted ? "" : "Press F2 to play again.");
+    }
+}
+
+struct phrase describe_detail(const Match *match, gboolean pen)
+{
+    const ttt_game *game = match->game;
+    int turn = ttt_game_turn(game);
+
+    if (ttt_game_is_finished(game))
+        return describe_result(match);
+    if (last_reply_is_due(game))
+        return make_phrase("Last reply: %s draws by making a row too.", side_name(game, TTT_O));
+    if (ttt_game_last_move(game) == TTT_PASS)
+        return make_phrase("%s passed.", player_label(match, other_mark(turn)));
+    if (pen && match_is_my_turn(match))
+        return match_sides_are_open(match) ? safe_text("Draw X or O to choose your side.")
+                                           : make_phrase("Draw an %s.", mark_name(turn));
+    if (match->opponent == OPPONENT_LOCAL)
+        return make_phrase("Move %d", ttt_game_history(game, NULL, 0) + 1);
+    return make_phrase("You play %s.", side_name(game, match->my_mark));
+}
+
+struct phrase describe_network(const Network *network)
+{
+    const char *partner = network->partner ? network->partner->address : NULL;
+
+    if (network->dialing)
+        return make_phrase("Connecting to %s…", network->place);
+    switch (network_state(network)) {
+    case TTT_STATE_CLOSED:
+        return network->service ? make_phrase("Waiting for a player at %s", network->place)
+                                : safe_text("");
+    case TTT_STATE_OFFERING:
+        return make_phrase("Waiting for %s to accept…", partner);
+    case TTT_STATE_OFFERED:
+        return make_phrase("%s offers a game", partner);
+    case TTT_STATE_RESIGNING:
+        return safe_text("Resigning…");
+    default:
+        return make_phrase("Connected to %s", partner);
+    }
+}
+
+struct phrase explain_refusal(int error)
+{
+    switch (error) {
+    case TTT_E_FINISHED:
+        return safe_text("This game is over. Press F2 to play again.");
+    case TTT_E_TURN:
+        return safe_text("Wait for your turn.");
+    case TTT_E_OFF_BOARD:
+        return safe_text("That is off the board.");
+    case TTT_E_OCCUPIED:
+        return safe_text("That cell is taken.");
+    case TTT_E_OVERLINE:
+        return safe_text("Black may not make six in a row.");
+    case TTT_E_DOUBLE_FOUR:
+        return safe_text("Black may not make two fours at once.");
+    case TTT_E_DOUBLE_THREE:
+        return safe_text("Black may not make two open threes at once.");
+    default:
+        return make_phrase("That did not work: %s.", ttt_strerror(error));
+    }
+}
+
+const char *explain_reason(const ttt_peer *peer)
+{
+    gboolean mine = ttt_peer_info(peer, TTT_PEER_REASON_MINE);
+
+    switch (ttt_peer_info(peer, TTT_PEER_REASON)) {
+    case TTT_REASON_DECLINED:
+        return mine ? "You declined the game." : "The other player declined.";
+    case TTT_REASON_BUSY:
+        return "The host is busy with another game.";
+    case TTT_REASON_UNSUPPORTED:
+        return mine ? "The offered game is not one this program plays."
+                    : "The other program cannot play that game.";
+    case TTT_REASON_QUIT:
+        return mine ? "You disconnected." : "The other player left.";
+    case TTT_REASON_VERSION:
+        return "Disconnected: the two programs’ versions do not match.";
+    case TTT_REASON_PROTOCOL:
+        return mine ? "Disconnected: the other side sent nonsense."
+                    : "Disconnected: the other side did not understand us.";
+    case TTT_REASON_OUT_OF_TURN:
+        return "Disconnected: the other side moved out of turn.";
+    case TTT_REASON_ILLEGAL_MOVE:
+        return "Disconnected: the other side made an illegal move.";
+    case TTT_REASON_LONG_LINE:
+        return "Disconnected: the other side sent too long a line.";
+    default:
+        return "The connection was lost.";
+    }
+}

@@ -1,0 +1,30 @@
+/* What the window says. */
+#ifndef DESKTOP_WORDING_H
+#define DESKTOP_WORDING_H
+
+#include "network/network.h"
+
+/* "X" or "O" on paper, "Black" or "White" on wood, or "empty". */
+const char *side_name(const ttt_game *game, int mark);
+
+/* "You", "Computer", a name from a file ... */
+const char *player_label(const Match *match, int mark);
+
+/* "Renju, 15×15". */
+struct phrase game_title(struct settings settings);
+
+/* What wins, and against whom. */
+struct phrase describe_match(const Match *match);
+
+/* The turn or the result, and a line to go under it. */
+struct phrase describe_status(const Match *match);
+struct phrase describe_detail(const Match *match, gboolean pen);
+
+/* "" while the network is not in use. */
+struct phrase describe_network(const Network *network);
+
+/* Sentences for a TTT_E_* that refused a move, and for why a peer declined or closed. */
+struct phrase explain_refusal(int error);
+const char *explain_reason(const ttt_peer *peer);
+
+#endif

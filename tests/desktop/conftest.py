@@ -1,0 +1,59 @@
+import os
+import subprocess
+
+import pytest
+from driver import PATIENCE, Desktop, wait_for
+
+
+@pytest.fixture(scope="session")
+def screen(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("screen")
+    command = "Xvfb -displayfd 1 -screen 0 1200x900x24 -nolisten tcp -noreset -nocursor".split()
+    with subprocess.Popen([*command, "-fbdir", folder], stdout=subprocess.PIPE) as xvfb:
+        yield f":{int(xvfb.stdout.readline())}", folder / "Xvfb_screen0"
+        xvfb.terminate()
+
+
+@pytest.fixture
+def launch(screen, tmp_path):
+    """Starts the game. Keywords are preferences; with none it keeps those of the last run."""
+    display, frame_buffer = screen
+    started = []
+    (tmp_path / "alsa.conf").touch()  # no sound device
+    environment = {
+        **{key: os.environ[key] for key in ("PATH", "LD_LIBRARY_PATH") if key in os.environ},
+        "HOME": str(tmp_path),
+        "XDG_CONFIG_HOME": str(tmp_path),
+        "XDG_RUNTIME_DIR": str(tmp_path),
+        "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"),
+        "DISPLAY": display,
+        "LANG": "C.UTF-8",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
+        "GIO_USE_VFS": "local",
+        "GSETTINGS_BACKEND": "memory",
+        "GSK_RENDERER": "cairo",
+        "GDK_DEBUG": "gl-disable",
+        "GTK_A11Y": "none",
+        "G_DEBUG": "fatal-criticals",
+        "G_MESSAGES_DEBUG": "ttt-desktop",
+    }
+
+    def start(*arguments, **preferences):
+        if preferences or not started:
+            lines = [f"{key}={value}\n" for key, value in {"music": "false", **preferences}.items()]
+            (tmp_path / "ttt-desktop.ini").write_text("[Preferences]\n" + "".join(lines))
+        game = Desktop(arguments, environment, tmp_path, frame_buffer)
+        started.append(game)
+        game.await_window()
+        wait_for(game.find_board, "the board")
+        return game
+
+    yield start
+    for game in started:
+        game.process.terminate()
+        try:
+            assert game.process.wait(PATIENCE) == 0
+        finally:
+            game.process.kill()
+            print(game.log.read_text(errors="replace"))

@@ -1,0 +1,180 @@
+"""Drives the real ttt-desktop: xdotool is the hand, and Xvfb's frame buffer is the eye.
+
+What the labels say is read from the program's debug log.
+"""
+
+import math
+import re
+import struct
+import subprocess
+import time
+
+WIDTH, HEIGHT = 620, 780  # the window, which lies at the screen's top left
+PATIENCE = 30
+CELLS = [column + row for column in "abc" for row in "123"]
+
+PAPER = (0xF8, 0xF4, 0xEA)
+BANNER = X_BLUE = (0x2B, 0x5F, 0x9E)
+O_AMBER = (0xE0, 0x92, 0x2F)
+RED = (0xDC, 0x26, 0x26)
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+def is_wood(colour):
+    red, green, blue = colour
+    return red > 190 and 145 < green < 195 and 80 < blue < 125
+
+
+def line(start, end, steps=8):
+    return [
+        tuple(a + (b - a) * i / steps for a, b in zip(start, end)) for i in range(steps + 1)
+    ]
+
+
+# Strokes, in cells from a cell's centre.
+LETTER_X = [line((-0.3, -0.3), (0.28, 0.32)), line((0.3, -0.28), (-0.3, 0.3))]
+LETTER_O = [[(0.28 * math.sin(-i / 4), -0.33 * math.cos(i / 4)) for i in range(26)]]
+SCRIBBLE = [[(-0.3 + i / 12, 0.3 * (-1) ** i) for i in range(8)]]
+
+
+class Picture:
+    """An XWD file of 32-bit pixels."""
+
+    def __init__(self, path):
+        self.data = path.read_bytes()
+        header = struct.unpack(">25I", self.data[:100])
+        self.start, self.stride = header[0] + 12 * header[19], header[12]
+
+    def at(self, x, y):
+        offset = self.start + int(y) * self.stride + int(x) * 4
+        return tuple(self.data[offset : offset + 3][::-1])
+
+
+def extent(hits):
+    """From the first run of hits to the end of the last; text is too thin to make a run."""
+    row = bytes(hits)
+    return row.find(b"\1" * 6), row.rfind(b"\1" * 6) + 6
+
+
+class Desktop:
+    def __init__(self, arguments, environment, folder, frame_buffer):
+        self.environment, self.folder, self.frame_buffer = environment, folder, frame_buffer
+        self.log = folder / "log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                ["ttt-desktop", *arguments], env=environment, cwd=folder, stdout=log, stderr=log
+            )
+
+    def await_window(self):
+        self.window = wait_for(lambda: self.windows("--name", "^In a Row$"), "the window")[0]
+
+    def xdotool(self, *arguments, check=True):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(
+            command, env=self.environment, check=check, capture_output=True, text=True
+        ).stdout
+
+    def windows(self, *search):
+        return self.xdotool("search", "--onlyvisible", *search, check=False).split()
+
+    def others(self):
+        return [each for each in self.windows("--class", "ttt-desktop") if each != self.window]
+
+    # ---- Looking
+
+    def said(self, label):
+        return re.findall(rf"DEBUG: [\d:.]+ {label}: (.*)", self.log.read_text(errors="replace"))
+
+    def text(self, label):
+        return (self.said(label) or [""])[-1]
+
+    def expect(self, label, pattern):
+        return wait_for(lambda: re.fullmatch(pattern, self.text(label)), f"{label}: {pattern}")
+
+    def score(self):
+        return tuple(int(self.text(f"{side}_score")) for side in ("my", "draw", "their"))
+
+    def find_board(self):
+        """The centre of a1 and a cell's side, once the picture has caught up with the labels."""
+        columns, rows = map(int, re.search(r"(\d+)×(\d+)", self.text("heading")).groups())
+        is_board, margin = (is_wood, 0.6) if max(columns, rows) > 7 else (PAPER.__eq__, 0.2)
+        picture = Picture(self.frame_buffer)
+        top, bottom = extent(is_board(picture.at(WIDTH / 2 + 6, y)) for y in range(HEIGHT))
+        left, right = extent(is_board(picture.at(x, top + 12)) for x in range(WIDTH))
+        side = (right - left) / (columns + 2 * margin)
+        banner = any(picture.at(24, y) == BANNER for y in range(HEIGHT // 4))
+        if min(top, left) < 0 or abs(side * (rows + 2 * margin) - (bottom - top)) > 12:
+            return None
+        if banner != bool(self.text("banner_text")):
+            return None
+        return left + (margin + 0.5) * side, bottom - (margin + 0.5) * side, side
+
+    def locate(self, cell):
+        """Turns an offset from the cell's centre, in cells, into a place on the screen."""
+        x, y, side = wait_for(self.find_board, "the board")
+        column, row = ord(cell[0]) - ord("a"), int(cell[1:]) - 1
+        return lambda dx=0, dy=0: (round(x + (column + dx) * side), round(y - (row - dy) * side))
+
+    def colour(self, cell, dx=0, dy=0):
+        place = self.locate(cell)(dx, dy)
+        return Picture(self.frame_buffer).at(*place)
+
+    def expect_colour(self, cell, wanted, dx=0, dy=0):
+        fits = wanted if callable(wanted) else wanted.__eq__
+        wait_for(lambda: fits(self.colour(cell, dx, dy)), f"{wanted} at {cell}")
+
+    def letter(self, cell):
+        if self.colour(cell) == X_BLUE:
+            return "X"
+        return "O" if self.colour(cell, 0, -0.255) == O_AMBER else ""
+
+    def expect_letter(self, cell, letter):
+        wait_for(lambda: self.letter(cell) == letter, f"{letter!r} at {cell}")
+
+    # ---- Acting
+
+    def click(self, *cells):
+        for cell in cells:
+            self.xdotool("mousemove", *self.locate(cell)(), "click", 1)
+
+    def draw(self, cell, strokes, lift=True):
+        place, hand = self.locate(cell), []
+        for first, *rest in strokes:
+            hand += ["mousemove", *place(*first), "mousedown", 1]
+            for point in rest:
+                hand += ["mousemove", *place(*point)]
+            hand += ["mouseup", 1] if lift else []
+        self.xdotool(*hand)
+
+    def press(self, *keys, window=None):
+        self.xdotool("windowfocus", "--sync", window or self.window, "key", *keys)
+
+    def menu(self, name, *items):
+        """Chooses by the underlined letters."""
+        self.press(f"alt+{name}")
+        wait_for(self.others, "the menu")
+        self.xdotool("key", *items)
+        wait_for(lambda: not self.others(), "the menu to close")
+
+    def dialog(self):
+        return wait_for(self.others, "a dialog")[-1]
+
+    def fill(self, key, text):
+        """Replaces the text of the dialog's field that `key` leads to."""
+        self.press(key, "ctrl+a", window=self.dialog())
+        self.xdotool("type", "--", text)
+
+    def answer(self, *keys):
+        self.press(*keys, window=self.dialog())
+        wait_for(lambda: not self.others(), "the dialog to close")
+
+    def quit(self):
+        self.press("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0
