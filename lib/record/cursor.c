@@ -1,6 +1,7 @@
 #include "cursor.h"
 
 #include <string.h>
+#include <ttt.h>
 
 #include "unicode.h"
 
@@ -137,4 +138,10 @@ struct ttt_cursor ttt_take_line(struct ttt_cursor *in)
         line = ttt_trimmed(ttt_take_until(in, "\n"));
     } while (ttt_accept(&line, "```"));
     return line;
+}
+
+int ttt_refuse_found(struct ttt_report *report, struct ttt_cursor found, const char *expected)
+{
+    return ttt_refuse(report, TTT_E_SYNTAX, found.place, "expected %s, found \"%.*s\"", expected,
+                      TTT_QUOTED(found));
 }

@@ -53,6 +53,9 @@ struct ttt_cursor ttt_trimmed(struct ttt_cursor in);
 /* Takes the next line that holds something, trimmed. It is empty if there is none. */
 struct ttt_cursor ttt_take_line(struct ttt_cursor *in);
 
+/* Refuses `found` as TTT_E_SYNTAX, saying what was `expected` in its place. */
+int ttt_refuse_found(struct ttt_report *report, struct ttt_cursor found, const char *expected);
+
 static inline bool ttt_is_empty(struct ttt_cursor in)
 {
     return in.at == in.end;

@@ -36,14 +36,19 @@ static int take_move_number(struct ttt_cursor *line, bool *is_reply)
     return number;
 }
 
-/* Two moves together count anywhere, so that a game with a slip at its start is no title. */
+/* It errs on the side of moves, so that a game with a slip is refused, not skipped as a title. */
 bool ttt_moves_begin(struct ttt_cursor line)
 {
-    struct ttt_step step;
-    bool is_reply;
     ttt_skip_any(&line, move_separators);
+    struct ttt_cursor ahead = line;
+    bool names_size = ttt_take_number(&ahead) >= 0 && ttt_peek(&ahead) == 'x'; /* "15x15" */
+    bool is_reply;
     take_move_number(&line, &is_reply);
-    for (bool follows_move = true; !ttt_is_empty(line);) {
+    ahead = line;
+    if (!names_size && ttt_is_letter(ttt_take(&ahead)) && ttt_is_digit(ttt_peek(&ahead)))
+        return true;
+    for (bool follows_move = !names_size; !ttt_is_empty(line);) {
+        struct ttt_step step;
         bool is_move = take_listed_move(&line, &step);
         bool is_prose = step.kind == TTT_STEP_PASS && ttt_is_letter(ttt_peek(&line)); /* "Passau" */
         if (is_move && follows_move && !is_prose)
@@ -64,10 +69,7 @@ static bool is_listed_result(struct ttt_cursor rest)
 
 static int refuse_listed_move(struct ttt_reader *reader, struct ttt_cursor rest)
 {
-    struct ttt_cursor word = ttt_take_until(&rest, " ,;");
-    return ttt_refuse(reader->report, TTT_E_SYNTAX, word.place,
-                      "expected a move such as h8, from a1 to z26, found \"%.*s\"",
-                      TTT_QUOTED(word));
+    return ttt_refuse_found(reader->report, ttt_take_until(&rest, " ,;"), "a move from a1 to z26");
 }
 
 static int read_listed_move(struct ttt_reader *reader, struct ttt_entry *game,

@@ -9,6 +9,7 @@
 struct diagram {
     struct ttt_entry game;
     int width, height;
+    bool has_slashes;
     int lead; /* X's stones less O's */
 };
 
@@ -23,26 +24,38 @@ static bool is_spaced_row(struct ttt_cursor line)
     return false;
 }
 
-/* A slip or two are let through, so that they are refused rather than skipped as a title. */
+struct square_tally {
+    int length, squares, dots, dashes, slashes;
+};
+
+static struct square_tally tally_squares(struct ttt_cursor text)
+{
+    struct square_tally tally = {0};
+    while (ttt_skip_space(&text) != TTT_NO_MORE) {
+        int c = ttt_take(&text);
+        tally.length += c != '/';
+        tally.slashes += c == '/';
+        tally.squares += ttt_is_among(c, diagram_squares);
+        tally.dots += c == '.';
+        tally.dashes += c == '-' || c == '_';
+    }
+    return tally;
+}
+
+/* Mostly squares will do, so that a row with a slip is refused, not skipped as a title. */
 bool ttt_position_begins(struct ttt_cursor line)
 {
-    if (is_spaced_row(line))
+    struct square_tally all = tally_squares(line);
+    struct square_tally word = tally_squares(ttt_take_until(&line, " ,;"));
+    if (word.slashes > 0 || ttt_skip_space(&line) == '/')
+        return 2 * word.squares > word.length;
+    if (all.dots > 0 ? 2 * all.squares > all.length
+                     : all.squares == all.length && all.dashes < all.squares)
         return true;
-    struct ttt_cursor word = ttt_take_until(&line, " ,;");
-    bool has_more_rows = ttt_skip_space(&line) == '/';
-    int length = 0, squares = 0, slashes = 0, dashes = 0;
-    for (int c; (c = ttt_take(&word)) != TTT_NO_MORE; length++) {
-        squares += ttt_is_among(c, diagram_squares);
-        slashes += c == '/';
-        dashes += c == '-' || c == '_';
-    }
-    if (slashes > 0 || has_more_rows)
-        return 2 * squares > length - slashes;
-    if (length == 1) { /* a board of one square, or a title such as "X to move" */
-        ttt_take_until(&line, "=");
-        return squares == 1 && dashes == 0 && !ttt_is_empty(line);
-    }
-    return dashes < squares && 4 * squares >= 3 * length && (squares == length || length > 4);
+    /* One row and its settings, but not a title such as "X to move". */
+    ttt_take_until(&line, "=");
+    return word.squares == word.length && word.dashes < word.squares &&
+           (word.length > 1 || !ttt_is_empty(line));
 }
 
 static int read_diagram_square(struct ttt_reader *reader, struct diagram *diagram, int column,
@@ -51,9 +64,9 @@ static int read_diagram_square(struct ttt_reader *reader, struct diagram *diagra
     struct ttt_cursor square = *line;
     int c = ttt_take(line);
     square.end = line->at;
-    if (!ttt_is_among(c, diagram_squares))
-        return ttt_refuse(reader->report, TTT_E_SYNTAX, square.place,
-                          "expected x, o or a dot, found \"%.*s\"", TTT_QUOTED(square));
+    /* Without slashes, a row of dashes could as well be a rule drawn under a title. */
+    if (!ttt_is_among(c, diagram->has_slashes ? diagram_squares : "xo."))
+        return ttt_refuse_found(reader->report, square, "x, o or a dot");
     if (column == TTT_MAX_SIDE || diagram->height == TTT_MAX_SIDE)
         return ttt_refuse(reader->report, TTT_E_LIMIT, square.place,
                           "a side of the board is longer than %d", TTT_MAX_SIDE);
@@ -105,17 +118,17 @@ static bool is_words_line(struct ttt_cursor line)
 static int read_diagram_rows(struct ttt_reader *reader, struct diagram *diagram,
                              struct ttt_cursor *line)
 {
-    for (bool has_slashes = false;;) {
-        int error = read_diagram_row(reader, diagram, line, !has_slashes && is_spaced_row(*line));
+    for (;;) {
+        bool is_spaced = !diagram->has_slashes && is_spaced_row(*line);
+        int error = read_diagram_row(reader, diagram, line, is_spaced);
         if (error)
             return error;
-        if (ttt_skip_space(line) == '/') {
+        if (ttt_skip_space(line) == '/' && diagram->has_slashes) {
             ttt_take(line);
             ttt_skip_space(line);
-            has_slashes = true;
             continue;
         }
-        if (has_slashes || !ttt_is_empty(*line))
+        if (diagram->has_slashes || !ttt_is_empty(*line))
             return TTT_OK;
         struct ttt_cursor rest = reader->in, next = ttt_take_uncommented(&rest, reader->report);
         if (ttt_is_empty(next) || next.place.line != line->place.line + 1)
@@ -153,7 +166,7 @@ int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line)
 {
     struct ttt_store *store = reader->store;
     struct ttt_place place = line.place;
-    struct diagram diagram = {0};
+    struct diagram diagram = {.has_slashes = tally_squares(line).slashes > 0};
     int turn = TTT_NONE;
     int heading = ttt_store_heading(store, ttt_blank_heading(TTT_FORMAT_POSITION));
     int error = heading < 0 ? heading : ttt_store_tree(store, &diagram.game, heading, place);

@@ -73,12 +73,6 @@ static struct ttt_cursor next_psq_line(const struct ttt_reader *reader)
     return ttt_take_line(&ahead);
 }
 
-static int refuse_psq_line(struct ttt_reader *reader, struct ttt_cursor line, const char *expected)
-{
-    return ttt_refuse(reader->report, TTT_E_SYNTAX, line.place, "expected %s, found \"%.*s\"",
-                      expected, TTT_QUOTED(line));
-}
-
 /* "Piskvorky 20x20, 11:11, 0": the size, two computer levels and which of the names began. */
 static int read_psq_header(struct ttt_reader *reader, struct psq_game *game)
 {
@@ -91,7 +85,8 @@ static int read_psq_header(struct ttt_reader *reader, struct psq_game *game)
     }
     ttt_skip_any(&in, psq_separators);
     if (numbers[1] < 0 || numbers[4] > 1 || !ttt_is_empty(in))
-        return refuse_psq_line(reader, line, "a header such as \"Piskvorky 15x15, 0:0, 0\"");
+        return ttt_refuse_found(reader->report, line,
+                                "a header such as \"Piskvorky 15x15, 0:0, 0\"");
     game->second_name_began = numbers[4] == 1;
 
     struct ttt_heading blank = ttt_blank_heading(TTT_FORMAT_PSQ);
@@ -141,7 +136,7 @@ static int read_psq_names(struct ttt_reader *reader, const struct psq_game *game
     int error = TTT_OK;
     for (int i = 0; i < 2 && !error; i++)
         if (!ttt_says(names[i], "?"))
-            error = ttt_read_tag(reader, game->entry.heading, ttt_tag_index(i == 0 ? "PB" : "PW"),
+            error = ttt_read_tag(reader, game->entry.heading, i == 0 ? TTT_TAG_PB : TTT_TAG_PW,
                                  names[i], false);
     return error;
 }
@@ -166,6 +161,14 @@ static void settle_psq_result(struct ttt_reader *reader, struct psq_game *game, 
     }
 }
 
+/* Gomocup's Caro league plays on past a row of seven, so there the word includes exact. */
+static int rules_of_league(struct ttt_cursor league)
+{
+    int rules = ttt_rules_meant_by(league);
+    return rules == TTT_RULE_CARO && !ttt_says(league, "caro (rule 8)") ? rules | TTT_RULE_EXACT
+                                                                        : rules;
+}
+
 /* "2,Renju": the result, and the league, which is the only hint of the rules. */
 static void read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
 {
@@ -175,7 +178,7 @@ static void read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
         !ttt_skip_any(&league, psq_separators) || !ttt_is_letter(ttt_peek(&league)))
         return;
     reader->in = rest;
-    int rules = ttt_rules_meant_by(league);
+    int rules = rules_of_league(league);
     reader->store->headings[game->entry.heading].settings.rules = rules;
     if (rules == TTT_UNSTATED)
         ttt_remark(reader->report, league.place, "the league \"%.*s\" names no known rules",
@@ -190,8 +193,8 @@ static int read_psq_trailer(struct ttt_reader *reader, struct psq_game *game)
     if (error || ttt_is_empty(line) || ttt_psq_begins(line))
         return error;
     if (!is_psq_status(line))
-        return refuse_psq_line(reader, line,
-                               "a move such as 8,8,0, or two names and a status such as -1");
+        return ttt_refuse_found(reader->report, line,
+                                "a move such as 8,8,0, or two names and a status such as -1");
     ttt_take_line(&reader->in);
     if (ttt_take_number(&line) == PSQ_TIMED_OUT)
         ttt_leave_out(reader->report, line.place, "a time-out that does not say whose");
@@ -206,13 +209,14 @@ static int skip_to_psq_header(struct ttt_reader *reader)
     struct ttt_cursor first = next_psq_line(reader), line = first;
     for (; !ttt_is_empty(line) && !ttt_psq_begins(line); line = next_psq_line(reader)) {
         if (is_after_game && !is_psq_name(line))
-            return refuse_psq_line(reader, line, "the end of the game");
+            return ttt_refuse_found(reader->report, line, "the end of the game");
         ttt_leave_out(reader->report, line.place,
                       is_after_game ? "text after a game" : "the title");
         ttt_take_line(&reader->in);
     }
     if (ttt_is_empty(line) && !ttt_is_empty(first) && !is_after_game)
-        return refuse_psq_line(reader, first, "a header such as \"Piskvorky 15x15, 0:0, 0\"");
+        return ttt_refuse_found(reader->report, first,
+                                "a header such as \"Piskvorky 15x15, 0:0, 0\"");
     return TTT_OK;
 }
 
@@ -244,20 +248,22 @@ static void write_psq_name(struct ttt_writer *writer, const char *name)
 
 static void write_psq_league(struct ttt_text *out, int rules)
 {
-    if (rules == TTT_RULE_EXACT) {
-        ttt_text_string(out, "Standard");
-    } else {
-        struct ttt_rules_name name = ttt_rules_name(rules);
-        name.text[0] += 'A' - 'a';
-        ttt_text_string(out, name.text);
-    }
+    static const char leagues[][sizeof "Caro (rule 8)"] = {
+        [TTT_RULE_FREESTYLE] = "Freestyle",
+        [TTT_RULE_EXACT] = "Standard",
+        [TTT_RULE_RENJU] = "Renju",
+        [TTT_RULE_CARO] = "Caro (rule 8)",
+        [TTT_RULE_CARO | TTT_RULE_EXACT] = "Caro",
+    };
+    bool has_league = rules < (int)(sizeof leagues / sizeof *leagues);
+    ttt_text_string(out, has_league ? leagues[rules] : ttt_rules_name(rules).text);
 }
 
 static void write_psq_trailer(struct ttt_writer *writer, int index)
 {
     const struct ttt_heading *heading = ttt_heading_of(writer->store, index);
-    const char *black = ttt_tag_text(writer->store, heading, ttt_tag_index("PB"));
-    const char *white = ttt_tag_text(writer->store, heading, ttt_tag_index("PW"));
+    const char *black = ttt_tag_text(writer->store, heading, TTT_TAG_PB);
+    const char *white = ttt_tag_text(writer->store, heading, TTT_TAG_PW);
     const ttt_game *game = writer->game;
     if (*black || *white || ttt_game_is_finished(game)) {
         write_psq_name(writer, black);

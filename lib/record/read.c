@@ -53,9 +53,9 @@ static int read_game_lines(struct ttt_reader *reader, int format)
         line_after_game = reader->in.place.line + 1;
     }
     if (title.at)
-        return ttt_refuse(reader->report, TTT_E_SYNTAX, title.place, "expected %s, found \"%.*s\"",
-                          is_moves ? "moves such as h8 i9" : "a position such as x.o/.x./...",
-                          TTT_QUOTED(title));
+        return ttt_refuse_found(reader->report, title,
+                                is_moves ? "moves such as h8 i9"
+                                         : "a position such as x.o/.x./...");
     if (is_moves)
         remark_on_single_moves(reader);
     return TTT_OK;
@@ -130,10 +130,8 @@ static int read_format(struct ttt_reader *reader, int format)
     default:
         if (ttt_is_empty(line))
             return TTT_OK;
-        return ttt_refuse(reader->report, TTT_E_SYNTAX, line.place,
-                          "expected SGF, PSQ, moves such as h8 i9 or a position such as "
-                          "x.o/.x./..., found \"%.*s\"",
-                          TTT_QUOTED(line));
+        return ttt_refuse_found(reader->report, line,
+                                "SGF, PSQ, moves such as h8 i9 or a position such as x.o/.x./...");
     }
 }
 

@@ -130,7 +130,7 @@ int ttt_record_tag(const ttt_record *record, int index, const char *key, char *v
         return tag;
     const struct ttt_heading *heading = ttt_heading_of(&record->store, index);
     const char *text = ttt_tag_text(&record->store, heading, tag);
-    if (!*text && strcmp(key, "RU") == 0 && heading->settings.rules != TTT_UNSTATED)
+    if (!*text && tag == TTT_TAG_RU && heading->settings.rules != TTT_UNSTATED)
         return ttt_text_copy(value, size, ttt_rules_name(heading->settings.rules).text);
     return ttt_text_copy(value, size, text);
 }
@@ -142,7 +142,7 @@ int ttt_record_set_tag(ttt_record *record, int index, const char *key, const cha
     if (!key)
         return refuse_call(record, TTT_E_ARGUMENT, "the key is NULL");
     int tag = ttt_tag_index(key);
-    if (tag < 0 || strcmp(key, "RU") == 0)
+    if (tag < 0 || tag == TTT_TAG_RU)
         return ttt_refuse(&record->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                           "\"%.*s\" is not a tag that can be set", (int)strlen(key), key);
     return reported(

@@ -3,14 +3,17 @@
 
 #include <stdlib.h>
 
+/* Where a '(' was met, to come back to at its ')'. */
+struct sgf_branch {
+    int32_t step, heading;
+    struct ttt_place place;
+};
+
 struct sgf_parser {
     struct ttt_reader *reader;
     struct ttt_sgf_line line;
     bool line_has_ended; /* at a ')', so that only another variation may follow */
-    struct sgf_branch {
-        int32_t step, heading;
-        struct ttt_place place;
-    } * branches; /* one for each open '(' */
+    struct sgf_branch *branches;
     struct ttt_extent open;
 };
 
@@ -153,9 +156,7 @@ static int close_branch(struct sgf_parser *parser)
 
 static int refuse_sgf_syntax(struct ttt_reader *reader, const char *expected)
 {
-    struct ttt_cursor found = ttt_take_line(&reader->in);
-    return ttt_refuse(reader->report, TTT_E_SYNTAX, found.place, "expected %s, found \"%.*s\"",
-                      expected, TTT_QUOTED(found));
+    return ttt_refuse_found(reader->report, ttt_take_line(&reader->in), expected);
 }
 
 /* Nodes need no record of their own: real files put whole games in one, and order is enough. */
@@ -200,10 +201,8 @@ static int skip_to_sgf_tree(struct ttt_reader *reader)
     struct ttt_cursor skipped = ttt_take_line(&start);
     if (ttt_is_empty(skipped))
         return TTT_OK;
-    if (ttt_is_empty(*in) && !is_after_game) {
-        *in = skipped;
-        return refuse_sgf_syntax(reader, "\"(;\" to begin a game");
-    }
+    if (ttt_is_empty(*in) && !is_after_game)
+        return ttt_refuse_found(reader->report, skipped, "\"(;\" to begin a game");
     ttt_leave_out(reader->report, skipped.place, is_after_game ? "text after a game" : "the title");
     return TTT_OK;
 }

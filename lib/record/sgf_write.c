@@ -57,7 +57,7 @@ static void write_sgf_tag(struct sgf_scribe *scribe, const char *key, const char
     if (!*value)
         return;
     wrap_sgf_line(scribe);
-    ttt_text_bytes(scribe->out, key, 2);
+    ttt_text_string(scribe->out, key);
     ttt_text_char(scribe->out, '[');
     for (; *value; value++) {
         if (*value == ']' || *value == '\\')
@@ -155,8 +155,7 @@ static void write_sgf_root(struct sgf_scribe *scribe, int index, struct ttt_sett
     ttt_text_char(scribe->out, ']');
 
     /* The source's own wording, such as "Soosyrv-8", says more than ours if it means the same. */
-    int rules_tag = ttt_tag_index("RU");
-    const char *wording = ttt_tag_text(store, heading, rules_tag);
+    const char *wording = ttt_tag_text(store, heading, TTT_TAG_RU);
     bool holds = ttt_rules_meant_by(ttt_cursor_begin(wording, strlen(wording))) == settings.rules;
     write_sgf_tag(scribe, "RU", holds ? wording : ttt_rules_name(settings.rules).text);
     if (*wording && !holds)
@@ -165,8 +164,8 @@ static void write_sgf_root(struct sgf_scribe *scribe, int index, struct ttt_sett
     const struct ttt_entry *game = &store->games[index];
     write_sgf_tag(scribe, "RE", game->has_unsettled_result ? "?" : ttt_result_text(game->result));
     for (int tag = 0; tag < TTT_TAG_COUNT; tag++)
-        if (tag != rules_tag)
-            write_sgf_tag(scribe, &TTT_TAG_KEYS[2 * tag], ttt_tag_text(store, heading, tag));
+        if (tag != TTT_TAG_RU)
+            write_sgf_tag(scribe, ttt_tag_key(tag), ttt_tag_text(store, heading, tag));
 }
 
 /* Writes the steps after `fork` up to `last`, and closes the variations back to `next_fork`. */

@@ -53,11 +53,13 @@ struct ttt_settings {
     int width, height, k, rules;
 };
 
-/* Two letters each. The order is the one in which SGF is written. */
-#define TTT_TAG_KEYS "RUGNEVRODTPCPBBRBTPWWRWTTMOTONANUSSOCPGC"
-
+/* The tags that have a part to play. tags.c has the keys of all. */
 enum {
-    TTT_TAG_COUNT = (sizeof TTT_TAG_KEYS - 1) / 2
+    TTT_TAG_RU,
+    TTT_TAG_PB,
+    TTT_TAG_PW,
+    TTT_TAG_GC = 19,
+    TTT_TAG_COUNT
 };
 
 struct ttt_heading {

@@ -4,23 +4,28 @@
 
 #include "unicode.h"
 
+/* FF[4]'s game-info properties but the result, in the order in which they are written. */
+static const char tag_keys[TTT_TAG_COUNT][3] = {
+    "RU", "PB", "PW", "BR", "WR", "BT", "WT", "GN", "EV", "RO",
+    "DT", "PC", "TM", "OT", "ON", "AN", "US", "SO", "CP", "GC",
+};
+
 int ttt_tag_index(const char *key)
 {
-    if (strlen(key) == 2)
-        for (int tag = 0; tag < TTT_TAG_COUNT; tag++)
-            if (memcmp(key, &TTT_TAG_KEYS[2 * tag], 2) == 0)
-                return tag;
+    for (int tag = 0; tag < TTT_TAG_COUNT; tag++)
+        if (strcmp(key, tag_keys[tag]) == 0)
+            return tag;
     return TTT_E_UNSUPPORTED;
+}
+
+const char *ttt_tag_key(int tag)
+{
+    return tag_keys[tag];
 }
 
 const char *ttt_tag_text(const struct ttt_store *store, const struct ttt_heading *heading, int tag)
 {
     return heading->tags[tag] ? store->strings + heading->tags[tag] : "";
-}
-
-static bool tag_has_lines(int tag)
-{
-    return tag == ttt_tag_index("GC");
 }
 
 /* Editors write a blank where they have nothing to say. */
@@ -33,7 +38,7 @@ static int check_tag_text(int tag, const char *at, const char *end, struct ttt_r
 {
     for (int position = 1; at < end; position++) {
         int32_t c = ttt_utf8_take(&at, end);
-        if (c == TTT_NOT_UTF8 || (ttt_is_control(c) && !(c == '\n' && tag_has_lines(tag))))
+        if (c == TTT_NOT_UTF8 || (ttt_is_control(c) && !(c == '\n' && tag == TTT_TAG_GC)))
             return ttt_refuse(report, TTT_E_ARGUMENT, TTT_NOWHERE, "character %d of the tag is %s",
                               position, c == TTT_NOT_UTF8 ? "not UTF-8" : "a control character");
     }
@@ -119,7 +124,7 @@ static void decode_tag(struct ttt_reader *reader, int tag, struct ttt_cursor val
         if (c == '\n' || c == '\r') {
             value.at += !ttt_is_empty(value) && *value.at == '\n' + '\r' - c;
             if (!after_backslash)
-                ttt_text_char(text, tag_has_lines(tag) ? '\n' : ' ');
+                ttt_text_char(text, tag == TTT_TAG_GC ? '\n' : ' ');
         } else if (ttt_is_space(c)) {
             ttt_text_char(text, ' ');
         } else if (ttt_is_control(c)) {
@@ -155,9 +160,9 @@ int ttt_read_tag(struct ttt_reader *reader, int heading, int tag, struct ttt_cur
 void ttt_leave_out_tags(struct ttt_writer *writer, int index, bool names)
 {
     for (int tag = 0; tag < TTT_TAG_COUNT; tag++) {
-        if (!ttt_heading_of(writer->store, index)->tags[tag] || tag == ttt_tag_index("RU"))
+        if (!ttt_heading_of(writer->store, index)->tags[tag] || tag == TTT_TAG_RU)
             continue;
-        if (tag != ttt_tag_index("PB") && tag != ttt_tag_index("PW"))
+        if (tag != TTT_TAG_PB && tag != TTT_TAG_PW)
             ttt_leave_out(writer->report, TTT_NOWHERE, "tags");
         else if (names)
             ttt_leave_out(writer->report, TTT_NOWHERE, "the players' names");

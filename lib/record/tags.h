@@ -7,8 +7,9 @@
 
 #include "formats.h"
 
-/* The index of a key in TTT_TAG_KEYS, or TTT_E_UNSUPPORTED. */
+/* The tag that has this key, or TTT_E_UNSUPPORTED. */
 int ttt_tag_index(const char *key);
+const char *ttt_tag_key(int tag);
 
 /* The tag's text, or "". It is good until the store next changes. */
 const char *ttt_tag_text(const struct ttt_store *store, const struct ttt_heading *heading, int tag);

@@ -1,0 +1,7 @@
+/* Telling the formats apart. */
+#include "record.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    return fuzz_record(TTT_FORMAT_AUTO, data, size);
+}

@@ -1,0 +1,7 @@
+/* The reader of move lists. */
+#include "record.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    return fuzz_record(TTT_FORMAT_MOVES, data, size);
+}

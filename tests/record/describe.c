@@ -1,0 +1,105 @@
+#include "describe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "../../lib/base/text.h"
+
+ttt_record *record_of(const char *text)
+{
+    ttt_record *record = ttt_record_create();
+    int count = ttt_record_read(record, TTT_FORMAT_AUTO, text, strlen(text));
+    ck_assert_msg(count > 0, "%.200s: %s", text, message_of(record));
+    ck_assert_int_eq(ttt_record_count(record), count);
+    return record;
+}
+
+const char *message_of(const ttt_record *record)
+{
+    static char message[2048];
+    ck_assert_int_lt(ttt_record_message(record, message, sizeof message), (int)sizeof message);
+    return message;
+}
+
+const char *tag_of(const ttt_record *record, int index, const char *key)
+{
+    static char value[2048];
+    ck_assert_int_ge(ttt_record_tag(record, index, key, value, sizeof value), 0);
+    return value;
+}
+
+char *written(ttt_record *record, int format)
+{
+    int length = ttt_record_write(record, format, NULL, 0);
+    ck_assert_msg(length > 0, "%s", message_of(record));
+    char *text = malloc((size_t)length + 1);
+    ck_assert_int_eq(ttt_record_write(record, format, text, (size_t)length + 1), length);
+    return text;
+}
+
+static void put_cell(struct ttt_text *text, const char *before, const ttt_game *game, int cell)
+{
+    char name[8];
+    ttt_game_cell_name(game, cell, name, sizeof name);
+    ttt_text_string(text, before);
+    ttt_text_string(text, name);
+}
+
+static void put_start(struct ttt_text *text, const ttt_game *game)
+{
+    ttt_game *start = ttt_game_create();
+    ttt_game_copy(start, game);
+    while (ttt_game_undo(start) == TTT_OK)
+        continue;
+    int stones = 0;
+    for (int cell = 0; cell < ttt_game_width(game) * ttt_game_height(game); cell++) {
+        if (ttt_game_mark(start, cell) != TTT_NONE) {
+            ttt_text_string(text, stones++ == 0 ? " [" : " ");
+            put_cell(text, ttt_game_mark(start, cell) == TTT_X ? "X" : "O", game, cell);
+        }
+    }
+    ttt_text_string(text, stones > 0 ? "] " : " ");
+    ttt_text_char(text, "-XO"[ttt_game_turn(start)]);
+    ttt_text_char(text, ':');
+    ttt_game_destroy(start);
+}
+
+const char *describe(const ttt_game *game)
+{
+    static const char *const endings[] = {"",         "line",    "full",    "both",  "passes",
+                                          "resigned", "timeout", "forfeit", "agreed"};
+    static char bytes[16384];
+    struct ttt_text text = ttt_text_begin(bytes, sizeof bytes);
+    text.length = (size_t)snprintf(bytes, sizeof bytes, "%dx%d k%d r%d", ttt_game_width(game),
+                                   ttt_game_height(game), ttt_game_k(game), ttt_game_rules(game));
+    put_start(&text, game);
+    int32_t moves[2048];
+    int plies = ttt_game_history(game, moves, COUNT(moves));
+    for (int ply = 0; ply < plies; ply++)
+        put_cell(&text, " ", game, moves[ply]);
+    if (ttt_game_is_finished(game)) {
+        ttt_text_string(&text, " =");
+        ttt_text_char(&text, "-XO"[ttt_game_winner(game)]);
+        ttt_text_char(&text, ' ');
+        ttt_text_string(&text, endings[ttt_game_ending(game)]);
+    }
+    ck_assert_int_lt(ttt_text_end(&text), (int)sizeof bytes);
+    return bytes;
+}
+
+const char *describe_all(ttt_record *record, int side)
+{
+    static char bytes[65536];
+    struct ttt_text text = ttt_text_begin(bytes, sizeof bytes);
+    ttt_game *game = ttt_game_create();
+    for (int index = 0; index < ttt_record_count(record); index++) {
+        ttt_game_configure(game, side, side, side < 5 ? side : 5, TTT_RULE_FREESTYLE);
+        int error = ttt_record_replay(record, index, game);
+        ck_assert_msg(error == TTT_OK, "game %d: %s", index, message_of(record));
+        ttt_text_string(&text, index > 0 ? " | " : "");
+        ttt_text_string(&text, describe(game));
+    }
+    ttt_game_destroy(game);
+    ck_assert_int_lt(ttt_text_end(&text), (int)sizeof bytes);
+    return bytes;
+}

@@ -1,0 +1,92 @@
+/* Memory runs out at each allocation in turn. The linker sends the library's requests here. */
+#include "describe.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int allocations_left = -1; /* none is refused while this is negative */
+
+static bool may_allocate(void)
+{
+    return allocations_left < 0 || allocations_left-- > 0;
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+#define WRAP(name, parameters, arguments)                                                          \
+    void *__real_##name parameters;                                                                \
+    void *__wrap_##name parameters;                                                                \
+    void *__wrap_##name parameters                                                                 \
+    {                                                                                              \
+        return may_allocate() ? __real_##name arguments : NULL;                                    \
+    }
+WRAP(malloc, (size_t size), (size))
+WRAP(calloc, (size_t count, size_t size), (count, size))
+WRAP(realloc, (void *block, size_t size), (block, size))
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static int call_number(int number, ttt_record *record, ttt_game *game)
+{
+    static const char *const texts[] = {"(;PB[Ann]AB[aa];W[hh](;PW[Bo]B[ig])(;B[hg]))",
+                                        "Piskvorky 15x15, 0:0, 0\n8,8,0\nAnn\nBo\n-1\n", "h8 i9",
+                                        "x.o/.x./..."};
+    char text[1024];
+    switch (number) {
+    case 0:
+        return ttt_record_add(record, game);
+    case 1:
+        return ttt_record_set_tag(record, 0, "PB", "Ann");
+    case 2:
+        return ttt_record_replay(record, 0, game);
+    case 3:
+        return ttt_record_write(record, TTT_FORMAT_SGF, text, sizeof text);
+    case 4:
+        return ttt_record_write(record, TTT_FORMAT_MOVES, text, sizeof text);
+    case 5:
+        return ttt_record_read(record, TTT_FORMAT_AUTO, "a\0001\0", 4);
+    default:
+        return ttt_record_read(record, TTT_FORMAT_AUTO, texts[number - 6],
+                               strlen(texts[number - 6]));
+    }
+}
+
+START_TEST(a_call_that_runs_out_changes_nothing)
+{
+    ttt_record *record = record_of("(;SZ[15];B[hh](;W[ig])(;W[hg]))");
+    ttt_game *game = ttt_game_create();
+    ttt_game_configure(game, 9, 9, 9, TTT_RULE_FREESTYLE);
+    ttt_game_start(game, TTT_X);
+    for (int cell = 0; cell < 40; cell++)
+        ttt_game_move(game, cell);
+    char *saved = written(record, TTT_FORMAT_SGF), *played = strdup(describe(game));
+
+    int allowed = 0;
+    for (;; allowed++) {
+        allocations_left = allowed;
+        int result = call_number(_i, record, game);
+        allocations_left = -1;
+        if (result >= 0)
+            break;
+        ck_assert_int_eq(result, TTT_E_MEMORY);
+        ck_assert_str_eq(message_of(record), "out of memory");
+        ck_assert_str_eq(describe(game), played);
+        char *now = written(record, TTT_FORMAT_SGF);
+        ck_assert_str_eq(now, saved);
+        free(now);
+    }
+    ck_assert_int_gt(allowed, 0);
+    free(played);
+    free(saved);
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("records without memory");
+    TCase *tests = tcase_create("memory");
+    tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 10);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
