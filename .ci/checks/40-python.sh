@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# The Python package, installed as its users install it and tested outside the checkout.
+source "$(dirname "$0")/../lib.sh"
+need git python3-build python3-numpy python3-pytest python3-setuptools python3-venv python3-wheel mypy
+
+# Debian's modules serve Debian's interpreter, which may not be the first on PATH.
+python=/usr/bin/python3
+project=$root/examples/ffi/python
+tests=$root/tests/ffi/python
+export PYTHONDONTWRITEBYTECODE=1 RUFF_NO_CACHE=true MYPY_CACHE_DIR=$scratch/mypy
+outside=$(mktemp -d)
+at_exit "rm -rf '$outside'"
+cd "$outside"
+
+# install VENV REQUIREMENT
+install() {
+    "$python" -m venv --system-site-packages "$1"
+    "$1/bin/pip" install --no-index --no-build-isolation "$2"
+}
+
+# The wheel is built from the sdist, which shows that the sdist is whole.
+install_wheel() {
+    "$python" -m build --no-isolation --outdir dist "$project"
+    install from-wheel dist/ttt-*-py3-none-linux_*.whl
+}
+
+install_from_git() {
+    CFLAGS=-O0 install from-git "git+file://$root#subdirectory=examples/ffi/python"
+    [[ $(from-git/bin/python -c 'import ttt; print(ttt.Engine().solve(ttt.Game()).name)') == DRAW ]]
+}
+
+types() {
+    (cd "$project" && "$python" -m mypy src setup.py)
+    # As a user's program sees the installed package.
+    cp "$project/learn.py" .
+    "$python" -m mypy --strict --python-executable from-wheel/bin/python learn.py
+}
+
+# Debian 12 has no ruff.
+lint() {
+    if ! command -v ruff; then
+        PATH=$root/build/ruff/bin:$PATH
+        command -v ruff || micromamba create -qy -p "$root/build/ruff" -c conda-forge 'ruff=0.16'
+    fi
+    ruff check "$project" "$tests"
+    ruff format --check "$project" "$tests"
+}
+
+check "sdist and wheel" install_wheel
+check pytest from-wheel/bin/python -m pytest -q -W error -p no:cacheprovider "$tests"
+check "install from a git URL" install_from_git
+check "mypy --strict" types
+if command -v ruff >/dev/null || command -v micromamba >/dev/null; then
+    check ruff lint
+else
+    skip ruff "neither ruff nor micromamba is on PATH"
+fi

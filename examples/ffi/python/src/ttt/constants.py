@@ -1,0 +1,97 @@
+"""The numbers of ttt.h, which the tests compare with the header."""
+
+from enum import IntEnum, IntFlag
+from typing import Final
+
+PASS: Final = 32767
+UNLIMITED: Final = 2147483647
+
+
+class Mark(IntEnum):
+    """A side and its stones. No mark is None, or 0 in `Game.marks`."""
+
+    X = 1
+    O = 2
+
+    @property
+    def opponent(self) -> "Mark":
+        return Mark.O if self is Mark.X else Mark.X
+
+    def __str__(self) -> str:
+        return self.name
+
+
+X: Final = Mark.X
+O: Final = Mark.O
+
+
+class Rule(IntFlag):
+    """Renju needs k = 5 and stands alone. Exact combines with caro or with last reply."""
+
+    FREESTYLE = 0
+    EXACT = 1
+    RENJU = 4
+    CARO = 8
+    LAST_REPLY = 256
+
+
+class Ending(IntEnum):
+    """How a game ended. The last four are for `Game.end`."""
+
+    LINE = 1
+    FULL = 2
+    BOTH_LINES = 3
+    PASSES = 4
+    RESIGNED = 5
+    TIMEOUT = 6
+    FORFEIT = 7
+    AGREED = 8
+
+
+class Outcome(IntEnum):
+    """The result of perfect play, for the side to move."""
+
+    UNKNOWN = 0
+    LOSS = 1
+    DRAW = 2
+    WIN = 3
+
+
+class Level(IntEnum):
+    """Names for some of the levels from 0 to 20."""
+
+    EASY = 0
+    MEDIUM = 5
+    HARD = 10
+    BEST = 20
+
+
+class Format(IntEnum):
+    """Ways to write games as text. AUTO is for reading."""
+
+    AUTO = 0
+    SGF = 1
+    PSQ = 2
+    MOVES = 3
+    POSITION = 4
+
+
+class Option(IntEnum):
+    LEVEL = 1
+    SEED = 2
+    TIME_MS = 3
+    TIME_LEFT_MS = 4
+    NODES = 5
+    DEPTH = 6
+    THREADS = 7
+    MEMORY = 8
+
+
+class Info(IntEnum):
+    CELL = 1
+    OUTCOME = 2
+    PLIES = 3
+    SCORE = 4
+    DEPTH = 5
+    NODES = 6
+    TIME_MS = 7

@@ -1,0 +1,246 @@
+"""A game: its rules, board, turn, history and result."""
+
+import ctypes
+import itertools
+import operator
+from collections.abc import Iterable, Iterator
+from typing import Any, SupportsIndex, TypeAlias, TypeVar
+
+from . import _native
+from .constants import Ending, Mark, Rule
+from .errors import ArgumentError, Error, IllegalMoveError, StateError, UnsupportedError
+
+Move: TypeAlias = SupportsIndex | str | tuple[int, int]
+"""A cell's number, its name ("b2", "pass"), or its (row, column) from the top left."""
+
+_Square: TypeAlias = SupportsIndex | None
+_GameT = TypeVar("_GameT", bound="Game")
+_MARKS = (None, Mark.X, Mark.O)
+
+
+class Game:
+    """A game that is ready to play. `Game()` is tic-tac-toe and `Game(15)` is gomoku.
+
+    The board is square unless `height` is given, and `k` defaults to 5 or the shorter side,
+    whichever is less. Cells count from 0, row by row from the top left.
+    """
+
+    def __init__(
+        self,
+        width: int = 3,
+        height: int | None = None,
+        k: int | None = None,
+        rules: Rule = Rule.FREESTYLE,
+        *,
+        first: Mark = Mark.X,
+    ) -> None:
+        height = width if height is None else height
+        k = min(width, height, 5) if k is None else k
+        self._handle = _native.Handle("game")
+        try:
+            _native.game_configure(self._handle, width, height, k, rules)
+        except Error as error:
+            raise type(error)(f"{width}x{height}, k={k}, {rules!r}: {error}") from None
+        self.restart(first)
+
+    def restart(self, first: Mark = Mark.X) -> None:
+        """Clears the board and starts again."""
+        _native.game_start(self._handle, first)
+
+    def set_up(self, marks: Iterable[_Square] | Iterable[Iterable[_Square]], turn: Mark) -> None:
+        """Starts again from a position: X, O, and None or 0 for each cell, flat or in rows."""
+        squares: list[Any] = list(marks)
+        if squares and all(isinstance(row, Iterable) for row in squares):
+            rows = [list(row) for row in squares]
+            if any(len(row) != self.width for row in rows):
+                raise ArgumentError(f"each row needs {self.width} marks")
+            squares = [square for row in rows for square in row]
+        if len(squares) != self.width * self.height:
+            raise ArgumentError(f"{len(squares)} marks for a {self.width}x{self.height} board")
+        numbers = [0 if square is None else operator.index(square) for square in squares]
+        if not set(numbers) <= {0, *Mark}:
+            raise ArgumentError("each mark must be X, O, None or 0")
+        _native.game_start_from(self._handle, bytes(numbers), len(numbers), turn)
+
+    def move(self, move: Move) -> None:
+        """Plays for the side to move, or raises the `IllegalMoveError` that says why not."""
+        try:
+            _native.game_move(self._handle, self.cell(move))
+        except Error as error:
+            raise type(error)(f"cannot play {move!r}: {error}") from None
+
+    def is_legal(self, move: Move) -> bool:
+        try:
+            _native.game_move_error(self._handle, self.cell(move))
+        except (IllegalMoveError, UnsupportedError):
+            return False
+        return True
+
+    def undo(self) -> None:
+        """Takes back the last move or, after `end`, only the ending."""
+        try:
+            _native.game_undo(self._handle)
+        except StateError:
+            raise StateError("there is no move to take back") from None
+
+    def end(self, winner: Mark | None, ending: Ending) -> None:
+        """Ends by resignation, timeout, forfeit or agreement. Only agreement can be a draw."""
+        _native.game_end(self._handle, winner or 0, ending)
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(_native.game_is_finished(self._handle))
+
+    @property
+    def turn(self) -> Mark | None:
+        """The side to move; None after the end."""
+        return _MARKS[_native.game_turn(self._handle)]
+
+    @property
+    def winner(self) -> Mark | None:
+        """None for a draw, or while play goes on."""
+        return _MARKS[_native.game_winner(self._handle)]
+
+    @property
+    def ending(self) -> Ending | None:
+        ending = _native.game_ending(self._handle)
+        return Ending(ending) if ending else None
+
+    @property
+    def winning_lines(self) -> list[list[int]]:
+        """The cells of each line on the board. One move can make several."""
+        lines = (
+            _native.cells(_native.game_winning_line, self._handle, index)
+            for index in itertools.count()
+        )
+        return list(itertools.takewhile(bool, lines))
+
+    @property
+    def legal_moves(self) -> list[int]:
+        """In ascending order. `PASS` is listed only when no cell is legal."""
+        return _native.cells(_native.game_legal_moves, self._handle)
+
+    @property
+    def history(self) -> list[int]:
+        """The moves since the start or the set-up."""
+        return _native.cells(_native.game_history, self._handle)
+
+    @property
+    def last_move(self) -> int | None:
+        try:
+            return _native.game_last_move(self._handle)
+        except StateError:
+            return None
+
+    @property
+    def marks(self) -> bytes:
+        """A byte for each cell: 0, X or O. It is hashable, so it can key a table."""
+        buffer = ctypes.create_string_buffer(_native.game_marks(self._handle, None, 0))
+        _native.game_marks(self._handle, buffer, len(buffer))
+        return buffer.raw
+
+    @property
+    def width(self) -> int:
+        return _native.game_width(self._handle)
+
+    @property
+    def height(self) -> int:
+        return _native.game_height(self._handle)
+
+    @property
+    def k(self) -> int:
+        return _native.game_k(self._handle)
+
+    @property
+    def rules(self) -> Rule:
+        return Rule(_native.game_rules(self._handle))
+
+    def cell(self, move: Move) -> int:
+        """The number of a cell, however it is given."""
+        if isinstance(move, str):
+            return _native.game_parse_cell(self._handle, _native.encode(move))
+        if isinstance(move, tuple):
+            row, column = move
+            return _native.game_cell(self._handle, row, column)
+        return operator.index(move)
+
+    def cell_name(self, move: Move) -> str:
+        """A column letter and a row number, with row 1 at the bottom; or "pass"."""
+        return _native.text(_native.game_cell_name, self._handle, self.cell(move))
+
+    def copy(self: _GameT) -> _GameT:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _handle=self._snapshot())
+        return twin
+
+    __copy__ = copy
+
+    def __getitem__(self, move: Move) -> Mark | None:
+        return _MARKS[_native.game_mark(self._handle, self.cell(move))]
+
+    def __iter__(self) -> Iterator[Mark | None]:
+        return (_MARKS[mark] for mark in self.marks)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Lets `numpy.array(game)` give the board as height x width of uint8."""
+        import numpy
+
+        if copy is False:
+            raise ValueError("the board can only be copied into an array")
+        board = numpy.frombuffer(self.marks, numpy.uint8).reshape(self.height, self.width)
+        return numpy.array(board, dtype)
+
+    def __eq__(self, other: object) -> bool:
+        """Games are equal when their settings, set-up, moves and result are."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._story() == other._story()
+
+    def __getstate__(self) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        attributes = {name: value for name, value in vars(self).items() if name != "_handle"}
+        return self._story(), attributes
+
+    def __setstate__(self, state: tuple[tuple[Any, ...], dict[str, Any]]) -> None:
+        (settings, marks, turn, history, winner, ending), attributes = state
+        game = Game(*settings)
+        game.set_up(marks, turn)
+        for cell in history:
+            game.move(cell)
+        if ending and not game.is_finished:
+            game.end(winner, ending)
+        vars(self).update(attributes, _handle=game._handle)
+
+    def __str__(self) -> str:
+        width, marks = self.width, self.marks
+        margin = len(str(self.height))
+        lines = [
+            f"{self.cell_name(start)[1:]:>{margin}} "
+            + " ".join(".XO"[mark] for mark in marks[start : start + width])
+            for start in range(0, len(marks), width)
+        ]
+        letters = " ".join(self.cell_name(column)[0] for column in range(width))
+        return "\n".join([*lines, f"{'':{margin}} {letters}"])
+
+    def __repr__(self) -> str:
+        result = f"{self.winner} won" if self.winner else "drawn"
+        status = f"{self.turn} to move" if self.turn else result
+        rules = "".join(f" {rule.name}" for rule in Rule if rule & self.rules).lower()
+        return f"<{type(self).__name__} {self.width}x{self.height} k={self.k}{rules}, {status}>"
+
+    def _snapshot(self) -> _native.Handle:
+        handle = _native.Handle("game")
+        _native.game_copy(handle, self._handle)
+        return handle
+
+    def _story(self) -> tuple[Any, ...]:
+        """All that is needed to play this game again."""
+        start = Game()
+        start._handle = self._snapshot()
+        while True:
+            try:
+                start.undo()
+            except StateError:
+                break
+        settings = self.width, self.height, self.k, self.rules
+        # A set-up that starts finished has no turn, and is as finished with X to move.
+        return settings, start.marks, start.turn or Mark.X, self.history, self.winner, self.ending

@@ -1,0 +1,85 @@
+"""The package against include/ttt.h."""
+
+import ctypes
+import re
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+
+import ttt
+from ttt import _native, constants, errors
+
+TEXT = (Path(__file__).parents[3] / "include/ttt.h").read_text()
+DEFINES = {name: int(n) for name, n in re.findall(r"#define TTT_(\w+) \(?(-?\d+)", TEXT)}
+PROTOTYPES = re.findall(r"^TTT_API ([^(]*?)(ttt_\w+)\((.*?)\);", TEXT, re.MULTILINE | re.DOTALL)
+
+
+def defines(prefix):
+    return {name.removeprefix(prefix): n for name, n in DEFINES.items() if name.startswith(prefix)}
+
+
+@pytest.mark.parametrize(
+    ("prefix", "enum"),
+    [
+        ("RULE_", ttt.Rule),
+        ("END_", ttt.Ending),
+        ("OUTCOME_", ttt.Outcome),
+        ("LEVEL_", ttt.Level),
+        ("FORMAT_", ttt.Format),
+        ("OPT_", constants.Option),
+        ("INFO_", constants.Info),
+    ],
+)
+def test_enums(prefix, enum):
+    expected = defines(prefix)
+    assert expected.pop("NONE", 0) == 0  # None in Python
+    assert dict(enum.__members__) == expected
+
+
+def test_single_constants():
+    ours = {"NONE": 0, "X": ttt.X, "O": ttt.O, "PASS": ttt.PASS, "UNLIMITED": constants.UNLIMITED}
+    assert ours == {name: DEFINES[name] for name in ours}
+
+
+def test_error_codes():
+    expected = {"SYNTAX": "ParseError", "BUFFER": "Error", "NOT_STARTED": "Error"}
+    for name, code in defines("E_").items():
+        usual = name.title().replace("_", "") + "Error"
+        assert errors.BY_CODE.get(code, ttt.Error).__name__ == expected.get(name, usual)
+    assert set(errors.BY_CODE) <= set(defines("E_").values())
+
+
+def kind_in_c(declaration):
+    if "*" in declaration:
+        return "pointer"
+    name = declaration.split()[0].removesuffix("_t")
+    return (
+        None if name == "void" else getattr(ctypes, "c_size_t" if name == "size" else f"c_{name}")
+    )
+
+
+def kind_in_python(kind):
+    return "pointer" if kind in (ctypes.c_void_p, ctypes.c_char_p, _native.Callback) else kind
+
+
+def test_signatures():
+    declared = vars(_native._HOLDING_GIL) | vars(_native._RELEASING_GIL)
+    declared = {name: function for name, function in declared.items() if name.startswith("ttt_")}
+    assert len(declared) > 50
+    header = {name: (result, parameters) for result, name, parameters in PROTOTYPES}
+    for name, function in declared.items():
+        result, parameters = header[name]
+        expected = [] if parameters == "void" else [kind_in_c(p) for p in parameters.split(",")]
+        assert [kind_in_python(kind) for kind in function.argtypes] == expected, name
+        assert kind_in_python(function.restype) == kind_in_c(result), name
+
+
+def test_engine_defaults_are_the_library_s():
+    bare, ours = _native.Handle("engine"), ttt.Engine()
+    for option in set(constants.Option) - {constants.Option.SEED}:
+        assert _native.engine_get(ours._handle, option) == _native.engine_get(bare, option), option
+
+
+def test_version():
+    assert ttt.__version__ == metadata.version("ttt")
