@@ -73,26 +73,17 @@ struct phrase describe_status(const Match *match)
     return safe_text(match->opponent == OPPONENT_COMPUTER ? "Thinking…" : "Opponent’s turn");
 }
 
+/* The terminal's words as a sentence, with "You resigned" for "O resigned". */
 static struct phrase describe_result(const Match *match)
 {
-    const char *loser = player_label(match, other_mark(ttt_game_winner(match->game)));
+    int loser = other_mark(ttt_game_winner(match->game));
+    struct phrase ending = describe_ending(match->game);
 
-    switch (ttt_game_ending(match->game)) {
-    case TTT_END_BOTH_LINES:
-        return safe_text("Both sides made a row.");
-    case TTT_END_PASSES:
-        return safe_text("Both sides passed.");
-    case TTT_END_RESIGNED:
-        return make_phrase("%s resigned.", loser);
-    case TTT_END_TIMEOUT:
-        return make_phrase("%s ran out of time.", loser);
-    case TTT_END_FORFEIT:
-        return make_phrase("%s forfeited.", loser);
-    case TTT_END_AGREED:
-        return safe_text("By agreement.");
-    default:
-        return safe_text(match->interrupted ? "" : "Press F2 to play again.");
-    }
+    if (!*ending.text)
+        return safe_text("Press F2 to play again.");
+    if (*ending.text == *mark_name(loser))
+        return make_phrase("%s%s.", player_label(match, loser), ending.text + 1);
+    return make_phrase("%c%s.", g_ascii_toupper(*ending.text), ending.text + 1);
 }
 
 struct phrase describe_detail(const Match *match, gboolean pen)
