@@ -138,6 +138,10 @@ def test_a_host_outlasts_awkward_callers(launch):
     impatient.hang_up()
     hosted_port(game)
 
+    endless = call(port, offer=None)
+    endless.say("x" * 8_000_000)  # more than the sockets hold, so it must be read to be sent
+    endless.hear("BYE protocol", "")
+
     partner = call(port)
     game.answer("alt+a")
     game.press("5")

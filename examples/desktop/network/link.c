@@ -48,45 +48,44 @@ static gssize read_chunk(GSocket *socket, char *bytes)
     return g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK) ? 0 : -1;
 }
 
-static GSource *watch(GSocket *socket, GSocketSourceFunc on_readable, void *data,
-                      GDestroyNotify free_data)
+/* Replaces the link's reader. */
+static void read_with(Link *link, GSocketSourceFunc on_readable)
 {
-    GSource *source = g_socket_create_source(socket, G_IO_IN, NULL);
-
+    g_clear_pointer(&link->reader, g_source_destroy);
+    link->reader = g_socket_create_source(socket_of(link), G_IO_IN, NULL);
     /* Behind input and painting, so that a flood of bytes cannot freeze the window. */
-    g_source_set_priority(source, G_PRIORITY_DEFAULT_IDLE);
-    g_source_set_callback(source, G_SOURCE_FUNC(on_readable), data, free_data);
-    g_source_attach(source, NULL);
-    g_source_unref(source);
-    return source;
+    g_source_set_priority(link->reader, G_PRIORITY_DEFAULT_IDLE);
+    g_source_set_callback(link->reader, G_SOURCE_FUNC(on_readable), link, NULL);
+    g_source_attach(link->reader, NULL);
+    g_source_unref(link->reader);
 }
 
-static gboolean discard(GSocket *socket, G_GNUC_UNUSED GIOCondition condition,
-                        G_GNUC_UNUSED void *data)
+static gboolean link_free(void *data)
 {
-    char bytes[CHUNK];
-    return read_chunk(socket, bytes) >= 0 &&
-           g_get_monotonic_time() < g_source_get_ready_time(g_main_current_source());
-}
+    Link *link = data;
 
-/* Closing with input unread resets the connection, which can cost the other side our farewell. */
-static void linger(GSocketConnection *connection)
-{
-    GSocket *socket = g_socket_connection_get_socket(connection);
-
-    g_socket_shutdown(socket, FALSE, TRUE, NULL);
-    g_source_set_ready_time(watch(socket, discard, connection, g_object_unref),
-                            g_get_monotonic_time() + LINGER_SECONDS * G_TIME_SPAN_SECOND);
-}
-
-static void link_free(Link *link)
-{
     g_source_destroy(link->reader);
     link_set_deadline(link, 0);
-    linger(link->connection);
+    g_object_unref(link->connection);
     ttt_peer_destroy(link->peer);
     g_free(link->address);
     g_free(link);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean discard(GSocket *socket, G_GNUC_UNUSED GIOCondition condition, void *link)
+{
+    char bytes[CHUNK];
+    return read_chunk(socket, bytes) < 0 ? link_free(link) : G_SOURCE_CONTINUE;
+}
+
+/* Closing with input unread resets the connection, which can cost the other side our farewell. */
+static void linger(Link *link)
+{
+    g_socket_shutdown(socket_of(link), FALSE, TRUE, NULL);
+    read_with(link, discard);
+    link_set_deadline(link, 0);
+    link->deadline = g_timeout_add_seconds(LINGER_SECONDS, link_free, link);
 }
 
 /* A game's messages are tiny: if the system will not take one, the other side stopped reading. */
@@ -100,7 +99,7 @@ static void send_waiting(Link *link)
             ttt_peer_close(link->peer, TTT_REASON_LOST);
 }
 
-/* False if the link has ended and is freed. */
+/* False if the link has ended. */
 static gboolean pump(Link *link)
 {
     int event;
@@ -115,7 +114,7 @@ static gboolean pump(Link *link)
     link->flushing = FALSE;
 
     if (event == TTT_EVENT_CLOSED)
-        link_free(link);
+        linger(link);
     return event != TTT_EVENT_CLOSED;
 }
 
@@ -175,6 +174,6 @@ Link *link_new(GSocketConnection *connection, gboolean dialed, LinkFunc *on_even
                    .data = data};
     g_socket_set_blocking(socket_of(link), FALSE);
     keep_watch(socket_of(link));
-    link->reader = watch(socket_of(link), on_readable, link, NULL);
+    read_with(link, on_readable);
     return link;
 }
