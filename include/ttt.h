@@ -255,7 +255,7 @@ typedef struct ttt_engine ttt_engine;
 
 /*
  * Levels 0 to 10 follow a rule of thumb on level/10 of their moves and play at random otherwise.
- * Levels 11 to 20 look ahead, each further than the last, up to perfect play on 3x3 and full
+ * Levels 11 to 20 look ahead, each better than the last, up to perfect play on 3x3 and full
  * strength elsewhere.
  */
 #define TTT_LEVEL_EASY 0

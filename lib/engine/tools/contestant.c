@@ -28,7 +28,7 @@ void contestant_init(struct contestant *contestant, struct arguments arguments, 
     contestant->us = prefixed_number(arguments, prefix, "us", us);
 
     struct ttt_five_parts *parts = ttt_five_parts_of(contestant->five);
-#define READ_TUNED_NUMBER(name, value)                                                             \
+#define READ_TUNED_NUMBER(name, value, nudge)                                                      \
     parts->tuning.name = prefixed_number(arguments, prefix, #name, value);
     TTT_TUNED_NUMBERS(READ_TUNED_NUMBER)
     if (prefixed_number(arguments, prefix, "portable", 0))
@@ -41,6 +41,14 @@ void contestant_init(struct contestant *contestant, struct arguments arguments, 
         weights_read(path, &contestant->weights);
         contestant_use_own_weights(contestant);
     }
+}
+
+void contestant_copy(struct contestant *to, const struct contestant *from)
+{
+    to->five = or_give_up(ttt_five_create(CONTESTANT_MEMORY, 1));
+    *ttt_five_parts_of(to->five) = *ttt_five_parts_of(from->five);
+    to->nodes = from->nodes;
+    to->us = from->us;
 }
 
 void contestant_use_own_weights(struct contestant *contestant)
@@ -65,6 +73,11 @@ struct ttt_ranked_move contestant_think(struct contestant *contestant, const ttt
     contestant->nodes_spent += budget.nodes;
     contestant->us_spent += ttt_clock_us() - budget.started_us;
     return best;
+}
+
+bool contestant_finds_even(struct contestant *judge, const ttt_game *game, int slack)
+{
+    return !ttt_game_is_finished(game) && abs(contestant_think(judge, game).score - 500) <= slack;
 }
 
 static int random_cell_near(const ttt_game *game, int cell, int reach, struct ttt_random *random)
@@ -110,11 +123,10 @@ void play_even_opening(ttt_game *game, struct contestant *judge, int slack,
         /* A glance turns most openings down at a small part of the cost. */
         judge->nodes = 100;
         judge->us = 0;
-        even = !ttt_game_is_finished(game) &&
-               abs(contestant_think(judge, game).score - 500) <= slack + 100;
+        even = contestant_finds_even(judge, game, slack + 100);
         judge->nodes = nodes;
         judge->us = us;
-        even = even && abs(contestant_think(judge, game).score - 500) <= slack;
+        even = even && contestant_finds_even(judge, game, slack);
     }
 }
 

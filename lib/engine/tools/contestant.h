@@ -22,10 +22,16 @@ struct contestant {
 void contestant_init(struct contestant *contestant, struct arguments arguments, const char *prefix,
                      int nodes, int us);
 
+/* A contestant of one thread with the settings of `from`, whose weights it goes on using. */
+void contestant_copy(struct contestant *to, const struct contestant *from);
+
 /* Plays with `contestant->weights` from now on. */
 void contestant_use_own_weights(struct contestant *contestant);
 
 struct ttt_ranked_move contestant_think(struct contestant *contestant, const ttt_game *game);
+
+/* Whether `judge` scores a game in play within `slack` of even. */
+bool contestant_finds_even(struct contestant *judge, const ttt_game *game, int slack);
 
 /* A legal move within two squares of a stone, or failing that any legal move. */
 int random_move_nearby(const ttt_game *game, struct ttt_random *random);

@@ -9,9 +9,6 @@
 #define FEATURE_MAX ((float)TTT_FEATURE_MAX / TTT_ONE_FEATURE)
 #define SIGNAL_MAX ((float)TTT_SIGNAL_MAX / TTT_ONE_SIGNAL)
 
-/* The move ordering's say in what the features become, beside the value's. */
-static const float policy_share = 0.15F;
-
 /* One position on its way through the model. Of two views, the side to move's comes first. */
 struct pass {
     struct ttt_grid *grid;
@@ -219,7 +216,7 @@ static void learn_policy(struct pass *pass, int best, float *context_slopes, str
     loss->policies++;
 
     for (int i = 0; i < count; i++) {
-        float slope = policy_share * (chances[i] - (float)(i == place));
+        float slope = MODEL_POLICY_SHARE * (chances[i] - (float)(i == place));
         pass->logit_slopes[points[i]] = slope;
         pass->own_gradient[nearness[i][0]] += slope;
         pass->own_gradient[nearness[i][1]] += slope;

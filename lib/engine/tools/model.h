@@ -11,6 +11,9 @@ struct model {
     int shares; /* with 1, both sides use the first */
 };
 
+/* The move ordering's say in what the features become, beside the value's. */
+#define MODEL_POLICY_SHARE 0.15F
+
 struct loss {
     double value, policy; /* summed cross-entropies; the value's less its target's own entropy */
     int values, policies;

@@ -1,0 +1,181 @@
+/* The engine's fast path against rules/, and its tactics against trying every move. */
+#include <string.h>
+
+#include "../../../lib/game.h"
+#include "../../../lib/rules/renju.h"
+#include "scatter.h"
+
+START_TEST(fives_and_fouls_are_those_of_the_rules)
+{
+    struct scatter *scatter = scatter_create(rule_sets[_i]);
+    struct ttt_grid *grid = &scatter->grid;
+    const struct ttt_position *position = &scatter->game->position;
+    int fives = 0, fouls = 0, wrong = 0;
+    for (int round = 0; round < 400; round++) {
+        scatter_stones(scatter, round % 10 ? 15 : 26, 70);
+        for (int cell = 0; cell < grid->width * grid->height; cell++) {
+            int point = ttt_grid_point(grid, cell);
+            for (int side = 0; side < 2 && grid->squares[point] == TTT_NONE; side++) {
+                bool five = ttt_makes_line(position, cell, TTT_X + side);
+                bool foul = ttt_grid_can_foul(grid, side) && ttt_renju_foul(&position->board, cell);
+                wrong += five != (grid->threats[side][point] == TTT_THREAT_FIVE);
+                wrong += foul == ttt_grid_allows(grid, side, point);
+                fives += five;
+                fouls += foul;
+            }
+        }
+    }
+    ck_assert_int_eq(wrong, 0);
+    ck_assert_int_gt(fives, 100);
+    ck_assert(fouls > 500 || rule_sets[_i] != TTT_RULE_RENJU);
+    scatter_destroy(scatter);
+}
+END_TEST
+
+static bool grids_agree(const struct ttt_grid *a, const struct ttt_grid *b)
+{
+    return a->key == b->key && a->empty == b->empty && a->census[0] == b->census[0] &&
+           a->census[1] == b->census[1] && memcmp(a->lines, b->lines, sizeof a->lines) == 0 &&
+           memcmp(a->threats, b->threats, sizeof a->threats) == 0;
+}
+
+START_TEST(placing_and_lifting_match_a_fresh_load)
+{
+    static struct ttt_grid fresh;
+    struct scatter *scatter = scatter_create(rule_sets[_i]);
+    struct ttt_grid *grid = &scatter->grid;
+    for (int round = 0; round < 20; round++) {
+        scatter_stones(scatter, 26, 40);
+        for (int step = 0; step < 100 && grid->empty > 0; step++) {
+            if (grid->ply > 0 && ttt_random_below(&scatter->random, 3) == 0)
+                ttt_grid_lift(grid);
+            else
+                ttt_grid_place(grid, scatter_empty_point(scatter));
+            reload_grid(&fresh, grid);
+            ck_assert(grids_agree(grid, &fresh));
+        }
+    }
+    scatter_destroy(scatter);
+}
+END_TEST
+
+START_TEST(the_largest_board_can_be_filled)
+{
+    static const uint8_t none[TTT_MAX_CELLS];
+    struct scatter *scatter = scatter_create(TTT_RULE_EXACT);
+    ttt_grid_load(&scatter->grid, &scatter->patterns, 26, 26, none, TTT_X);
+    while (scatter->grid.empty > 0)
+        ttt_grid_place(&scatter->grid, scatter_empty_point(scatter));
+    ck_assert_int_le(scatter->grid.change_count, TTT_GRID_CHANGES);
+    ck_assert(!scatter->grid.census[0] && !scatter->grid.census[1]);
+    scatter_destroy(scatter);
+}
+END_TEST
+
+static bool wins_within(struct ttt_grid *grid, int plies);
+
+/* Plain minimax that trusts only the fives and the fouls, which are tested above. */
+static bool move_wins_within(struct ttt_grid *grid, int point, int plies)
+{
+    if (grid->threats[grid->side][point] == TTT_THREAT_FIVE)
+        return true;
+    if (plies < 3 || !ttt_grid_allows(grid, grid->side, point))
+        return false;
+    ttt_grid_place(grid, point);
+    bool wins = grid->empty > 0 && !ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE);
+    for (int reply = grid->first; wins && reply < grid->end; reply++) {
+        if (grid->squares[reply] != TTT_NONE || !ttt_grid_allows(grid, grid->side, reply))
+            continue;
+        ttt_grid_place(grid, reply);
+        wins = wins_within(grid, plies - 2);
+        ttt_grid_lift(grid);
+    }
+    ttt_grid_lift(grid);
+    return wins;
+}
+
+static bool wins_within(struct ttt_grid *grid, int plies)
+{
+    if (plies == 1 || ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE))
+        return ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE);
+    for (int point = grid->first; point < grid->end; point++)
+        if (grid->threats[grid->side][point] >= TTT_THREAT_FOUR &&
+            move_wins_within(grid, point, plies))
+            return true;
+    return false;
+}
+
+START_TEST(quick_wins_are_wins)
+{
+    struct scatter *scatter = scatter_create(rule_sets[_i]);
+    int found[6] = {0};
+    for (int round = 0; round < 1500; round++) {
+        scatter_stones(scatter, 9, 50);
+        int point, plies = ttt_quick_win(&scatter->grid, &point);
+        ck_assert(!plies || move_wins_within(&scatter->grid, point, plies));
+        found[plies]++;
+    }
+    ck_assert(found[1] > 0 && found[3] > 0 && found[5] > 0);
+    scatter_destroy(scatter);
+}
+END_TEST
+
+static bool is_listed(int point, const int16_t *points, int count)
+{
+    while (count-- > 0)
+        if (points[count] == point)
+            return true;
+    return false;
+}
+
+/* How many legal moves that are not listed keep the opponent from winning in `plies`. */
+static int unlisted_escapes(struct ttt_grid *grid, const int16_t *points, int count, int plies)
+{
+    int escapes = 0;
+    for (int point = grid->first; point < grid->end; point++) {
+        if (grid->squares[point] != TTT_NONE || is_listed(point, points, count) ||
+            !ttt_grid_allows(grid, grid->side, point))
+            continue;
+        ttt_grid_place(grid, point);
+        escapes += ttt_quick_win(grid, NULL) != plies;
+        ttt_grid_lift(grid);
+    }
+    return escapes;
+}
+
+START_TEST(no_defence_is_missed)
+{
+    struct scatter *scatter = scatter_create(rule_sets[_i]);
+    struct ttt_grid *grid = &scatter->grid;
+    int fours = 0, threes = 0;
+    for (int round = 0; round < 1500; round++) {
+        scatter_stones(scatter, 11, 50);
+        int16_t points[TTT_MOVE_ROOM];
+        if (ttt_quick_win(grid, NULL))
+            continue;
+        if (ttt_facing_four(grid)) {
+            ck_assert_int_eq(unlisted_escapes(grid, points, ttt_list_blocks(grid, points), 1), 0);
+            fours++;
+        } else if (ttt_facing_three(grid)) {
+            int count = ttt_list_defences(grid, points);
+            ck_assert(count < 0 || unlisted_escapes(grid, points, count, 3) == 0);
+            threes += count >= 0;
+        }
+    }
+    ck_assert(fours > 20 && threes > 20);
+    scatter_destroy(scatter);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("five/grid");
+    TCase *tests = tcase_create("grid");
+    tcase_add_loop_test(tests, fives_and_fouls_are_those_of_the_rules, 0, RULE_SETS);
+    tcase_add_loop_test(tests, placing_and_lifting_match_a_fresh_load, 0, RULE_SETS);
+    tcase_add_test(tests, the_largest_board_can_be_filled);
+    tcase_add_loop_test(tests, quick_wins_are_wins, 0, RULE_SETS);
+    tcase_add_loop_test(tests, no_defence_is_missed, 0, RULE_SETS);
+    suite_add_tcase(suite, tests);
+    return suite;
+}
