@@ -1,0 +1,313 @@
+/* ttt host and ttt join as their users meet them. */
+#include "party.h"
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define LOOPBACK "127.0.0.1"
+#define GREETING_AND_OFFER "TTT 1 1\nOFFER 15 15 5 freestyle o\n"
+
+static struct party host, guest, third;
+
+static void accept_caller(void)
+{
+    expect(&host, "Do you accept?");
+    type(&host, "yes\n");
+    expect(&host, "The game is on");
+}
+
+static void seat_guest(int port, bool on_terminal)
+{
+    start_join(&guest, on_terminal, LOOPBACK, port, "");
+    accept_caller();
+    expect(&guest, "The game is on");
+}
+
+/* Plays the moves by turns, each once the last has reached the player. */
+static void play(struct party *mover, struct party *other, const char *moves)
+{
+    char cell[8];
+    char text[40];
+
+    for (int used; sscanf(moves, "%7s%n", cell, &used) == 1; moves += used) {
+        struct party *next = other;
+
+        snprintf(text, sizeof text, "%s\n", cell);
+        type(mover, text);
+        snprintf(text, sizeof text, "Your opponent plays %s.", cell);
+        expect(other, text);
+        other = mover;
+        mover = next;
+    }
+}
+
+static void quit(struct party *party)
+{
+    type(party, "quit\n");
+    ck_assert_int_eq(finish(party), 0);
+}
+
+START_TEST(a_game_a_rematch_and_a_third_turned_away)
+{
+    int port = start_host(&host, false, LOOPBACK);
+    start_join(&guest, false, LOOPBACK, port, "");
+    expect(&host, "127.0.0.1 offers a game: Gomoku with last reply, 15x15. You would play X");
+    accept_caller();
+    expect(&guest, "You play O.");
+    type(&guest, "h8\n");
+    expect(&guest, "It is not your turn.");
+    play(&host, &guest, "a1 a2 b1 b2");
+
+    start_join(&third, false, LOOPBACK, port, "");
+    expect(&third, "is busy");
+    ck_assert_int_eq(finish(&third), 1);
+
+    type(&host, "b2\nrematch\n");
+    expect(&host, "b2 is already taken");
+    expect(&host, "A game is on.");
+    play(&host, &guest, "c1 c2 d1 d2 e1");
+    expect(&guest, "Your opponent has a line. You have one last move");
+    play(&guest, &host, "e2");
+    expect(&host, "Draw: both sides have a line.");
+    expect(&guest, "Draw: both sides have a line.");
+
+    type(&host, "rematch\n");
+    expect(&guest, "Your opponent offers a new game");
+    type(&guest, "no\n");
+    expect(&host, "Your opponent declined.");
+    type(&guest, "rematch\n");
+    accept_caller();
+    expect(&guest, "You play X.");
+    play(&guest, &host, "h8");
+    type(&guest, "resign\n");
+    expect(&host, "Your opponent resigned. You win.");
+    expect(&guest, "You resigned. Your opponent wins.");
+
+    quit(&guest);
+    expect(&host, "Your opponent left.");
+    expect(&host, "Waiting for a caller");
+    quit(&host);
+}
+
+START_TEST(the_host_waits_on_after_declining_and_after_leaving)
+{
+    int port = start_host(&host, false, LOOPBACK);
+    start_join(&guest, false, LOOPBACK, port, "--game renju");
+    expect(&host, "Renju, 15x15");
+    type(&host, "no\n");
+    expect(&guest, "declined.");
+    ck_assert_int_eq(finish(&guest), 1);
+    expect(&host, "Waiting for a caller");
+
+    seat_guest(port, false);
+    type(&host, "leave\n");
+    expect(&guest, "Your opponent left.");
+    quit(&guest);
+    seat_guest(port, false);
+    quit(&host);
+    quit(&guest);
+}
+
+/* _i says whether it is the host who is killed. */
+START_TEST(the_survivor_of_a_killed_partner_saves_the_game)
+{
+    struct party *survivor = _i ? &guest : &host;
+    struct party *victim = _i ? &host : &guest;
+    char path[] = "/tmp/ttt-network-XXXXXX";
+    char command[64];
+
+    int port = start_host(&host, false, LOOPBACK);
+    seat_guest(port, false);
+    play(&host, &guest, "h8 i9 g7");
+    kill(victim->pid, SIGKILL);
+    ck_assert_int_eq(finish(victim), 128 + SIGKILL);
+    expect(survivor, "the connection is lost");
+    expect(survivor, "The game is unfinished.");
+
+    close(mkstemp(path));
+    snprintf(command, sizeof command, "save %s\n", path);
+    type(survivor, command);
+    expect(survivor, "Saved to");
+    char *saved = test_read_file(path, NULL);
+    unlink(path);
+    ck_assert_ptr_nonnull(strstr(saved, ";B[hh];W[ig];B[gi]"));
+    ck_assert_ptr_null(strstr(saved, "RE["));
+    free(saved);
+
+    if (survivor == &host) {
+        seat_guest(port, false);
+        quit(&host);
+        quit(&guest);
+    } else {
+        ck_assert_int_eq(finish(&guest), 1);
+    }
+}
+
+START_TEST(a_half_typed_line_survives_the_news)
+{
+    struct termios modes;
+
+    seat_guest(start_host(&host, false, LOOPBACK), true);
+    type(&guest, "junk\025more \027\033[Ai\303\251\177");
+    expect(&guest, "> i");
+    play(&host, &guest, "h8");
+    expect(&guest, "You (O)> i");
+    type(&guest, "9\n");
+    expect(&host, "Your opponent plays i9.");
+
+    kill(guest.pid, SIGINT);
+    expect(&host, "Your opponent left.");
+    ck_assert_int_eq(finish(&guest), 0);
+    ck_assert_int_eq(tcgetattr(guest.in, &modes), 0);
+    ck_assert((modes.c_lflag & ECHO) && (modes.c_lflag & ICANON));
+    quit(&host);
+}
+
+START_TEST(silent_callers_keep_nobody_out)
+{
+    int port = start_host(&host, false, LOOPBACK);
+    for (int i = 0; i < 50; i++)
+        call(&third, port);
+    seat_guest(port, false);
+    for (int i = 0; i < 50; i++)
+        call(&third, port);
+    play(&host, &guest, "h8 i9");
+    quit(&host);
+    quit(&guest);
+}
+
+/* Each follows the host's h8. */
+static const struct {
+    const char *sent, *told;
+} offences[] = {
+    {"MOVE 1 a1\nMOVE 2 a2\n", "moved out of turn"},
+    {"MOVE 1 h8\n", "made an illegal move"},
+    {"\033[2J\377", "sent something that is not in the protocol"},
+    {NULL, "sent a line that is too long"},
+};
+
+START_TEST(an_offence_ends_the_connection_with_its_reason)
+{
+    static char endless[20000];
+    int port = start_host(&host, false, LOOPBACK);
+
+    call(&third, port);
+    type(&third, GREETING_AND_OFFER);
+    accept_caller();
+    type(&host, "h8\n");
+    expect(&third, "ACCEPT\nMOVE 0 h8\n");
+    memset(endless, 'M', sizeof endless - 1);
+    type(&third, offences[_i].sent ? offences[_i].sent : endless);
+    expect(&third, "BYE protocol\n");
+    finish(&third);
+    expect(&host, offences[_i].told);
+    expect(&host, "The game is unfinished.");
+
+    seat_guest(port, false);
+    quit(&host);
+    quit(&guest);
+}
+
+START_TEST(callers_who_hang_up_at_once_do_no_harm)
+{
+    int port = start_host(&host, false, LOOPBACK);
+    seat_guest(port, false);
+    for (int i = 0; i < 50; i++) {
+        call(&third, port);
+        type(&third, GREETING_AND_OFFER);
+        close(third.in);
+    }
+    play(&host, &guest, "h8 i9");
+    quit(&host);
+    quit(&guest);
+}
+
+START_TEST(a_host_that_is_something_else_is_told_apart)
+{
+    int port;
+    int listener = reserve_port(false, &port);
+
+    ck_assert_int_eq(listen(listener, 1), 0);
+    start_join(&guest, false, LOOPBACK, port, "");
+    int fd = accept(listener, NULL, NULL);
+    third = (struct party){.in = fd, .out = fd};
+    expect(&third, "TTT 1 1\nOFFER 15 15 5 freestyle,last-reply o\n");
+    type(&third, _i ? "TTT 2 2\n" : "220 mail ready\r\n");
+    expect(&guest, _i ? "speaks another version" : "not in the protocol");
+    ck_assert_int_eq(finish(&guest), 1);
+}
+
+START_TEST(a_refused_connection_and_a_port_in_use_are_explained)
+{
+    int port;
+    int holder = reserve_port(false, &port);
+    char arguments[64];
+
+    start_join(&guest, false, LOOPBACK, port, "");
+    expect(&guest, "connection refused");
+    ck_assert_int_eq(finish(&guest), 1);
+
+    ck_assert_int_eq(listen(holder, 1), 0);
+    snprintf(arguments, sizeof arguments, "host --listen " LOOPBACK " --port %d", port);
+    start(&host, false, arguments);
+    expect(&host, "the port is in use");
+    ck_assert_int_eq(finish(&host), 1);
+}
+
+START_TEST(a_game_over_ipv6)
+{
+    int port;
+
+    if (reserve_port(true, &port) < 0)
+        test_skip("there is no IPv6 loopback");
+    start_join(&guest, false, "[::1]", start_host(&host, false, "[::1]"), "--size 5 --k 1");
+    expect(&host, "::1 offers");
+    accept_caller();
+    play(&host, &guest, "a1 b2");
+    expect(&host, "Draw");
+    quit(&host);
+    ck_assert_int_eq(finish(&guest), 0);
+}
+
+static const char *const mistakes[] = {
+    "join",
+    "join :80",
+    "join 127.0.0.1:",
+    "join 127.0.0.1:0",
+    "join 127.0.0.1:65536",
+    "join 127.0.0.1:http",
+    "join [::1",
+    "join [::1]80",
+    "host --listen 127.0.0.1 --port 65536",
+    "host --listen [::1 --port 0",
+};
+
+START_TEST(a_malformed_address_is_a_usage_error)
+{
+    start(&guest, false, mistakes[_i]);
+    expect(&guest, "--help");
+    ck_assert_int_eq(finish(&guest), 2);
+}
+
+Suite *test_suite(void)
+{
+    TCase *tests = tcase_create("network");
+    tcase_add_test(tests, a_game_a_rematch_and_a_third_turned_away);
+    tcase_add_test(tests, the_host_waits_on_after_declining_and_after_leaving);
+    tcase_add_loop_test(tests, the_survivor_of_a_killed_partner_saves_the_game, 0, 2);
+    tcase_add_test(tests, a_half_typed_line_survives_the_news);
+    tcase_add_test(tests, silent_callers_keep_nobody_out);
+    tcase_add_loop_test(tests, an_offence_ends_the_connection_with_its_reason, 0, COUNT(offences));
+    tcase_add_test(tests, callers_who_hang_up_at_once_do_no_harm);
+    tcase_add_loop_test(tests, a_host_that_is_something_else_is_told_apart, 0, 2);
+    tcase_add_test(tests, a_refused_connection_and_a_port_in_use_are_explained);
+    tcase_add_test(tests, a_game_over_ipv6);
+    tcase_add_loop_test(tests, a_malformed_address_is_a_usage_error, 0, COUNT(mistakes));
+    Suite *suite = suite_create("network");
+    suite_add_tcase(suite, tests);
+    return suite;
+}
