@@ -20,6 +20,7 @@ static struct {
 
     char bytes[LINE_SIZE]; /* read, and not yet looked at */
     size_t next, count;
+    bool after_return;
 
     char line[LINE_SIZE];
     size_t length;
@@ -230,8 +231,12 @@ const char *console_next_line(const struct prompt *prompt)
 {
     while (console.next < console.count) {
         char byte = console.bytes[console.next++];
+        bool completes_crlf = byte == '\n' && console.after_return;
 
-        if (byte == '\n')
+        console.after_return = byte == '\r';
+        if (completes_crlf)
+            continue;
+        if (byte == '\n' || byte == '\r')
             return finish_line(prompt);
         if (console.terminal && edit((unsigned char)byte))
             continue;

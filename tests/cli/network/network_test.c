@@ -66,8 +66,8 @@ START_TEST(a_game_a_rematch_and_a_third_turned_away)
     expect(&third, "is busy");
     ck_assert_int_eq(finish(&third), 1);
 
-    type(&host, "b2\nrematch\n");
-    expect(&host, "b2 is already taken");
+    type(&host, " B2\rRematch \r\n");
+    expect(&host, "B2 is already taken");
     expect(&host, "A game is on.");
     play(&host, &guest, "c1 c2 d1 d2 e1");
     expect(&guest, "Your opponent has a line. You have one last move");
