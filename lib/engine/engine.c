@@ -1,17 +1,20 @@
-/* The engine's handle: its options, its answers, and which player takes a game. */
+/* The engine's handle: its options, its answers, and whether a game needs a search. */
 #include <stdbool.h>
 #include <stdlib.h>
 #include <ttt.h>
 
+#include "../base/list.h"
 #include "../base/random.h"
 #include "../base/system.h"
 #include "../game.h"
 #include "../rules/rules.h"
-#include "ranking.h"
+#include "plan.h"
 #include "tabled.h"
 #include "thumb.h"
 
-#define MEBIBYTE (INT64_C(1) << 20)
+enum {
+    MEBIBYTE = 1 << 20
+};
 
 static const struct {
     int64_t least, most, initial;
@@ -33,16 +36,21 @@ struct ttt_engine {
     void *callback_data;
 
     /* Where the last answer is. The table's is worked out in full only when someone asks. */
-    enum {
+    enum engine_answer {
         ANSWER_NONE,
         ANSWER_TABLED,
-        ANSWER_THUMB
+        ANSWER_THUMB,
+        ANSWER_SEARCHED,
     } answer;
     struct {
         int mine, theirs, count;
         uint8_t cells[9];
     } tabled;
     int thumb_cell;
+
+    struct ttt_searcher *searcher;    /* NULL until the first search */
+    const struct ttt_budget *running; /* NULL between searches */
+    int64_t nodes, elapsed_us;        /* of the last search */
 };
 
 ttt_engine *ttt_engine_create(void)
@@ -59,6 +67,8 @@ ttt_engine *ttt_engine_create(void)
 
 void ttt_engine_destroy(ttt_engine *engine)
 {
+    if (engine)
+        ttt_searcher_destroy(engine->searcher);
     free(engine);
 }
 
@@ -75,7 +85,18 @@ int ttt_engine_set(ttt_engine *engine, int option, int64_t value)
         return TTT_E_UNSUPPORTED;
     if (value < engine_options[option].least || value > engine_options[option].most)
         return TTT_E_ARGUMENT;
+    if (engine->running)
+        return TTT_E_STATE;
+#ifndef TTT_THREADS
+    if (option == TTT_OPT_THREADS && value > 1)
+        return TTT_E_UNSUPPORTED;
+#endif
 
+    /* What earlier searches have left in the tables would keep a seed from repeating. */
+    bool resized =
+        (option == TTT_OPT_MEMORY || option == TTT_OPT_THREADS) && value != engine->options[option];
+    if (engine->searcher && (resized || option == TTT_OPT_SEED))
+        ttt_searcher_release(engine->searcher);
     engine->options[option] = value;
     if (option == TTT_OPT_SEED)
         engine->random.state = ttt_scramble((uint64_t)value);
@@ -93,6 +114,8 @@ int ttt_engine_on_progress(ttt_engine *engine, int (*callback)(void *), void *da
 {
     if (!engine)
         return TTT_E_ARGUMENT;
+    if (engine->running)
+        return TTT_E_STATE;
     engine->callback = callback;
     engine->callback_data = data;
     return TTT_OK;
@@ -102,7 +125,7 @@ static int check_request(const ttt_engine *engine, const ttt_game *game)
 {
     if (!engine || !game)
         return TTT_E_ARGUMENT;
-    return game->state;
+    return engine->running ? TTT_E_STATE : game->state;
 }
 
 /* Takes up the game if the strategy table holds it. */
@@ -123,11 +146,72 @@ static int rank_tabled(ttt_engine *engine, int wanted)
     return engine->tabled.count;
 }
 
-static int choose_by_thumb(ttt_engine *engine, const ttt_game *game, int level)
+enum engine_task {
+    TASK_CHOOSE,
+    TASK_ANALYZE,
+    TASK_SOLVE,
+};
+
+/* The time is limited from the start; the other limits concern only the search itself. */
+static int prepare_search(ttt_engine *engine, const ttt_game *game, enum engine_task task,
+                          struct ttt_budget *budget)
 {
-    engine->answer = ANSWER_THUMB;
-    engine->thumb_cell = ttt_thumb_choose(game, level, &engine->random);
-    return engine->thumb_cell;
+    const int64_t *options = engine->options;
+    ttt_budget_allot(budget, options[TTT_OPT_TIME_MS], options[TTT_OPT_TIME_LEFT_MS],
+                     game->empty_cells);
+    budget->callback = engine->callback;
+    budget->callback_data = engine->callback_data;
+    if (!engine->searcher)
+        engine->searcher = ttt_searcher_create();
+    if (!engine->searcher)
+        return TTT_E_MEMORY;
+
+    struct ttt_needs needs = {options[TTT_OPT_MEMORY], (int)options[TTT_OPT_THREADS],
+                              task != TASK_SOLVE};
+    int error = ttt_searcher_prepare(engine->searcher, game, budget, needs);
+    if (options[TTT_OPT_NODES] != TTT_UNLIMITED)
+        budget->node_limit = options[TTT_OPT_NODES];
+    budget->depth_limit = (int)options[TTT_OPT_DEPTH];
+    budget->next_poll = 0;
+    return error;
+}
+
+/* Ranks up to `count` moves. TTT_OK or TTT_E_MEMORY. */
+static int run_search(ttt_engine *engine, const ttt_game *game, enum engine_task task, int count)
+{
+    struct ttt_budget budget = ttt_budget_start();
+    enum engine_answer earlier = engine->answer;
+    engine->answer = ANSWER_NONE;
+    engine->running = &budget;
+    int error = prepare_search(engine, game, task, &budget);
+    if (error == TTT_E_MEMORY) {
+        engine->answer = earlier;
+        engine->running = NULL;
+        return error;
+    }
+
+    struct ttt_searcher *searcher = engine->searcher;
+    searcher->shown = count < TTT_MAX_CELLS ? count : TTT_MAX_CELLS;
+    searcher->ranking = (struct ttt_ranking){.moves = searcher->moves, .wanted = searcher->shown};
+    engine->answer = ANSWER_SEARCHED;
+    if (error == TTT_E_LIMIT)
+        ttt_plan_hurry(searcher, game, &engine->random);
+    else if (task == TASK_CHOOSE)
+        ttt_plan_choose(searcher, game, &engine->random, (int)engine->options[TTT_OPT_LEVEL]);
+    else if (task == TASK_ANALYZE)
+        ttt_plan_analyze(searcher, game, &engine->random);
+    else
+        ttt_plan_solve(searcher, game, &engine->random);
+
+    engine->running = NULL;
+    engine->nodes = budget.nodes;
+    engine->elapsed_us = ttt_clock_us() - budget.started_us;
+    return TTT_OK;
+}
+
+static int searched_count(const struct ttt_searcher *searcher)
+{
+    return searcher->ranking.count < searcher->shown ? searcher->ranking.count : searcher->shown;
 }
 
 int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
@@ -143,7 +227,13 @@ int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
         engine->tabled.count = 1;
         return cell;
     }
-    return choose_by_thumb(engine, game, level);
+    if (level <= TTT_LEVEL_HARD) {
+        engine->answer = ANSWER_THUMB;
+        engine->thumb_cell = ttt_thumb_choose(game, level, &engine->random);
+        return engine->thumb_cell;
+    }
+    error = run_search(engine, game, TASK_CHOOSE, 1);
+    return error < 0 ? error : engine->searcher->moves[0].variation[0];
 }
 
 int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
@@ -153,14 +243,24 @@ int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
         return error;
     if (take_tabled(engine, game))
         return rank_tabled(engine, count);
-    choose_by_thumb(engine, game, TTT_LEVEL_HARD);
-    return 1;
+    error = run_search(engine, game, TASK_ANALYZE, count);
+    return error < 0 ? error : searched_count(engine->searcher);
 }
 
 int ttt_engine_solve(ttt_engine *engine, const ttt_game *game)
 {
-    int count = ttt_engine_analyze(engine, game, 1);
-    return count < 0 ? count : (int)ttt_engine_info(engine, 0, TTT_INFO_OUTCOME);
+    int error = check_request(engine, game);
+    if (error < 0)
+        return error;
+    if (take_tabled(engine, game)) {
+        rank_tabled(engine, 1);
+        return ttt_strategy_outcome(engine->tabled.mine, engine->tabled.theirs);
+    }
+    error = run_search(engine, game, TASK_SOLVE, 1);
+    if (error < 0)
+        return error;
+    const struct ttt_ranking *ranking = &engine->searcher->ranking;
+    return ranking->count > 0 ? ranking->moves[0].outcome : TTT_OUTCOME_UNKNOWN;
 }
 
 static int find_ranked(const ttt_engine *engine, int rank, struct ttt_ranked_move *move)
@@ -170,9 +270,25 @@ static int find_ranked(const ttt_engine *engine, int rank, struct ttt_ranked_mov
             ttt_tabled_move(engine->tabled.mine, engine->tabled.theirs, engine->tabled.cells[rank]);
     else if (engine->answer == ANSWER_THUMB && rank == 0)
         *move = ttt_ranked_guess(engine->thumb_cell);
+    else if (engine->answer == ANSWER_SEARCHED && rank < searched_count(engine->searcher))
+        *move = engine->searcher->moves[rank];
     else
         return TTT_E_STATE;
     return TTT_OK;
+}
+
+/* An answer that needed no search took no depth, nodes or time. */
+static int64_t search_info(const ttt_engine *engine, int key)
+{
+    const struct ttt_budget *running = engine->running;
+    if (key == TTT_INFO_DEPTH)
+        return engine->answer == ANSWER_SEARCHED ? engine->searcher->ranking.depth : 0;
+    if (running)
+        return key == TTT_INFO_NODES ? running->nodes
+                                     : (ttt_clock_us() - running->started_us) / 1000;
+    if (engine->answer != ANSWER_SEARCHED)
+        return 0;
+    return key == TTT_INFO_NODES ? engine->nodes : engine->elapsed_us / 1000;
 }
 
 int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
@@ -195,7 +311,7 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     case TTT_INFO_SCORE:
         return move.score;
     default:
-        return 0;
+        return search_info(engine, key);
     }
 }
 
@@ -206,11 +322,8 @@ int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells, siz
     struct ttt_ranked_move move;
     if (find_ranked(engine, rank, &move) < 0)
         return TTT_E_STATE;
-    if (!cells)
-        return move.length;
-    if (capacity < (size_t)move.length)
-        return TTT_E_BUFFER;
-    for (int i = 0; i < move.length; i++)
+    int length = ttt_list_result(cells, capacity, move.length);
+    for (int i = 0; cells && i < length; i++)
         cells[i] = move.variation[i];
-    return move.length;
+    return length;
 }

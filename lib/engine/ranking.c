@@ -32,10 +32,10 @@ void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_mov
 {
     struct ttt_ranked_move *moves = ranking->moves;
     int rank = 0;
-    for (int i = 0; i < ranking->count; i++) {
-        if (moves[i].variation[0] != move->variation[0])
-            moves[rank++] = moves[i];
-    }
+    while (rank < ranking->count && moves[rank].variation[0] != move->variation[0])
+        rank++;
+    for (; rank + 1 < ranking->count; rank++)
+        moves[rank] = moves[rank + 1];
     ranking->count = rank < ranking->wanted ? rank + 1 : rank;
 
     for (; rank > 0 && ttt_ranked_merit(&moves[rank - 1]) < ttt_ranked_merit(move); rank--) {

@@ -1,0 +1,46 @@
+/* Lists of moves for the searches on a field. None of them tests for renju's fouls. */
+#ifndef TTT_ENGINE_MOVES_H
+#define TTT_ENGINE_MOVES_H
+
+#include "field.h"
+
+struct ttt_move {
+    int16_t cell;
+    int16_t appeal;
+    int16_t win_cost, loss_cost; /* the prover's numbers, for the side that would move next */
+};
+
+/* A list that holds no cell twice. `moves` must have room for every empty cell and a pass. */
+struct ttt_move_list {
+    struct ttt_move *moves;
+    int count;
+    uint64_t seen[TTT_MAX_BLOCKS];
+};
+
+/* Adds `cell` if it is empty and new to the list. */
+static inline void ttt_moves_add(struct ttt_move_list *list, const struct ttt_field *field,
+                                 int cell)
+{
+    uint64_t bit = UINT64_C(1) << (cell & 63);
+    if (field->marks[cell] == TTT_NONE && !(list->seen[cell >> 6] & bit)) {
+        list->seen[cell >> 6] |= bit;
+        list->moves[list->count++] = (struct ttt_move){.cell = (int16_t)cell};
+    }
+}
+
+void ttt_moves_add_all(struct ttt_move_list *list, const struct ttt_field *field);
+
+/* Adds the cells of the windows in which `side` lacks so many stones: 2 gives its fours. */
+void ttt_moves_add_windows(struct ttt_move_list *list, const struct ttt_field *field, int side,
+                           int lacking);
+
+/*
+ * For a side that has no winning cell: if the other threatens to make a line, adds every move that
+ * might not lose to it, and returns true.
+ */
+bool ttt_moves_add_defences(struct ttt_move_list *list, const struct ttt_field *field);
+
+/* Sorts by what a move does for its side and against the other, but with `first` in front. */
+void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_field *field, int first);
+
+#endif

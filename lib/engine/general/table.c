@@ -1,0 +1,128 @@
+#include "table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BUCKET_ENTRIES = 4,
+    SEGMENT_BUCKETS = 1024,
+    FIRST_BUCKETS = 64,
+    MOST_SEGMENTS = 1 << 16,
+    /* With its pointer and the allocator's header, and the same on every platform. */
+    SEGMENT_COST = SEGMENT_BUCKETS * BUCKET_ENTRIES * 16 + 32,
+};
+
+_Static_assert(sizeof(struct ttt_entry) == 16, "SEGMENT_COST counts on it");
+
+static uint32_t segments_within(int64_t bytes)
+{
+    return bytes / SEGMENT_COST < MOST_SEGMENTS ? (uint32_t)(bytes / SEGMENT_COST) : MOST_SEGMENTS;
+}
+
+static bool add_segment(struct ttt_table *table)
+{
+    struct ttt_entry *segment = malloc(sizeof *segment * SEGMENT_BUCKETS * BUCKET_ENTRIES);
+    if (segment)
+        table->segments[table->segments_held++] = segment;
+    return segment != NULL;
+}
+
+bool ttt_table_open(struct ttt_table *table, int64_t bytes)
+{
+    *table = (struct ttt_table){.segments = malloc(segments_within(bytes) * sizeof(void *))};
+    if (table->segments && add_segment(table))
+        return true;
+    ttt_table_close(table);
+    return false;
+}
+
+void ttt_table_close(struct ttt_table *table)
+{
+    while (table->segments_held > 0)
+        free(table->segments[--table->segments_held]);
+    free(table->segments);
+    table->segments = NULL;
+}
+
+void ttt_table_reset(struct ttt_table *table, int64_t bytes)
+{
+    table->segment_limit = segments_within(bytes);
+    table->buckets = FIRST_BUCKETS;
+    table->mask = FIRST_BUCKETS - 1;
+    table->entries = 0;
+    memset(table->segments[0], 0, sizeof(struct ttt_entry) * FIRST_BUCKETS * BUCKET_ENTRIES);
+}
+
+bool ttt_table_trim(struct ttt_table *table)
+{
+    if (table->segments_held <= table->segment_limit)
+        return false;
+    free(table->segments[--table->segments_held]);
+    return true;
+}
+
+static struct ttt_entry *bucket_at(const struct ttt_table *table, uint32_t index)
+{
+    return table->segments[index / SEGMENT_BUCKETS] + index % SEGMENT_BUCKETS * BUCKET_ENTRIES;
+}
+
+static struct ttt_entry *bucket_for(const struct ttt_table *table, uint64_t key)
+{
+    uint32_t index = (uint32_t)key & table->mask;
+    return bucket_at(table, index < table->buckets ? index : index & (table->mask >> 1));
+}
+
+/* Adds a bucket, which takes its keys from the one that has stood in for it. */
+static void split_bucket(struct ttt_table *table)
+{
+    uint32_t added = table->buckets;
+    if (added == table->segments_held * SEGMENT_BUCKETS && !add_segment(table)) {
+        table->segment_limit = table->segments_held;
+        return;
+    }
+    table->buckets++;
+    if (added > table->mask)
+        table->mask = 2 * table->mask + 1;
+
+    struct ttt_entry *from = bucket_at(table, added & (table->mask >> 1));
+    struct ttt_entry *to = bucket_at(table, added);
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        to[i] = (struct ttt_entry){0};
+        if ((from[i].key & table->mask) == added) {
+            to[i] = from[i];
+            from[i] = (struct ttt_entry){0};
+        }
+    }
+}
+
+const struct ttt_entry *ttt_table_find(const struct ttt_table *table, uint64_t key)
+{
+    const struct ttt_entry *bucket = bucket_for(table, key);
+    for (int i = 0; i < BUCKET_ENTRIES; i++)
+        if (bucket[i].key == key && bucket[i].effort > 0)
+            return &bucket[i];
+    return NULL;
+}
+
+void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t nodes)
+{
+    /* One entry to a bucket, on average, leaves few buckets full. */
+    if (table->entries > table->buckets && table->buckets < table->segment_limit * SEGMENT_BUCKETS)
+        split_bucket(table);
+
+    for (entry.effort = 1; nodes > 1; nodes /= 2)
+        entry.effort++;
+    struct ttt_entry *bucket = bucket_for(table, entry.key);
+    struct ttt_entry *slot = bucket;
+    for (int i = 0; i < BUCKET_ENTRIES; i++) {
+        if (bucket[i].key == entry.key) {
+            slot = &bucket[i];
+            entry.effort = slot->effort > entry.effort ? slot->effort : entry.effort;
+            break;
+        }
+        if (bucket[i].effort < slot->effort)
+            slot = &bucket[i];
+    }
+    table->entries += slot->effort == 0;
+    *slot = entry;
+}

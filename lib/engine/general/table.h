@@ -1,0 +1,47 @@
+/*
+ * A hash table of positions that grows one bucket at a time (linear hashing). It never stops to
+ * clear or rehash, and touches only as much memory as a search has filled, so a large allowance
+ * costs a short search nothing.
+ */
+#ifndef TTT_ENGINE_TABLE_H
+#define TTT_ENGINE_TABLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Each search salts its keys and gives the fields its own meaning. */
+struct ttt_entry {
+    uint64_t key;
+    int16_t low, high;
+    int16_t cell;
+    uint8_t depth;
+    uint8_t effort; /* of a full bucket, the entry with the least goes; 0 in an unused one */
+};
+
+struct ttt_table {
+    struct ttt_entry **segments;
+    uint32_t segments_held, segment_limit;
+    uint32_t buckets;
+    uint32_t mask; /* the least power of two that covers the buckets, less one */
+    uint32_t entries;
+};
+
+/* Prepares to hold up to `bytes`, of which it takes 64 KiB now. False when memory runs out. */
+bool ttt_table_open(struct ttt_table *table, int64_t bytes);
+
+/* Frees everything. A table of zeros counts as closed. */
+void ttt_table_close(struct ttt_table *table);
+
+/* Empties the table. From now on it grows to `bytes`, which is no more than it was opened with. */
+void ttt_table_reset(struct ttt_table *table, int64_t bytes);
+
+/* Frees a little of what is held beyond that. False if there is nothing to free. */
+bool ttt_table_trim(struct ttt_table *table);
+
+/* NULL if the key is absent. The entry is good until the next store. */
+const struct ttt_entry *ttt_table_find(const struct ttt_table *table, uint64_t key);
+
+/* `nodes` is what it would take to work the entry out again. */
+void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t nodes);
+
+#endif
