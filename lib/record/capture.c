@@ -22,6 +22,13 @@ int ttt_side_to_move(ttt_game *game)
     return declared ? side : ttt_opponent(side);
 }
 
+struct ttt_result ttt_result_of(const ttt_game *game)
+{
+    bool by_board = ttt_game_is_finished(game) && !ttt_was_declared_over(game);
+    return (struct ttt_result){ttt_game_winner(game),
+                               by_board ? TTT_END_AGREED : ttt_game_ending(game)};
+}
+
 static struct ttt_step step_on_cell(const ttt_game *game, int kind, int mark, int cell)
 {
     if (cell == TTT_PASS)
@@ -47,9 +54,7 @@ static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, ttt_g
 
 static int capture_game(struct ttt_store *store, ttt_game *game, struct ttt_report *report)
 {
-    struct ttt_result result = {ttt_game_winner(game), ttt_game_ending(game)};
-    if (ttt_game_is_finished(game) && !ttt_was_declared_over(game))
-        result.ending = TTT_END_AGREED;
+    struct ttt_result result = ttt_result_of(game);
     int32_t moves[TTT_MOST_PLIES];
     int plies = ttt_game_history(game, moves, TTT_MOST_PLIES);
     while (ttt_game_undo(game) == TTT_OK)

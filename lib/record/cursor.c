@@ -1,6 +1,5 @@
 #include "cursor.h"
 
-#include <string.h>
 #include <ttt.h>
 
 #include "unicode.h"
@@ -40,14 +39,26 @@ static int folded_character(int32_t c)
     }
 }
 
+/* Printable ASCII, which nearly all text is, needs no decoding. */
+static bool next_is_plain(const struct ttt_cursor *in)
+{
+    return in->at < in->end && *in->at >= ' ' && *in->at <= '~';
+}
+
 int ttt_peek(const struct ttt_cursor *in)
 {
+    if (next_is_plain(in))
+        return ttt_to_lower(*in->at);
     const char *at = in->at;
     return at < in->end ? folded_character(ttt_utf8_take(&at, in->end)) : TTT_NO_MORE;
 }
 
 int ttt_take(struct ttt_cursor *in)
 {
+    if (next_is_plain(in)) {
+        in->place.column++;
+        return ttt_to_lower(*in->at++);
+    }
     if (ttt_is_empty(*in))
         return TTT_NO_MORE;
     int32_t c = ttt_utf8_take(&in->at, in->end);
@@ -70,7 +81,9 @@ int ttt_skip_space(struct ttt_cursor *in)
 
 bool ttt_is_among(int c, const char *set)
 {
-    return c > 0 && c < 0x80 && strchr(set, c);
+    while (*set && *set != c)
+        set++;
+    return *set;
 }
 
 bool ttt_skip_any(struct ttt_cursor *in, const char *set)

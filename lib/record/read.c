@@ -67,6 +67,8 @@ static int read_game_lines(struct ttt_reader *reader, int format)
  */
 static int detect_format(struct ttt_cursor in)
 {
+    if (ttt_skip_space(&in) == '(' && ttt_sgf_begins(in))
+        return TTT_FORMAT_SGF;
     int format = TTT_FORMAT_AUTO;
     for (struct ttt_cursor line; !ttt_is_empty(line = ttt_take_line(&in));) {
         if (ttt_psq_begins(line))
@@ -114,10 +116,17 @@ static int refuse_foreign_text(struct ttt_reader *reader)
     return TTT_OK;
 }
 
+static int refuse_unknown_text(struct ttt_reader *reader)
+{
+    struct ttt_cursor line = ttt_take_line(&reader->in);
+    if (ttt_is_empty(line))
+        return TTT_OK; /* it is refused as empty */
+    return ttt_refuse_found(reader->report, line,
+                            "SGF, PSQ, moves such as h8 i9 or a position such as x.o/.x./...");
+}
+
 static int read_format(struct ttt_reader *reader, int format)
 {
-    struct ttt_cursor rest = reader->in;
-    struct ttt_cursor line = ttt_take_line(&rest);
     switch (format == TTT_FORMAT_AUTO ? detect_format(reader->in) : format) {
     case TTT_FORMAT_SGF:
         return ttt_sgf_read(reader);
@@ -128,10 +137,7 @@ static int read_format(struct ttt_reader *reader, int format)
     case TTT_FORMAT_POSITION:
         return read_game_lines(reader, TTT_FORMAT_POSITION);
     default:
-        if (ttt_is_empty(line))
-            return TTT_OK;
-        return ttt_refuse_found(reader->report, line,
-                                "SGF, PSQ, moves such as h8 i9 or a position such as x.o/.x./...");
+        return refuse_unknown_text(reader);
     }
 }
 

@@ -23,6 +23,8 @@ int ttt_assume_settings(struct ttt_store *store, int index, ttt_game *trial,
 /* Whose turn it is, or would be if the game went on. It leaves `game` as it found it. */
 int ttt_side_to_move(ttt_game *game);
 
+struct ttt_result ttt_result_of(const ttt_game *game);
+
 /* Appends the started `game`, which it takes back to its start, and returns its index. */
 int ttt_store_played(struct ttt_store *store, ttt_game *game, struct ttt_report *report);
 

@@ -158,15 +158,31 @@ static int apply_sgf_size(struct ttt_reader *reader, struct ttt_settings *settin
     return ttt_state_size(settings, width, height, property->value.place, reader->report);
 }
 
-static void apply_sgf_rules(struct ttt_reader *reader, struct ttt_settings *settings,
-                            struct ttt_cursor value)
+static int apply_sgf_rules(struct ttt_reader *reader, int index, struct ttt_cursor value)
 {
-    if (ttt_says(value, ""))
-        return;
-    settings->rules = ttt_rules_meant_by(value);
-    if (settings->rules == TTT_UNSTATED)
+    struct ttt_heading *heading = &reader->store->headings[index];
+    uint32_t before = heading->tags[TTT_TAG_RU];
+    int error = ttt_read_tag(reader, index, TTT_TAG_RU, value, true);
+    if (error || heading->tags[TTT_TAG_RU] == before)
+        return error;
+    const char *wording = ttt_tag_text(reader->store, heading, TTT_TAG_RU);
+    int rules = ttt_rules_meant_by(ttt_cursor_begin(wording, strlen(wording)));
+    heading->rules_are_as_tagged = rules != TTT_UNSTATED;
+    if (rules != TTT_UNSTATED)
+        heading->settings.rules = rules;
+    else
         ttt_remark(reader->report, value.place,
                    "the rules \"%.*s\" are not known, and count as unstated", TTT_QUOTED(value));
+    return TTT_OK;
+}
+
+static int apply_sgf_settings(struct ttt_reader *reader, struct ttt_heading *heading,
+                              struct ttt_cursor value)
+{
+    int rules = heading->settings.rules;
+    int error = ttt_read_settings(value, &heading->settings, NULL, reader->report);
+    heading->rules_are_as_tagged &= heading->settings.rules == rules;
+    return error;
 }
 
 static int apply_to_heading(struct ttt_reader *reader, struct ttt_sgf_line *line,
@@ -180,13 +196,13 @@ static int apply_to_heading(struct ttt_reader *reader, struct ttt_sgf_line *line
         line->game.heading = own;
         line->shares_heading = false;
     }
-    struct ttt_settings *settings = &store->headings[line->game.heading].settings;
+    struct ttt_heading *heading = &store->headings[line->game.heading];
     if (key_is(property, "SZ"))
-        return apply_sgf_size(reader, settings, property);
+        return apply_sgf_size(reader, &heading->settings, property);
     if (key_is(property, "KR"))
-        return ttt_read_settings(property->value, settings, NULL, reader->report);
+        return apply_sgf_settings(reader, heading, property->value);
     if (key_is(property, "RU"))
-        apply_sgf_rules(reader, settings, property->value);
+        return apply_sgf_rules(reader, line->game.heading, property->value);
     return ttt_read_tag(reader, line->game.heading, ttt_tag_index(property->key), property->value,
                         true);
 }

@@ -137,7 +137,8 @@ static void open_sgf_tree(struct sgf_scribe *scribe)
     scribe->has_node = false;
 }
 
-static void write_sgf_root(struct sgf_scribe *scribe, int index, struct ttt_settings settings)
+static void write_sgf_root(struct sgf_scribe *scribe, int index, struct ttt_settings settings,
+                           struct ttt_result result)
 {
     const struct ttt_store *store = scribe->writer->store;
     const struct ttt_heading *heading = ttt_heading_of(store, index);
@@ -156,13 +157,12 @@ static void write_sgf_root(struct sgf_scribe *scribe, int index, struct ttt_sett
 
     /* The source's own wording, such as "Soosyrv-8", says more than ours if it means the same. */
     const char *wording = ttt_tag_text(store, heading, TTT_TAG_RU);
-    bool holds = ttt_rules_meant_by(ttt_cursor_begin(wording, strlen(wording))) == settings.rules;
+    bool holds = heading->rules_are_as_tagged;
     write_sgf_tag(scribe, "RU", holds ? wording : ttt_rules_name(settings.rules).text);
     if (*wording && !holds)
         ttt_leave_out(scribe->writer->report, TTT_NOWHERE, "the name of unknown rules");
 
-    const struct ttt_entry *game = &store->games[index];
-    write_sgf_tag(scribe, "RE", game->has_unsettled_result ? "?" : ttt_result_text(game->result));
+    write_sgf_tag(scribe, "RE", ttt_result_text(result));
     for (int tag = 0; tag < TTT_TAG_COUNT; tag++)
         if (tag != TTT_TAG_RU)
             write_sgf_tag(scribe, ttt_tag_key(tag), ttt_tag_text(store, heading, tag));
@@ -206,11 +206,18 @@ static int write_sgf_tree(struct sgf_scribe *scribe, int first)
     int error = ttt_assume_settings(writer->store, first, writer->game, &settings, writer->report);
     if (error)
         return error;
+    struct ttt_result result = games[first].result;
+    if (games[first].has_unsettled_result) { /* but the board may settle it */
+        error = ttt_replay(writer->store, first, settings, writer->game, writer->report);
+        if (error == TTT_E_MEMORY)
+            return error;
+        result = ttt_result_of(writer->game);
+    }
     int end = first + 1;
     for (; continues_sgf_tree(writer->store, end); end++)
         scribe->forks[games[end].fork] = true;
 
-    write_sgf_root(scribe, first, settings);
+    write_sgf_root(scribe, first, settings, result);
     for (int index = first; index < end; index++) {
         if (index > first)
             open_sgf_tree(scribe);

@@ -65,6 +65,7 @@ enum {
 struct ttt_heading {
     int format; /* that it was read from, which decides what an unstated setting means */
     struct ttt_settings settings;
+    bool rules_are_as_tagged; /* the RU tag, as it is worded, reads as these rules */
     int columns_used, rows_used;
     int games;
     uint32_t tags[TTT_TAG_COUNT]; /* offsets in the store's strings; 0 for none */

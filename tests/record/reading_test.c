@@ -203,7 +203,8 @@ END_TEST
 
 START_TEST(a_named_format_reads_only_its_own_text)
 {
-    static const char *const samples[] = {NULL, "(;B[hh])", PSQ "8,8,0", "h8 i9", "x../..."};
+    static const char *const samples[] = {NULL, "(;B[hh])", "Piskvorky 9x9\n8,8", "h8 i9",
+                                          "x../..."};
     ttt_record *record = ttt_record_create();
     for (int format = TTT_FORMAT_SGF; format <= TTT_FORMAT_POSITION; format++)
         for (int i = TTT_FORMAT_SGF; i <= TTT_FORMAT_POSITION; i++)

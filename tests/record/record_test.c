@@ -25,6 +25,10 @@ static const struct {
      SAVED
      "SZ[9]KR[k=5]RU[Taraguchi-10]AB[aa:bb];AB[bb]AE[aa]\n(;B[cc]\n(;W[dd])\n(;))\n(;B[ee]))\n",
      ""},
+    {"Piskvorky 9x9\n1,1,0\n-1\n1,Renju", TTT_FORMAT_SGF, SAVED "SZ[9]KR[k=5]RU[renju]\n;B[aa])\n",
+     "the game was won, but the text does not settle by whom"},
+    {"Piskvorky 1x1\n1,1,0\n-1\n1,Renju", TTT_FORMAT_SGF,
+     SAVED "SZ[1]KR[k=5]RU[renju]RE[0]\n;B[aa])\n", ""},
     {RENJU, TTT_FORMAT_PSQ, "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nAnn\nBo\n-1\n2,Renju\n",
      "left out: tags, a win that the board does not show"},
     {"(;SZ[9]RU[caro]PW[1,2];B[ab])", TTT_FORMAT_PSQ, "Piskvorky 9x9, 0:0, 0\n1,2,0\n?\n?\n-1\n",
@@ -68,7 +72,7 @@ START_TEST(a_tag_belongs_to_one_game)
     ck_assert_int_eq(ttt_record_set_tag(record, 1, "PW", "Bo"), TTT_OK);
     char *text = written(record, TTT_FORMAT_SGF);
     ttt_record *both[] = {record, record_of(text)};
-    for (int i = 0; i < COUNT(both); i++) {
+    for (int i = 0; i < 2; i++) {
         static const char *const whites[] = {"", "Bo", "", "Cy"};
         for (int index = 0; index < COUNT(whites); index++) {
             ck_assert_str_eq(tag_of(both[i], index, "PB"), index == 0 ? "" : "Ann");
