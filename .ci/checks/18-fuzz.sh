@@ -18,7 +18,9 @@ build_library() {
 # An input that fails is left in $scratch, and the target runs it again when given its name.
 fuzz() {
     local source=tests/fuzz/$1.c program=$scratch/$1 seeds=()
-    if grep -q '"record\.h"' "$source"; then
+    if [[ -e tests/fuzz/$1.dict ]]; then
+        seeds=(-dict="tests/fuzz/$1.dict")
+    elif grep -q '"record\.h"' "$source"; then
         seeds=(-dict=tests/fuzz/record.dict tests/record/fixtures)
     fi
     clang "${flags[@]}" -fsanitize=fuzzer "$source" "$scratch/libttt.a" -o "$program"

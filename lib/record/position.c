@@ -24,6 +24,18 @@ static bool is_spaced_row(struct ttt_cursor line)
     return false;
 }
 
+/* The mark in a caption such as "X to move", or TTT_NONE. */
+static int side_in_caption(struct ttt_cursor line)
+{
+    int letter = ttt_take(&line);
+    if (!ttt_is_among(letter, "xo") || !ttt_accept(&line, " to move"))
+        return TTT_NONE;
+    ttt_skip_any(&line, ".:");
+    if (!ttt_is_empty(line))
+        return TTT_NONE;
+    return letter == 'x' ? TTT_X : TTT_O;
+}
+
 struct square_tally {
     int length, squares, dots, dashes, slashes;
 };
@@ -45,6 +57,8 @@ static struct square_tally tally_squares(struct ttt_cursor text)
 /* Mostly squares will do, so that a row with a slip is refused, not skipped as a title. */
 bool ttt_position_begins(struct ttt_cursor line)
 {
+    if (side_in_caption(line) != TTT_NONE)
+        return true;
     struct square_tally all = tally_squares(line);
     struct square_tally word = tally_squares(ttt_take_until(&line, " ,;"));
     if (word.slashes > 0 || ttt_skip_space(&line) == '/')
@@ -52,7 +66,7 @@ bool ttt_position_begins(struct ttt_cursor line)
     if (all.dots > 0 ? 2 * all.squares > all.length
                      : all.squares == all.length && all.dashes < all.squares)
         return true;
-    /* One row and its settings, but not a title such as "X to move". */
+    /* One row and its settings, but not a title such as "X wins". */
     ttt_take_until(&line, "=");
     return word.squares == word.length && word.dashes < word.squares &&
            (word.length > 1 || !ttt_is_empty(line));
@@ -166,8 +180,10 @@ int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line)
 {
     struct ttt_store *store = reader->store;
     struct ttt_place place = line.place;
+    int turn = side_in_caption(line);
+    if (turn != TTT_NONE)
+        line = ttt_take_uncommented(&reader->in, reader->report);
     struct diagram diagram = {.has_slashes = tally_squares(line).slashes > 0};
-    int turn = TTT_NONE;
     int heading = ttt_store_heading(store, ttt_blank_heading(TTT_FORMAT_POSITION));
     int error = heading < 0 ? heading : ttt_store_tree(store, &diagram.game, heading, place);
     if (!error)
