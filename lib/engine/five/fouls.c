@@ -1,7 +1,7 @@
 #include "fouls.h"
 
 /* Whether the three through X's `stone` can become a straight four by a legal move. */
-static bool three_is_real(struct ttt_grid *grid, int stone, int direction)
+static bool three_can_extend(struct ttt_grid *grid, int stone, int direction)
 {
     for (int sign = -1; sign <= 1; sign += 2) {
         int end = stone;
@@ -34,7 +34,7 @@ bool ttt_grid_is_foul(struct ttt_grid *grid, int point)
     grid->foul_trials++;
     int real = 0;
     for (int i = 0; real < 2 && real + threes - i >= 2; i++)
-        real += three_is_real(grid, point, directions[i]);
+        real += three_can_extend(grid, point, directions[i]);
     ttt_grid_lift(grid);
     if (out_of_turn)
         ttt_grid_pass(grid);

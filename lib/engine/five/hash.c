@@ -47,7 +47,7 @@ struct ttt_finding ttt_five_hash_read(const struct ttt_five_hash *hash, uint64_t
                 .point = entry_field(entry, ENTRY_POINT, ENTRY_DEPTH),
             };
     }
-    return (struct ttt_finding){TTT_BOUND_NONE};
+    return (struct ttt_finding){.bound = TTT_BOUND_NONE};
 }
 
 static inline int entry_worth(const struct ttt_five_hash *hash, uint64_t entry)

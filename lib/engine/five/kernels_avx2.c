@@ -76,7 +76,7 @@ TTT_AVX2 static void layer_avx2(const int16_t *weights, const int16_t *in, int i
 {
     const int16_t *biases = weights + inputs * outputs;
     for (int block = 0; block < outputs; block += 2 * LANES) {
-        __m256i sums[4] = {0};
+        __m256i sums[4] = {{0}};
         for (int i = 0; i < inputs; i += 2) {
             int32_t pair;
             memcpy(&pair, in + i, sizeof pair);
