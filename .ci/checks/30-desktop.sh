@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Plays the installed ttt-desktop under Xvfb.
 source "$(dirname "$0")/../lib.sh"
-need libgtk-4-dev libfluidsynth-dev timgm6mb-soundfont fonts-dejavu-core librsvg2-common xvfb xdotool python3-pytest desktop-file-utils
+need libgtk-4-dev libfluidsynth-dev timgm6mb-soundfont fonts-dejavu-core librsvg2-common xvfb xdotool python3-pytest pyflakes3 desktop-file-utils
 use_installed_library
 
 export PYTHONDONTWRITEBYTECODE=1
@@ -9,3 +9,4 @@ for tests in tests/desktop/test_*.py; do
     check "$tests" /usr/bin/python3 -m pytest -q -p no:cacheprovider --basetemp="$scratch/tmp" "$tests"
 done
 check "the launcher is valid" desktop-file-validate "$prefix/share/applications/org.libttt.Desktop.desktop"
+check pyflakes pyflakes3 tests/desktop
