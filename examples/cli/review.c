@@ -14,11 +14,13 @@
 
 #define BAR_WIDTH 30
 
-/*
- * Without a proof on both sides, a move is blamed only if a proven result came or went with it
- * and the expected result fell by this much, out of 1000.
- */
-#define SERIOUS_DROP 250
+/* Without a proof for both moves, scores decide. They run from 0 to 1000. */
+#define SERIOUS_DROP 300
+#define LOOKS_WON 750
+#define LOOKS_LOST 250
+
+/* To pass up or to allow a win this near is a mistake, whatever the scores. */
+#define NEAR_PLIES 6
 
 /* Both findings are for the side that moved. */
 struct mistake {
@@ -51,10 +53,22 @@ static int stop_if_interrupted(void *unused)
     return was_interrupted();
 }
 
+static struct finding as_estimate(struct finding finding)
+{
+    return (struct finding){finding.cell, TTT_OUTCOME_UNKNOWN, 0, finding.score};
+}
+
+/* The best move, with an outcome only if that is proven for the whole position. */
 static struct finding best_move(const struct review *review)
 {
     must(ttt_engine_analyze(review->engine, review->game, 1));
-    return finding_at(review->engine, 0);
+
+    /* A move's win is the position's, but its draw or loss says nothing of the other moves. */
+    struct finding best = finding_at(review->engine, 0);
+    if (best.outcome == TTT_OUTCOME_UNKNOWN || best.outcome == TTT_OUTCOME_WIN ||
+        must(ttt_engine_solve(review->engine, review->game)) == best.outcome)
+        return best;
+    return as_estimate(best);
 }
 
 /* What `cell` is worth to its player, when `reply` is the best answer to it. */
@@ -87,11 +101,16 @@ static bool is_proven(const struct mistake *mistake)
            mistake->better.outcome != TTT_OUTCOME_UNKNOWN;
 }
 
+static bool is_near(struct finding finding, int outcome)
+{
+    return finding.outcome == outcome && finding.plies <= NEAR_PLIES;
+}
+
 static bool is_mistake(const struct mistake *move)
 {
     if (is_proven(move))
         return move->played.outcome < move->better.outcome;
-    return (move->better.outcome == TTT_OUTCOME_WIN || move->played.outcome == TTT_OUTCOME_LOSS) &&
+    return is_near(move->better, TTT_OUTCOME_WIN) || is_near(move->played, TTT_OUTCOME_LOSS) ||
            move->better.score - move->played.score >= SERIOUS_DROP;
 }
 
@@ -102,15 +121,19 @@ static struct finding judge(struct review *review, struct finding played)
         return played;
 
     struct mistake move = {review->unseen, ttt_game_turn(review->game), played, best_move(review)};
+    bool settled = move.better.outcome != TTT_OUTCOME_UNKNOWN;
+
+    /* Only proofs are handed back. Estimates would gather hindsight, and blame the opening. */
     if (move.better.cell == played.cell)
-        return move.better.outcome == TTT_OUTCOME_UNKNOWN ? played : move.better;
+        return settled || played.outcome == TTT_OUTCOME_UNKNOWN ? move.better : as_estimate(played);
 
     /* The played move has been searched one move further on; to be fair, so must its rival be. */
-    if (is_mistake(&move) && move.better.outcome == TTT_OUTCOME_UNKNOWN)
+    if (!settled && is_mistake(&move))
         move.better = try_move(review, move.better.cell);
     if (is_mistake(&move) && !was_interrupted())
         review->mistakes[review->count++] = move;
-    return move.better.score >= played.score ? move.better : played;
+    return settled || move.better.outcome == TTT_OUTCOME_WIN ? move.better
+                                                             : as_estimate(move.better);
 }
 
 /* From the end, so that what is proven about a position serves the one before it. */
@@ -140,25 +163,30 @@ static struct phrase describe_mistake(const struct mistake *mistake)
     bool had_win = mistake->better.outcome == TTT_OUTCOME_WIN;
     bool loses = mistake->played.outcome == TTT_OUTCOME_LOSS;
 
-    if (!is_proven(mistake))
-        return safe_text(loses ? "loses by force" : "missed a forced win");
-    return make_phrase("threw away a %s%s", had_win ? "win" : "draw",
-                       had_win && loses ? ", and loses" : "");
+    if (is_proven(mistake))
+        return make_phrase("threw away a %s%s", had_win ? "win" : "draw",
+                           had_win && loses ? ", and loses" : "");
+    if (loses)
+        return safe_text("loses by force");
+
+    const char *verdict = "lost ground";
+    if (had_win)
+        verdict = "missed a forced win";
+    else if (mistake->better.score >= LOOKS_WON)
+        verdict = "probably threw away a win";
+    else if (mistake->played.score <= LOOKS_LOST)
+        verdict = "probably threw away a draw";
+    return make_phrase("%s (%s)", verdict, describe_worth(mistake->played).text);
 }
 
 static void print_mistake(const ttt_game *game, const struct mistake *mistake)
 {
-    struct phrase proof = describe_proof(mistake->better);
-
     print_styled(STYLE_FAINT, "%3d. ", mistake->number);
     print_styled(mark_style(mistake->mark), "%s %-4s ", mark_name(mistake->mark),
                  cell_name(game, mistake->played.cell).text);
     print_styled(STYLE_PLAIN, "%s; better was ", describe_mistake(mistake).text);
     print_styled(STYLE_GOOD, "%s", cell_name(game, mistake->better.cell).text);
-    if (*proof.text)
-        say(STYLE_PLAIN, " (%s)", proof.text);
-    else
-        say(STYLE_PLAIN, " (about %d%%)", (mistake->better.score + 5) / 10);
+    say(STYLE_PLAIN, " (%s)", describe_worth(mistake->better).text);
 }
 
 static void print_review(const struct review *review)

@@ -40,12 +40,11 @@ bool was_interrupted(void)
 static struct phrase best_so_far(const struct watch *watch)
 {
     struct finding best = finding_at(watch->engine, 0);
-    struct phrase proof = describe_proof(best);
 
     if (best.cell < 0)
         return safe_text("");
     return make_phrase(", depth %d: %s  %s", (int)ttt_engine_info(watch->engine, 0, TTT_INFO_DEPTH),
-                       *proof.text ? proof.text : make_phrase("%d%%", (best.score + 5) / 10).text,
+                       describe_worth(best).text,
                        describe_variation(watch->engine, watch->game, 0, 6).text);
 }
 
@@ -111,6 +110,16 @@ struct phrase describe_proof(struct finding finding)
     if (finding.plies <= 0)
         return safe_text(outcome_name(finding.outcome));
     return make_phrase("%s in %d", outcome_name(finding.outcome), (finding.plies + 1) / 2);
+}
+
+struct phrase describe_worth(struct finding finding)
+{
+    if (finding.outcome > TTT_OUTCOME_UNKNOWN)
+        return describe_proof(finding);
+
+    /* From 1 to 99, so that an estimate does not read as a certainty. */
+    int percent = (finding.score + 5) / 10;
+    return make_phrase("%d%%", percent + (percent == 0) - (percent == 100));
 }
 
 struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank, int most)

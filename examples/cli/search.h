@@ -39,6 +39,9 @@ int opposite_outcome(int outcome);
 /* "win in 3", counted in the winner's moves; "draw"; or "" if nothing is proven. */
 struct phrase describe_proof(struct finding finding);
 
+/* The same, or without a proof the score: "62%". */
+struct phrase describe_worth(struct finding finding);
+
 /* The first `most` moves of a rank's line: "h8 i9 ...". */
 struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank,
                                  int most);

@@ -181,6 +181,7 @@ every_real_record_opens() {
     for file in "$TTT_TEST_DATA"/records/{sgf,moves}/* "$TTT_TEST_DATA"/records/psq/*/*1.psq; do
         ok show "$file"
         [[ -s out ]]
+        [[ $file != *.psq ]] || never_says "the game is over"
         count=$((count + 1))
     done
     ((count > 18))

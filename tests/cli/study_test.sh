@@ -98,4 +98,9 @@ test_review_finds_a_five_that_was_missed() {
     says "  9. X o15 " "better was l8 (win in 1)"
 }
 
+test_review_does_not_pass_off_an_estimate_as_a_proof() {
+    ok review --moves "h8 h9 i8 i9 j8 a1" --nodes 5k --seed 1
+    grep -E '^  6\. O a1   loses by force; better was [f-l]8 \([0-9]+%\)$' out
+}
+
 run_tests
