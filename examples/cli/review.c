@@ -58,17 +58,24 @@ static struct finding as_estimate(struct finding finding)
     return (struct finding){finding.cell, TTT_OUTCOME_UNKNOWN, 0, finding.score};
 }
 
-/* The best move, with an outcome only if that is proven for the whole position. */
+/*
+ * The best move, with an outcome only if that is proven for the whole position: a move's win is
+ * the position's, but its draw or loss says nothing of the other moves.
+ */
+static struct finding confirm(const struct review *review, struct finding best)
+{
+    if (best.outcome == TTT_OUTCOME_UNKNOWN || best.outcome == TTT_OUTCOME_WIN)
+        return best;
+    if (must(ttt_engine_solve(review->engine, review->game)) != best.outcome)
+        return as_estimate(best);
+    best.plies = finding_at(review->engine, 0).plies;
+    return best;
+}
+
 static struct finding best_move(const struct review *review)
 {
     must(ttt_engine_analyze(review->engine, review->game, 1));
-
-    /* A move's win is the position's, but its draw or loss says nothing of the other moves. */
-    struct finding best = finding_at(review->engine, 0);
-    if (best.outcome == TTT_OUTCOME_UNKNOWN || best.outcome == TTT_OUTCOME_WIN ||
-        must(ttt_engine_solve(review->engine, review->game)) == best.outcome)
-        return best;
-    return as_estimate(best);
+    return confirm(review, finding_at(review->engine, 0));
 }
 
 /* What `cell` is worth to its player, when `reply` is the best answer to it. */
@@ -125,7 +132,8 @@ static struct finding judge(struct review *review, struct finding played)
 
     /* Only proofs are handed back. Estimates would gather hindsight, and blame the opening. */
     if (move.better.cell == played.cell)
-        return settled || played.outcome == TTT_OUTCOME_UNKNOWN ? move.better : as_estimate(played);
+        return settled || played.outcome == TTT_OUTCOME_UNKNOWN ? move.better
+                                                                : confirm(review, played);
 
     /* The played move has been searched one move further on; to be fair, so must its rival be. */
     if (!settled && is_mistake(&move))
