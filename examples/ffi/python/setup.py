@@ -1,5 +1,6 @@
 """Compiles the C library into the package, as a plain shared library for ctypes."""
 
+import copy
 import re
 import shutil
 import sys
@@ -45,7 +46,8 @@ class BuildLibrary(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
         msvc = self.compiler.compiler_type == "msvc"
         api = "__declspec(dllexport)" if WINDOWS else '__attribute__((visibility("default")))'
-        # Named only now, since setuptools would list these paths outside the project in an sdist.
+        # Only a copy learns these paths, since setuptools refuses to list any outside the project.
+        extension = copy.copy(extension)
         extension.sources = [str(file) for file in library_files(".c")]
         extension.depends = [str(file) for file in library_files(".h")]
         extension.include_dirs = [str(ROOT / "include")]

@@ -114,6 +114,21 @@ def test_ctrl_c_stops_a_search(search):
     assert engine.solve(Game()) is Outcome.DRAW
 
 
+def test_no_interrupt_is_lost_between_quick_searches():
+    game, engine = Game(), Engine()
+
+    def search_until_interrupted(delay):
+        signal.setitimer(signal.ITIMER_REAL, delay)
+        for _ in range(500_000):
+            engine.choose(game)
+
+    before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    for microseconds in range(100, 400):
+        with pytest.raises(KeyboardInterrupt):
+            search_until_interrupted(microseconds / 1e6)
+    signal.signal(signal.SIGALRM, before)
+
+
 def test_a_search_releases_the_gil(request):
     # With the interpreter's own switching put off, only a release lets the other thread run.
     started, stop = threading.Event(), threading.Event()

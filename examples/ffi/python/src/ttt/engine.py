@@ -3,6 +3,7 @@
 import itertools
 import threading
 from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar, cast
 
@@ -181,7 +182,8 @@ class Engine:
         watcher = _watch(progress, raised)
         next(watcher)
         callback = _native.Callback(watcher.send)
-        with self._lock:
+        # Left to the collector, the generator's last steps could swallow a Ctrl-C.
+        with closing(watcher), self._lock:
             _native.engine_on_progress(self._handle, callback, None)
             # Of a snapshot, since Python code runs meanwhile and may move in the game.
             result = function(self._handle, game._snapshot(), *more)
