@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# The JavaScript package under Node and as npm packs it, and the web page in headless Chromium.
+source "$(dirname "$0")/../lib.sh"
+need clang lld wasi-libc libclang-rt-14-dev-wasm32 chromium fonts-dejavu-core
+command -v npm >/dev/null || need nodejs npm
+
+package=$root/examples/ffi/javascript
+export PATH=$package/node_modules/.bin:$root/tests/web/node_modules/.bin:$PATH
+export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
+folders=(examples/ffi/javascript examples/web tests/ffi/javascript tests/web)
+
+builds() {
+    npm ci --prefix "$package"
+    npm ci --prefix tests/web
+    "$package/build.sh"
+}
+
+is_formatted() {
+    git ls-files -- "${folders[@]}" | grep -E '\.(js|ts|css|html)$' |
+        xargs prettier --print-width 100 --check
+}
+
+plays_the_seeded_games() {
+    native_seeded_game >"$scratch/games"
+    node tests/ffi/javascript/seeded_game.js | diff "$scratch/games" -
+}
+
+packs_and_works_elsewhere() {
+    cd "$elsewhere"
+    (cd "$package" && npm pack --pack-destination "$elsewhere")
+    echo '{"type": "module"}' >package.json
+    npm install --offline ./libttt-*.tgz
+    cmp "$root/LICENSE" node_modules/libttt/LICENSE
+
+    awk '/^```js/ { out = "example" ++n ".js"; next } /^```/ { out = "" } out { print >out }' \
+        "$package/README.md"
+    for example in example*.js; do node "$example"; done
+    cp "$root/tests/ffi/javascript/consumer.ts" .
+    tsc --noEmit --strict --target es2022 --lib es2022 --module nodenext consumer.ts
+}
+
+elsewhere=$(mktemp -d)
+at_exit "rm -rf '$elsewhere'"
+
+check "the tools install and the module builds" builds
+((failed == 0)) || exit 0
+
+check eslint eslint --config tests/web/eslint.config.js "${folders[@]}" tests/abi
+check prettier is_formatted
+check "the types of the package and the page" tsc --project examples/web
+for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
+    check "$tests" node "$tests"
+done
+check "the package plays the same seeded games as the native library" plays_the_seeded_games
+check "the packed package runs its README's examples elsewhere, with types" packs_and_works_elsewhere
+echo "ttt.wasm: $(wc -c <"$package/ttt/ttt.wasm") bytes, $(gzip -9 <"$package/ttt/ttt.wasm" | wc -c) gzipped"

@@ -1,0 +1,64 @@
+/** The numbers of ttt.h, under the names that this package gives them. A test compares the two. */
+
+/** The move that places no stone. */
+export const PASS = 32767;
+
+/** Named levels. Every whole number from 0 to 20 is a level. */
+export const Level = Object.freeze({ EASY: 0, MEDIUM: 5, HARD: 10, BEST: 20 });
+
+export const UNLIMITED = 2147483647;
+
+/** @typedef {keyof typeof MARKS} Mark "x" is Black and "o" is White. */
+export const MARKS = { x: 1, o: 2 };
+
+/** @typedef {keyof typeof RULES} Rule */
+export const RULES = { freestyle: 0, exact: 1, renju: 4, caro: 8, "last-reply": 256 };
+
+/** @typedef {keyof typeof ENDINGS} Ending */
+export const ENDINGS = {
+  line: 1,
+  full: 2,
+  "both-lines": 3,
+  passes: 4,
+  resigned: 5,
+  timeout: 6,
+  forfeit: 7,
+  agreed: 8,
+};
+
+/** @typedef {keyof typeof OUTCOMES} Outcome Under perfect play, for the side to move. */
+export const OUTCOMES = { unknown: 0, loss: 1, draw: 2, win: 3 };
+
+/** @typedef {keyof typeof FORMATS} Format */
+export const FORMATS = { auto: 0, sgf: 1, psq: 2, moves: 3, position: 4 };
+
+export const OPTIONS = {
+  level: 1,
+  seed: 2,
+  timeMs: 3,
+  timeLeftMs: 4,
+  nodes: 5,
+  depth: 6,
+  memory: 8,
+};
+
+export const INFO = { cell: 1, outcome: 2, plies: 3, score: 4, depth: 5, nodes: 6, timeMs: 7 };
+
+/** @typedef {keyof typeof ERRORS} ErrorCode */
+export const ERRORS = {
+  ARGUMENT: -1,
+  MEMORY: -2,
+  BUFFER: -3,
+  UNSUPPORTED: -4,
+  LIMIT: -5,
+  STATE: -6,
+  NOT_STARTED: -7,
+  FINISHED: -8,
+  TURN: -9,
+  OFF_BOARD: -10,
+  OCCUPIED: -11,
+  OVERLINE: -12,
+  DOUBLE_FOUR: -13,
+  DOUBLE_THREE: -14,
+  SYNTAX: -15,
+};

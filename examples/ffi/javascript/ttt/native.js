@@ -1,0 +1,155 @@
+/** Loads ttt.wasm, and carries errors, text and lists across to it. */
+
+import { ERRORS } from "./constants.js";
+import { TttError } from "./error.js";
+import { badArgument, nameOf } from "./values.js";
+
+/**
+ * What each watched engine calls during its search, by the engine's address.
+ * @type {Map<number, () => boolean>}
+ */
+export const watchers = new Map();
+
+const imports = {
+  env: {
+    /** @param {number} engine */
+    js_progress: (engine) => Number(watchers.get(engine)?.() ?? false),
+  },
+  // The library takes two things from its system: a clock that times searches, and default seeds.
+  wasi_snapshot_preview1: {
+    /** @type {(clock: number, precision: bigint, result: number) => number} */
+    clock_time_get(_clock, _precision, result) {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(memory.buffer).setBigUint64(result, nanoseconds, true);
+      return 0;
+    },
+    /** @type {(start: number, length: number) => number} */
+    random_get(start, length) {
+      crypto.getRandomValues(bytesAt(start, length));
+      return 0;
+    },
+  },
+};
+
+/** @param {URL} url */
+async function load(url) {
+  if (url.protocol === "file:") {
+    const { readFile } = await import(/* webpackIgnore: true */ "node:fs/promises");
+    return readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: HTTP status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+const code = await load(new URL("./ttt.wasm", import.meta.url));
+const { exports } = (await WebAssembly.instantiate(code, imports)).instance;
+const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+
+/** The C functions. build.sh exports those that are named through this object. */
+export const c = /** @type {Record<string, (...values: (number | bigint)[]) => number>} */ (
+  exports
+);
+c._initialize();
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/**
+ * A view that lasts only until the next call, since growing the memory detaches it.
+ * @param {number} start
+ * @param {number} [length]
+ */
+export function bytesAt(start, length) {
+  return new Uint8Array(memory.buffer, start, length);
+}
+
+/** @param {number} start */
+function staticText(start) {
+  return decoder.decode(bytesAt(start, bytesAt(start).indexOf(0)));
+}
+
+/** The library's release, as "major.minor.patch". */
+export const version = staticText(c.ttt_version());
+
+/**
+ * Passes a call's result on, or throws if it is an error.
+ * @param {number} result
+ * @param {(reason: string) => string} [explain] Words the error, given the library's phrase.
+ */
+export function check(result, explain = (reason) => reason) {
+  if (result >= 0) return result;
+  const error = Number(result);
+  throw new TttError(nameOf(ERRORS, error) ?? "STATE", explain(staticText(c.ttt_strerror(error))));
+}
+
+/** @param {number} pointer What an allocation returned. */
+export function allocated(pointer) {
+  return check(pointer === 0 ? ERRORS.MEMORY : pointer);
+}
+
+/**
+ * Lends `use` some of the module's memory.
+ * @template T
+ * @param {number} size
+ * @param {(start: number) => T} use
+ */
+export function withBuffer(size, use) {
+  const start = allocated(size < 2 ** 31 ? c.malloc(size || 1) : 0);
+  try {
+    return use(start);
+  } finally {
+    c.free(start);
+  }
+}
+
+/**
+ * Lends `use` a copy of some bytes, or of a string as UTF-8.
+ * @template T
+ * @param {string | Uint8Array} data
+ * @param {(start: number, length: number) => T} use
+ */
+export function withBytes(data, use) {
+  const bytes = typeof data === "string" ? encoder.encode(data) : data;
+  return withBuffer(bytes.length, (start) => {
+    bytesAt(start).set(bytes);
+    return use(start, bytes.length);
+  });
+}
+
+/**
+ * Lends `use` a C string.
+ * @template T
+ * @param {string} what
+ * @param {string} text
+ * @param {(start: number) => T} use
+ */
+export function withString(what, text, use) {
+  if (typeof text !== "string") throw badArgument(what, "a string", text);
+  if (text.includes("\0")) throw badArgument(what, "free of NUL characters", text);
+  return withBytes(`${text}\0`, use);
+}
+
+/**
+ * The text from a call that writes as snprintf does.
+ * @param {(start: number, size: number) => number} write
+ */
+export function readText(write) {
+  const length = check(write(0, 0));
+  return withBuffer(length + 1, (start) => {
+    check(write(start, length + 1));
+    return decoder.decode(bytesAt(start, length));
+  });
+}
+
+/**
+ * The cells from a call that lists them.
+ * @param {(start: number, capacity: number) => number} list
+ */
+export function readCells(list) {
+  const length = check(list(0, 0));
+  return withBuffer(length * Int32Array.BYTES_PER_ELEMENT, (start) => {
+    check(list(start, length));
+    return Array.from(new Int32Array(memory.buffer, start, length));
+  });
+}

@@ -1,0 +1,158 @@
+/** The board: an ARIA grid of buttons, between a drawn backdrop and the winning lines. */
+
+/** @import { Game } from "./ttt/index.js" */
+/** @import { Match } from "./match.js" */
+
+import { element, fill, svg } from "./dom.js";
+import { backdrop, piece, SIGNS, stroke, viewBox } from "./shapes.js";
+import { cellLabel, FOULS } from "./wording.js";
+
+/** On cells narrower than this many pixels, a first tap only aims. */
+const FINGER_WIDTH = 40;
+
+export class Board {
+  #grid = element("#board [role=grid]");
+  #backdrop = element("#board .backdrop");
+  #lines = element("#board .winning-lines");
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #size = 0;
+  /** The one cell that Tab stops at. */
+  #cursor = 0;
+  #isTouched = false;
+
+  /** @param {(cell: number, isRough: boolean) => void} onPick Rough: by finger, on a small cell. */
+  constructor(onPick) {
+    this.#grid.addEventListener("pointerdown", (event) => {
+      this.#isTouched = event.pointerType === "touch";
+    });
+    this.#grid.addEventListener("click", (event) => {
+      const cell = this.#cellOf(event);
+      if (cell < 0) return;
+      const isTap = this.#isTouched && event.detail > 0;
+      onPick(cell, isTap && this.#buttons[cell].offsetWidth < FINGER_WIDTH);
+    });
+    this.#grid.addEventListener("focusin", (event) => this.#setCursor(this.#cellOf(event)));
+    this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
+  }
+
+  /** @param {Match} match */
+  show(match) {
+    const { game, variant, hint, aim, you, isYourTurn } = match;
+    const { hasStones } = variant;
+    if (game.width !== this.#size) this.#build(game, hasStones);
+
+    const { marks, lastMove, winningLines } = game;
+    const winners = new Set(winningLines.flat());
+    this.#buttons.forEach((button, cell) => {
+      const mark = marks[cell];
+      const error = isYourTurn ? game.moveError(cell) : "TURN";
+      const foul = error === null ? undefined : FOULS[error];
+      const facts = {
+        mark,
+        foul,
+        isLast: cell === lastMove,
+        isHint: cell === hint,
+        isWinner: winners.has(cell),
+      };
+      button.setAttribute("aria-label", cellLabel(match, cell, facts));
+      button.setAttribute("aria-disabled", String(error !== null));
+      button.classList.toggle("hinted", facts.isHint);
+      button.classList.toggle("aimed", cell === aim);
+
+      const [pieces, signs] = button.children;
+      if (mark) fill(pieces, mark, () => piece(mark, hasStones));
+      else if (error) fill(pieces, "");
+      else
+        fill(pieces, `ghost ${you}`, () => [
+          svg("g", { class: "ghost" }, ...piece(you, hasStones)),
+        ]);
+
+      const isDotted = facts.isLast && hasStones && !facts.isWinner;
+      const sign = foul ? "forbidden" : facts.isHint ? "hint" : isDotted ? "last" : "";
+      fill(signs, sign, () => (sign ? [SIGNS[sign]()] : []));
+    });
+    fill(this.#lines, winningLines.join(" "), () => winningLines.map((line) => stroke(game, line)));
+  }
+
+  /**
+   * Brings the keyboard's cursor to a cell, and the focus too if the board has it.
+   * @param {number} cell
+   */
+  pointAt(cell) {
+    this.#setCursor(cell);
+    if (this.#grid.contains(document.activeElement)) this.#buttons[cell]?.focus();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} hasStones
+   */
+  #build(game, hasStones) {
+    const size = (this.#size = game.width);
+    this.#backdrop.setAttribute("viewBox", viewBox(game));
+    this.#lines.setAttribute("viewBox", viewBox(game));
+    this.#backdrop.replaceChildren(...backdrop(game, hasStones));
+
+    this.#buttons = Array.from({ length: size * size }, cellButton);
+    const cells = this.#buttons.map((button) => withRole("gridcell", [button]));
+    const rows = Array.from({ length: size }, () => withRole("row", cells.splice(0, size)));
+    this.#grid.replaceChildren(...rows);
+    this.#setCursor(Math.floor((size * size) / 2));
+  }
+
+  /** @param {Event} event */
+  #cellOf(event) {
+    return this.#buttons.findIndex((button) => button === event.target);
+  }
+
+  /** @param {number} cell */
+  #setCursor(cell) {
+    if (!this.#buttons[cell]) return;
+    this.#buttons[this.#cursor]?.setAttribute("tabindex", "-1");
+    this.#buttons[cell].setAttribute("tabindex", "0");
+    this.#cursor = cell;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #navigate(event) {
+    const last = this.#size - 1;
+    const row = Math.floor(this.#cursor / this.#size);
+    const column = this.#cursor % this.#size;
+    const target = {
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      ArrowUp: [row - 1, column],
+      ArrowDown: [row + 1, column],
+      Home: [event.ctrlKey ? 0 : row, 0],
+      End: [event.ctrlKey ? last : row, last],
+      PageUp: [0, column],
+      PageDown: [last, column],
+    }[event.key];
+    if (!target || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    if (target.every((at) => at >= 0 && at <= last))
+      this.pointAt(target[0] * this.#size + target[1]);
+  }
+}
+
+/** A button with two layers: the piece, and a sign over it. */
+function cellButton() {
+  const button = document.createElement("button");
+  const layer = { viewBox: "-50 -50 100 100", "aria-hidden": "true" };
+  button.className = "cell";
+  button.tabIndex = -1;
+  button.append(svg("svg", layer), svg("svg", layer));
+  return button;
+}
+
+/**
+ * @param {string} role
+ * @param {Element[]} children
+ */
+function withRole(role, children) {
+  const box = document.createElement("div");
+  box.setAttribute("role", role);
+  box.append(...children);
+  return box;
+}

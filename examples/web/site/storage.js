@@ -1,0 +1,24 @@
+/** Keeps the settings and the games over a reload, as phones often force one. Each tab has its own. */
+
+const PREFIX = "libttt.";
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return sessionStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    sessionStorage.setItem(PREFIX + key, value);
+  } catch {
+    // Where storage is blocked or full, the game goes on without it.
+  }
+}

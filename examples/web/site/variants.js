@@ -1,0 +1,29 @@
+/** @import { GameOptions } from "./ttt/index.js" */
+
+/**
+ * @typedef {object} Variant
+ * @property {GameOptions} options
+ * @property {boolean} hasStones Stones on the crossings, rather than X and O in the squares.
+ * @property {string} rules
+ */
+
+/** @type {Record<string, Variant>} */
+export const VARIANTS = {
+  tictactoe: {
+    options: { size: 3 },
+    hasStones: false,
+    rules: "Three in a row wins: across, down or on a diagonal.",
+  },
+  gomoku: {
+    options: { size: 15 },
+    hasStones: true,
+    rules: "Five or more in a row win: across, down or on a diagonal.",
+  },
+  renju: {
+    options: { size: 15, rules: "renju" },
+    hasStones: true,
+    rules:
+      "Five in a row win, but Black may not make two open threes, two fours, or six in a row. " +
+      "Red crosses mark those points. Two passes in a row draw.",
+  },
+};

@@ -1,0 +1,16 @@
+// Compiled, not run, against the packed types.
+import { Engine, Game, GameRecord, type Mark, type Outcome, strategy } from "libttt";
+
+const game = new Game({ size: 15, rules: "renju" });
+const engine = new Engine({ timeMs: 100 });
+
+export const cell: number = engine.choose(game, { onProgress: (e) => e.statistics.depth > 3 });
+export const winners: (Mark | null)[] = [...new GameRecord([game])].map((each) => each.winner);
+export const outcome: Outcome = strategy.outcome([1, 2]);
+
+// @ts-expect-error: no such rule
+new Game({ rules: "chess" });
+// @ts-expect-error: a draw has no winner
+export const winner: Mark = game.winner;
+// @ts-expect-error: not a game
+engine.choose("h8");

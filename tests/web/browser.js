@@ -1,0 +1,81 @@
+// Starts the server and Chromium for a file of tests. CHROMIUM names a browser that is not on PATH.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const RUN = fileURLToPath(new URL("../../run", import.meta.url));
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+export async function startServer() {
+  const server = spawn(RUN, ["web", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  for await (const line of createInterface(server.stdout)) {
+    const url = line.match(/http:[^)]+/)?.[0];
+    if (url) return { url, stop: () => server.kill() };
+  }
+  throw new Error("./run web printed no address");
+}
+
+export function startBrowser() {
+  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath().trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/** The page as its player knows it: by roles, labels and the status. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  cell(name) {
+    return this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
+  }
+
+  button(name) {
+    return this.page.locator("#actions").getByRole("button", { name });
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name }).check();
+  }
+
+  setLevel(label) {
+    return this.page.getByLabel("Level").selectOption({ label });
+  }
+
+  /** Waits until the status matches, and returns the match. */
+  async sees(pattern) {
+    const status = this.page.getByRole("status");
+    await status.filter({ hasText: new RegExp(pattern, "s") }).waitFor();
+    return (await status.innerText()).replace(/\s+/g, " ").match(pattern);
+  }
+
+  /** The names of the cells whose labels hold `word`. */
+  async cellsWith(word) {
+    const labels = await this.page
+      .locator("[role=grid] button")
+      .evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
+    return labels
+      .map((label) => label.split(", "))
+      .filter((words) => words.includes(word))
+      .map(([name]) => name);
+  }
+
+  async hasFocusOn(name) {
+    assert.equal(await this.cell(name).and(this.page.locator(":focus")).count(), 1, name);
+  }
+
+  /** Reloads the page as if `moves` had been played in it. */
+  async resume(variant, moves) {
+    await this.page.evaluate((items) => Object.assign(sessionStorage, items), {
+      "libttt.variant": variant,
+      [`libttt.${variant}`]: `you ${moves}`,
+    });
+    await this.page.reload();
+    await this.sees(/Your turn|win|draw/);
+  }
+}

@@ -1,0 +1,228 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { PHONE, Player, startBrowser, startServer } from "./browser.js";
+
+const DOUBLE_THREE_AT_H8 = "g8 a1 f8 a3 h9 a5 h10 a7";
+let server, browser;
+
+before(async () => {
+  server = await startServer();
+  browser = await startBrowser();
+});
+
+after(async () => {
+  server?.stop();
+  await browser?.close();
+});
+
+/** A test on a fresh page, which must throw nothing and ask no other server for anything. */
+function scene(name, play, options = {}) {
+  test(name, async () => {
+    const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+    const faults = [];
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => faults.push(error));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(server.url) || faults.push(request.url()),
+    );
+    try {
+      const you = new Player(page);
+      await page.goto(server.url);
+      await you.sees(/Your turn/);
+      await play(you, page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+/** Plays a cell and waits for the reply or the end. */
+async function exchange(you, name) {
+  await you.cell(name).click();
+  await you.sees(/Your turn|win|draw/);
+}
+
+scene("following the hints draws against the best level", async (you, page) => {
+  await you.setLevel("Best");
+  for (let turn = 0; turn < 5; turn++) {
+    await you.button("Hint").click();
+    const [, name] = await you.sees(/Hint: try (\w+)/);
+    assert.deepEqual(await you.cellsWith("hint"), [name]);
+    await exchange(you, name);
+  }
+  await you.sees(/A draw.*The board is full/);
+  assert.equal(page.workers().length, 1);
+});
+
+scene("the level reaches the worker, and wins when it can", async (you, page) => {
+  await you.setLevel("Keen");
+  await you.resume("tictactoe", "a1 b2 c3 b3");
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      window.levelAsked = request.level;
+      send.call(this, request);
+    };
+  });
+  await exchange(you, "c1");
+  await you.sees(/The computer wins.*It played b1/);
+  assert.equal(await page.evaluate(() => window.levelAsked), 12);
+});
+
+scene("a win draws a red line, which undo takes away", async (you, page) => {
+  await you.resume("gomoku", "h8 a1 i9 a3 j10 a5 k11 a7");
+  await you.cell("l12").click();
+  await you.sees(/You win.*from l12 to h8/);
+  assert.deepEqual(await you.cellsWith("winning line"), ["l12", "k11", "j10", "i9", "h8"]);
+
+  const line = page.locator(".winning-lines line");
+  const colour = await line.evaluate((shape) => getComputedStyle(shape).stroke);
+  const [red, green, blue] = colour.match(/\d+/g).map(Number);
+  assert.ok(red > 200 && green < 80 && blue < 80, colour);
+  const [drawn, corner] = [await line.boundingBox(), await you.cell("h12").boundingBox()];
+  assert.ok(Math.hypot(drawn.x - corner.x, drawn.y - corner.y) < corner.width / 2);
+  assert.equal(Math.round(drawn.width / corner.width), 5);
+
+  await you.button("Undo").click();
+  await you.sees(/Your turn/);
+  assert.deepEqual([await line.count(), (await you.cellsWith("Black")).length], [0, 4]);
+});
+
+scene("the computer starts, and undo stops at its opening", async (you) => {
+  await you.choose("Gomoku");
+  await you.choose("Computer");
+  const [, opening] = await you.sees(/The computer played (\w+)/);
+  await exchange(you, opening === "a1" ? "a2" : "a1");
+  assert.equal((await you.cellsWith("Black")).length, 2);
+  await you.button("Undo").click();
+  assert.deepEqual([await you.cellsWith("Black"), await you.cellsWith("White")], [[opening], []]);
+  assert.ok(await you.button("Undo").isDisabled());
+});
+
+scene("an answer to an abandoned position is dropped", async (you, page) => {
+  await you.choose("Gomoku");
+  await you.setLevel("Best");
+  for (const button of ["#undo", "#new-game"]) {
+    await you.cell("h8").evaluate((cell, selector) => {
+      cell.click();
+      document.querySelector(selector).click();
+    }, button);
+  }
+  await exchange(you, "c3");
+  assert.deepEqual(await you.cellsWith("Black"), ["c3"]);
+  assert.equal((await you.cellsWith("White")).length, 1);
+  assert.equal(page.workers().length, 1);
+});
+
+scene("renju marks and refuses fouls, and lets you pass", async (you) => {
+  await you.resume("renju", DOUBLE_THREE_AT_H8);
+  assert.deepEqual(await you.cellsWith("forbidden: two open threes"), ["h8"]);
+  await you.cell("h8").click({ force: true });
+  await you.sees(/h8 is forbidden: it makes two open threes/);
+  await you.cell("g8").click({ force: true });
+  await you.sees(/g8 is taken/);
+  await you.button("Pass").click();
+  await you.sees(/The computer (played|passed)/);
+  assert.equal((await you.cellsWith("Black")).length, 4);
+});
+
+scene("a game survives other settings and a reload", async (you, page) => {
+  await exchange(you, "b2");
+  await you.choose("Computer");
+  await you.sees(/The computer starts the next game/);
+  await you.choose("Renju");
+  await page.reload();
+  await you.sees(/Your turn/);
+  await you.choose("Tic-tac-toe");
+  assert.deepEqual(await you.cellsWith("X"), ["b2"]);
+  await you.button("New game").click();
+  await you.sees(/Your turn/);
+  assert.deepEqual([(await you.cellsWith("X")).length, await you.cellsWith("O")], [1, []]);
+});
+
+scene("a damaged saved game gives way to a new one", async (you) => {
+  await you.resume("tictactoe", "b2 b2 <b>");
+  assert.equal((await you.cellsWith("empty")).length, 9);
+});
+
+scene("the keyboard alone plays, and the board is one tab stop", async (you, page) => {
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("Tab ArrowRight Tab");
+  for (const [keys, name] of [
+    ["ArrowUp ArrowRight", "i9"],
+    ["Home ArrowLeft", "a9"],
+    ["PageDown", "a1"],
+    ["Control+End", "o1"],
+    ["Tab Shift+Tab", "o1"],
+  ]) {
+    await press(keys);
+    await you.hasFocusOn(name);
+  }
+  await press("Enter");
+  await you.sees(/The computer played/);
+  await you.hasFocusOn("o1");
+  await press("u h");
+  const [, hint] = await you.sees(/Hint: try (\w+)/);
+  await press("Space");
+  assert.deepEqual(await you.cellsWith("Black"), [hint]);
+  await press("Tab");
+  assert.equal(await page.locator(":focus").innerText(), "Hint");
+});
+
+scene(
+  "on a phone it fits, and small cells take two taps",
+  async (you, page) => {
+    await you.cell("b2").tap();
+    assert.deepEqual(await you.cellsWith("X"), ["b2"]);
+    await you.choose("Renju");
+    await you.cell("g7").tap();
+    await you.cell("h8").tap();
+    await you.sees(/Tap h8 again/);
+    assert.deepEqual(await you.cellsWith("Black"), []);
+    await you.cell("h8").tap();
+    assert.deepEqual(await you.cellsWith("Black"), ["h8"]);
+
+    for (const [width, height] of [
+      [320, 568],
+      [740, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.ok((await page.locator("#board").boundingBox()).height < height);
+    }
+  },
+  PHONE,
+);
+
+for (const [colorScheme, variant, moves] of [
+  ["light", "renju", DOUBLE_THREE_AT_H8],
+  ["dark", "tictactoe", "a1 b1 a2 b2 a3"],
+]) {
+  scene(
+    `axe finds no fault in ${colorScheme} ${variant}`,
+    async (you, page) => {
+      await you.resume(variant, moves);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+    },
+    { colorScheme },
+  );
+}
+
+scene("it says when the engine or the module cannot be loaded", async (you, page) => {
+  await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
+  await you.cell("b2").click();
+  await you.sees(/The engine failed/);
+  await page.context().route("**/ttt.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.reload();
+  await you.sees(/could not start.*ttt\.wasm: HTTP status 404/);
+});
