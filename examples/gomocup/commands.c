@@ -62,7 +62,7 @@ static const char *begin(struct brain *brain)
 {
     if (brain->position.width == 0)
         return NO_BOARD;
-    if (position_stone_count(&brain->position) > 0)
+    if (brain->position.stones > 0)
         return "the game has begun already";
     return brain_move(brain, &brain->position);
 }
@@ -101,7 +101,7 @@ static const char *add_owned_stone(struct position *position, const char *line)
 /* The brain looks at a swap2 opening as White. */
 static const char *add_swap2_stone(struct position *position, const char *line)
 {
-    return change_point(position, line, position_stone_count(position) % 2 ? OWN : OPPONENT);
+    return change_point(position, line, position->stones % 2 ? OWN : OPPONENT);
 }
 
 /* Reads on to DONE even after a bad line, so that the whole command gets one reply. */

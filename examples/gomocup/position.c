@@ -1,24 +1,28 @@
 #include "position.h"
+#include <stdbool.h>
 
 #define RULE_CONTINUOUS 2
+#define RECENT_MOVES 2
 
 struct position position_emptied(const struct position *position)
 {
     return (struct position){.width = position->width, .height = position->height};
 }
 
-int position_stone_count(const struct position *position)
-{
-    return position->stones[OWN] + position->stones[OPPONENT];
-}
-
 void position_put(struct position *position, int cell, enum owner owner)
 {
-    if (position_stone_count(position) == 0)
-        position->opener = owner;
-    position->stones[position->owners[cell]]--;
-    position->stones[owner]++;
     position->owners[cell] = (uint8_t)owner;
+    position->order[position->stones++] = (int16_t)cell;
+}
+
+static void take_away(struct position *position, int cell)
+{
+    int kept = 0;
+    for (int i = 0; i < position->stones; i++)
+        if (position->order[i] != cell)
+            position->order[kept++] = position->order[i];
+    position->stones = kept;
+    position->owners[cell] = NOBODY;
 }
 
 const char *position_change(struct position *position, int64_t x, int64_t y, enum owner owner)
@@ -30,21 +34,55 @@ const char *position_change(struct position *position, int64_t x, int64_t y, enu
         return "that point has no stone";
     if (owner != NOBODY && position->owners[cell] != NOBODY)
         return "that point is taken";
-    position_put(position, cell, owner);
+    if (owner == NOBODY)
+        take_away(position, cell);
+    else
+        position_put(position, cell, owner);
     return NULL;
+}
+
+static enum owner owner_of(const struct position *position, int stone)
+{
+    return (enum owner)position->owners[position->order[stone]];
 }
 
 /* The counts tell who is Black if the players took turns; otherwise it is whoever began. */
 static enum owner black_owner(const struct position *position)
 {
-    switch (position->stones[OPPONENT] - position->stones[OWN]) {
-    case 0:
+    int lead = 0;
+    for (int i = 0; i < position->stones; i++)
+        lead += owner_of(position, i) == OPPONENT ? 1 : -1;
+    if (lead == 0)
         return OWN;
-    case 1:
-        return OPPONENT;
-    default:
-        return position->opener;
-    }
+    return lead == 1 ? OPPONENT : owner_of(position, 0);
+}
+
+/* BOARD may list the stones in any order, but one that alternates is the order of play. */
+static bool is_in_playing_order(const struct position *position)
+{
+    for (int i = 0; i < position->stones; i++)
+        if (owner_of(position, i) != ((position->stones - i) % 2 ? OPPONENT : OWN))
+            return false;
+    return true;
+}
+
+/* Sets up all but the last `moves` stones, and plays those. */
+static int start_with_moves(const struct position *position, int moves, ttt_game *game)
+{
+    uint8_t mark_of[3] = {TTT_NONE, TTT_O, TTT_O};
+    mark_of[black_owner(position)] = TTT_X;
+
+    uint8_t marks[TTT_MAX_CELLS] = {TTT_NONE};
+    int stone = 0;
+    for (; stone < position->stones - moves; stone++)
+        marks[position->order[stone]] = mark_of[owner_of(position, stone)];
+
+    int cells = position->width * position->height;
+    int turn = mark_of[moves % 2 ? OPPONENT : OWN];
+    int error = ttt_game_start_from(game, marks, (size_t)cells, turn);
+    for (; !error && stone < position->stones; stone++)
+        error = ttt_game_move(game, position->order[stone]);
+    return error;
 }
 
 const char *position_set_up(const struct position *position, int64_t rules, ttt_game *game)
@@ -61,12 +99,8 @@ const char *position_set_up(const struct position *position, int64_t rules, ttt_
     if (error)
         return error == TTT_E_UNSUPPORTED ? "those rules do not combine" : ttt_strerror(error);
 
-    uint8_t mark_of[3] = {TTT_NONE, TTT_O, TTT_O};
-    mark_of[black_owner(position)] = TTT_X;
-    uint8_t marks[TTT_MAX_CELLS];
-    int cells = position->width * position->height;
-    for (int cell = 0; cell < cells; cell++)
-        marks[cell] = mark_of[position->owners[cell]];
-    error = ttt_game_start_from(game, marks, (size_t)cells, mark_of[OWN]);
+    int moves = position->stones < RECENT_MOVES ? position->stones : RECENT_MOVES;
+    if (!is_in_playing_order(position) || start_with_moves(position, moves, game) != TTT_OK)
+        error = start_with_moves(position, 0, game);
     return error ? ttt_strerror(error) : NULL;
 }

@@ -56,7 +56,7 @@ static const char *propose(struct brain *brain, const struct position *empty)
 
 const char *brain_swap2(struct brain *brain, const struct position *opening)
 {
-    int stones = position_stone_count(opening);
+    int stones = opening->stones;
     if (stones == 0)
         return propose(brain, opening);
     if (stones != 3 && stones != 5)
