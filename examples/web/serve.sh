@@ -50,7 +50,7 @@ case $#:${1-} in
     serve
     ;;
 2:--port)
-    [[ $2 =~ ^[0-9]{1,5}$ && 10#$2 -le 65535 ]] || die "a port is a number up to 65535, not '$2'"
+    [[ $2 =~ ^[0-9]{1,5}$ && $((10#$2)) -le 65535 ]] || die "a port is a number up to 65535, not '$2'"
     serve $((10#$2))
     ;;
 2:--output)
