@@ -1,0 +1,153 @@
+/* Programs carry these numbers inside them, so none may ever change. New ones are added here. */
+#include <stdlib.h>
+
+#include "../rules/play.h"
+
+/* clang-format off */
+#define PIN(name, number) {#name, name, number}
+/* clang-format on */
+
+static const struct {
+    const char *name;
+    long value, pinned;
+} constants[] = {
+    PIN(TTT_NONE, 0),
+    PIN(TTT_X, 1),
+    PIN(TTT_O, 2),
+    PIN(TTT_PASS, 32767),
+    PIN(TTT_MAX_SIDE, 26),
+    PIN(TTT_MAX_CELLS, 676),
+    PIN(TTT_OK, 0),
+    PIN(TTT_E_ARGUMENT, -1),
+    PIN(TTT_E_MEMORY, -2),
+    PIN(TTT_E_BUFFER, -3),
+    PIN(TTT_E_UNSUPPORTED, -4),
+    PIN(TTT_E_LIMIT, -5),
+    PIN(TTT_E_STATE, -6),
+    PIN(TTT_E_NOT_STARTED, -7),
+    PIN(TTT_E_FINISHED, -8),
+    PIN(TTT_E_TURN, -9),
+    PIN(TTT_E_OFF_BOARD, -10),
+    PIN(TTT_E_OCCUPIED, -11),
+    PIN(TTT_E_OVERLINE, -12),
+    PIN(TTT_E_DOUBLE_FOUR, -13),
+    PIN(TTT_E_DOUBLE_THREE, -14),
+    PIN(TTT_E_SYNTAX, -15),
+    PIN(TTT_OUTCOME_UNKNOWN, 0),
+    PIN(TTT_OUTCOME_LOSS, 1),
+    PIN(TTT_OUTCOME_DRAW, 2),
+    PIN(TTT_OUTCOME_WIN, 3),
+    PIN(TTT_RULE_FREESTYLE, 0),
+    PIN(TTT_RULE_EXACT, 1),
+    PIN(TTT_RULE_RENJU, 4),
+    PIN(TTT_RULE_CARO, 8),
+    PIN(TTT_RULE_LAST_REPLY, 256),
+    PIN(TTT_END_NONE, 0),
+    PIN(TTT_END_LINE, 1),
+    PIN(TTT_END_FULL, 2),
+    PIN(TTT_END_BOTH_LINES, 3),
+    PIN(TTT_END_PASSES, 4),
+    PIN(TTT_END_RESIGNED, 5),
+    PIN(TTT_END_TIMEOUT, 6),
+    PIN(TTT_END_FORFEIT, 7),
+    PIN(TTT_END_AGREED, 8),
+    PIN(TTT_LEVEL_EASY, 0),
+    PIN(TTT_LEVEL_MEDIUM, 5),
+    PIN(TTT_LEVEL_HARD, 10),
+    PIN(TTT_LEVEL_BEST, 20),
+    PIN(TTT_UNLIMITED, 2147483647),
+    PIN(TTT_OPT_LEVEL, 1),
+    PIN(TTT_OPT_SEED, 2),
+    PIN(TTT_OPT_TIME_MS, 3),
+    PIN(TTT_OPT_TIME_LEFT_MS, 4),
+    PIN(TTT_OPT_NODES, 5),
+    PIN(TTT_OPT_DEPTH, 6),
+    PIN(TTT_OPT_THREADS, 7),
+    PIN(TTT_OPT_MEMORY, 8),
+    PIN(TTT_INFO_CELL, 1),
+    PIN(TTT_INFO_OUTCOME, 2),
+    PIN(TTT_INFO_PLIES, 3),
+    PIN(TTT_INFO_SCORE, 4),
+    PIN(TTT_INFO_DEPTH, 5),
+    PIN(TTT_INFO_NODES, 6),
+    PIN(TTT_INFO_TIME_MS, 7),
+    PIN(TTT_FORMAT_AUTO, 0),
+    PIN(TTT_FORMAT_SGF, 1),
+    PIN(TTT_FORMAT_PSQ, 2),
+    PIN(TTT_FORMAT_MOVES, 3),
+    PIN(TTT_FORMAT_POSITION, 4),
+    PIN(TTT_ANSWER_ACCEPT, 1),
+    PIN(TTT_ANSWER_DECLINE, 2),
+    PIN(TTT_ANSWER_BUSY, 3),
+    PIN(TTT_EVENT_NONE, 0),
+    PIN(TTT_EVENT_OFFERED, 1),
+    PIN(TTT_EVENT_STARTED, 2),
+    PIN(TTT_EVENT_DECLINED, 3),
+    PIN(TTT_EVENT_MOVED, 4),
+    PIN(TTT_EVENT_LAST_REPLY, 5),
+    PIN(TTT_EVENT_FINISHED, 6),
+    PIN(TTT_EVENT_CLOSED, 7),
+    PIN(TTT_PEER_STATE, 1),
+    PIN(TTT_PEER_MY_MARK, 2),
+    PIN(TTT_PEER_REASON, 3),
+    PIN(TTT_PEER_REASON_MINE, 4),
+    PIN(TTT_PEER_OFFER_WIDTH, 5),
+    PIN(TTT_PEER_OFFER_HEIGHT, 6),
+    PIN(TTT_PEER_OFFER_K, 7),
+    PIN(TTT_PEER_OFFER_RULES, 8),
+    PIN(TTT_PEER_OFFER_MY_MARK, 9),
+    PIN(TTT_STATE_IDLE, 0),
+    PIN(TTT_STATE_OFFERING, 1),
+    PIN(TTT_STATE_OFFERED, 2),
+    PIN(TTT_STATE_PLAYING, 3),
+    PIN(TTT_STATE_RESIGNING, 4),
+    PIN(TTT_STATE_CLOSED, 5),
+    PIN(TTT_REASON_NONE, 0),
+    PIN(TTT_REASON_DECLINED, 1),
+    PIN(TTT_REASON_BUSY, 2),
+    PIN(TTT_REASON_UNSUPPORTED, 3),
+    PIN(TTT_REASON_QUIT, 4),
+    PIN(TTT_REASON_LOST, 5),
+    PIN(TTT_REASON_VERSION, 6),
+    PIN(TTT_REASON_PROTOCOL, 7),
+    PIN(TTT_REASON_OUT_OF_TURN, 8),
+    PIN(TTT_REASON_ILLEGAL_MOVE, 9),
+    PIN(TTT_REASON_LONG_LINE, 10),
+};
+
+START_TEST(each_constant_keeps_its_value)
+{
+    for (int i = 0; i < COUNT(constants); i++)
+        ck_assert_msg(constants[i].value == constants[i].pinned, "%s is %ld, and was %ld",
+                      constants[i].name, constants[i].value, constants[i].pinned);
+}
+END_TEST
+
+static bool is_pinned(const char *name)
+{
+    for (int i = 0; i < COUNT(constants); i++)
+        if (strcmp(constants[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+START_TEST(the_header_has_no_other_constant)
+{
+    char *header = test_read_file(TTT_SOURCE_DIR "/include/ttt.h", NULL), name[64];
+    int count = 0;
+    for (char *line = strtok(header, "\n"); line; line = strtok(NULL, "\n")) {
+        if (sscanf(line, " # define %63s", name) != 1 || strcmp(name, "TTT_H") == 0 ||
+            strcmp(name, "TTT_API") == 0)
+            continue;
+        ck_assert_msg(is_pinned(name), "%s is not pinned", name);
+        count++;
+    }
+    ck_assert_int_eq(count, COUNT(constants));
+    free(header);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE("constants", each_constant_keeps_its_value, the_header_has_no_other_constant);
+}

@@ -1,0 +1,138 @@
+/*
+ * A sequence of calls is run once with enough memory, and again for each allocation that it made,
+ * with that one refused. The call must say so and change nothing. Made again, it and all that
+ * follow must go as they did the first time, and nothing may leak.
+ */
+#include "heap.h"
+#include "world.h"
+
+enum {
+    MOST_CALLS = 80,
+    NO_STEP = -1,
+};
+
+/* The functions that allocate, by the part whose sequences must reach them. */
+static const struct {
+    int seeds, calls;
+    const char *functions[8];
+} plans[PART_COUNT] = {
+    [PART_GAME] = {20, MOST_CALLS, {"ttt_game_create", "ttt_game_configure", "ttt_game_copy"}},
+    [PART_SMALL] = {10,
+                    MOST_CALLS,
+                    {"ttt_board_create", "ttt_board_resize", "ttt_players_create",
+                     "ttt_players_add", "ttt_players_set_name"}},
+    [PART_RECORD] = {20,
+                     40,
+                     {"ttt_record_create", "ttt_record_read", "ttt_record_replay", "ttt_record_add",
+                      "ttt_record_write", "ttt_record_set_tag"}},
+    [PART_PEER] = {20,
+                   MOST_CALLS,
+                   {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game"}},
+    [PART_ENGINE] = {24,
+                     12,
+                     {"ttt_engine_create", "ttt_engine_choose", "ttt_engine_analyze",
+                      "ttt_engine_solve"}},
+};
+
+struct fault {
+    int step, allocation;
+    int refusals; /* 1, or HEAP_ALL for the rest of the call */
+};
+
+struct trace {
+    int64_t results[MOST_CALLS];
+    int allocations[MOST_CALLS];
+    uint64_t digest;
+};
+
+static char ran_out[4096];
+
+/* Returns the result of the call, or of its second try. */
+static int64_t make_with_fault(struct call *call, struct fault fault)
+{
+    uint64_t before = world_digest(call->world);
+    heap_watch(fault.allocation, fault.refusals);
+    int64_t result = call_make(call);
+    expect_eq(heap_stop().refusals > 0, true);
+
+    /* That function's second try is part of the call. */
+    if (result >= 0 && fault.refusals == 1 && calls_function(call->source, "ttt_peer_receive"))
+        return result;
+    if (result != TTT_E_MEMORY)
+        ck_abort_msg("without allocation %d, %s gave %d", fault.allocation, call->source,
+                     (int)result);
+    if (world_digest(call->world) != before)
+        ck_abort_msg("without allocation %d, %s changed something", fault.allocation, call->source);
+    call_note(call, ran_out, sizeof ran_out);
+    return call_make(call);
+}
+
+static struct trace run_sequence(int seed, enum part part, struct fault fault)
+{
+    struct trace trace = {0};
+    int64_t held = heap_held();
+    struct world world = world_open((uint64_t)seed, part, true);
+    for (int step = 0; step < plans[part].calls; step++) {
+        struct call call = call_draw(&world);
+        heap_watch(HEAP_ALL, 0);
+        trace.results[step] = step == fault.step ? make_with_fault(&call, fault) : call_make(&call);
+        trace.allocations[step] = heap_stop().requests;
+    }
+    trace.digest = world_digest(&world);
+    world_close(&world);
+    if (heap_held() != held)
+        ck_abort_msg("seed %d leaks, with a fault at step %d", seed, fault.step);
+    return trace;
+}
+
+static void refuse_each_in_turn(int seed, enum part part)
+{
+    struct trace clean = run_sequence(seed, part, (struct fault){.step = NO_STEP});
+    struct fault fault = {.refusals = seed % 2 ? 1 : HEAP_ALL};
+    for (; fault.step < plans[part].calls; fault.step++) {
+        int allocations = clean.allocations[fault.step];
+        for (fault.allocation = 0; fault.allocation < allocations; fault.allocation++) {
+            struct trace trace = run_sequence(seed, part, fault);
+            if (trace.digest != clean.digest ||
+                memcmp(trace.results, clean.results, sizeof clean.results) != 0)
+                ck_abort_msg("seed %d goes otherwise without allocation %d of step %d", seed,
+                             fault.allocation, fault.step);
+        }
+    }
+}
+
+START_TEST(a_call_that_runs_out_leaves_no_trace)
+{
+    for (int seed = 0; seed < plans[_i].seeds; seed++)
+        refuse_each_in_turn(seed, _i);
+    for (const char *const *function = plans[_i].functions; *function; function++)
+        ck_assert_msg(calls_function(ran_out, *function), "%s never ran out", *function);
+}
+END_TEST
+
+START_TEST(play_allocates_nothing)
+{
+    ttt_game *game = ttt_game_create(), *copy = ttt_game_create();
+    ttt_engine *engine = ttt_engine_create();
+    heap_watch(HEAP_ALL, 0);
+    expect_eq(ttt_game_start(game, TTT_X), TTT_OK);
+    while (!ttt_game_is_finished(game))
+        expect_eq(ttt_game_move(game, ttt_engine_choose(engine, game)), TTT_OK);
+    expect_eq(ttt_game_copy(copy, game), TTT_OK);
+    expect_eq(ttt_game_undo(copy), TTT_OK);
+    expect_eq(heap_stop().requests, 0);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(copy);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("allocation");
+    TCase *tests = tcase_create("allocation");
+    tcase_add_loop_test(tests, a_call_that_runs_out_leaves_no_trace, 0, PART_COUNT);
+    tcase_add_test(tests, play_allocates_nothing);
+    suite_add_tcase(suite, tests);
+    return suite;
+}

@@ -1,0 +1,229 @@
+/* Every public function, and how often it is called. */
+#include "world.h"
+
+/* Makes the call if `pick` runs out here. The lists below go round until it does. */
+#define CALL(weight, expression)                                                                   \
+    if ((pick -= (weight)) < 0)                                                                    \
+    return c->source = #expression, (expression)
+
+/* Puts a new handle in place of the world's own. */
+#define RENEW(weight, handle, creation, destroy)                                                   \
+    if ((pick -= (weight)) < 0) {                                                                  \
+        c->source = #creation ", " #destroy "()";                                                  \
+        void *fresh = (creation);                                                                  \
+        destroy(fresh ? c->world->handle : NULL);                                                  \
+        c->world->handle = fresh ? fresh : c->world->handle;                                       \
+        return fresh ? TTT_OK : TTT_E_MEMORY;                                                      \
+    }
+
+/* ---- Each of these takes a call's result, and checks or completes what the call did. --------- */
+
+static int as_text(const struct call *c, int length)
+{
+    if (length >= 0 && c->capacity > 0)
+        expect_eq((long)strnlen(c->text, c->capacity),
+                  (size_t)length < c->capacity ? length : (long)c->capacity - 1);
+    return length;
+}
+
+static int as_list(const struct call *c, int length)
+{
+    expect_eq(length > 0 && c->capacity > 0 && (size_t)length > c->capacity, false);
+    return length;
+}
+
+/* For a result that differs from run to run. */
+static int64_t error_of(int64_t result)
+{
+    return result < 0 ? result : TTT_OK;
+}
+
+static int then_start(const struct call *c, int error)
+{
+    return error || c->bits % 8 == 0 ? error : ttt_game_start(c->game, TTT_X);
+}
+
+static int then_play(const struct call *c, int cell)
+{
+    if (cell >= 0)
+        expect_eq(ttt_game_move(c->game, cell), TTT_OK);
+    return cell;
+}
+
+static int then_tame(const struct call *c, int error)
+{
+    world_tame_engine(c->world);
+    return error;
+}
+
+static ttt_engine *seeded(const struct call *c, ttt_engine *engine)
+{
+    struct world alone = {.engine = engine, .repeatable = c->world->repeatable};
+    if (engine) {
+        ttt_engine_set(engine, TTT_OPT_SEED, c->level & 255);
+        world_tame_engine(&alone);
+    }
+    return engine;
+}
+
+/* A peer that runs out of memory in mid-text takes less, and tells why when given the rest. */
+static int then_the_rest(struct call *c, int taken)
+{
+    if (taken <= 0 || (size_t)taken == c->length)
+        return (int)error_of(taken);
+    c->bytes += taken;
+    c->length -= (size_t)taken;
+    return then_the_rest(c, ttt_peer_receive(c->peer, c->bytes, c->length));
+}
+
+static int meddle(void *data)
+{
+    struct world *world = data;
+    expect_eq(ttt_engine_choose(world->engine, world->games[0]), TTT_E_STATE);
+    expect_eq(ttt_engine_set(world->engine, TTT_OPT_SEED, 1), TTT_E_STATE);
+    world_digest(world);
+    return !world->repeatable;
+}
+
+/* ---- The lists ------------------------------------------------------------------------------- */
+
+static int64_t call_game(struct call *c, int pick)
+{
+    for (;;) {
+        RENEW(1, games[c->bits % 2], ttt_game_create(), ttt_game_destroy)
+        CALL(6, then_start(c, ttt_game_configure(c->game, c->width, c->height, c->k, c->rules)));
+        CALL(2, ttt_game_copy(c->game, c->other_game));
+        CALL(3, ttt_game_start(c->game, c->mark));
+        CALL(4, ttt_game_start_from(c->game, c->marks, c->mark_count, c->mark));
+        CALL(50, ttt_game_move(c->game, c->cell));
+        CALL(2, ttt_game_move(c->game, TTT_PASS));
+        CALL(1, ttt_game_move_error(c->game, c->cell));
+        CALL(6, ttt_game_undo(c->game));
+        CALL(2, ttt_game_end(c->game, c->mark, c->choice));
+        CALL(1, ttt_game_is_started(c->game));
+        CALL(1, ttt_game_is_finished(c->game));
+        CALL(1, ttt_game_turn(c->game));
+        CALL(1, ttt_game_winner(c->game));
+        CALL(1, ttt_game_ending(c->game));
+        CALL(2, as_list(c, ttt_game_winning_line(c->game, c->index, c->cells, c->capacity)));
+        CALL(2, as_list(c, ttt_game_legal_moves(c->game, c->cells, c->capacity)));
+        CALL(1, as_list(c, ttt_game_history(c->game, c->cells, c->capacity)));
+        CALL(1, ttt_game_last_move(c->game));
+        CALL(1, ttt_game_mark(c->game, c->cell));
+        CALL(1, as_list(c, ttt_game_marks(c->game, (uint8_t *)c->text, c->capacity)));
+        CALL(1, ttt_game_bits(c->game, c->mark));
+        CALL(1, ttt_game_width(c->game));
+        CALL(1, ttt_game_height(c->game));
+        CALL(1, ttt_game_k(c->game));
+        CALL(1, ttt_game_rules(c->game));
+        CALL(1, ttt_game_cell(c->game, c->index, c->choice));
+        CALL(1, ttt_game_parse_cell(c->game, c->string));
+        CALL(1, as_text(c, ttt_game_cell_name(c->game, c->cell, c->text, c->capacity)));
+    }
+}
+
+static int64_t call_small_part(struct call *c, int pick)
+{
+    for (;;) {
+        CALL(1, (int)strlen(ttt_version()));
+        CALL(1, (int)strlen(ttt_strerror(~c->level)));
+        CALL(1, ttt_strategy_outcome(c->mine, c->theirs));
+        CALL(1, ttt_strategy_safe_moves(c->mine, c->theirs));
+        CALL(1, ttt_strategy_best_moves(c->mine, c->theirs));
+        CALL(1, ttt_strategy_line(c->mine));
+        CALL(1, ttt_strategy_choose(c->mine, c->theirs, c->level, (uint32_t)c->bits));
+        CALL(6, ttt_ink_recognize(c->points, c->point_count, c->strokes, c->stroke_count, c->cell));
+        RENEW(1, board, ttt_board_create(), ttt_board_destroy)
+        CALL(2, ttt_board_resize(c->board, c->width, c->height));
+        CALL(4, ttt_board_set_mark(c->board, c->cell, c->mark));
+        CALL(1, ttt_board_mark(c->board, c->cell));
+        CALL(1, ttt_board_clear(c->board));
+        CALL(1, ttt_board_width(c->board));
+        CALL(1, ttt_board_height(c->board));
+        RENEW(1, players, ttt_players_create(), ttt_players_destroy)
+        CALL(8, ttt_players_add(c->players, c->string, c->mark));
+        CALL(1, ttt_players_count(c->players));
+        CALL(1, ttt_players_start(c->players));
+        CALL(1, ttt_players_start_random(c->players, c->bits));
+        CALL(1, ttt_players_current(c->players));
+        CALL(1, ttt_players_advance(c->players));
+        CALL(1, ttt_players_find(c->players, c->mark));
+        CALL(1, as_text(c, ttt_players_name(c->players, c->index, c->text, c->capacity)));
+        CALL(2, ttt_players_set_name(c->players, c->index, c->string));
+        CALL(1, ttt_players_mark(c->players, c->index));
+        CALL(1, ttt_players_set_mark(c->players, c->index, c->mark));
+    }
+}
+
+static int64_t call_record(struct call *c, int pick)
+{
+    int format = c->choice % 6;
+    for (;;) {
+        RENEW(1, record, ttt_record_create(), ttt_record_destroy)
+        CALL(3, ttt_record_read(c->record, TTT_FORMAT_AUTO, c->bytes, c->length));
+        CALL(2, ttt_record_read(c->record, c->choice, c->bytes, c->length));
+        CALL(4, ttt_record_replay(c->record, c->index, c->game));
+        CALL(4, ttt_record_add(c->record, c->game));
+        CALL(4, as_text(c, ttt_record_write(c->record, format, c->text, c->capacity)));
+        CALL(1, ttt_record_count(c->record));
+        CALL(2, as_text(c, ttt_record_tag(c->record, c->index, c->key, c->text, c->capacity)));
+        CALL(6, ttt_record_set_tag(c->record, c->index, c->key, c->string));
+        CALL(2, error_of(as_text(c, ttt_record_message(c->record, c->text, c->capacity))));
+    }
+}
+
+static int64_t call_peer(struct call *c, int pick)
+{
+    bool closed = ttt_peer_info(c->peer, TTT_PEER_STATE) == TTT_STATE_CLOSED;
+    for (;;) {
+        RENEW(closed ? 20 : 0, peer, ttt_peer_create(c->index), ttt_peer_destroy)
+        CALL(3, ttt_peer_offer(c->peer, c->game, c->mark));
+        CALL(8, ttt_peer_answer(c->peer, c->mark));
+        CALL(16, ttt_peer_move(c->peer, c->cell));
+        CALL(1, ttt_peer_resign(c->peer));
+        CALL(1, ttt_peer_close(c->peer, c->choice));
+        CALL(16, then_the_rest(c, ttt_peer_receive(c->peer, c->bytes, c->length)));
+        CALL(2, as_list(c, ttt_peer_drain(c->peer, c->text, c->capacity)));
+        CALL(4, ttt_peer_next_event(c->peer));
+        CALL(1, ttt_peer_info(c->peer, c->choice));
+        CALL(2, ttt_peer_copy_game(c->peer, c->game));
+    }
+}
+
+static int64_t call_engine(struct call *c, int pick)
+{
+    for (;;) {
+        RENEW(1, engine, seeded(c, ttt_engine_create()), ttt_engine_destroy)
+        CALL(8, then_tame(c, ttt_engine_set(c->engine, c->choice, c->value)));
+        CALL(3, ttt_engine_set(c->engine, TTT_OPT_LEVEL, c->level));
+        CALL(1, ttt_engine_get(c->engine, c->choice));
+        CALL(5, then_play(c, ttt_engine_choose(c->engine, c->game)));
+        CALL(2, ttt_engine_analyze(c->engine, c->game, c->choice));
+        CALL(2, ttt_engine_solve(c->engine, c->game));
+        CALL(2, error_of(ttt_engine_info(c->engine, c->index, c->choice)));
+        CALL(2, as_list(c, ttt_engine_variation(c->engine, c->index, c->cells, c->capacity)));
+        CALL(1, ttt_engine_on_progress(c->engine, c->bits % 2 ? meddle : NULL, c->world));
+    }
+}
+
+int64_t call_make(struct call *call)
+{
+    static int64_t (*const lists[PART_COUNT])(struct call *, int) = {
+        call_game, call_small_part, call_record, call_peer, call_engine,
+    };
+    return lists[call->part](call, call->pick);
+}
+
+bool calls_function(const char *source, const char *function)
+{
+    char opening[64];
+    snprintf(opening, sizeof opening, "%s(", function);
+    return strstr(source, opening) != NULL;
+}
+
+void call_note(const struct call *call, char *list, size_t size)
+{
+    size_t length = strlen(list);
+    if (!strstr(list, call->source))
+        snprintf(list + length, size - length, "%s\n", call->source);
+}

@@ -1,0 +1,176 @@
+/* The header's promises about threads. .ci/run threads runs this under ThreadSanitizer. */
+#include <pthread.h>
+
+#include "world.h"
+
+enum {
+    THREADS = 16,
+};
+
+struct job {
+    uint64_t (*work)(int number);
+    int number;
+    uint64_t answer;
+};
+
+static pthread_mutex_t gate = PTHREAD_MUTEX_INITIALIZER;
+
+static void *run_job(void *data)
+{
+    struct job *job = data;
+    pthread_mutex_lock(&gate);
+    pthread_mutex_unlock(&gate);
+    job->answer = job->work(job->number);
+    return NULL;
+}
+
+/* The threads go first, so that they would meet anything that is set up on first use. */
+static void expect_the_same_together_as_alone(uint64_t (*work)(int number))
+{
+    struct job jobs[THREADS];
+    pthread_t threads[THREADS];
+    pthread_mutex_lock(&gate);
+    for (int i = 0; i < THREADS; i++) {
+        jobs[i] = (struct job){.work = work, .number = i};
+        expect_eq(pthread_create(&threads[i], NULL, run_job, &jobs[i]), 0);
+    }
+    pthread_mutex_unlock(&gate);
+    for (int i = 0; i < THREADS; i++)
+        expect_eq(pthread_join(threads[i], NULL), 0);
+    for (int i = 0; i < THREADS; i++)
+        ck_assert_uint_eq(jobs[i].answer, work(i));
+}
+
+static uint64_t call_at_random(struct world *world, int calls)
+{
+    uint64_t digest = 0;
+    while (calls-- > 0) {
+        struct call call = call_draw(world);
+        digest = ttt_scramble(digest) + (uint64_t)call_make(&call);
+    }
+    return digest ^ world_digest(world);
+}
+
+static uint64_t use_own_handles(int number)
+{
+    uint64_t digest = 0;
+    for (enum part part = 0; part < PART_COUNT; part++) {
+        struct world world = world_open((uint64_t)number, part, true);
+        digest ^= call_at_random(&world, part == PART_ENGINE ? 40 : 200);
+        world_close(&world);
+    }
+    return digest;
+}
+
+START_TEST(separate_handles_never_interfere)
+{
+    expect_the_same_together_as_alone(use_own_handles);
+}
+END_TEST
+
+static struct world shared;
+
+static uint64_t read_the_game(const ttt_game *game, int number)
+{
+    struct world own = world_open((uint64_t)number, PART_ENGINE, true);
+    int32_t cells[TTT_MAX_CELLS];
+    uint64_t sum = game_digest(game);
+    sum += (uint64_t)ttt_game_legal_moves(game, cells, TTT_MAX_CELLS);
+    for (int cell = 0; cell < ttt_game_marks(game, NULL, 0); cell++)
+        sum += (uint64_t)(ttt_game_move_error(game, cell) * cell + ttt_game_mark(game, cell));
+    expect_eq(ttt_game_copy(own.games[0], game), TTT_OK);
+    expect_eq(ttt_record_add(own.record, game), 0);
+    expect_eq(ttt_peer_offer(own.peer, game, TTT_X), TTT_OK);
+    expect_eq(ttt_engine_set(own.engine, TTT_OPT_LEVEL, 5 + number), TTT_OK);
+    sum += (uint64_t)ttt_engine_choose(own.engine, game);
+    sum += (uint64_t)ttt_engine_solve(own.engine, game);
+    sum += world_digest(&own);
+    world_close(&own);
+    return sum;
+}
+
+static uint64_t read_shared_handles(int number)
+{
+    char text[64];
+    int32_t cells[TTT_MAX_CELLS];
+    ttt_game *copy = ttt_game_create();
+    expect_eq(ttt_peer_copy_game(shared.peer, copy), TTT_OK);
+    ttt_game_destroy(copy);
+    expect_eq(ttt_engine_variation(shared.engine, 1, cells, TTT_MAX_CELLS) > 0, true);
+    expect_eq(ttt_engine_info(shared.engine, 1, TTT_INFO_CELL), cells[0]);
+    expect_eq(ttt_record_tag(shared.record, 0, "RU", text, sizeof text) > 0, true);
+    expect_eq(ttt_record_message(shared.record, text, sizeof text), 0);
+    expect_eq(ttt_players_name(shared.players, 0, text, sizeof text), 3);
+    expect_eq(ttt_board_mark(shared.board, 0), TTT_NONE);
+    return read_the_game(shared.games[number % 2], number);
+}
+
+/* Judging renju's fouls means trying stones, which must not be done on the shared board. */
+START_TEST(readers_share_handles)
+{
+    shared = world_open(0, PART_GAME, true);
+    ttt_game *renju = shared.games[1];
+    ck_assert_int_eq(play(renju, "d5 a1 f5 a9 e4 i1 e6 i9 e5"), TTT_E_DOUBLE_THREE);
+    ck_assert_int_eq(ttt_engine_analyze(shared.engine, shared.games[0], 2), 2);
+    ck_assert_int_eq(ttt_record_add(shared.record, renju), 0);
+    ck_assert_int_eq(ttt_players_add(shared.players, "Ada", TTT_X), 0);
+    expect_the_same_together_as_alone(read_shared_handles);
+    world_close(&shared);
+}
+END_TEST
+
+struct watch {
+    const ttt_engine *engine;
+    pthread_t caller;
+    int calls_left;
+};
+
+static int cancel_in_time(void *data)
+{
+    struct watch *watch = data;
+    int32_t cells[TTT_MAX_CELLS];
+    expect_eq(pthread_equal(pthread_self(), watch->caller) != 0, true);
+    expect_eq(ttt_engine_info(watch->engine, 0, TTT_INFO_NODES) >= 0, true);
+    ttt_engine_variation(watch->engine, 0, cells, TTT_MAX_CELLS);
+    return --watch->calls_left <= 0;
+}
+
+/* Each search ends in another way: by its nodes, by its time, and by the callback alone. */
+START_TEST(a_search_on_many_threads_ends_cleanly)
+{
+    static const int rules[] = {TTT_RULE_FREESTYLE, TTT_RULE_RENJU, TTT_RULE_CARO};
+    static const int threads[] = {2, 4, 64};
+    for (int i = 0; i < COUNT(rules); i++) {
+        ttt_game *game = new_game(15, 15, 5, rules[i]);
+        ttt_engine *engine = ttt_engine_create();
+        struct watch watch = {engine, pthread_self(), 5 + 10 * i};
+        ck_assert_int_eq(play(game, "h8 h9"), TTT_OK);
+        ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, threads[i]), TTT_OK);
+
+        ttt_engine_set(engine, TTT_OPT_TIME_MS, 30);
+        ck_assert_int_eq(ttt_game_move(game, ttt_engine_choose(engine, game)), TTT_OK);
+        ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
+        ttt_engine_set(engine, TTT_OPT_NODES, 1000);
+        ck_assert_int_eq(ttt_game_move(game, ttt_engine_choose(engine, game)), TTT_OK);
+
+        ttt_game_undo(game);
+        ttt_game_undo(game);
+        ttt_engine_set(engine, TTT_OPT_NODES, TTT_UNLIMITED);
+        ttt_engine_on_progress(engine, cancel_in_time, &watch);
+        ck_assert_int_ge(ttt_engine_analyze(engine, game, 3), 1);
+        ck_assert_int_eq(watch.calls_left, 0);
+        int best = (int)ttt_engine_info(engine, 0, TTT_INFO_CELL);
+
+        /* A helper that outlived its search would now be using freed memory. */
+        ttt_engine_destroy(engine);
+        ck_assert_int_eq(ttt_game_move(game, best), TTT_OK);
+        ttt_game_destroy(game);
+    }
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE("threads", separate_handles_never_interfere, readers_share_handles,
+                 a_search_on_many_threads_ends_cleanly);
+}

@@ -1,0 +1,156 @@
+#include "world.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_NODES = 200,
+    MOST_MEMORY = 8 << 20,
+};
+
+struct world world_open(uint64_t seed, enum part part, bool repeatable)
+{
+    struct world world = {
+        .dice = {ttt_scramble(seed)},
+        .part = part,
+        .repeatable = repeatable,
+        .games = {new_game(3, 3, 3, TTT_RULE_FREESTYLE), new_game(9, 9, 5, TTT_RULE_RENJU)},
+        .engine = ttt_engine_create(),
+        .board = ttt_board_create(),
+        .players = ttt_players_create(),
+        .record = ttt_record_create(),
+        .peer = ttt_peer_create((int)(seed % 2)),
+        .output = malloc(BLOCK_BYTES),
+        .string = malloc(BLOCK_BYTES),
+        .bytes = malloc(BLOCK_BYTES),
+        .marks = malloc(BLOCK_BYTES),
+        .points = malloc(BLOCK_BYTES),
+        .strokes = malloc(BLOCK_BYTES),
+    };
+    ttt_engine_set(world.engine, TTT_OPT_SEED, 1);
+    world_tame_engine(&world);
+    return world;
+}
+
+void world_close(struct world *world)
+{
+    ttt_game_destroy(world->games[0]);
+    ttt_game_destroy(world->games[1]);
+    ttt_engine_destroy(world->engine);
+    ttt_board_destroy(world->board);
+    ttt_players_destroy(world->players);
+    ttt_record_destroy(world->record);
+    ttt_peer_destroy(world->peer);
+    free(world->output);
+    free(world->string);
+    free(world->bytes);
+    free(world->marks);
+    free(world->points);
+    free(world->strokes);
+}
+
+static void cap_option(ttt_engine *engine, int option, int64_t most)
+{
+    if (ttt_engine_get(engine, option) > most)
+        expect_eq(ttt_engine_set(engine, option, most), TTT_OK);
+}
+
+void world_tame_engine(struct world *world)
+{
+    cap_option(world->engine, TTT_OPT_NODES, MOST_NODES);
+    cap_option(world->engine, TTT_OPT_MEMORY, MOST_MEMORY);
+    if (world->repeatable) {
+        cap_option(world->engine, TTT_OPT_THREADS, 1);
+        ttt_engine_set(world->engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
+        ttt_engine_set(world->engine, TTT_OPT_TIME_LEFT_MS, TTT_UNLIMITED);
+    }
+}
+
+/* ---- Digests --------------------------------------------------------------------------------- */
+
+static void mix(uint64_t *digest, int64_t value)
+{
+    *digest = ttt_scramble(*digest + 1) ^ (uint64_t)value;
+}
+
+/* What a call wrote in BLOCK_BYTES at `items`, given its result. */
+static void mix_items(uint64_t *digest, int length, const void *items, size_t item_size)
+{
+    const uint8_t *bytes = items;
+    mix(digest, length);
+    for (int i = 0; i < length * (int)item_size && i < BLOCK_BYTES; i++)
+        mix(digest, bytes[i]);
+}
+
+uint64_t game_digest(const ttt_game *game)
+{
+    static int (*const questions[])(const ttt_game *) = {
+        ttt_game_width, ttt_game_height, ttt_game_k,      ttt_game_rules,
+        ttt_game_turn,  ttt_game_winner, ttt_game_ending, ttt_game_is_started,
+    };
+    uint64_t digest = 0;
+    uint8_t marks[BLOCK_BYTES];
+    int32_t cells[BLOCK_BYTES / sizeof(int32_t)];
+    for (int i = 0; i < COUNT(questions); i++)
+        mix(&digest, questions[i](game));
+    mix_items(&digest, ttt_game_marks(game, marks, sizeof marks), marks, 1);
+    mix_items(&digest, ttt_game_history(game, cells, COUNT(cells)), cells, sizeof *cells);
+    mix_items(&digest, ttt_game_winning_line(game, 0, cells, COUNT(cells)), cells, sizeof *cells);
+    return digest;
+}
+
+static void mix_small_parts(uint64_t *digest, const ttt_board *board, const ttt_players *players)
+{
+    char name[BLOCK_BYTES];
+    mix(digest, ttt_board_width(board));
+    mix(digest, ttt_board_height(board));
+    for (int cell = 0; cell < 100; cell++)
+        mix(digest, ttt_board_mark(board, cell));
+    mix(digest, ttt_players_current(players));
+    for (int index = 0; index < ttt_players_count(players); index++) {
+        mix(digest, ttt_players_mark(players, index));
+        mix_items(digest, ttt_players_name(players, index, name, sizeof name), name, 1);
+    }
+}
+
+static void mix_record(uint64_t *digest, ttt_record *record)
+{
+    char text[BLOCK_BYTES];
+    expect_eq(ttt_record_message(record, text, sizeof text) >= 0, true);
+    mix(digest, ttt_record_count(record));
+    mix_items(digest, ttt_record_write(record, TTT_FORMAT_SGF, text, sizeof text), text, 1);
+}
+
+static void mix_peer(uint64_t *digest, ttt_peer *peer)
+{
+    for (int key = TTT_PEER_STATE; key <= TTT_PEER_OFFER_MY_MARK; key++)
+        mix(digest, ttt_peer_info(peer, key));
+    mix(digest, ttt_peer_drain(peer, NULL, 0));
+    ttt_game *game = ttt_game_create();
+    expect_eq(ttt_peer_copy_game(peer, game), TTT_OK);
+    mix(digest, (int64_t)game_digest(game));
+    ttt_game_destroy(game);
+}
+
+static void mix_engine(uint64_t *digest, const ttt_engine *engine)
+{
+    for (int option = TTT_OPT_LEVEL; option <= TTT_OPT_MEMORY; option++)
+        mix(digest, ttt_engine_get(engine, option));
+    for (int rank = 0; rank < 3; rank++)
+        for (int key = TTT_INFO_CELL; key < TTT_INFO_TIME_MS; key++)
+            mix(digest, ttt_engine_info(engine, rank, key));
+}
+
+uint64_t world_digest(struct world *world)
+{
+    uint64_t digest = game_digest(world->games[0]);
+    mix(&digest, (int64_t)game_digest(world->games[1]));
+    if (world->part == PART_SMALL)
+        mix_small_parts(&digest, world->board, world->players);
+    else if (world->part == PART_RECORD)
+        mix_record(&digest, world->record);
+    else if (world->part == PART_PEER)
+        mix_peer(&digest, world->peer);
+    else if (world->part == PART_ENGINE)
+        mix_engine(&digest, world->engine);
+    return digest;
+}
