@@ -24,6 +24,8 @@ const struct ttt_level *ttt_level(int level)
 int ttt_level_pick(const struct ttt_level *level, const struct ttt_ranking *ranking,
                    struct ttt_random *random)
 {
+    if (ranking->depth == 0)
+        return 0; /* there was no time to tell good moves from bad */
     int best = ranking->moves[0].score;
     int near = 1;
     while (best < 1000 && near < ranking->count && ranking->moves[near].score > 0 &&

@@ -1,5 +1,23 @@
 #include "helpers.h"
 
+const struct settings assorted_games[] = {
+    {15, 15, 5, TTT_RULE_RENJU},
+    {4, 4, 3, TTT_RULE_CARO},
+    {12, 9, 5, TTT_RULE_FREESTYLE},
+    {3, 3, 3, TTT_RULE_LAST_REPLY},
+    {26, 26, 4, TTT_RULE_EXACT | TTT_RULE_LAST_REPLY},
+    {9, 9, 5, TTT_RULE_CARO | TTT_RULE_EXACT},
+    {1, 1, 1, TTT_RULE_FREESTYLE},
+    {6, 6, 5, TTT_RULE_RENJU},
+    {26, 2, 5, TTT_RULE_EXACT},
+    {3, 3, 3, TTT_RULE_EXACT},
+    {1, 26, 26, TTT_RULE_FREESTYLE},
+    {26, 26, 2, TTT_RULE_CARO},
+    {2, 3, 4, TTT_RULE_FREESTYLE},
+    {9, 8, 6, TTT_RULE_FREESTYLE},
+};
+const int assorted_count = sizeof assorted_games / sizeof *assorted_games;
+
 /* The cell of the next name in `*names`, which moves past it; -1 after the last. */
 static int next_cell(const ttt_game *game, const char **names)
 {

@@ -10,6 +10,13 @@ struct settings {
     int width, height, k, rules;
 };
 
+#define TIC_TAC_TOE ((struct settings){3, 3, 3, TTT_RULE_FREESTYLE})
+#define FIFTEEN(rules) ((struct settings){15, 15, 5, (rules)})
+
+/* Games that between them reach every player under every rule, and the extremes of size and k. */
+extern const struct settings assorted_games[];
+extern const int assorted_count;
+
 /* A game after `moves`, such as "h8 i9", from X. */
 ttt_game *game_after(struct settings settings, const char *moves);
 

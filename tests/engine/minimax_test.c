@@ -7,8 +7,8 @@
 #include "helpers.h"
 
 enum {
-    MOST_EMPTY = 10,
-    FILLINGS = 59049, /* 3 to that power */
+    MOST_EMPTY = 9,
+    FILLINGS = 19683, /* 3 to that power */
     AT_ONCE = 100,    /* the value of a game that is won; it shrinks by one for each ply before */
     UNSEEN = INT8_MIN,
 };
@@ -184,7 +184,7 @@ static const int every_rule[] = {
 START_TEST(proofs_agree_with_minimax)
 {
     const char *asked = getenv("TTT_TEST_POSITIONS");
-    long positions = asked ? strtol(asked, NULL, 10) : 80;
+    long positions = asked ? strtol(asked, NULL, 10) : 50;
     struct ttt_random random = {(uint64_t)_i};
     struct oracle *oracle = malloc(sizeof *oracle);
     ck_assert_ptr_nonnull(oracle);

@@ -1,0 +1,197 @@
+/* The engine's options, errors, answers and callback. */
+#include "helpers.h"
+
+START_TEST(options_have_defaults_and_ranges)
+{
+    static const struct {
+        int option;
+        int64_t initial, least, most;
+    } options[] = {
+        {TTT_OPT_LEVEL, TTT_LEVEL_BEST, 0, TTT_LEVEL_BEST},
+        {TTT_OPT_TIME_MS, 1000, 0, TTT_UNLIMITED},
+        {TTT_OPT_TIME_LEFT_MS, TTT_UNLIMITED, 0, TTT_UNLIMITED},
+        {TTT_OPT_NODES, TTT_UNLIMITED, 0, TTT_UNLIMITED},
+        {TTT_OPT_DEPTH, TTT_UNLIMITED, 1, TTT_UNLIMITED},
+        {TTT_OPT_MEMORY, 16 << 20, 1 << 20, INT64_MAX},
+    };
+    ttt_engine *engine = ttt_engine_create();
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++) {
+        int option = options[i].option;
+        ck_assert_int_eq(ttt_engine_set(engine, option, options[i].least - 1), TTT_E_ARGUMENT);
+        if (options[i].most < INT64_MAX)
+            ck_assert_int_eq(ttt_engine_set(engine, option, options[i].most + 1), TTT_E_ARGUMENT);
+        ck_assert_int_eq(ttt_engine_get(engine, option), options[i].initial);
+        ck_assert_int_eq(ttt_engine_set(engine, option, options[i].most), TTT_OK);
+        ck_assert_int_eq(ttt_engine_set(engine, option, options[i].least), TTT_OK);
+        ck_assert_int_eq(ttt_engine_get(engine, option), options[i].least);
+    }
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, 0), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, 65), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_get(engine, TTT_OPT_THREADS), 1);
+#ifdef TTT_THREADS
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, 64), TTT_OK);
+#else
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, 2), TTT_E_UNSUPPORTED);
+#endif
+    ck_assert_int_eq(ttt_engine_set(engine, 0, 1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_get(engine, TTT_OPT_MEMORY + 1), TTT_E_UNSUPPORTED);
+
+    ttt_engine *other = ttt_engine_create();
+    ck_assert_int_ge(ttt_engine_get(other, TTT_OPT_SEED), 0);
+    ck_assert_int_ne(ttt_engine_get(other, TTT_OPT_SEED), ttt_engine_get(engine, TTT_OPT_SEED));
+    ck_assert_int_eq(ttt_engine_set(other, TTT_OPT_SEED, -1), TTT_E_ARGUMENT);
+    ttt_engine_destroy(other);
+    ttt_engine_destroy(engine);
+}
+END_TEST
+
+static void expect_refusals(ttt_engine *engine, const ttt_game *game, int error)
+{
+    ck_assert_int_eq(ttt_engine_choose(engine, game), error);
+    ck_assert_int_eq(ttt_engine_analyze(engine, game, 1), error);
+    ck_assert_int_eq(ttt_engine_solve(engine, game), error);
+}
+
+START_TEST(null_is_refused)
+{
+    ttt_game *game = game_after(TIC_TAC_TOE, "");
+    expect_refusals(NULL, game, TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_set(NULL, TTT_OPT_LEVEL, 1), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_get(NULL, TTT_OPT_LEVEL), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_info(NULL, 0, TTT_INFO_NODES), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_variation(NULL, 0, NULL, 0), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_on_progress(NULL, NULL, NULL), TTT_E_ARGUMENT);
+    ttt_engine_destroy(NULL);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_refused_call_keeps_the_last_answer)
+{
+    ttt_engine *engine = ttt_engine_create();
+    ttt_game *idle = ttt_game_create();
+    ttt_game *game = game_after(TIC_TAC_TOE, "b2 a1 c1 a3 a2 c2 b1 b3");
+    int last = ttt_engine_choose(engine, game);
+    ck_assert_int_eq(ttt_engine_analyze(engine, game, 0), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_game_move(game, last), TTT_OK);
+    expect_refusals(engine, game, TTT_E_FINISHED);
+    expect_refusals(engine, idle, TTT_E_NOT_STARTED);
+    expect_refusals(engine, NULL, TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CELL), last);
+    ttt_game_destroy(idle);
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
+}
+END_TEST
+
+START_TEST(ranks_keys_and_buffers_are_checked)
+{
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 5000, 1);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CELL), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_variation(engine, 0, NULL, 0), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 0);
+
+    ttt_game *game =
+        _i ? game_after(FIFTEEN(TTT_RULE_LAST_REPLY), "h8 i9") : game_after(TIC_TAC_TOE, "b2 a1");
+    ck_assert_int_eq(ttt_engine_analyze(engine, game, 2), 2);
+    ck_assert_int_eq(ttt_engine_info(engine, 2, TTT_INFO_CELL), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_info(engine, 2, TTT_INFO_NODES), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_info(engine, -1, TTT_INFO_CELL), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, 0), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_TIME_MS + 1), TTT_E_UNSUPPORTED);
+
+    int32_t cells[TTT_MAX_CELLS];
+    int length = ttt_engine_variation(engine, 1, NULL, 0);
+    ck_assert_int_gt(length, 1);
+    ck_assert_int_eq(ttt_engine_variation(engine, 1, cells, (size_t)length), length);
+    ck_assert_int_eq(ttt_engine_variation(engine, 1, cells, (size_t)length - 1), TTT_E_BUFFER);
+    ck_assert_int_eq(ttt_engine_variation(engine, 1, NULL, 1), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_variation(engine, -1, cells, 9), TTT_E_ARGUMENT);
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
+}
+END_TEST
+
+START_TEST(analysis_is_in_order_and_within_its_limits)
+{
+    ttt_engine *engine = engine_with(TTT_LEVEL_EASY, 3000, _i);
+    ttt_game *game = game_after(assorted_games[_i], "");
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_DEPTH, 3), TTT_OK);
+    for (int ply = 0; ply < 8 && !ttt_game_is_finished(game); ply++) {
+        int count = ttt_engine_analyze(engine, game, 5);
+        ck_assert(count >= 1 && count <= 5);
+        ck_assert_int_le(ttt_engine_info(engine, 0, TTT_INFO_DEPTH), 3);
+        ck_assert_int_le(ttt_engine_info(engine, 0, TTT_INFO_NODES), 3000 + 100);
+        int64_t above = 1000;
+        for (int rank = 0; rank < count; rank++) {
+            int64_t score = ttt_engine_info(engine, rank, TTT_INFO_SCORE);
+            ck_assert(score >= 0 && score <= above);
+            above = score;
+            check_variation(engine, rank, game);
+        }
+        ttt_game_move(game, ttt_engine_choose(engine, game));
+    }
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
+}
+END_TEST
+
+struct onlooker {
+    ttt_engine *engine;
+    const ttt_game *game;
+    int calls;
+    int64_t nodes;
+};
+
+static int look_then_cancel(void *data)
+{
+    struct onlooker *onlooker = data;
+    ttt_engine *engine = onlooker->engine;
+    expect_refusals(engine, onlooker->game, TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_LEVEL, 3), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_on_progress(engine, NULL, NULL), TTT_E_STATE);
+    ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_TIME_MS), 10 * ++onlooker->calls);
+    ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_NODES), onlooker->nodes);
+    onlooker->nodes = ttt_engine_info(engine, 0, TTT_INFO_NODES);
+    return onlooker->calls == 3;
+}
+
+/* With no limit at all, only the callback can end these searches. */
+START_TEST(the_callback_watches_and_cancels)
+{
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
+    ttt_game *game = game_after(FIFTEEN(_i % 2 ? TTT_RULE_LAST_REPLY : TTT_RULE_RENJU), "h8 h9");
+    struct onlooker onlooker = {.engine = engine, .game = game};
+    ck_assert_int_eq(ttt_engine_on_progress(engine, look_then_cancel, &onlooker), TTT_OK);
+    if (_i / 2 == 0)
+        ck_assert_int_eq(ttt_game_move_error(game, ttt_engine_choose(engine, game)), TTT_OK);
+    else if (_i / 2 == 1)
+        ck_assert_int_eq(ttt_engine_analyze(engine, game, 3), 3);
+    else
+        ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_UNKNOWN);
+    ck_assert_int_eq(onlooker.calls, 3);
+    ck_assert_int_le(ttt_engine_info(engine, 0, TTT_INFO_NODES), onlooker.nodes + 100);
+
+    ck_assert_int_eq(ttt_engine_on_progress(engine, NULL, NULL), TTT_OK);
+    ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_TIME_MS, 30), TTT_OK);
+    ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_UNKNOWN);
+    ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_TIME_MS), 30);
+    ck_assert_int_eq(onlooker.calls, 3);
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("engine");
+    TCase *handle = tcase_create("handle");
+    tcase_add_test(handle, options_have_defaults_and_ranges);
+    tcase_add_test(handle, null_is_refused);
+    tcase_add_test(handle, a_refused_call_keeps_the_last_answer);
+    tcase_add_loop_test(handle, ranks_keys_and_buffers_are_checked, 0, 2);
+    tcase_add_loop_test(handle, analysis_is_in_order_and_within_its_limits, 0, assorted_count);
+    tcase_add_loop_test(handle, the_callback_watches_and_cancels, 0, 6);
+    suite_add_tcase(suite, handle);
+    return suite;
+}
