@@ -5,12 +5,15 @@
 #include "../base/random.h"
 #include "ranking.h"
 
+struct ttt_reach {
+    int depth, nodes;
+};
+
 struct ttt_level {
     int lapses; /* of a hundred moves, so many are played by the rule of thumb */
-    int depth;
-    int nodes;
-    int choices; /* how many of the best moves it picks from */
-    int margin;  /* if they score within so much of the best */
+    struct ttt_reach five, general; /* the general player needs more for the same strength */
+    int choices;                    /* how many of the best moves it picks from */
+    int margin;                     /* if they score within so much of the best */
 };
 
 const struct ttt_level *ttt_level(int level);

@@ -208,9 +208,10 @@ static void choose_held_back(struct plan *plan, const struct ttt_level *level)
         ttt_plan_hurry(plan->searcher, plan->game, plan->random);
         return;
     }
-    if (budget->depth_limit > level->depth)
-        budget->depth_limit = level->depth;
-    run_player(plan, level->choices, 100, level->nodes);
+    struct ttt_reach reach = plan->searcher->plays_five ? level->five : level->general;
+    if (budget->depth_limit > reach.depth)
+        budget->depth_limit = reach.depth;
+    run_player(plan, level->choices, 100, reach.nodes);
     ranking->moves[0] = ranking->moves[ttt_level_pick(level, ranking, plan->random)];
 }
 

@@ -127,6 +127,23 @@ static void check_limited(struct oracle *oracle, ttt_engine *engine, int outcome
     ttt_engine_set(engine, option, TTT_UNLIMITED);
 }
 
+/* Checks the engine on the oracle's game, and returns the true outcome. */
+static int check_position(struct oracle *oracle, ttt_engine *engine, struct ttt_random *random)
+{
+    oracle->count = 0;
+    for (int cell = 0; cell < ttt_game_marks(oracle->game, NULL, 0); cell++)
+        if (ttt_game_mark(oracle->game, cell) == TTT_NONE)
+            oracle->cells[oracle->count++] = cell;
+    oracle->cells[oracle->count++] = TTT_PASS;
+    memset(oracle->values, UNSEEN, sizeof oracle->values);
+
+    int outcome = outcome_of(minimax(oracle, 0));
+    check_unlimited(oracle, engine, outcome);
+    check_limited(oracle, engine, outcome, TTT_OPT_NODES, ttt_random_below(random, 100));
+    check_limited(oracle, engine, outcome, TTT_OPT_DEPTH, 1 + ttt_random_below(random, 6));
+    return outcome;
+}
+
 static bool has_win_in_one(ttt_game *game, const uint8_t *marks, int cells, int turn)
 {
     ttt_game_start_from(game, marks, (size_t)cells, turn);
@@ -164,13 +181,6 @@ static void make_position(struct oracle *oracle, struct ttt_random *random, int 
     ttt_game_start_from(oracle->game, marks, (size_t)cells, turn);
     if (ttt_random_below(random, 8) == 0)
         ttt_game_move(oracle->game, TTT_PASS);
-
-    oracle->count = 0;
-    for (int cell = 0; cell < cells; cell++)
-        if (marks[cell] == TTT_NONE)
-            oracle->cells[oracle->count++] = cell;
-    oracle->cells[oracle->count++] = TTT_PASS;
-    memset(oracle->values, UNSEEN, sizeof oracle->values);
 }
 
 static const int every_rule[] = {
@@ -201,14 +211,42 @@ START_TEST(proofs_agree_with_minimax)
         make_position(oracle, &random, width * height);
         if (ttt_game_is_finished(oracle->game))
             continue;
-        int outcome = outcome_of(minimax(oracle, 0));
-        check_unlimited(oracle, engine, outcome);
-        check_limited(oracle, engine, outcome, TTT_OPT_NODES, ttt_random_below(&random, 100));
-        check_limited(oracle, engine, outcome, TTT_OPT_DEPTH, 1 + ttt_random_below(&random, 6));
-        seen[outcome]++;
+        seen[check_position(oracle, engine, &random)]++;
         positions--;
     }
     ck_assert(seen[TTT_OUTCOME_LOSS] && seen[TTT_OUTCOME_DRAW] && seen[TTT_OUTCOME_WIN]);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(oracle->game);
+    free(oracle);
+}
+END_TEST
+
+/* Random positions seldom turn on these points. */
+static const char *const rare_positions[] = {
+    /* The only defence is none of the likely ones. */
+    "o.x../..... x k=3 caro",
+    ".../..x/x.. o k=3 freestyle,last-reply",
+    /* Only a pass holds. */
+    "xoxxxx/xxxoox/ox.xx./oxx.x./xx.xxx x k=5 renju",
+    ".x.xxo/xxxxxx/xo.xoo/xxxxox/.oxxxx/oxoxxo x k=5 renju",
+    /* O's few open windows win all the same, since X may not block them. */
+    "..x.o.o/oxx.x.o/xxo..ox/xoxoxxx/xxx.xxx o k=5 renju",
+    "xxx.xxx/oxo.oxx/.oxxxox/xxxxxxx/o..o.o./oxxxoxx/xxoxx.o x k=5 renju",
+};
+
+START_TEST(rare_positions_agree_with_minimax)
+{
+    struct ttt_random random = {1};
+    struct oracle *oracle = malloc(sizeof *oracle);
+    ck_assert_ptr_nonnull(oracle);
+    oracle->game = ttt_game_create();
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
+    ttt_record *record = ttt_record_create();
+    const char *text = rare_positions[_i];
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_POSITION, text, strlen(text)), 1);
+    ck_assert_int_eq(ttt_record_replay(record, 0, oracle->game), TTT_OK);
+    check_position(oracle, engine, &random);
+    ttt_record_destroy(record);
     ttt_engine_destroy(engine);
     ttt_game_destroy(oracle->game);
     free(oracle);
@@ -221,6 +259,8 @@ Suite *test_suite(void)
     TCase *proofs = tcase_create("proofs");
     tcase_add_loop_test(proofs, proofs_agree_with_minimax, 0,
                         sizeof every_rule / sizeof *every_rule);
+    tcase_add_loop_test(proofs, rare_positions_agree_with_minimax, 0,
+                        sizeof rare_positions / sizeof *rare_positions);
     suite_add_tcase(suite, proofs);
     return suite;
 }

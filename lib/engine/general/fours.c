@@ -1,5 +1,10 @@
 #include "fours.h"
 
+enum {
+    CHANCES_WORTH_A_LOOKUP =
+        3 /* with fewer fours in sight, searching is as quick as a cache miss */
+};
+
 struct fours_search {
     struct ttt_workspace *space;
     int horizon; /* in plies */
@@ -81,14 +86,15 @@ static int attack_by_fours(struct fours_search *search, struct ttt_move *moves, 
         search->length = ply + 1;
         return ply + ttt_field_winning_plies(field);
     }
-    if (ttt_field_count(field, field->side, 1) + ttt_field_count(field, field->side, 2) == 0 ||
-        !ttt_workspace_has_room(space, moves))
+    int chances = ttt_field_count(field, field->side, 1) + ttt_field_count(field, field->side, 2);
+    int left = search->horizon - ply;
+    if (chances == 0 || !ttt_workspace_has_room(space, moves))
         return 0;
 
     /* An entry says within how many plies there is no win. */
-    int left = search->horizon - ply;
+    bool tabled = chances >= CHANCES_WORTH_A_LOOKUP && left >= 3;
     uint64_t key = ttt_salted(field->key, TTT_SALT_FOURS);
-    const struct ttt_entry *known = left < 3 ? NULL : ttt_table_find(&space->table, key);
+    const struct ttt_entry *known = tabled ? ttt_table_find(&space->table, key) : NULL;
     if (left < 3 || (known && known->high >= left)) {
         search->met_horizon |= !known || known->high < INT16_MAX;
         return 0;
@@ -100,7 +106,7 @@ static int attack_by_fours(struct fours_search *search, struct ttt_move *moves, 
     bool met_horizon_before = search->met_horizon;
     search->met_horizon = false;
     int end = try_fours(search, moves, ply);
-    if (end == 0 && space->budget->nodes > nodes_before && !fours_must_stop(search)) {
+    if (end == 0 && tabled && !fours_must_stop(search)) {
         int16_t reach = (int16_t)(search->met_horizon ? left : INT16_MAX);
         ttt_table_store(&space->table, (struct ttt_entry){.key = key, .high = reach},
                         space->budget->nodes - nodes_before);

@@ -8,7 +8,7 @@
 enum {
     VALUE_WIN = 30000, /* less the plies to the end */
     VALUE_DECIDED = 29000,
-    VALUE_LIKELY = 400, /* a lead that is expected to score three in four */
+    VALUE_LIKELY = 200, /* a lead that is expected to score three in four */
     PLAYER_PLIES = 64,
     LEAF_FOURS_PLIES = 11,
     LEAF_FOURS_NODES = 16,
@@ -29,7 +29,7 @@ struct player_window {
 static int evaluate_windows(const struct player *player)
 {
     /* By the stones that a window lacks. Those of the side to move are a step ahead. */
-    static const int mine[] = {0, 0, 90, 30, 6, 2}, theirs[] = {0, 0, 60, 22, 5, 2};
+    static const int mine[] = {0, 0, 150, 30, 4, 2}, theirs[] = {0, 0, 115, 22, 4, 2};
     const struct ttt_field *field = &player->space->field;
     int value = (int)(ttt_scramble(field->key ^ player->mood) & 7) - 3;
     for (int lacking = 2; lacking < field->position.k; lacking++) {

@@ -8,20 +8,28 @@ enum {
     SEGMENT_BUCKETS = 1024,
     FIRST_BUCKETS = 64,
     MOST_SEGMENTS = 1 << 16,
-    /* With its pointer and the allocator's header, and the same on every platform. */
-    SEGMENT_COST = SEGMENT_BUCKETS * BUCKET_ENTRIES * 16 + 32,
+    BUCKET_BYTES = 64, /* a cache line, and aligned as one */
+    SEGMENT_BYTES = (SEGMENT_BUCKETS + 1) * BUCKET_BYTES,
+    SEGMENT_COST = SEGMENT_BYTES + 32, /* with its pointer and header, on any platform */
 };
 
-_Static_assert(sizeof(struct ttt_entry) == 16, "SEGMENT_COST counts on it");
+_Static_assert(BUCKET_ENTRIES * sizeof(struct ttt_entry) == BUCKET_BYTES, "an entry has padding");
 
 static uint32_t segments_within(int64_t bytes)
 {
     return bytes / SEGMENT_COST < MOST_SEGMENTS ? (uint32_t)(bytes / SEGMENT_COST) : MOST_SEGMENTS;
 }
 
+static struct ttt_entry *bucket_at(const struct ttt_table *table, uint32_t index)
+{
+    char *segment = table->segments[index / SEGMENT_BUCKETS];
+    segment += (0 - (uintptr_t)segment) % BUCKET_BYTES;
+    return (void *)(segment + (size_t)(index % SEGMENT_BUCKETS) * BUCKET_BYTES);
+}
+
 static bool add_segment(struct ttt_table *table)
 {
-    struct ttt_entry *segment = malloc(sizeof *segment * SEGMENT_BUCKETS * BUCKET_ENTRIES);
+    char *segment = malloc(SEGMENT_BYTES);
     if (segment)
         table->segments[table->segments_held++] = segment;
     return segment != NULL;
@@ -29,7 +37,7 @@ static bool add_segment(struct ttt_table *table)
 
 bool ttt_table_open(struct ttt_table *table, int64_t bytes)
 {
-    *table = (struct ttt_table){.segments = malloc(segments_within(bytes) * sizeof(void *))};
+    *table = (struct ttt_table){.segments = malloc(segments_within(bytes) * sizeof(char *))};
     if (table->segments && add_segment(table))
         return true;
     ttt_table_close(table);
@@ -50,7 +58,7 @@ void ttt_table_reset(struct ttt_table *table, int64_t bytes)
     table->buckets = FIRST_BUCKETS;
     table->mask = FIRST_BUCKETS - 1;
     table->entries = 0;
-    memset(table->segments[0], 0, sizeof(struct ttt_entry) * FIRST_BUCKETS * BUCKET_ENTRIES);
+    memset(bucket_at(table, 0), 0, (size_t)FIRST_BUCKETS * BUCKET_BYTES);
 }
 
 bool ttt_table_trim(struct ttt_table *table)
@@ -59,11 +67,6 @@ bool ttt_table_trim(struct ttt_table *table)
         return false;
     free(table->segments[--table->segments_held]);
     return true;
-}
-
-static struct ttt_entry *bucket_at(const struct ttt_table *table, uint32_t index)
-{
-    return table->segments[index / SEGMENT_BUCKETS] + index % SEGMENT_BUCKETS * BUCKET_ENTRIES;
 }
 
 static struct ttt_entry *bucket_for(const struct ttt_table *table, uint64_t key)
@@ -102,6 +105,15 @@ const struct ttt_entry *ttt_table_find(const struct ttt_table *table, uint64_t k
         if (bucket[i].key == key && bucket[i].effort > 0)
             return &bucket[i];
     return NULL;
+}
+
+void ttt_table_prefetch(const struct ttt_table *table, uint64_t key)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(bucket_for(table, key));
+#else
+    (void)table, (void)key;
+#endif
 }
 
 void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t nodes)

@@ -19,7 +19,7 @@ struct ttt_entry {
 };
 
 struct ttt_table {
-    struct ttt_entry **segments;
+    char **segments;
     uint32_t segments_held, segment_limit;
     uint32_t buckets;
     uint32_t mask; /* the least power of two that covers the buckets, less one */
@@ -40,6 +40,9 @@ bool ttt_table_trim(struct ttt_table *table);
 
 /* NULL if the key is absent. The entry is good until the next store. */
 const struct ttt_entry *ttt_table_find(const struct ttt_table *table, uint64_t key);
+
+/* A hint that `key` will be looked up soon. */
+void ttt_table_prefetch(const struct ttt_table *table, uint64_t key);
 
 /* `nodes` is what it would take to work the entry out again. */
 void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t nodes);

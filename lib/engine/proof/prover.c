@@ -73,6 +73,10 @@ static const struct ttt_entry *proof_entry(const struct ttt_prover *prover, uint
 static void prepare_moves(struct ttt_prover *prover, struct proof_node *node, int begin)
 {
     struct ttt_move *moves = node->list.moves;
+    for (int i = begin; i < node->list.count; i++) {
+        uint64_t key = ttt_field_key_after(&prover->space->field, moves[i].cell);
+        ttt_table_prefetch(&prover->space->table, proof_key(prover, key));
+    }
     int count = begin;
     for (int i = begin; i < node->list.count; i++) {
         struct ttt_move move = moves[i];

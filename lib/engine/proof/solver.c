@@ -80,15 +80,36 @@ static struct position_proof prove_by_fours(struct ttt_prover *prover, int64_t n
     }
 }
 
-static struct ttt_finding take_turn(struct ttt_prover *prover, int64_t nodes)
+/* Which questions about a position are still open, and the move that holds it so far. */
+struct inquiry {
+    int me;
+    bool open[TTT_SCOPE_ALL + 1][TTT_O + 1]; /* by scope and attacker */
+    int holding_cell;
+};
+
+/* Gives one search a turn, if its question is open. True with the proof if that attack wins. */
+static bool inquire(struct ttt_prover *prover, struct inquiry *inquiry, enum ttt_scope scope,
+                    int attacker, int64_t nodes, struct position_proof *proof)
 {
-    struct ttt_budget *budget = prover->space->budget;
-    if (prover->scope == TTT_SCOPE_ALL && prover->space->field.empty_cells > WIDE_BOARD)
+    if (!inquiry->open[scope][attacker])
+        return false;
+    if (scope == TTT_SCOPE_ALL && prover->space->field.empty_cells > WIDE_BOARD)
         nodes /= WIDE_BOARD_RATIO;
-    struct ttt_limits whole = ttt_budget_narrow(budget, 100, nodes);
+    prover->scope = scope;
+    prover->attacker = attacker;
+    struct ttt_limits whole = ttt_budget_narrow(prover->space->budget, 100, nodes);
     struct ttt_finding finding = ttt_prover_search(prover);
-    ttt_budget_widen(budget, whole);
-    return finding;
+    ttt_budget_widen(prover->space->budget, whole);
+
+    if (finding.verdict == TTT_ATTACK_FAILS)
+        inquiry->open[scope][attacker] = inquiry->open[TTT_SCOPE_THREATS][attacker] = false;
+    if (finding.verdict == TTT_ATTACK_FAILS && attacker != inquiry->me)
+        inquiry->holding_cell = finding.cell;
+    if (finding.verdict != TTT_ATTACK_WINS)
+        return false;
+    int outcome = attacker == inquiry->me ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
+    *proof = (struct position_proof){outcome, finding.plies, finding.cell};
+    return true;
 }
 
 /* The position must not be over. After a win or a loss, the prover is set to retrace it. */
@@ -101,39 +122,27 @@ static struct position_proof settle(struct ttt_prover *prover, bool after_pass)
     if (winning != TTT_NO_CELL)
         return (struct position_proof){TTT_OUTCOME_WIN, ttt_field_winning_plies(field), winning};
 
-    /* For each side, the narrowest scope in which its attack has not yet failed. */
-    int hope[] = {[TTT_X] = TTT_SCOPE_THREATS, [TTT_O] = TTT_SCOPE_THREATS};
-    struct position_proof draw = {TTT_OUTCOME_DRAW, 0, TTT_PASS};
-    if (after_pass)
-        hope[other] = TTT_SCOPE_ALL + 1;
-
-    for (int64_t nodes = FIRST_TURN_NODES; !prover->space->budget->spent;
-         nodes += nodes < LONGEST_TURN_NODES ? nodes : 0) {
-        struct position_proof by_fours = prove_by_fours(prover, nodes);
-        if (by_fours.outcome == TTT_OUTCOME_WIN)
-            return by_fours;
-        for (int turn = 0; turn < 4; turn++) {
-            prover->scope = turn < 2 ? TTT_SCOPE_THREATS : TTT_SCOPE_ALL;
-            prover->attacker = turn % 2 == 0 ? me : other;
-            if ((int)prover->scope < hope[prover->attacker])
-                continue;
-            struct ttt_finding finding = take_turn(prover, nodes);
-            if (finding.verdict == TTT_ATTACK_WINS) {
-                int outcome = prover->attacker == me ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
-                return (struct position_proof){outcome, finding.plies, finding.cell};
-            }
-            if (finding.verdict == TTT_ATTACK_FAILS)
-                hope[prover->attacker] = (int)prover->scope + 1;
-            if (prover->attacker == other)
-                draw.cell = finding.cell;
-        }
-        if (hope[me] > TTT_SCOPE_ALL && hope[other] > TTT_SCOPE_ALL) {
-            if (!prover->gave_up)
-                return draw;
-            break;
-        }
+    struct inquiry inquiry = {.me = me, .holding_cell = TTT_PASS};
+    const bool *open = inquiry.open[TTT_SCOPE_ALL];
+    for (int scope = TTT_SCOPE_THREATS; scope <= TTT_SCOPE_ALL; scope++) {
+        inquiry.open[scope][me] = true;
+        inquiry.open[scope][other] = !after_pass;
     }
-    return (struct position_proof){TTT_OUTCOME_UNKNOWN, 0, TTT_NO_CELL};
+    for (int64_t nodes = FIRST_TURN_NODES;
+         (open[me] || open[other]) && !prover->space->budget->spent;
+         nodes += nodes < LONGEST_TURN_NODES ? nodes : 0) {
+        /* A loss is no easier to prove than that there is no win, so that comes first. */
+        struct position_proof proof = prove_by_fours(prover, nodes);
+        if (proof.outcome == TTT_OUTCOME_WIN ||
+            inquire(prover, &inquiry, TTT_SCOPE_THREATS, me, nodes, &proof) ||
+            inquire(prover, &inquiry, TTT_SCOPE_THREATS, other, nodes, &proof) ||
+            inquire(prover, &inquiry, TTT_SCOPE_ALL, me, nodes, &proof) ||
+            (!open[me] && inquire(prover, &inquiry, TTT_SCOPE_ALL, other, nodes, &proof)))
+            return proof;
+    }
+    if (open[me] || open[other] || prover->gave_up)
+        return (struct position_proof){TTT_OUTCOME_UNKNOWN, 0, TTT_NO_CELL};
+    return (struct position_proof){TTT_OUTCOME_DRAW, 0, inquiry.holding_cell};
 }
 
 struct ttt_ranked_move ttt_solver_prove_position(struct ttt_solver *solver)
