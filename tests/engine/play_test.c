@@ -174,10 +174,10 @@ START_TEST(the_general_player_and_the_solver_keep_their_signatures)
     ttt_game *small = game_after((struct settings){5, 5, 4, 0}, "");
     ttt_engine_set(engine, TTT_OPT_MEMORY, 1 << 20);
     ck_assert_int_eq(ttt_engine_solve(engine, small), TTT_OUTCOME_DRAW);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 1111);
-    ttt_engine_set(engine, TTT_OPT_DEPTH, 5);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 41964);
+    ttt_engine_set(engine, TTT_OPT_DEPTH, 8);
     ttt_engine_choose(engine, large);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 2222);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 30348);
     ttt_game_destroy(large);
     ttt_game_destroy(small);
     ttt_engine_destroy(engine);

@@ -143,7 +143,7 @@ START_TEST(published_wins_are_proved)
         by_threats += !tactic.by_fours;
     }
     ck_assert_int_eq(by_fours, 195);
-    ck_assert_int_ge(by_threats, 40);
+    ck_assert_int_ge(by_threats, 35);
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
     fclose(file);

@@ -25,7 +25,7 @@ static inline void change_stone(struct ttt_field *field, int cell, int side, int
     ttt_board_toggle(&field->position.board, cell, side);
     field->marks[cell] = (uint8_t)(change > 0 ? side : TTT_NONE);
     field->empty_cells -= change;
-    field->key ^= ttt_stone_key(cell, side);
+    field->key ^= ttt_field_stone_key(cell, side);
 }
 
 /* Numbers the windows of the line that enters the board at `cell`; returns the next free number. */

@@ -106,14 +106,14 @@ static inline int ttt_field_count(const struct ttt_field *field, int side, int l
     return field->count_of_kind[ttt_field_kind(field, side, lacking)];
 }
 
-static inline uint64_t ttt_stone_key(int cell, int side)
+static inline uint64_t ttt_field_stone_key(int cell, int side)
 {
     return cell == TTT_PASS ? 0 : ttt_scramble((uint64_t)(2 * cell + side));
 }
 
 static inline uint64_t ttt_field_key_after(const struct ttt_field *field, int cell)
 {
-    return ~field->key ^ ttt_stone_key(cell, field->side);
+    return ~field->key ^ ttt_field_stone_key(cell, field->side);
 }
 
 /* A walk over the open windows of `side` that lack so many stones. Nothing may be played in it. */

@@ -26,7 +26,7 @@ static int answer_four(struct fours_search *search, struct ttt_move *moves, int 
 {
     struct ttt_workspace *space = search->space;
     struct ttt_field *field = &space->field;
-    struct ttt_move_list list = {.moves = moves};
+    struct ttt_candidates list = {.moves = moves};
     if (ttt_field_is_over(field) || ttt_field_winning_cell(field) != TTT_NO_CELL ||
         !ttt_workspace_has_room(space, moves) || !ttt_moves_add_defences(&list, field))
         return 0;
@@ -53,7 +53,7 @@ static int try_fours(struct fours_search *search, struct ttt_move *moves, int pl
 {
     struct ttt_workspace *space = search->space;
     struct ttt_field *field = &space->field;
-    struct ttt_move_list list = {.moves = moves};
+    struct ttt_candidates list = {.moves = moves};
     if (!ttt_moves_add_defences(&list, field))
         ttt_moves_add_windows(&list, field, field->side, 2);
     ttt_moves_sort(moves, list.count, field, space->fours[ply]);
@@ -94,7 +94,7 @@ static int attack_by_fours(struct fours_search *search, struct ttt_move *moves, 
     /* An entry says within how many plies there is no win. */
     bool tabled = chances >= CHANCES_WORTH_A_LOOKUP && left >= 3;
     uint64_t key = ttt_salted(field->key, TTT_SALT_FOURS);
-    const struct ttt_entry *known = tabled ? ttt_table_find(&space->table, key) : NULL;
+    const struct ttt_table_entry *known = tabled ? ttt_table_find(&space->table, key) : NULL;
     if (left < 3 || (known && known->high >= left)) {
         search->met_horizon |= !known || known->high < INT16_MAX;
         return 0;
@@ -108,7 +108,7 @@ static int attack_by_fours(struct fours_search *search, struct ttt_move *moves, 
     int end = try_fours(search, moves, ply);
     if (end == 0 && tabled && !fours_must_stop(search)) {
         int16_t reach = (int16_t)(search->met_horizon ? left : INT16_MAX);
-        ttt_table_store(&space->table, (struct ttt_entry){.key = key, .high = reach},
+        ttt_table_store(&space->table, (struct ttt_table_entry){.key = key, .high = reach},
                         space->budget->nodes - nodes_before);
     }
     search->met_horizon |= met_horizon_before;

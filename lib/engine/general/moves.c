@@ -1,12 +1,12 @@
 #include "moves.h"
 
-void ttt_moves_add_all(struct ttt_move_list *list, const struct ttt_field *field)
+void ttt_moves_add_all(struct ttt_candidates *list, const struct ttt_field *field)
 {
     for (int cell = 0; cell < field->cells; cell++)
         ttt_moves_add(list, field, cell);
 }
 
-void ttt_moves_add_windows(struct ttt_move_list *list, const struct ttt_field *field, int side,
+void ttt_moves_add_windows(struct ttt_candidates *list, const struct ttt_field *field, int side,
                            int lacking)
 {
     struct ttt_window_walk walk = ttt_field_walk(field, side, lacking);
@@ -16,7 +16,7 @@ void ttt_moves_add_windows(struct ttt_move_list *list, const struct ttt_field *f
 }
 
 /* Under caro a line of exactly k is also spoilt from its ends, which may lie far from `threat`. */
-static void add_enclosing_moves(struct ttt_move_list *list, const struct ttt_field *field,
+static void add_enclosing_moves(struct ttt_candidates *list, const struct ttt_field *field,
                                 int threat)
 {
     const struct ttt_board *board = &field->position.board;
@@ -43,7 +43,7 @@ static void add_enclosing_moves(struct ttt_move_list *list, const struct ttt_fie
     }
 }
 
-bool ttt_moves_add_defences(struct ttt_move_list *list, const struct ttt_field *field)
+bool ttt_moves_add_defences(struct ttt_candidates *list, const struct ttt_field *field)
 {
     int threat = ttt_field_line_cell(field, ttt_opponent(field->side), TTT_NO_CELL);
     if (threat == TTT_NO_CELL)

@@ -11,14 +11,14 @@ struct ttt_move {
 };
 
 /* A list that holds no cell twice. `moves` must have room for every empty cell and a pass. */
-struct ttt_move_list {
+struct ttt_candidates {
     struct ttt_move *moves;
     int count;
     uint64_t seen[TTT_MAX_BLOCKS];
 };
 
 /* Adds `cell` if it is empty and new to the list. */
-static inline void ttt_moves_add(struct ttt_move_list *list, const struct ttt_field *field,
+static inline void ttt_moves_add(struct ttt_candidates *list, const struct ttt_field *field,
                                  int cell)
 {
     uint64_t bit = UINT64_C(1) << (cell & 63);
@@ -28,17 +28,17 @@ static inline void ttt_moves_add(struct ttt_move_list *list, const struct ttt_fi
     }
 }
 
-void ttt_moves_add_all(struct ttt_move_list *list, const struct ttt_field *field);
+void ttt_moves_add_all(struct ttt_candidates *list, const struct ttt_field *field);
 
 /* Adds the cells of the windows in which `side` lacks so many stones: 2 gives its fours. */
-void ttt_moves_add_windows(struct ttt_move_list *list, const struct ttt_field *field, int side,
+void ttt_moves_add_windows(struct ttt_candidates *list, const struct ttt_field *field, int side,
                            int lacking);
 
 /*
  * For a side that has no winning cell: if the other threatens to make a line, adds every move that
  * might not lose to it, and returns true.
  */
-bool ttt_moves_add_defences(struct ttt_move_list *list, const struct ttt_field *field);
+bool ttt_moves_add_defences(struct ttt_candidates *list, const struct ttt_field *field);
 
 /* Sorts by what a move does for its side and against the other, but with `first` in front. */
 void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_field *field, int first);

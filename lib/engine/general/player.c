@@ -41,7 +41,7 @@ static int evaluate_windows(const struct player *player)
 }
 
 /* The cells of both sides' fullest windows. */
-static void add_candidates(struct ttt_move_list *list, const struct ttt_field *field)
+static void add_candidates(struct ttt_candidates *list, const struct ttt_field *field)
 {
     for (int lacking = 2; lacking <= field->position.k; lacking++) {
         if (lacking > 3 && list->count >= ENOUGH_CANDIDATES)
@@ -78,7 +78,7 @@ static int search_move(struct player *player, struct ttt_move *moves, int cell, 
 }
 
 /* The best of a sorted list, with its value as its appeal; TTT_NO_CELL if none is legal. */
-static struct ttt_move search_list(struct player *player, const struct ttt_move_list *list,
+static struct ttt_move search_list(struct player *player, const struct ttt_candidates *list,
                                    int depth, int ply, struct player_window window)
 {
     struct ttt_workspace *space = player->space;
@@ -109,7 +109,7 @@ static int negamax(struct player *player, struct ttt_move *moves, int depth, int
         return 0;
 
     uint64_t key = ttt_salted(field->key, TTT_SALT_PLAYER);
-    const struct ttt_entry *known = ttt_table_find(&space->table, key);
+    const struct ttt_table_entry *known = ttt_table_find(&space->table, key);
     int first = known ? known->cell : TTT_NO_CELL;
     if (known && known->depth >= depth) {
         int low = plies_shifted(known->low, -ply), high = plies_shifted(known->high, -ply);
@@ -125,7 +125,7 @@ static int negamax(struct player *player, struct ttt_move *moves, int depth, int
     if (ply >= PLAYER_PLIES || depth <= -FORCED_PAST_DEPTH || !ttt_workspace_has_room(space, moves))
         return evaluate_windows(player);
 
-    struct ttt_move_list list = {.moves = moves};
+    struct ttt_candidates list = {.moves = moves};
     bool forced = ttt_moves_add_defences(&list, field);
     if (!forced && depth <= 0)
         return evaluate_windows(player);
@@ -141,7 +141,7 @@ static int negamax(struct player *player, struct ttt_move *moves, int depth, int
         return forced ? -VALUE_WIN + ply + 2 : 0;
     if (!space->budget->spent && depth >= 0) {
         int16_t value = (int16_t)plies_shifted(best.appeal, ply);
-        struct ttt_entry entry = {
+        struct ttt_table_entry entry = {
             .key = key,
             .low = (int16_t)(best.appeal > window.alpha ? value : -VALUE_WIN),
             .high = (int16_t)(best.appeal < window.beta ? value : VALUE_WIN),
@@ -168,7 +168,7 @@ static struct ttt_ranked_move ranked_with_line(struct ttt_workspace *space, stru
     for (int cell = root.cell; cell != TTT_NO_CELL && move.length < TTT_VARIATION_MAX;) {
         move.variation[move.length++] = (int16_t)cell;
         ttt_field_play(field, cell);
-        const struct ttt_entry *known =
+        const struct ttt_table_entry *known =
             ttt_table_find(&space->table, ttt_salted(field->key, TTT_SALT_PLAYER));
         cell = known && !ttt_field_is_over(field) ? known->cell : TTT_NO_CELL;
     }
@@ -205,7 +205,7 @@ static int list_root_moves(struct ttt_workspace *space, struct ttt_random *rando
 {
     const struct ttt_field *field = &space->field;
     struct ttt_move *moves = space->moves;
-    struct ttt_move_list list = {.moves = moves};
+    struct ttt_candidates list = {.moves = moves};
     int winning = ttt_field_winning_cell(field);
     int line = winning != TTT_NO_CELL ? winning : ttt_field_line_cell(field, field->side, winning);
     if (line != TTT_NO_CELL)

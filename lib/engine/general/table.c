@@ -13,14 +13,15 @@ enum {
     SEGMENT_COST = SEGMENT_BYTES + 32, /* with its pointer and header, on any platform */
 };
 
-_Static_assert(BUCKET_ENTRIES * sizeof(struct ttt_entry) == BUCKET_BYTES, "an entry has padding");
+_Static_assert(BUCKET_ENTRIES * sizeof(struct ttt_table_entry) == BUCKET_BYTES,
+               "an entry has padding");
 
 static uint32_t segments_within(int64_t bytes)
 {
     return bytes / SEGMENT_COST < MOST_SEGMENTS ? (uint32_t)(bytes / SEGMENT_COST) : MOST_SEGMENTS;
 }
 
-static struct ttt_entry *bucket_at(const struct ttt_table *table, uint32_t index)
+static struct ttt_table_entry *bucket_at(const struct ttt_table *table, uint32_t index)
 {
     char *segment = table->segments[index / SEGMENT_BUCKETS];
     segment += (0 - (uintptr_t)segment) % BUCKET_BYTES;
@@ -69,7 +70,7 @@ bool ttt_table_trim(struct ttt_table *table)
     return true;
 }
 
-static struct ttt_entry *bucket_for(const struct ttt_table *table, uint64_t key)
+static struct ttt_table_entry *bucket_for(const struct ttt_table *table, uint64_t key)
 {
     uint32_t index = (uint32_t)key & table->mask;
     return bucket_at(table, index < table->buckets ? index : index & (table->mask >> 1));
@@ -87,20 +88,20 @@ static void split_bucket(struct ttt_table *table)
     if (added > table->mask)
         table->mask = 2 * table->mask + 1;
 
-    struct ttt_entry *from = bucket_at(table, added & (table->mask >> 1));
-    struct ttt_entry *to = bucket_at(table, added);
+    struct ttt_table_entry *from = bucket_at(table, added & (table->mask >> 1));
+    struct ttt_table_entry *to = bucket_at(table, added);
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
-        to[i] = (struct ttt_entry){0};
+        to[i] = (struct ttt_table_entry){0};
         if ((from[i].key & table->mask) == added) {
             to[i] = from[i];
-            from[i] = (struct ttt_entry){0};
+            from[i] = (struct ttt_table_entry){0};
         }
     }
 }
 
-const struct ttt_entry *ttt_table_find(const struct ttt_table *table, uint64_t key)
+const struct ttt_table_entry *ttt_table_find(const struct ttt_table *table, uint64_t key)
 {
-    const struct ttt_entry *bucket = bucket_for(table, key);
+    const struct ttt_table_entry *bucket = bucket_for(table, key);
     for (int i = 0; i < BUCKET_ENTRIES; i++)
         if (bucket[i].key == key && bucket[i].effort > 0)
             return &bucket[i];
@@ -116,7 +117,7 @@ void ttt_table_prefetch(const struct ttt_table *table, uint64_t key)
 #endif
 }
 
-void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t nodes)
+void ttt_table_store(struct ttt_table *table, struct ttt_table_entry entry, int64_t nodes)
 {
     /* One entry to a bucket, on average, leaves few buckets full. */
     if (table->entries > table->buckets && table->buckets < table->segment_limit * SEGMENT_BUCKETS)
@@ -124,8 +125,8 @@ void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t no
 
     for (entry.effort = 1; nodes > 1; nodes /= 2)
         entry.effort++;
-    struct ttt_entry *bucket = bucket_for(table, entry.key);
-    struct ttt_entry *slot = bucket;
+    struct ttt_table_entry *bucket = bucket_for(table, entry.key);
+    struct ttt_table_entry *slot = bucket;
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         if (bucket[i].key == entry.key) {
             slot = &bucket[i];

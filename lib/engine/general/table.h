@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 /* Each search salts its keys and gives the fields its own meaning. */
-struct ttt_entry {
+struct ttt_table_entry {
     uint64_t key;
     int16_t low, high;
     int16_t cell;
@@ -39,12 +39,12 @@ void ttt_table_reset(struct ttt_table *table, int64_t bytes);
 bool ttt_table_trim(struct ttt_table *table);
 
 /* NULL if the key is absent. The entry is good until the next store. */
-const struct ttt_entry *ttt_table_find(const struct ttt_table *table, uint64_t key);
+const struct ttt_table_entry *ttt_table_find(const struct ttt_table *table, uint64_t key);
 
 /* A hint that `key` will be looked up soon. */
 void ttt_table_prefetch(const struct ttt_table *table, uint64_t key);
 
 /* `nodes` is what it would take to work the entry out again. */
-void ttt_table_store(struct ttt_table *table, struct ttt_entry entry, int64_t nodes);
+void ttt_table_store(struct ttt_table *table, struct ttt_table_entry entry, int64_t nodes);
 
 #endif

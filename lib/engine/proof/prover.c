@@ -24,7 +24,7 @@ struct proof_costs {
 };
 
 struct proof_node {
-    struct ttt_move_list list;
+    struct ttt_candidates list;
     int ply;
     bool partial;     /* the list has only the likely defences */
     int longest_loss; /* in plies, of the moves that were refuted without being listed */
@@ -64,7 +64,7 @@ static struct ttt_fours_win glance(struct ttt_prover *prover, const struct proof
                             GLANCE_NODES);
 }
 
-static const struct ttt_entry *proof_entry(const struct ttt_prover *prover, uint64_t key)
+static const struct ttt_table_entry *proof_entry(const struct ttt_prover *prover, uint64_t key)
 {
     return ttt_table_find(&prover->space->table, proof_key(prover, key));
 }
@@ -80,7 +80,7 @@ static void prepare_moves(struct ttt_prover *prover, struct proof_node *node, in
     int count = begin;
     for (int i = begin; i < node->list.count; i++) {
         struct ttt_move move = moves[i];
-        const struct ttt_entry *known =
+        const struct ttt_table_entry *known =
             proof_entry(prover, ttt_field_key_after(&prover->space->field, move.cell));
         /* A move counts as harder the later it comes, and an attack the longer it has gone on. */
         int guess = is_attacking(prover) ? 1 + i / 2 + node->ply : 1 + i;
@@ -93,7 +93,7 @@ static void prepare_moves(struct ttt_prover *prover, struct proof_node *node, in
 }
 
 /* Only the defender lists a pass: the attacker's would be answered with another, which draws. */
-static void add_pass(const struct ttt_prover *prover, struct ttt_move_list *list)
+static void add_pass(const struct ttt_prover *prover, struct ttt_candidates *list)
 {
     if (!is_attacking(prover) && (prover->space->field.position.rules & TTT_RULE_RENJU))
         list->moves[list->count++] = (struct ttt_move){.cell = TTT_PASS};
@@ -118,7 +118,7 @@ static bool meet_threat(struct ttt_prover *prover, struct proof_node *node)
 static bool list_free_moves(struct ttt_prover *prover, struct proof_node *node)
 {
     struct ttt_field *field = &prover->space->field;
-    struct ttt_move_list *list = &node->list;
+    struct ttt_candidates *list = &node->list;
     bool complete = false;
     if (prover->scope == TTT_SCOPE_THREATS && is_attacking(prover)) {
         /* Even a second stone in a window can be what a win by fours was missing. */
@@ -159,7 +159,7 @@ static bool expand_node(struct ttt_prover *prover, struct proof_node *node,
     }
 
     /* A node that was left open has had its glance, which never misses a win in one. */
-    const struct ttt_entry *known = proof_entry(prover, field->key);
+    const struct ttt_table_entry *known = proof_entry(prover, field->key);
     if (!known || known->low == 0 || known->high == 0) {
         struct ttt_fours_win win = glance(prover, node, node->ply);
         if (win.plies > 0) {
@@ -179,7 +179,7 @@ static bool expand_node(struct ttt_prover *prover, struct proof_node *node,
 static void complete_node(struct ttt_prover *prover, struct proof_node *node)
 {
     struct ttt_field *field = &prover->space->field;
-    struct ttt_move_list *list = &node->list;
+    struct ttt_candidates *list = &node->list;
     int begin = list->count;
     int kept = begin;
     ttt_moves_add_all(list, field);
@@ -277,7 +277,7 @@ static struct proof_costs prove_node(struct ttt_prover *prover, struct ttt_move 
         best->loss_cost = (int16_t)reply.loss;
     }
 
-    struct ttt_entry entry = {
+    struct ttt_table_entry entry = {
         .key = proof_key(prover, space->field.key),
         .low = (int16_t)costs.win,
         .high = (int16_t)costs.loss,
@@ -287,20 +287,20 @@ static struct proof_costs prove_node(struct ttt_prover *prover, struct ttt_move 
     return costs;
 }
 
-struct ttt_finding ttt_prover_search(struct ttt_prover *prover)
+struct ttt_attack ttt_prover_search(struct ttt_prover *prover)
 {
     struct proof_costs costs =
         prove_node(prover, prover->space->moves, 0, COST_INFINITE, COST_INFINITE);
     if (costs.win > 0 && costs.loss > 0)
-        return (struct ttt_finding){TTT_ATTACK_OPEN, 0, costs.cell};
+        return (struct ttt_attack){TTT_ATTACK_OPEN, 0, costs.cell};
     bool wins = (costs.win == 0) == is_attacking(prover);
-    return (struct ttt_finding){wins ? TTT_ATTACK_WINS : TTT_ATTACK_FAILS,
-                                costs.win + costs.loss - COST_INFINITE, costs.cell};
+    return (struct ttt_attack){wins ? TTT_ATTACK_WINS : TTT_ATTACK_FAILS,
+                               costs.win + costs.loss - COST_INFINITE, costs.cell};
 }
 
 int ttt_prover_recall(const struct ttt_prover *prover)
 {
-    const struct ttt_entry *known = proof_entry(prover, prover->space->field.key);
+    const struct ttt_table_entry *known = proof_entry(prover, prover->space->field.key);
     return known && (is_attacking(prover) ? known->low : known->high) == 0 ? known->cell
                                                                            : TTT_NO_CELL;
 }

@@ -19,7 +19,7 @@ struct ttt_prover {
     bool gave_up; /* at the horizon or for want of room, so that a failure is no proof */
 };
 
-struct ttt_finding {
+struct ttt_attack {
     enum {
         TTT_ATTACK_OPEN, /* the budget ran out */
         TTT_ATTACK_WINS,
@@ -30,7 +30,7 @@ struct ttt_finding {
 };
 
 /* Searches the workspace's field. Called again, it goes on from what the table has kept. */
-struct ttt_finding ttt_prover_search(struct ttt_prover *prover);
+struct ttt_attack ttt_prover_search(struct ttt_prover *prover);
 
 /* The next move of a win that was found from the field's position; TTT_NO_CELL if it is not kept.
  */

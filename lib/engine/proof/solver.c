@@ -98,7 +98,7 @@ static bool inquire(struct ttt_prover *prover, struct inquiry *inquiry, enum ttt
     prover->scope = scope;
     prover->attacker = attacker;
     struct ttt_limits whole = ttt_budget_narrow(prover->space->budget, 100, nodes);
-    struct ttt_finding finding = ttt_prover_search(prover);
+    struct ttt_attack finding = ttt_prover_search(prover);
     ttt_budget_widen(prover->space->budget, whole);
 
     if (finding.verdict == TTT_ATTACK_FAILS)
