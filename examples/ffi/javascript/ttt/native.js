@@ -25,7 +25,7 @@ const imports = {
     },
     /** @type {(start: number, length: number) => number} */
     random_get(start, length) {
-      crypto.getRandomValues(bytesAt(start, length));
+      bytesAt(start).set(Array.from({ length }, () => Math.random() * 256));
       return 0;
     },
   },
