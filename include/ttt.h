@@ -4,9 +4,10 @@
  *
  * What holds for every function:
  *
- * Errors   A negative result is a TTT_E_* code, and a call that fails has changed nothing. A NULL
- *          handle or a value out of range gives TTT_E_ARGUMENT; values are never clamped. Unknown
- *          options, keys and rule bits give TTT_E_UNSUPPORTED. Where a comment names no result,
+ * Errors   A negative result is a TTT_E_* code, and a call that fails has changed nothing. Any
+ *          call gives TTT_E_ARGUMENT for a NULL that it needs or a value out of range; values are
+ *          never clamped. Unknown options, keys, formats and rule bits give TTT_E_UNSUPPORTED.
+ *          A comment lists the other errors, without their TTT_E_. Where it names no result,
  *          success is TTT_OK.
  * Handles  The caller owns what *_create returns and ends it with *_destroy. *_create returns NULL
  *          only when memory runs out, and destroying NULL does nothing. No handle points into
@@ -14,7 +15,8 @@
  * Threads  A handle has one user at a time, but calls that take it as const may run side by side.
  *          Separate handles never interfere.
  * Text     goes into the caller's buffer as with snprintf: at most `size` bytes, the closing NUL
- *          among them. The result is the whole text's length, so (NULL, 0) asks for it.
+ *          among them, even if that cuts a character. The result is the whole text's length
+ *          without the NUL, so (NULL, 0) asks for it.
  * Lists    go into an array of `capacity` elements. The result is the length, or TTT_E_BUFFER if
  *          the list does not fit. Slots past the length may be overwritten. (NULL, 0) asks for
  *          the length.
@@ -45,7 +47,7 @@ extern "C" {
 #define TTT_X 1 /* Black */
 #define TTT_O 2 /* White */
 
-/* The move that places no stone. */
+/* The move that places no stone. It stands in for a cell wherever a move is taken or given. */
 #define TTT_PASS 32767
 
 /* The longest side of a game's board, and the most cells that one can have. */
@@ -54,12 +56,12 @@ extern "C" {
 
 /* Success and errors. */
 #define TTT_OK 0
-#define TTT_E_ARGUMENT (-1)      /* a NULL handle, or a value out of range */
+#define TTT_E_ARGUMENT (-1)      /* a NULL pointer, or a value out of range */
 #define TTT_E_MEMORY (-2)        /* memory ran out */
 #define TTT_E_BUFFER (-3)        /* the list does not fit the array */
-#define TTT_E_UNSUPPORTED (-4)   /* an unknown option, key or rule, or a combination not served */
+#define TTT_E_UNSUPPORTED (-4)   /* an unknown option, key, format or rule, or no way to serve it */
 #define TTT_E_LIMIT (-5)         /* past one of the library's stated limits */
-#define TTT_E_STATE (-6)         /* the call makes no sense in the handle's present state */
+#define TTT_E_STATE (-6)         /* the handle is not in a state for this call */
 #define TTT_E_NOT_STARTED (-7)   /* the game has not been started */
 #define TTT_E_FINISHED (-8)      /* the game is over */
 #define TTT_E_TURN (-9)          /* it is the other side's turn */
@@ -70,7 +72,7 @@ extern "C" {
 #define TTT_E_DOUBLE_THREE (-14) /* renju: X may not make two open threes at once */
 #define TTT_E_SYNTAX (-15)       /* the text cannot be read */
 
-/* Outcomes under perfect play, for the side to move. */
+/* Outcomes under perfect play, for the side to move. Unknown means not proven. */
 #define TTT_OUTCOME_UNKNOWN 0
 #define TTT_OUTCOME_LOSS 1
 #define TTT_OUTCOME_DRAW 2
@@ -92,7 +94,7 @@ typedef struct ttt_game ttt_game;
  */
 #define TTT_RULE_FREESTYLE 0    /* k or more in a row win */
 #define TTT_RULE_EXACT 1        /* exactly k win; a longer row has no effect */
-#define TTT_RULE_RENJU 4        /* X needs exactly five and has forbidden moves */
+#define TTT_RULE_RENJU 4        /* X needs exactly five and has forbidden moves; passes are legal */
 #define TTT_RULE_CARO 8         /* exactly k do not win between two of the opponent's stones */
 #define TTT_RULE_LAST_REPLY 256 /* X's line gives O one more move, and a line by that draws */
 
@@ -102,10 +104,10 @@ typedef struct ttt_game ttt_game;
 #define TTT_END_FULL 2       /* drawn: the board is full */
 #define TTT_END_BOTH_LINES 3 /* drawn: both sides have a line */
 #define TTT_END_PASSES 4     /* drawn: two passes in a row */
-#define TTT_END_RESIGNED 5
-#define TTT_END_TIMEOUT 6
-#define TTT_END_FORFEIT 7
-#define TTT_END_AGREED 8
+#define TTT_END_RESIGNED 5   /* the loser gave up; this and the rest come from ttt_game_end */
+#define TTT_END_TIMEOUT 6    /* the loser ran out of time */
+#define TTT_END_FORFEIT 7    /* the loser broke a rule */
+#define TTT_END_AGREED 8     /* a win or a draw for any other reason */
 
 /* A new game of tic-tac-toe (3x3, k = 3, freestyle), not yet started. */
 TTT_API ttt_game *ttt_game_create(void);
@@ -118,19 +120,19 @@ TTT_API void ttt_game_destroy(ttt_game *game);
  */
 TTT_API int ttt_game_configure(ttt_game *game, int width, int height, int k, int rules);
 
-/* Makes `to` the same as `from`: settings, set-up, history and result. Errors: MEMORY. */
+/* Copies the settings, set-up, history and result of `from` into `to`. Errors: MEMORY. */
 TTT_API int ttt_game_copy(ttt_game *to, const ttt_game *from);
 
 /*
- * Starts, or starts again, on an empty board with `first_mark` to move.
+ * Starts, or starts again, on an empty board with `first_mark`, TTT_X or TTT_O, to move.
  * Errors: TURN if O is to open under renju or last reply.
  */
 TTT_API int ttt_game_start(ttt_game *game, int first_mark);
 
 /*
- * Starts from a set-up: one mark for each of the board's `count` cells, with `turn` to move.
- * Either side may be to move, with any numbers of stones. A set-up that holds a line starts
- * finished (drawn, if both sides have one), except that O keeps a last reply that is due.
+ * Starts from a set-up: a mark for each cell, so `count` is the board's area, with `turn` to move.
+ * Either side may be to move, with any numbers of stones. A set-up that is full or holds a line
+ * starts finished (drawn, if both sides have one), except that O keeps a last reply that is due.
  */
 TTT_API int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int turn);
 
@@ -142,7 +144,7 @@ TTT_API int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t cou
  */
 TTT_API int ttt_game_move(ttt_game *game, int cell);
 
-/* What ttt_game_move would return, without playing. */
+/* What ttt_game_move would return, without playing: TTT_OK if the move is legal. */
 TTT_API int ttt_game_move_error(const ttt_game *game, int cell);
 
 /*
@@ -152,7 +154,7 @@ TTT_API int ttt_game_move_error(const ttt_game *game, int cell);
 TTT_API int ttt_game_undo(ttt_game *game);
 
 /*
- * Ends a game that the board has not, by TTT_END_RESIGNED, _TIMEOUT, _FORFEIT or _AGREED.
+ * Ends a game in play, with TTT_END_RESIGNED, _TIMEOUT, _FORFEIT or _AGREED as its `ending`.
  * `winner` is TTT_X or TTT_O; with TTT_END_AGREED it may also be TTT_NONE, a draw.
  * Errors: NOT_STARTED, FINISHED.
  */
@@ -165,16 +167,16 @@ TTT_API int ttt_game_is_finished(const ttt_game *game);
 /* The mark to move; TTT_NONE before the start and after the end. */
 TTT_API int ttt_game_turn(const ttt_game *game);
 
-/* The winner's mark; TTT_NONE for a draw, or while play goes on. */
+/* The winner's mark; TTT_NONE for a draw, or until the game is finished. */
 TTT_API int ttt_game_winner(const ttt_game *game);
 
 /* One of TTT_END_*. */
 TTT_API int ttt_game_ending(const ttt_game *game);
 
 /*
- * Lists the cells of line number `index` on the board, from its lowest cell to its highest; the
- * length is 0 if there is no such line. One move can make several: X's come first, then by lowest
- * cell. An overline is given whole. X's line is there already while O's last reply is due.
+ * Lists the cells of winning line `index`, from 0, in ascending order; the length is 0 if there is
+ * no such line. One move can make several: X's come first, then by lowest cell. A line longer
+ * than k is given whole. X's line is there already while O's last reply is due.
  */
 TTT_API int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cells, size_t capacity);
 
@@ -184,13 +186,13 @@ TTT_API int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cell
  */
 TTT_API int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t capacity);
 
-/* Lists the moves since the start or the set-up. Passes can make it longer than the board. */
+/* Lists the moves since the start or the set-up: with passes, up to twice the cells plus 2. */
 TTT_API int ttt_game_history(const ttt_game *game, int32_t *cells, size_t capacity);
 
-/* The last move's cell, or TTT_PASS. Errors: STATE if no move has been played. */
+/* The last move's cell, or TTT_PASS. Errors: STATE if the history is empty. */
 TTT_API int ttt_game_last_move(const ttt_game *game);
 
-/* The mark on `cell`. Errors: OFF_BOARD. */
+/* The mark on `cell`, or TTT_NONE if it is empty. Errors: OFF_BOARD. */
 TTT_API int ttt_game_mark(const ttt_game *game, int cell);
 
 /* Lists the mark on every cell. */
@@ -202,7 +204,7 @@ TTT_API int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity
  */
 TTT_API int ttt_game_bits(const ttt_game *game, int mark);
 
-/* The settings. */
+/* The settings, as ttt_game_configure takes them. */
 TTT_API int ttt_game_width(const ttt_game *game);
 TTT_API int ttt_game_height(const ttt_game *game);
 TTT_API int ttt_game_k(const ttt_game *game);
@@ -212,40 +214,41 @@ TTT_API int ttt_game_rules(const ttt_game *game);
 TTT_API int ttt_game_cell(const ttt_game *game, int row, int column);
 
 /*
- * The cell that `name` stands for: "b2", "B2" or "pass", with any white space around it.
- * Errors: SYNTAX, OFF_BOARD.
+ * The cell that a name such as "b2" or "B2" stands for, or TTT_PASS for "pass", legal or not.
+ * White space around it is ignored. Errors: SYNTAX, OFF_BOARD.
  */
 TTT_API int ttt_game_parse_cell(const ttt_game *game, const char *name);
 
-/* Writes the name of `cell` or of TTT_PASS, which is at most 4 letters. Errors: OFF_BOARD. */
+/* Writes the name of `cell` or of TTT_PASS; 5 bytes hold any. Errors: OFF_BOARD. */
 TTT_API int ttt_game_cell_name(const ttt_game *game, int cell, char *text, size_t size);
 
 /* ---- Strategy: the solved 3x3 game, with no handle, heap or search --------------------------- */
 
 /*
  * `mine` and `theirs` are sets of cells, bit i for cell i, and `mine` is to move. Sets come back
- * in the same form. Any numbers of marks will do, but sets that overlap give TTT_E_ARGUMENT. A
- * finished position has its outcome (a draw, if both sides have a line) and no moves.
+ * in the same form. Any numbers of marks will do, but sets that overlap or go past bit 8 give
+ * TTT_E_ARGUMENT. A finished position has its outcome (a draw, if both sides have a line) and no
+ * moves. The game is plain tic-tac-toe, without last reply.
  */
 
 /* TTT_OUTCOME_LOSS, _DRAW or _WIN. */
 TTT_API int ttt_strategy_outcome(int mine, int theirs);
 
-/* Every move that keeps the outcome. */
+/* The set of moves that keep the outcome. In a lost position, that is all of them. */
 TTT_API int ttt_strategy_safe_moves(int mine, int theirs);
 
 /*
- * The quickest wins; or, among drawing moves, those most likely to beat an opponent who moves at
- * random; or the slowest losses, blocking a threat where one stands.
+ * The set of the quickest wins; or, among drawing moves, those most likely to beat an opponent who
+ * moves at random; or the slowest losses, blocking a threat where one stands.
  */
 TTT_API int ttt_strategy_best_moves(int mine, int theirs);
 
-/* The cells of this set that lie in a full line. */
+/* The set of those `cells` that lie in a full line; 0 if there is none. */
 TTT_API int ttt_strategy_line(int cells);
 
 /*
- * A cell to play at `level` (see TTT_LEVEL_*). `random` is 32 evenly spread bits, which make
- * every choice that the level leaves open. Errors: FINISHED.
+ * A cell (not a set) to play at `level`, 0 to TTT_LEVEL_BEST. `random` is 32 evenly spread bits,
+ * which make every choice that the level leaves open. Errors: FINISHED.
  */
 TTT_API int ttt_strategy_choose(int mine, int theirs, int level, uint32_t random);
 
@@ -263,38 +266,40 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_LEVEL_HARD 10
 #define TTT_LEVEL_BEST 20
 
-/* Lifts a limit on time, nodes or depth. */
+/* Lifts a limit on time, nodes or depth. Greater values are out of range. */
 #define TTT_UNLIMITED 2147483647
 
 /*
- * Options, none of them negative. Within a release, the same calls with one seed, one thread and
- * no time limit give the same moves on every platform.
+ * Options, none of them negative. A search ends at the first limit that it meets. Within a release,
+ * the same calls with one seed, one thread and no time limit give the same moves on every platform.
+ * Plain 3x3 needs no search, and nor does choosing at levels 0 to 10.
  */
 #define TTT_OPT_LEVEL 1        /* 0 to 20, for ttt_engine_choose; default TTT_LEVEL_BEST */
 #define TTT_OPT_SEED 2         /* restarts the random stream; by default each engine's differs */
 #define TTT_OPT_TIME_MS 3      /* for one call, set-up included; default 1000; 0 is at once */
-#define TTT_OPT_TIME_LEFT_MS 4 /* the game clock, which the caller keeps; default unlimited */
-#define TTT_OPT_NODES 5        /* positions to visit in one call; default unlimited */
+#define TTT_OPT_TIME_LEFT_MS 4 /* on the game clock, set before each move; default unlimited */
+#define TTT_OPT_NODES 5        /* positions for each thread to visit in a call; default unlimited */
 #define TTT_OPT_DEPTH 6        /* plies to look ahead, from 1; default unlimited */
-#define TTT_OPT_THREADS 7      /* 1 to 64; default 1, which starts no thread */
+#define TTT_OPT_THREADS 7      /* the most to use, 1 to 64; default 1, which starts no thread */
 #define TTT_OPT_MEMORY 8       /* bytes, from 1 MiB; default 16 MiB; taken at the first search */
 
 /* Keys for ttt_engine_info. The first four belong to a ranked move, the rest to the search. */
 #define TTT_INFO_CELL 1    /* the move */
 #define TTT_INFO_OUTCOME 2 /* of playing it; other than unknown, proven against every defence */
-#define TTT_INFO_PLIES 3   /* a proven win or loss takes at most this many; otherwise 0 */
-#define TTT_INFO_SCORE 4   /* the expected result for the side to move, 0 to 1000 */
-#define TTT_INFO_DEPTH 5
-#define TTT_INFO_NODES 6
-#define TTT_INFO_TIME_MS 7
+#define TTT_INFO_PLIES 3   /* a proven win or loss takes at most so many, the move included; or 0 */
+#define TTT_INFO_SCORE 4   /* the expected result, 0 (lost) to 1000 (won); never a proof */
+#define TTT_INFO_DEPTH 5   /* plies looked ahead; this and the next two are 0 without a search */
+#define TTT_INFO_NODES 6   /* positions visited */
+#define TTT_INFO_TIME_MS 7 /* time taken */
 
 /* A new engine with the default options. One engine can serve games of any kinds in turn. */
 TTT_API ttt_engine *ttt_engine_create(void);
 TTT_API void ttt_engine_destroy(ttt_engine *engine);
 
 /*
- * Sets one of TTT_OPT_*. Errors: STATE during a search, UNSUPPORTED for more than one thread in
- * a library built without threads.
+ * Sets one of TTT_OPT_*. Setting the seed, or changing the memory or the threads, makes the engine
+ * forget earlier searches. Errors: STATE from within the callback, UNSUPPORTED for more than one
+ * thread in a library built without threads.
  */
 TTT_API int ttt_engine_set(ttt_engine *engine, int option, int64_t value);
 
@@ -302,35 +307,44 @@ TTT_API int ttt_engine_set(ttt_engine *engine, int option, int64_t value);
 TTT_API int64_t ttt_engine_get(const ttt_engine *engine, int option);
 
 /*
- * A legal move for the side to move, at the engine's level. It does not play the move.
- * Errors, as for the next two: NOT_STARTED, FINISHED, MEMORY, STATE from within the callback.
+ * A legal move for the side to move, at the engine's level; under renju it may be TTT_PASS. The
+ * move is not played, and becomes rank 0. Running into a limit is no error.
+ * Errors: NOT_STARTED, FINISHED, MEMORY, STATE from within the callback.
  */
 TTT_API int ttt_engine_choose(ttt_engine *engine, const ttt_game *game);
 
-/* Ranks up to `count` (from 1) of the best moves at full strength, and returns how many. */
+/*
+ * Ranks the best moves at full strength for ttt_engine_info, and returns how many: 1 to `count`.
+ * It may leave out hopeless moves. Errors: as for ttt_engine_choose.
+ */
 TTT_API int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count);
 
 /*
  * The proven outcome for the side to move, or TTT_OUTCOME_UNKNOWN if the limits allow no proof.
- * After a proof, rank 0 holds a move that achieves it.
+ * After a proof, rank 0 holds a move that achieves it; without one, no move is ranked.
+ * Errors: as for ttt_engine_choose.
  */
 TTT_API int ttt_engine_solve(ttt_engine *engine, const ttt_game *game);
 
 /*
- * One of TTT_INFO_* for the last or the running search. Rank 0 is the best move, and always
- * serves for the keys that belong to the search. Errors: STATE if no move has that rank.
+ * The value for one of TTT_INFO_* from the last or the running choose, analyze or solve, for the
+ * side that was to move. Rank 0 is the best move, and always serves for the keys that belong to
+ * the search. Errors: STATE if no move has that rank, as may be so early in a search.
  */
 TTT_API int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key);
 
-/* Lists the expected line of play, from the ranked move on. Errors: as for ttt_engine_info. */
+/*
+ * Lists the expected line of play, from the ranked move on. It may stop short of the game's end.
+ * Errors: as for ttt_engine_info.
+ */
 TTT_API int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells,
                                  size_t capacity);
 
 /*
  * Has every search call `callback(data)` on the calling thread about every 10 ms; NULL removes
- * it. The callback may read ttt_engine_info and ttt_engine_variation, and must leave the game as
- * it is. When it returns non-zero the search ends with its best answer so far. The engine keeps
- * `data` without owning it. Errors: STATE during a search.
+ * it. The callback may read ttt_engine_info and ttt_engine_variation, but must not change the game
+ * or destroy either handle. When it returns non-zero the search ends with its best answer so far.
+ * The engine keeps `data` without owning it. Errors: STATE from within the callback.
  */
 TTT_API int ttt_engine_on_progress(ttt_engine *engine, int (*callback)(void *), void *data);
 
@@ -342,19 +356,19 @@ typedef struct ttt_board ttt_board;
 TTT_API ttt_board *ttt_board_create(void);
 TTT_API void ttt_board_destroy(ttt_board *board);
 
-/* Gives the board a new size and clears it. Errors: LIMIT past 2^20 squares, MEMORY. */
+/* Sets the size, from 1x1, and clears the board. Errors: LIMIT past 2^20 squares, MEMORY. */
 TTT_API int ttt_board_resize(ttt_board *board, int width, int height);
 
 /* Puts `mark` on `cell`, whatever was there; TTT_NONE clears the square. Errors: OFF_BOARD. */
 TTT_API int ttt_board_set_mark(ttt_board *board, int cell, int mark);
 
-/* The mark on `cell`. Errors: OFF_BOARD. */
+/* The mark on `cell`, or TTT_NONE if it is empty. Errors: OFF_BOARD. */
 TTT_API int ttt_board_mark(const ttt_board *board, int cell);
 
 /* Clears every square. */
 TTT_API int ttt_board_clear(ttt_board *board);
 
-/* The size. */
+/* The size, in squares. */
 TTT_API int ttt_board_width(const ttt_board *board);
 TTT_API int ttt_board_height(const ttt_board *board);
 
@@ -368,7 +382,7 @@ TTT_API void ttt_players_destroy(ttt_players *players);
 
 /*
  * Adds a player and returns their index, from 0. The name is copied; NULL is "anonymous". The
- * mark may be TTT_NONE. Errors: MEMORY.
+ * mark may be TTT_NONE, and players may share one. Errors: MEMORY.
  */
 TTT_API int ttt_players_add(ttt_players *players, const char *name, int mark);
 
@@ -376,18 +390,18 @@ TTT_API int ttt_players_add(ttt_players *players, const char *name, int mark);
 TTT_API int ttt_players_count(const ttt_players *players);
 
 /*
- * Starts a round, which the next player in rotation opens (player 0 the first time), and returns
+ * Starts a round, opened by the player after the last opener (player 0 the first time), and returns
  * their index. Errors: STATE without players.
  */
 TTT_API int ttt_players_start(ttt_players *players);
 
-/* The same with an opener drawn from `seed`. Rotation goes on from there. */
+/* As ttt_players_start, but `seed` decides who opens. Rotation goes on from there. */
 TTT_API int ttt_players_start_random(ttt_players *players, uint64_t seed);
 
-/* The index of the player whose turn it is. Errors: NOT_STARTED. */
+/* The index of the player whose turn it is. Errors: NOT_STARTED before the first round. */
 TTT_API int ttt_players_current(const ttt_players *players);
 
-/* Hands the turn on and returns the index of who has it now. Errors: NOT_STARTED. */
+/* Hands the turn to the next index, or back to 0, and returns that. Errors: NOT_STARTED. */
 TTT_API int ttt_players_advance(ttt_players *players);
 
 /* The index of the first player with `mark`; pairs with ttt_game_turn. Errors: STATE if none. */
@@ -399,8 +413,10 @@ TTT_API int ttt_players_name(const ttt_players *players, int index, char *text, 
 /* Renames a player, as ttt_players_add names one. Errors: MEMORY. */
 TTT_API int ttt_players_set_name(ttt_players *players, int index, const char *name);
 
-/* Reads and sets a player's mark. */
+/* A player's mark. */
 TTT_API int ttt_players_mark(const ttt_players *players, int index);
+
+/* Gives a player another mark, which may be TTT_NONE. */
 TTT_API int ttt_players_set_mark(ttt_players *players, int index, int mark);
 
 /* ---- Record: games as text ------------------------------------------------------------------- */
@@ -420,17 +436,19 @@ TTT_API void ttt_record_destroy(ttt_record *record);
 
 /*
  * Replaces the record's games with those in the `length` bytes at `text`, and returns how many.
- * Each game of a collection and each variation counts as one; a main line comes first.
- * Errors: SYNTAX, LIMIT, UNSUPPORTED, MEMORY.
+ * Each game of a collection and each variation counts as one; a main line comes first. The text
+ * may be UTF-8 or UTF-16. Whether its moves are legal shows only in ttt_record_replay.
+ * Errors: SYNTAX, also for no games; UNSUPPORTED for a kind of file or game; LIMIT, MEMORY.
  */
 TTT_API int ttt_record_read(ttt_record *record, int format, const char *text, size_t length);
 
 /*
- * Plays game `index` into `game`. It takes from the text what that says and keeps the game's own
- * settings for the rest, except that PSQ and SGF mean k = 5 unless they say otherwise, and so
- * does a position of another size (or its shorter side, if that is less). A stated result ends a
- * game that the board has not. Errors: those of ttt_game_configure and ttt_game_move. Unlike
- * other calls, at an illegal move it leaves `game` just before that move.
+ * Configures `game` for game `index`, from 0, and plays it out. Settings that the text leaves open
+ * stay the game's own, except that PSQ and SGF mean k = 5, and so does a position of another size
+ * (or its shorter side, if that is less), and that SGF gets a larger board if it needs one. A
+ * stated result ends a game that is still in play.
+ * Errors: those of ttt_game_configure and ttt_game_move, and TURN for a move out of turn. Unlike
+ * other calls, at an illegal move or set-up it leaves `game` played up to there.
  */
 TTT_API int ttt_record_replay(ttt_record *record, int index, ttt_game *game);
 
@@ -438,27 +456,32 @@ TTT_API int ttt_record_replay(ttt_record *record, int index, ttt_game *game);
 TTT_API int ttt_record_add(ttt_record *record, const ttt_game *game);
 
 /*
- * Writes all the games as UTF-8 text.
- * Errors: UNSUPPORTED if the format cannot hold them, STATE without games, LIMIT, MEMORY.
+ * Writes all the games as UTF-8 text, in any format but TTT_FORMAT_AUTO. Errors: UNSUPPORTED if the
+ * format cannot hold them (only SGF holds an illegal game), STATE without games, LIMIT, MEMORY.
  */
 TTT_API int ttt_record_write(ttt_record *record, int format, char *text, size_t size);
 
 /* How many games the record holds. */
 TTT_API int ttt_record_count(const ttt_record *record);
 
-/* Writes a game's tag as UTF-8, or "" if it has none. Keys are SGF's: "PB", "PW", "DT" ... */
+/*
+ * Writes a game's tag as UTF-8, or "" if it has none. The keys are those of SGF's game-info
+ * properties, in capitals: "PB" and "PW" for the names of X and O, "DT" for the date, and so on.
+ */
 TTT_API int ttt_record_tag(const ttt_record *record, int index, const char *key, char *value,
                            size_t size);
 
 /*
- * Sets a game's tag to a copy of the UTF-8 `value`; NULL or "" removes it.
- * Errors: UNSUPPORTED for a key that states the game itself, such as "SZ", LIMIT, MEMORY.
+ * Sets a game's tag to a copy of `value`; NULL or a blank removes it. Errors: ARGUMENT unless it is
+ * UTF-8 without control characters ("GC" may hold line feeds), UNSUPPORTED for "RU" and "RE", which
+ * follow from the game, LIMIT, MEMORY.
  */
 TTT_API int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value);
 
 /*
- * Writes the line, column and cause of the last refusal or, after a success, what was left out
- * (comments, say). It is "" when there is nothing to tell.
+ * Writes one line of English, safe to print, about the last read, replay, add, write or set_tag:
+ * where and why it failed, or else what it assumed or left out (comments, say). Each of those
+ * replaces the message, even when it fails. It is "" when there is nothing to tell.
  */
 TTT_API int ttt_record_message(const ttt_record *record, char *text, size_t size);
 
@@ -476,7 +499,10 @@ typedef struct ttt_peer ttt_peer;
 #define TTT_ANSWER_DECLINE 2
 #define TTT_ANSWER_BUSY 3
 
-/* Events. Local actions raise them too, so that an application redraws in one place. */
+/*
+ * Events. This side's calls raise them too, so that an application redraws in one place. They wait
+ * in order, but the state and the game are always the latest, and may be past the event taken.
+ */
 #define TTT_EVENT_NONE 0
 #define TTT_EVENT_OFFERED 1    /* either side offered a game; TTT_PEER_STATE says which */
 #define TTT_EVENT_STARTED 2    /* an offer was accepted */
@@ -489,7 +515,7 @@ typedef struct ttt_peer ttt_peer;
 /* Keys for ttt_peer_info. */
 #define TTT_PEER_STATE 1       /* one of TTT_STATE_* */
 #define TTT_PEER_MY_MARK 2     /* in the present or the last game; TTT_NONE before the first */
-#define TTT_PEER_REASON 3      /* one of TTT_REASON_*, for the last decline or the close */
+#define TTT_PEER_REASON 3      /* one of TTT_REASON_*; see ttt_peer_next_event */
 #define TTT_PEER_REASON_MINE 4 /* 1 if this side gave that reason, 0 if the other did */
 #define TTT_PEER_OFFER_WIDTH 5 /* this and the next four describe the open offer */
 #define TTT_PEER_OFFER_HEIGHT 6
@@ -497,15 +523,15 @@ typedef struct ttt_peer ttt_peer;
 #define TTT_PEER_OFFER_RULES 8
 #define TTT_PEER_OFFER_MY_MARK 9 /* the mark that this side would play */
 
-/* States. */
+/* States, as TTT_PEER_STATE gives them. */
 #define TTT_STATE_IDLE 0      /* no game is on and no offer is open */
 #define TTT_STATE_OFFERING 1  /* this side's offer awaits an answer */
 #define TTT_STATE_OFFERED 2   /* the other side's offer awaits ttt_peer_answer */
 #define TTT_STATE_PLAYING 3   /* a game is on */
 #define TTT_STATE_RESIGNING 4 /* this side's resignation awaits its acknowledgement */
-#define TTT_STATE_CLOSED 5
+#define TTT_STATE_CLOSED 5    /* the connection is over, though bytes may wait to be drained */
 
-/* Reasons. The other side hears the last three as TTT_REASON_PROTOCOL. */
+/* Reasons for a decline or a close. The other side hears the last three as TTT_REASON_PROTOCOL. */
 #define TTT_REASON_NONE 0
 #define TTT_REASON_DECLINED 1     /* the offer was not wanted */
 #define TTT_REASON_BUSY 2         /* a game is on with someone else */
@@ -523,23 +549,28 @@ TTT_API ttt_peer *ttt_peer_create(int dialed);
 TTT_API void ttt_peer_destroy(ttt_peer *peer);
 
 /*
- * Offers a game, or a rematch, with the size, k and rules of `settings`. X moves first.
- * Errors, as for the next three: STATE, MEMORY, LIMIT until the waiting bytes and events are taken.
+ * Offers a game, or a rematch, with the size, k and rules of `settings`, in which this side plays
+ * `my_mark` and X moves first. If two offers cross, the dialer's stands. Errors: STATE unless idle,
+ * MEMORY, LIMIT while too many bytes or events wait to be taken.
  */
 TTT_API int ttt_peer_offer(ttt_peer *peer, const ttt_game *settings, int my_mark);
 
-/* Answers the other side's offer with one of TTT_ANSWER_*. */
+/* Answers the other side's offer with one of TTT_ANSWER_*. Errors: STATE without one, LIMIT. */
 TTT_API int ttt_peer_answer(ttt_peer *peer, int answer);
 
-/* Plays this side's move. Further errors: TURN, and those of ttt_game_move. */
+/* Plays this side's move. Errors: STATE unless playing, TURN, LIMIT, those of ttt_game_move. */
 TTT_API int ttt_peer_move(ttt_peer *peer, int cell);
 
-/* Resigns. The game ends when the other side acknowledges, or by a move already on its way. */
+/*
+ * Resigns, on either side's turn. There is no event until the game ends: when the other side
+ * acknowledges, or by a move or resignation on its way. Errors: STATE unless playing, LIMIT.
+ */
 TTT_API int ttt_peer_resign(ttt_peer *peer);
 
 /*
  * Ends the connection for TTT_REASON_QUIT, _PROTOCOL or _LOST. The first two leave a farewell to
- * be drained. An unfinished game stays unfinished. Errors: STATE if it is closed already.
+ * be drained; the last drops what was waiting. An unfinished game stays unfinished.
+ * Errors: STATE if it is closed already.
  */
 TTT_API int ttt_peer_close(ttt_peer *peer, int reason);
 
@@ -553,13 +584,16 @@ TTT_API int ttt_peer_receive(ttt_peer *peer, const char *bytes, size_t length);
 /* Hands over up to `capacity` bytes to send and returns how many. (NULL, 0) asks how many wait. */
 TTT_API int ttt_peer_drain(ttt_peer *peer, char *bytes, size_t capacity);
 
-/* Takes the oldest event, or TTT_EVENT_NONE. */
+/*
+ * Takes the oldest event, or TTT_EVENT_NONE. TTT_PEER_REASON and TTT_PEER_REASON_MINE speak of the
+ * decline or close that was last raised or taken, so read them right after taking its event.
+ */
 TTT_API int ttt_peer_next_event(ttt_peer *peer);
 
 /* The value for one of TTT_PEER_*. Errors: STATE for an offer's key while no offer is open. */
 TTT_API int ttt_peer_info(const ttt_peer *peer, int key);
 
-/* Copies the present or the last game into `to`; it is not started before the first. */
+/* Copies the present or last game into `to`; before the first, a new game. Errors: MEMORY. */
 TTT_API int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to);
 
 /* ---- Ink: handwritten marks ------------------------------------------------------------------ */
@@ -567,8 +601,8 @@ TTT_API int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to);
 /*
  * Reads pen strokes as TTT_X, TTT_O or, for anything else, TTT_NONE. `xy` holds `points` pairs of
  * x and y, stroke after stroke, and the `strokes` counts in `points_per_stroke` add up to `points`.
- * `cell_size`, in the points' units, lets it refuse a stray dot; 0 means any scale. It uses no
- * heap.
+ * `cell_size`, a cell's side in the points' units, lets it refuse a stray dot; 0 means any scale.
+ * It uses no heap.
  */
 TTT_API int ttt_ink_recognize(const int32_t *xy, size_t points, const int32_t *points_per_stroke,
                               size_t strokes, int cell_size);
