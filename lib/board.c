@@ -42,7 +42,7 @@ int ttt_board_resize(ttt_board *board, int width, int height)
 
 int ttt_board_set_mark(ttt_board *board, int cell, int mark)
 {
-    if (mark != TTT_NONE && !ttt_is_side(mark))
+    if (!ttt_is_mark(mark))
         return TTT_E_ARGUMENT;
     int old = ttt_board_mark(board, cell);
     if (old < 0)

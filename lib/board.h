@@ -6,6 +6,8 @@
 #include <string.h>
 #include <ttt.h>
 
+#include "base/marks.h"
+
 /* Sixty-four squares of both planes, side by side so that one cache line serves a look-up. */
 struct ttt_block {
     uint64_t plane[2]; /* X's, then O's; bits past the board's last square are 0 */
@@ -20,12 +22,6 @@ struct ttt_board {
 enum {
     TTT_MAX_BLOCKS = (TTT_MAX_CELLS + 63) / 64
 };
-
-/* TTT_X or TTT_O. */
-static inline bool ttt_is_side(int mark)
-{
-    return mark == TTT_X || mark == TTT_O;
-}
 
 static inline int ttt_board_cells(const struct ttt_board *board)
 {

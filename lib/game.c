@@ -132,7 +132,7 @@ int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int 
     if (count != (size_t)ttt_board_cells(&game->position.board))
         return TTT_E_ARGUMENT;
     for (size_t cell = 0; cell < count; cell++)
-        if (marks[cell] != TTT_NONE && !ttt_is_side(marks[cell]))
+        if (!ttt_is_mark(marks[cell]))
             return TTT_E_ARGUMENT;
 
     begin_play(game, turn);
@@ -192,18 +192,13 @@ int ttt_game_move(ttt_game *game, int cell)
     return TTT_OK;
 }
 
-static bool ending_is_declared(int ending)
-{
-    return ending >= TTT_END_RESIGNED && ending <= TTT_END_AGREED;
-}
-
 int ttt_game_undo(ttt_game *game)
 {
     if (!game)
         return TTT_E_ARGUMENT;
     if (game->state == TTT_E_NOT_STARTED)
         return TTT_E_NOT_STARTED;
-    if (!ending_is_declared(game->ending)) {
+    if (!ttt_ending_is_declared(game->ending)) {
         if (game->plies == 0)
             return TTT_E_STATE;
         if (ttt_game_reply_is_due(game))
@@ -222,7 +217,7 @@ int ttt_game_undo(ttt_game *game)
 int ttt_game_end(ttt_game *game, int winner, int ending)
 {
     bool agreed_draw = winner == TTT_NONE && ending == TTT_END_AGREED;
-    if (!game || !ending_is_declared(ending) || !(ttt_is_side(winner) || agreed_draw))
+    if (!game || !ttt_ending_is_declared(ending) || !(ttt_is_side(winner) || agreed_draw))
         return TTT_E_ARGUMENT;
     if (game->state != TTT_OK)
         return game->state;

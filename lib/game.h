@@ -16,6 +16,12 @@ struct ttt_game {
     int x_line_since; /* under last reply, the plies played when X got a line; else INT_MAX */
 };
 
+/* Whether an ending is one that ttt_game_end gives, rather than the board. */
+static inline bool ttt_ending_is_declared(int ending)
+{
+    return ending >= TTT_END_RESIGNED && ending <= TTT_END_AGREED;
+}
+
 /* Whether X has a line and O's one more move is still to come. */
 static inline bool ttt_game_reply_is_due(const ttt_game *game)
 {

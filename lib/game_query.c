@@ -113,7 +113,7 @@ int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity)
 
 int ttt_game_bits(const ttt_game *game, int mark)
 {
-    if (!game || (mark != TTT_NONE && !ttt_is_side(mark)))
+    if (!game || !ttt_is_mark(mark))
         return TTT_E_ARGUMENT;
     if (game->position.board.width != 3 || game->position.board.height != 3)
         return TTT_E_UNSUPPORTED;

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <ttt.h>
 
+#include "base/marks.h"
 #include "base/random.h"
 #include "base/text.h"
 
@@ -17,11 +18,6 @@ struct ttt_players {
     int count, capacity;
     int opener, current; /* both TTT_E_NOT_STARTED before the first round */
 };
-
-static bool is_seat_mark(int mark)
-{
-    return mark == TTT_NONE || mark == TTT_X || mark == TTT_O;
-}
 
 static bool has_seat(const ttt_players *players, int index)
 {
@@ -72,7 +68,7 @@ void ttt_players_destroy(ttt_players *players)
 
 int ttt_players_add(ttt_players *players, const char *name, int mark)
 {
-    if (!players || !is_seat_mark(mark))
+    if (!players || !ttt_is_mark(mark))
         return TTT_E_ARGUMENT;
     char *copy = reserve_seat(players) ? copy_seat_name(name) : NULL;
     if (!copy)
@@ -123,7 +119,7 @@ int ttt_players_advance(ttt_players *players)
 
 int ttt_players_find(const ttt_players *players, int mark)
 {
-    if (!players || !is_seat_mark(mark))
+    if (!players || !ttt_is_mark(mark))
         return TTT_E_ARGUMENT;
     for (int index = 0; index < players->count; index++)
         if (players->seats[index].mark == mark)
@@ -157,7 +153,7 @@ int ttt_players_mark(const ttt_players *players, int index)
 
 int ttt_players_set_mark(ttt_players *players, int index, int mark)
 {
-    if (!has_seat(players, index) || !is_seat_mark(mark))
+    if (!has_seat(players, index) || !ttt_is_mark(mark))
         return TTT_E_ARGUMENT;
     players->seats[index].mark = mark;
     return TTT_OK;

@@ -1,7 +1,9 @@
 #include "message.h"
-#include "../rules/names.h"
+
 #include <string.h>
 #include <ttt.h>
+
+#include "../rules/names.h"
 
 #define MESSAGE_MAX_DIGITS 9 /* so that every number fits an int */
 

@@ -1,5 +1,6 @@
 /* The handle, and what the application does and asks on this side. */
 #include "peer.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +46,7 @@ static int peer_action_error(const ttt_peer *peer, int state)
 
 int ttt_peer_offer(ttt_peer *peer, const ttt_game *settings, int my_mark)
 {
-    if (!settings || (my_mark != TTT_X && my_mark != TTT_O))
+    if (!settings || !ttt_is_side(my_mark))
         return TTT_E_ARGUMENT;
     int error = peer_action_error(peer, TTT_STATE_IDLE);
     if (error)
@@ -94,7 +95,7 @@ int ttt_peer_move(ttt_peer *peer, int cell)
     if (ttt_game_turn(peer->game) != peer->my_mark)
         return TTT_E_TURN;
 
-    struct ttt_message message = {.verb = TTT_VERB_MOVE, .move = {.ply = ttt_peer_ply(peer)}};
+    struct ttt_message message = {.verb = TTT_VERB_MOVE, .move = {.ply = peer->game->plies}};
     error = ttt_game_move(peer->game, cell);
     if (error)
         return error;

@@ -2,9 +2,8 @@
 #ifndef TTT_PEER_PEER_H
 #define TTT_PEER_PEER_H
 
+#include "../game.h"
 #include "message.h"
-#include <stdint.h>
-#include <ttt.h>
 
 /* A reason travels with its event: a BYE often follows a DECLINE before either is taken. */
 struct ttt_peer_event {
@@ -39,9 +38,6 @@ struct ttt_peer {
 bool ttt_peer_has_room(const ttt_peer *peer);
 
 void ttt_peer_send(ttt_peer *peer, struct ttt_message message);
-
-/* The plies played so far, which is the number that the next move carries. */
-int ttt_peer_ply(const ttt_peer *peer);
 
 /* Each of these changes the state and raises the events. `mine` tells which side acted. */
 void ttt_peer_open_offer(ttt_peer *peer, int my_mark, bool mine);

@@ -2,8 +2,8 @@
  * What the other side sends, none of which is trusted. Each hear_* function returns
  * TTT_REASON_NONE, or the reason to close the connection, or TTT_E_MEMORY with nothing changed.
  */
-#include "../rules/rules.h"
 #include "peer.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -59,7 +59,7 @@ static int hear_move(ttt_peer *peer, int ply, const char *name)
         return TTT_REASON_PROTOCOL;
     if (ttt_game_turn(peer->game) == peer->my_mark)
         return TTT_REASON_OUT_OF_TURN;
-    if (ply != ttt_peer_ply(peer))
+    if (ply != peer->game->plies)
         return TTT_REASON_PROTOCOL;
 
     int cell = ttt_game_parse_cell(peer->game, name);

@@ -1,5 +1,4 @@
 /* The changes of state, which are the same whichever side causes them. */
-#include "../rules/rules.h"
 #include "peer.h"
 
 /* A move and the end of the game that it brings, then the close. */
@@ -15,11 +14,6 @@ bool ttt_peer_has_room(const ttt_peer *peer)
 void ttt_peer_send(ttt_peer *peer, struct ttt_message message)
 {
     peer->outbox_length += ttt_message_write(&message, peer->outbox + peer->outbox_length);
-}
-
-int ttt_peer_ply(const ttt_peer *peer)
-{
-    return ttt_game_history(peer->game, NULL, 0);
 }
 
 static void raise_event(ttt_peer *peer, int kind)
@@ -67,7 +61,7 @@ void ttt_peer_note_move(ttt_peer *peer)
     if (ttt_game_is_finished(peer->game)) {
         peer->state = TTT_STATE_IDLE;
         raise_event(peer, TTT_EVENT_FINISHED);
-    } else if (ttt_game_winning_line(peer->game, 0, NULL, 0) > 0) {
+    } else if (ttt_game_reply_is_due(peer->game)) {
         raise_event(peer, TTT_EVENT_LAST_REPLY);
     }
 }

@@ -1,30 +1,11 @@
 /* Takes a ttt_game down as steps. */
 #include "replay.h"
 
-#include "../rules/rules.h"
 #include "settings.h"
-
-int ttt_side_to_move(ttt_game *game)
-{
-    if (!ttt_game_is_finished(game))
-        return ttt_game_turn(game);
-    bool declared = ttt_was_declared_over(game);
-    int winner = ttt_game_winner(game), ending = ttt_game_ending(game);
-    int last = ttt_game_last_move(game);
-    /* A set-up that starts finished does so with X to move: only O's turn can delay the end. */
-    if (ttt_game_undo(game) < 0)
-        return TTT_X;
-    int side = ttt_game_turn(game);
-    if (declared)
-        ttt_game_end(game, winner, ending);
-    else
-        ttt_game_move(game, last);
-    return declared ? side : ttt_opponent(side);
-}
 
 struct ttt_result ttt_result_of(const ttt_game *game)
 {
-    bool by_board = ttt_game_is_finished(game) && !ttt_was_declared_over(game);
+    bool by_board = ttt_game_is_finished(game) && !ttt_ending_is_declared(game->ending);
     return (struct ttt_result){ttt_game_winner(game),
                                by_board ? TTT_END_AGREED : ttt_game_ending(game)};
 }
@@ -37,7 +18,7 @@ static struct ttt_step step_on_cell(const ttt_game *game, int kind, int mark, in
     return (struct ttt_step){.kind = kind, .mark = mark, .point = point, .far_corner = point};
 }
 
-static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, ttt_game *game,
+static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, const ttt_game *game,
                          struct ttt_report *report)
 {
     int error = TTT_OK;
@@ -46,7 +27,7 @@ static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, ttt_g
             if (ttt_game_mark(game, cell) == mark)
                 error = ttt_store_step(store, entry, step_on_cell(game, TTT_STEP_PUT, mark, cell),
                                        report);
-    struct ttt_step turn = {.kind = TTT_STEP_TURN, .mark = ttt_side_to_move(game)};
+    struct ttt_step turn = {.kind = TTT_STEP_TURN, .mark = game->side};
     if (!error && (turn.mark == TTT_O || ttt_is_setup(&store->steps[entry->last])))
         error = ttt_store_step(store, entry, turn, report);
     return error;
@@ -55,8 +36,8 @@ static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, ttt_g
 static int capture_game(struct ttt_store *store, ttt_game *game, struct ttt_report *report)
 {
     struct ttt_result result = ttt_result_of(game);
-    int32_t moves[TTT_MOST_PLIES];
-    int plies = ttt_game_history(game, moves, TTT_MOST_PLIES);
+    int32_t moves[2 * TTT_MAX_CELLS + 2];
+    int plies = ttt_game_history(game, moves, sizeof moves / sizeof *moves);
     while (ttt_game_undo(game) == TTT_OK)
         continue;
 
@@ -66,7 +47,7 @@ static int capture_game(struct ttt_store *store, ttt_game *game, struct ttt_repo
     int error = heading < 0 ? heading : ttt_store_tree(store, &entry, heading, TTT_NOWHERE);
     if (!error)
         error = capture_setup(store, &entry, game, report);
-    int mark = ttt_side_to_move(game);
+    int mark = game->side;
     for (int ply = 0; ply < plies && !error; ply++, mark = ttt_opponent(mark))
         error = ttt_store_step(store, &entry, step_on_cell(game, TTT_STEP_MOVE, mark, moves[ply]),
                                report);

@@ -67,8 +67,7 @@ static inline bool ttt_has_overflowed(const struct ttt_writer *writer)
     return writer->out.length > TTT_MOST_BYTES;
 }
 
-/* Refuses a game that is more than moves from an empty board, X first. `format` is for the cause.
- */
+/* Refuses all but moves from an empty board with X first. The message names `format`. */
 int ttt_require_plain_moves(struct ttt_writer *writer, int index, const char *format);
 
 #endif

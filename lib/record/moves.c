@@ -131,22 +131,21 @@ int ttt_moves_write(struct ttt_writer *writer, int index)
     int error = ttt_require_plain_moves(writer, index, "a move list");
     if (error)
         return error;
-    int32_t moves[TTT_MOST_PLIES];
-    int plies = ttt_game_history(writer->game, moves, TTT_MOST_PLIES);
-    if (plies == 0)
+    const ttt_game *game = writer->game;
+    if (game->plies == 0)
         return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                           "game %d has no moves, which a move list cannot hold; SGF can",
                           index + 1);
-    for (int ply = 0; ply < plies; ply++) {
+    for (int ply = 0; ply < game->plies; ply++) {
         char name[sizeof "pass"];
-        ttt_game_cell_name(writer->game, moves[ply], name, sizeof name);
+        ttt_game_cell_name(game, game->history[ply], name, sizeof name);
         ttt_text_string(&writer->out, name);
-        ttt_text_char(&writer->out, ply + 1 < plies ? ' ' : '\n');
+        ttt_text_char(&writer->out, ply + 1 < game->plies ? ' ' : '\n');
     }
 
     if (ttt_heading_of(writer->store, index)->format != TTT_FORMAT_MOVES)
         ttt_leave_out(writer->report, TTT_NOWHERE, "the board size and the rules");
-    if (ttt_was_declared_over(writer->game))
+    if (ttt_ending_is_declared(game->ending))
         ttt_leave_out(writer->report, TTT_NOWHERE, "a result that the board does not show");
     ttt_leave_out_tags(writer, index, true);
     return TTT_OK;

@@ -195,7 +195,7 @@ int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line)
 
 int ttt_position_write(struct ttt_writer *writer, int index)
 {
-    ttt_game *game = writer->game;
+    const ttt_game *game = writer->game;
     struct ttt_text *out = &writer->out;
     int width = ttt_game_width(game);
     for (int cell = 0; cell < width * ttt_game_height(game); cell++) {
@@ -203,15 +203,15 @@ int ttt_position_write(struct ttt_writer *writer, int index)
             ttt_text_char(out, '/');
         ttt_text_char(out, ".xo"[ttt_game_mark(game, cell)]);
     }
-    ttt_text_string(out, ttt_side_to_move(game) == TTT_X ? " x k=" : " o k=");
+    ttt_text_string(out, game->side == TTT_X ? " x k=" : " o k=");
     ttt_text_int(out, ttt_game_k(game));
     ttt_text_char(out, ' ');
     ttt_rules_write(out, ttt_game_rules(game));
     ttt_text_char(out, '\n');
 
-    if (ttt_game_history(game, NULL, 0) > 0)
+    if (game->plies > 0)
         ttt_leave_out(writer->report, TTT_NOWHERE, "the order of the moves");
-    if (ttt_was_declared_over(game) || ttt_game_ending(game) == TTT_END_PASSES)
+    if (ttt_ending_is_declared(game->ending) || game->ending == TTT_END_PASSES)
         ttt_leave_out(writer->report, TTT_NOWHERE, "a result that the board does not show");
     ttt_leave_out_tags(writer, index, true);
     return TTT_OK;

@@ -151,7 +151,7 @@ static void settle_psq_result(struct ttt_reader *reader, struct psq_game *game, 
         /* This is how the judge records a forfeit. */
         ttt_remark(reader->report, last->place,
                    "the last move is onto a stone, and was read as a forfeit");
-        entry->result = (struct ttt_result){last->mark == TTT_X ? TTT_O : TTT_X, TTT_END_FORFEIT};
+        entry->result = (struct ttt_result){ttt_opponent(last->mark), TTT_END_FORFEIT};
         entry->last = last->parent;
     } else if (!game->may_have_presets && last->kind == TTT_STEP_MOVE) {
         entry->result =
@@ -277,7 +277,7 @@ static void write_psq_trailer(struct ttt_writer *writer, int index)
         ttt_text_char(&writer->out, ',');
         write_psq_league(&writer->out, ttt_game_rules(game));
         ttt_text_char(&writer->out, '\n');
-        if (ttt_was_declared_over(game) && ttt_game_winner(game) != TTT_NONE)
+        if (ttt_ending_is_declared(game->ending) && ttt_game_winner(game) != TTT_NONE)
             ttt_leave_out(writer->report, TTT_NOWHERE, "a win that the board does not show");
     } else if (heading->settings.rules != TTT_UNSTATED) {
         ttt_leave_out(writer->report, TTT_NOWHERE, "the rules");
@@ -301,15 +301,14 @@ int ttt_psq_write(struct ttt_writer *writer, int index)
     ttt_text_char(out, 'x');
     ttt_text_int(out, ttt_game_height(game));
     ttt_text_string(out, ", 0:0, 0\n");
-    int32_t moves[TTT_MOST_PLIES];
-    int plies = ttt_game_history(game, moves, TTT_MOST_PLIES);
-    for (int ply = 0; ply < plies; ply++) {
-        if (moves[ply] == TTT_PASS)
+    for (int ply = 0; ply < game->plies; ply++) {
+        int cell = game->history[ply];
+        if (cell == TTT_PASS)
             return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                               "move %d is a pass, which PSQ cannot hold; SGF can", ply + 1);
-        ttt_text_int(out, moves[ply] % width + 1);
+        ttt_text_int(out, cell % width + 1);
         ttt_text_char(out, ',');
-        ttt_text_int(out, moves[ply] / width + 1);
+        ttt_text_int(out, cell / width + 1);
         ttt_text_string(out, ",0\n");
     }
     write_psq_trailer(writer, index);

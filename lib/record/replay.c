@@ -5,21 +5,6 @@
 #include "../rules/rules.h"
 #include "settings.h"
 
-/* The likeliest come first. */
-static const int every_rule_set[] = {
-    TTT_RULE_FREESTYLE,
-    TTT_RULE_EXACT,
-    TTT_RULE_RENJU,
-    TTT_RULE_CARO,
-    TTT_RULE_EXACT | TTT_RULE_CARO,
-    TTT_RULE_LAST_REPLY,
-    TTT_RULE_EXACT | TTT_RULE_LAST_REPLY,
-};
-
-enum {
-    RULE_SET_COUNT = sizeof every_rule_set / sizeof *every_rule_set
-};
-
 struct playback {
     struct ttt_store *store;
     int index;
@@ -186,11 +171,11 @@ static void suggest_rules(const struct playback *play, struct ttt_report *report
     char names[160];
     struct ttt_text list = ttt_text_begin(names, sizeof names);
     ttt_game *trial = ttt_game_create();
-    for (int i = 0; trial && i < RULE_SET_COUNT; i++) {
-        struct playback other = playback_under(play, every_rule_set[i], trial);
+    for (int i = 0; trial && i < TTT_RULE_SET_COUNT; i++) {
+        struct playback other = playback_under(play, ttt_rule_sets[i], trial);
         if (play_steps(&other) == TTT_OK) {
             ttt_text_string(&list, list.length > 0 ? " or " : "");
-            ttt_rules_write(&list, every_rule_set[i]);
+            ttt_rules_write(&list, ttt_rule_sets[i]);
         }
     }
     ttt_game_destroy(trial);
@@ -272,11 +257,11 @@ int ttt_replay(struct ttt_store *store, int index, struct ttt_settings own, ttt_
 
 static int first_fitting_rules(const struct playback *play)
 {
-    for (int i = 0; i < RULE_SET_COUNT; i++) {
-        struct playback trial = playback_under(play, every_rule_set[i], play->game);
+    for (int i = 0; i < TTT_RULE_SET_COUNT; i++) {
+        struct playback trial = playback_under(play, ttt_rule_sets[i], play->game);
         int error = play_steps(&trial);
         if (!error || error == TTT_E_MEMORY)
-            return error ? error : every_rule_set[i];
+            return error ? error : ttt_rule_sets[i];
     }
     return TTT_RULE_FREESTYLE;
 }

@@ -2,12 +2,8 @@
 #ifndef TTT_RECORD_REPLAY_H
 #define TTT_RECORD_REPLAY_H
 
+#include "../game.h"
 #include "store.h"
-
-/* A pass before every stone, and two more. */
-enum {
-    TTT_MOST_PLIES = 2 * TTT_MAX_CELLS + 2
-};
 
 /* Does the work of ttt_record_replay, with `own` for the settings that the text leaves open. */
 int ttt_replay(struct ttt_store *store, int index, struct ttt_settings own, ttt_game *game,
@@ -20,18 +16,9 @@ int ttt_replay(struct ttt_store *store, int index, struct ttt_settings own, ttt_
 int ttt_assume_settings(struct ttt_store *store, int index, ttt_game *trial,
                         struct ttt_settings *settings, struct ttt_report *report);
 
-/* Whose turn it is, or would be if the game went on. It leaves `game` as it found it. */
-int ttt_side_to_move(ttt_game *game);
-
 struct ttt_result ttt_result_of(const ttt_game *game);
 
 /* Appends the started `game`, which it takes back to its start, and returns its index. */
 int ttt_store_played(struct ttt_store *store, ttt_game *game, struct ttt_report *report);
-
-/* Whether the game ended by ttt_game_end rather than on the board. */
-static inline bool ttt_was_declared_over(const ttt_game *game)
-{
-    return ttt_game_ending(game) >= TTT_END_RESIGNED;
-}
 
 #endif

@@ -18,8 +18,7 @@ const char *ttt_tag_text(const struct ttt_store *store, const struct ttt_heading
 int ttt_set_tag(struct ttt_store *store, int index, int tag, const char *value,
                 struct ttt_report *report);
 
-/* Sets a tag from a file's text, in the file's encoding and, if `is_escaped`, with SGF's escapes.
- */
+/* Sets a tag from text in the file's encoding and, if `is_escaped`, with SGF's escapes. */
 int ttt_read_tag(struct ttt_reader *reader, int heading, int tag, struct ttt_cursor value,
                  bool is_escaped);
 

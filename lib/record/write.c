@@ -5,17 +5,13 @@
 
 int ttt_require_plain_moves(struct ttt_writer *writer, int index, const char *format)
 {
-    ttt_game *game = writer->game;
-    int32_t moves[TTT_MOST_PLIES];
-    int plies = ttt_game_history(game, moves, TTT_MOST_PLIES);
-    int stones = 0;
-    for (int cell = 0; cell < ttt_game_width(game) * ttt_game_height(game); cell++)
-        stones += ttt_game_mark(game, cell) != TTT_NONE;
-    for (int ply = 0; ply < plies; ply++)
-        stones -= moves[ply] != TTT_PASS;
+    const ttt_game *game = writer->game;
+    int stones = ttt_board_cells(&game->position.board) - game->empty_cells;
+    for (int ply = 0; ply < game->plies; ply++)
+        stones -= game->history[ply] != TTT_PASS;
 
     const char *trouble = stones > 0 ? "starts from a set-up" : NULL;
-    if (!trouble && ttt_side_to_move(game) != (plies % 2 ? TTT_O : TTT_X))
+    if (!trouble && game->side != (game->plies % 2 ? TTT_O : TTT_X))
         trouble = "is opened by O";
     if (trouble)
         return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,

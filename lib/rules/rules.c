@@ -9,17 +9,10 @@ int ttt_settings_error(int width, int height, int k, int rules)
 {
     if (!is_extent(width) || !is_extent(height) || !is_extent(k))
         return TTT_E_ARGUMENT;
-    switch (rules) {
-    case TTT_RULE_FREESTYLE:
-    case TTT_RULE_EXACT:
-    case TTT_RULE_CARO:
-    case TTT_RULE_CARO | TTT_RULE_EXACT:
-    case TTT_RULE_LAST_REPLY:
-    case TTT_RULE_LAST_REPLY | TTT_RULE_EXACT:
-        return TTT_OK;
-    case TTT_RULE_RENJU:
-        return k == 5 ? TTT_OK : TTT_E_UNSUPPORTED;
-    default:
+    if (rules == TTT_RULE_RENJU && k != 5)
         return TTT_E_UNSUPPORTED;
-    }
+    for (int i = 0; i < TTT_RULE_SET_COUNT; i++)
+        if (rules == ttt_rule_sets[i])
+            return TTT_OK;
+    return TTT_E_UNSUPPORTED;
 }

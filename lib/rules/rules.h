@@ -2,13 +2,22 @@
 #ifndef TTT_RULES_RULES_H
 #define TTT_RULES_RULES_H
 
-#include <stdbool.h>
-#include <ttt.h>
+#include "../base/marks.h"
 
-static inline int ttt_opponent(int mark)
-{
-    return TTT_X + TTT_O - mark;
-}
+/* Every way in which the rule bits combine, the most played first. */
+static const int ttt_rule_sets[] = {
+    TTT_RULE_FREESTYLE,
+    TTT_RULE_EXACT,
+    TTT_RULE_RENJU,
+    TTT_RULE_CARO,
+    TTT_RULE_EXACT | TTT_RULE_CARO,
+    TTT_RULE_LAST_REPLY,
+    TTT_RULE_EXACT | TTT_RULE_LAST_REPLY,
+};
+
+enum {
+    TTT_RULE_SET_COUNT = sizeof ttt_rule_sets / sizeof *ttt_rule_sets
+};
 
 /*
  * Whether an unbroken run of `length` stones of `mark` is a line. It is `enclosed` when the

@@ -39,6 +39,9 @@ static const struct {
     {"(;SZ[3]KR[k=3]RU[0];B[aa](;W[cc])(;W[ba];B[bb]))", TTT_FORMAT_POSITION,
      "x../.../..o x k=3 freestyle\nxo./.x./... o k=3 freestyle\n",
      "left out: the order of the moves"},
+    /* A position that is over keeps its side to move too. */
+    {"xxx/oo./... o k=3 freestyle\nxxx/oo./... x k=3 last-reply", TTT_FORMAT_POSITION,
+     "xxx/oo./... o k=3 freestyle\nxxx/oo./... x k=3 freestyle,last-reply\n", ""},
     {"(;W[hh])", TTT_FORMAT_MOVES, NULL,
      "game 1 is opened by O, which a move list cannot hold; SGF can"},
     {"h8 i9\nh8 h8", TTT_FORMAT_MOVES, NULL,
