@@ -189,6 +189,31 @@ static void write_sgf_line(struct sgf_scribe *scribe, int32_t fork, int32_t last
     ttt_text_char(scribe->out, ')');
 }
 
+/* A position lists its stones by cell. Sorted by side they fit the root, where programs look. */
+static void write_sgf_position(struct sgf_scribe *scribe, int32_t last)
+{
+    struct ttt_store *store = scribe->writer->store;
+    int turn_depth = ttt_store_follow(store, last) - 1;
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        for (int depth = 1; depth < turn_depth; depth++)
+            if (ttt_step_at(store, depth)->mark == mark)
+                write_sgf_stones(scribe, ttt_step_at(store, depth));
+    write_sgf_step(scribe, ttt_step_at(store, turn_depth));
+    ttt_text_char(scribe->out, ')');
+}
+
+/* Writes the lines of the games from `first` up to `end`, which are the variations of one tree. */
+static void write_sgf_lines(struct sgf_scribe *scribe, int first, int end)
+{
+    const struct ttt_entry *games = scribe->writer->store->games;
+    for (int index = first; index < end; index++) {
+        if (index > first)
+            open_sgf_tree(scribe);
+        write_sgf_line(scribe, index > first ? games[index].fork : TTT_NO_STEP, games[index].last,
+                       index + 1 < end ? games[index + 1].fork : TTT_NO_STEP);
+    }
+}
+
 /* A tree has one heading and one result, so a variation with its own becomes a tree too. */
 static bool continues_sgf_tree(const struct ttt_store *store, int index)
 {
@@ -218,12 +243,10 @@ static int write_sgf_tree(struct sgf_scribe *scribe, int first)
         scribe->forks[games[end].fork] = true;
 
     write_sgf_root(scribe, first, settings, result);
-    for (int index = first; index < end; index++) {
-        if (index > first)
-            open_sgf_tree(scribe);
-        write_sgf_line(scribe, index > first ? games[index].fork : TTT_NO_STEP, games[index].last,
-                       index + 1 < end ? games[index + 1].fork : TTT_NO_STEP);
-    }
+    if (ttt_heading_of(writer->store, first)->format == TTT_FORMAT_POSITION)
+        write_sgf_position(scribe, games[first].last);
+    else
+        write_sgf_lines(scribe, first, end);
     break_sgf_line(scribe);
     return end;
 }

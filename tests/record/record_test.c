@@ -17,6 +17,8 @@ static const struct {
      SAVED "SZ[15]KR[k=5]RU[renju]RE[W+R]PB[Ann]PW[Bo]DT[2024]\n;B[hh];W[ig])\n", ""},
     {"x../.o. o k=2 exact", TTT_FORMAT_SGF, SAVED "SZ[3:2]KR[k=2]RU[exact]AB[aa]AW[bb]PL[W])\n",
      ""},
+    {"xox/o.. k=3 exact", TTT_FORMAT_SGF,
+     SAVED "SZ[3:2]KR[k=3]RU[exact]AB[aa][ca]AW[ba][ab]PL[B])\n", ""},
     {"b2 a1", TTT_FORMAT_SGF, SAVED "SZ[3]KR[k=3]RU[freestyle]\n;B[bb];W[ac])\n",
      "the text lacks some settings, so game 1 was taken as 3x3 k=3 freestyle"},
     {"h9 pass", TTT_FORMAT_SGF, SAVED "SZ[15]KR[k=5]RU[renju]\n;B[hg];W[])\n",
