@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../common/games.h"
 #include "commands.h"
 #include "draw.h"
 #include "engine_options.h"
-#include "input.h"
 #include "json.h"
 #include "search.h"
 #include "source.h"
@@ -44,10 +44,8 @@ static void begin_study(struct study *study, struct parser *parser, const char *
         load_game(source, chosen_index(source), study->game);
         close_source(source);
     } else {
-        must(apply_settings(study->game,
-                            chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings)));
+        configure_new_game(source, study->game);
         must(ttt_game_start(study->game, TTT_X));
-        rewind_game(source, study->game);
     }
     if (ttt_game_is_finished(study->game))
         die("the game is over: %s%s", describe_state(study->game).text,
@@ -108,7 +106,7 @@ static void print_line_json(const struct study *study, int rank)
     int32_t cells[2 * TTT_MAX_CELLS];
     int length = ttt_engine_variation(study->engine, rank, cells, sizeof cells / sizeof *cells);
 
-    fputs("\"line\":[", stdout);
+    fputs(",\"line\":[", stdout);
     for (int i = 0; i < length; i++)
         printf("%s\"%s\"", i ? "," : "", cell_name(study->game, cells[i]).text);
     putchar(']');
@@ -128,11 +126,8 @@ static void print_ranking_json(const struct study *study, int count)
     open_json(study->game);
     printf(",\"turn\":\"%s\",\"moves\":[", json_mark(ttt_game_turn(study->game)));
     for (int rank = 0; rank < count; rank++) {
-        struct finding finding = finding_at(study->engine, rank);
-
-        printf("%s{\"move\":\"%s\",\"score\":%d,\"outcome\":\"%s\",\"plies\":%d,", rank ? "," : "",
-               cell_name(study->game, finding.cell).text, finding.score,
-               outcome_name(finding.outcome), finding.plies);
+        fputs(rank ? ",{" : "{", stdout);
+        print_finding_json(study->game, finding_at(study->engine, rank));
         print_line_json(study, rank);
         putchar('}');
     }
@@ -205,7 +200,7 @@ static void print_proof_json(const struct study *study, int outcome)
     if (outcome == TTT_OUTCOME_UNKNOWN) {
         fputs("\"move\":null,\"plies\":0,\"line\":[]", stdout);
     } else {
-        printf("\"move\":\"%s\",\"plies\":%d,", cell_name(study->game, best.cell).text, best.plies);
+        printf("\"move\":\"%s\",\"plies\":%d", cell_name(study->game, best.cell).text, best.plies);
         print_line_json(study, 0);
     }
     end_json(study);

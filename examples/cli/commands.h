@@ -3,6 +3,8 @@
 #define CLI_COMMANDS_H
 
 int play_command(int argc, char **argv);
+int host_command(int argc, char **argv);
+int join_command(int argc, char **argv);
 int analyze_command(int argc, char **argv);
 int solve_command(int argc, char **argv);
 int review_command(int argc, char **argv);

@@ -2,10 +2,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "draw.h"
+#include "moves.h"
+#include "saving.h"
 #include "search.h"
 #include "source.h"
 #include "terminal.h"
@@ -67,58 +68,37 @@ static enum step resign(struct session *session, const char *unused)
     return STEP_RESUME;
 }
 
-static bool is_word(const char *line, const char *word)
-{
-    const char *rest = after_word(line, word);
-
-    return rest && !*rest;
-}
-
 static bool is_yes(const char *line)
 {
     return is_word(line, "y") || is_word(line, "yes");
 }
 
-/* A script is not asked: its next line would be taken for the answer. */
-static bool may_replace(const struct session *session, const char *path)
+static bool agrees_to_replace(const char *path)
 {
-    struct stat status;
-    char line[LINE_SIZE];
-
-    if (!isatty(STDIN_FILENO) || strcmp(path, session->path) == 0 || stat(path, &status) != 0 ||
-        !S_ISREG(status.st_mode))
-        return true;
     print_styled(STYLE_WARNING, "%s exists. Replace it? [y/N] ", path);
-    return read_line(line) && is_yes(trim(line));
-}
+    const char *answer = read_line();
+    bool agrees = answer && is_yes(answer);
 
-static struct phrase remark(struct phrase message)
-{
-    return *message.text ? make_phrase("; %s", message.text) : message;
+    if (!agrees)
+        say(STYLE_PLAIN, "Not saved.");
+    return agrees;
 }
 
 static enum step save(struct session *session, const char *typed)
 {
     char path[LINE_SIZE];
-    struct phrase message;
 
-    if (*typed)
-        expand_path(typed, path);
-    else
-        memcpy(path, session->path, sizeof path);
-
-    if (!*path) {
-        say(STYLE_WARNING, "Name the file: save game.sgf");
-    } else if (!may_replace(session, path)) {
-        say(STYLE_PLAIN, "Not saved.");
-    } else if (save_game(path, session->game, saved_name(session, TTT_X).text,
-                         saved_name(session, TTT_O).text, &message)) {
-        say(STYLE_PLAIN, "Saved to %s%s", path, remark(message).text);
+    if (choose_save_path(typed, session->path, path) &&
+        (!needs_consent(path, session->path) || agrees_to_replace(path)) &&
+        save_and_tell(path, session->game, saved_name(session, TTT_X).text,
+                      saved_name(session, TTT_O).text))
         memcpy(session->path, path, sizeof path);
-    } else {
-        say(STYLE_WARNING, "Cannot save to %s: %s", path, message.text);
-    }
     return STEP_ASK;
+}
+
+static struct phrase remark(struct phrase message)
+{
+    return *message.text ? make_phrase("; %s", message.text) : message;
 }
 
 /* The loaded game replaces the one in play, and its players start a new score. */
@@ -169,6 +149,13 @@ static enum step load(struct session *session, const char *typed)
     return loaded ? STEP_RESUME : STEP_ASK;
 }
 
+static enum step board(struct session *session, const char *unused)
+{
+    (void)unused;
+    draw_board(session->game);
+    return STEP_ASK;
+}
+
 static enum step quit(struct session *session, const char *unused)
 {
     (void)session;
@@ -191,29 +178,16 @@ static const struct command {
     {"resign", NULL, false, true, resign, "give up this game"},
     {"save", NULL, true, false, save, "save the game; 'ttt play FILE' resumes it"},
     {"load", NULL, true, false, load, "switch to a saved game"},
+    {"board", NULL, false, false, board, "draw the board again"},
     {"help", "?", false, false, help, "show this list"},
     {"quit", "q", false, false, quit, "leave"},
     {NULL, NULL, false, false, NULL, NULL},
 };
 
-static void print_entry(const char *entry, const char *summary)
-{
-    print_styled(STYLE_BOLD, "  %-12s", entry);
-    say(STYLE_PLAIN, "%s", summary);
-}
-
 static enum step help(struct session *session, const char *unused)
 {
-    const ttt_game *game = session->game;
-
     (void)unused;
-    if (has_numbered_squares(game))
-        print_entry("5 or b2", "move; columns are a to c, and row 1 is at the bottom");
-    else
-        print_entry(cell_name(game, centre_of(game)).text,
-                    "move: a column's letter, a row's number");
-    if (ttt_game_rules(game) & TTT_RULE_RENJU)
-        print_entry("pass", "place no stone; two passes in a row draw");
+    print_move_entries(session->game);
     for (const struct command *command = commands; command->name; command++)
         print_entry(make_phrase("%s%s", command->name, command->takes_file ? " FILE" : "").text,
                     command->summary);
@@ -226,7 +200,7 @@ static bool obey(struct session *session, const char *line, enum step *step)
     for (const struct command *command = commands; command->name; command++) {
         const char *argument = after_word(line, command->name);
 
-        if (command->alias && is_word(line, command->alias))
+        if (is_word(line, command->alias))
             argument = "";
         if (!argument)
             continue;
@@ -245,15 +219,13 @@ static bool obey(struct session *session, const char *line, enum step *step)
 static enum step ask_for_move(struct session *session)
 {
     int mark = ttt_game_turn(session->game);
-    char buffer[LINE_SIZE];
     enum step step;
 
     print_styled(mark_style(mark), "%s (%s)> ", name_of(session, player_to_move(session)).text,
                  mark_name(mark));
-    if (!read_line(buffer))
+    const char *line = read_line();
+    if (!line)
         return STEP_QUIT;
-
-    const char *line = trim(buffer);
     if (!*line)
         return STEP_ASK;
     if (obey(session, line, &step))
@@ -315,17 +287,13 @@ enum step offer_another(struct session *session)
     enum step step = STEP_ASK;
 
     while (step == STEP_ASK) {
-        char buffer[LINE_SIZE];
-
         print_styled(STYLE_BOLD, "Play again? [Y/n] ");
-        if (!read_line(buffer))
-            return STEP_QUIT;
+        const char *line = read_line();
 
-        const char *line = trim(buffer);
+        if (!line || is_word(line, "n") || is_word(line, "no"))
+            return STEP_QUIT;
         if (!*line || is_yes(line))
             return STEP_NEXT;
-        if (is_word(line, "n") || is_word(line, "no"))
-            return STEP_QUIT;
         if (!obey(session, line, &step))
             say(STYLE_WARNING, "The game is over. Type yes or no; undo and save FILE work too.");
     }

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "input.h"
+#include "moves.h"
 #include "terminal.h"
 
 /* Larger boards are drawn as points, so that they fit the screen. */

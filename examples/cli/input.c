@@ -11,41 +11,51 @@
 #define BLANKS " \t\r\n\v\f"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-/* The next byte of input, with CR LF and a lone CR as '\n'. It never waits for a byte beyond. */
-static int next_byte(void)
+bool add_typed_byte(struct typing *typing, char byte)
 {
-    static bool after_return;
-    int c = getchar();
+    bool completes_crlf = byte == '\n' && typing->after_return;
 
-    if (c == '\n' && after_return)
-        c = getchar();
-    after_return = c == '\r';
-    return after_return ? '\n' : c;
+    typing->after_return = byte == '\r';
+    if (byte == '\n' || byte == '\r')
+        return !completes_crlf;
+    if (typing->length == LINE_SIZE - 1)
+        typing->too_long = true;
+    else
+        typing->text[typing->length++] = (char)(byte ? byte : '?');
+    return false;
 }
 
-bool read_line(char line[LINE_SIZE])
+bool is_interactive(void)
 {
-    size_t length = 0;
-    bool too_long = false;
-    int c;
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+const char *finish_typing(struct typing *typing)
+{
+    typing->text[typing->too_long ? 0 : typing->length] = '\0';
+    const char *line = trim(typing->text);
+
+    if (!is_interactive())
+        say(STYLE_PLAIN, "%s", line);
+    if (typing->too_long)
+        say(STYLE_WARNING, "That line is too long.");
+    typing->length = 0;
+    typing->too_long = false;
+    return line;
+}
+
+const char *read_line(void)
+{
+    static struct typing typing;
 
     fflush(stdout);
-    while ((c = next_byte()) != EOF && c != '\n') {
-        if (length == LINE_SIZE - 1)
-            too_long = true;
-        else
-            line[length++] = (char)(c ? c : '?');
-    }
-    line[too_long ? 0 : length] = '\0';
+    for (int c; (c = getchar()) != EOF;)
+        if (add_typed_byte(&typing, (char)c))
+            return finish_typing(&typing);
 
-    /* Where no terminal has echoed the line, do so, and the output reads as a dialogue. */
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        say(STYLE_PLAIN, "%s", trim(line));
-    else if (c == EOF)
+    if (typing.length == 0 || is_interactive())
         putchar('\n');
-    if (too_long)
-        say(STYLE_WARNING, "That line is too long.");
-    return c != EOF || length > 0;
+    return typing.length > 0 ? finish_typing(&typing) : NULL;
 }
 
 char *trim(char *text)
@@ -68,6 +78,11 @@ const char *after_word(const char *line, const char *word)
     return line + length + strspn(line + length, BLANKS);
 }
 
+bool is_word(const char *line, const char *word)
+{
+    return word && strcasecmp(line, word) == 0;
+}
+
 void expand_path(const char *typed, char path[LINE_SIZE])
 {
     const char *home = getenv("HOME");
@@ -81,87 +96,4 @@ void expand_path(const char *typed, char path[LINE_SIZE])
         snprintf(path, LINE_SIZE, "%s%.*s", home, (int)length - 1, typed + 1);
     else
         snprintf(path, LINE_SIZE, "%.*s", (int)length, typed);
-}
-
-bool has_numbered_squares(const ttt_game *game)
-{
-    return ttt_game_width(game) == 3 && ttt_game_height(game) == 3;
-}
-
-int parse_move(const ttt_game *game, const char *text)
-{
-    struct phrase copy = safe_text(text);
-    char *name = trim(copy.text);
-
-    if (has_numbered_squares(game) && *name && !name[strspn(name, "0123456789")])
-        return name[0] != '0' && !name[1] ? name[0] - '1' : TTT_E_OFF_BOARD;
-
-    /* Only after the letter: "h1 2" is a slip, not h12. */
-    const char *number = *name ? name + 1 + strspn(name + 1, " ,") : name;
-    return ttt_game_parse_cell(game, make_phrase("%.1s%s", name, number).text);
-}
-
-bool is_foul(int error)
-{
-    return error == TTT_E_OVERLINE || error == TTT_E_DOUBLE_FOUR || error == TTT_E_DOUBLE_THREE;
-}
-
-static const char *foul_name(int error)
-{
-    if (error == TTT_E_OVERLINE)
-        return "an overline (six or more in a row)";
-    return error == TTT_E_DOUBLE_FOUR ? "a double four" : "a double three";
-}
-
-struct phrase explain_refusal(const ttt_game *game, const char *text, int error)
-{
-    int cell = parse_move(game, text);
-    int width = ttt_game_width(game);
-
-    if (is_foul(error))
-        return make_phrase("%s is forbidden: it would give X %s.", move_name(game, cell).text,
-                           foul_name(error));
-    switch (error) {
-    case TTT_E_SYNTAX:
-        return make_phrase("'%.40s' is not a move or a command. Type %s, or help.", text,
-                           move_advice(game).text);
-    case TTT_E_OFF_BOARD:
-        return make_phrase("%.40s is off the board, which runs from %sa1 to %s.", text,
-                           has_numbered_squares(game) ? "1 to 9, or " : "",
-                           cell_name(game, width - 1).text);
-    case TTT_E_OCCUPIED:
-        return make_phrase("%s is already taken by %s.", text,
-                           mark_name(ttt_game_mark(game, cell)));
-    case TTT_E_UNSUPPORTED:
-        return safe_text("Passing is allowed only in renju.");
-    default:
-        return make_phrase("You cannot move now: %s.", ttt_strerror(error));
-    }
-}
-
-struct phrase cell_name(const ttt_game *game, int cell)
-{
-    struct phrase name = {""};
-
-    ttt_game_cell_name(game, cell, name.text, sizeof name.text);
-    return name;
-}
-
-struct phrase move_name(const ttt_game *game, int cell)
-{
-    if (has_numbered_squares(game) && cell != TTT_PASS)
-        return make_phrase("%d", cell + 1);
-    return cell_name(game, cell);
-}
-
-int centre_of(const ttt_game *game)
-{
-    return ttt_game_cell(game, ttt_game_height(game) / 2, ttt_game_width(game) / 2);
-}
-
-struct phrase move_advice(const ttt_game *game)
-{
-    if (has_numbered_squares(game))
-        return safe_text("a number from 1 to 9");
-    return make_phrase("a cell such as %s", cell_name(game, centre_of(game)).text);
 }

@@ -1,19 +1,34 @@
-/* Moves and commands as people type them. */
+/* Typed lines, and the words in them. */
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include <ttt.h>
-
-#include "../common/presets.h"
+#include <stdbool.h>
+#include <stddef.h>
 
 /* Room for the longest line taken: a command and a path. */
 #define LINE_SIZE 4200
 
+/* Gathers bytes into lines, which may end in LF, CR LF or CR. All zero is a fresh one. */
+struct typing {
+    char text[LINE_SIZE];
+    size_t length;
+    bool too_long, after_return;
+};
+
+/* True if `byte` ends a line. */
+bool add_typed_byte(struct typing *typing, char byte);
+
+/* Whether a person types on a terminal, which shows their lines by itself. */
+bool is_interactive(void);
+
 /*
- * Reads a line from standard input, after a prompt that the caller has printed. A longer line
- * than fits is dropped with a warning, and reads as "". False at the end of input.
+ * Takes the line, trimmed and good until the next byte. Unless is_interactive it is echoed, so that
+ * the output reads as a dialogue. One that was too long gets a warning, and reads as "".
  */
-bool read_line(char line[LINE_SIZE]);
+const char *finish_typing(struct typing *typing);
+
+/* Waits for such a line from standard input, after the caller's prompt. NULL at the end. */
+const char *read_line(void);
 
 /* Cuts the white space, and a byte-order mark, from around `text`. */
 char *trim(char *text);
@@ -21,30 +36,10 @@ char *trim(char *text);
 /* If the first word of the trimmed `line` is `word`, in any case: what follows it. Else NULL. */
 const char *after_word(const char *line, const char *word);
 
+/* Whether the trimmed `line` is just `word`, in any case. A NULL `word` is no line. */
+bool is_word(const char *line, const char *word);
+
 /* A typed file name as a shell would take it: without its quotes, and with "~/" expanded. */
 void expand_path(const char *typed, char path[LINE_SIZE]);
-
-/* Whether the squares go by the numbers 1 to 9, from the top left. */
-bool has_numbered_squares(const ttt_game *game);
-
-/* The cell for "b2", "B 2", "pass" or, on 3x3, "5"; or an error as from ttt_game_parse_cell. */
-int parse_move(const ttt_game *game, const char *text);
-
-/* Whether a move's error is one of renju's fouls. */
-bool is_foul(int error);
-
-/* A sentence on why the move typed as `text` got `error`, from parse_move or from playing it. */
-struct phrase explain_refusal(const ttt_game *game, const char *text, int error);
-
-/* "h8" or "pass". */
-struct phrase cell_name(const ttt_game *game, int cell);
-
-/* The same, but as draw_board shows it: on 3x3, the square's number. */
-struct phrase move_name(const ttt_game *game, int cell);
-
-int centre_of(const ttt_game *game);
-
-/* How to type a move in this game: "a number from 1 to 9" or "a cell such as h8". */
-struct phrase move_advice(const ttt_game *game);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "../common/games.h"
 #include "game_options.h"
-#include "search.h"
 
 void open_json(const ttt_game *game)
 {
@@ -16,6 +16,13 @@ void open_json(const ttt_game *game)
 void close_json(void)
 {
     printf(",\"interrupted\":%s}\n", was_interrupted() ? "true" : "false");
+}
+
+void print_finding_json(const ttt_game *game, struct finding finding)
+{
+    printf("\"move\":\"%s\",\"score\":%d,\"outcome\":\"%s\",\"plies\":%d",
+           cell_name(game, finding.cell).text, finding.score, outcome_name(finding.outcome),
+           finding.plies);
 }
 
 const char *json_mark(int mark)

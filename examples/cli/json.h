@@ -2,13 +2,16 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include <ttt.h>
+#include "search.h"
 
 /* Starts the object with the game's settings. Each further member begins with a comma. */
 void open_json(const ttt_game *game);
 
 /* Ends it with whether Ctrl-C cut the work short. */
 void close_json(void);
+
+/* The members that describe a move, with no comma before or after. */
+void print_finding_json(const ttt_game *game, struct finding finding);
 
 /* "x" or "o". */
 const char *json_mark(int mark);

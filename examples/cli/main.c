@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "commands.h"
-#include "network/network.h"
 #include "options.h"
 #include "terminal.h"
 
@@ -65,7 +64,7 @@ static int run(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     if (strcmp(word, "--version") == 0 || strcmp(word, "-V") == 0) {
-        printf("ttt (libttt) %s\n", ttt_version());
+        printf("ttt %s\n", ttt_version());
         return EXIT_SUCCESS;
     }
     if (command && argc > 1)

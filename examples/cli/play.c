@@ -8,6 +8,7 @@
 #include "commands.h"
 #include "dialogue.h"
 #include "engine_options.h"
+#include "moves.h"
 #include "source.h"
 #include "terminal.h"
 
@@ -49,7 +50,7 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
              &options->players[0]);
     add_text(&parser, "o", 'o', "WHO", "who plays O (default: computer, unless it has X)",
              &options->players[1]);
-    add_number(&parser, "players", 'p', "how many people play: 0, 1 or 2", &options->people, 0, 2);
+    add_number(&parser, "players", 0, "how many people play: 0, 1 or 2", &options->people, 0, 2);
     add_flag(&parser,
              (struct flag){"level", 'l', "LEVEL", "easy, medium, hard, best (default) or 0 to 20",
                            read_level, &options->level, 0, 0});
@@ -96,11 +97,6 @@ static void seat_from_options(struct session *session, const struct play_options
     }
     if (count_people(session) != options->people)
         usage_error("--players %d does not agree with --x and --o", options->people);
-}
-
-static bool x_must_open(const ttt_game *game)
-{
-    return ttt_game_rules(game) & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
 }
 
 /* The player whom --first names, or RANDOM_OPENER. */
@@ -183,8 +179,7 @@ static void set_up(struct session *session, struct play_options *options, const 
         seat_from_record(session, source->record, index);
         close_source(source);
     } else {
-        must(apply_settings(session->game,
-                            chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings)));
+        configure_new_game(source, session->game);
         seat(session, 0, "", PERSON);
         seat(session, 1, "", session->usual_level);
         /* With X given to the computer, the user means to play O. */
@@ -259,6 +254,8 @@ static bool play_series(struct session *session, const struct play_options *opti
         if (options->series > 1)
             print_styled(STYLE_BOLD, "Game %d of %d: ", number, options->series);
         print_pairing(session);
+        if (number == 1 && !line_fits(settings_of(session->game)))
+            say(STYLE_WARNING, "No line of %d fits on this board.", ttt_game_k(session->game));
         if (number == 1 && count_people(session) > 0)
             say(STYLE_FAINT, "Type %s, or help.", move_advice(session->game).text);
         if (play_game(session, number, options->series, &archive) == STEP_QUIT)

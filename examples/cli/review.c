@@ -2,10 +2,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../common/games.h"
 #include "commands.h"
 #include "draw.h"
 #include "engine_options.h"
-#include "input.h"
 #include "json.h"
 #include "search.h"
 #include "show.h"
@@ -213,18 +213,16 @@ static void print_review(const struct review *review)
 static void print_review_json(const struct review *review)
 {
     open_json(review->game);
-    printf(",\"moves\":%d,\"reviewed\":%d,\"mistakes\":[", review->total,
+    printf(",\"moves_played\":%d,\"moves_reviewed\":%d,\"mistakes\":[", review->total,
            review->total - review->unseen);
     for (int i = review->count - 1; i >= 0; i--) {
         const struct mistake *mistake = &review->mistakes[i];
 
-        printf("{\"number\":%d,\"mark\":\"%s\",\"move\":\"%s\",\"outcome\":\"%s\",\"score\":%d,"
-               "\"better\":{\"move\":\"%s\",\"outcome\":\"%s\",\"score\":%d}}%s",
-               mistake->number, json_mark(mistake->mark),
-               cell_name(review->game, mistake->played.cell).text,
-               outcome_name(mistake->played.outcome), mistake->played.score,
-               cell_name(review->game, mistake->better.cell).text,
-               outcome_name(mistake->better.outcome), mistake->better.score, i ? "," : "");
+        printf("{\"number\":%d,\"turn\":\"%s\",", mistake->number, json_mark(mistake->mark));
+        print_finding_json(review->game, mistake->played);
+        fputs(",\"better\":{", stdout);
+        print_finding_json(review->game, mistake->better);
+        fputs(i ? "}}," : "}}", stdout);
     }
     putchar(']');
     close_json();

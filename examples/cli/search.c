@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-#include "input.h"
+#include "../common/games.h"
 #include "terminal.h"
 
 #define UPDATE_INTERVAL_MS 100

@@ -2,6 +2,7 @@
 #ifndef CLI_SESSION_H
 #define CLI_SESSION_H
 
+#include "../common/games.h"
 #include "input.h"
 
 /* The level of a player who is not the computer. */

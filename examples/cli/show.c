@@ -4,14 +4,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../common/games.h"
 #include "commands.h"
 #include "draw.h"
-#include "input.h"
 #include "source.h"
 #include "terminal.h"
 
 #define MOVES_IN_A_ROW 8
-#define WIDEST_NAME 18
+#define WIDEST_NAME 19 /* as wide as "Computer (level 20)" */
 
 void print_heading(const ttt_record *record, int index, const ttt_game *game)
 {

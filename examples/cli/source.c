@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "input.h"
+#include "../common/games.h"
 #include "terminal.h"
 
 struct source new_source(void)
@@ -139,6 +139,13 @@ void require_source(struct source *source, const char *operand)
         usage_error("there is no game to read: name a file");
 }
 
+void configure_new_game(const struct source *source, ttt_game *game)
+{
+    if (source->number || source->after > 0)
+        usage_error("--%s needs a game to read: name a file", source->number ? "number" : "after");
+    must(apply_settings(game, chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings)));
+}
+
 void close_source(struct source *source)
 {
     ttt_record_destroy(source->record);
@@ -170,12 +177,8 @@ int chosen_index(const struct source *source)
     return source->number ? source->number - 1 : 0;
 }
 
-int moves_played(const ttt_game *game)
-{
-    return ttt_game_history(game, NULL, 0);
-}
-
-void rewind_game(const struct source *source, ttt_game *game)
+/* Takes back moves until --after are left. */
+static void rewind_game(const struct source *source, ttt_game *game)
 {
     int played = moves_played(game);
 

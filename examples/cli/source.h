@@ -36,6 +36,9 @@ bool open_source(struct source *source, const char *operand);
 /* The same where input is needed. */
 void require_source(struct source *source, const char *operand);
 
+/* Where there is no input: gives `game` the chosen settings, or exits if an option needs input. */
+void configure_new_game(const struct source *source, ttt_game *game);
+
 void close_source(struct source *source);
 
 /* replay_game within the options: a file that contradicts one fails, with `game` not started. */
@@ -44,16 +47,10 @@ bool replay_source(const struct source *source, int index, ttt_game *game, struc
 /* The index of the game that --number chooses: by default the first, which it says if several. */
 int chosen_index(const struct source *source);
 
-/* Takes back moves until --after are left. Dies if there are fewer. */
-void rewind_game(const struct source *source, ttt_game *game);
-
 /* Game `index` as far as --after, or else the program's end with the cause. */
 void load_game(const struct source *source, int index, ttt_game *game);
 
 /* As load_game, but an illegal move only cuts the game short, with a warning. */
 void load_legal_part(const struct source *source, int index, ttt_game *game);
-
-/* How many moves have been played. */
-int moves_played(const ttt_game *game);
 
 #endif

@@ -18,12 +18,25 @@ static struct {
     bool status_shown;
 } terminal;
 
-void terminal_init(void)
+bool terminal_is_capable(void)
 {
     const char *kind = getenv("TERM");
+
+    return !kind || strcmp(kind, "dumb") != 0;
+}
+
+int terminal_columns(int fd)
+{
+    struct winsize window;
+
+    return ioctl(fd, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
+}
+
+void terminal_init(void)
+{
     const char *no_colour = getenv("NO_COLOR");
     const char *locale = setlocale(LC_CTYPE, "");
-    bool capable = !kind || strcmp(kind, "dumb") != 0;
+    bool capable = terminal_is_capable();
 
     terminal.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     terminal.eight_bit = !terminal.unicode && locale && strcmp(locale, "C") != 0;
@@ -56,20 +69,27 @@ static void put_phrase(const char *text, FILE *stream)
     }
 }
 
-static void put_styled(enum style style, const char *text)
+const char *style_escape(enum style style)
 {
     /* Only the basic colours, which follow the user's theme, light or dark. */
-    static const char *const codes[STYLE_COUNT] = {
-        [STYLE_BOLD] = "1",      [STYLE_FAINT] = "2",   [STYLE_X] = "1;31",     [STYLE_O] = "1;36",
-        [STYLE_LINE] = "1;7;32", [STYLE_GOOD] = "1;32", [STYLE_WARNING] = "33",
+    static const char *const escapes[STYLE_COUNT] = {
+        [STYLE_PLAIN] = "\033[m",    [STYLE_BOLD] = "\033[1m",     [STYLE_FAINT] = "\033[2m",
+        [STYLE_X] = "\033[1;31m",    [STYLE_O] = "\033[1;36m",     [STYLE_LINE] = "\033[1;7;32m",
+        [STYLE_GOOD] = "\033[1;32m", [STYLE_WARNING] = "\033[33m",
     };
-    bool coloured = terminal.colour && style != STYLE_PLAIN && *text;
 
-    if (coloured)
-        printf("\033[%sm", codes[style]);
+    return terminal.colour ? escapes[style] : "";
+}
+
+static void put_styled(enum style style, const char *text)
+{
+    bool styled = style != STYLE_PLAIN && *text;
+
+    if (styled)
+        fputs(style_escape(style), stdout);
     put_phrase(text, stdout);
-    if (coloured)
-        fputs("\033[m", stdout);
+    if (styled)
+        fputs(style_escape(STYLE_PLAIN), stdout);
 }
 
 void print_styled(enum style style, const char *format, ...)
@@ -134,6 +154,12 @@ void print_column(enum style style, const char *text, int width)
     printf("%*s", room - used, "");
 }
 
+void print_entry(const char *entry, const char *summary)
+{
+    print_styled(STYLE_BOLD, "  %-12s", entry);
+    say(STYLE_PLAIN, "%s", summary);
+}
+
 static void put_complaint(const char *text)
 {
     clear_status();
@@ -178,7 +204,6 @@ int must(int result)
 
 void show_status(const char *format, ...)
 {
-    struct winsize window;
     va_list arguments;
 
     if (!terminal.status)
@@ -188,8 +213,7 @@ void show_status(const char *format, ...)
     va_end(arguments);
 
     /* A line that wrapped could not be rewritten. An echoed "^C" needs room too. */
-    bool sized = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
-    cut_to_width(&line, (sized ? window.ws_col : 80) - 3);
+    cut_to_width(&line, terminal_columns(STDERR_FILENO) - 3);
     fflush(stdout);
     fprintf(stderr, "\r%s\033[K", line.text);
     terminal.status_shown = true;

@@ -25,6 +25,13 @@ void terminal_init(void);
 /* `unicode` where the locale has it, otherwise `ascii`. */
 const char *glyph(const char *unicode, const char *ascii);
 
+/* The escape sequence that starts a style, or with STYLE_PLAIN ends it; "" if colour is off. */
+const char *style_escape(enum style style);
+
+/* Whether the cursor can be moved, and how many columns the terminal at `fd` has. */
+bool terminal_is_capable(void);
+int terminal_columns(int fd);
+
 enum style mark_style(int mark);
 
 /* Prints to standard output, in `style` if colour is on. The text is cleaned as a phrase is. */
@@ -35,6 +42,9 @@ void say(enum style style, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Prints `text` in exactly `width` columns, padded or cut. */
 void print_column(enum style style, const char *text, int width);
+
+/* A line of the list that `help` prints. */
+void print_entry(const char *entry, const char *summary);
 
 /* The columns that `text` takes. */
 int text_width(const char *text);

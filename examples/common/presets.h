@@ -40,21 +40,10 @@ int apply_settings(ttt_game *game, struct settings settings);
 /* The length of a line where none is given: five, or the shorter side if that is less. */
 int usual_k(int width, int height, int rules);
 
+/* Whether the board has room for a line at all. */
+bool line_fits(struct settings settings);
+
 /* "Renju, 15x15", "Gomoku with last reply, 20x20" or "Exactly 4 in a row, 6x5". */
 struct phrase describe_settings(struct settings settings);
-
-/* "X" or "O". */
-const char *mark_name(int mark);
-
-int other_mark(int mark);
-
-/* Whether X has a line and O is to make the last reply. */
-bool last_reply_is_due(const ttt_game *game);
-
-/* How a finished game ended, where the board does not show it: "O resigned". Otherwise "". */
-struct phrase describe_ending(const ttt_game *game);
-
-/* "X to move", "Draw", "O wins" or "X wins (O resigned)". */
-struct phrase describe_state(const ttt_game *game);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef DESKTOP_HANDLES_H
 #define DESKTOP_HANDLES_H
 
+#include "../common/games.h"
 #include "../common/presets.h"
 
 #include <glib.h>

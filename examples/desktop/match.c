@@ -178,8 +178,7 @@ gboolean match_sides_are_open(const Match *match)
     int moves_before_mine = match->opponent == OPPONENT_COMPUTER && !match->i_open;
 
     return match->opponent != OPPONENT_REMOTE && !match->from_file &&
-           ttt_game_history(match->game, NULL, 0) == moves_before_mine &&
-           !(ttt_game_rules(match->game) & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY));
+           moves_played(match->game) == moves_before_mine && !x_must_open(match->game);
 }
 
 /* The same position with the letters exchanged. At most the computer's opening is on the board. */
@@ -245,12 +244,11 @@ void match_undo(Match *match)
 static void on_hint_found(int move, void *data)
 {
     Match *match = data;
-    char name[8];
 
     stop_thinking(match);
     match->hint = move;
-    if (ttt_game_cell_name(match->game, move, name, sizeof name) > 0)
-        match_note(match, "Hint: %s.", name);
+    if (move >= 0)
+        match_note(match, "Hint: %s.", cell_name(match->game, move).text);
     else
         match_note(match, "No hint: %s.", ttt_strerror(move));
 }

@@ -1,8 +1,8 @@
-/* A run of games against one opponent: who plays which side, the score, and the computer's moves.
- */
+/* A run of games against one opponent: the sides, the score, and the computer's moves. */
 #ifndef DESKTOP_MATCH_H
 #define DESKTOP_MATCH_H
 
+#include "../common/games.h"
 #include "../common/presets.h"
 
 #include <gio/gio.h>

@@ -101,7 +101,7 @@ struct phrase describe_detail(const Match *match, gboolean pen)
         return match_sides_are_open(match) ? safe_text("Draw X or O to choose your side.")
                                            : make_phrase("Draw an %s.", mark_name(turn));
     if (match->opponent == OPPONENT_LOCAL)
-        return make_phrase("Move %d", ttt_game_history(game, NULL, 0) + 1);
+        return make_phrase("Move %d", moves_played(game) + 1);
     return make_phrase("You play %s.", side_name(game, match->my_mark));
 }
 

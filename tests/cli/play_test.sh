@@ -146,4 +146,16 @@ test_the_options_choose_the_game() {
     done
 }
 
+test_board_draws_it_again() {
+    typing "board" --players 2
+    says "| 5 |" "(X)> board" "| 5 |"
+}
+
+test_a_game_that_nobody_can_win_says_so() {
+    typing "" --game gomoku --size 4
+    says "No line of 5 fits"
+    typing "" --game gomoku --size 5x1
+    never_says "No line"
+}
+
 run_tests

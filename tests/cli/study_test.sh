@@ -34,7 +34,7 @@ test_json_has_its_frozen_members() {
     ok solve --game gomoku --last-reply --nodes 10 --json
     says '"rule":"freestyle,last-reply","turn":"x","outcome":"unknown","move":null,"plies":0,"line":[],'
     ok review --moves "a1 b2 a2 c1 a3" --json
-    says "$tictactoe"',"moves":5,"reviewed":5,"mistakes":[{"number":4,"mark":"o","move":"c1","outcome":"loss","score":0,"better":{"move":"a3","outcome":"draw","score":500}}],"interrupted":false}'
+    says "$tictactoe"',"moves_played":5,"moves_reviewed":5,"mistakes":[{"number":4,"turn":"o","move":"c1","score":0,"outcome":"loss","plies":2,"better":{"move":"a3","score":500,"outcome":"draw","plies":0}}],"interrupted":false}'
 }
 
 test_solve_gives_the_known_values() {

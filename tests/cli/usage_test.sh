@@ -5,7 +5,7 @@ source "$TTT_SOURCE_DIR/tests/cli/cli.sh"
 
 test_the_version_is_the_librarys() {
     ok --version
-    says "ttt (libttt) $TTT_VERSION"
+    says "ttt $TTT_VERSION"
 }
 
 test_every_command_has_help_that_fits_the_screen_and_the_manual() {
@@ -63,6 +63,8 @@ solve --nodes 0 -> --nodes takes a count
 solve --threads 65 -> from 1 to 64
 solve --moves b2 game.sgf -> not both
 show -> name a file
+play --after 3 -> --after needs a game to read
+solve --number 2 -> --number needs a game to read
 show a.sgf b.sgf -> unexpected argument 'b.sgf'
 convert a.sgf b.doc -> give one with --to
 convert a.sgf --to rif -> sgf, psq, moves or position

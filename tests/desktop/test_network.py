@@ -126,7 +126,7 @@ def test_a_host_outlasts_awkward_callers(launch):
     game = launch()
     host(game)
     port = hosted_port(game)
-    silent = [call(port, offer=None) for _ in range(20)]
+    silent = [call(port, offer=None) for _ in range(36)]
     silent[0].hear("BYE quit")
 
     unwanted = call(port)

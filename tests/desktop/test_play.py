@@ -41,7 +41,7 @@ def test_two_players_line_score_and_undo(launch):
     game.press("ctrl+z")
     game.expect("status", "X to move")
     assert game.score() == (0, 0, 0)
-    game.press("9", "6")  # c3, c2
+    game.press("KP_9", "6")  # c3, c2
     game.expect("status", "O wins")
     game.press("F2", *"513746289")
     game.expect("status", "Draw")

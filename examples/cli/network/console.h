@@ -1,7 +1,6 @@
 /*
- * Typed lines that news can interrupt. A terminal's own line editing hides the half-typed line
- * from the program, so this does that editing, with the same keys, and can put the line back.
- * The prompt is on the screen only during console_wait: at any other time, just print.
+ * Typed lines that news can interrupt. The prompt is on the screen only during console_wait: at any
+ * other time, just print.
  */
 #ifndef CLI_NETWORK_CONSOLE_H
 #define CLI_NETWORK_CONSOLE_H
@@ -16,13 +15,11 @@
 
 struct prompt {
     enum style style;
-    struct phrase words;
+    struct phrase words; /* a space is added */
 };
 
 /* Takes over the terminal, if there is one, until the program ends. Ignores SIGPIPE. */
 void console_open(void);
-
-bool console_is_terminal(void);
 
 /* Shows the prompt and polls. */
 void console_wait(const struct prompt *prompt, struct pollfd *watches, int count, int timeout_ms);

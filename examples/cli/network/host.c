@@ -2,12 +2,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "../commands.h"
 #include "../options.h"
-#include "network.h"
 #include "sockets.h"
 #include "table.h"
-
-#define MAX_CALLERS 32
 
 struct host {
     struct table table;
@@ -97,7 +95,7 @@ static void wait_and_serve(struct host *host)
     console_wait(&prompt, watches, (int)(listeners - watches) + host->listener_count, timeout_ms);
 
     /* First, since a line was typed at what the user saw: a yes must not go to a newer offer. */
-    take_orders(&host->table);
+    take_order(&host->table);
     for (int i = 0; i < MAX_CALLERS; i++) {
         if (callers[i].revents)
             link_read(host->callers[i]);

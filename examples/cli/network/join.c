@@ -1,8 +1,8 @@
 /* ttt join: calls a host and proposes a game. */
 #include <stdlib.h>
 
+#include "../commands.h"
 #include "../game_options.h"
-#include "network.h"
 #include "sockets.h"
 #include "table.h"
 
@@ -19,8 +19,9 @@ static struct settings read_join_options(int argc, char **argv, struct endpoint 
                     "  ttt join '[::1]:4000' --game renju\n",
     };
     struct game_options options = {0};
-    struct settings usual = presets[PRESET_GOMOKU].settings;
 
+    add_number(&parser, "port", 'p', "the TCP port, unless HOST:PORT gives one", &endpoint->port, 1,
+               MAX_PORT);
     add_game_flags(&parser, &options);
     const char *operand = *parse_options(&parser, argc, argv);
 
@@ -28,15 +29,14 @@ static struct settings read_join_options(int argc, char **argv, struct endpoint 
         usage_error("name the host to call");
     if (!parse_endpoint(operand, endpoint) || endpoint->port == 0)
         usage_error("'%s' is not HOST or HOST:PORT, with a port from 1 to %d", operand, MAX_PORT);
-    usual.rules |= TTT_RULE_LAST_REPLY;
-    return chosen_settings(&options, usual);
+    return chosen_settings(&options, NETWORK_GAME);
 }
 
 /* Once the host has gone, the program stays only so that the game can be saved. */
 static bool has_game_to_save(const struct table *table)
 {
     return ttt_game_is_started(table->game) && !table->saved &&
-           (!ttt_game_is_finished(table->game) || console_is_terminal());
+           (!ttt_game_is_finished(table->game) || is_interactive());
 }
 
 static void wait_and_play(struct table *table)
@@ -47,7 +47,7 @@ static void wait_and_play(struct table *table)
 
     watches[CONSOLE_WATCHES] = link_watch(table->partner, &timeout_ms);
     console_wait(&prompt, watches, CONSOLE_WATCHES + 1, timeout_ms);
-    take_orders(table);
+    take_order(table);
     if (table->partner && watches[CONSOLE_WATCHES].revents)
         link_read(table->partner);
     tell_news(table);

@@ -59,7 +59,7 @@ void link_destroy(struct link *link)
 
 void link_expect(struct link *link, bool soon)
 {
-    link->deadline_ms = soon ? now_ms() + PATIENCE_MS : NO_DEADLINE;
+    link->deadline_ms = soon ? now_ms() + PATIENCE_SECONDS * INT64_C(1000) : NO_DEADLINE;
 }
 
 struct pollfd link_watch(const struct link *link, int *timeout_ms)

@@ -5,10 +5,7 @@
 #include <poll.h>
 #include <ttt.h>
 
-#include "../../common/phrase.h"
-
-/* For a message that a program, not a person, owes. */
-#define PATIENCE_MS 10000
+#include "../../common/peers.h"
 
 #define NO_DEADLINE INT64_MAX
 
@@ -25,13 +22,13 @@ struct link {
     size_t next, count;
 };
 
-/* Takes over the socket. The other side has PATIENCE_MS, until link_expect says otherwise. */
+/* Takes over the socket. The other side is expected to speak soon, as by link_expect. */
 struct link *link_open(int fd, bool dialed, struct phrase address);
 
 /* Says goodbye if that is still to do. NULL is allowed. */
 void link_destroy(struct link *link);
 
-/* Whether the link is lost unless this is called again within PATIENCE_MS. */
+/* Whether the link is lost unless this is called again within PATIENCE_SECONDS. */
 void link_expect(struct link *link, bool soon);
 
 /* What to poll for, shortening `timeout_ms` (-1 is none) to the deadline. NULL watches nothing. */

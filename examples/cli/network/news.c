@@ -1,5 +1,6 @@
 /* The peer's events in plain words. This side's own actions come this way too. */
 #include "../draw.h"
+#include "../moves.h"
 #include "table.h"
 
 #define OPPONENT "Your opponent"
@@ -20,9 +21,7 @@ static int my_mark(const struct table *table)
 static void tell_offer(struct table *table)
 {
     const struct link *link = table->partner;
-    struct settings terms = {
-        link_info(link, TTT_PEER_OFFER_WIDTH), link_info(link, TTT_PEER_OFFER_HEIGHT),
-        link_info(link, TTT_PEER_OFFER_K), link_info(link, TTT_PEER_OFFER_RULES)};
+    struct settings terms = offered_settings(link->peer);
     int mark = link_info(link, TTT_PEER_OFFER_MY_MARK);
     bool mine = link_info(link, TTT_PEER_STATE) == TTT_STATE_OFFERING;
 
@@ -73,7 +72,7 @@ static void tell_start(struct table *table)
     update_game(table);
     table->played = true;
     table->resigned = false;
-    table->path[0] = '\0';
+    table->path[0] = table->warned_path[0] = '\0';
     say(STYLE_BOLD, "The game is on: %s. You play %s.",
         describe_settings(settings_of(table->game)).text, mark_name(my_mark(table)));
     say(STYLE_FAINT, "To move, type %s; help lists the commands.", move_advice(table->game).text);

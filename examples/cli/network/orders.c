@@ -1,10 +1,9 @@
 /* What the user can type: a move, or a command. */
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
-#include "../../common/records.h"
 #include "../draw.h"
+#include "../moves.h"
+#include "../saving.h"
 #include "table.h"
 
 #define ANY_STATE (-1)
@@ -21,10 +20,10 @@ struct prompt table_prompt(const struct table *table)
     int turn = ttt_game_turn(table->game);
 
     if (state == TTT_STATE_OFFERED)
-        return (struct prompt){STYLE_BOLD, {"Accept? "}};
+        return (struct prompt){STYLE_BOLD, {"Accept?"}};
     if (state == TTT_STATE_PLAYING && turn == link_info(table->partner, TTT_PEER_MY_MARK))
-        return (struct prompt){mark_style(turn), make_phrase("You (%s)> ", mark_name(turn))};
-    return (struct prompt){STYLE_FAINT, {"> "}};
+        return (struct prompt){mark_style(turn), make_phrase("You (%s)>", mark_name(turn))};
+    return (struct prompt){STYLE_FAINT, {">"}};
 }
 
 /* Whether the table is in the state that an order needs. If not, says what is going on. */
@@ -99,26 +98,16 @@ static void board(struct table *table)
 static void save(struct table *table, const char *typed)
 {
     char path[LINE_SIZE];
-    struct stat status;
-    struct phrase message;
 
-    if (!has_game(table))
+    if (!has_game(table) || !choose_save_path(typed, table->path, path))
         return;
-    if (!*typed) {
-        say(STYLE_WARNING, "Name the file: save game.sgf");
-        return;
-    }
-    expand_path(typed, path);
-    if (console_is_terminal() && strcmp(path, table->path) != 0 && stat(path, &status) == 0 &&
-        S_ISREG(status.st_mode)) {
+    if (needs_consent(path, table->path) && strcmp(path, table->warned_path) != 0) {
         say(STYLE_WARNING, "%s exists. To replace it, type the command again.", path);
-    } else if (save_game(path, table->game, NULL, NULL, &message)) {
-        say(STYLE_PLAIN, "Saved to %s%s%s", path, *message.text ? "; " : "", message.text);
+        memcpy(table->warned_path, path, sizeof path);
+    } else if (save_and_tell(path, table->game, NULL, NULL)) {
+        memcpy(table->path, path, sizeof path);
         table->saved = true;
-    } else {
-        say(STYLE_WARNING, "Cannot save to %s: %s", path, message.text);
     }
-    memcpy(table->path, path, sizeof path);
 }
 
 static void help(struct table *table);
@@ -143,11 +132,10 @@ static const struct order {
 static void help(struct table *table)
 {
     if (state_of(table) == TTT_STATE_PLAYING)
-        say(STYLE_PLAIN, "To move, type %s%s.", move_advice(table->game).text,
-            ttt_game_rules(table->game) & TTT_RULE_RENJU ? ", or pass" : "");
-    say(STYLE_PLAIN, "  %-12s%s", "save FILE", "save the game; 'ttt play FILE' resumes it");
+        print_move_entries(table->game);
+    print_entry("save FILE", "save the game; 'ttt play FILE' resumes it");
     for (const struct order *order = orders; order->name; order++)
-        say(STYLE_PLAIN, "  %-12s%s", order->name, order->summary);
+        print_entry(order->name, order->summary);
 }
 
 static void play(struct table *table, const char *line)
@@ -169,13 +157,12 @@ static void play(struct table *table, const char *line)
 static const struct order *find_order(const char *line)
 {
     for (const struct order *order = orders; order->name; order++)
-        if (strcasecmp(line, order->name) == 0 ||
-            (order->alias && strcasecmp(line, order->alias) == 0))
+        if (is_word(line, order->name) || is_word(line, order->alias))
             return order;
     return NULL;
 }
 
-static void take_order(struct table *table, const char *line)
+static void obey(struct table *table, const char *line)
 {
     const struct order *order = find_order(line);
     const char *file = after_word(line, "save");
@@ -188,15 +175,14 @@ static void take_order(struct table *table, const char *line)
         play(table, line);
 }
 
-void take_orders(struct table *table)
+/* One line at a time, so that endless input cannot hold up the news. */
+void take_order(struct table *table)
 {
-    while (!table->quit) {
-        struct prompt prompt = table_prompt(table);
-        const char *line = console_next_line(&prompt);
+    struct prompt prompt = table_prompt(table);
+    const char *line = console_next_line(&prompt);
 
-        if (!line)
-            break;
-        take_order(table, line);
+    if (line) {
+        obey(table, line);
         tell_news(table);
     }
     table->quit |= console_has_ended();

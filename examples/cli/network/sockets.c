@@ -14,8 +14,6 @@
 #include "../options.h"
 #include "../terminal.h"
 
-#define CONNECT_TIMEOUT_MS 10000
-
 bool parse_endpoint(const char *text, struct endpoint *endpoint)
 {
     const char *colon = strchr(text, ':');
@@ -193,7 +191,7 @@ static int connect_to(const struct addrinfo *address)
         socklen_t length = sizeof error;
 
         error = ETIMEDOUT;
-        if (poll(&watch, 1, CONNECT_TIMEOUT_MS) > 0)
+        if (poll(&watch, 1, PATIENCE_SECONDS * 1000) > 0)
             getsockopt(fd, SOL_SOCKET, SO_ERROR, &error, &length);
     }
     if (!error)

@@ -2,9 +2,8 @@
 #ifndef CLI_NETWORK_SOCKETS_H
 #define CLI_NETWORK_SOCKETS_H
 
-#include "../../common/phrase.h"
+#include "../../common/peers.h"
 
-#define DEFAULT_PORT 3335
 #define MAX_PORT 65535
 #define MAX_LISTENERS 8
 

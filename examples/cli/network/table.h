@@ -15,15 +15,16 @@ struct table {
     bool quit;
 
     bool saved;
-    char path[LINE_SIZE]; /* the file that save may replace unasked */
+    char path[LINE_SIZE];        /* of the last save, or "" */
+    char warned_path[LINE_SIZE]; /* a file that save has said exists */
 };
 
 /* news.c: tells the user of one of the partner's events, or of all. CLOSED frees the seat. */
 void tell_event(struct table *table, int event);
 void tell_news(struct table *table);
 
-/* orders.c: the prompt, and carrying out the lines that were typed at it. */
+/* orders.c: the prompt, and carrying out the next line typed at it, if there is one. */
 struct prompt table_prompt(const struct table *table);
-void take_orders(struct table *table);
+void take_order(struct table *table);
 
 #endif

@@ -105,7 +105,7 @@ static const char *problem_with(struct settings settings)
     if (!is_playable(settings))
         return settings.rules & TTT_RULE_RENJU ? "Renju is five in a row, with no last reply."
                                                : "Caro has no last reply.";
-    if (settings.k > MAX(settings.width, settings.height))
+    if (!line_fits(settings))
         return "A row that long does not fit on the board.";
     return NULL;
 }

@@ -53,7 +53,7 @@ static void on_join_response(GameWindow *window, int response)
 static void ask_to_accept(GameWindow *window)
 {
     const Link *caller = window->network->partner;
-    struct settings settings = network_offered_settings(window->network);
+    struct settings settings = offered_settings(caller->peer);
     g_autoptr(ttt_game) game = game_with(settings);
     int mark = ttt_peer_info(caller->peer, TTT_PEER_OFFER_MY_MARK);
     struct phrase question = make_phrase(
@@ -102,7 +102,7 @@ void add_network_actions(GameWindow *window)
     };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
-    gtk_editable_set_text(window_part(window, "host_port"), G_STRINGIFY(NETWORK_PORT));
+    gtk_editable_set_text(window_part(window, "host_port"), G_STRINGIFY(DEFAULT_PORT));
     g_signal_connect_swapped(window_part(window, "host"), "response", G_CALLBACK(on_host_response),
                              window);
     g_signal_connect_swapped(window_part(window, "join"), "response", G_CALLBACK(on_join_response),

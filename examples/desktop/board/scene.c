@@ -1,5 +1,6 @@
 /* What lies on the board: marks, highlights, forbidden cells and the winning line. */
 #include "scene.h"
+#include "../../common/games.h"
 #include "shapes.h"
 
 static void trace_cell(cairo_t *cr, const Layout *layout, int cell)
@@ -38,11 +39,9 @@ static void paint_marks(cairo_t *cr, const Layout *layout, const Scene *scene)
 
 static void paint_forbidden(cairo_t *cr, const Layout *layout, const ttt_game *game)
 {
-    for (int cell = 0; cell < layout->columns * layout->rows; cell++) {
-        int error = ttt_game_move_error(game, cell);
-        if (error == TTT_E_OVERLINE || error == TTT_E_DOUBLE_FOUR || error == TTT_E_DOUBLE_THREE)
+    for (int cell = 0; cell < layout->columns * layout->rows; cell++)
+        if (is_foul(ttt_game_move_error(game, cell)))
             trace_cross(cr, layout_centre(layout, cell), 0.17 * layout->cell, 1);
-    }
     set_colour(cr, COLOUR_RED, 1);
     cairo_set_line_width(cr, 0.09 * layout->cell);
     cairo_stroke(cr);

@@ -215,11 +215,9 @@ static void on_release(BoardView *view, double dx, double dy, GtkGestureDrag *dr
 
 static void describe_cursor(BoardView *view)
 {
-    char cell[8];
-
-    ttt_game_cell_name(view->game, view->cursor, cell, sizeof cell);
-    struct phrase label = make_phrase(
-        "Board, %s, %s", cell, side_name(view->game, ttt_game_mark(view->game, view->cursor)));
+    struct phrase label =
+        make_phrase("Board, %s, %s", cell_name(view->game, view->cursor).text,
+                    side_name(view->game, ttt_game_mark(view->game, view->cursor)));
     gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, label.text,
                                    -1);
 }
@@ -238,12 +236,15 @@ static gboolean move_cursor(BoardView *view, int down, int right)
     return GDK_EVENT_STOP;
 }
 
-/* On 3x3 the digits stand for the cells as they lie on a number pad. */
-static gboolean play_digit(BoardView *view, int digit)
+/* On 3x3 the digits count from the top left, as in ttt, but a number pad's stand as they lie. */
+static gboolean play_digit(BoardView *view, guint key)
 {
-    if (digit < 1 || view->layout.columns != 3 || view->layout.rows != 3)
+    int index = g_unichar_digit_value(gdk_keyval_to_unicode(key)) - 1;
+    gboolean on_pad = key >= GDK_KEY_KP_1 && key <= GDK_KEY_KP_9;
+
+    if (index < 0 || view->layout.columns != 3 || view->layout.rows != 3)
         return GDK_EVENT_PROPAGATE;
-    view->cursor = ttt_game_cell(view->game, 2 - (digit - 1) / 3, (digit - 1) % 3);
+    view->cursor = ttt_game_cell(view->game, on_pad ? 2 - index / 3 : index / 3, index % 3);
     g_signal_emit(view, played_signal, 0, view->cursor);
     return GDK_EVENT_STOP;
 }
@@ -269,7 +270,7 @@ static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, Gdk
             g_signal_emit(view, played_signal, 0, view->cursor);
         return move_cursor(view, 0, 0);
     default:
-        return play_digit(view, g_unichar_digit_value(gdk_keyval_to_unicode(key)));
+        return play_digit(view, key);
     }
 }
 
@@ -279,12 +280,12 @@ void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean p
 {
     int width = ttt_game_width(game), height = ttt_game_height(game);
 
-    if (ttt_game_history(game, NULL, 0) == ttt_game_history(view->game, NULL, 0) + 1)
+    if (moves_played(game) == moves_played(view->game) + 1)
         begin_entrance(view);
     ttt_game_destroy(view->game);
     view->game = copy_of_game(game);
     if (width != view->layout.columns || height != view->layout.rows) {
-        view->cursor = ttt_game_cell(game, height / 2, width / 2);
+        view->cursor = centre_of(game);
         view->hovered = NO_CELL;
         lay_out(view);
     }

@@ -3,11 +3,6 @@
 #include "../handles.h"
 #include "../wording.h"
 
-enum {
-    MOST_CALLERS = 16,    /* past this the oldest goes, so silent ones cannot keep others out */
-    PATIENCE_SECONDS = 10 /* for what takes no thought: a connection, an offer, a receipt */
-};
-
 static void announce(const Network *network)
 {
     network->match->changed(network->match->data);
@@ -99,15 +94,6 @@ int network_state(const Network *network)
                             : TTT_STATE_CLOSED;
 }
 
-struct settings network_offered_settings(const Network *network)
-{
-    const ttt_peer *peer = network->partner->peer;
-
-    return (struct settings){
-        ttt_peer_info(peer, TTT_PEER_OFFER_WIDTH), ttt_peer_info(peer, TTT_PEER_OFFER_HEIGHT),
-        ttt_peer_info(peer, TTT_PEER_OFFER_K), ttt_peer_info(peer, TTT_PEER_OFFER_RULES)};
-}
-
 /* Takes the result of a call on the partner's peer. */
 static void deliver(Network *network, int error)
 {
@@ -144,7 +130,7 @@ void network_resign(Network *network)
 
 static gboolean on_incoming(Network *network, GSocketConnection *connection)
 {
-    if (network->callers.length == MOST_CALLERS)
+    if (network->callers.length == MAX_CALLERS)
         link_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
 
     Link *link = link_new(connection, FALSE, on_event, network);
@@ -213,15 +199,15 @@ static void on_dialed(GObject *client, GAsyncResult *result, void *data)
         match_note(network->match, "%s.", error->message);
         return;
     }
-    g_socket_set_timeout(g_socket_connection_get_socket(connection),
-                         0); /* people take their time */
+    /* People take their time. */
+    g_socket_set_timeout(g_socket_connection_get_socket(connection), 0);
     network->partner = link_new(connection, TRUE, on_event, network);
     network_offer(network, network->proposal, TTT_O);
 }
 
 gboolean network_join(Network *network, const char *place, struct settings settings, GError **error)
 {
-    g_autoptr(GSocketConnectable) host = g_network_address_parse(place, NETWORK_PORT, error);
+    g_autoptr(GSocketConnectable) host = g_network_address_parse(place, DEFAULT_PORT, error);
     if (!host)
         return FALSE;
 

@@ -2,13 +2,9 @@
 #ifndef DESKTOP_NETWORK_H
 #define DESKTOP_NETWORK_H
 
+#include "../../common/peers.h"
 #include "../match.h"
 #include "link.h"
-
-#define NETWORK_PORT 3335
-
-/* What a caller proposes unless they choose otherwise. */
-#define NETWORK_GAME ((struct settings){15, 15, 5, TTT_RULE_LAST_REPLY})
 
 typedef struct Network {
     Match *match;
@@ -39,9 +35,6 @@ void network_stop(Network *network);
 
 /* The partner's TTT_STATE_*, which is TTT_STATE_CLOSED without one. */
 int network_state(const Network *network);
-
-/* The terms of the open offer. */
-struct settings network_offered_settings(const Network *network);
 
 /* These need a partner. */
 void network_offer(Network *network, struct settings settings, int my_mark);

@@ -1,4 +1,8 @@
 /* ttt host and ttt join as their users meet them. */
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
 #include "party.h"
 #include <signal.h>
 #include <stdlib.h>
@@ -139,6 +143,9 @@ START_TEST(the_survivor_of_a_killed_partner_saves_the_game)
     free(saved);
 
     if (survivor == &host) {
+        type(&host, "save\n");
+        expect(&host, "Saved to");
+        ck_assert_int_eq(unlink(path), 0);
         seat_guest(port, false);
         quit(&host);
         quit(&guest);
@@ -147,15 +154,17 @@ START_TEST(the_survivor_of_a_killed_partner_saves_the_game)
     }
 }
 
+/* A dumb terminal gets plain lines, as every terminal does without libedit. */
 START_TEST(a_half_typed_line_survives_the_news)
 {
     struct termios modes;
 
+    setenv("TERM", _i ? "xterm" : "dumb", 1);
     seat_guest(start_host(&host, false, LOOPBACK), true);
-    type(&guest, "junk\025more \027\033[Ai\303\251\177");
-    expect(&guest, "> i");
+    expect(&guest, "> ");
+    type(&guest, "junk\025more \027ix\177");
     play(&host, &guest, "h8");
-    expect(&guest, "You (O)> i");
+    expect(&guest, "You (O)> ");
     type(&guest, "9\n");
     expect(&host, "Your opponent plays i9.");
 
@@ -165,6 +174,41 @@ START_TEST(a_half_typed_line_survives_the_news)
     ck_assert_int_eq(tcgetattr(guest.in, &modes), 0);
     ck_assert((modes.c_lflag & ECHO) && (modes.c_lflag & ICANON));
     quit(&host);
+}
+
+START_TEST(libedit_redraws_and_recalls_and_never_holds_up_the_news)
+{
+#ifndef HAVE_LIBEDIT
+    test_skip("ttt was built without libedit");
+#endif
+    setenv("TERM", "xterm", 1);
+    seat_guest(start_host(&host, false, LOOPBACK), true);
+    expect(&guest, "> ");
+    type(&guest, "i9\n");
+    expect(&guest, "It is not your turn.");
+    type(&guest, "\022\033[A\033"); /* Ctrl-R, Up, and an Escape that nothing follows */
+    expect(&guest, "i9");
+    play(&host, &guest, "h8");
+    expect(&guest, "You (O)> i9");
+    type(&guest, "\n");
+    expect(&host, "Your opponent plays i9.");
+
+    expect(&guest, "Waiting for your opponent's move.");
+    type(&guest, "\004");
+    ck_assert_int_eq(finish(&guest), 0);
+    quit(&host);
+}
+
+START_TEST(join_takes_the_port_as_host_does)
+{
+    char arguments[64];
+
+    snprintf(arguments, sizeof arguments, "join " LOOPBACK " --port %d",
+             start_host(&host, false, LOOPBACK));
+    start(&guest, false, arguments);
+    accept_caller();
+    quit(&host);
+    quit(&guest);
 }
 
 START_TEST(silent_callers_keep_nobody_out)
@@ -299,7 +343,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_game_a_rematch_and_a_third_turned_away);
     tcase_add_test(tests, the_host_waits_on_after_declining_and_after_leaving);
     tcase_add_loop_test(tests, the_survivor_of_a_killed_partner_saves_the_game, 0, 2);
-    tcase_add_test(tests, a_half_typed_line_survives_the_news);
+    tcase_add_loop_test(tests, a_half_typed_line_survives_the_news, 0, 2);
+    tcase_add_test(tests, libedit_redraws_and_recalls_and_never_holds_up_the_news);
+    tcase_add_test(tests, join_takes_the_port_as_host_does);
     tcase_add_test(tests, silent_callers_keep_nobody_out);
     tcase_add_loop_test(tests, an_offence_ends_the_connection_with_its_reason, 0, COUNT(offences));
     tcase_add_test(tests, callers_who_hang_up_at_once_do_no_harm);

@@ -1,0 +1,18 @@
+/* The typed command `save`. `last` is the file that the game went to before, or "". */
+#ifndef CLI_SAVING_H
+#define CLI_SAVING_H
+
+#include <ttt.h>
+
+#include "input.h"
+
+/* The file that was typed, or else the last. If there is neither it says so, and is false. */
+bool choose_save_path(const char *typed, const char *last, char path[LINE_SIZE]);
+
+/* Whether to ask before replacing the file. A script is not asked: its next line would answer. */
+bool needs_consent(const char *path, const char *last);
+
+/* Saves the game and says how that went. A name may be NULL. */
+bool save_and_tell(const char *path, const ttt_game *game, const char *x_name, const char *o_name);
+
+#endif

@@ -1,0 +1,78 @@
+#include "games.h"
+
+struct phrase cell_name(const ttt_game *game, int cell)
+{
+    struct phrase name = {""};
+
+    ttt_game_cell_name(game, cell, name.text, sizeof name.text);
+    return name;
+}
+
+bool is_foul(int error)
+{
+    return error == TTT_E_OVERLINE || error == TTT_E_DOUBLE_FOUR || error == TTT_E_DOUBLE_THREE;
+}
+
+int centre_of(const ttt_game *game)
+{
+    return ttt_game_cell(game, ttt_game_height(game) / 2, ttt_game_width(game) / 2);
+}
+
+int moves_played(const ttt_game *game)
+{
+    return ttt_game_history(game, NULL, 0);
+}
+
+bool x_must_open(const ttt_game *game)
+{
+    return ttt_game_rules(game) & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
+}
+
+const char *mark_name(int mark)
+{
+    return mark == TTT_X ? "X" : "O";
+}
+
+int other_mark(int mark)
+{
+    return mark == TTT_X ? TTT_O : TTT_X;
+}
+
+bool last_reply_is_due(const ttt_game *game)
+{
+    return !ttt_game_is_finished(game) && ttt_game_winning_line(game, 0, NULL, 0) > 0;
+}
+
+struct phrase describe_ending(const ttt_game *game)
+{
+    const char *loser = mark_name(other_mark(ttt_game_winner(game)));
+
+    switch (ttt_game_ending(game)) {
+    case TTT_END_BOTH_LINES:
+        return safe_text("both sides have a line");
+    case TTT_END_PASSES:
+        return safe_text("both sides passed");
+    case TTT_END_RESIGNED:
+        return make_phrase("%s resigned", loser);
+    case TTT_END_TIMEOUT:
+        return make_phrase("%s ran out of time", loser);
+    case TTT_END_FORFEIT:
+        return make_phrase("%s forfeited", loser);
+    case TTT_END_AGREED:
+        return safe_text("by agreement");
+    default:
+        return safe_text("");
+    }
+}
+
+struct phrase describe_state(const ttt_game *game)
+{
+    if (!ttt_game_is_finished(game))
+        return make_phrase("%s to move", mark_name(ttt_game_turn(game)));
+
+    int winner = ttt_game_winner(game);
+    struct phrase result =
+        winner == TTT_NONE ? safe_text("Draw") : make_phrase("%s wins", mark_name(winner));
+    struct phrase ending = describe_ending(game);
+    return *ending.text ? make_phrase("%s (%s)", result.text, ending.text) : result;
+}

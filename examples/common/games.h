@@ -1,0 +1,37 @@
+/* Small questions about a game in play, and words for its marks, cells and result. */
+#ifndef EXAMPLES_GAMES_H
+#define EXAMPLES_GAMES_H
+
+#include <ttt.h>
+
+#include "phrase.h"
+
+/* "h8" or "pass". */
+struct phrase cell_name(const ttt_game *game, int cell);
+
+/* Whether a move's error is one of renju's fouls. */
+bool is_foul(int error);
+
+int centre_of(const ttt_game *game);
+
+/* How many moves have been played. */
+int moves_played(const ttt_game *game);
+
+/* Whether the rules let only X move first. */
+bool x_must_open(const ttt_game *game);
+
+/* "X" or "O". */
+const char *mark_name(int mark);
+
+int other_mark(int mark);
+
+/* Whether X has a line and O is to make the last reply. */
+bool last_reply_is_due(const ttt_game *game);
+
+/* How a finished game ended, where the board does not show it: "O resigned". Otherwise "". */
+struct phrase describe_ending(const ttt_game *game);
+
+/* "X to move", "Draw", "O wins" or "X wins (O resigned)". */
+struct phrase describe_state(const ttt_game *game);
+
+#endif
