@@ -108,7 +108,7 @@ static inline int ttt_field_count(const struct ttt_field *field, int side, int l
 
 static inline uint64_t ttt_field_stone_key(int cell, int side)
 {
-    return cell == TTT_PASS ? 0 : ttt_scramble((uint64_t)(2 * cell + side));
+    return cell == TTT_PASS ? 0 : ttt_scramble(2 * (uint64_t)cell + (uint64_t)side);
 }
 
 static inline uint64_t ttt_field_key_after(const struct ttt_field *field, int cell)

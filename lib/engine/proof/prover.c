@@ -204,7 +204,7 @@ static struct proof_costs combine_costs(const struct proof_node *node, struct tt
                                         int *runner_up)
 {
     struct ttt_move *moves = node->list.moves;
-    struct proof_costs lost = mover_loses(TTT_NO_CELL, node->longest_loss);
+    struct proof_costs lost = mover_loses(TTT_NO_CELL, 0);
     struct proof_costs won = mover_wins(TTT_NO_CELL, 2 * TTT_MAX_CELLS);
     int sum = 0;
     *best = NULL;
@@ -228,8 +228,10 @@ static struct proof_costs combine_costs(const struct proof_node *node, struct tt
     }
     if (won.cell != TTT_NO_CELL)
         return won;
-    if (!*best)
-        return lost;
+    if (!*best) {
+        int plies = lost.win - COST_INFINITE;
+        return mover_loses(lost.cell, plies > node->longest_loss ? plies : node->longest_loss);
+    }
     return (struct proof_costs){(*best)->loss_cost, sum < COST_MOST ? sum : COST_MOST,
                                 (*best)->cell};
 }
