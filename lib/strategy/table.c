@@ -12,6 +12,7 @@ int ttt_table_entry(int mine, int theirs)
 
 #else
 
+#include "compact.h"
 #include "table_compact.h"
 
 static int compact_entry(uint32_t key)

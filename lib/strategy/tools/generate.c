@@ -9,7 +9,7 @@
 #include <string.h>
 
 #include "../../base/bits.h"
-#include "../table.h"
+#include "../compact.h"
 
 enum {
     SETS = TTT_NINE_ALL + 1,
