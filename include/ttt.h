@@ -278,7 +278,7 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_OPT_SEED 2         /* restarts the random stream; by default each engine's differs */
 #define TTT_OPT_TIME_MS 3      /* for one call, set-up included; default 1000; 0 is at once */
 #define TTT_OPT_TIME_LEFT_MS 4 /* on the game clock, set before each move; default unlimited */
-#define TTT_OPT_NODES 5        /* positions to visit in one call, by all threads; default unlimited */
+#define TTT_OPT_NODES 5        /* positions for one call, over all threads; default unlimited */
 #define TTT_OPT_DEPTH 6        /* plies to look ahead, from 1; default unlimited */
 #define TTT_OPT_THREADS 7      /* the most to use, 1 to 64; default 1, which starts no thread */
 #define TTT_OPT_MEMORY 8       /* bytes, from 1 MiB; default 16 MiB; taken at the first search */
