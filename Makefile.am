@@ -130,3 +130,4 @@ include examples/desktop/desktop.am
 include examples/win32/win32.am
 include examples/ffi/ffi.am
 include examples/web/web.am
+include tests/abi/abi.am

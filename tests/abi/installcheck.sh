@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # `make installcheck`: builds programs against the installed library, as its users would.
-# The arguments are the terminal game's sources.
+# TTT_CLI_SOURCES and TTT_BRAIN_SOURCES list the files of the two larger ones.
 # shellcheck source=tests/support/support.sh
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 cd "$TTT_SOURCE_DIR"
@@ -38,8 +38,19 @@ END
     [[ $("$scratch/cxx") == "$TTT_VERSION" ]]
 }
 
+# example_says SOURCES INPUT OUTPUT ARGUMENT...
+example_says() {
+    # shellcheck disable=SC2046 # one word for each file
+    compile "$CC" example -D_GNU_SOURCE -pthread $(tr -s ' \t' '\n' <<<"$1" | grep '\.c$')
+    printf %b "$2" | "$scratch/example" "${@:4}" >"$scratch/output"
+    grep -q "$3" "$scratch/output"
+}
+
 check "pkg-config knows this release" pkg-config --exact-version="$TTT_VERSION" ttt
 check "a C program works with the installed library" shared_library_works
+check "hello builds and plays" example_says examples/hello/hello.c 'a1\nb1\nc2\n' 'Computer wins'
+check "ttt builds and plays" example_says "$TTT_CLI_SOURCES" '1\n2\n4\n' 'Computer wins' play
+check "pbrain-ttt builds and answers" example_says "$TTT_BRAIN_SOURCES" 'START 15\nEND\n' OK
 if [[ -e $TTT_INSTALLED_LIBDIR/libttt.a ]]; then
     check "a C program works with the static library" static_library_works
 fi
