@@ -19,17 +19,20 @@ static int print_game(ttt_game *game, ttt_engine *engine, int k, int rules, int 
     if (ttt_game_configure(game, 15, 15, k, rules) < 0 || ttt_game_start(game, TTT_X) < 0 ||
         ttt_engine_set(engine, TTT_OPT_LEVEL, level) < 0)
         return -1;
+    int64_t searched = 0;
     while (!ttt_game_is_finished(game)) {
         char name[8];
         int cell = ttt_engine_choose(engine, game);
         if (ttt_game_move(game, cell) < 0 || ttt_game_cell_name(game, cell, name, sizeof name) < 0)
             return -1;
+        int64_t nodes = ttt_engine_info(engine, 0, TTT_INFO_NODES);
+        searched += nodes;
         printf("%s score %" PRId64 " nodes %" PRId64 "\n", name,
-               ttt_engine_info(engine, 0, TTT_INFO_SCORE),
-               ttt_engine_info(engine, 0, TTT_INFO_NODES));
+               ttt_engine_info(engine, 0, TTT_INFO_SCORE), nodes);
     }
     printf("winner %d\n", ttt_game_winner(game));
-    return 0;
+    /* Games that agree without a search would prove little. */
+    return level == TTT_LEVEL_BEST && searched < NODES ? -1 : 0;
 }
 
 int main(void)
