@@ -133,12 +133,13 @@ AC_DEFUN([TTT_OPTIONAL_PACKAGE], [
     AM_CONDITIONAL([HAVE_$2], [test $have_$1 = yes])])
 
 TTT_OPTIONAL_PACKAGE([check], [CHECK], [check >= 0.12], [Check and the unit tests])
+TTT_OPTIONAL_PACKAGE([libedit], [LIBEDIT], [libedit], [line editing in ttt host and ttt join])
 TTT_OPTIONAL_PACKAGE([gtk], [GTK], [gtk4 >= 4.6], [GTK 4 and ttt-desktop])
 TTT_OPTIONAL_PACKAGE([fluidsynth], [FLUIDSYNTH], [fluidsynth >= 2.0], [music in ttt-desktop])
 AS_IF([test $have_gtk = yes],
     [PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])])
 
-AS_IF([test $windows = no && test $wasm = no], [posix=yes], [posix=no])
+AS_IF([test $windows = no && test $wasm = no], [cli="yes (libedit: $have_libedit)"], [cli=no])
 AS_IF([test $wasm = no], [gomocup=yes], [gomocup=no])
 AS_IF([test $have_gtk = yes], [desktop="yes (music: $have_fluidsynth)"], [desktop="no (needs GTK 4)"])
 AS_IF([test $have_check = yes], [unit_tests=yes], [unit_tests="no (need Check)"])
@@ -156,7 +157,7 @@ $PACKAGE_STRING for $host, to be installed in $prefix
   entropy        $entropy
   3x3 table      $table
 
-  ttt            $posix
+  ttt            $cli
   pbrain-ttt     $gomocup
   ttt-desktop    $desktop
   ttt-win32      $windows
