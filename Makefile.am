@@ -131,3 +131,4 @@ include examples/win32/win32.am
 include examples/ffi/ffi.am
 include examples/web/web.am
 include tests/abi/abi.am
+include tests/faults/faults.am
