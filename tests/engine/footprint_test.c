@@ -1,63 +1,15 @@
-/* The engine's heap and stack. The linker sends the library's allocations here. */
-#include <limits.h>
-#include <malloc.h>
+/* The engine's heap and stack. */
 #include <pthread.h>
 
+#include "../faults/heap.h"
 #include "helpers.h"
-
-static struct {
-    int allowed; /* allocations that are still to succeed */
-    int64_t held, peak;
-} heap = {.allowed = INT_MAX};
-
-static void *counted(void *block)
-{
-    heap.held += (int64_t)malloc_usable_size(block);
-    heap.peak = heap.held > heap.peak ? heap.held : heap.peak;
-    return block;
-}
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the names are the linker's */
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void __real_free(void *block);
-
-void *__wrap_malloc(size_t size)
-{
-    return counted(heap.allowed-- > 0 ? __real_malloc(size) : NULL);
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    return counted(heap.allowed-- > 0 ? __real_calloc(count, size) : NULL);
-}
-
-void __wrap_free(void *block)
-{
-    heap.held -= (int64_t)malloc_usable_size(block);
-    __real_free(block);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
-
-/* Check allocates too, so nothing is asserted between these two. */
-static void watch_heap(int allowed)
-{
-    heap.allowed = allowed;
-    heap.held = heap.peak = 0;
-}
-
-static int64_t heap_peak(void)
-{
-    heap.allowed = INT_MAX;
-    return heap.peak;
-}
 
 START_TEST(the_table_and_the_low_levels_take_no_memory)
 {
     ttt_game *small = game_after(TIC_TAC_TOE, "b2");
     ttt_game *large = game_after(FIFTEEN(TTT_RULE_RENJU), "h8 h9");
     ttt_engine *engine = ttt_engine_create();
-    watch_heap(INT_MAX);
+    heap_watch(HEAP_ALL, 0);
     for (int level = TTT_LEVEL_EASY; level <= TTT_LEVEL_BEST; level++) {
         ttt_engine_set(engine, TTT_OPT_LEVEL, level);
         ttt_engine_choose(engine, small);
@@ -66,7 +18,8 @@ START_TEST(the_table_and_the_low_levels_take_no_memory)
     }
     ttt_engine_analyze(engine, small, 9);
     ttt_engine_solve(engine, small);
-    ck_assert_int_eq(heap_peak(), 0);
+    int requests = heap_stop().requests;
+    ck_assert_int_eq(requests, 0);
     ttt_engine_destroy(engine);
     ttt_game_destroy(small);
     ttt_game_destroy(large);
@@ -79,7 +32,7 @@ START_TEST(memory_stays_within_the_option)
     static const int64_t sizes[] = {1 << 20, (3 << 20) + 12345, 20 << 20};
     ttt_game *small = game_after((struct settings){8, 4, 4, 0}, "");
     ttt_game *large = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "h8 h9");
-    watch_heap(INT_MAX);
+    heap_watch(HEAP_ALL, 0);
     ttt_engine *engine = ttt_engine_create();
     ttt_engine_set(engine, TTT_OPT_MEMORY, sizes[_i]);
     ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
@@ -91,11 +44,11 @@ START_TEST(memory_stays_within_the_option)
         failures += ttt_engine_analyze(engine, large, TTT_MAX_CELLS) < 0;
     }
     ttt_engine_destroy(engine);
-    int64_t left = heap.held, peak = heap_peak();
+    struct heap_use use = heap_stop();
     ck_assert_int_eq(failures, 0);
-    ck_assert_int_eq(left, 0);
-    ck_assert_int_le(peak, sizes[_i]);
-    ck_assert_int_ge(peak, sizes[_i] * 3 / 4);
+    ck_assert_int_eq(use.held, 0);
+    ck_assert_int_le(use.peak, sizes[_i]);
+    ck_assert_int_ge(use.peak, sizes[_i] * 3 / 4);
     ttt_game_destroy(small);
     ttt_game_destroy(large);
 }
@@ -110,10 +63,10 @@ START_TEST(a_search_without_memory_changes_nothing)
     int earlier = ttt_engine_choose(spoilt, small);
     ttt_engine_choose(fresh, small);
 
-    watch_heap(_i);
+    heap_watch(_i, HEAP_ALL);
     int result = ttt_engine_choose(spoilt, large);
     ttt_engine *another = ttt_engine_create();
-    heap_peak();
+    heap_stop();
     ck_assert_int_eq(result, TTT_E_MEMORY);
     ck_assert_ptr_null(another);
     ck_assert_int_eq(ttt_engine_info(spoilt, 0, TTT_INFO_CELL), earlier);
@@ -129,10 +82,9 @@ START_TEST(a_table_that_cannot_grow_still_serves)
 {
     ttt_game *game = game_after((struct settings){6, 5, 4, 0}, "");
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
-    watch_heap(3);
+    heap_watch(3, HEAP_ALL);
     int outcome = ttt_engine_solve(engine, game);
-    int refused = -heap.allowed;
-    heap_peak();
+    int refused = heap_stop().refusals;
     ck_assert_int_eq(outcome, TTT_OUTCOME_WIN);
     ck_assert_int_eq(refused, 1);
     ttt_engine_destroy(engine);

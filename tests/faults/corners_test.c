@@ -6,14 +6,14 @@
 #include "../record/describe.h"
 
 /* The only empty cell would give X six, on a board large enough for the five-in-a-row player. */
-START_TEST(the_five_player_passes_when_no_cell_is_legal)
+START_TEST(every_searching_level_passes_when_no_cell_is_legal)
 {
     uint8_t marks[60] = {TTT_X, TTT_X, TTT_X, TTT_NONE, TTT_X, TTT_X, TTT_O, TTT_O};
     for (int cell = 8; cell < COUNT(marks); cell++)
         marks[cell] = TTT_X + (cell % 10 / 2 + cell / 10) % 2;
     ttt_game *game = game_after((struct settings){10, 6, 5, TTT_RULE_RENJU}, "");
     ck_assert_int_eq(ttt_game_start_from(game, marks, sizeof marks, TTT_X), TTT_OK);
-    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000, 1);
+    ttt_engine *engine = engine_with(_i, 1000, 1);
     ck_assert_int_eq(ttt_engine_choose(engine, game), TTT_PASS);
     ck_assert_int_eq(ttt_engine_analyze(engine, game, 3), 1);
     ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CELL), TTT_PASS);
@@ -72,7 +72,8 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("corners");
     TCase *tests = tcase_create("corners");
-    tcase_add_test(tests, the_five_player_passes_when_no_cell_is_legal);
+    tcase_add_loop_test(tests, every_searching_level_passes_when_no_cell_is_legal,
+                        TTT_LEVEL_HARD + 1, TTT_LEVEL_BEST + 1);
     tcase_add_test(tests, a_search_with_no_time_to_make_room_still_blocks);
     tcase_add_loop_test(tests, odd_records_are_read_and_remarked_on, 0, COUNT(oddities));
     tcase_add_test(tests, saving_says_that_it_drops_the_name_of_unknown_rules);

@@ -1,29 +1,10 @@
-/* Memory runs out at each allocation in turn. The linker sends the library's requests here. */
+/* Memory runs out at each allocation in turn. The message says so. */
 #include "describe.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int allocations_left = -1; /* none is refused while this is negative */
-
-static bool may_allocate(void)
-{
-    return allocations_left < 0 || allocations_left-- > 0;
-}
-
-/* NOLINTBEGIN(bugprone-reserved-identifier) */
-#define WRAP(name, parameters, arguments)                                                          \
-    void *__real_##name parameters;                                                                \
-    void *__wrap_##name parameters;                                                                \
-    void *__wrap_##name parameters                                                                 \
-    {                                                                                              \
-        return may_allocate() ? __real_##name arguments : NULL;                                    \
-    }
-WRAP(malloc, (size_t size), (size))
-WRAP(calloc, (size_t count, size_t size), (count, size))
-WRAP(realloc, (void *block, size_t size), (block, size))
-/* NOLINTEND(bugprone-reserved-identifier) */
+#include "../faults/heap.h"
 
 static int call_number(int number, ttt_record *record, ttt_game *game)
 {
@@ -62,9 +43,9 @@ START_TEST(a_call_that_runs_out_changes_nothing)
 
     int allowed = 0;
     for (;; allowed++) {
-        allocations_left = allowed;
+        heap_watch(allowed, HEAP_ALL);
         int result = call_number(_i, record, game);
-        allocations_left = -1;
+        heap_stop();
         if (result >= 0)
             break;
         ck_assert_int_eq(result, TTT_E_MEMORY);
