@@ -13,7 +13,7 @@
 /* Allowances, not sizeofs: the hash table's size must be the same on every platform. */
 enum {
     FIVE_COMMON_BYTES = 64 * 1024,
-    FIVE_SEAT_BYTES = (232 + 10 * TTT_CHANNELS) * 1024,
+    FIVE_SEAT_BYTES = 392 * 1024,
     FIVE_ALIGNMENT = 64,
     FIVE_BUCKETS_MAX = 1 << 25,
     FIVE_NODES_PER_US = 2 /* generous; only for sizing the hash table */
@@ -48,7 +48,7 @@ struct ttt_five *ttt_five_create(size_t memory, int threads)
     size_t buckets = (memory - fixed) / sizeof(struct ttt_bucket);
     buckets = buckets < FIVE_BUCKETS_MAX ? buckets : FIVE_BUCKETS_MAX;
 
-    /* A large block comes untouched from the system, so zeroing it takes no time. */
+    /* Not malloc and memset: the largest blocks come from the system zeroed, and untouched. */
     char *allocation = calloc(1, fixed + buckets * sizeof(struct ttt_bucket));
     if (!allocation)
         return NULL;
@@ -104,8 +104,6 @@ static void seat_worker(struct ttt_five *five, struct ttt_worker *worker, const 
     worker->hash = &five->hash;
     worker->halt = &five->halt;
     worker->budget = budget;
-    for (int i = 0; i < TTT_POINTS; i++)
-        worker->history[0][i] /= 2, worker->history[1][i] /= 2;
     ttt_root_prepare(worker, random);
 }
 
@@ -126,6 +124,7 @@ static int start_helpers(struct ttt_five *five, const ttt_game *game, struct ttt
         struct five_seat *seat = &five->seats[taken];
         seat->budget = *budget;
         seat->budget.callback = NULL;
+        seat->budget.node_limit -= budget->nodes;
         seat->budget.nodes = seat->budget.next_poll = 0;
         seat_worker(five, &seat->worker, game, &seat->budget, random);
         seat->thread = (struct ttt_thread){.run = run_helper, .argument = &seat->worker};
@@ -138,9 +137,10 @@ static int start_helpers(struct ttt_five *five, const ttt_game *game, struct ttt
 static int64_t nodes_to_expect(const struct ttt_five *five, const struct ttt_budget *budget)
 {
     int64_t nodes = budget->node_limit < INT32_MAX ? budget->node_limit : INT32_MAX;
-    if (budget->target_us < budget->started_us + nodes / FIVE_NODES_PER_US)
-        nodes = (budget->target_us - budget->started_us) * FIVE_NODES_PER_US;
-    return nodes * five->seat_count;
+    int64_t per_us = FIVE_NODES_PER_US * five->seat_count;
+    if (budget->target_us < budget->started_us + nodes / per_us)
+        return (budget->target_us - budget->started_us) * per_us;
+    return nodes;
 }
 
 void ttt_five_search(struct ttt_five *five, const ttt_game *game, struct ttt_budget *budget,
@@ -154,11 +154,13 @@ void ttt_five_search(struct ttt_five *five, const ttt_game *game, struct ttt_bud
     struct ttt_worker *leader = &five->seats[0].worker;
     seat_worker(five, leader, game, budget, random);
     if (leader->root_count == 0) {
-        ranking->moves[0] =
-            (struct ttt_ranked_move){.score = 500, .length = 1, .variation = {TTT_PASS}};
+        ranking->moves[0] = ttt_ranked_guess(TTT_PASS);
         ranking->count = 1;
         return;
     }
+    /* Each thread gets an equal part of the nodes, the helpers by copying the caller's budget. */
+    int64_t part = (budget->node_limit - budget->nodes) / five->seat_count;
+    struct ttt_limits whole = ttt_budget_narrow(budget, 100, part);
     int taken = start_helpers(five, game, budget, random);
     ttt_root_search(leader, ranking);
     ttt_shared_write(&five->halt, 1);
@@ -166,4 +168,5 @@ void ttt_five_search(struct ttt_five *five, const ttt_game *game, struct ttt_bud
         ttt_thread_join(&five->seats[taken].thread);
         budget->nodes += five->seats[taken].budget.nodes;
     }
+    ttt_budget_widen(budget, whole);
 }

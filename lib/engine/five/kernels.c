@@ -23,7 +23,8 @@ static inline struct ttt_features features_of(struct ttt_weights weights,
                 sums[i] = (int16_t)(sums[i] + a[i] + b[i]);
         }
         for (int i = 0; i < TTT_CHANNELS; i++)
-            result.of[view][i] = (int16_t)held_between(sums[i] >> 2, 0, TTT_FEATURE_MAX);
+            result.of[view][i] =
+                (int16_t)held_between(sums[i] >> TTT_SIGNAL_TO_FEATURE, 0, TTT_FEATURE_MAX);
     }
     return result;
 }
@@ -58,8 +59,8 @@ static void layer_portably(const int16_t *weights, const int16_t *in, int inputs
                 sums[o] += pairs[2 * o] * in[i] + pairs[2 * o + 1] * in[i + 1];
         }
         for (int o = 0; o < TTT_HIDDEN; o++)
-            out[block + o] =
-                (int16_t)held_between((sums[o] >> 10) + biases[block + o], least, TTT_SIGNAL_MAX);
+            out[block + o] = (int16_t)held_between(
+                (sums[o] >> TTT_SUM_TO_SIGNAL) + biases[block + o], least, TTT_SIGNAL_MAX);
     }
 }
 

@@ -13,7 +13,8 @@ struct ttt_features {
 struct ttt_kernels {
     /*
      * Works out the features of `points` anew, and lists the `replaced` ones. It keeps `pool` the
-     * sum of all features, modulo 2^16.
+     * sum of all features, modulo 2^16. Only stones strewn all over a large board could make it
+     * wrap, and that would do no more than spoil a guess.
      */
     void (*refresh)(struct ttt_weights weights, const struct ttt_point_lines *lines,
                     const int16_t *points, int count, struct ttt_features *features,

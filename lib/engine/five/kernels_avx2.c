@@ -1,7 +1,8 @@
 /* The kernels for x86 processors with AVX2. Only these functions are compiled for it. */
 #include "kernels.h"
 
-#if defined(__GNUC__) && defined(__x86_64__)
+/* Not with GCC for Windows, which may spill vectors to a stack that it has not aligned for them. */
+#if defined(__GNUC__) && defined(__x86_64__) && (defined(__clang__) || !defined(_WIN32))
 
 #include <immintrin.h>
 #include <string.h>
@@ -58,7 +59,8 @@ TTT_AVX2 static void refresh_avx2(struct ttt_weights weights, const struct ttt_p
                 _mm256_add_epi16(shapes_sum(weights.of[view], at.of[view], i),
                                  shapes_sum(weights.of[!view], at.of[!view], TTT_CHANNELS + i));
             fresh = _mm256_add_epi16(fresh, load_lanes(weights.of[view] + TTT_AT_POINT_BIAS + i));
-            fresh = _mm256_max_epi16(_mm256_srai_epi16(fresh, 2), _mm256_setzero_si256());
+            fresh = _mm256_max_epi16(_mm256_srai_epi16(fresh, TTT_SIGNAL_TO_FEATURE),
+                                     _mm256_setzero_si256());
             fresh = _mm256_min_epi16(fresh, most);
             __m256i old = load_lanes(stored->of[view] + i);
             sums[vector] = _mm256_add_epi16(sums[vector], _mm256_sub_epi16(fresh, old));
@@ -88,8 +90,9 @@ TTT_AVX2 static void layer_avx2(const int16_t *weights, const int16_t *in, int i
         }
         TTT_UNROLLED
         for (int v = 0; v < 2; v++) {
-            __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(sums[2 * v], 10),
-                                                _mm256_srai_epi32(sums[2 * v + 1], 10));
+            __m256i packed =
+                _mm256_packs_epi32(_mm256_srai_epi32(sums[2 * v], TTT_SUM_TO_SIGNAL),
+                                   _mm256_srai_epi32(sums[2 * v + 1], TTT_SUM_TO_SIGNAL));
             packed = _mm256_permute4x64_epi64(packed, 0xd8); /* packing interleaves the halves */
             packed = _mm256_adds_epi16(packed, load_lanes(biases + block + v * LANES));
             store_lanes(out + block + v * LANES, lanes_between(packed, least, TTT_SIGNAL_MAX));

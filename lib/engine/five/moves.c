@@ -15,13 +15,12 @@ struct ttt_move_list ttt_moves_push(struct ttt_worker *worker,
     if (!complete)
         count = ttt_network_active_points(grid, points);
     ttt_network_rate(&worker->network, grid, appraisal, points, count, moves);
-    if (worker->tuning.history_gain)
-        for (int i = 0; i < count; i++)
-            moves[i] += worker->history[grid->side][points[i]] * worker->tuning.history_gain / 4096;
 
+    const int16_t *history = worker->history[grid->side];
     int32_t best = INT32_MIN;
     for (int i = 0; i < count; i++) {
-        moves[i] = moves[i] * TTT_MOVE_POINTS + points[i];
+        int logit = moves[i] + history[points[i]] * worker->tuning.history_gain / TTT_HISTORY_MAX;
+        moves[i] = logit * TTT_MOVE_POINTS + points[i];
         best = moves[i] > best ? moves[i] : best;
     }
     worker->move_count += count;

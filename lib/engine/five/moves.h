@@ -6,7 +6,8 @@
 
 /* A move is its logit above its point, so that moves compare as numbers. */
 enum {
-    TTT_MOVE_POINTS = 2048
+    TTT_MOVE_POINT_BITS = 11,
+    TTT_MOVE_POINTS = 1 << TTT_MOVE_POINT_BITS
 };
 
 static inline int ttt_move_point(int32_t move)
@@ -16,7 +17,7 @@ static inline int ttt_move_point(int32_t move)
 
 static inline int ttt_move_logit(int32_t move)
 {
-    return move >> 11;
+    return move >> TTT_MOVE_POINT_BITS;
 }
 
 struct ttt_move_list {

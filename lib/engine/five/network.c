@@ -156,6 +156,6 @@ void ttt_network_rate(struct ttt_network *network, const struct ttt_grid *grid,
     const uint8_t *to_last = network->nearness + TTT_POINTS - ttt_grid_recent(grid, 1);
     const uint8_t *to_own = network->nearness + TTT_POINTS - ttt_grid_recent(grid, 2);
     for (int i = 0; i < count; i++)
-        logits[i] = (logits[i] >> 8) + bonus[to_last[points[i]]] +
+        logits[i] = (logits[i] >> TTT_PRODUCT_TO_LOGIT) + bonus[to_last[points[i]]] +
                     bonus[TTT_NEARNESSES + to_own[points[i]]];
 }

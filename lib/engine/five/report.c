@@ -49,11 +49,11 @@ static void trace_variation(struct ttt_worker *worker, int point, struct ttt_ran
         ttt_grid_lift(grid);
 }
 
-void ttt_report(struct ttt_worker *worker, int count, int depth, struct ttt_ranking *ranking)
+void ttt_root_report(struct ttt_worker *worker, int count, int depth, struct ttt_ranking *ranking)
 {
     for (int rank = 0; rank < count; rank++) {
         struct ttt_appraisal appraisal = {.value = worker->root[rank].value};
-        if (appraisal.value == -TTT_VALUE_WIN)
+        if (appraisal.value == TTT_VALUE_UNRATED)
             ttt_network_appraise(&worker->network, &worker->grid, &appraisal);
         ranking->moves[rank] =
             (struct ttt_ranked_move){.score = (int16_t)expected_result(appraisal.value)};

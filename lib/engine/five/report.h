@@ -6,6 +6,6 @@
 #include "worker.h"
 
 /* Ranks the first `count` root moves. One that has no value yet gets the position's. */
-void ttt_report(struct ttt_worker *worker, int count, int depth, struct ttt_ranking *ranking);
+void ttt_root_report(struct ttt_worker *worker, int count, int depth, struct ttt_ranking *ranking);
 
 #endif

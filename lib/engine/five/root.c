@@ -7,9 +7,8 @@
 
 enum {
     ROOT_DEPTH_MAX = TTT_FINDING_DEPTH_MAX / TTT_PLY,
-    ROOT_URGENT = 1 << 16,     /* a logit above any that the network gives */
-    ITERATIONS_TO_CONFIRM = 3, /* a win or a loss, and to shorten or lengthen it */
-    ROOT_UNRATED = -TTT_VALUE_WIN
+    ROOT_URGENT = 1 << 20,    /* a logit above any that the network gives */
+    ITERATIONS_TO_CONFIRM = 3 /* a win or a loss, and to shorten or lengthen it */
 };
 
 static void add_root_move(struct ttt_worker *worker, int point, int logit)
@@ -17,7 +16,7 @@ static void add_root_move(struct ttt_worker *worker, int point, int logit)
     int place = worker->root_count++;
     for (; place > 0 && worker->root[place - 1].logit < logit; place--)
         worker->root[place] = worker->root[place - 1];
-    worker->root[place] = (struct ttt_root_move){(int16_t)point, ROOT_UNRATED, logit};
+    worker->root[place] = (struct ttt_root_move){(int16_t)point, TTT_VALUE_UNRATED, logit};
 }
 
 static void remove_root_move(struct ttt_worker *worker, int place)
@@ -75,6 +74,9 @@ void ttt_root_prepare(struct ttt_worker *worker, struct ttt_random *random)
     worker->root_ply = grid->ply;
     worker->root_count = worker->move_count = 0;
     worker->foul_trials_at_poll = grid->foul_trials;
+    for (int side = 0; side < 2; side++)
+        for (int point = 0; point < TTT_POINTS; point++)
+            worker->history[side][point] /= 2;
 
     int winner = TTT_NO_POINT;
     if (ttt_quick_win(grid, &winner))
@@ -126,7 +128,7 @@ static int search_root_window(struct ttt_worker *worker, int first, int alpha, i
             break;
         best = value > best ? value : best;
         worker->root[place].value =
-            (int16_t)(place == first || value > alpha ? value : ROOT_UNRATED);
+            (int16_t)(place == first || value > alpha ? value : TTT_VALUE_UNRATED);
         if (value > alpha) {
             alpha = value;
             promote_root_move(worker, first, place);
@@ -138,7 +140,7 @@ static int search_root_window(struct ttt_worker *worker, int first, int alpha, i
 /* Starts with a narrow window around the last value, and widens it until the new one is inside. */
 static void search_root_rank(struct ttt_worker *worker, int rank, int depth)
 {
-    int guess = worker->root[rank].value, width = worker->tuning.aspiration;
+    int guess = worker->root[rank].value, width = worker->tuning.aspiration + 1;
     bool narrow = depth > 3 * TTT_PLY && !ttt_is_decided(guess);
     int alpha = narrow ? guess - width : -TTT_VALUE_WIN;
     int beta = narrow ? guess + width : TTT_VALUE_WIN;
@@ -178,7 +180,7 @@ void ttt_root_search(struct ttt_worker *worker, struct ttt_ranking *ranking)
         }
         /* An unfinished iteration's best move has at least matched the last one's. */
         if (ranking && (!budget->spent || wanted == 1 || depth == 1))
-            ttt_report(worker, ranked > 0 ? ranked : 1, depth - budget->spent, ranking);
+            ttt_root_report(worker, ranked > 0 ? ranked : 1, depth - budget->spent, ranking);
 
         decided_for = decided ? decided_for + 1 : 0;
         bool forced = worker->root_count == 1 && wanted == 1;

@@ -5,18 +5,16 @@
 
 struct search_node {
     int alpha, beta, depth;
-    bool pv;      /* the window is open */
-    bool cut;     /* a move is expected to reach beta */
-    int excluded; /* a move left out, to see whether it stands alone */
+    bool pv;  /* the window is open */
+    bool cut; /* a move is expected to reach beta */
     struct ttt_finding known;
     struct ttt_appraisal appraisal;
     int best, best_point;
-    int searched; /* moves so far */
-    int expected; /* the likeliest move's depth: a move's cost depends on what it answers */
+    int searched;   /* moves so far */
+    int next_depth; /* for a move that is not reduced */
 };
 
 static int search_position(struct ttt_worker *worker, int alpha, int beta, int depth, bool cut);
-static int search_moves(struct ttt_worker *worker, struct search_node *node);
 
 /* The table counts a win's plies from its own position, the search from the root. */
 static int shift_decided(int value, int plies)
@@ -78,8 +76,8 @@ static int search_blocks(struct ttt_worker *worker, int alpha, int beta, int dep
     int16_t blocks[TTT_BLOCKS_MAX];
     int best = -ttt_win_in(worker, 2);
     for (int i = ttt_list_blocks(&worker->grid, blocks); i-- > 0 && best < beta;) {
-        int value = ttt_search_move(worker, blocks[i], best > alpha ? best : alpha, beta,
-                                    depth - worker->tuning.block_cost, !cut);
+        int value =
+            ttt_search_move(worker, blocks[i], best > alpha ? best : alpha, beta, depth, !cut);
         best = value > best ? value : best;
     }
     return best;
@@ -100,21 +98,15 @@ int ttt_search_reduction(const struct ttt_tuning *tuning, int depth, int place, 
     return (tuning->doubt_slope * doubt + tuning->late_slope * lateness) / (16 * TTT_ONE_FEATURE);
 }
 
-/* A move that the table favours goes deeper if no other comes close to it. */
-static int singular_extension(struct ttt_worker *worker, const struct search_node *node)
+/* Points that refute grow likelier for their side; those that fail to when expected, less so. */
+static void note_history(struct ttt_worker *worker, const struct search_node *node, int point,
+                         bool refutes)
 {
-    const struct ttt_tuning *tuning = &worker->tuning;
-    if (node->depth < tuning->singular_depth || !(node->known.bound & TTT_BOUND_LOWER) ||
-        node->known.depth < node->depth - 3 * TTT_PLY || ttt_is_decided(node->known.value))
-        return 0;
-    struct search_node others = *node;
-    others.beta = node->known.value - tuning->singular_margin * node->depth / TTT_PLY;
-    others.alpha = others.beta - 1;
-    others.depth = node->depth / 2;
-    others.pv = false;
-    others.excluded = node->known.point;
-    others.known.point = TTT_NO_POINT;
-    return search_moves(worker, &others) < others.beta ? tuning->singular_gain : 0;
+    int16_t *history = &worker->history[worker->grid.side][point];
+    int weight = node->depth < TTT_HISTORY_MAX / 16 ? 4 * node->depth : TTT_HISTORY_MAX / 4;
+    int goal = refutes ? TTT_HISTORY_MAX : -TTT_HISTORY_MAX;
+    if (refutes || node->cut)
+        *history = (int16_t)(*history + (goal - *history) * weight / TTT_HISTORY_MAX);
 }
 
 static void try_move(struct ttt_worker *worker, struct search_node *node, int point, int depth,
@@ -125,21 +117,12 @@ static void try_move(struct ttt_worker *worker, struct search_node *node, int po
                     ? ttt_search_move(worker, point, node->alpha, node->beta, depth, cut)
                     : ttt_search_later_move(worker, point, node->alpha, node->beta, depth,
                                             reduction, !node->cut);
-    if (worker->tuning.history_gain) {
-        int16_t *h = &worker->history[worker->grid.side][point];
-        int bonus = node->depth * 4 > 1000 ? 1000 : node->depth * 4;
-        if (value >= node->beta)
-            *h += bonus - *h * bonus / 4096;
-        else if (node->cut)
-            *h += -bonus - *h * bonus / 4096;
-    }
+    note_history(worker, node, point, value >= node->beta);
     if (value > node->best)
         node->best = value;
     if (value > node->alpha) {
         node->alpha = value;
         node->best_point = point;
-        if (value < node->beta && node->expected > 2 * TTT_PLY)
-            node->expected -= worker->tuning.fail_high_cut;
     }
 }
 
@@ -156,20 +139,18 @@ static void try_listed_moves(struct ttt_worker *worker, struct search_node *node
     while (list.count > 0 && !node_is_done(worker, node)) {
         int32_t move = ttt_moves_take(&list);
         int point = ttt_move_point(move);
-        if (point == node->known.point || point == node->excluded)
+        if (point == node->known.point)
             continue;
         int doubt = list.best_logit - ttt_move_logit(move);
         int reduction = bias + ttt_search_reduction(tuning, node->depth, node->searched, doubt);
         /* While every move loses, none is left out: that keeps claimed wins honest. */
-        if (node->best > -TTT_VALUE_DECIDED &&
-            (node->expected - reduction < -tuning->prune_depth ||
-             node->searched >= tuning->count_base + tuning->count_slope * node->depth / 64))
+        if (node->best > -TTT_VALUE_DECIDED && node->next_depth - reduction < -tuning->prune_depth)
             break;
         if (ttt_worker_allows(worker, point))
-            try_move(worker, node, point, node->expected, reduction);
+            try_move(worker, node, point, node->next_depth, reduction);
     }
     /* With no stone in any possible five, what is left of the board is no more than a draw. */
-    if (node->searched == 0 && !list.complete && !node->excluded)
+    if (node->searched == 0 && !list.complete)
         node->best = 0;
     ttt_moves_pop(worker, &list);
 }
@@ -179,45 +160,32 @@ static int search_moves(struct ttt_worker *worker, struct search_node *node)
     if (!ttt_moves_have_room(worker))
         return node->appraisal.value;
     node->best = -ttt_win_in(worker, 4); /* what a three with no defence comes to */
-    node->expected =
+    node->next_depth =
         node->depth - (ttt_facing_three(&worker->grid) ? worker->tuning.defence_cost : TTT_PLY);
     int favourite = node->known.point;
     if (favourite && ttt_worker_allows(worker, favourite))
-        try_move(worker, node, favourite, node->expected + singular_extension(worker, node), 0);
+        try_move(worker, node, favourite, node->next_depth, 0);
     if (!node_is_done(worker, node))
         try_listed_moves(worker, node);
     return node->best;
 }
 
-/* Whether the position is so far outside the window that its moves are not worth a look. */
-static bool is_clear_cut(struct ttt_worker *worker, const struct search_node *node, int *value)
+/* Whether the side to move reaches beta even if it passes. */
+static bool passing_is_enough(struct ttt_worker *worker, const struct search_node *node)
 {
-    const struct ttt_tuning *tuning = &worker->tuning;
-    if (node->pv || ttt_is_decided(node->beta))
+    if (node->pv || node->depth < 3 * TTT_PLY || ttt_is_decided(node->beta) ||
+        ttt_facing_three(&worker->grid))
         return false;
     int guess = node->appraisal.value;
     if (node->known.bound & (node->known.value > guess ? TTT_BOUND_LOWER : TTT_BOUND_UPPER))
         guess = node->known.value;
-
-    if (guess - tuning->futility_base - tuning->futility_slope * node->depth / TTT_PLY >=
-        node->beta) {
-        *value = (guess + node->beta) / 2;
-        return true;
-    }
-    if (guess + tuning->razor_base + tuning->razor_slope * node->depth / TTT_PLY <= node->alpha &&
-        !ttt_is_decided(guess)) {
-        *value = search_leaf(worker, node);
-        return *value <= node->alpha || *value >= TTT_VALUE_DECIDED;
-    }
-    if (guess - tuning->null_margin >= node->beta && node->depth >= 3 * TTT_PLY &&
-        !ttt_facing_three(&worker->grid)) {
-        ttt_grid_pass(&worker->grid);
-        *value = -search_position(worker, -node->beta, -node->alpha,
-                                  node->depth * 2 / 3 - 3 * TTT_PLY, false);
-        ttt_grid_pass(&worker->grid);
-        return *value >= node->beta && !ttt_is_decided(*value);
-    }
-    return false;
+    if (guess - worker->tuning.null_margin < node->beta)
+        return false;
+    ttt_grid_pass(&worker->grid);
+    int value = -search_position(worker, -node->beta, -node->alpha,
+                                 node->depth * 2 / 3 - worker->tuning.null_cut, false);
+    ttt_grid_pass(&worker->grid);
+    return value >= node->beta;
 }
 
 static int search_quiet_position(struct ttt_worker *worker, struct search_node *node)
@@ -229,21 +197,18 @@ static int search_quiet_position(struct ttt_worker *worker, struct search_node *
     if (node->depth <= 0)
         return search_leaf(worker, node);
 
-    int value;
-    if (is_clear_cut(worker, node, &value))
-        return value;
-    if (node->known.bound == TTT_BOUND_NONE) {
-        int point, plies = ttt_win_by_fours(worker, &point);
-        if (plies && ttt_win_in(worker, plies) >= node->beta)
-            return remember(worker, (struct ttt_finding){TTT_BOUND_LOWER, ttt_win_in(worker, plies),
-                                                         node->depth, point});
+    if (passing_is_enough(worker, node))
+        return node->beta;
+    if (node->known.depth == 0 && node->known.bound != TTT_BOUND_EXACT) {
+        int point = TTT_NO_POINT, plies = ttt_win_by_fours(worker, &point);
+        struct ttt_finding win = {TTT_BOUND_LOWER, ttt_win_in(worker, plies), node->depth, point};
+        if (plies && win.value >= node->beta)
+            return remember(worker, win);
         if (plies)
             node->known.point = point;
     }
-    if (!node->known.point && node->depth >= 4 * TTT_PLY)
-        node->depth -= worker->tuning.unhashed_cut;
 
-    value = search_moves(worker, node);
+    int value = search_moves(worker, node);
     enum ttt_bound bound = node->best_point ? TTT_BOUND_EXACT : TTT_BOUND_UPPER;
     if (value >= node->beta)
         bound = TTT_BOUND_LOWER;

@@ -9,11 +9,8 @@
 
 #include "patterns.h"
 
-#ifndef CH
-#define CH 16
-#endif
 enum {
-    TTT_CHANNELS = CH, /* in one side's view of a point */
+    TTT_CHANNELS = 16, /* in one side's view of a point */
     TTT_FEATURES = 2 * TTT_CHANNELS,
     TTT_HIDDEN = 32,
     TTT_NEARNESSES = 16 /* see ttt_nearness */
@@ -46,6 +43,13 @@ enum {
     TTT_AT_VALUE = TTT_AT_NEARNESS + 2 * TTT_NEARNESSES,
     TTT_AT_VALUE_BIAS = TTT_AT_VALUE + TTT_HIDDEN,
     TTT_WEIGHT_COUNT = TTT_AT_VALUE_BIAS + 1
+};
+
+/* The same scales, as the shifts that the kernels make. */
+enum {
+    TTT_SIGNAL_TO_FEATURE = 2,
+    TTT_SUM_TO_SIGNAL = 10,
+    TTT_PRODUCT_TO_LOGIT = 8
 };
 
 struct ttt_weights {

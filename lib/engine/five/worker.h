@@ -11,8 +11,10 @@
 enum {
     TTT_SEARCH_PLIES = 100, /* deeper than this only fours are searched */
     TTT_MOVE_STACK = 12 * 1024,
+    TTT_HISTORY_MAX = 4096,
     /* A win in n plies is worth TTT_VALUE_WIN - n. After pruning, even that is a guess. */
     TTT_VALUE_WIN = 30000,
+    TTT_VALUE_UNRATED = -TTT_VALUE_WIN, /* a root move's, while it is only known to be no best */
     TTT_VALUE_DECIDED = TTT_VALUE_WIN - 2 * TTT_MAX_CELLS
 };
 
@@ -35,7 +37,7 @@ struct ttt_worker {
     int move_count;
     int32_t moves[TTT_MOVE_STACK]; /* the lists of the nodes being searched */
     int16_t scratch[TTT_MOVE_ROOM];
-    int16_t history[2][TTT_POINTS];
+    int16_t history[2][TTT_POINTS]; /* how well each side's points have refuted lately */
 };
 
 static inline bool ttt_is_decided(int value)

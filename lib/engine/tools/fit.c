@@ -50,7 +50,10 @@ static void study(struct fitting *fitting, const struct model *model, const stru
 static bool is_held_back(const struct lesson *lesson)
 {
     const struct lesson *moves = lesson - lesson->ply;
-    return ttt_scramble((uint64_t)moves[0].played << 16 | moves[1].played) % HELD_BACK_ONE_IN == 0;
+    if (lesson->ply < 3)
+        return false;
+    uint64_t opening = (uint64_t)moves[0].played << 32 | moves[1].played << 16 | moves[2].played;
+    return ttt_scramble(opening) % HELD_BACK_ONE_IN == 0;
 }
 
 static void take_step(struct fitting *fitting, struct model *model, int step, float rate)

@@ -8,6 +8,7 @@
 enum {
     LESSON_PLIES_MAX = 110,
     OPENING_SLACK = 250,
+    FROM_THE_START_ONE_IN = 6, /* real games begin far from even, with X in the centre */
     STRAY_ONE_IN = 12 /* a search meets mostly bad moves, so the network must know them too */
 };
 
@@ -30,7 +31,14 @@ static int play_lessons(ttt_game *game, struct contestant *player, struct ttt_ra
 {
     int32_t opening[LESSON_PLIES_MAX];
     uint8_t size = (uint8_t)ttt_game_width(game);
-    play_even_opening(game, player, OPENING_SLACK, random);
+    if (ttt_random_below(random, FROM_THE_START_ONE_IN) > 0) {
+        play_even_opening(game, player, OPENING_SLACK, random);
+    } else {
+        ttt_game_start(game, TTT_X);
+        ttt_game_move(game, ttt_game_cell(game, size / 2, size / 2));
+        for (int left = ttt_random_below(random, 4); left > 0; left--)
+            ttt_game_move(game, random_move_nearby(game, random));
+    }
     int ply = ttt_game_history(game, opening, LESSON_PLIES_MAX);
     for (int i = 0; i < ply; i++)
         lessons[i] = (struct lesson){.played = (uint16_t)opening[i], .ply = (uint8_t)i};
@@ -89,5 +97,9 @@ struct lessons lessons_read(const char *path, int most)
     fclose(file);
     for (size_t i = 0; i < wanted && all[i].ply > 0; i++)
         all[i].taught = 0;
+    for (size_t i = 0; i < wanted; i++)
+        if (all[i].taught && (all[i].size > TTT_MAX_SIDE || all[i].ply > i ||
+                              all[i].played >= all[i].size * all[i].size))
+            give_up(path, "does not hold lessons");
     return (struct lessons){all, (int)wanted};
 }

@@ -229,7 +229,7 @@ float model_learn(const struct model *model, struct ttt_grid *grid, float target
                   struct model *gradient, struct loss *loss)
 {
     struct pass pass;
-    int own = grid->side % model->shares, other = !grid->side % model->shares;
+    int own = grid->side % model->shares, other = (grid->side ^ 1) % model->shares;
     pass.grid = grid;
     pass.own = model->of[own];
     pass.other = model->of[other];

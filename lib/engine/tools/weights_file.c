@@ -20,10 +20,12 @@ void weights_read(const char *path, struct weight_set *set)
         give_up(path, strerror(errno));
     int count = 0;
     for (char line[256]; fgets(line, sizeof line, file);) {
-        for (char *at = line, *end; count < 2 * TTT_WEIGHT_COUNT; at = end + 1, count++) {
+        for (char *at = line, *end;; at = end + 1, count++) {
             long weight = strtol(at, &end, 10);
             if (end == at || *end != ',')
                 break;
+            if (count == 2 * TTT_WEIGHT_COUNT || labs(weight) > TTT_WEIGHT_MAX)
+                give_up(path, "does not hold weights for this network");
             set->of[count / TTT_WEIGHT_COUNT][count % TTT_WEIGHT_COUNT] = (int16_t)weight;
         }
     }
