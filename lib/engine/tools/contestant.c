@@ -28,7 +28,7 @@ void contestant_init(struct contestant *contestant, struct arguments arguments, 
     contestant->us = prefixed_number(arguments, prefix, "us", us);
 
     struct ttt_five_parts *parts = ttt_five_parts_of(contestant->five);
-#define READ_TUNED_NUMBER(name, value)                                                             \
+#define READ_TUNED_NUMBER(name, value, nudge)                                                      \
     parts->tuning.name = prefixed_number(arguments, prefix, #name, value);
     TTT_TUNED_NUMBERS(READ_TUNED_NUMBER)
     if (prefixed_number(arguments, prefix, "portable", 0))
@@ -41,6 +41,14 @@ void contestant_init(struct contestant *contestant, struct arguments arguments, 
         weights_read(path, &contestant->weights);
         contestant_use_own_weights(contestant);
     }
+}
+
+void contestant_copy(struct contestant *to, const struct contestant *from)
+{
+    to->five = or_give_up(ttt_five_create(CONTESTANT_MEMORY, 1));
+    *ttt_five_parts_of(to->five) = *ttt_five_parts_of(from->five);
+    to->nodes = from->nodes;
+    to->us = from->us;
 }
 
 void contestant_use_own_weights(struct contestant *contestant)

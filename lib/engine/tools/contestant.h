@@ -22,6 +22,9 @@ struct contestant {
 void contestant_init(struct contestant *contestant, struct arguments arguments, const char *prefix,
                      int nodes, int us);
 
+/* A contestant of one thread with the settings of `from`, whose weights it goes on using. */
+void contestant_copy(struct contestant *to, const struct contestant *from);
+
 /* Plays with `contestant->weights` from now on. */
 void contestant_use_own_weights(struct contestant *contestant);
 

@@ -24,6 +24,12 @@ prints_openings() {
     (($(grep -cE '^(-?[0-7],-?[0-7](, |$)){2,9}$' openings.txt) == 3))
 }
 
+# The nudges are random, but one of 0 must leave its number alone.
+climbs() {
+    "$tools/climb" size=11 us=0 nodes=100 games=60 doubt_slope=300 root_noise=7 | tee climbed
+    grep ' root_noise=7$' climbed | grep -v ' doubt_slope=300 '
+}
+
 refuses() {
     local message
     message=$("${@:2}" 2>&1) && return 1
@@ -34,5 +40,6 @@ check "freestyle's weights survive reading and writing" rewrites_weights_unchang
 check "so do renju's two shares" rewrites_weights_unchanged renju
 check "the sequential test tells trained weights from fresh ones" trained_weights_beat_fresh_ones
 check "openings are lists of offsets" prints_openings
+check "climbing moves the numbers that it nudges" climbs
 check "a mistyped name is refused" refuses "unknown argument" "$tools/duel" a.nodez=5
 check "other files are no weights" refuses "does not hold" "$tools/duel" a.weights=openings.txt
