@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # `make installcheck`: builds programs against the installed library, as its users would.
-# TTT_CLI_SOURCES and TTT_BRAIN_SOURCES list the files of the two larger ones.
+# TTT_CLI_SOURCES and TTT_BRAIN_SOURCES list the files of the two larger ones, and
+# TTT_CLI_FLAGS has what else the first needs.
 # shellcheck source=tests/support/support.sh
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 cd "$TTT_SOURCE_DIR"
@@ -46,10 +47,15 @@ example_says() {
     grep -q "$3" "$scratch/output"
 }
 
+cli_plays() {
+    read -ra ttt_flags <<<"${ttt_flags[*]} $TTT_CLI_FLAGS"
+    example_says "$TTT_CLI_SOURCES" '1\n2\n4\n' 'Computer wins' play
+}
+
 check "pkg-config knows this release" pkg-config --exact-version="$TTT_VERSION" ttt
 check "a C program works with the installed library" shared_library_works
 check "hello builds and plays" example_says examples/hello/hello.c 'a1\nb1\nc2\n' 'Computer wins'
-check "ttt builds and plays" example_says "$TTT_CLI_SOURCES" '1\n2\n4\n' 'Computer wins' play
+check "ttt builds and plays" cli_plays
 check "pbrain-ttt builds and answers" example_says "$TTT_BRAIN_SOURCES" 'START 15\nEND\n' OK
 if [[ -e $TTT_INSTALLED_LIBDIR/libttt.a ]]; then
     check "a C program works with the static library" static_library_works
