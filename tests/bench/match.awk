@@ -47,9 +47,12 @@ END {
     for (pair in pair_games)
         squares += (pair_points[pair] - score * pair_games[pair]) ^ 2
     error = 1.96 * sqrt(squares) / games
-    printf "%d games: +%d =%d -%d, %.1f%% +- %.1f, %+.0f Elo +- %.0f (95%%)\n", games,
-        results[2], results[1], results[0], 100 * score, 100 * error, elo(score),
-        (elo(score + error) - elo(score - error)) / 2
+    printf "%d games: +%d =%d -%d, %.1f%%", games, results[2], results[1], results[0], 100 * score
+    # A clean sweep has no finite Elo, and no spread to take an error from.
+    if (score > 0 && score < 1)
+        printf " +- %.1f, %+.0f Elo +- %.0f (95%%)", 100 * error, elo(score),
+            (elo(score + error) - elo(score - error)) / 2
+    print ""
     for (theirs = 0; theirs <= 1; theirs++)
         printf "%s: %d forfeits; %.0f ms a move, at most %d\n", theirs ? "opponent" : "ttt",
             forfeits[theirs], spent[theirs] / (moves[theirs] ? moves[theirs] : 1), longest[theirs]

@@ -21,4 +21,10 @@ opponent: 1 forfeits; 94 ms a move, at most 100
 END
 }
 
+sweeps() {
+    game 1 ttt B+1 "Black win by five connection" | awk -f "$TTT_SOURCE_DIR/tests/bench/match.awk" |
+        grep -x '1 games: +1 =0 -0, 100.0%'
+}
+
+check "a clean sweep is given no Elo" sweeps
 check "the opponent's forfeits are no wins, and ours are losses" sums_up
