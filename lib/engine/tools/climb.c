@@ -41,8 +41,7 @@ int main(int argc, char **argv)
 {
     static struct contestant a, b, judge;
     struct arguments arguments = arguments_of(argc, argv, usage);
-    ttt_game *opening =
-        five_in_a_row(argument_number(arguments, "size", 15), argument_rules(arguments));
+    ttt_game *opening = argument_game(arguments);
     struct ttt_random random = {(uint64_t)argument_number(arguments, "seed", 1)};
     int games = argument_number(arguments, "games", 10000);
     contestant_init(&a, arguments, "", 10000, 10000);

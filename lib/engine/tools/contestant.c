@@ -164,3 +164,8 @@ ttt_game *five_in_a_row(int size, int rules)
         give_up("size (from 9) or rules", ttt_strerror(error));
     return game;
 }
+
+ttt_game *argument_game(struct arguments arguments)
+{
+    return five_in_a_row(argument_number(arguments, "size", 15), argument_rules(arguments));
+}

@@ -46,4 +46,7 @@ int play_pair(const ttt_game *opening, struct contestant *first, struct contesta
 /* A game of five in a row on a square board. */
 ttt_game *five_in_a_row(int size, int rules);
 
+/* The one that size= and rules= describe; 15x15 freestyle without them. */
+ttt_game *argument_game(struct arguments arguments);
+
 #endif

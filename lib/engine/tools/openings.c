@@ -25,8 +25,7 @@ int main(int argc, char **argv)
 {
     static struct contestant judge;
     struct arguments arguments = arguments_of(argc, argv, usage);
-    ttt_game *game =
-        five_in_a_row(argument_number(arguments, "size", 15), argument_rules(arguments));
+    ttt_game *game = argument_game(arguments);
     struct ttt_random random = {(uint64_t)argument_number(arguments, "seed", 1)};
     int count = argument_number(arguments, "count", 200);
     int slack = argument_number(arguments, "slack", 60);
