@@ -6,10 +6,11 @@ need clang libclang-rt-14-dev
 
 flags=(-std=c11 -g -O1 -I"$root/include" "-fsanitize=address,undefined" -fno-sanitize-recover=all)
 
-# An archive, so that each target takes in only what it calls. Nothing that reads bytes searches.
+# An archive, so that each target takes in only what it calls. No target searches.
 build_library() {
     local source
-    for source in $(library_sources | grep -v ^lib/engine/); do
+    for source in $(library_sources | grep -v ^lib/engine/) examples/gomocup/*.c; do
+        [[ $source != */main.c ]] || continue
         clang "${flags[@]}" -fsanitize=fuzzer-no-link -c "$source" -o "$scratch/${source//\//-}.o"
     done
     ar cr "$scratch/libttt.a" "$scratch"/*.o
@@ -25,7 +26,7 @@ fuzz() {
     fi
     clang "${flags[@]}" -fsanitize=fuzzer "$source" "$scratch/libttt.a" -o "$program"
     mkdir "$program-corpus"
-    "$program" -max_total_time="${FUZZ_SECONDS:-4}" -max_len=1024 -timeout=30 \
+    "$program" -max_total_time="${FUZZ_SECONDS:-4}" -max_len=1024 -timeout=30 -close_fd_mask=1 \
         -artifact_prefix="$program-" "$program-corpus" "${seeds[@]}"
 }
 

@@ -2,13 +2,9 @@
  * A peer against any bytes, with calls of its own in between. The first byte says whether it
  * dialed. After that, a byte from 0xF0 up is a call, and every other comes from the wire.
  */
-#include <stdbool.h>
-#include <stdlib.h>
-#include <ttt.h>
+#include "fuzz.h"
 
 #define FIRST_CALL 0xF0
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* What the events have told the application. */
 struct watcher {
@@ -17,12 +13,6 @@ struct watcher {
     bool closed;
     int winner, ending; /* of the last game, which only a new game may change */
 };
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static void take_output(ttt_peer *peer)
 {

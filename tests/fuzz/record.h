@@ -5,20 +5,10 @@
 #ifndef TESTS_FUZZ_RECORD_H
 #define TESTS_FUZZ_RECORD_H
 
-#include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
-#include <ttt.h>
 
 #include "../../lib/record/unicode.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static inline void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
+#include "fuzz.h"
 
 static inline void require_printable(const char *text)
 {

@@ -1,0 +1,97 @@
+/*
+ * The Gomocup brain against any bytes from its manager. So that the time goes into the commands,
+ * this file stands in for the system and for the engine.
+ */
+#include <string.h>
+
+#include "../../examples/gomocup/brain.h"
+#include "../../examples/gomocup/system.h"
+#include "fuzz.h"
+
+static const uint8_t *input;
+static size_t input_left;
+static int64_t clock_ms;
+
+int64_t now_ms(void)
+{
+    return clock_ms++;
+}
+
+bool stdin_is_ready(void)
+{
+    return true;
+}
+
+/* In small pieces, so that lines are split between reads. */
+int stdin_read(char *bytes, unsigned capacity)
+{
+    size_t length = input_left < 7 ? input_left : 7;
+    require(length <= capacity);
+    memcpy(bytes, input, length);
+    input += length;
+    input_left -= length;
+    return (int)length;
+}
+
+struct ttt_engine {
+    int (*on_progress)(void *);
+    void *data;
+};
+
+int ttt_engine_set(ttt_engine *engine, int option, int64_t value)
+{
+    (void)engine, (void)option;
+    require(value >= 0);
+    return TTT_OK;
+}
+
+int64_t ttt_engine_get(const ttt_engine *engine, int option)
+{
+    (void)engine, (void)option;
+    return 1;
+}
+
+int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
+{
+    (void)engine, (void)rank, (void)key;
+    return clock_ms * 137 % 1001;
+}
+
+int ttt_engine_on_progress(ttt_engine *engine, int (*callback)(void *), void *data)
+{
+    *engine = (ttt_engine){callback, data};
+    return TTT_OK;
+}
+
+int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
+{
+    int32_t first;
+    engine->on_progress(engine->data);
+    return ttt_game_legal_moves(game, &first, 1) > 0 ? first : TTT_E_FINISHED;
+}
+
+static void require_consistent(const struct position *position)
+{
+    int stones = 0;
+    for (int cell = 0; cell < position->width * position->height; cell++)
+        stones += position->owners[cell] != NOBODY;
+    require(stones == position->stones);
+    for (int i = 0; i < stones; i++)
+        require(position->owners[position->order[i]] != NOBODY);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    input = data;
+    input_left = size;
+    clock_ms = 0;
+    ttt_engine engine = {0};
+    struct brain brain = {
+        .settings = settings_default(), .game = ttt_game_create(), .engine = &engine};
+    for (const char *line; !brain.ended && (line = reader_take(&brain.reader));) {
+        brain_obey(&brain, line);
+        require_consistent(&brain.position);
+    }
+    ttt_game_destroy(brain.game);
+    return 0;
+}
