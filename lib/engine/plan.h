@@ -1,5 +1,4 @@
-/* How the players and the solver share one budget. Each call fills a prepared searcher's ranking.
- */
+/* How the players and the solver share a budget. Each call fills a prepared searcher's ranking. */
 #ifndef TTT_ENGINE_PLAN_H
 #define TTT_ENGINE_PLAN_H
 

@@ -5,6 +5,7 @@
 #include "searcher.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Fixed numbers stand in for sizeof, so that tables, and moves, are the same on every platform. */
 enum {
@@ -25,8 +26,7 @@ struct ttt_searcher *ttt_searcher_create(void)
 
 static void drop_five(struct ttt_searcher *searcher)
 {
-    if (searcher->five)
-        ttt_five_destroy(searcher->five);
+    ttt_five_destroy(searcher->five);
     searcher->five = NULL;
 }
 

@@ -67,8 +67,10 @@ static int search_leaf(struct ttt_worker *worker, const struct search_node *node
         else
             found.bound = TTT_BOUND_EXACT;
     }
-    return node->known.depth > 0 && found.value < TTT_VALUE_DECIDED ? found.value
-                                                                    : remember(worker, found);
+    /* Only a win is worth more than what a deeper search left in the table. */
+    if (node->known.depth > 0 && found.value < TTT_VALUE_DECIDED)
+        return found.value;
+    return remember(worker, found);
 }
 
 static int search_blocks(struct ttt_worker *worker, int alpha, int beta, int depth, bool cut)

@@ -1,8 +1,8 @@
 #include "fours.h"
 
+/* With fewer fours in sight, searching is as quick as a cache miss. */
 enum {
-    CHANCES_WORTH_A_LOOKUP =
-        3 /* with fewer fours in sight, searching is as quick as a cache miss */
+    CHANCES_WORTH_A_LOOKUP = 3
 };
 
 struct fours_search {

@@ -32,8 +32,7 @@ struct ttt_attack {
 /* Searches the workspace's field. Called again, it goes on from what the table has kept. */
 struct ttt_attack ttt_prover_search(struct ttt_prover *prover);
 
-/* The next move of a win that was found from the field's position; TTT_NO_CELL if it is not kept.
- */
+/* The next move of a win found from the field's position; TTT_NO_CELL if it is not kept. */
 int ttt_prover_recall(const struct ttt_prover *prover);
 
 #endif

@@ -89,8 +89,7 @@ bool ttt_attack_is_hopeless(const struct ttt_field *field, int attacker)
            potential < PAIRABLE_POTENTIAL * (INT64_C(1) << k) && can_pair_off(field, attacker);
 }
 
-/* Where one of the board's symmetries takes `cell`: bits for the two flips and the transposition.
- */
+/* Where a symmetry takes `cell`. Its bits are for the two flips and the transposition. */
 static int mirrored(const struct ttt_board *board, int cell, int symmetry)
 {
     int row = cell / board->width, column = cell % board->width;
