@@ -9,7 +9,7 @@ single=$scratch/build/amalgamation
 # Every option is turned the other way here, so that those are tested too.
 amalgamation_passes_the_tests() {
     unset LD_LIBRARY_PATH PKG_CONFIG_PATH
-    configure_in "$scratch/build" --enable-amalgamation --enable-werror --disable-static \
+    configure_in "$scratch/build" --enable-amalgamation --enable-werror --prefix="$scratch/prefix" \
         --disable-threads --enable-compact-table --without-gtk CFLAGS=-O2 \
         ac_cv_func_clock_gettime=no ac_cv_func_getentropy=no
     make -s -C "$scratch/build" -j "$(nproc)" check VERBOSE=1
@@ -39,10 +39,17 @@ try() {
     ./game
 }
 
+links_statically() {
+    make -s -C "$scratch/build" install
+    unset LD_LIBRARY_PATH
+    PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig try Statically build.sh 'sh build.sh'
+}
+
 check "the amalgamation passes the tests" amalgamation_passes_the_tests
 check "ttt.c draws no warning from gcc" compiles_without_warnings gcc -O2 -DTTT_THREADS
 check "ttt.c draws no warning from clang" compiles_without_warnings clang -DTTT_THREADS
 check "the one-file snippet" try "One file" build.sh 'sh build.sh'
 check "the pkg-config snippet" try pkg-config build.sh 'sh build.sh'
+check "the static snippet" links_statically
 check "the CMake snippet" try CMake CMakeLists.txt 'cmake -B out && cmake --build out && cd out'
 check "the Meson snippet" try Meson meson.build 'meson setup out && meson compile -C out && cd out'
