@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "console/console.h"
 #include "draw.h"
 #include "moves.h"
 #include "saving.h"
@@ -75,8 +76,8 @@ static bool is_yes(const char *line)
 
 static bool agrees_to_replace(const char *path)
 {
-    print_styled(STYLE_WARNING, "%s exists. Replace it? [y/N] ", path);
-    const char *answer = read_line();
+    struct prompt prompt = {STYLE_WARNING, make_phrase("%s exists. Replace it? [y/N]", path)};
+    const char *answer = console_ask(&prompt);
     bool agrees = answer && is_yes(answer);
 
     if (!agrees)
@@ -219,11 +220,11 @@ static bool obey(struct session *session, const char *line, enum step *step)
 static enum step ask_for_move(struct session *session)
 {
     int mark = ttt_game_turn(session->game);
+    struct phrase name = name_of(session, player_to_move(session));
+    struct prompt prompt = {mark_style(mark), make_phrase("%s (%s)>", name.text, mark_name(mark))};
+    const char *line = console_ask(&prompt);
     enum step step;
 
-    print_styled(mark_style(mark), "%s (%s)> ", name_of(session, player_to_move(session)).text,
-                 mark_name(mark));
-    const char *line = read_line();
     if (!line)
         return STEP_QUIT;
     if (!*line)
@@ -284,11 +285,11 @@ bool play_out(struct session *session)
 
 enum step offer_another(struct session *session)
 {
+    static const struct prompt prompt = {STYLE_BOLD, {"Play again? [Y/n]"}};
     enum step step = STEP_ASK;
 
     while (step == STEP_ASK) {
-        print_styled(STYLE_BOLD, "Play again? [Y/n] ");
-        const char *line = read_line();
+        const char *line = console_ask(&prompt);
 
         if (!line || is_word(line, "n") || is_word(line, "no"))
             return STEP_QUIT;

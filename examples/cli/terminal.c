@@ -49,6 +49,13 @@ const char *glyph(const char *unicode, const char *ascii)
     return terminal.unicode ? unicode : ascii;
 }
 
+bool locale_has(const char *text)
+{
+    while (*text && !(*text & 0x80))
+        text++;
+    return terminal.unicode || !*text;
+}
+
 enum style mark_style(int mark)
 {
     return mark == TTT_X ? STYLE_X : STYLE_O;

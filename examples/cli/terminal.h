@@ -25,6 +25,9 @@ void terminal_init(void);
 /* `unicode` where the locale has it, otherwise `ascii`. */
 const char *glyph(const char *unicode, const char *ascii);
 
+/* Whether the locale has every character of the UTF-8 `text`. */
+bool locale_has(const char *text);
+
 /* The escape sequence that starts a style, or with STYLE_PLAIN ends it; "" if colour is off. */
 const char *style_escape(enum style style);
 

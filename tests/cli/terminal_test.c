@@ -1,6 +1,10 @@
 /* The real ttt on a pseudo-terminal. A wait that is never satisfied ends in Check's time-out. */
 #define _GNU_SOURCE 1
 
+#ifdef HAVE_CONFIG_H
+#include "config.h"
+#endif
+
 #include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
@@ -9,17 +13,21 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "../support/support.h"
 
 #define CTRL_C "\003"
 #define CTRL_D "\004"
+#define UP "\033[A"
+#define LEFT "\033[D"
 #define RED_X "\033[1;31m"
 #define ERASE_LINE "\r\033[K"
 #define COLUMNS 50
 
 static int terminal;
+static struct termios last_modes; /* as the program left them */
 static pid_t child;
 static char screen[1 << 20]; /* all that has been printed */
 static size_t length;
@@ -95,6 +103,7 @@ static int finish(void)
     while (read_more())
         continue;
     ck_assert_int_eq(waitpid(child, &status, 0), child);
+    ck_assert_int_eq(tcgetattr(terminal, &last_modes), 0);
     close(terminal);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
@@ -102,10 +111,10 @@ static int finish(void)
 START_TEST(a_terminal_gets_colour_and_ctrl_d_leaves)
 {
     start("", "");
-    expect("You (X)> ");
+    expect("You (X)>");
     type("5\n");
     expect(RED_X " X ");
-    expect("You (X)> ");
+    expect("You (X)>");
     type(CTRL_D);
     ck_assert_int_eq(finish(), 0);
 }
@@ -117,7 +126,49 @@ START_TEST(colour_can_be_refused)
     type("5\nquit\n");
     expect("| X |");
     ck_assert_int_eq(finish(), 0);
-    ck_assert_ptr_null(strchr(screen, '\033'));
+    ck_assert_ptr_null(strstr(screen, _i ? RED_X : "\033"));
+    ck_assert_ptr_null(strstr(screen, "\033[m"));
+}
+END_TEST
+
+START_TEST(lines_can_be_edited_and_recalled)
+{
+#ifndef HAVE_LIBEDIT
+    test_skip("ttt was built without libedit");
+#endif
+    start("NO_COLOR=1", "--x Ann --o Bob");
+    expect("Ann (X)> ");
+    type("2" LEFT "b\n");
+    expect("|(X)|");
+    expect("Bob (O)> ");
+    type(UP "\n");
+    expect("b2 is already taken");
+    type("quit\n");
+    ck_assert_int_eq(finish(), 0);
+}
+END_TEST
+
+START_TEST(a_signal_at_the_prompt_leaves_the_terminal_usable)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+    start("NO_COLOR=1", "");
+    expect("You (X)> ");
+    kill(child, signals[_i]);
+    ck_assert_int_eq(finish(), -signals[_i]);
+    ck_assert((last_modes.c_lflag & ECHO) && (last_modes.c_lflag & ICANON));
+}
+END_TEST
+
+START_TEST(a_name_from_outside_the_locale_can_prompt)
+{
+    start("NO_COLOR=1", "--x Åse --o Bob");
+    type("5\n1\n");
+    expect("Åse (X)> ");
+    expect("Bob (O)> ");
+    expect("Åse (X)> ");
+    type("quit\n");
+    ck_assert_int_eq(finish(), 0);
 }
 END_TEST
 
@@ -227,6 +278,9 @@ Suite *test_suite(void)
     tcase_set_timeout(tests, 120);
     tcase_add_test(tests, a_terminal_gets_colour_and_ctrl_d_leaves);
     tcase_add_loop_test(tests, colour_can_be_refused, 0, 2);
+    tcase_add_test(tests, lines_can_be_edited_and_recalled);
+    tcase_add_loop_test(tests, a_signal_at_the_prompt_leaves_the_terminal_usable, 0, 3);
+    tcase_add_test(tests, a_name_from_outside_the_locale_can_prompt);
     tcase_add_test(tests, a_unicode_locale_gets_lines);
     tcase_add_loop_test(tests, ctrl_c_makes_a_search_answer, 0, 3);
     tcase_add_test(tests, ctrl_c_hurries_the_opponent_and_then_leaves);

@@ -2,7 +2,7 @@
 #ifndef CLI_NETWORK_TABLE_H
 #define CLI_NETWORK_TABLE_H
 
-#include "console.h"
+#include "../console/console.h"
 #include "link.h"
 
 struct table {

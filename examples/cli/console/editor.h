@@ -1,6 +1,6 @@
 /* The two ways to take typed lines: edited with libedit, or as the system delivers them. */
-#ifndef CLI_NETWORK_EDITOR_H
-#define CLI_NETWORK_EDITOR_H
+#ifndef CLI_EDITOR_H
+#define CLI_EDITOR_H
 
 #include "console.h"
 

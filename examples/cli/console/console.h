@@ -1,9 +1,6 @@
-/*
- * Typed lines that news can interrupt. The prompt is on the screen only during console_wait: at any
- * other time, just print.
- */
-#ifndef CLI_NETWORK_CONSOLE_H
-#define CLI_NETWORK_CONSOLE_H
+/* Lines typed at a prompt, with editing where the terminal and the build allow it. */
+#ifndef CLI_CONSOLE_H
+#define CLI_CONSOLE_H
 
 #include <poll.h>
 
@@ -17,6 +14,17 @@ struct prompt {
     enum style style;
     struct phrase words; /* a space is added */
 };
+
+/*
+ * Waits for a line, which is trimmed and good until the next call, or NULL at the end of the input.
+ * The terminal and the signals are left as they were, so Ctrl-C ends the program.
+ */
+const char *console_ask(const struct prompt *prompt);
+
+/*
+ * The rest is for a program in which news can interrupt the typing. The prompt is on the screen
+ * only during console_wait: at any other time, just print.
+ */
 
 /* Takes over the terminal, if there is one, until the program ends. Ignores SIGPIPE. */
 void console_open(void);
