@@ -59,7 +59,7 @@ static enum step undo(struct session *session, const char *unused)
         must(ttt_game_copy(session->game, earlier));
     }
     ttt_game_destroy(earlier);
-    return error ? STEP_ASK : STEP_RESUME;
+    return error ? STEP_ASK : STEP_UNDONE;
 }
 
 static enum step resign(struct session *session, const char *unused)

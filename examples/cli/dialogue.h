@@ -8,6 +8,7 @@
 enum step {
     STEP_ASK,    /* the same question again */
     STEP_RESUME, /* the game has changed, and play goes on from there */
+    STEP_UNDONE, /* likewise, from earlier in the same game */
     STEP_NEXT,   /* the next game */
     STEP_QUIT
 };

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
+#include "archive.h"
 #include "commands.h"
 #include "dialogue.h"
 #include "engine_options.h"
@@ -192,48 +192,15 @@ static void set_up(struct session *session, struct play_options *options, const 
     seat_from_options(session, options);
 }
 
-/* What --save keeps. */
-struct archive {
-    const char *path; /* NULL without the option */
-    ttt_record *games;
-    time_t written;
-    bool failed;
-};
-
-static void write_archive(struct archive *archive)
-{
-    struct phrase message;
-
-    archive->written = time(NULL);
-    archive->failed =
-        !save_record(archive->games, save_format(archive->path), archive->path, &message);
-    if (archive->failed)
-        complain("cannot save to %s: %s", archive->path, message.text);
-}
-
-static void keep_game(struct archive *archive, const struct session *session, bool is_last)
-{
-    struct phrase why;
-
-    if (!archive->path)
-        return;
-    if (!add_game(archive->games, session->game, saved_name(session, TTT_X).text,
-                  saved_name(session, TTT_O).text, &why))
-        die("cannot save to %s: %s", archive->path, why.text);
-    /* Two computers can finish thousands of games in a second. */
-    if (is_last || count_people(session) > 0 || time(NULL) != archive->written)
-        write_archive(archive);
-}
-
 /* Plays game `number` to the point where the next is wanted, or no more. */
 static enum step play_game(struct session *session, int number, int series, struct archive *archive)
 {
     enum step step = STEP_RESUME;
 
-    while (step == STEP_RESUME) {
+    while (step == STEP_RESUME || step == STEP_UNDONE) {
         bool finished = play_out(session);
 
-        if (finished || moves_played(session->game) > 0)
+        if (finished || moves_played(session->game) > 0 || archive->reopened)
             keep_game(archive, session, number >= series);
         if (!finished)
             return STEP_QUIT;
@@ -242,13 +209,15 @@ static enum step play_game(struct session *session, int number, int series, stru
         if (series || count_people(session) == 0)
             return number < series ? STEP_NEXT : STEP_QUIT;
         step = offer_another(session);
+        if (step == STEP_UNDONE)
+            reopen_game(archive, session);
     }
     return step;
 }
 
 static bool play_series(struct session *session, const struct play_options *options, uint64_t *seed)
 {
-    struct archive archive = {options->save_path, need(ttt_record_create()), 0, false};
+    struct archive archive = {.path = options->save_path, .games = need(ttt_record_create())};
 
     for (int number = 1;; number++) {
         if (options->series > 1)

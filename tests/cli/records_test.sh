@@ -65,6 +65,22 @@ test_the_save_option_keeps_a_whole_series() {
     warns "cannot save to none/series.sgf"
 }
 
+test_the_save_option_follows_an_undo() {
+    typing "5;resign;y;1;resign;undo;2;resign;n" --x Ann --o Bob --save undone.sgf
+    ok show undone.sgf
+    says "1  Ann  Bob      1  b2" "X wins (O resigned)" "2  Ann  Bob      2  b3" "X wins (O resigned)"
+    [[ $(grep -c 'DT\[' undone.sgf) == 2 ]]
+    typing "5;resign;undo;undo" --players 2 --save undone.sgf
+    ok convert undone.sgf --to position
+    [[ $(<out) == ".../.../... x"* && $(wc -l <out) == 1 ]]
+}
+
+test_the_save_option_keeps_a_game_that_load_follows() {
+    typing "5;resign;load two.sgf;n" --players 2 --save both.sgf
+    ok show both.sgf
+    says "Tic-tac-toe, 3x3" "Renju, 15x15"
+}
+
 test_show_lists_the_games_or_draws_one() {
     ok show two.sgf
     says "1  Ann  Bob      3  g9    Renju, 15x15" "O wins (X resigned)" "2  Bob  Cy       1  e5    Gomoku, 9x9"
