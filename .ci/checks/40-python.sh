@@ -21,7 +21,7 @@ install() {
 # The wheel is built from the sdist, which shows that the sdist is whole.
 install_wheel() {
     "$python" -m build --no-isolation --outdir dist "$project"
-    install from-wheel dist/ttt-*-py3-none-linux_*.whl
+    install from-wheel dist/libttt-*-py3-none-linux_*.whl
 }
 
 install_from_git() {

@@ -67,7 +67,7 @@ export function backdrop(game, hasStones) {
     shapes.push(svg("circle", { class: "star", cx: x, cy: y, r: 9 }));
   }
   for (let i = 0; i < size; i++) {
-    const name = game.cellName(game.cellAt(i, i));
+    const name = game.cellName(game.cell(i, i));
     const at = i * CELL + HALF;
     shapes.push(
       svg("text", { class: "coordinate", x: at, y: side + margin }, name[0]),

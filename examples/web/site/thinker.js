@@ -29,7 +29,7 @@ export class Thinker {
    * @param {AbortSignal} signal
    */
   choose(game, level, signal) {
-    const request = { sgf: new GameRecord([game]).toString(), level };
+    const request = { sgf: new GameRecord([game]).toText(), level };
     const answer = this.#queue.then(() => {
       signal.throwIfAborted();
       return this.#ask(request);

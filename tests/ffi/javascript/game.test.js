@@ -47,10 +47,10 @@ test("one move can make two lines", () => {
 
 test("cells go by number, by name, and by row and column", () => {
   const game = played("d1", { width: 4, height: 2 });
-  assert.deepEqual([game.cellAt(1, 3), game.parseCell(" D1 "), game.cellName(7)], [7, 7, "d1"]);
-  assert.deepEqual([game.markAt("d1"), game.markAt(0), game.marks.indexOf("x")], ["x", null, 7]);
-  assert.equal(game.cellName(PASS), "pass");
-  refuses("OFF_BOARD", () => game.cellAt(2, 0));
+  assert.deepEqual([game.cell(1, 3), game.parseCell(" D1 "), game.cellName(7)], [7, 7, "d1"]);
+  assert.deepEqual([game.mark("d1"), game.mark(0), game.marks.indexOf("x")], ["x", null, 7]);
+  assert.deepEqual([game.cellName(PASS), game.cellName("D1")], ["pass", "d1"]);
+  refuses("OFF_BOARD", () => game.cell(2, 0));
 });
 
 test("a refused move names its cause and changes nothing", () => {
@@ -70,6 +70,7 @@ test("a refused move names its cause and changes nothing", () => {
     refuses("ARGUMENT", () => game.move(move));
   }
   assert.deepEqual([game.history, game.moveError(0)], [[4], null]);
+  assert.deepEqual([game.isLegal("a1"), game.isLegal("b2")], [true, false]);
 });
 
 test("bad settings are refused", () => {
@@ -93,20 +94,20 @@ test("renju has fouls and passes", () => {
 test("a set-up stays under undo, and an ending does not", () => {
   const game = new Game();
   const marks = ["x", "x", null, "o", null, null, null, null, null];
-  game.setUp(marks, "o");
+  game.startFrom(marks, "o");
   game.end("x", "resigned");
   assert.deepEqual([game.winner, game.ending], ["x", "resigned"]);
   game.undo();
   refuses("STATE", () => game.undo());
-  refuses("ARGUMENT", () => game.setUp(["x"], "o"), /9/);
+  refuses("ARGUMENT", () => game.startFrom(["x"], "o"), /9/);
   assert.deepEqual([game.marks, game.turn], [marks, "o"]);
-  game.restart();
+  game.start();
   assert.equal(game.legalMoves.length, 9);
 });
 
-test("a clone outlives its original", () => {
+test("a copy outlives its original", () => {
   const game = played("h8 h9", { size: 15 });
-  const copy = game.clone();
+  const copy = game.copy();
   game.dispose();
   game.dispose();
   refuses("STATE", () => game.turn, /disposed/);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as constants from "../../../examples/ffi/javascript/ttt/constants.js";
-import { version } from "../../../examples/ffi/javascript/ttt/index.js";
+import { Engine, Game, GameRecord, version } from "../../../examples/ffi/javascript/ttt/index.js";
 
 const read = (path, encoding) =>
   readFileSync(new URL(`../../../${path}`, import.meta.url), encoding);
@@ -35,6 +35,20 @@ test("the single constants are the header's", () => {
     [header.X, header.O, header.PASS, header.UNLIMITED],
   );
 });
+
+for (const [kind, prefix, own] of [
+  [Game, "ttt_game_", ["isLegal", "winningLines", "toString"]],
+  [Engine, "ttt_engine_", ["configure", "options", "ranking", "statistics"]],
+  [GameRecord, "ttt_record_", ["toText", "length"]],
+]) {
+  test(`the members of ${kind.name} are named after ${prefix}*`, () => {
+    const text = read("include/ttt.h", "utf8");
+    const others = Object.getOwnPropertyNames(kind.prototype).filter(
+      (name) => !text.includes(`${prefix}${inC(name).toLowerCase()}(`),
+    );
+    assert.deepEqual(others, ["constructor", ...own, "dispose"]);
+  });
+}
 
 test("the package has the library's version", () => {
   assert.equal(JSON.parse(read("examples/ffi/javascript/package.json")).version, version);

@@ -9,7 +9,7 @@ test("SGF keeps games and tags", () => {
   const name = "Zoë [五目] \\ 🙂";
   record.setTag(1, "PB", name);
 
-  const read = GameRecord.parse(`${record}`);
+  const read = GameRecord.parse(record.toText());
   const facts = ({ marks, rules, history, ending, winner }) => [
     marks,
     rules,
@@ -27,7 +27,7 @@ test("a move list takes its board from the game", () => {
   const record = GameRecord.parse("h8i9\r\n");
   const game = record.replay(0, new Game({ size: 15 }));
   assert.deepEqual(game.history, [112, 98]);
-  assert.equal(new GameRecord([game]).toString("moves").trim(), "h8 i9");
+  assert.equal(new GameRecord([game]).toText("moves").trim(), "h8 i9");
 });
 
 test("strings and bytes in any encoding read alike", () => {
@@ -62,5 +62,5 @@ test("the message says what was left out", () => {
 
 test("a record that makes the memory grow comes back whole", () => {
   const text = "a1 b2 c3\n".repeat(20000);
-  assert.equal(GameRecord.parse(text).toString("moves"), text);
+  assert.equal(GameRecord.parse(text).toText("moves"), text);
 });

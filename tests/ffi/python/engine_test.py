@@ -79,19 +79,19 @@ def test_progress_can_look_and_stop():
 
     def progress():
         seen.extend(engine.ranking)
-        game.restart()  # the search has its own copy
+        game.start()  # the search has its own copy
         return bool(seen)
 
-    assert engine.choose(game, progress=progress) in quiet_opening().legal_moves
+    assert engine.choose(game, on_progress=progress) in quiet_opening().legal_moves
     assert seen[0].cell in quiet_opening().legal_moves
 
 
 def test_an_exception_in_progress_reaches_the_caller():
     engine = Engine(time_ms=None)
     with pytest.raises(ZeroDivisionError):
-        engine.analyze(quiet_opening(), progress=lambda: 1 / 0)
+        engine.analyze(quiet_opening(), on_progress=lambda: 1 / 0)
     with pytest.raises(ttt.StateError):
-        engine.choose(quiet_opening(), progress=lambda: engine.choose(Game()))
+        engine.choose(quiet_opening(), on_progress=lambda: engine.choose(Game()))
     assert engine.solve(Game()) is Outcome.DRAW
 
 
@@ -108,7 +108,7 @@ def test_ctrl_c_stops_a_search(search):
     thread = threading.Thread(target=interrupt, daemon=True)
     thread.start()
     with pytest.raises(KeyboardInterrupt):
-        search(engine, quiet_opening(), progress=started.set)
+        search(engine, quiet_opening(), on_progress=started.set)
     thread.join()
     signal.signal(signal.SIGINT, before)
     assert engine.solve(Game()) is Outcome.DRAW
@@ -137,7 +137,9 @@ def test_a_search_releases_the_gil(request):
     interval = sys.getswitchinterval()
     request.addfinalizer(lambda: sys.setswitchinterval(interval))
     sys.setswitchinterval(1000)
-    Engine(time_ms=60_000).choose(quiet_opening(), progress=lambda: started.set() or stop.is_set())
+    Engine(time_ms=60_000).choose(
+        quiet_opening(), on_progress=lambda: started.set() or stop.is_set()
+    )
     assert stop.is_set()
 
 
@@ -156,6 +158,6 @@ def test_only_games_are_copied(kind, clone):
 
 
 def test_one_kind_of_handle_is_not_taken_for_another():
-    for call in Engine().choose, ttt.Record().append, lambda it: ttt.Record([Game()]).replay(0, it):
+    for call in Engine().choose, ttt.Record().add, lambda it: ttt.Record([Game()]).replay(0, it):
         with pytest.raises(TypeError, match="expected a Game"):
             call(Engine())

@@ -36,7 +36,8 @@ def test_ways_to_name_a_cell(move):
     game = Game()
     game.move(move)
     assert (game.history, game.last_move, game.cell_name(move)) == ([1], 1, "b3")
-    assert game[move] is X
+    assert game[move] is game.mark(move) is X
+    assert game.cell(0, 1) == game.parse_cell("b3") == 1
     assert list(game) == [None, X] + [None] * 7
 
 
@@ -76,6 +77,13 @@ def test_a_refused_move_changes_nothing(move, error):
     assert game == played("b2")
 
 
+def test_asking_about_a_move():
+    game = played("b2")
+    errors = [type(game.move_error(move)) for move in ("b2", "d1", "pass", "centre")]
+    assert errors == [ttt.OccupiedError, ttt.OffBoardError, ttt.UnsupportedError, ttt.ParseError]
+    assert (game.move_error("a1"), game.is_legal("centre")) == (None, False)
+
+
 def test_errors_name_the_cause():
     with pytest.raises(ValueError, match="cannot play 'b2': the cell is occupied"):
         played("b2 b2")
@@ -95,13 +103,13 @@ def test_renju():
     assert repr(game) == "<Game 15x15 k=5 renju, X to move>"
 
 
-def test_end_undo_and_restart():
+def test_end_undo_and_start():
     game = played("b2")
     game.end(O, Ending.RESIGNED)
     assert (game.winner, game.ending) == (O, Ending.RESIGNED)
     game.undo()
     assert game == played("b2")
-    game.restart(O)
+    game.start(O)
     assert game == Game(first=O)
 
 
@@ -110,14 +118,14 @@ def test_end_undo_and_restart():
 )
 def test_set_up(marks):
     game = Game(3, 2, 3)
-    game.set_up(marks, O)
+    game.start_from(marks, O)
     assert (game.marks, game.turn, game.history) == (b"\1\0\0\0\0\2", O, [])
 
 
 @pytest.mark.parametrize("marks", [[], [0] * 5, [257] * 6, [-1] * 6, [[0, 0]] * 3])
 def test_a_bad_set_up(marks):
     with pytest.raises(ttt.ArgumentError):
-        Game(3, 2).set_up(marks, X)
+        Game(3, 2).start_from(marks, X)
 
 
 def test_printing():
@@ -132,7 +140,7 @@ def random_games():
     for settings in kinds * 60:
         game = Game(*settings)
         if rng.random() < 0.5:
-            game.set_up([rng.choice([0, 0, X, O]) for _ in game], rng.choice([X, O]))
+            game.start_from([rng.choice([0, 0, X, O]) for _ in game], rng.choice([X, O]))
         while not game.is_finished and rng.random() < 0.9:
             passes = game.is_legal(ttt.PASS) and rng.random() < 0.3
             game.move(ttt.PASS if passes else rng.choice(game.legal_moves))
@@ -154,7 +162,7 @@ def test_copies_are_whole_and_separate(clone):
         before, twin = facts(game), clone(game)
         assert twin == game
         assert facts(twin) == before
-        twin.restart()
+        twin.start()
         assert facts(game) == before
 
 
@@ -181,7 +189,7 @@ def test_numpy():
     assert (board.dtype, board.tolist()) == (numpy.uint8, [[1, 0, 0], [0, 0, 2]])
     assert numpy.asarray(game, dtype=float).dtype == float
     game.move(numpy.int64(1))
-    game.set_up(board.astype(int), O)
+    game.start_from(board.astype(int), O)
     assert game.marks == board.tobytes()
 
 

@@ -75,6 +75,20 @@ def test_signatures():
         assert kind_in_python(function.restype) == kind_in_c(result), name
 
 
+@pytest.mark.parametrize(
+    ("kind", "own"),
+    [
+        (ttt.Game, {"is_legal", "winning_lines"}),
+        (ttt.Engine, {"ranking", "statistics", *(name.lower() for name in defines("OPT_"))}),
+        (ttt.Record, {"load", "parse", "save", "to_text"}),
+    ],
+)
+def test_members_are_named_after_the_functions(kind, own):
+    prefix = f"ttt_{kind.__name__.lower()}_"
+    in_header = {name.removeprefix(prefix) for _, name, _ in PROTOTYPES}
+    assert {name for name in dir(kind) if not name.startswith("_")} - in_header == own
+
+
 def test_engine_defaults_are_the_library_s():
     bare, ours = _native.Handle("engine"), ttt.Engine()
     for option in set(constants.Option) - {constants.Option.SEED}:
@@ -82,4 +96,4 @@ def test_engine_defaults_are_the_library_s():
 
 
 def test_version():
-    assert ttt.__version__ == metadata.version("ttt")
+    assert ttt.__version__ == metadata.version("libttt")

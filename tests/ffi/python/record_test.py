@@ -32,6 +32,11 @@ def test_a_move_list_takes_its_board_from_the_game(game):
         record[0]
 
 
+def test_add_gives_the_index(game):
+    record = Record([Game()])
+    assert (record.add(game), record.replay(), record.replay(1)) == (1, Game(), game)
+
+
 def test_a_position():
     game = Record.parse("x.o/.x./... o")[0]
     assert game.cell_name(ttt.Engine().choose(game)) == "c1"
@@ -76,7 +81,7 @@ def test_saving_keeps_links_and_modes(game, tmp_path):
 def test_a_failed_save_loses_nothing(game, tmp_path, monkeypatch):
     path = tmp_path / "game.sgf"
     path.write_text("before")
-    game.restart(ttt.O)
+    game.start(ttt.O)
     game.move(0)
     with pytest.raises(ttt.UnsupportedError):
         Record([game]).save(path, Format.MOVES)

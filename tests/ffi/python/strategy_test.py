@@ -13,7 +13,7 @@ def test_a_game_and_its_bits_give_the_same_answers():
     assert strategy.bits(game) == (1 << 6, 1 << 4 | 1 << 2)
     for position in game, strategy.bits(game):
         assert strategy.outcome(position) is Outcome.DRAW
-        assert strategy.safe_moves(position) == {game.cell("c1"), game.cell("a3")}
+        assert strategy.safe_moves(position) == {game.parse_cell("c1"), game.parse_cell("a3")}
 
 
 def test_the_best_win_is_the_quickest():

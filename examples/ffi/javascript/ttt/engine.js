@@ -175,7 +175,7 @@ export class Engine {
     if (typeof onProgress !== "function") throw badArgument("onProgress", "a function", onProgress);
 
     // The callback is free to change or dispose of the caller's game.
-    const copy = game.clone();
+    const copy = game.copy();
     try {
       return check(this.#watch(onProgress, () => search(engine, games.of(copy))));
     } finally {

@@ -55,14 +55,14 @@ export class Game {
       (reason) =>
         `cannot play ${width}x${height}, k=${k}, ${rules.join() || "freestyle"}: ${reason}`,
     );
-    this.restart(options.first);
+    this.start(options.first);
   }
 
   /**
    * Starts again on an empty board.
    * @param {Mark} [first]
    */
-  restart(first = "x") {
+  start(first = "x") {
     check(
       c.ttt_game_start(games.of(this), markNumber(first)),
       (reason) => `${first} cannot open under these rules: ${reason}`,
@@ -74,7 +74,7 @@ export class Game {
    * @param {readonly (Mark | null)[]} marks One for each cell.
    * @param {Mark} turn
    */
-  setUp(marks, turn) {
+  startFrom(marks, turn) {
     const cells = this.width * this.height;
     if (marks?.length !== cells)
       throw badArgument("the number of marks", `${cells}`, marks?.length);
@@ -102,6 +102,11 @@ export class Game {
   moveError(move) {
     const cell = this.#number(move);
     return nameOf(ERRORS, cell < 0 ? cell : c.ttt_game_move_error(games.of(this), cell));
+  }
+
+  /** @param {Move} move */
+  isLegal(move) {
+    return this.moveError(move) === null;
   }
 
   /** Takes back the last move or, after `end`, only the ending. */
@@ -200,7 +205,7 @@ export class Game {
    * @param {Move} cell
    * @returns {Mark | null}
    */
-  markAt(cell) {
+  mark(cell) {
     return nameOf(MARKS, check(c.ttt_game_mark(games.of(this), check(this.#number(cell)))));
   }
 
@@ -209,7 +214,7 @@ export class Game {
    * @param {number} row
    * @param {number} column
    */
-  cellAt(row, column) {
+  cell(row, column) {
     return check(c.ttt_game_cell(games.of(this), int32("a row", row), int32("a column", column)));
   }
 
@@ -221,15 +226,14 @@ export class Game {
     return check(this.#parse(name), (reason) => `${show(name)}: ${reason}`);
   }
 
-  /** @param {number} cell */
+  /** @param {Move} cell */
   cellName(cell) {
-    return readText((...text) =>
-      c.ttt_game_cell_name(games.of(this), int32("a cell", cell), ...text),
-    );
+    const number = check(this.#number(cell));
+    return readText((...text) => c.ttt_game_cell_name(games.of(this), number, ...text));
   }
 
   /** An independent copy, with the settings, the set-up, the history and the result. */
-  clone() {
+  copy() {
     const copy = new Game();
     check(c.ttt_game_copy(games.of(copy), games.of(this)));
     return copy;

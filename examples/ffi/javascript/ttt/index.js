@@ -16,5 +16,6 @@ export * as strategy from "./strategy.js";
 /** @typedef {import("./constants.js").Rule} Rule */
 /** @typedef {import("./engine.js").EngineOptions} EngineOptions */
 /** @typedef {import("./engine.js").RankedMove} RankedMove */
+/** @typedef {import("./engine.js").SearchOptions} SearchOptions */
 /** @typedef {import("./game.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").Move} Move */

@@ -38,7 +38,7 @@ export class GameRecord {
    * Writes all the games. Only SGF holds all that a game has.
    * @param {Exclude<Format, "auto">} [format]
    */
-  toString(format = "sgf") {
+  toText(format = "sgf") {
     const number = numberOf("a format", FORMATS, format);
     return readText((...text) =>
       this.#check(c.ttt_record_write(records.of(this), number, ...text)),
@@ -96,7 +96,7 @@ export class GameRecord {
     return c.ttt_record_count(records.of(this));
   }
 
-  /** What the last parse, replay or toString left out, such as comments; or "". */
+  /** What the last parse, replay or toText left out, such as comments; or "". */
   get message() {
     return readText((...text) => c.ttt_record_message(records.of(this), ...text));
   }

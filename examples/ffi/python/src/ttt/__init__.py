@@ -10,7 +10,7 @@ None
 
 from . import _native, strategy
 from .constants import PASS, Ending, Format, Level, Mark, O, Outcome, Rule, X
-from .engine import Analysis, Engine, Statistics
+from .engine import Engine, RankedMove, Statistics
 from .errors import (
     ArgumentError,
     DoubleFourError,
@@ -34,9 +34,9 @@ from .record import Record
 __version__: str = _native.version().decode()
 
 __all__ = [
-    "PASS", "Analysis", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine",
+    "PASS", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine",
     "Error", "FinishedError", "Format", "FoulError", "Game", "IllegalMoveError", "Level",
     "LimitError", "Mark", "Move", "O", "OccupiedError", "OffBoardError", "Outcome",
-    "OverlineError", "ParseError", "Record", "Rule", "StateError", "Statistics", "TurnError",
-    "UnsupportedError", "X", "strategy",
+    "OverlineError", "ParseError", "RankedMove", "Record", "Rule", "StateError", "Statistics",
+    "TurnError", "UnsupportedError", "X", "strategy",
 ]  # fmt: skip

@@ -10,7 +10,7 @@ from typing import Generic, TypeAlias, TypeVar, cast
 from . import _native
 from .constants import UNLIMITED, Info, Level, Option, Outcome
 from .errors import Error, StateError
-from .game import Game
+from .game import Game, require_game
 
 Progress: TypeAlias = Callable[[], object]
 _Value = TypeVar("_Value", bound=int | None)
@@ -18,8 +18,8 @@ _LIMITS = {Option.TIME_MS, Option.TIME_LEFT_MS, Option.NODES, Option.DEPTH}
 
 
 @dataclass(frozen=True)
-class Analysis:
-    """A ranked move."""
+class RankedMove:
+    """A move, and what a search found out about it."""
 
     cell: int
     outcome: Outcome
@@ -64,7 +64,7 @@ class _Setting(Generic[_Value]):
             raise type(error)(f"cannot set {self._name} to {value}: {error}") from None
 
 
-def _watch(progress: Progress | None, raised: list[BaseException]) -> Generator[int, None, None]:
+def _watch(on_progress: Progress | None, raised: list[BaseException]) -> Generator[int, None, None]:
     """Its `send` is the C callback, and it yields whether to stop.
 
     Python runs signal handlers here, and ctypes would print and drop an exception that escaped.
@@ -73,7 +73,7 @@ def _watch(progress: Progress | None, raised: list[BaseException]) -> Generator[
     try:
         yield 0
         while True:
-            yield 1 if progress and progress() else 0
+            yield 1 if on_progress and on_progress() else 0
     except GeneratorExit:
         raise
     except BaseException as error:
@@ -89,9 +89,9 @@ class Engine:
     the game clock, and None lifts a limit. With a `seed`, one thread and no limit on time, the same
     calls give the same moves. `memory` is in bytes.
 
-    A search releases the GIL, and Ctrl-C stops it. Its `progress` function is called about every
-    10 ms, may read `ranking` and `statistics`, and ends the search early by returning true. Threads
-    that share an engine take turns.
+    A search releases the GIL, and Ctrl-C stops it. Its `on_progress` function is called about
+    every 10 ms, may read `ranking` and `statistics`, and ends the search early by returning true.
+    Threads that share an engine take turns.
     """
 
     __slots__ = ("__weakref__", "_handle", "_lock")  # so that a misspelt option is an error
@@ -129,30 +129,30 @@ class Engine:
         self.threads = threads
         self.memory = memory
 
-    def choose(self, game: Game, *, progress: Progress | None = None) -> int:
+    def choose(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """A legal move at the engine's level. It does not play the move."""
-        return self._search(_native.engine_choose, game, progress)
+        return self._search(_native.engine_choose, game, on_progress)
 
     def analyze(
-        self, game: Game, count: int = 1, *, progress: Progress | None = None
-    ) -> list[Analysis]:
+        self, game: Game, count: int = 1, *, on_progress: Progress | None = None
+    ) -> list[RankedMove]:
         """Up to `count` of the best moves at full strength, the best first."""
         with self._lock:
-            ranked = self._search(_native.engine_analyze, game, progress, count)
+            ranked = self._search(_native.engine_analyze, game, on_progress, count)
             return self.ranking[:ranked]
 
-    def solve(self, game: Game, *, progress: Progress | None = None) -> Outcome:
+    def solve(self, game: Game, *, on_progress: Progress | None = None) -> Outcome:
         """The proven outcome, or UNKNOWN. After a proof, `ranking[0]` achieves it."""
-        return Outcome(self._search(_native.engine_solve, game, progress))
+        return Outcome(self._search(_native.engine_solve, game, on_progress))
 
     @property
-    def ranking(self) -> list[Analysis]:
+    def ranking(self) -> list[RankedMove]:
         """The moves ranked by the last or the running search."""
         ranking = []
         with self._lock:
             for rank in itertools.count():
                 try:
-                    ranking.append(self._analysis(rank))
+                    ranking.append(self._ranked_move(rank))
                 except StateError:
                     break
         return ranking
@@ -167,19 +167,18 @@ class Engine:
     def __copy__(self) -> "Engine":
         raise TypeError("cannot copy or pickle a ttt engine")
 
-    def _analysis(self, rank: int) -> Analysis:
+    def _ranked_move(self, rank: int) -> RankedMove:
         keys = Info.CELL, Info.OUTCOME, Info.PLIES, Info.SCORE
         cell, outcome, plies, score = (_native.engine_info(self._handle, rank, key) for key in keys)
         variation = _native.cells(_native.engine_variation, self._handle, rank)
-        return Analysis(cell, Outcome(outcome), plies, score, tuple(variation))
+        return RankedMove(cell, Outcome(outcome), plies, score, tuple(variation))
 
     def _search(
-        self, function: Callable[..., int], game: Game, progress: Progress | None, *more: int
+        self, function: Callable[..., int], game: Game, on_progress: Progress | None, *more: int
     ) -> int:
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
+        require_game(game)
         raised: list[BaseException] = []
-        watcher = _watch(progress, raised)
+        watcher = _watch(on_progress, raised)
         next(watcher)
         callback = _native.Callback(watcher.send)
         # Left to the collector, the generator's last steps could swallow a Ctrl-C.

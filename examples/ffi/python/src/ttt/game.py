@@ -8,12 +8,12 @@ from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 from . import _native
 from .constants import Ending, Mark, Rule
-from .errors import ArgumentError, Error, IllegalMoveError, StateError, UnsupportedError
+from .errors import ArgumentError, Error, IllegalMoveError, ParseError, StateError, UnsupportedError
 
 Move: TypeAlias = SupportsIndex | str | tuple[int, int]
 """A cell's number, its name ("b2", "pass"), or its (row, column) from the top left."""
 
-_Square: TypeAlias = SupportsIndex | None
+_Squares: TypeAlias = Iterable[SupportsIndex | None]
 _GameT = TypeVar("_GameT", bound="Game")
 _MARKS = (None, Mark.X, Mark.O)
 
@@ -41,13 +41,13 @@ class Game:
             _native.game_configure(self._handle, width, height, k, rules)
         except Error as error:
             raise type(error)(f"{width}x{height}, k={k}, {rules!r}: {error}") from None
-        self.restart(first)
+        self.start(first)
 
-    def restart(self, first: Mark = Mark.X) -> None:
-        """Clears the board and starts again."""
+    def start(self, first: Mark = Mark.X) -> None:
+        """Starts again on an empty board."""
         _native.game_start(self._handle, first)
 
-    def set_up(self, marks: Iterable[_Square] | Iterable[Iterable[_Square]], turn: Mark) -> None:
+    def start_from(self, marks: _Squares | Iterable[_Squares], turn: Mark) -> None:
         """Starts again from a position: X, O, and None or 0 for each cell, flat or in rows."""
         squares: list[Any] = list(marks)
         if squares and all(isinstance(row, Iterable) for row in squares):
@@ -65,16 +65,20 @@ class Game:
     def move(self, move: Move) -> None:
         """Plays for the side to move, or raises the `IllegalMoveError` that says why not."""
         try:
-            _native.game_move(self._handle, self.cell(move))
+            _native.game_move(self._handle, self._number(move))
         except Error as error:
             raise type(error)(f"cannot play {move!r}: {error}") from None
 
-    def is_legal(self, move: Move) -> bool:
+    def move_error(self, move: Move) -> Error | None:
+        """Why `move` would be refused, or None if it is legal."""
         try:
-            _native.game_move_error(self._handle, self.cell(move))
-        except (IllegalMoveError, UnsupportedError):
-            return False
-        return True
+            _native.game_move_error(self._handle, self._number(move))
+        except (IllegalMoveError, ParseError, UnsupportedError) as error:
+            return error
+        return None
+
+    def is_legal(self, move: Move) -> bool:
+        return self.move_error(move) is None
 
     def undo(self) -> None:
         """Takes back the last move or, after `end`, only the ending."""
@@ -155,18 +159,21 @@ class Game:
     def rules(self) -> Rule:
         return Rule(_native.game_rules(self._handle))
 
-    def cell(self, move: Move) -> int:
-        """The number of a cell, however it is given."""
-        if isinstance(move, str):
-            return _native.game_parse_cell(self._handle, _native.encode(move))
-        if isinstance(move, tuple):
-            row, column = move
-            return _native.game_cell(self._handle, row, column)
-        return operator.index(move)
+    def mark(self, cell: Move) -> Mark | None:
+        """None for an empty cell. `game[cell]` is the same."""
+        return _MARKS[_native.game_mark(self._handle, self._number(cell))]
 
-    def cell_name(self, move: Move) -> str:
+    def cell(self, row: int, column: int) -> int:
+        """The cell at a row and a column, both counted from 0 at the top left."""
+        return _native.game_cell(self._handle, row, column)
+
+    def parse_cell(self, name: str) -> int:
+        """The cell that "b2", "B2" or "pass" stands for."""
+        return _native.game_parse_cell(self._handle, _native.encode(name))
+
+    def cell_name(self, cell: Move) -> str:
         """A column letter and a row number, with row 1 at the bottom; or "pass"."""
-        return _native.text(_native.game_cell_name, self._handle, self.cell(move))
+        return _native.text(_native.game_cell_name, self._handle, self._number(cell))
 
     def copy(self: _GameT) -> _GameT:
         twin = object.__new__(type(self))
@@ -175,8 +182,8 @@ class Game:
 
     __copy__ = copy
 
-    def __getitem__(self, move: Move) -> Mark | None:
-        return _MARKS[_native.game_mark(self._handle, self.cell(move))]
+    def __getitem__(self, cell: Move) -> Mark | None:
+        return self.mark(cell)
 
     def __iter__(self) -> Iterator[Mark | None]:
         return (_MARKS[mark] for mark in self.marks)
@@ -203,7 +210,7 @@ class Game:
     def __setstate__(self, state: tuple[tuple[Any, ...], dict[str, Any]]) -> None:
         (settings, marks, turn, history, winner, ending), attributes = state
         game = Game(*settings)
-        game.set_up(marks, turn)
+        game.start_from(marks, turn)
         for cell in history:
             game.move(cell)
         if ending and not game.is_finished:
@@ -227,6 +234,13 @@ class Game:
         rules = "".join(f" {rule.name}" for rule in Rule if rule & self.rules).lower()
         return f"<{type(self).__name__} {self.width}x{self.height} k={self.k}{rules}, {status}>"
 
+    def _number(self, move: Move) -> int:
+        if isinstance(move, str):
+            return self.parse_cell(move)
+        if isinstance(move, tuple):
+            return self.cell(*move)
+        return operator.index(move)
+
     def _snapshot(self) -> _native.Handle:
         handle = _native.Handle("game")
         _native.game_copy(handle, self._handle)
@@ -244,3 +258,9 @@ class Game:
         settings = self.width, self.height, self.k, self.rules
         # A set-up that starts finished has no turn, and is as finished with X to move.
         return settings, start.marks, start.turn or Mark.X, self.history, self.winner, self.ending
+
+
+def require_game(game: object) -> None:
+    """The library cannot tell one kind of handle from another."""
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")

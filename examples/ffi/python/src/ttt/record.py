@@ -12,7 +12,7 @@ from typing import TypeAlias
 from . import _native
 from .constants import Format
 from .errors import Error
-from .game import Game
+from .game import Game, require_game
 
 _Path: TypeAlias = str | os.PathLike[str]
 
@@ -23,7 +23,7 @@ class Record:
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self._handle = _native.Handle("record")
         for game in games:
-            self.append(game)
+            self.add(game)
 
     @classmethod
     def parse(cls, text: str | bytes, format: Format = Format.AUTO) -> "Record":
@@ -70,21 +70,20 @@ class Record:
         finally:
             draft.unlink(missing_ok=True)
 
-    def append(self, game: Game) -> None:
-        """Adds a copy of the game."""
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
-        _native.record_add(self._handle, game._handle)
+    def add(self, game: Game) -> int:
+        """Appends a copy of the game and returns its index."""
+        require_game(game)
+        return _native.record_add(self._handle, game._handle)
 
-    def replay(self, index: int, game: Game) -> Game:
-        """Plays into `game` and returns it.
+    def replay(self, index: int = 0, game: Game | None = None) -> Game:
+        """Plays one of the games into `game`, or into a new one, and returns that.
 
         The game keeps the settings that the text does not state, so this is how to give a move list
         its board: `record.replay(0, Game(15))`. An illegal move raises, and leaves the game just
         before it.
         """
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
+        game = Game() if game is None else game
+        require_game(game)
         with self._explaining():
             _native.record_replay(self._handle, self._index(index), game._handle)
         return game
@@ -111,7 +110,7 @@ class Record:
         return _native.record_count(self._handle)
 
     def __getitem__(self, index: int) -> Game:
-        return self.replay(index, Game())
+        return self.replay(index)
 
     def __iter__(self) -> Iterator[Game]:
         return (self[index] for index in range(len(self)))
