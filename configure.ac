@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([libttt], [0.9.0])
+AC_INIT([libttt], [1.0.0])
 
 # The libtool version, current:revision:age, is apart from the release number. The interface only
 # grows: a release that adds functions raises current and age and zeroes revision; any other

@@ -3,5 +3,5 @@
 /* Written out so that the sources compile without configure. A test compares the two. */
 const char *ttt_version(void)
 {
-    return "0.9.0";
+    return "1.0.0";
 }
