@@ -22,4 +22,5 @@ agrees() {
 check "s390x passes the portable test and plays the same seeded games" \
     agrees s390x "s390x-linux-gnu-gcc -static" qemu-s390x
 check "WebAssembly passes the portable test and plays the same seeded games" \
-    agrees wasm "clang --target=wasm32-wasi" "node --experimental-wasi-unstable-preview1 tests/abi/wasi.mjs"
+    agrees wasm examples/ffi/javascript/wasm-cc.sh \
+    "node --experimental-wasi-unstable-preview1 tests/abi/wasi.mjs"

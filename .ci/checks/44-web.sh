@@ -48,8 +48,13 @@ check "the tools install and the module builds" builds
 check eslint eslint --config tests/web/eslint.config.js "${folders[@]}" tests/abi
 check prettier is_formatted
 check "the types of the package and the page" tsc --project examples/web
+node_major=$(node -p 'parseInt(process.versions.node)')
 for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
-    check "$tests" node "$tests"
+    if [[ $tests == tests/web/* ]] && ((node_major < 20)); then
+        skip "$tests" "Playwright needs Node 20 or later, and this is $node_major"
+    else
+        check "$tests" node "$tests"
+    fi
 done
 check "the package plays the same seeded games as the native library" plays_the_seeded_games
 check "the packed package runs its README's examples elsewhere, with types" packs_and_works_elsewhere
