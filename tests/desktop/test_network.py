@@ -156,6 +156,18 @@ def test_a_host_outlasts_awkward_callers(launch):
     partner.hear("BYE quit", "")
 
 
+def test_the_forms_say_what_they_need(launch):
+    game = launch()
+    game.press("ctrl+j")
+    game.press("Return", window=game.dialog())
+    game.expect("join_problem", "Type the host’s name or address.")
+    game.answer("Escape")
+
+    host(game, "abc")
+    game.expect("host_problem", "The port is a number up to 65535. The usual one is 3335.")
+    game.answer("Escape")
+
+
 def test_a_joiner_is_told_what_went_wrong(launch):
     game = launch()
     with socket.socket() as server:

@@ -7,7 +7,6 @@ from pathlib import Path
 from driver import CELLS, PAPER, RED, wait_for
 
 
-
 def letters(game):
     return {cell: letter for cell in CELLS if (letter := game.letter(cell))}
 
@@ -84,7 +83,7 @@ def test_rules_and_level_are_checked_and_remembered(launch):
     game.xdotool("key", "alt+p")
     game.expect("rules_problem", "A row that long does not fit on the board.")
     game.fill("alt+c", "6")
-    game.answer("alt+p")
+    game.answer("Return")
     game.quit()
 
     game = launch()

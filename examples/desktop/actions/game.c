@@ -79,6 +79,12 @@ void fill_rules_menu(GMenu *section)
     append_rules(section, NETWORK_GAME);
 }
 
+/* Before GTK 4.14, only the text within a spin button can pass Enter on to its dialog. */
+static void let_enter_submit(GtkEditable *field)
+{
+    gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(field)), TRUE);
+}
+
 static void ask_for_rules(GameWindow *window)
 {
     struct settings now = settings_of(window->match->game);
@@ -173,6 +179,9 @@ void add_game_actions(GameWindow *window)
     g_action_map_add_action_entries(G_ACTION_MAP(window), &rules, 1, window);
     g_signal_connect_swapped(window_part(window, "rules"), "response",
                              G_CALLBACK(on_rules_response), window);
+    let_enter_submit(window_part(window, "columns"));
+    let_enter_submit(window_part(window, "rows"));
+    let_enter_submit(window_part(window, "k"));
 }
 
 void refresh_game_actions(GameWindow *window)

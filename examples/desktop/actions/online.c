@@ -20,8 +20,12 @@ static void host_as_typed(GameWindow *window, GError **error)
     g_autofree char *digits = typed_in(window, "host_port");
     guint64 port;
 
-    if (g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT16, &port, error))
+    if (g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT16, &port, NULL))
         network_host(window->network, address, (guint16)port, error);
+    else
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                    "The port is a number up to %d. The usual one is %d.", G_MAXUINT16,
+                    DEFAULT_PORT);
 }
 
 static void on_host_response(GameWindow *window, int response)

@@ -210,6 +210,11 @@ gboolean network_join(Network *network, const char *place, struct settings setti
     g_autoptr(GSocketConnectable) host = g_network_address_parse(place, DEFAULT_PORT, error);
     if (!host)
         return FALSE;
+    if (!*g_network_address_get_hostname(G_NETWORK_ADDRESS(host))) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                    "Type the host’s name or address.");
+        return FALSE;
+    }
 
     g_autoptr(GSocketClient) client = g_socket_client_new();
     g_socket_client_set_enable_proxy(client, FALSE);
