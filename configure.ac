@@ -133,7 +133,7 @@ AC_DEFUN([TTT_OPTIONAL_PACKAGE], [
     AM_CONDITIONAL([HAVE_$2], [test $have_$1 = yes])])
 
 TTT_OPTIONAL_PACKAGE([check], [CHECK], [check >= 0.12], [Check and the unit tests])
-TTT_OPTIONAL_PACKAGE([libedit], [LIBEDIT], [libedit], [line editing in ttt host and ttt join])
+TTT_OPTIONAL_PACKAGE([libedit], [LIBEDIT], [libedit], [line editing in ttt])
 TTT_OPTIONAL_PACKAGE([gtk], [GTK], [gtk4 >= 4.6], [GTK 4 and ttt-desktop])
 TTT_OPTIONAL_PACKAGE([fluidsynth], [FLUIDSYNTH], [fluidsynth >= 2.0], [music in ttt-desktop])
 AS_IF([test $have_gtk = yes],
