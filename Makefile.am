@@ -88,6 +88,14 @@ amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(library_source
 	$(AM_V_GEN)$(AWK) -v top='$(srcdir)' -v version=$(VERSION) \
 		-f $(srcdir)/lib/tools/amalgamate.awk $(library_sources) >$@.new && mv $@.new $@
 
+## ---- Uninstalling -------------------------------------------------------------------------------
+
+## Automake removes no folder, and this one is ours alone. `make distcheck` looks for it too.
+uninstall-hook:
+	rmdir '$(DESTDIR)$(docdir)' 2>/dev/null || :
+
+distuninstallcheck_listfiles = find . -type f -print -o -name $(PACKAGE) -print
+
 ## ---- Tests, benchmarks and tools ----------------------------------------------------------------
 
 TEST_EXTENSIONS = .sh
