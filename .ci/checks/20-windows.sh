@@ -43,12 +43,20 @@ pbrain_blocks_a_four() {
     diff <(printf '%s\n' OK 4,7) <(tr -d '\r' <"$scratch/answers" | grep -v ^MESSAGE)
 }
 
+window_plays() {
+    # Wine closes its desktop soon after the last program ends: do not start in the middle of that.
+    wineserver -w
+    tests/win32/play.sh "$bin/ttt-win32.exe" "$scratch"
+}
+
 check "the library and the programs build for Windows" builds
 ((failed == 0)) || exit 0
 
-# One display for everything, since Wine's server keeps the one that it starts with.
+# One display for everything, since Wine's server keeps the one that it starts with. Without
+# -noreset it would restart whenever its last client left, and drop one that was just connecting.
 mkfifo "$scratch/display"
-Xvfb -displayfd 3 -screen 0 800x600x24 -nolisten tcp 3>"$scratch/display" 2>"$scratch/xvfb.log" &
+Xvfb -displayfd 3 -screen 0 800x600x24 -nolisten tcp -noreset \
+    3>"$scratch/display" 2>"$scratch/xvfb.log" &
 at_exit "wineserver -k; wineserver -w; kill $!; rm -rf '$WINEPREFIX'"
 read -r display <"$scratch/display"
 export DISPLAY=:$display
@@ -59,4 +67,4 @@ check "Wine starts" wineboot --init
 check "the library works under Wine" wine "$bin/portable_test.exe"
 check "the seeded games are the same under Wine" plays_the_seeded_game
 check "pbrain-ttt.exe blocks a four" pbrain_blocks_a_four
-check "ttt-win32.exe plays by mouse, keys and menu" tests/win32/play.sh "$bin/ttt-win32.exe" "$scratch"
+check "ttt-win32.exe plays by mouse, keys and menu" window_plays

@@ -20,7 +20,15 @@ eventually() {
     done
 }
 
+has_exited() {
+    ! kill -0 $program 2>/dev/null
+}
+
 find_window() {
+    if has_exited; then
+        echo "the program ended before it showed a window"
+        exit 1
+    fi
     window=$(xdotool search --onlyvisible --name Tic-tac-toe)
 }
 
@@ -47,10 +55,6 @@ shows() {
         sed 's/DC2828 148C8C/O/; s/DC2828.*/X/; s/283A5A.*/x/; s/.* 148C8C/o/; s/FAF8F3 FAF8F3/./' |
         tr -d '\n')
     [[ $board =~ ^$2$ && $(xdotool getwindowname "$window") == "$3 - Tic-tac-toe" ]]
-}
-
-has_exited() {
-    ! kill -0 $program 2>/dev/null
 }
 
 eventually find_window
