@@ -14,7 +14,7 @@ parts_below() {
     esac
 }
 
-# Sets `part`: lib/game_query.c belongs to game, and anything in examples/ to examples.
+# Sets `part`: lib/game/cells.c belongs to game, and anything in examples/ to examples.
 find_part() {
     part=${1#lib/}
     part=${part%%[/._]*}
@@ -45,13 +45,13 @@ the_tree_has_none() {
 
 stray_ones_are_found() {
     cd "$scratch"
-    mkdir -p lib/rules examples/hello
-    printf '#include "../board.h"\n#include "../game.h"\n' >lib/rules/lines.c
-    printf '#include "peer/peer.h"\n' >lib/game_query.c
+    mkdir -p lib/rules lib/game examples/hello
+    printf '#include "../board.h"\n#include "../game/game.h"\n' >lib/rules/lines.c
+    printf '#include "../peer/peer.h"\n' >lib/game/cells.c
     printf '#include "../../lib/base/text.h"\n' >examples/hello/hello.c
     diff <(stray_includes | LC_ALL=C sort) - <<'END'
 examples/hello/hello.c: examples includes base
-lib/game_query.c: game includes peer
+lib/game/cells.c: game includes peer
 lib/rules/lines.c: rules includes game
 END
 }

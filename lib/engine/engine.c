@@ -6,7 +6,7 @@
 #include "../base/list.h"
 #include "../base/random.h"
 #include "../base/system.h"
-#include "../game.h"
+#include "../game/game.h"
 #include "../rules/rules.h"
 #include "plan.h"
 #include "tabled.h"

@@ -1,6 +1,6 @@
 #include "thumb.h"
 
-#include "../game.h"
+#include "../game/game.h"
 #include "../rules/rules.h"
 
 enum {

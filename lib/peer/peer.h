@@ -2,7 +2,7 @@
 #ifndef TTT_PEER_PEER_H
 #define TTT_PEER_PEER_H
 
-#include "../game.h"
+#include "../game/game.h"
 #include "message.h"
 
 /* A reason travels with its event: a BYE often follows a DECLINE before either is taken. */

@@ -2,7 +2,7 @@
 #ifndef TTT_RECORD_REPLAY_H
 #define TTT_RECORD_REPLAY_H
 
-#include "../game.h"
+#include "../game/game.h"
 #include "store.h"
 
 /* Does the work of ttt_record_replay, with `own` for the settings that the text leaves open. */

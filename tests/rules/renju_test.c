@@ -1,5 +1,5 @@
 /* X's forbidden moves. */
-#include "../../lib/game.h"
+#include "../../lib/game/game.h"
 #include "../../lib/rules/renju.h"
 #include "play.h"
 

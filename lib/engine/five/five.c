@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "../../game.h"
+#include "../../game/game.h"
 #include "../../rules/rules.h"
 #include "parts.h"
 #include "root.h"

@@ -8,7 +8,7 @@ static bool three_can_extend(struct ttt_grid *grid, int stone, int direction)
         while (grid->squares[end] == TTT_X)
             end += sign * grid->steps[direction];
         if (ttt_class_along(grid->lines[end].of[0], direction) == TTT_CLASS_OPEN_FOUR &&
-            grid->threats[0][end] != TTT_THREAT_FIVE && !ttt_grid_is_foul(grid, end))
+            grid->threats[0][end] != TTT_MAKES_FIVE && !ttt_grid_is_foul(grid, end))
             return true;
     }
     return false;
@@ -17,8 +17,8 @@ static bool three_can_extend(struct ttt_grid *grid, int stone, int direction)
 bool ttt_grid_is_foul(struct ttt_grid *grid, int point)
 {
     enum ttt_threat threat = grid->threats[0][point];
-    if (threat <= TTT_THREAT_THREE || threat == TTT_THREAT_FIVE)
-        return threat == TTT_THREAT_FOUL;
+    if (threat <= TTT_MAKES_THREE || threat == TTT_MAKES_FIVE)
+        return threat == TTT_MAKES_FOUL;
 
     int directions[4], threes = 0;
     for (int direction = 0; direction < 4; direction++)

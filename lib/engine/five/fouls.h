@@ -15,7 +15,7 @@ bool ttt_grid_is_foul(struct ttt_grid *grid, int point);
 /* Whether `side`, to move or not, may play an empty point. */
 static inline bool ttt_grid_allows(struct ttt_grid *grid, int side, int point)
 {
-    return !ttt_grid_can_foul(grid, side) || grid->threats[0][point] == TTT_THREAT_NONE ||
+    return !ttt_grid_can_foul(grid, side) || grid->threats[0][point] == TTT_MAKES_NOTHING ||
            !ttt_grid_is_foul(grid, point);
 }
 

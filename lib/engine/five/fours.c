@@ -33,7 +33,7 @@ static int chase_four(struct chase *chase, int point)
         return 0;
     chase->effort--;
     ttt_grid_place(grid, point);
-    int plies = ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE) ? 0 : chase_blocks(chase, point);
+    int plies = ttt_grid_has(grid, grid->side, TTT_MAKES_FIVE) ? 0 : chase_blocks(chase, point);
     ttt_grid_lift(grid);
     return plies ? plies + 1 : 0;
 }
@@ -47,8 +47,8 @@ static int chase_from(struct chase *chase, int last)
     if (plies)
         return plies;
     if (ttt_facing_four(grid)) {
-        int five = ttt_grid_find(grid, !grid->side, TTT_THREAT_FIVE, grid->first);
-        return threats[five] >= TTT_THREAT_FOUR ? chase_four(chase, five) : 0;
+        int five = ttt_grid_find(grid, !grid->side, TTT_MAKES_FIVE, grid->first);
+        return threats[five] >= TTT_MAKES_FOUR ? chase_four(chase, five) : 0;
     }
     if (!ttt_grid_has(grid, grid->side, chase->useful))
         return 0;
@@ -69,7 +69,7 @@ int ttt_win_by_fours(struct ttt_worker *worker, int *point)
     /* Where the block may be a foul, even a lone four can win. */
     struct chase chase = {
         worker,
-        ttt_grid_can_foul(grid, !side) ? TTT_THREAT_FOUR : TTT_THREAT_FOUR_PLUS,
+        ttt_grid_can_foul(grid, !side) ? TTT_MAKES_FOUR : TTT_MAKES_FOUR_PLUS,
         worker->tuning.fours_effort,
     };
     if (!ttt_grid_has(grid, side, chase.useful))

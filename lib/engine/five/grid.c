@@ -156,7 +156,7 @@ void ttt_grid_place(struct ttt_grid *grid, int point)
     TTT_UNROLLED
     for (int side = 0; side < 2; side++) {
         grid->census[side] -= ttt_census_unit(grid->threats[side][point]);
-        grid->threats[side][point] = TTT_THREAT_NONE;
+        grid->threats[side][point] = TTT_MAKES_NOTHING;
         grid->lines[point].of[side] = 0;
     }
     flip_square(grid, point, (unsigned)(TTT_X + grid->side));

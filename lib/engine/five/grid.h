@@ -111,12 +111,12 @@ static inline int ttt_grid_recent(const struct ttt_grid *grid, int plies)
 static inline uint64_t ttt_census_unit(enum ttt_threat threat)
 {
     static const uint64_t units[] = {
-        [TTT_THREAT_DOUBLE_THREE] = 1,
-        [TTT_THREAT_FOUR] = UINT64_C(1) << 10,
-        [TTT_THREAT_FOUR_PLUS] = UINT64_C(1) << 20,
-        [TTT_THREAT_FOUR_THREE] = UINT64_C(1) << 30,
-        [TTT_THREAT_OPEN_FOUR] = UINT64_C(1) << 40,
-        [TTT_THREAT_FIVE] = UINT64_C(1) << 50,
+        [TTT_MAKES_DOUBLE_THREE] = 1,
+        [TTT_MAKES_FOUR] = UINT64_C(1) << 10,
+        [TTT_MAKES_FOUR_PLUS] = UINT64_C(1) << 20,
+        [TTT_MAKES_FOUR_THREE] = UINT64_C(1) << 30,
+        [TTT_MAKES_OPEN_FOUR] = UINT64_C(1) << 40,
+        [TTT_MAKES_FIVE] = UINT64_C(1) << 50,
     };
     return units[threat];
 }

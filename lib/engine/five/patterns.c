@@ -182,18 +182,18 @@ static enum ttt_threat threat_of_classes(unsigned classes, bool fouls)
     int fours = made[TTT_CLASS_FOUR] + made[TTT_CLASS_OPEN_FOUR] + 2 * made[TTT_CLASS_TWO_FOURS];
 
     if (made[TTT_CLASS_FIVE])
-        return TTT_THREAT_FIVE;
+        return TTT_MAKES_FIVE;
     if (fouls && (made[TTT_CLASS_OVERLINE] || fours > 1))
-        return TTT_THREAT_FOUL;
+        return TTT_MAKES_FOUL;
     if (fours > 1 || made[TTT_CLASS_OPEN_FOUR])
-        return TTT_THREAT_OPEN_FOUR;
+        return TTT_MAKES_OPEN_FOUR;
     if (fours && made[TTT_CLASS_OPEN_THREE])
-        return TTT_THREAT_FOUR_THREE;
+        return TTT_MAKES_FOUR_THREE;
     if (fours)
-        return made[TTT_CLASS_THREE] ? TTT_THREAT_FOUR_PLUS : TTT_THREAT_FOUR;
+        return made[TTT_CLASS_THREE] ? TTT_MAKES_FOUR_PLUS : TTT_MAKES_FOUR;
     if (made[TTT_CLASS_OPEN_THREE] > 1)
-        return TTT_THREAT_DOUBLE_THREE;
-    return made[TTT_CLASS_OPEN_THREE] ? TTT_THREAT_THREE : TTT_THREAT_NONE;
+        return TTT_MAKES_DOUBLE_THREE;
+    return made[TTT_CLASS_OPEN_THREE] ? TTT_MAKES_THREE : TTT_MAKES_NOTHING;
 }
 
 /* How `mark` sees five packed squares, read upwards from the lowest or else downwards. */

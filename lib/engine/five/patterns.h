@@ -23,15 +23,15 @@ enum ttt_class {
 
 /* What the stone makes along all four lines together. */
 enum ttt_threat {
-    TTT_THREAT_NONE,
-    TTT_THREAT_FOUL, /* an overline or a double four; a double three takes a search to judge */
-    TTT_THREAT_THREE,
-    TTT_THREAT_DOUBLE_THREE,
-    TTT_THREAT_FOUR,
-    TTT_THREAT_FOUR_PLUS, /* and a closed three */
-    TTT_THREAT_FOUR_THREE,
-    TTT_THREAT_OPEN_FOUR, /* or two fours */
-    TTT_THREAT_FIVE
+    TTT_MAKES_NOTHING,
+    TTT_MAKES_FOUL, /* an overline or a double four; a double three takes a search to judge */
+    TTT_MAKES_THREE,
+    TTT_MAKES_DOUBLE_THREE,
+    TTT_MAKES_FOUR,
+    TTT_MAKES_FOUR_PLUS, /* and a closed three */
+    TTT_MAKES_FOUR_THREE,
+    TTT_MAKES_OPEN_FOUR, /* or two fours */
+    TTT_MAKES_FIVE
 };
 
 /* Before a short loop of the hot path, which is much faster with its index a constant. */

@@ -26,7 +26,7 @@ static int expected_move(struct ttt_worker *worker)
         int16_t blocks[TTT_BLOCKS_MAX];
         point = ttt_list_blocks(grid, blocks)
                     ? blocks[0]
-                    : ttt_grid_find(grid, !grid->side, TTT_THREAT_FIVE, grid->first);
+                    : ttt_grid_find(grid, !grid->side, TTT_MAKES_FIVE, grid->first);
     } else {
         point = ttt_five_hash_read(worker->hash, grid->key).point;
     }
@@ -40,7 +40,7 @@ static void trace_variation(struct ttt_worker *worker, int point, struct ttt_ran
     while (point) {
         ranked->variation[ranked->length++] = (int16_t)ttt_grid_cell(grid, point);
         if (ranked->length == TTT_VARIATION_MAX ||
-            grid->threats[grid->side][point] == TTT_THREAT_FIVE)
+            grid->threats[grid->side][point] == TTT_MAKES_FIVE)
             break;
         ttt_grid_place(grid, point);
         point = expected_move(worker);

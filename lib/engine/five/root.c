@@ -99,7 +99,7 @@ static int search_root_move(struct ttt_worker *worker, int first, int place, int
                             int depth)
 {
     const struct ttt_root_move *move = &worker->root[place];
-    if (worker->grid.threats[worker->grid.side][move->point] == TTT_THREAT_FIVE)
+    if (worker->grid.threats[worker->grid.side][move->point] == TTT_MAKES_FIVE)
         return ttt_win_in(worker, 1);
     if (place == first)
         return ttt_search_move(worker, move->point, alpha, beta, depth - TTT_PLY, false);

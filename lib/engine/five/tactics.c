@@ -22,19 +22,19 @@ static int win_by_threat(struct ttt_grid *grid, enum ttt_threat threat, int plie
 int ttt_quick_win(struct ttt_grid *grid, int *point)
 {
     int side = grid->side;
-    if (ttt_grid_has(grid, side, TTT_THREAT_FIVE))
-        return win_by_threat(grid, TTT_THREAT_FIVE, 1, point);
+    if (ttt_grid_has(grid, side, TTT_MAKES_FIVE))
+        return win_by_threat(grid, TTT_MAKES_FIVE, 1, point);
     if (ttt_facing_four(grid))
         return 0;
-    if (ttt_grid_has(grid, side, TTT_THREAT_OPEN_FOUR))
-        return win_by_threat(grid, TTT_THREAT_OPEN_FOUR, 3, point);
+    if (ttt_grid_has(grid, side, TTT_MAKES_OPEN_FOUR))
+        return win_by_threat(grid, TTT_MAKES_OPEN_FOUR, 3, point);
     /* Two threats at once win unless the opponent can interpose a four, or a foul is in the way. */
-    if (ttt_grid_has(grid, !side, TTT_THREAT_FOUR) || ttt_grid_can_foul(grid, side))
+    if (ttt_grid_has(grid, !side, TTT_MAKES_FOUR) || ttt_grid_can_foul(grid, side))
         return 0;
-    if (ttt_grid_has(grid, side, TTT_THREAT_FOUR_THREE))
-        return win_by_threat(grid, TTT_THREAT_FOUR_THREE, 5, point);
-    if (ttt_grid_count(grid, side, TTT_THREAT_DOUBLE_THREE))
-        return win_by_threat(grid, TTT_THREAT_DOUBLE_THREE, 5, point);
+    if (ttt_grid_has(grid, side, TTT_MAKES_FOUR_THREE))
+        return win_by_threat(grid, TTT_MAKES_FOUR_THREE, 5, point);
+    if (ttt_grid_count(grid, side, TTT_MAKES_DOUBLE_THREE))
+        return win_by_threat(grid, TTT_MAKES_DOUBLE_THREE, 5, point);
     return 0;
 }
 
@@ -51,7 +51,7 @@ static int list_caro_blocks(struct ttt_grid *grid, int five, int16_t *points)
         if (grid->squares[point] != TTT_NONE)
             continue;
         ttt_grid_place(grid, point);
-        if (!ttt_grid_has(grid, attacker, TTT_THREAT_FIVE))
+        if (!ttt_grid_has(grid, attacker, TTT_MAKES_FIVE))
             points[count++] = (int16_t)point;
         ttt_grid_lift(grid);
     }
@@ -60,11 +60,11 @@ static int list_caro_blocks(struct ttt_grid *grid, int five, int16_t *points)
 
 int ttt_list_blocks(struct ttt_grid *grid, int16_t points[TTT_BLOCKS_MAX])
 {
-    int five = ttt_grid_find(grid, !grid->side, TTT_THREAT_FIVE, grid->first);
+    int five = ttt_grid_find(grid, !grid->side, TTT_MAKES_FIVE, grid->first);
     if (grid->patterns->rules & TTT_RULE_CARO)
         return list_caro_blocks(grid, five, points);
     points[0] = (int16_t)five;
-    return ttt_grid_count(grid, !grid->side, TTT_THREAT_FIVE) == 1 &&
+    return ttt_grid_count(grid, !grid->side, TTT_MAKES_FIVE) == 1 &&
            ttt_grid_allows(grid, grid->side, five);
 }
 
@@ -99,7 +99,7 @@ int ttt_list_defences(struct ttt_grid *grid, int16_t points[TTT_MOVE_ROOM])
     int side = grid->side, threats = 0, count = 0;
     uint8_t votes[TTT_POINTS] = {0};
     for (int point = grid->first; threats < THREATS_HEEDED &&
-                                  (point = ttt_grid_find(grid, !side, TTT_THREAT_OPEN_FOUR, point));
+                                  (point = ttt_grid_find(grid, !side, TTT_MAKES_OPEN_FOUR, point));
          point++) {
         if (ttt_grid_allows(grid, !side, point)) {
             count = vote_for_spoilers(grid, point, points, count, votes);
@@ -111,9 +111,9 @@ int ttt_list_defences(struct ttt_grid *grid, int16_t points[TTT_MOVE_ROOM])
 
     int kept = 0;
     for (int i = 0; i < count; i++)
-        if (votes[points[i]] == threats && grid->threats[side][points[i]] < TTT_THREAT_FOUR)
+        if (votes[points[i]] == threats && grid->threats[side][points[i]] < TTT_MAKES_FOUR)
             points[kept++] = points[i];
-    if (ttt_grid_has(grid, side, TTT_THREAT_FOUR))
-        kept += ttt_grid_list(grid, side, TTT_THREAT_FOUR, points + kept);
+    if (ttt_grid_has(grid, side, TTT_MAKES_FOUR))
+        kept += ttt_grid_list(grid, side, TTT_MAKES_FOUR, points + kept);
     return kept;
 }

@@ -11,12 +11,12 @@ enum {
 
 static inline bool ttt_facing_four(const struct ttt_grid *grid)
 {
-    return ttt_grid_has(grid, !grid->side, TTT_THREAT_FIVE);
+    return ttt_grid_has(grid, !grid->side, TTT_MAKES_FIVE);
 }
 
 static inline bool ttt_facing_three(const struct ttt_grid *grid)
 {
-    return ttt_grid_has(grid, !grid->side, TTT_THREAT_OPEN_FOUR);
+    return ttt_grid_has(grid, !grid->side, TTT_MAKES_OPEN_FOUR);
 }
 
 /* In how many plies the side to move plainly wins, or 0. `point`, unless NULL, gets the move. */

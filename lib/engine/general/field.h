@@ -8,7 +8,7 @@
 
 #include "../../base/bits.h"
 #include "../../base/random.h"
-#include "../../game.h"
+#include "../../game/game.h"
 #include "../../rules/rules.h"
 
 enum {

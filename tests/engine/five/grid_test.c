@@ -1,7 +1,7 @@
 /* The engine's fast path against rules/, and its tactics against trying every move. */
 #include <string.h>
 
-#include "../../../lib/game.h"
+#include "../../../lib/game/game.h"
 #include "../../../lib/rules/renju.h"
 #include "scatter.h"
 
@@ -18,7 +18,7 @@ START_TEST(fives_and_fouls_are_those_of_the_rules)
             for (int side = 0; side < 2 && grid->squares[point] == TTT_NONE; side++) {
                 bool five = ttt_makes_line(position, cell, TTT_X + side);
                 bool foul = ttt_grid_can_foul(grid, side) && ttt_renju_foul(&position->board, cell);
-                wrong += five != (grid->threats[side][point] == TTT_THREAT_FIVE);
+                wrong += five != (grid->threats[side][point] == TTT_MAKES_FIVE);
                 wrong += foul == ttt_grid_allows(grid, side, point);
                 fives += five;
                 fouls += foul;
@@ -77,12 +77,12 @@ static bool wins_within(struct ttt_grid *grid, int plies);
 /* Plain minimax that trusts only the fives and the fouls, which are tested above. */
 static bool move_wins_within(struct ttt_grid *grid, int point, int plies)
 {
-    if (grid->threats[grid->side][point] == TTT_THREAT_FIVE)
+    if (grid->threats[grid->side][point] == TTT_MAKES_FIVE)
         return true;
     if (plies < 3 || !ttt_grid_allows(grid, grid->side, point))
         return false;
     ttt_grid_place(grid, point);
-    bool wins = grid->empty > 0 && !ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE);
+    bool wins = grid->empty > 0 && !ttt_grid_has(grid, grid->side, TTT_MAKES_FIVE);
     for (int reply = grid->first; wins && reply < grid->end; reply++) {
         if (grid->squares[reply] != TTT_NONE || !ttt_grid_allows(grid, grid->side, reply))
             continue;
@@ -96,10 +96,10 @@ static bool move_wins_within(struct ttt_grid *grid, int point, int plies)
 
 static bool wins_within(struct ttt_grid *grid, int plies)
 {
-    if (plies == 1 || ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE))
-        return ttt_grid_has(grid, grid->side, TTT_THREAT_FIVE);
+    if (plies == 1 || ttt_grid_has(grid, grid->side, TTT_MAKES_FIVE))
+        return ttt_grid_has(grid, grid->side, TTT_MAKES_FIVE);
     for (int point = grid->first; point < grid->end; point++)
-        if (grid->threats[grid->side][point] >= TTT_THREAT_FOUR &&
+        if (grid->threats[grid->side][point] >= TTT_MAKES_FOUR &&
             move_wins_within(grid, point, plies))
             return true;
     return false;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "../../../lib/game.h"
+#include "../../../lib/game/game.h"
 
 struct scatter *scatter_create(int rules)
 {

@@ -1,5 +1,5 @@
 /* A cell's number, its row and column, and its name. */
-#include "base/text.h"
+#include "../base/text.h"
 #include "game.h"
 
 int ttt_game_cell(const ttt_game *game, int row, int column)

@@ -2,7 +2,7 @@
 #ifndef TTT_GAME_H
 #define TTT_GAME_H
 
-#include "rules/lines.h"
+#include "../rules/lines.h"
 
 struct ttt_game {
     struct ttt_position position; /* its blocks begin an allocation that holds the history too */

@@ -4,9 +4,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/nine.h"
-#include "rules/renju.h"
-#include "rules/rules.h"
+#include "../base/nine.h"
+#include "../rules/renju.h"
+#include "../rules/rules.h"
 
 /* Under renju a pass can come before each stone, and two more end the game. */
 static size_t game_storage_bytes(const struct ttt_position *position)
