@@ -1,7 +1,6 @@
 #include "board.h"
 
-#include <stdlib.h>
-
+#include "base/alloc.h"
 #include "base/bits.h"
 
 enum {
@@ -10,9 +9,9 @@ enum {
 
 ttt_board *ttt_board_create(void)
 {
-    ttt_board *board = calloc(1, sizeof *board);
+    ttt_board *board = TTT_CALLOC(1, sizeof *board);
     if (board && ttt_board_resize(board, 3, 3) < 0) {
-        free(board);
+        TTT_FREE(board);
         return NULL;
     }
     return board;
@@ -21,8 +20,8 @@ ttt_board *ttt_board_create(void)
 void ttt_board_destroy(ttt_board *board)
 {
     if (board)
-        free(board->blocks);
-    free(board);
+        TTT_FREE(board->blocks);
+    TTT_FREE(board);
 }
 
 int ttt_board_resize(ttt_board *board, int width, int height)
@@ -32,10 +31,10 @@ int ttt_board_resize(ttt_board *board, int width, int height)
     if (width > BOARD_MAX_SQUARES / height)
         return TTT_E_LIMIT;
     struct ttt_board resized = {.width = width, .height = height};
-    resized.blocks = calloc(1, ttt_board_bytes(&resized));
+    resized.blocks = TTT_CALLOC(1, ttt_board_bytes(&resized));
     if (!resized.blocks)
         return TTT_E_MEMORY;
-    free(board->blocks);
+    TTT_FREE(board->blocks);
     *board = resized;
     return TTT_OK;
 }

@@ -1,9 +1,9 @@
 /* Names, marks and turns for any number of players. */
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <ttt.h>
 
+#include "base/alloc.h"
 #include "base/marks.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -29,7 +29,7 @@ static char *copy_seat_name(const char *name)
     if (!name)
         name = "anonymous";
     size_t size = strlen(name) + 1;
-    char *copy = malloc(size);
+    char *copy = TTT_MALLOC(size);
     return copy ? memcpy(copy, name, size) : NULL;
 }
 
@@ -40,7 +40,7 @@ static bool reserve_seat(ttt_players *players)
     if (players->capacity > INT_MAX / 2 / (int)sizeof(struct seat))
         return false;
     int capacity = players->capacity > 0 ? 2 * players->capacity : 2;
-    struct seat *seats = realloc(players->seats, (size_t)capacity * sizeof *seats);
+    struct seat *seats = TTT_REALLOC(players->seats, (size_t)capacity * sizeof *seats);
     if (!seats)
         return false;
     players->seats = seats;
@@ -50,7 +50,7 @@ static bool reserve_seat(ttt_players *players)
 
 ttt_players *ttt_players_create(void)
 {
-    ttt_players *players = malloc(sizeof *players);
+    ttt_players *players = TTT_MALLOC(sizeof *players);
     if (players)
         *players = (ttt_players){.opener = TTT_E_NOT_STARTED, .current = TTT_E_NOT_STARTED};
     return players;
@@ -61,9 +61,9 @@ void ttt_players_destroy(ttt_players *players)
     if (!players)
         return;
     for (int index = 0; index < players->count; index++)
-        free(players->seats[index].name);
-    free(players->seats);
-    free(players);
+        TTT_FREE(players->seats[index].name);
+    TTT_FREE(players->seats);
+    TTT_FREE(players);
 }
 
 int ttt_players_add(ttt_players *players, const char *name, int mark)
@@ -141,7 +141,7 @@ int ttt_players_set_name(ttt_players *players, int index, const char *name)
     char *copy = copy_seat_name(name);
     if (!copy)
         return TTT_E_MEMORY;
-    free(players->seats[index].name);
+    TTT_FREE(players->seats[index].name);
     players->seats[index].name = copy;
     return TTT_OK;
 }

@@ -1,8 +1,8 @@
 /* The engine's handle: its options, its answers, and whether a game needs a search. */
 #include <stdbool.h>
-#include <stdlib.h>
 #include <ttt.h>
 
+#include "../base/alloc.h"
 #include "../base/list.h"
 #include "../base/random.h"
 #include "../base/system.h"
@@ -55,7 +55,7 @@ struct ttt_engine {
 
 ttt_engine *ttt_engine_create(void)
 {
-    ttt_engine *engine = malloc(sizeof *engine);
+    ttt_engine *engine = TTT_MALLOC(sizeof *engine);
     if (!engine)
         return NULL;
     *engine = (ttt_engine){.answer = ANSWER_NONE};
@@ -69,7 +69,7 @@ void ttt_engine_destroy(ttt_engine *engine)
 {
     if (engine)
         ttt_searcher_destroy(engine->searcher);
-    free(engine);
+    TTT_FREE(engine);
 }
 
 static bool is_option(int option)

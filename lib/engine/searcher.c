@@ -4,8 +4,9 @@
  */
 #include "searcher.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "../base/alloc.h"
 
 /* Fixed numbers stand in for sizeof, so that tables, and moves, are the same on every platform. */
 enum {
@@ -21,7 +22,7 @@ _Static_assert(sizeof(struct ttt_searcher) + 1024 <= SEARCHER_BYTES, "the allowa
 
 struct ttt_searcher *ttt_searcher_create(void)
 {
-    return calloc(1, sizeof(struct ttt_searcher));
+    return TTT_CALLOC(1, sizeof(struct ttt_searcher));
 }
 
 static void drop_five(struct ttt_searcher *searcher)
@@ -40,7 +41,7 @@ void ttt_searcher_destroy(struct ttt_searcher *searcher)
 {
     if (searcher)
         ttt_searcher_release(searcher);
-    free(searcher);
+    TTT_FREE(searcher);
 }
 
 static bool suits_five(const struct ttt_position *position)

@@ -2,8 +2,8 @@
 #include "game.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
+#include "../base/alloc.h"
 #include "../base/nine.h"
 #include "../rules/renju.h"
 #include "../rules/rules.h"
@@ -21,10 +21,10 @@ static int adopt_settings(ttt_game *game, struct ttt_position wanted)
 {
     wanted.board.blocks = game->position.board.blocks;
     if (game_storage_bytes(&wanted) != game_storage_bytes(&game->position)) {
-        wanted.board.blocks = malloc(game_storage_bytes(&wanted));
+        wanted.board.blocks = TTT_MALLOC(game_storage_bytes(&wanted));
         if (!wanted.board.blocks)
             return TTT_E_MEMORY;
-        free(game->position.board.blocks);
+        TTT_FREE(game->position.board.blocks);
     }
     game->position = wanted;
     game->history = (uint16_t *)(wanted.board.blocks + ttt_board_blocks(&wanted.board));
@@ -72,9 +72,9 @@ static void judge_lines(ttt_game *game, bool x_has_line, bool o_has_line)
 
 ttt_game *ttt_game_create(void)
 {
-    ttt_game *game = calloc(1, sizeof *game);
+    ttt_game *game = TTT_CALLOC(1, sizeof *game);
     if (game && ttt_game_configure(game, 3, 3, 3, TTT_RULE_FREESTYLE) < 0) {
-        free(game);
+        TTT_FREE(game);
         return NULL;
     }
     return game;
@@ -83,8 +83,8 @@ ttt_game *ttt_game_create(void)
 void ttt_game_destroy(ttt_game *game)
 {
     if (game)
-        free(game->position.board.blocks);
-    free(game);
+        TTT_FREE(game->position.board.blocks);
+    TTT_FREE(game);
 }
 
 int ttt_game_configure(ttt_game *game, int width, int height, int k, int rules)

@@ -1,8 +1,8 @@
 /* Everything that can be asked of a game. */
 #include "../base/list.h"
 #include "../base/nine.h"
-#include "game.h"
 #include "../rules/renju.h"
+#include "game.h"
 
 int ttt_game_is_started(const ttt_game *game)
 {

@@ -1,12 +1,13 @@
 /* The handle, and what the application does and asks on this side. */
 #include "peer.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "../base/alloc.h"
 
 ttt_peer *ttt_peer_create(int dialed)
 {
-    ttt_peer *peer = calloc(1, sizeof *peer);
+    ttt_peer *peer = TTT_CALLOC(1, sizeof *peer);
     if (!peer)
         return NULL;
     peer->game = ttt_game_create();
@@ -31,7 +32,7 @@ void ttt_peer_destroy(ttt_peer *peer)
         return;
     ttt_game_destroy(peer->game);
     ttt_game_destroy(peer->terms);
-    free(peer);
+    TTT_FREE(peer);
 }
 
 /* What stands in the way of an action that belongs to `state`. */

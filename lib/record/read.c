@@ -1,9 +1,9 @@
 /* From bytes to a format's reader: the limit, the encoding, the format, titles and comments. */
 #include "formats.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "../base/alloc.h"
 #include "unicode.h"
 
 struct ttt_cursor ttt_take_uncommented(struct ttt_cursor *in, struct ttt_report *report)
@@ -160,14 +160,14 @@ static int read_bytes(struct ttt_reader *reader, int format, const char *bytes, 
 static int read_utf16(struct ttt_reader *reader, int format, const char *bytes, size_t length)
 {
     size_t size = length / 2 * 3 + sizeof "?";
-    struct ttt_text text = ttt_text_begin(malloc(size), size);
+    struct ttt_text text = ttt_text_begin(TTT_MALLOC(size), size);
     if (!text.bytes)
         return TTT_E_MEMORY;
     ttt_utf16_convert(bytes, length, &text);
     if (length % 2 != 0 && bytes[length - 1] != '\0') /* half a character is not dropped unseen */
         ttt_text_char(&text, '?');
     int error = read_bytes(reader, format, text.bytes, text.length);
-    free(text.bytes);
+    TTT_FREE(text.bytes);
     return error;
 }
 

@@ -1,7 +1,7 @@
 /* The record's public calls. Each checks its arguments and begins a new message. */
-#include <stdlib.h>
 #include <string.h>
 
+#include "../base/alloc.h"
 #include "formats.h"
 #include "replay.h"
 #include "settings.h"
@@ -14,14 +14,14 @@ struct ttt_record {
 
 ttt_record *ttt_record_create(void)
 {
-    return calloc(1, sizeof(ttt_record));
+    return TTT_CALLOC(1, sizeof(ttt_record));
 }
 
 void ttt_record_destroy(ttt_record *record)
 {
     if (record)
         ttt_store_free(&record->store);
-    free(record);
+    TTT_FREE(record);
 }
 
 static struct ttt_report *new_report(ttt_record *record)

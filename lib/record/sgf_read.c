@@ -1,7 +1,6 @@
 /* SGF's syntax: trees, nodes and properties. */
+#include "../base/alloc.h"
 #include "sgf.h"
-
-#include <stdlib.h>
 
 /* Where a '(' was met, to come back to at its ')'. */
 struct sgf_branch {
@@ -216,6 +215,6 @@ int ttt_sgf_read(struct ttt_reader *reader)
         if (!error)
             error = skip_to_sgf_tree(reader);
     }
-    free(parser.branches);
+    TTT_FREE(parser.branches);
     return error;
 }

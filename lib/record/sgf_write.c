@@ -1,9 +1,9 @@
 /* Writes SGF FF[4]. Games that were read as variations of one tree are written as one tree. */
 #include "formats.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "../base/alloc.h"
 #include "replay.h"
 #include "settings.h"
 #include "tags.h"
@@ -254,10 +254,10 @@ static int write_sgf_tree(struct sgf_scribe *scribe, int first)
 int ttt_sgf_write(struct ttt_writer *writer)
 {
     struct sgf_scribe scribe = {.writer = writer, .out = &writer->out};
-    scribe.forks = calloc((size_t)writer->store->step.count, sizeof *scribe.forks);
+    scribe.forks = TTT_CALLOC((size_t)writer->store->step.count, sizeof *scribe.forks);
     int next = scribe.forks ? 0 : TTT_E_MEMORY;
     while (next >= 0 && next < writer->store->game.count && !ttt_has_overflowed(writer))
         next = write_sgf_tree(&scribe, next);
-    free(scribe.forks);
+    TTT_FREE(scribe.forks);
     return next < 0 ? next : TTT_OK;
 }

@@ -1,7 +1,8 @@
 #include "store.h"
 
 #include <limits.h>
-#include <stdlib.h>
+
+#include "../base/alloc.h"
 
 void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, int more)
 {
@@ -10,7 +11,7 @@ void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, in
     int64_t capacity = (int64_t)extent->count + extent->count / 2 + more + 16;
     if (capacity > INT_MAX || (size_t)capacity > SIZE_MAX / item_size)
         return NULL;
-    items = realloc(items, (size_t)capacity * item_size);
+    items = TTT_REALLOC(items, (size_t)capacity * item_size);
     if (items)
         extent->capacity = (int)capacity;
     return items;
@@ -18,11 +19,11 @@ void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, in
 
 void ttt_store_free(struct ttt_store *store)
 {
-    free(store->games);
-    free(store->headings);
-    free(store->steps);
-    free(store->strings);
-    free(store->path);
+    TTT_FREE(store->games);
+    TTT_FREE(store->headings);
+    TTT_FREE(store->steps);
+    TTT_FREE(store->strings);
+    TTT_FREE(store->path);
 }
 
 struct ttt_heading ttt_blank_heading(int format)

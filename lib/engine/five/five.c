@@ -2,8 +2,7 @@
 
 #include "five.h"
 
-#include <stdlib.h>
-
+#include "../../base/alloc.h"
 #include "../../game/game.h"
 #include "../../rules/rules.h"
 #include "parts.h"
@@ -49,7 +48,7 @@ struct ttt_five *ttt_five_create(size_t memory, int threads)
     buckets = buckets < FIVE_BUCKETS_MAX ? buckets : FIVE_BUCKETS_MAX;
 
     /* Not malloc and memset: the largest blocks come from the system zeroed, and untouched. */
-    char *allocation = calloc(1, fixed + buckets * sizeof(struct ttt_bucket));
+    char *allocation = TTT_CALLOC(1, fixed + buckets * sizeof(struct ttt_bucket));
     if (!allocation)
         return NULL;
     struct ttt_five *five = (void *)(allocation + -(uintptr_t)allocation % FIVE_ALIGNMENT);
@@ -67,7 +66,7 @@ struct ttt_five *ttt_five_create(size_t memory, int threads)
 void ttt_five_destroy(struct ttt_five *five)
 {
     if (five)
-        free(five->allocation);
+        TTT_FREE(five->allocation);
 }
 
 struct ttt_five_parts *ttt_five_parts_of(struct ttt_five *five)

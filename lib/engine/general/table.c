@@ -1,7 +1,8 @@
 #include "table.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "../../base/alloc.h"
 
 enum {
     BUCKET_ENTRIES = 4,
@@ -30,7 +31,7 @@ static struct ttt_table_entry *bucket_at(const struct ttt_table *table, uint32_t
 
 static bool add_segment(struct ttt_table *table)
 {
-    char *segment = malloc(SEGMENT_BYTES);
+    char *segment = TTT_MALLOC(SEGMENT_BYTES);
     if (segment)
         table->segments[table->segments_held++] = segment;
     return segment != NULL;
@@ -38,7 +39,7 @@ static bool add_segment(struct ttt_table *table)
 
 bool ttt_table_open(struct ttt_table *table, int64_t bytes)
 {
-    *table = (struct ttt_table){.segments = malloc(segments_within(bytes) * sizeof(char *))};
+    *table = (struct ttt_table){.segments = TTT_MALLOC(segments_within(bytes) * sizeof(char *))};
     if (table->segments && add_segment(table))
         return true;
     ttt_table_close(table);
@@ -48,8 +49,8 @@ bool ttt_table_open(struct ttt_table *table, int64_t bytes)
 void ttt_table_close(struct ttt_table *table)
 {
     while (table->segments_held > 0)
-        free(table->segments[--table->segments_held]);
-    free(table->segments);
+        TTT_FREE(table->segments[--table->segments_held]);
+    TTT_FREE(table->segments);
     table->segments = NULL;
 }
 
@@ -66,7 +67,7 @@ bool ttt_table_trim(struct ttt_table *table)
 {
     if (table->segments_held <= table->segment_limit)
         return false;
-    free(table->segments[--table->segments_held]);
+    TTT_FREE(table->segments[--table->segments_held]);
     return true;
 }
 
