@@ -42,6 +42,11 @@ extern "C" {
 
 /* ---- Basics ---------------------------------------------------------------------------------- */
 
+/* This header's release, for #if; ttt_version gives the running library's. Since 1.1. */
+#define TTT_VERSION_MAJOR 1
+#define TTT_VERSION_MINOR 1
+#define TTT_VERSION_PATCH 0
+
 /* Marks. */
 #define TTT_NONE 0
 #define TTT_X 1 /* Black */

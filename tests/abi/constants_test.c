@@ -137,7 +137,7 @@ START_TEST(the_header_has_no_other_constant)
     int count = 0;
     for (char *line = strtok(header, "\n"); line; line = strtok(NULL, "\n")) {
         if (sscanf(line, " # define %63s", name) != 1 || strcmp(name, "TTT_H") == 0 ||
-            strcmp(name, "TTT_API") == 0)
+            strcmp(name, "TTT_API") == 0 || strstr(name, "TTT_VERSION_"))
             continue;
         ck_assert_msg(is_pinned(name), "%s is not pinned", name);
         count++;
