@@ -1,6 +1,7 @@
 #include <limits.h>
 
 #include "../lib/base/random.h"
+#include "../lib/board_symmetry.h"
 #include "rules/play.h"
 
 START_TEST(squares_keep_their_marks)
@@ -70,7 +71,31 @@ START_TEST(bad_arguments)
 }
 END_TEST
 
+START_TEST(symmetries_turn_and_mirror)
+{
+    static const int images_of_b3_and_a3[8][2] = {{1, 0}, {1, 2}, {7, 6}, {7, 8},
+                                                  {3, 0}, {3, 6}, {5, 2}, {5, 8}};
+    ttt_board *board = ttt_board_create();
+    ck_assert_int_eq(ttt_board_symmetries(board), 8);
+    ck_assert_int_eq(ttt_board_set_mark(board, 1, TTT_O), TTT_OK);
+    for (int symmetry = 0; symmetry < 8; symmetry++) {
+        expect_eq(ttt_board_image(board, symmetry, 1), images_of_b3_and_a3[symmetry][0]);
+        expect_eq(ttt_board_image(board, symmetry, 0), images_of_b3_and_a3[symmetry][1]);
+        expect_eq(ttt_board_maps_to(board, symmetry, board), symmetry < 2);
+        for (int cell = 0; cell < 9; cell++) {
+            int image = ttt_board_image(board, symmetry, cell);
+            expect_eq(ttt_board_image(board, ttt_symmetry_inverse(symmetry), image), cell);
+        }
+    }
+    ck_assert_int_eq(ttt_board_resize(board, 7, 6), TTT_OK);
+    ck_assert_int_eq(ttt_board_symmetries(board), 4);
+    ck_assert_int_eq(ttt_board_image(board, TTT_FLIP_COLUMNS | TTT_FLIP_ROWS, 1), 40);
+    ttt_board_destroy(board);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE("board", squares_keep_their_marks, resizing_clears_and_has_a_limit, bad_arguments);
+    return SUITE("board", squares_keep_their_marks, resizing_clears_and_has_a_limit, bad_arguments,
+                 symmetries_turn_and_mirror);
 }
