@@ -10,13 +10,12 @@ export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=f
 folders=(examples/ffi/javascript examples/web tests/ffi/javascript tests/web)
 
 builds() {
-    npm ci --prefix "$package"
     npm ci --prefix tests/web
-    "$package/build.sh"
+    npm ci --prefix "$package" # which runs prepare.sh
 }
 
 is_formatted() {
-    git ls-files -- "${folders[@]}" | grep -E '\.(js|ts|css|html)$' |
+    git ls-files -- "${folders[@]}" | grep -E '\.(c?js|ts|css|html)$' |
         xargs prettier --print-width 100 --check
 }
 
@@ -36,7 +35,18 @@ packs_and_works_elsewhere() {
         "$package/README.md"
     for example in example*.js; do node "$example"; done
     cp "$root/tests/ffi/javascript/consumer.ts" .
-    tsc --noEmit --strict --target es2022 --lib es2022 --module nodenext consumer.ts
+    cp consumer.ts consumer.cts
+    tsc --noEmit --strict --target es2022 --lib es2022 --module node16 consumer.ts consumer.cts
+}
+
+# Of what is committed.
+installs_from_git() {
+    mkdir "$elsewhere/from-git"
+    cd "$elsewhere/from-git"
+    cp "$root"/tests/web/project/{imports.js,requires.cjs} .
+    echo '{"type": "module"}' >package.json
+    npm install "git+file://$root#$(git -C "$root" rev-parse HEAD)::path:examples/ffi/javascript"
+    [[ $(node imports.js) == a3 && $(node requires.cjs) == a3 ]]
 }
 
 elsewhere=$(mktemp -d)
@@ -58,4 +68,11 @@ for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
 done
 check "the package plays the same seeded games as the native library" plays_the_seeded_games
 check "the packed package runs its README's examples elsewhere, with types" packs_and_works_elsewhere
-echo "ttt.wasm: $(wc -c <"$package/ttt/ttt.wasm") bytes, $(gzip -9 <"$package/ttt/ttt.wasm" | wc -c) gzipped"
+if ! printf '%s\n' 11.19 "$(npm --version)" | sort --version-sort --check=quiet; then
+    skip "npm installs the package from a git URL" "this npm may not know ::path"
+else
+    check "npm installs the package from a git URL" installs_from_git
+fi
+for file in ttt.wasm wasm.js; do
+    echo "$file: $(wc -c <"$package/ttt/$file") bytes, $(gzip -9 <"$package/ttt/$file" | wc -c) gzipped"
+done

@@ -23,8 +23,9 @@ die() {
 
 gather() {
     bash "$package/build.sh"
-    mkdir -p -- "$1"
-    cp -R -- "$root"/examples/web/site/* "$package/ttt" "$root/LICENSE" "$1"
+    mkdir -p -- "$1/ttt"
+    cp -R -- "$root"/examples/web/site/* "$root/LICENSE" "$1"
+    cp -- "$package"/ttt/*.js "$1/ttt"
 }
 
 port_is_free() {

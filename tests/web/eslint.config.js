@@ -3,6 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["examples/ffi/javascript/cjs"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals["shared-node-browser"] },

@@ -222,7 +222,7 @@ scene("it says when the engine or the module cannot be loaded", async (you, page
   await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
   await you.cell("b2").click();
   await you.sees(/The engine failed/);
-  await page.context().route("**/ttt.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.context().route("**/wasm.js", (route) => route.fulfill({ status: 404 }));
   await page.reload();
-  await you.sees(/could not start.*ttt\.wasm: HTTP status 404/);
+  await you.sees(/could not start.*Failed to fetch/);
 });

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Compiles the library to ttt/ttt.wasm, unless that is up to date.
+# Compiles the library to ttt/ttt.wasm and writes that into ttt/wasm.js, unless they are up to date.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 
 package=examples/ffi/javascript
-module=$package/ttt/ttt.wasm
+module=$package/ttt/wasm.js
 inputs=(include lib "$package"/{*.sh,progress.c,ttt/*.js})
 [[ ! -e $module || -n $(find "${inputs[@]}" -newer $module -print -quit) ]] || exit 0
 
@@ -27,4 +27,11 @@ find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort >"$work/sources"
 bash $package/wasm-cc.sh -std=c11 -O2 -flto -msimd128 -mbulk-memory -mexec-model=reactor \
     -Iinclude @"$work/sources" $package/progress.c -Wl,@"$work/link" -o "$work/ttt.wasm"
 chmod a-x "$work/ttt.wasm"
-mv "$work/ttt.wasm" $module
+cat >"$work/wasm.js" <<END
+/**
+ * ttt.wasm, as build.sh wrote it here.
+ * @type {string}
+ */
+export const base64 = "$(base64 <"$work/ttt.wasm" | tr -d '\n')";
+END
+mv "$work/ttt.wasm" "$work/wasm.js" $package/ttt

@@ -41,10 +41,7 @@ export class Thinker {
   /** @param {{ sgf: string, level: number }} request */
   async #ask(request) {
     try {
-      if (!this.#worker) {
-        this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-        await nextMessage(this.#worker);
-      }
+      this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
       this.#worker.postMessage(request);
       return await nextMessage(this.#worker);
     } catch (error) {

@@ -10,6 +10,3 @@ self.onmessage = ({ data: { sgf, level } }) => {
   engine.configure({ level });
   self.postMessage(engine.choose(GameRecord.parse(sgf).replay(0, game)));
 };
-
-// A message that came while the module was still loading would have been lost.
-self.postMessage("ready");

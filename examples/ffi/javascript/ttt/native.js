@@ -1,8 +1,9 @@
-/** Loads ttt.wasm, and carries errors, text and lists across to it. */
+/** Starts the WebAssembly module, and carries errors, text and lists across to it. */
 
 import { ERRORS } from "./constants.js";
 import { TttError } from "./error.js";
 import { badArgument, nameOf } from "./values.js";
+import { base64 } from "./wasm.js";
 
 /**
  * What each watched engine calls during its search, by the engine's address.
@@ -31,24 +32,24 @@ const imports = {
   },
 };
 
-/** @param {URL} url */
-async function load(url) {
-  if (url.protocol === "file:") {
-    const { readFile } = await import(/* webpackIgnore: true */ "node:fs/promises");
-    return readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url}: HTTP status ${response.status}`);
-  return response.arrayBuffer();
+function decodeModule() {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
-const code = await load(new URL("./ttt.wasm", import.meta.url));
-const { exports } = (await WebAssembly.instantiate(code, imports)).instance;
-const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+// Nothing is fetched or awaited. So a bundler has no asset to carry along, `require` works, and a
+// worker has set its handler by the time that its first message is delivered.
+const { exports: instance } = new WebAssembly.Instance(
+  new WebAssembly.Module(decodeModule()),
+  imports,
+);
+const memory = /** @type {WebAssembly.Memory} */ (instance.memory);
 
 /** The C functions. build.sh exports those that are named through this object. */
 export const c = /** @type {Record<string, (...values: (number | bigint)[]) => number>} */ (
-  exports
+  instance
 );
 c._initialize();
 
