@@ -76,6 +76,7 @@ extern "C" {
 #define TTT_E_DOUBLE_FOUR (-13)  /* renju: X may not make two fours at once */
 #define TTT_E_DOUBLE_THREE (-14) /* renju: X may not make two open threes at once */
 #define TTT_E_SYNTAX (-15)       /* the text cannot be read */
+#define TTT_E_FLOATING (-16)     /* gravity: the cell below is empty. Since 1.1 */
 
 /* Outcomes under perfect play, for the side to move. Unknown means not proven. */
 #define TTT_OUTCOME_UNKNOWN 0
@@ -94,14 +95,15 @@ TTT_API const char *ttt_strerror(int error);
 typedef struct ttt_game ttt_game;
 
 /*
- * Rules are bits, numbered as in the Gomocup protocol. Renju needs k = 5 and combines with
- * nothing. Exact combines with caro or with last reply. Caro does not combine with last reply.
+ * Rules are bits, numbered below 256 as in the Gomocup protocol. Exact combines with caro or with
+ * last reply, and no others combine. Renju needs k = 5.
  */
 #define TTT_RULE_FREESTYLE 0    /* k or more in a row win */
 #define TTT_RULE_EXACT 1        /* exactly k win; a longer row has no effect */
 #define TTT_RULE_RENJU 4        /* X needs exactly five and has forbidden moves; passes are legal */
 #define TTT_RULE_CARO 8         /* exactly k do not win between two of the opponent's stones */
 #define TTT_RULE_LAST_REPLY 256 /* X's line gives O one more move, and a line by that draws */
+#define TTT_RULE_GRAVITY 512    /* a stone goes on the bottom row or on another stone. Since 1.1 */
 
 /* How a game ended. */
 #define TTT_END_NONE 0       /* it has not */
@@ -138,14 +140,15 @@ TTT_API int ttt_game_start(ttt_game *game, int first_mark);
  * Starts from a set-up: a mark for each cell, so `count` is the board's area, with `turn` to move.
  * Either side may be to move, with any numbers of stones. A set-up that is full or holds a line
  * starts finished (drawn, if both sides have one), except that O keeps a last reply that is due.
+ * Errors: FLOATING under gravity for a stone above an empty cell.
  */
 TTT_API int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int turn);
 
 /*
  * Plays `cell` for the side to move. TTT_PASS is legal under renju only.
  * Errors: NOT_STARTED, FINISHED, OFF_BOARD, OCCUPIED, UNSUPPORTED for a pass under other rules,
- * and X's fouls under renju: OVERLINE, DOUBLE_FOUR, DOUBLE_THREE. A foul is refused, not
- * punished; a referee that wants it to lose calls ttt_game_end.
+ * FLOATING under gravity, and X's fouls under renju: OVERLINE, DOUBLE_FOUR, DOUBLE_THREE. A foul is
+ * refused, not punished; a referee that wants it to lose calls ttt_game_end.
  */
 TTT_API int ttt_game_move(ttt_game *game, int cell);
 
@@ -219,6 +222,12 @@ TTT_API int ttt_game_rules(const ttt_game *game);
 TTT_API int ttt_game_cell(const ttt_game *game, int row, int column);
 
 /*
+ * The cell where a stone dropped into `column`, from 0 at the left, would land. Since 1.1.
+ * Errors: UNSUPPORTED without gravity, OFF_BOARD, OCCUPIED if the column is full.
+ */
+TTT_API int ttt_game_drop_cell(const ttt_game *game, int column);
+
+/*
  * The cell that a name such as "b2" or "B2" stands for, or TTT_PASS for "pass", legal or not.
  * White space around it is ignored. Errors: SYNTAX, OFF_BOARD.
  */
@@ -233,7 +242,7 @@ TTT_API int ttt_game_cell_name(const ttt_game *game, int cell, char *text, size_
  * `mine` and `theirs` are sets of cells, bit i for cell i, and `mine` is to move. Sets come back
  * in the same form. Any numbers of marks will do, but sets that overlap or go past bit 8 give
  * TTT_E_ARGUMENT. A finished position has its outcome (a draw, if both sides have a line) and no
- * moves. The game is plain tic-tac-toe, without last reply.
+ * moves. The game is plain tic-tac-toe, without last reply or gravity.
  */
 
 /* TTT_OUTCOME_LOSS, _DRAW or _WIN. */

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <ttt.h>
 
+#include "base/bits.h"
 #include "base/marks.h"
 
 /* Sixty-four squares of both planes, side by side so that one cache line serves a look-up. */
@@ -21,6 +22,11 @@ struct ttt_board {
 /* Enough blocks for the board of any game. */
 enum {
     TTT_MAX_BLOCKS = (TTT_MAX_CELLS + 63) / 64
+};
+
+/* A set of a game's cells. Only as many words are in use as the board has blocks. */
+struct ttt_cells {
+    uint64_t words[TTT_MAX_BLOCKS];
 };
 
 static inline int ttt_board_cells(const struct ttt_board *board)
@@ -86,7 +92,27 @@ static inline void ttt_board_wipe(struct ttt_board *board)
     memset(board->blocks, 0, ttt_board_bytes(board));
 }
 
-/* Lists the empty cells in ascending order. They must fit; the slots after them are scratch. */
-void ttt_board_list_empty(const struct ttt_board *board, int32_t *cells, size_t capacity);
+static inline void ttt_board_find_empty(const struct ttt_board *board, struct ttt_cells *empty)
+{
+    const struct ttt_block *block = board->blocks;
+    uint64_t *word = empty->words;
+    int left = ttt_board_cells(board);
+    for (; left > 64; left -= 64, block++)
+        *word++ = ~(block->plane[0] | block->plane[1]);
+    *word = ~(block->plane[0] | block->plane[1]) & ttt_low_bits(left);
+}
+
+static inline bool ttt_cells_hold(const struct ttt_cells *set, int cell)
+{
+    return (set->words[cell >> 6] >> (cell & 63)) & 1;
+}
+
+static inline int ttt_cells_count(const struct ttt_board *board, const struct ttt_cells *set)
+{
+    int count = 0;
+    for (int i = 0; i < ttt_board_blocks(board); i++)
+        count += ttt_bit_count(set->words[i]);
+    return count;
+}
 
 #endif

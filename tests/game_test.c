@@ -28,7 +28,7 @@ START_TEST(only_the_stated_rules_combine)
 {
     ttt_game *game = ttt_game_create();
     for (int rules = -1; rules < 1024; rules++) {
-        bool plain = rules == 0 || rules == 1 || rules == 8 || rules == 9;
+        bool plain = rules == 0 || rules == 1 || rules == 8 || rules == 9 || rules == 512;
         bool served = plain || rules == 4 || rules == 256 || rules == 257;
         expect_eq(ttt_game_configure(game, 7, 6, 5, rules), served ? TTT_OK : TTT_E_UNSUPPORTED);
         if (served) {

@@ -33,6 +33,8 @@ const char *ttt_strerror(int error)
         return "a double three is forbidden";
     case TTT_E_SYNTAX:
         return "the text cannot be read";
+    case TTT_E_FLOATING:
+        return "a stone cannot float above an empty cell";
     default:
         return error < 0 ? "unknown error" : "no error";
     }

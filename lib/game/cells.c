@@ -10,6 +10,11 @@ int ttt_game_cell(const ttt_game *game, int row, int column)
     return ttt_board_has_square(board, row, column) ? row * board->width + column : TTT_E_OFF_BOARD;
 }
 
+int ttt_game_drop_cell(const ttt_game *game, int column)
+{
+    return game ? ttt_drop_cell(&game->position, column) : TTT_E_ARGUMENT;
+}
+
 int ttt_game_parse_cell(const ttt_game *game, const char *name)
 {
     if (!game || !name)

@@ -4,15 +4,14 @@
 #include <limits.h>
 
 #include "../base/alloc.h"
-#include "../base/nine.h"
-#include "../rules/renju.h"
+#include "../rules/moves.h"
 #include "../rules/rules.h"
 
-/* Under renju a pass can come before each stone, and two more end the game. */
+/* A pass can come before each stone, and two more end the game. */
 static size_t game_storage_bytes(const struct ttt_position *position)
 {
     size_t cells = (size_t)ttt_board_cells(&position->board);
-    size_t most_plies = position->rules & TTT_RULE_RENJU ? 2 * cells + 2 : cells;
+    size_t most_plies = ttt_rules_allow_pass(position->rules) ? 2 * cells + 2 : cells;
     return ttt_board_bytes(&position->board) + most_plies * sizeof(uint16_t);
 }
 
@@ -58,8 +57,8 @@ static void begin_play(ttt_game *game, int side)
 /* Draws the conclusion from who has a line, after a move or a set-up. */
 static void judge_lines(ttt_game *game, bool x_has_line, bool o_has_line)
 {
-    bool o_may_reply = (game->position.rules & TTT_RULE_LAST_REPLY) && game->side == TTT_O &&
-                       game->empty_cells > 0;
+    bool o_may_reply =
+        ttt_rules_give_reply(game->position.rules) && game->side == TTT_O && game->empty_cells > 0;
     if (x_has_line && o_has_line)
         conclude_play(game, TTT_NONE, TTT_END_BOTH_LINES);
     else if (x_has_line && o_may_reply)
@@ -131,14 +130,24 @@ int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int 
         return TTT_E_ARGUMENT;
     if (count != (size_t)ttt_board_cells(&game->position.board))
         return TTT_E_ARGUMENT;
-    for (size_t cell = 0; cell < count; cell++)
+
+    struct ttt_block blocks[TTT_MAX_BLOCKS] = {0};
+    struct ttt_position set_up = game->position;
+    set_up.board.blocks = blocks;
+    for (int cell = 0; cell < (int)count; cell++) {
         if (!ttt_is_mark(marks[cell]))
             return TTT_E_ARGUMENT;
+        if (marks[cell] != TTT_NONE)
+            ttt_board_toggle(&set_up.board, cell, marks[cell]);
+    }
+    int error = ttt_set_up_error(&set_up);
+    if (error)
+        return error;
 
     begin_play(game, turn);
-    for (size_t cell = 0; cell < count; cell++) {
+    for (int cell = 0; cell < (int)count; cell++) {
         if (marks[cell] != TTT_NONE) {
-            ttt_board_toggle(&game->position.board, (int)cell, marks[cell]);
+            ttt_board_toggle(&game->position.board, cell, marks[cell]);
             game->empty_cells--;
         }
     }
@@ -153,14 +162,16 @@ static inline int move_refusal(const ttt_game *game, int cell)
     if (game->state != TTT_OK)
         return game->state;
     const struct ttt_board *board = &game->position.board;
-    bool renju = game->position.rules & TTT_RULE_RENJU;
+    int rules = game->position.rules;
     if (cell == TTT_PASS)
-        return renju ? TTT_OK : TTT_E_UNSUPPORTED;
+        return ttt_rules_allow_pass(rules) ? TTT_OK : TTT_E_UNSUPPORTED;
     if (!ttt_board_has_cell(board, cell))
         return TTT_E_OFF_BOARD;
     if (ttt_board_is_taken(board, cell))
         return TTT_E_OCCUPIED;
-    return renju && game->side == TTT_X ? ttt_renju_foul(board, cell) : TTT_OK;
+    if (ttt_rules_restrict(rules, game->side))
+        return ttt_cell_error(&game->position, cell, game->side);
+    return TTT_OK;
 }
 
 int ttt_game_move_error(const ttt_game *game, int cell)

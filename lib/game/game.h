@@ -2,7 +2,8 @@
 #ifndef TTT_GAME_H
 #define TTT_GAME_H
 
-#include "../rules/lines.h"
+#include "../base/nine.h"
+#include "../rules/moves.h"
 
 struct ttt_game {
     struct ttt_position position; /* its blocks begin an allocation that holds the history too */
@@ -28,17 +29,23 @@ static inline bool ttt_game_reply_is_due(const ttt_game *game)
     return game->plies == game->x_line_since;
 }
 
-/* Whether the lines are those of tic-tac-toe, where exact and caro make no difference. */
+/* Whether the moves and lines are those of tic-tac-toe, where exact and caro make no difference. */
 static inline bool ttt_game_is_three_by_three(const ttt_game *game)
 {
     const struct ttt_position *position = &game->position;
-    return position->board.width == 3 && position->board.height == 3 && position->k == 3;
+    return position->board.width == 3 && position->board.height == 3 && position->k == 3 &&
+           !ttt_rules_restrict(position->rules, game->side);
 }
 
 /* The stones of `side` on a 3x3 board, as the set that ttt_strategy_* take. */
 static inline int ttt_game_nine(const ttt_game *game, int side)
 {
     return (int)game->position.board.blocks->plane[side - TTT_X];
+}
+
+static inline int ttt_game_empty_nine(const ttt_game *game)
+{
+    return TTT_NINE_ALL ^ ttt_game_nine(game, TTT_X) ^ ttt_game_nine(game, TTT_O);
 }
 
 #endif

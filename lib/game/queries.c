@@ -1,7 +1,5 @@
-/* Everything that can be asked of a game. */
+/* What can be asked of a game, but for its legal moves and its cells' names. */
 #include "../base/list.h"
-#include "../base/nine.h"
-#include "../rules/renju.h"
 #include "game.h"
 
 int ttt_game_is_started(const ttt_game *game)
@@ -39,42 +37,6 @@ int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cells, size_
     int length = ttt_list_result(cells, capacity, line.length);
     for (int i = 0; cells && i < length; i++)
         cells[i] = line.first + i * line.step;
-    return length;
-}
-
-static int empty_of_nine(const ttt_game *game)
-{
-    return TTT_NINE_ALL ^ ttt_game_nine(game, TTT_X) ^ ttt_game_nine(game, TTT_O);
-}
-
-static int list_renju_moves(const ttt_game *game, int32_t *cells, size_t capacity)
-{
-    struct ttt_block blocks[TTT_MAX_BLOCKS];
-    struct ttt_board board = ttt_board_clone(&game->position.board, blocks);
-    int legal = game->empty_cells - ttt_renju_cover_fouls(&board);
-    int length = ttt_list_result(cells, capacity, legal > 0 ? legal : 1);
-    if (!cells || length < 0)
-        return length;
-    if (legal > 0)
-        ttt_board_list_empty(&board, cells, capacity);
-    else
-        cells[0] = TTT_PASS;
-    return length;
-}
-
-int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t capacity)
-{
-    if (!game)
-        return TTT_E_ARGUMENT;
-    if (game->state != TTT_OK)
-        return ttt_list_result(cells, capacity, 0);
-    if (ttt_game_is_three_by_three(game) && cells && capacity >= 9)
-        return ttt_nine_list(empty_of_nine(game), cells);
-    if ((game->position.rules & TTT_RULE_RENJU) && game->side == TTT_X)
-        return list_renju_moves(game, cells, capacity);
-    int length = ttt_list_result(cells, capacity, game->empty_cells);
-    if (cells && length > 0)
-        ttt_board_list_empty(&game->position.board, cells, capacity);
     return length;
 }
 
@@ -117,7 +79,7 @@ int ttt_game_bits(const ttt_game *game, int mark)
         return TTT_E_ARGUMENT;
     if (game->position.board.width != 3 || game->position.board.height != 3)
         return TTT_E_UNSUPPORTED;
-    return mark == TTT_NONE ? empty_of_nine(game) : ttt_game_nine(game, mark);
+    return mark == TTT_NONE ? ttt_game_empty_nine(game) : ttt_game_nine(game, mark);
 }
 
 int ttt_game_width(const ttt_game *game)

@@ -8,7 +8,7 @@ static const struct {
 } rule_names[] = {
     {TTT_RULE_FREESTYLE, "freestyle"},   {TTT_RULE_EXACT, "exact"},
     {TTT_RULE_RENJU, "renju"},           {TTT_RULE_CARO, "caro"},
-    {TTT_RULE_LAST_REPLY, "last-reply"},
+    {TTT_RULE_LAST_REPLY, "last-reply"}, {TTT_RULE_GRAVITY, "gravity"},
 };
 
 enum {

@@ -211,20 +211,17 @@ int ttt_renju_foul(const struct ttt_board *board, int cell)
     return verdict < 0 ? verdict : TTT_OK;
 }
 
-int ttt_renju_cover_fouls(struct ttt_board *board)
+void ttt_renju_remove_fouls(const struct ttt_board *board, struct ttt_cells *cells)
 {
     struct renju_grid grid;
     load_renju_grid(&grid, board);
-    int fouls = 0;
     for (int row = 0; row < board->height; row++) {
         int y = RENJU_REACH + row;
         for (uint64_t suspects = foul_suspects(&grid, y); suspects; suspects &= suspects - 1) {
             int x = ttt_lowest_bit(suspects);
-            if (renju_verdict(&grid, (struct renju_point){y, x}) < 0) {
-                ttt_board_toggle(board, row * board->width + x - RENJU_REACH, TTT_X);
-                fouls++;
-            }
+            int cell = row * board->width + x - RENJU_REACH;
+            if (renju_verdict(&grid, (struct renju_point){y, x}) < 0)
+                cells->words[cell >> 6] &= ~(UINT64_C(1) << (cell & 63));
         }
     }
-    return fouls;
 }

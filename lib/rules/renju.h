@@ -7,7 +7,7 @@
 /* For the empty `cell`: TTT_OK, TTT_E_OVERLINE, TTT_E_DOUBLE_FOUR or TTT_E_DOUBLE_THREE. */
 int ttt_renju_foul(const struct ttt_board *board, int cell);
 
-/* Puts a stone on every forbidden cell, which leaves the legal ones empty. Returns how many. */
-int ttt_renju_cover_fouls(struct ttt_board *board);
+/* Takes every forbidden cell out of the set. */
+void ttt_renju_remove_fouls(const struct ttt_board *board, struct ttt_cells *cells);
 
 #endif

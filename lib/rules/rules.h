@@ -13,6 +13,7 @@ static const int ttt_rule_sets[] = {
     TTT_RULE_EXACT | TTT_RULE_CARO,
     TTT_RULE_LAST_REPLY,
     TTT_RULE_EXACT | TTT_RULE_LAST_REPLY,
+    TTT_RULE_GRAVITY,
 };
 
 enum {
@@ -38,6 +39,17 @@ int ttt_settings_error(int width, int height, int k, int rules);
 static inline bool ttt_rules_need_x_first(int rules)
 {
     return rules & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
+}
+
+static inline bool ttt_rules_allow_pass(int rules)
+{
+    return rules & TTT_RULE_RENJU;
+}
+
+/* Whether a line of X's leaves O one more move. */
+static inline bool ttt_rules_give_reply(int rules)
+{
+    return rules & TTT_RULE_LAST_REPLY;
 }
 
 #endif

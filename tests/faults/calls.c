@@ -117,6 +117,7 @@ static int64_t call_game(struct call *c, int pick)
         CALL(1, ttt_game_k(c->game));
         CALL(1, ttt_game_rules(c->game));
         CALL(1, ttt_game_cell(c->game, c->index, c->choice));
+        CALL(2, ttt_game_drop_cell(c->game, c->index));
         CALL(1, ttt_game_parse_cell(c->game, c->string));
         CALL(1, as_text(c, ttt_game_cell_name(c->game, c->cell, c->text, c->capacity)));
     }

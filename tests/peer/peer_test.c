@@ -29,6 +29,21 @@ START_TEST(a_game_with_a_last_reply_that_draws)
     ttt_peer_destroy(peer);
 }
 
+START_TEST(gravity_is_offered_and_enforced)
+{
+    ttt_peer *peer = ttt_peer_create(1);
+    ck_assert_int_eq(offer(peer, 6, 4, TTT_RULE_GRAVITY, TTT_X), TTT_OK);
+    ck_assert_str_eq(said(peer), "TTT 1 1\nOFFER 6 6 4 gravity x\n");
+    ttt_peer_destroy(peer);
+
+    peer = peer_playing(0, "7 6 4 gravity", TTT_X);
+    ck_assert_int_eq(move(peer, "d2"), TTT_E_FLOATING);
+    ck_assert_int_eq(move(peer, "d1"), TTT_OK);
+    hear(peer, "MOVE 1 d3\n");
+    assert_reason(peer, TTT_REASON_ILLEGAL_MOVE, 1);
+    ttt_peer_destroy(peer);
+}
+
 START_TEST(two_passes_draw_a_game_of_renju)
 {
     ttt_peer *peer = peer_playing(0, "15 15 5 renju", TTT_X);
@@ -61,7 +76,7 @@ START_TEST(an_open_offer_shows_its_terms_and_leaves_the_last_game)
 static const char *const unsupported_offers[] = {
     "OFFER 27 15 5 freestyle o\n",       "OFFER 0 15 5 freestyle o\n",
     "OFFER 15 15 4 renju o\n",           "OFFER 15 15 999999999 freestyle o\n",
-    "OFFER 15 15 5 gravity o\n",         "OFFER 15 15 5 caro,last-reply o\n",
+    "OFFER 15 15 5 capture o\n",         "OFFER 15 15 5 caro,last-reply o\n",
     "OFFER 15 15 5 freestyle,exact o\n",
 };
 
@@ -275,6 +290,7 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("peer");
     tcase_add_test(tests, a_game_with_a_last_reply_that_draws);
+    tcase_add_test(tests, gravity_is_offered_and_enforced);
     tcase_add_test(tests, two_passes_draw_a_game_of_renju);
     tcase_add_test(tests, an_open_offer_shows_its_terms_and_leaves_the_last_game);
     tcase_add_loop_test(tests, an_unsupported_offer_is_declined_unasked, 0,

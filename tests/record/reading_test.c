@@ -156,7 +156,7 @@ static const struct {
     {"(;SZ[27])", TTT_E_LIMIT, "line 1, column 6: the board is 27x27, and a side must be 1 to 26"},
     {"(;SZ[15]SZ[19])", TTT_E_SYNTAX, "line 1, column 9: the board was already given as 15x15"},
     {"(;GM[2])", TTT_E_UNSUPPORTED, "line 1, column 6: GM[2] is another kind of game"},
-    {"(;KR[k=4 gravity])", TTT_E_UNSUPPORTED, "line 1, column 10: \"gravity\" is not a setting"},
+    {"(;KR[k=4 capture])", TTT_E_UNSUPPORTED, "line 1, column 10: \"capture\" is not a setting"},
 
     {"Piskvorky 15x, 0:0, 0 moves", TTT_E_SYNTAX, "line 1, column 1: expected a header"},
     {PSQ "0,8,0\n", TTT_E_SYNTAX, "line 2, column 1: 0,8 is off the 15x15 board"},

@@ -5,6 +5,7 @@
 enum {
     EDGE = 3, /* what lies beyond the board */
     FIVE = 1, /* a verdict, beside TTT_OK and the fouls */
+    DOWN = 2, /* among the ways */
 };
 
 static const int ways[4][2] = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};
@@ -79,6 +80,21 @@ void naive_judge(struct naive *game)
     } else {
         game->ending = full ? TTT_END_FULL : TTT_END_NONE;
     }
+}
+
+bool naive_settle(struct naive *game)
+{
+    bool fell = false;
+    for (int round = 0; round < game->height; round++) {
+        for (int cell = 0; cell < game->width * game->height; cell++) {
+            if (game->marks[cell] != TTT_NONE && mark_along(game, cell, DOWN, 1) == TTT_NONE) {
+                game->marks[cell + game->width] = game->marks[cell];
+                game->marks[cell] = TTT_NONE;
+                fell = true;
+            }
+        }
+    }
+    return fell;
 }
 
 /* Whether the line, from `start` steps past `cell`, fits: x black, . empty, ! not black. */
@@ -160,6 +176,8 @@ int naive_move_error(struct naive *game, int cell)
         return TTT_E_OFF_BOARD;
     if (game->marks[cell] != TTT_NONE)
         return TTT_E_OCCUPIED;
+    if (game->rules == TTT_RULE_GRAVITY && mark_along(game, cell, DOWN, 1) == TTT_NONE)
+        return TTT_E_FLOATING;
     int foul = game->rules == TTT_RULE_RENJU && game->turn == TTT_X ? verdict(game, cell) : TTT_OK;
     return foul == FIVE ? TTT_OK : foul;
 }

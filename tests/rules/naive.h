@@ -14,6 +14,9 @@ struct naive {
 /* Works out the winner and the ending from the marks and the turn. */
 void naive_judge(struct naive *game);
 
+/* Lets the stones fall as far as they can. Returns whether any did. */
+bool naive_settle(struct naive *game);
+
 int naive_move_error(struct naive *game, int cell);
 void naive_move(struct naive *game, int cell);
 

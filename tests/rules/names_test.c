@@ -19,6 +19,7 @@ START_TEST(every_combination_has_its_name)
         {9, "exact,caro"},
         {256, "freestyle,last-reply"},
         {257, "exact,last-reply"},
+        {512, "gravity"},
     };
     for (int i = 0; i < COUNT(known); i++) {
         char name[32];

@@ -10,7 +10,7 @@ enum {
 static struct ttt_random dice = {1};
 
 /* What the games have met, so that a test cannot pass by never reaching the hard cases. */
-static int endings_met[TTT_END_AGREED + 1], errors_met[1 - TTT_E_SYNTAX];
+static int endings_met[TTT_END_AGREED + 1], errors_met[1 - TTT_E_FLOATING];
 
 static int roll(int sides)
 {
@@ -66,9 +66,12 @@ static void start_both(ttt_game *game, struct naive *naive, int x, int o)
         int draw = roll(100);
         naive->marks[cell] = (uint8_t)((draw < x) * TTT_X + (draw >= 100 - o) * TTT_O);
     }
-    naive_judge(naive);
     expect_eq(ttt_game_configure(game, naive->width, naive->height, naive->k, naive->rules),
               TTT_OK);
+    struct naive scattered = *naive;
+    if (naive->rules == TTT_RULE_GRAVITY && naive_settle(naive))
+        expect_eq(ttt_game_start_from(game, scattered.marks, cells, naive->turn), TTT_E_FLOATING);
+    naive_judge(naive);
     expect_eq(ttt_game_start_from(game, naive->marks, cells, naive->turn), TTT_OK);
 }
 
@@ -137,6 +140,13 @@ START_TEST(rules_without_fouls)
 }
 END_TEST
 
+START_TEST(gravity)
+{
+    play_many(TTT_RULE_GRAVITY, 300);
+    ck_assert_int_gt(errors_met[-TTT_E_FLOATING], 0);
+}
+END_TEST
+
 START_TEST(renju)
 {
     play_many(TTT_RULE_RENJU, 300);
@@ -162,5 +172,5 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE("random play", rules_without_fouls, renju, fouls_on_crowded_boards);
+    return SUITE("random play", rules_without_fouls, gravity, renju, fouls_on_crowded_boards);
 }

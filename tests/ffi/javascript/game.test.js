@@ -113,3 +113,13 @@ test("a copy outlives its original", () => {
   refuses("STATE", () => game.turn, /disposed/);
   assert.deepEqual(copy.history, [112, 97]);
 });
+
+test("under gravity, stones drop", () => {
+  const game = played("a1 a2", { width: 3, height: 2, k: 3, rules: "gravity" });
+  assert.deepEqual([game.rules, game.legalMoves, game.dropCell(1)], [["gravity"], [4, 5], 4]);
+  refuses("FLOATING", () => game.move("b2"), /cannot float/);
+  refuses("FLOATING", () => game.startFrom(["x", null, null, null, null, null], "o"));
+  refuses("OCCUPIED", () => game.dropCell(0), /column 0 is full/);
+  refuses("OFF_BOARD", () => game.dropCell(3), /column 3/);
+  refuses("UNSUPPORTED", () => new Game().dropCell(0), /only under gravity/);
+});

@@ -25,6 +25,7 @@ test("the random numbers reach every open choice", () => {
 test("other games are refused", () => {
   refuses("UNSUPPORTED", () => strategy.outcome(new Game({ k: 2 })));
   refuses("UNSUPPORTED", () => strategy.outcome(new Game({ rules: "last-reply" })));
+  refuses("UNSUPPORTED", () => strategy.outcome(new Game({ rules: "gravity" })));
   refuses("FINISHED", () => strategy.choose(played("a1 b1 a2 b2 a3")));
   refuses("ARGUMENT", () => strategy.outcome());
 });

@@ -134,6 +134,20 @@ def test_printing():
     assert (lines[0], lines[1], lines[-1]) == ("10 . X", " 9 . .", "   a b")
 
 
+def test_gravity():
+    game = played("a1 a2", 3, 2, 3, Rule.GRAVITY)
+    assert game.legal_moves == [game.drop_cell(1), game.drop_cell(2)] == [4, 5]
+    with pytest.raises(ttt.FloatingError, match="'b2': a stone cannot float"):
+        game.move("b2")
+    with pytest.raises(ttt.FloatingError):
+        game.start_from([[X, 0, 0], [0, 0, 0]], O)
+    with pytest.raises(ttt.OccupiedError, match="column 0 is full"):
+        game.drop_cell(0)
+    with pytest.raises(ttt.UnsupportedError, match="only under gravity"):
+        Game().drop_cell(0)
+    assert pickle.loads(pickle.dumps(game)) == game
+
+
 def random_games():
     rng = random.Random(1)
     kinds = [(3, 3, 3, 0), (4, 3, 3, Rule.LAST_REPLY), (6, 6, 5, Rule.RENJU), (5, 4, 3, Rule.CARO)]

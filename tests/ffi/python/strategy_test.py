@@ -28,7 +28,9 @@ def test_choices_follow_the_generator():
     assert moves[5] == strategy.choose(Game(), ttt.Level.EASY, random.Random(5))
 
 
-@pytest.mark.parametrize("game", [Game(4), Game(k=2), Game(rules=ttt.Rule.LAST_REPLY)])
+@pytest.mark.parametrize(
+    "game", [Game(4), Game(k=2), Game(rules=ttt.Rule.LAST_REPLY), Game(rules=ttt.Rule.GRAVITY)]
+)
 def test_other_games_are_refused(game):
     with pytest.raises(ttt.UnsupportedError):
         strategy.safe_moves(game)

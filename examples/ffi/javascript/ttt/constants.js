@@ -12,7 +12,7 @@ export const UNLIMITED = 2147483647;
 export const MARKS = { x: 1, o: 2 };
 
 /** @typedef {keyof typeof RULES} Rule */
-export const RULES = { freestyle: 0, exact: 1, renju: 4, caro: 8, "last-reply": 256 };
+export const RULES = { freestyle: 0, exact: 1, renju: 4, caro: 8, "last-reply": 256, gravity: 512 };
 
 /** @typedef {keyof typeof ENDINGS} Ending */
 export const ENDINGS = {
@@ -61,4 +61,5 @@ export const ERRORS = {
   DOUBLE_FOUR: -13,
   DOUBLE_THREE: -14,
   SYNTAX: -15,
+  FLOATING: -16,
 };

@@ -219,6 +219,18 @@ export class Game {
   }
 
   /**
+   * Under gravity, the cell where a stone dropped into a column would land.
+   * @param {number} column From 0 at the left.
+   */
+  dropCell(column) {
+    const cell = c.ttt_game_drop_cell(games.of(this), int32("a column", column));
+    return check(cell, (reason) => {
+      if (cell === ERRORS.UNSUPPORTED) return "stones drop only under gravity";
+      return `column ${column}${cell === ERRORS.OCCUPIED ? " is full" : `: ${reason}`}`;
+    });
+  }
+
+  /**
    * The cell that "b2", "B2" or "pass" stands for.
    * @param {string} name
    */

@@ -14,6 +14,7 @@ import { badArgument, int32, nameOf } from "./values.js";
  */
 
 const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const PLAIN_ON_3X3 = new Set(["freestyle", "exact", "caro"]);
 
 /** @param {Position} position */
 function setsOf(position) {
@@ -22,8 +23,8 @@ function setsOf(position) {
     return position.map((set) => int32("a set of cells", set));
   }
   const { width, height, k, rules, turn } = position;
-  if (width !== 3 || height !== 3 || k !== 3 || rules.includes("last-reply")) {
-    throw new TttError("UNSUPPORTED", "the strategy is for 3x3, k=3, without last reply");
+  if (width !== 3 || height !== 3 || k !== 3 || !rules.every((rule) => PLAIN_ON_3X3.has(rule))) {
+    throw new TttError("UNSUPPORTED", "the strategy is for plain 3x3 with k=3");
   }
   if (turn === null) check(ERRORS.FINISHED);
   const marks = turn === "x" ? [MARKS.x, MARKS.o] : [MARKS.o, MARKS.x];

@@ -17,6 +17,7 @@ from .errors import (
     DoubleThreeError,
     Error,
     FinishedError,
+    FloatingError,
     FoulError,
     IllegalMoveError,
     LimitError,
@@ -34,9 +35,9 @@ from .record import Record
 __version__: str = _native.version().decode()
 
 __all__ = [
-    "PASS", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine",
-    "Error", "FinishedError", "Format", "FoulError", "Game", "IllegalMoveError", "Level",
-    "LimitError", "Mark", "Move", "O", "OccupiedError", "OffBoardError", "Outcome",
+    "PASS", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine", "Error",
+    "FinishedError", "FloatingError", "Format", "FoulError", "Game", "IllegalMoveError",
+    "Level", "LimitError", "Mark", "Move", "O", "OccupiedError", "OffBoardError", "Outcome",
     "OverlineError", "ParseError", "RankedMove", "Record", "Rule", "StateError", "Statistics",
     "TurnError", "UnsupportedError", "X", "strategy",
 ]  # fmt: skip

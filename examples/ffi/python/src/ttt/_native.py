@@ -75,6 +75,7 @@ game_height = _checked("game_height", c_void_p)
 game_k = _checked("game_k", c_void_p)
 game_rules = _checked("game_rules", c_void_p)
 game_cell = _checked("game_cell", c_void_p, c_int, c_int)
+game_drop_cell = _checked("game_drop_cell", c_void_p, c_int)
 game_parse_cell = _checked("game_parse_cell", c_void_p, c_char_p)
 game_cell_name = _checked("game_cell_name", c_void_p, c_int, c_char_p, c_size_t)
 

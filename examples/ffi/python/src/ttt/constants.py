@@ -26,13 +26,14 @@ O: Final = Mark.O
 
 
 class Rule(IntFlag):
-    """Renju needs k = 5 and stands alone. Exact combines with caro or with last reply."""
+    """Exact combines with caro or with last reply, and no others combine. Renju needs k = 5."""
 
     FREESTYLE = 0
     EXACT = 1
     RENJU = 4
     CARO = 8
     LAST_REPLY = 256
+    GRAVITY = 512
 
 
 class Ending(IntEnum):

@@ -45,6 +45,10 @@ class OccupiedError(IllegalMoveError):
     """The cell is taken."""
 
 
+class FloatingError(IllegalMoveError):
+    """Under gravity, the cell below is empty."""
+
+
 class FoulError(IllegalMoveError):
     """The base of the moves that renju forbids to X."""
 
@@ -75,4 +79,5 @@ BY_CODE: dict[int, type[Exception]] = {
     -13: DoubleFourError,
     -14: DoubleThreeError,
     -15: ParseError,
+    -16: FloatingError,
 }

@@ -8,7 +8,15 @@ from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 from . import _native
 from .constants import Ending, Mark, Rule
-from .errors import ArgumentError, Error, IllegalMoveError, ParseError, StateError, UnsupportedError
+from .errors import (
+    ArgumentError,
+    Error,
+    IllegalMoveError,
+    OccupiedError,
+    ParseError,
+    StateError,
+    UnsupportedError,
+)
 
 Move: TypeAlias = SupportsIndex | str | tuple[int, int]
 """A cell's number, its name ("b2", "pass"), or its (row, column) from the top left."""
@@ -166,6 +174,15 @@ class Game:
     def cell(self, row: int, column: int) -> int:
         """The cell at a row and a column, both counted from 0 at the top left."""
         return _native.game_cell(self._handle, row, column)
+
+    def drop_cell(self, column: int) -> int:
+        """Under gravity, where a stone dropped into `column`, from 0 at the left, would land."""
+        try:
+            return _native.game_drop_cell(self._handle, column)
+        except OccupiedError:
+            raise OccupiedError(f"column {column} is full") from None
+        except UnsupportedError:
+            raise UnsupportedError("stones drop only under gravity") from None
 
     def parse_cell(self, name: str) -> int:
         """The cell that "b2", "B2" or "pass" stands for."""

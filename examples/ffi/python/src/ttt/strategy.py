@@ -16,6 +16,8 @@ __all__ = ["Position", "best_moves", "bits", "choose", "outcome", "safe_moves"]
 
 Position: TypeAlias = Game | tuple[int, int]
 
+_IDLE_ON_3X3 = Rule.EXACT | Rule.CARO
+
 
 def bits(position: Position) -> tuple[int, int]:
     """The position as `(mine, theirs)`."""
@@ -23,8 +25,8 @@ def bits(position: Position) -> tuple[int, int]:
         mine, theirs = position
         return mine, theirs
     game = position
-    if (game.width, game.height, game.k) != (3, 3, 3) or game.rules & Rule.LAST_REPLY:
-        raise UnsupportedError("the strategy is for 3x3 with k=3 and no last reply; use an Engine")
+    if (game.width, game.height, game.k) != (3, 3, 3) or game.rules & ~_IDLE_ON_3X3:
+        raise UnsupportedError("the strategy is for plain 3x3 with k=3; use an Engine")
     turn = game.turn
     if turn is None:
         raise FinishedError("the game is over")

@@ -1,0 +1,41 @@
+#include "moves.h"
+
+#include "gravity.h"
+#include "renju.h"
+
+int ttt_cell_error(const struct ttt_position *position, int cell, int side)
+{
+    if (position->rules & TTT_RULE_GRAVITY)
+        return ttt_gravity_floats(&position->board, cell) ? TTT_E_FLOATING : TTT_OK;
+    if ((position->rules & TTT_RULE_RENJU) && side == TTT_X)
+        return ttt_renju_foul(&position->board, cell);
+    return TTT_OK;
+}
+
+void ttt_legal_cells(const struct ttt_position *position, int side, struct ttt_cells *legal)
+{
+    ttt_board_find_empty(&position->board, legal);
+    if (position->rules & TTT_RULE_GRAVITY)
+        ttt_gravity_remove_floating(&position->board, legal);
+    if ((position->rules & TTT_RULE_RENJU) && side == TTT_X)
+        ttt_renju_remove_fouls(&position->board, legal);
+}
+
+int ttt_set_up_error(const struct ttt_position *position)
+{
+    const struct ttt_board *board = &position->board;
+    if (position->rules & TTT_RULE_GRAVITY)
+        for (int cell = 0; cell < ttt_board_cells(board); cell++)
+            if (ttt_board_is_taken(board, cell) && ttt_gravity_floats(board, cell))
+                return TTT_E_FLOATING;
+    return TTT_OK;
+}
+
+int ttt_drop_cell(const struct ttt_position *position, int column)
+{
+    if (!(position->rules & TTT_RULE_GRAVITY))
+        return TTT_E_UNSUPPORTED;
+    if (!ttt_board_has_square(&position->board, 0, column))
+        return TTT_E_OFF_BOARD;
+    return ttt_gravity_drop(&position->board, column);
+}
