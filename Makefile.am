@@ -90,11 +90,11 @@ amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(library_source
 
 ## ---- Uninstalling -------------------------------------------------------------------------------
 
-## Automake removes no folder, and this one is ours alone. `make distcheck` looks for it too.
+## Automake removes no folder, and these are ours alone. `make distcheck` looks for them too.
 uninstall-hook:
-	rmdir '$(DESTDIR)$(docdir)' 2>/dev/null || :
+	rmdir '$(DESTDIR)$(docdir)' '$(DESTDIR)$(cmakedir)' 2>/dev/null || :
 
-distuninstallcheck_listfiles = find . -type f -print -o -name $(PACKAGE) -print
+distuninstallcheck_listfiles = find . -type f -print -o -name $(PACKAGE) -print -o -name ttt -print
 
 ## ---- Tests, benchmarks and tools ----------------------------------------------------------------
 
@@ -130,6 +130,7 @@ include lib/engine/five/five.am
 include lib/record/record.am
 include lib/peer/peer.am
 include lib/ink.am
+include lib/cmake/cmake.am
 include examples/hello/hello.am
 include examples/cli/cli.am
 include examples/cli/network/network.am

@@ -49,6 +49,20 @@ configure_in() {
     (cd "$1" && "$root/configure" --disable-dependency-tracking "${@:2}")
 }
 
+# Sets $outside to an empty folder outside the checkout, for new projects, until the script ends.
+make_outside() {
+    outside=$(mktemp -d)
+    at_exit "rm -rf '$outside'"
+}
+
+# snippet PAGE HEADING: prints the first block of code under a heading of a Markdown page.
+snippet() {
+    awk -v heading="$2" '
+        /^#+ / && substr($0, index($0, " ") + 1) == heading { found = 1 }
+        found && /^```/ { if (inside++) exit; next }
+        inside' "$1"
+}
+
 # Prints the games that every other platform must repeat.
 native_seeded_game() (
     use_installed_library

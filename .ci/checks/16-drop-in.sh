@@ -19,19 +19,11 @@ compiles_without_warnings() {
     "$@" -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror -c "$single/ttt.c" -o "$scratch/ttt.o"
 }
 
-# Prints the first block of code under a heading of the page.
-snippet() {
-    awk -v heading="### $1" '
-        $0 == heading { found = 1 }
-        found && /^```/ { if (inside++) exit; next }
-        inside' docs/building.md
-}
-
 # try HEADING FILE COMMAND: saves the snippet as FILE in a new project, and builds and runs `game`.
 try() {
     local project=$scratch/${1// /-}
     mkdir "$project"
-    snippet "$1" >"$project/$2"
+    snippet docs/building.md "$1" >"$project/$2"
     cp tests/abi/portable_test.c "$project/game.c"
     [[ $1 != "One file" ]] || cp "$single"/ttt.[ch] "$project"
     cd "$project"
@@ -45,11 +37,18 @@ links_statically() {
     PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig try Statically build.sh 'sh build.sh'
 }
 
+found_statically() {
+    unset LD_LIBRARY_PATH
+    CMAKE_PREFIX_PATH=$scratch/prefix try find_package CMakeLists.txt \
+        'cmake -B out -DTTT_SHARED=OFF && cmake --build out && cd out'
+    [[ $(ldd game) != *libttt* ]]
+}
+
 check "the amalgamation passes the tests" amalgamation_passes_the_tests
 check "ttt.c draws no warning from gcc" compiles_without_warnings gcc -O2 -DTTT_THREADS
 check "ttt.c draws no warning from clang" compiles_without_warnings clang -DTTT_THREADS
 check "the one-file snippet" try "One file" build.sh 'sh build.sh'
 check "the pkg-config snippet" try pkg-config build.sh 'sh build.sh'
 check "the static snippet" links_statically
-check "the CMake snippet" try CMake CMakeLists.txt 'cmake -B out && cmake --build out && cd out'
+check "find_package takes the static library when asked" found_statically
 check "the Meson snippet" try Meson meson.build 'meson setup out && meson compile -C out && cd out'

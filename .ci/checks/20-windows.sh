@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Cross-builds for Windows with MinGW-w64, and runs the results under Wine.
 source "$(dirname "$0")/../lib.sh"
-need gcc-mingw-w64-x86-64-win32 wine wine64 xvfb xauth xdotool imagemagick
+need gcc-mingw-w64-x86-64-win32 wine wine64 xvfb xauth xdotool imagemagick cmake
 
 host=x86_64-w64-mingw32
 bin=$scratch/prefix/bin
@@ -17,7 +17,7 @@ builds() {
 }
 
 dll_exports_the_header_and_needs_only_the_system() {
-    $host-objdump -p "$bin/libttt-0.dll" >"$scratch/dll"
+    $host-objdump -p "$1/libttt-0.dll" >"$scratch/dll"
     diff <(sort "$scratch/build/lib/ttt.sym") \
         <(sed -n '/Name Pointer. Table/,/^$/s/.*[0-9]\] //p' "$scratch/dll" | sort)
     diff <(printf '%s\n' KERNEL32.dll msvcrt.dll) <(sed -n 's/.*DLL Name: //p' "$scratch/dll")
@@ -26,6 +26,28 @@ dll_exports_the_header_and_needs_only_the_system() {
 plays_the_seeded_game() {
     wine "$bin/seeded_game.exe" | tr -d '\r' >"$scratch/games"
     native_seeded_game | diff - "$scratch/games"
+}
+
+# cmake_project HEADING OPTION...: cross-builds a snippet of docs/building.md as a new project.
+cmake_project() {
+    mkdir "$outside/$1"
+    cd "$outside/$1"
+    snippet "$root/docs/building.md" "$1" >CMakeLists.txt
+    cp "$root/tests/abi/portable_test.c" game.c
+    ln -s "$root" libttt
+    cmake -B out -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=$host-gcc "${@:2}"
+    cmake --build out
+}
+
+cmake_finds_the_dll() {
+    cmake_project find_package -DCMAKE_PREFIX_PATH="$scratch/prefix"
+    WINEPATH=$bin wine out/game.exe
+}
+
+cmake_builds_the_same_dll() {
+    cmake_project add_subdirectory -DBUILD_SHARED_LIBS=ON
+    dll_exports_the_header_and_needs_only_the_system out/libttt/lib
+    WINEPATH=$PWD/out/libttt/lib wine out/game.exe
 }
 
 pbrain_blocks_a_four() {
@@ -62,9 +84,12 @@ read -r display <"$scratch/display"
 export DISPLAY=:$display
 
 check "the DLL exports the header, and needs only the system" \
-    dll_exports_the_header_and_needs_only_the_system
+    dll_exports_the_header_and_needs_only_the_system "$bin"
 check "Wine starts" wineboot --init
 check "the library works under Wine" wine "$bin/portable_test.exe"
 check "the seeded games are the same under Wine" plays_the_seeded_game
+make_outside
+check "CMake finds the installed DLL" cmake_finds_the_dll
+check "CMake builds the same DLL" cmake_builds_the_same_dll
 check "pbrain-ttt.exe blocks a four" pbrain_blocks_a_four
 check "ttt-win32.exe plays by mouse, keys and menu" window_plays

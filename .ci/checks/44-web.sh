@@ -25,8 +25,8 @@ plays_the_seeded_games() {
 }
 
 packs_and_works_elsewhere() {
-    cd "$elsewhere"
-    (cd "$package" && npm pack --pack-destination "$elsewhere")
+    cd "$outside"
+    (cd "$package" && npm pack --pack-destination "$outside")
     echo '{"type": "module"}' >package.json
     npm install --offline ./libttt-*.tgz
     cmp "$root/LICENSE" node_modules/libttt/LICENSE
@@ -41,16 +41,15 @@ packs_and_works_elsewhere() {
 
 # Of what is committed.
 installs_from_git() {
-    mkdir "$elsewhere/from-git"
-    cd "$elsewhere/from-git"
+    mkdir "$outside/from-git"
+    cd "$outside/from-git"
     cp "$root"/tests/web/project/{imports.js,requires.cjs} .
     echo '{"type": "module"}' >package.json
     npm install "git+file://$root#$(git -C "$root" rev-parse HEAD)::path:examples/ffi/javascript"
     [[ $(node imports.js) == a3 && $(node requires.cjs) == a3 ]]
 }
 
-elsewhere=$(mktemp -d)
-at_exit "rm -rf '$elsewhere'"
+make_outside
 
 check "the tools install and the module builds" builds
 ((failed == 0)) || exit 0
