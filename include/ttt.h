@@ -77,6 +77,10 @@ extern "C" {
 #define TTT_E_DOUBLE_THREE (-14) /* renju: X may not make two open threes at once */
 #define TTT_E_SYNTAX (-15)       /* the text cannot be read */
 #define TTT_E_FLOATING (-16)     /* gravity: the cell below is empty. Since 1.1 */
+#define TTT_E_STEP (-17)         /* opening: this step takes another kind of action */
+#define TTT_E_REGION (-18)       /* opening: the stone must go in another part of the board */
+#define TTT_E_SYMMETRIC (-19)    /* opening: the offer is, or mirrors, an earlier one */
+#define TTT_E_NOT_OFFERED (-20)  /* opening: the cell is not among the offers */
 
 /* Outcomes under perfect play, for the side to move. Unknown means not proven. */
 #define TTT_OUTCOME_UNKNOWN 0
@@ -235,6 +239,124 @@ TTT_API int ttt_game_parse_cell(const ttt_game *game, const char *name);
 
 /* Writes the name of `cell` or of TTT_PASS; 5 bytes hold any. Errors: OFF_BOARD. */
 TTT_API int ttt_game_cell_name(const ttt_game *game, int cell, char *text, size_t size);
+
+/* ---- Opening: the rules by which tournaments even out the first moves ------------------------ */
+
+/*
+ * Two players, in seat 0, who begins as X, and seat 1, take the steps of an opening rule. Stones
+ * always alternate X, O, X, whoever places them; a swap changes only who holds which mark. Once the
+ * opening is over, play goes on in a copy of its game. docs/openings.md has the rules. Since 1.1.
+ */
+typedef struct ttt_opening ttt_opening;
+
+/* Opening rules. */
+#define TTT_OPENING_NONE 0 /* over from the start */
+#define TTT_OPENING_PRO 1
+#define TTT_OPENING_LONG_PRO 2
+#define TTT_OPENING_SWAP 3
+#define TTT_OPENING_SWAP2 4
+#define TTT_OPENING_RIF 5
+#define TTT_OPENING_YAMAGUCHI 6
+#define TTT_OPENING_SOOSYRV8 7
+#define TTT_OPENING_TARAGUCHI10 8
+
+/* An action is a cell, to place a stone on, to offer or to pick; or else one of these. */
+#define TTT_ACTION_SWAP 1000    /* the players exchange marks */
+#define TTT_ACTION_KEEP 1001    /* they do not */
+#define TTT_ACTION_EXTEND 1002  /* swap2: place two more stones, and leave the choice of mark */
+#define TTT_ACTION_OFFER 1003   /* Taraguchi-10: keep X for good, and offer ten fifth moves */
+#define TTT_ACTION_DECLARE 1100 /* plus a number, from 1: X is to offer so many fifth moves */
+
+/* Kinds of step. */
+#define TTT_STEP_OVER 0
+#define TTT_STEP_PLACE 1   /* a stone of the mark to move */
+#define TTT_STEP_SWAP 2    /* swap or keep, or where the rule allows it, extend or offer */
+#define TTT_STEP_DECLARE 3 /* the number of offers */
+#define TTT_STEP_OFFER 4   /* a fifth move, unlike those offered before */
+#define TTT_STEP_PICK 5    /* the offer that becomes the fifth move */
+
+/* Keys for ttt_opening_info. */
+#define TTT_OPENING_INFO_RULE 1   /* the opening rule */
+#define TTT_OPENING_INFO_STEP 2   /* one of TTT_STEP_* */
+#define TTT_OPENING_INFO_DUE 3    /* the actions left in this step, the next among them */
+#define TTT_OPENING_INFO_OFFERS 4 /* how many there are to be in all; 0 until that is settled */
+#define TTT_OPENING_INFO_STONES 5 /* on the board */
+
+/* A new opening of tic-tac-toe under TTT_OPENING_NONE. Since 1.1. */
+TTT_API ttt_opening *ttt_opening_create(void);
+TTT_API void ttt_opening_destroy(ttt_opening *opening);
+
+/*
+ * Starts, or starts again, on an empty board with the size, k and rules of `settings`.
+ * Errors: UNSUPPORTED for gravity, a k below 4 or a side below 9 (5 for swap and swap2), unless the
+ * rule is TTT_OPENING_NONE; MEMORY. Since 1.1.
+ */
+TTT_API int ttt_opening_start(ttt_opening *opening, const ttt_game *settings, int rule);
+
+/* Copies the settings, the rule and the actions of `from` into `to`. Errors: MEMORY. Since 1.1. */
+TTT_API int ttt_opening_copy(ttt_opening *to, const ttt_opening *from);
+
+/*
+ * Takes the actor's action. Errors: STATE once the opening is over, STEP, OFF_BOARD, OCCUPIED,
+ * REGION, SYMMETRIC, NOT_OFFERED, LIMIT for a number that may not be declared. Since 1.1.
+ */
+TTT_API int ttt_opening_act(ttt_opening *opening, int action);
+
+/* What ttt_opening_act would return, without acting. Since 1.1. */
+TTT_API int ttt_opening_action_error(const ttt_opening *opening, int action);
+
+/* Takes back the last action. Errors: STATE if there is none. Since 1.1. */
+TTT_API int ttt_opening_undo(ttt_opening *opening);
+
+/* The seat that is to act or, once it is over, to make the first ordinary move. Since 1.1. */
+TTT_API int ttt_opening_actor(const ttt_opening *opening);
+
+/* The mark that `seat` holds now. Since 1.1. */
+TTT_API int ttt_opening_mark(const ttt_opening *opening, int seat);
+
+/* The value for one of TTT_OPENING_INFO_*. Since 1.1. */
+TTT_API int ttt_opening_info(const ttt_opening *opening, int key);
+
+/* Lists the legal actions in ascending order, TTT_MAX_CELLS at most; none if over. Since 1.1. */
+TTT_API int ttt_opening_legal_actions(const ttt_opening *opening, int32_t *actions,
+                                      size_t capacity);
+
+/* Lists the actions so far, of which there are never more than 24. Since 1.1. */
+TTT_API int ttt_opening_history(const ttt_opening *opening, int32_t *actions, size_t capacity);
+
+/* Lists the fifth moves offered so far, also after one has been picked. Since 1.1. */
+TTT_API int ttt_opening_offers(const ttt_opening *opening, int32_t *cells, size_t capacity);
+
+/* Copies the game, with the stones so far as its moves, into `to`. Errors: MEMORY. Since 1.1. */
+TTT_API int ttt_opening_copy_game(const ttt_opening *opening, ttt_game *to);
+
+/*
+ * Writes in English what the actor may do, to follow "You must" or "Ann is to": "keep White or
+ * swap to Black". It is "" once the opening is over. Since 1.1.
+ */
+TTT_API int ttt_opening_describe(const ttt_opening *opening, char *text, size_t size);
+
+/*
+ * The action, legal or not, for a cell's name, "swap", "keep", "extend", "offer" or a number to
+ * declare. Case and white space around it are ignored. Errors: SYNTAX, OFF_BOARD. Since 1.1.
+ */
+TTT_API int ttt_opening_parse_action(const ttt_opening *opening, const char *name);
+
+/* Writes such a name; 7 bytes hold any. Errors: OFF_BOARD. Since 1.1. */
+TTT_API int ttt_opening_action_name(const ttt_opening *opening, int action, char *text,
+                                    size_t size);
+
+/* The rule with this name, whatever its case, hyphens and spaces. Since 1.1. */
+TTT_API int ttt_opening_parse_rule(const char *name);
+
+/* Writes a rule's name, such as "swap2" or "Taraguchi-10"; 13 bytes hold any. Since 1.1. */
+TTT_API int ttt_opening_rule_name(int rule, char *text, size_t size);
+
+/*
+ * Writes which of renju's 26 openings the game began with, under any symmetry and any opening
+ * rule: "D4 Kagetsu", or "" for none. 14 bytes hold any. Since 1.1.
+ */
+TTT_API int ttt_game_opening_name(const ttt_game *game, char *text, size_t size);
 
 /* ---- Strategy: the solved 3x3 game, with no handle, heap or search --------------------------- */
 

@@ -35,6 +35,14 @@ const char *ttt_strerror(int error)
         return "the text cannot be read";
     case TTT_E_FLOATING:
         return "a stone cannot float above an empty cell";
+    case TTT_E_STEP:
+        return "the opening rule asks for another kind of action";
+    case TTT_E_REGION:
+        return "the opening rule wants this stone in another part of the board";
+    case TTT_E_SYMMETRIC:
+        return "that move, or one symmetric to it, is offered already";
+    case TTT_E_NOT_OFFERED:
+        return "that move is not among the offers";
     default:
         return error < 0 ? "unknown error" : "no error";
     }

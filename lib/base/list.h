@@ -16,4 +16,13 @@ static inline int ttt_list_result(const void *items, size_t capacity, int length
     return (size_t)length <= capacity ? length : TTT_E_BUFFER;
 }
 
+/* The same for a list that is at hand, which it writes. */
+static inline int ttt_list_copy(int32_t *items, size_t capacity, const int32_t *list, int length)
+{
+    int result = ttt_list_result(items, capacity, length);
+    for (int i = 0; items && i < result; i++)
+        items[i] = list[i];
+    return result;
+}
+
 #endif

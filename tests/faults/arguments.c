@@ -194,6 +194,8 @@ struct call call_draw(struct world *world)
     call.players = or_null(dice, world->players);
     call.record = or_null(dice, world->record);
     call.peer = or_null(dice, world->peer);
+    if (call.part == PART_OPENING)
+        call.opening = or_null(dice, world->opening);
 
     draw_settings(dice, &call);
     draw_numbers(dice, &call, call.part == PART_PEER ? 9 : cells);

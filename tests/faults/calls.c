@@ -156,6 +156,40 @@ static int64_t call_small_part(struct call *c, int pick)
     }
 }
 
+/* Mostly one that is legal, so that openings get to their last steps. */
+static int some_action(const struct call *c)
+{
+    int32_t legal[TTT_MAX_CELLS];
+    int count = ttt_opening_legal_actions(c->opening, legal, TTT_MAX_CELLS);
+    return count > 0 && c->bits % 4 ? legal[c->bits / 4 % (unsigned)count] : c->cell;
+}
+
+static int64_t call_opening(struct call *c, int pick)
+{
+    int action = some_action(c);
+    for (;;) {
+        RENEW(1, opening, ttt_opening_create(), ttt_opening_destroy)
+        CALL(4, ttt_opening_start(c->opening, c->game, c->choice));
+        CALL(1, ttt_opening_copy(c->opening, c->world->opening));
+        CALL(50, ttt_opening_act(c->opening, action));
+        CALL(1, ttt_opening_action_error(c->opening, action));
+        CALL(4, ttt_opening_undo(c->opening));
+        CALL(1, ttt_opening_actor(c->opening));
+        CALL(1, ttt_opening_mark(c->opening, c->index));
+        CALL(1, ttt_opening_info(c->opening, c->choice));
+        CALL(2, as_list(c, ttt_opening_legal_actions(c->opening, c->cells, c->capacity)));
+        CALL(1, as_list(c, ttt_opening_history(c->opening, c->cells, c->capacity)));
+        CALL(1, as_list(c, ttt_opening_offers(c->opening, c->cells, c->capacity)));
+        CALL(2, ttt_opening_copy_game(c->opening, c->game));
+        CALL(2, as_text(c, ttt_opening_describe(c->opening, c->text, c->capacity)));
+        CALL(1, ttt_opening_parse_action(c->opening, c->string));
+        CALL(1, as_text(c, ttt_opening_action_name(c->opening, action, c->text, c->capacity)));
+        CALL(1, ttt_opening_parse_rule(c->bits % 2 ? "Swap 2" : c->string));
+        CALL(1, as_text(c, ttt_opening_rule_name(c->choice, c->text, c->capacity)));
+        CALL(2, as_text(c, ttt_game_opening_name(c->game, c->text, c->capacity)));
+    }
+}
+
 static int64_t call_record(struct call *c, int pick)
 {
     int format = c->choice % 6;
@@ -210,7 +244,7 @@ static int64_t call_engine(struct call *c, int pick)
 int64_t call_make(struct call *call)
 {
     static int64_t (*const lists[PART_COUNT])(struct call *, int) = {
-        call_game, call_small_part, call_record, call_peer, call_engine,
+        call_game, call_small_part, call_record, call_peer, call_engine, call_opening,
     };
     return lists[call->part](call, call->pick);
 }

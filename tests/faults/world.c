@@ -19,6 +19,7 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .players = ttt_players_create(),
         .record = ttt_record_create(),
         .peer = ttt_peer_create((int)(seed % 2)),
+        .opening = ttt_opening_create(),
         .output = malloc(BLOCK_BYTES),
         .string = malloc(BLOCK_BYTES),
         .bytes = malloc(BLOCK_BYTES),
@@ -40,6 +41,7 @@ void world_close(struct world *world)
     ttt_players_destroy(world->players);
     ttt_record_destroy(world->record);
     ttt_peer_destroy(world->peer);
+    ttt_opening_destroy(world->opening);
     free(world->output);
     free(world->string);
     free(world->bytes);
@@ -120,6 +122,15 @@ static void mix_record(uint64_t *digest, ttt_record *record)
     mix_items(digest, ttt_record_write(record, TTT_FORMAT_SGF, text, sizeof text), text, 1);
 }
 
+static void mix_opening(uint64_t *digest, const ttt_opening *opening)
+{
+    int32_t actions[TTT_MAX_CELLS];
+    mix(digest, ttt_opening_info(opening, TTT_OPENING_INFO_RULE));
+    mix_items(digest, ttt_opening_history(opening, actions, COUNT(actions)), actions,
+              sizeof *actions);
+    mix(digest, ttt_opening_legal_actions(opening, NULL, 0));
+}
+
 static void mix_peer(uint64_t *digest, ttt_peer *peer)
 {
     for (int key = TTT_PEER_STATE; key <= TTT_PEER_OFFER_MY_MARK; key++)
@@ -148,6 +159,8 @@ uint64_t world_digest(struct world *world)
         mix_small_parts(&digest, world->board, world->players);
     else if (world->part == PART_RECORD)
         mix_record(&digest, world->record);
+    else if (world->part == PART_OPENING)
+        mix_opening(&digest, world->opening);
     else if (world->part == PART_PEER)
         mix_peer(&digest, world->peer);
     else if (world->part == PART_ENGINE)

@@ -12,6 +12,7 @@ enum part {
     PART_RECORD,
     PART_PEER,
     PART_ENGINE,
+    PART_OPENING,
     PART_COUNT,
 };
 
@@ -30,6 +31,7 @@ struct world {
     ttt_players *players;
     ttt_record *record;
     ttt_peer *peer;
+    ttt_opening *opening;
 
     /* Each array that is passed ends where its block does, so that a sanitizer sees an overrun. */
     char *output, *string, *bytes, *marks, *points, *strokes;
@@ -48,6 +50,7 @@ struct call {
     ttt_players *players;
     ttt_record *record;
     ttt_peer *peer;
+    ttt_opening *opening;
 
     int width, height, k, rules;
     int cell, mark, index, choice, level, mine, theirs;

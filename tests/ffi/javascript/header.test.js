@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as constants from "../../../examples/ffi/javascript/ttt/constants.js";
-import { Engine, Game, GameRecord, version } from "../../../examples/ffi/javascript/ttt/index.js";
+import {
+  Engine,
+  Game,
+  GameRecord,
+  Opening,
+  version,
+} from "../../../examples/ffi/javascript/ttt/index.js";
 
 const read = (path, encoding) =>
   readFileSync(new URL(`../../../${path}`, import.meta.url), encoding);
@@ -19,6 +25,10 @@ for (const [table, prefix, leftOut = []] of [
   ["OPTIONS", "OPT_", ["OPT_THREADS"]],
   ["INFO", "INFO_"],
   ["Level", "LEVEL_"],
+  ["Action", "ACTION_"],
+  ["STEPS", "STEP_"],
+  ["OPENING_INFO", "OPENING_INFO_"],
+  ["OPENING_RULES", "OPENING_", Object.keys(header).filter((name) => name.includes("_INFO_"))],
 ]) {
   test(`${table} is the header's TTT_${prefix}*`, () => {
     assert.deepEqual(
@@ -38,6 +48,7 @@ test("the single constants are the header's", () => {
 
 for (const [kind, prefix, own] of [
   [Game, "ttt_game_", ["isLegal", "winningLines", "toString"]],
+  [Opening, "ttt_opening_", ["rule", "step", "due", "stones"]],
   [Engine, "ttt_engine_", ["configure", "options", "ranking", "statistics"]],
   [GameRecord, "ttt_record_", ["toText", "length"]],
 ]) {

@@ -29,12 +29,20 @@ def defines(prefix):
         ("FORMAT_", ttt.Format),
         ("OPT_", constants.Option),
         ("INFO_", constants.Info),
+        ("ACTION_", ttt.Action),
+        ("STEP_", ttt.Step),
+        ("OPENING_INFO_", constants.OpeningInfo),
     ],
 )
 def test_enums(prefix, enum):
     expected = defines(prefix)
     assert expected.pop("NONE", 0) == 0  # None in Python
     assert dict(enum.__members__) == expected
+
+
+def test_opening_rules():
+    rules = {name: n for name, n in defines("OPENING_").items() if not name.startswith("INFO_")}
+    assert dict(ttt.OpeningRule.__members__) == rules
 
 
 def test_single_constants():
@@ -79,6 +87,7 @@ def test_signatures():
     ("kind", "own"),
     [
         (ttt.Game, {"is_legal", "winning_lines"}),
+        (ttt.Opening, {"due", "game", "rule", "step"}),
         (ttt.Engine, {"ranking", "statistics", *(name.lower() for name in defines("OPT_"))}),
         (ttt.Record, {"load", "parse", "save", "to_text"}),
     ],

@@ -26,6 +26,33 @@ export const ENDINGS = {
   agreed: 8,
 };
 
+/** @typedef {keyof typeof OPENING_RULES} OpeningRule */
+export const OPENING_RULES = {
+  none: 0,
+  pro: 1,
+  "long-pro": 2,
+  swap: 3,
+  swap2: 4,
+  rif: 5,
+  yamaguchi: 6,
+  soosyrv8: 7,
+  taraguchi10: 8,
+};
+
+/** An opening's actions other than cells. `DECLARE + n` declares n offers. */
+export const Action = Object.freeze({
+  SWAP: 1000,
+  KEEP: 1001,
+  EXTEND: 1002,
+  OFFER: 1003,
+  DECLARE: 1100,
+});
+
+/** @typedef {keyof typeof STEPS} Step What an opening asks for next. */
+export const STEPS = { over: 0, place: 1, swap: 2, declare: 3, offer: 4, pick: 5 };
+
+export const OPENING_INFO = { rule: 1, step: 2, due: 3, offers: 4, stones: 5 };
+
 /** @typedef {keyof typeof OUTCOMES} Outcome Under perfect play, for the side to move. */
 export const OUTCOMES = { unknown: 0, loss: 1, draw: 2, win: 3 };
 
@@ -62,4 +89,8 @@ export const ERRORS = {
   DOUBLE_THREE: -14,
   SYNTAX: -15,
   FLOATING: -16,
+  STEP: -17,
+  REGION: -18,
+  SYMMETRIC: -19,
+  NOT_OFFERED: -20,
 };

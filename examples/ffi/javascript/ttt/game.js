@@ -173,6 +173,11 @@ export class Game {
     return cell < 0 ? null : cell;
   }
 
+  /** Which of renju's 26 openings it began with, such as "D4 Kagetsu"; or null. */
+  get openingName() {
+    return readText((...text) => c.ttt_game_opening_name(games.of(this), ...text)) || null;
+  }
+
   /** @returns {(Mark | null)[]} The whole board, by cell. */
   get marks() {
     const cells = this.width * this.height;

@@ -9,7 +9,20 @@ None
 """
 
 from . import _native, strategy
-from .constants import PASS, Ending, Format, Level, Mark, O, Outcome, Rule, X
+from .constants import (
+    PASS,
+    Action,
+    Ending,
+    Format,
+    Level,
+    Mark,
+    O,
+    OpeningRule,
+    Outcome,
+    Rule,
+    Step,
+    X,
+)
 from .engine import Engine, RankedMove, Statistics
 from .errors import (
     ArgumentError,
@@ -21,23 +34,29 @@ from .errors import (
     FoulError,
     IllegalMoveError,
     LimitError,
+    NotOfferedError,
     OccupiedError,
     OffBoardError,
     OverlineError,
     ParseError,
+    RegionError,
     StateError,
+    StepError,
+    SymmetricError,
     TurnError,
     UnsupportedError,
 )
 from .game import Game, Move
+from .opening import Opening
 from .record import Record
 
 __version__: str = _native.version().decode()
 
 __all__ = [
-    "PASS", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine", "Error",
-    "FinishedError", "FloatingError", "Format", "FoulError", "Game", "IllegalMoveError",
-    "Level", "LimitError", "Mark", "Move", "O", "OccupiedError", "OffBoardError", "Outcome",
-    "OverlineError", "ParseError", "RankedMove", "Record", "Rule", "StateError", "Statistics",
+    "PASS", "Action", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine",
+    "Error", "FinishedError", "FloatingError", "Format", "FoulError", "Game", "IllegalMoveError",
+    "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O", "OccupiedError", "OffBoardError",
+    "Opening", "OpeningRule", "Outcome", "OverlineError", "ParseError", "RankedMove", "Record",
+    "RegionError", "Rule", "StateError", "Statistics", "Step", "StepError", "SymmetricError",
     "TurnError", "UnsupportedError", "X", "strategy",
 ]  # fmt: skip

@@ -79,6 +79,25 @@ game_drop_cell = _checked("game_drop_cell", c_void_p, c_int)
 game_parse_cell = _checked("game_parse_cell", c_void_p, c_char_p)
 game_cell_name = _checked("game_cell_name", c_void_p, c_int, c_char_p, c_size_t)
 
+opening_start = _checked("opening_start", c_void_p, c_void_p, c_int)
+opening_copy = _checked("opening_copy", c_void_p, c_void_p)
+opening_act = _checked("opening_act", c_void_p, c_int)
+opening_action_error = _checked("opening_action_error", c_void_p, c_int)
+opening_undo = _checked("opening_undo", c_void_p)
+opening_actor = _checked("opening_actor", c_void_p)
+opening_mark = _checked("opening_mark", c_void_p, c_int)
+opening_info = _checked("opening_info", c_void_p, c_int)
+opening_legal_actions = _checked("opening_legal_actions", c_void_p, c_void_p, c_size_t)
+opening_history = _checked("opening_history", c_void_p, c_void_p, c_size_t)
+opening_offers = _checked("opening_offers", c_void_p, c_void_p, c_size_t)
+opening_copy_game = _checked("opening_copy_game", c_void_p, c_void_p)
+opening_describe = _checked("opening_describe", c_void_p, c_char_p, c_size_t)
+opening_parse_action = _checked("opening_parse_action", c_void_p, c_char_p)
+opening_action_name = _checked("opening_action_name", c_void_p, c_int, c_char_p, c_size_t)
+opening_parse_rule = _checked("opening_parse_rule", c_char_p)
+opening_rule_name = _checked("opening_rule_name", c_int, c_char_p, c_size_t)
+game_opening_name = _checked("game_opening_name", c_void_p, c_char_p, c_size_t)
+
 strategy_outcome = _checked("strategy_outcome", c_int, c_int)
 strategy_safe_moves = _checked("strategy_safe_moves", c_int, c_int)
 strategy_best_moves = _checked("strategy_best_moves", c_int, c_int)
@@ -104,7 +123,7 @@ record_message = _checked("record_message", c_void_p, c_char_p, c_size_t)
 
 _LIFETIMES = {
     kind: (_declare(f"{kind}_create", c_void_p), _declare(f"{kind}_destroy", None, c_void_p))
-    for kind in ("game", "engine", "record")
+    for kind in ("game", "opening", "engine", "record")
 }
 
 

@@ -49,6 +49,49 @@ class Ending(IntEnum):
     AGREED = 8
 
 
+class OpeningRule(IntEnum):
+    """For `Opening`. The first four are played in gomoku, and the rest in renju."""
+
+    NONE = 0
+    PRO = 1
+    LONG_PRO = 2
+    SWAP = 3
+    SWAP2 = 4
+    RIF = 5
+    YAMAGUCHI = 6
+    SOOSYRV8 = 7
+    TARAGUCHI10 = 8
+
+
+class Action(IntEnum):
+    """An opening's actions other than cells. `DECLARE + n` declares n offers."""
+
+    SWAP = 1000
+    KEEP = 1001
+    EXTEND = 1002
+    OFFER = 1003
+    DECLARE = 1100
+
+
+class Step(IntEnum):
+    """What an opening asks for next."""
+
+    OVER = 0
+    PLACE = 1
+    SWAP = 2
+    DECLARE = 3
+    OFFER = 4
+    PICK = 5
+
+
+class OpeningInfo(IntEnum):
+    RULE = 1
+    STEP = 2
+    DUE = 3
+    OFFERS = 4
+    STONES = 5
+
+
 class Outcome(IntEnum):
     """The result of perfect play, for the side to move."""
 

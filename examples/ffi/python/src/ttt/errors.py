@@ -49,6 +49,22 @@ class FloatingError(IllegalMoveError):
     """Under gravity, the cell below is empty."""
 
 
+class StepError(IllegalMoveError):
+    """This step of the opening takes another kind of action."""
+
+
+class RegionError(IllegalMoveError):
+    """The opening rule wants the stone in another part of the board."""
+
+
+class SymmetricError(IllegalMoveError):
+    """The offer is, or mirrors, an earlier one."""
+
+
+class NotOfferedError(IllegalMoveError):
+    """The cell is not among the offers."""
+
+
 class FoulError(IllegalMoveError):
     """The base of the moves that renju forbids to X."""
 
@@ -80,4 +96,8 @@ BY_CODE: dict[int, type[Exception]] = {
     -14: DoubleThreeError,
     -15: ParseError,
     -16: FloatingError,
+    -17: StepError,
+    -18: RegionError,
+    -19: SymmetricError,
+    -20: NotOfferedError,
 }

@@ -145,6 +145,11 @@ class Game:
             return None
 
     @property
+    def opening_name(self) -> str | None:
+        """Which of renju's 26 openings it began with, such as "D4 Kagetsu"."""
+        return _native.text(_native.game_opening_name, self._handle) or None
+
+    @property
     def marks(self) -> bytes:
         """A byte for each cell: 0, X or O. It is hashable, so it can key a table."""
         buffer = ctypes.create_string_buffer(_native.game_marks(self._handle, None, 0))
