@@ -626,7 +626,7 @@ TTT_API int ttt_record_message(const ttt_record *record, char *text, size_t size
 /*
  * One end of a connection, with its own game. The application moves the bytes and keeps the
  * time-outs. Each end checks every move and works out the result itself. docs/protocol.md
- * specifies the wire.
+ * specifies the wire. A peer speaks its version 1, unless ttt_peer_introduce asks for more.
  */
 typedef struct ttt_peer ttt_peer;
 
@@ -648,6 +648,18 @@ typedef struct ttt_peer ttt_peer;
 #define TTT_EVENT_FINISHED 6   /* the game is over */
 #define TTT_EVENT_CLOSED 7     /* the connection is over; TTT_PEER_REASON says why */
 
+/* Events that only come after ttt_peer_introduce. Since 1.1. */
+#define TTT_EVENT_GREETED 8     /* TTT_PEER_VERSION and ttt_peer_name have their values */
+#define TTT_EVENT_ACTED 9       /* either side took an action of the opening */
+#define TTT_EVENT_ASKED 10      /* either side made a request; TTT_PEER_REQUEST says what */
+#define TTT_EVENT_REFUSED 11    /* a request was turned down; TTT_PEER_REASON_MINE says by whom */
+#define TTT_EVENT_TAKEN_BACK 12 /* the game, and perhaps its opening, went back */
+
+/* Requests. Since 1.1. */
+#define TTT_REQUEST_NONE 0
+#define TTT_REQUEST_DRAW 1
+#define TTT_REQUEST_TAKEBACK 2 /* of the asker's last move or action, and of all that followed */
+
 /* Keys for ttt_peer_info. */
 #define TTT_PEER_STATE 1       /* one of TTT_STATE_* */
 #define TTT_PEER_MY_MARK 2     /* in the present or the last game; TTT_NONE before the first */
@@ -658,6 +670,17 @@ typedef struct ttt_peer ttt_peer;
 #define TTT_PEER_OFFER_K 7
 #define TTT_PEER_OFFER_RULES 8
 #define TTT_PEER_OFFER_MY_MARK 9 /* the mark that this side would play */
+
+/* More keys. Since 1.1. */
+#define TTT_PEER_VERSION 10 /* the one that both sides speak; 0 until the other has greeted */
+#define TTT_PEER_OPENING 11 /* this and the next three: of the open offer, or else of the game */
+#define TTT_PEER_GAME_MS 12
+#define TTT_PEER_INCREMENT_MS 13
+#define TTT_PEER_MOVE_MS 14
+#define TTT_PEER_MY_SEAT 15       /* in the game's opening: 0 if this side began as X, or 1 */
+#define TTT_PEER_THEIR_TIME_MS 16 /* on the other side's clock, as it last told */
+#define TTT_PEER_REQUEST 17       /* the one that awaits an answer, or TTT_REQUEST_NONE */
+#define TTT_PEER_REQUEST_MINE 18  /* 1 if this side made it */
 
 /* States, as TTT_PEER_STATE gives them. */
 #define TTT_STATE_IDLE 0      /* no game is on and no offer is open */
@@ -691,7 +714,7 @@ TTT_API void ttt_peer_destroy(ttt_peer *peer);
  */
 TTT_API int ttt_peer_offer(ttt_peer *peer, const ttt_game *settings, int my_mark);
 
-/* Answers the other side's offer with one of TTT_ANSWER_*. Errors: STATE without one, LIMIT. */
+/* Answers the other side's offer or request with TTT_ANSWER_*. Errors: STATE if none, LIMIT. */
 TTT_API int ttt_peer_answer(ttt_peer *peer, int answer);
 
 /* Plays this side's move. Errors: STATE unless playing, TURN, LIMIT, those of ttt_game_move. */
@@ -731,6 +754,52 @@ TTT_API int ttt_peer_info(const ttt_peer *peer, int key);
 
 /* Copies the present or last game into `to`; before the first, a new game. Errors: MEMORY. */
 TTT_API int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to);
+
+/*
+ * Makes a new peer speak the protocol up to `version`, which must be 2, and greet with `name`: NULL
+ * or UTF-8 without control characters. The calls that need version 2 give STATE until the other
+ * side has greeted, and UNSUPPORTED if either side lacks it. Errors: LIMIT past 64 bytes, STATE
+ * once the peer has been used. Since 1.1.
+ */
+TTT_API int ttt_peer_introduce(ttt_peer *peer, int version, const char *name);
+
+/* Writes the other side's name, which keeps to those rules, or "". Since 1.1. */
+TTT_API int ttt_peer_name(const ttt_peer *peer, char *text, size_t size);
+
+/*
+ * As ttt_peer_offer, with an opening rule and a clock, either of which needs version 2. Each side
+ * has `game_ms` in all, gains `increment_ms` after each turn, and may spend `move_ms` on one. The
+ * times are below 10^9; the first and the last are positive, or TTT_UNLIMITED. An increment needs a
+ * limit on the game. Errors: also those of ttt_opening_start. Since 1.1.
+ */
+TTT_API int ttt_peer_offer_match(ttt_peer *peer, const ttt_game *settings, int my_mark, int opening,
+                                 int game_ms, int increment_ms, int move_ms);
+
+/*
+ * Takes this side's action of the opening or, after it, plays its move. Each side runs its own
+ * clock, and `left_ms` tells the other what that shows now; TTT_UNLIMITED tells nothing.
+ * Errors: those of ttt_peer_move and ttt_opening_act. Since 1.1.
+ */
+TTT_API int ttt_peer_act(ttt_peer *peer, int action, int left_ms);
+
+/* As ttt_peer_resign, when this side's clock has run out. Needs version 2. Since 1.1. */
+TTT_API int ttt_peer_lose_on_time(ttt_peer *peer);
+
+/*
+ * Makes one of TTT_REQUEST_*, on either side's turn. It lapses with either side's next move or
+ * action. Needs version 2. Errors: STATE unless playing, while a request is open, or with nothing
+ * to take back; LIMIT. Since 1.1.
+ */
+TTT_API int ttt_peer_ask(ttt_peer *peer, int request);
+
+/*
+ * Has the other side send a line at once, which shows that it is there and raises no event. Needs
+ * version 2. Errors: STATE if closed, LIMIT. Since 1.1.
+ */
+TTT_API int ttt_peer_ping(ttt_peer *peer);
+
+/* Copies the opening of the present or last game into `to`. Errors: MEMORY. Since 1.1. */
+TTT_API int ttt_peer_copy_opening(const ttt_peer *peer, ttt_opening *to);
 
 /* ---- Ink: handwritten marks ------------------------------------------------------------------ */
 

@@ -1,16 +1,33 @@
 #include "message.h"
 
 #include <string.h>
-#include <ttt.h>
 
+#include "../game/opening.h"
 #include "../rules/names.h"
 
-#define MESSAGE_MAX_DIGITS 9 /* so that every number fits an int */
+#define MESSAGE_MAX_DIGITS 9
 
 static const char message_verbs[][sizeof "RESIGNED"] = {
-    [TTT_VERB_GREETING] = "TTT",      [TTT_VERB_OFFER] = "OFFER", [TTT_VERB_ACCEPT] = "ACCEPT",
-    [TTT_VERB_DECLINE] = "DECLINE",   [TTT_VERB_MOVE] = "MOVE",   [TTT_VERB_RESIGN] = "RESIGN",
-    [TTT_VERB_RESIGNED] = "RESIGNED", [TTT_VERB_BYE] = "BYE",
+    [TTT_VERB_GREETING] = "TTT",
+    [TTT_VERB_OFFER] = "OFFER",
+    [TTT_VERB_ACCEPT] = "ACCEPT",
+    [TTT_VERB_DECLINE] = "DECLINE",
+    [TTT_VERB_MOVE] = "MOVE",
+    [TTT_VERB_RESIGN] = "RESIGN",
+    [TTT_VERB_RESIGNED] = "RESIGNED",
+    [TTT_VERB_BYE] = "BYE",
+    [TTT_VERB_ACT] = "ACT",
+    [TTT_VERB_TIMEOUT] = "TIMEOUT",
+    [TTT_VERB_ASK] = "ASK",
+    [TTT_VERB_YES] = "YES",
+    [TTT_VERB_NO] = "NO",
+    [TTT_VERB_PING] = "PING",
+    [TTT_VERB_PONG] = "PONG",
+};
+
+static const char message_requests[][sizeof "takeback"] = {
+    [TTT_REQUEST_DRAW] = "draw",
+    [TTT_REQUEST_TAKEBACK] = "takeback",
 };
 
 /* The first three go with DECLINE and the rest with BYE. A lost link has no word. */
@@ -71,6 +88,20 @@ static bool read_cell_field(const char *field, char *cell)
     return true;
 }
 
+static bool read_action_field(const char *field, char *action, size_t size)
+{
+    size_t length = strspn(field, "abcdefghijklmnopqrstuvwxyz0123456789");
+    return length > 0 && !field[length] && (size_t)ttt_text_copy(action, size, field) < size;
+}
+
+static bool read_request_field(const char *field, int *kind)
+{
+    for (*kind = TTT_REQUEST_DRAW; *kind <= TTT_REQUEST_TAKEBACK; ++*kind)
+        if (strcmp(field, message_requests[*kind]) == 0)
+            return true;
+    return false;
+}
+
 /* A word that a later release has added counts as the first, the plainest, of its kind. */
 static bool read_reason_field(const char *field, int first, int last, int *reason)
 {
@@ -85,17 +116,31 @@ static bool read_fields(struct ttt_message *message, char **rest)
 {
     switch (message->verb) {
     case TTT_VERB_GREETING:
-        return read_number_field(next_field(rest), &message->versions.lowest) &&
-               read_number_field(next_field(rest), &message->versions.highest);
+        message->greeting.name = (struct ttt_name){""};
+        return read_number_field(next_field(rest), &message->greeting.lowest) &&
+               read_number_field(next_field(rest), &message->greeting.highest);
     case TTT_VERB_OFFER:
+        message->offer.opening = TTT_OPENING_NONE;
+        message->offer.clock = TTT_NO_CLOCK;
         return read_number_field(next_field(rest), &message->offer.width) &&
                read_number_field(next_field(rest), &message->offer.height) &&
                read_number_field(next_field(rest), &message->offer.k) &&
                read_rules_field(next_field(rest), &message->offer.rules) &&
                read_mark_field(next_field(rest), &message->offer.mark);
     case TTT_VERB_MOVE:
-        return read_number_field(next_field(rest), &message->move.ply) &&
-               read_cell_field(next_field(rest), message->move.cell);
+        message->move.left_ms = TTT_UNLIMITED;
+        return read_number_field(next_field(rest), &message->move.number) &&
+               read_cell_field(next_field(rest), message->move.name);
+    case TTT_VERB_ACT:
+        message->move.left_ms = TTT_UNLIMITED;
+        return read_number_field(next_field(rest), &message->move.number) &&
+               read_action_field(next_field(rest), message->move.name, sizeof message->move.name);
+    case TTT_VERB_ASK:
+        return read_number_field(next_field(rest), &message->request.count) &&
+               read_request_field(next_field(rest), &message->request.kind);
+    case TTT_VERB_YES:
+    case TTT_VERB_NO:
+        return read_number_field(next_field(rest), &message->request.count);
     case TTT_VERB_DECLINE:
         return read_reason_field(next_field(rest), TTT_REASON_DECLINED, TTT_REASON_UNSUPPORTED,
                                  &message->reason);
@@ -107,24 +152,59 @@ static bool read_fields(struct ttt_message *message, char **rest)
     }
 }
 
-static bool read_verb_field(const char *field, enum ttt_verb *verb)
+/* The value, if the extension starts with `key`, which ends in '='. Otherwise NULL. */
+static const char *extension_value(const char *extension, const char *key)
 {
-    for (*verb = TTT_VERB_GREETING; *verb <= TTT_VERB_BYE; ++*verb)
+    return strncmp(extension, key, strlen(key)) == 0 ? extension + strlen(key) : NULL;
+}
+
+static bool read_time_extension(const char *extension, const char *key, int *ms)
+{
+    const char *value = extension_value(extension, key);
+    return !value || read_number_field(value, ms);
+}
+
+/* A greeting comes before there is a version, so its name is read under any, and never faulty. */
+static bool read_extension(struct ttt_message *message, const char *extension, int version)
+{
+    if (extension[0] == '=' || !strchr(extension, '='))
+        return false;
+    const char *name = extension_value(extension, "name=");
+    if (message->verb == TTT_VERB_GREETING && name)
+        message->greeting.name = ttt_name_decode(name);
+    if (version < 2)
+        return true;
+    if (message->verb == TTT_VERB_MOVE || message->verb == TTT_VERB_ACT)
+        return read_time_extension(extension, "left=", &message->move.left_ms);
+    if (message->verb != TTT_VERB_OFFER)
+        return true;
+
+    const char *opening = extension_value(extension, "opening=");
+    if (opening)
+        message->offer.opening = ttt_opening_parse_rule(opening);
+    return read_time_extension(extension, "game=", &message->offer.clock.game_ms) &&
+           read_time_extension(extension, "increment=", &message->offer.clock.increment_ms) &&
+           read_time_extension(extension, "move=", &message->offer.clock.move_ms);
+}
+
+static bool read_verb_field(const char *field, int version, enum ttt_verb *verb)
+{
+    enum ttt_verb last = version < 2 ? TTT_VERB_BYE : TTT_VERB_PONG;
+    for (*verb = TTT_VERB_GREETING; *verb <= last; ++*verb)
         if (strcmp(field, message_verbs[*verb]) == 0)
             return true;
     return false;
 }
 
-bool ttt_message_read(struct ttt_message *message, char *line)
+bool ttt_message_read(struct ttt_message *message, char *line, int version)
 {
     char *rest = line;
-    if (!read_verb_field(next_field(&rest), &message->verb) || !read_fields(message, &rest))
+    if (!read_verb_field(next_field(&rest), version, &message->verb) ||
+        !read_fields(message, &rest))
         return false;
-    while (rest) {
-        const char *extension = next_field(&rest);
-        if (extension[0] == '=' || !strchr(extension, '='))
+    while (rest)
+        if (!read_extension(message, next_field(&rest), version))
             return false;
-    }
     return true;
 }
 
@@ -142,12 +222,35 @@ static void write_number_field(struct ttt_text *text, int number)
     ttt_text_int(text, number);
 }
 
+static void write_time_extension(struct ttt_text *text, const char *key, int ms, int usual)
+{
+    if (ms != usual) {
+        write_word_field(text, key);
+        ttt_text_int(text, ms);
+    }
+}
+
+static void write_offer_extensions(struct ttt_text *text, int opening,
+                                   struct ttt_time_control clock)
+{
+    if (opening != TTT_OPENING_NONE) {
+        write_word_field(text, "opening=");
+        ttt_text_string(text, ttt_opening_rules[opening].name);
+    }
+    write_time_extension(text, "game=", clock.game_ms, TTT_UNLIMITED);
+    write_time_extension(text, "increment=", clock.increment_ms, 0);
+    write_time_extension(text, "move=", clock.move_ms, TTT_UNLIMITED);
+}
+
 static void write_fields(struct ttt_text *text, const struct ttt_message *message)
 {
     switch (message->verb) {
     case TTT_VERB_GREETING:
-        write_number_field(text, message->versions.lowest);
-        write_number_field(text, message->versions.highest);
+        write_number_field(text, message->greeting.lowest);
+        write_number_field(text, message->greeting.highest);
+        if (*message->greeting.name.text)
+            write_word_field(text, "name=");
+        ttt_name_encode(text, &message->greeting.name);
         break;
     case TTT_VERB_OFFER:
         write_number_field(text, message->offer.width);
@@ -156,10 +259,21 @@ static void write_fields(struct ttt_text *text, const struct ttt_message *messag
         ttt_text_char(text, ' ');
         ttt_rules_write(text, message->offer.rules);
         write_word_field(text, message->offer.mark == TTT_X ? "x" : "o");
+        write_offer_extensions(text, message->offer.opening, message->offer.clock);
         break;
     case TTT_VERB_MOVE:
-        write_number_field(text, message->move.ply);
-        write_word_field(text, message->move.cell);
+    case TTT_VERB_ACT:
+        write_number_field(text, message->move.number);
+        write_word_field(text, message->move.name);
+        write_time_extension(text, "left=", message->move.left_ms, TTT_UNLIMITED);
+        break;
+    case TTT_VERB_ASK:
+        write_number_field(text, message->request.count);
+        write_word_field(text, message_requests[message->request.kind]);
+        break;
+    case TTT_VERB_YES:
+    case TTT_VERB_NO:
+        write_number_field(text, message->request.count);
         break;
     case TTT_VERB_DECLINE:
     case TTT_VERB_BYE:

@@ -1,28 +1,38 @@
-/* The handle, and what the application does and asks on this side. */
+/* The handle, and what the application does on this side. */
 #include "peer.h"
 
 #include <string.h>
 
 #include "../base/alloc.h"
 
+static struct ttt_peer_match new_peer_match(void)
+{
+    return (struct ttt_peer_match){ttt_game_create(), ttt_opening_create(), TTT_NO_CLOCK,
+                                   .their_time_ms = TTT_UNLIMITED};
+}
+
+static void prepare_greeting(ttt_peer *peer, int version, struct ttt_name name)
+{
+    peer->highest_version = version;
+    peer->outbox_length = 0;
+    ttt_peer_send(peer,
+                  (struct ttt_message){.verb = TTT_VERB_GREETING, .greeting = {1, version, name}});
+}
+
 ttt_peer *ttt_peer_create(int dialed)
 {
     ttt_peer *peer = TTT_CALLOC(1, sizeof *peer);
     if (!peer)
         return NULL;
-    peer->game = ttt_game_create();
-    peer->terms = ttt_game_create();
-    if (!peer->game || !peer->terms) {
+    peer->match = new_peer_match();
+    peer->terms = new_peer_match();
+    if (!peer->match.game || !peer->match.opening || !peer->terms.game || !peer->terms.opening) {
         ttt_peer_destroy(peer);
         return NULL;
     }
     peer->state = TTT_STATE_IDLE;
     peer->dialed = dialed != 0;
-    struct ttt_message greeting = {
-        .verb = TTT_VERB_GREETING,
-        .versions = {TTT_PROTOCOL_VERSION, TTT_PROTOCOL_VERSION},
-    };
-    ttt_peer_send(peer, greeting);
+    prepare_greeting(peer, 1, (struct ttt_name){""});
     return peer;
 }
 
@@ -30,51 +40,60 @@ void ttt_peer_destroy(ttt_peer *peer)
 {
     if (!peer)
         return;
-    ttt_game_destroy(peer->game);
-    ttt_game_destroy(peer->terms);
+    ttt_game_destroy(peer->match.game);
+    ttt_game_destroy(peer->terms.game);
+    ttt_opening_destroy(peer->match.opening);
+    ttt_opening_destroy(peer->terms.opening);
     TTT_FREE(peer);
 }
 
-/* What stands in the way of an action that belongs to `state`. */
-static int peer_action_error(const ttt_peer *peer, int state)
+int ttt_peer_introduce(ttt_peer *peer, int version, const char *name)
 {
     if (!peer)
         return TTT_E_ARGUMENT;
-    if (peer->state != state)
+    if (version != TTT_LATEST_VERSION)
+        return TTT_E_UNSUPPORTED;
+    if (!peer->fresh)
         return TTT_E_STATE;
-    return ttt_peer_has_room(peer) ? TTT_OK : TTT_E_LIMIT;
+    struct ttt_name mine = {""};
+    int error = name ? ttt_name_set(&mine, name, strlen(name)) : TTT_OK;
+    if (!error)
+        prepare_greeting(peer, version, mine);
+    return error;
 }
 
-int ttt_peer_offer(ttt_peer *peer, const ttt_game *settings, int my_mark)
+int ttt_peer_offer_match(ttt_peer *peer, const ttt_game *settings, int my_mark, int opening,
+                         int game_ms, int increment_ms, int move_ms)
 {
-    if (!settings || !ttt_is_side(my_mark))
+    struct ttt_time_control clock = {game_ms, increment_ms, move_ms};
+    if (!settings || !ttt_is_side(my_mark) || !ttt_time_control_is_valid(clock))
         return TTT_E_ARGUMENT;
-    int error = peer_action_error(peer, TTT_STATE_IDLE);
-    if (error)
-        return error;
-
-    int width = ttt_game_width(settings);
-    int height = ttt_game_height(settings);
-    int k = ttt_game_k(settings);
-    int rules = ttt_game_rules(settings);
-    error = ttt_game_configure(peer->terms, width, height, k, rules);
+    bool plain = !opening && game_ms == TTT_UNLIMITED && move_ms == TTT_UNLIMITED;
+    int error = ttt_peer_call_error(peer, TTT_STATE_IDLE, plain ? 1 : 2);
     if (error)
         return error;
 
     struct ttt_message offer = {
         .verb = TTT_VERB_OFFER,
-        .offer = {width, height, k, rules, my_mark},
+        .offer = {ttt_game_width(settings), ttt_game_height(settings), ttt_game_k(settings),
+                  ttt_game_rules(settings), my_mark, opening, clock},
     };
-    ttt_peer_send(peer, offer);
-    ttt_peer_open_offer(peer, my_mark, true);
-    return TTT_OK;
+    return ttt_peer_open_offer(peer, &offer, true);
+}
+
+int ttt_peer_offer(ttt_peer *peer, const ttt_game *settings, int my_mark)
+{
+    return ttt_peer_offer_match(peer, settings, my_mark, TTT_OPENING_NONE, TTT_UNLIMITED, 0,
+                                TTT_UNLIMITED);
 }
 
 int ttt_peer_answer(ttt_peer *peer, int answer)
 {
     if (answer != TTT_ANSWER_ACCEPT && answer != TTT_ANSWER_DECLINE && answer != TTT_ANSWER_BUSY)
         return TTT_E_ARGUMENT;
-    int error = peer_action_error(peer, TTT_STATE_OFFERED);
+    if (peer && peer->state == TTT_STATE_PLAYING)
+        return ttt_peer_answer_request(peer, answer == TTT_ANSWER_ACCEPT);
+    int error = ttt_peer_call_error(peer, TTT_STATE_OFFERED, 1);
     if (error)
         return error;
 
@@ -88,34 +107,64 @@ int ttt_peer_answer(ttt_peer *peer, int answer)
     return TTT_OK;
 }
 
-int ttt_peer_move(ttt_peer *peer, int cell)
+int ttt_peer_act(ttt_peer *peer, int action, int left_ms)
 {
-    int error = peer_action_error(peer, TTT_STATE_PLAYING);
+    if (!ttt_is_wire_time(left_ms, 0))
+        return TTT_E_ARGUMENT;
+    int error = ttt_peer_call_error(peer, TTT_STATE_PLAYING, 1);
     if (error)
         return error;
-    if (ttt_game_turn(peer->game) != peer->my_mark)
+    if (!ttt_peer_is_to_act(peer))
         return TTT_E_TURN;
 
-    struct ttt_message message = {.verb = TTT_VERB_MOVE, .move = {.ply = peer->game->plies}};
-    error = ttt_game_move(peer->game, cell);
+    struct ttt_message message = ttt_match_next_message(&peer->match);
+    error = ttt_match_act(&peer->match, action);
     if (error)
         return error;
 
-    ttt_game_cell_name(peer->game, cell, message.move.cell, sizeof message.move.cell);
+    if (peer->match.clock.game_ms != TTT_UNLIMITED)
+        message.move.left_ms = left_ms;
+    ttt_opening_action_name(peer->match.opening, action, message.move.name,
+                            sizeof message.move.name);
     ttt_peer_send(peer, message);
-    peer->resign_may_cross = ttt_game_is_finished(peer->game);
-    ttt_peer_note_move(peer);
+    ttt_peer_note_action(peer, message.verb, true);
+    return TTT_OK;
+}
+
+int ttt_peer_move(ttt_peer *peer, int cell)
+{
+    return ttt_peer_act(peer, cell, TTT_UNLIMITED);
+}
+
+static int give_game_up(ttt_peer *peer, enum ttt_verb verb, int ending, int version)
+{
+    int error = ttt_peer_call_error(peer, TTT_STATE_PLAYING, version);
+    if (error)
+        return error;
+    ttt_peer_send(peer, (struct ttt_message){.verb = verb});
+    peer->state = TTT_STATE_RESIGNING;
+    peer->my_resignation = ending;
     return TTT_OK;
 }
 
 int ttt_peer_resign(ttt_peer *peer)
 {
-    int error = peer_action_error(peer, TTT_STATE_PLAYING);
-    if (error)
-        return error;
-    ttt_peer_send(peer, (struct ttt_message){.verb = TTT_VERB_RESIGN});
-    peer->state = TTT_STATE_RESIGNING;
-    return TTT_OK;
+    return give_game_up(peer, TTT_VERB_RESIGN, TTT_END_RESIGNED, 1);
+}
+
+int ttt_peer_lose_on_time(ttt_peer *peer)
+{
+    return give_game_up(peer, TTT_VERB_TIMEOUT, TTT_END_TIMEOUT, 2);
+}
+
+int ttt_peer_ping(ttt_peer *peer)
+{
+    if (peer && peer->state == TTT_STATE_CLOSED)
+        return TTT_E_STATE;
+    int error = peer ? ttt_peer_call_error(peer, peer->state, 2) : TTT_E_ARGUMENT;
+    if (!error)
+        ttt_peer_send(peer, (struct ttt_message){.verb = TTT_VERB_PING});
+    return error;
 }
 
 int ttt_peer_close(ttt_peer *peer, int reason)
@@ -137,6 +186,7 @@ int ttt_peer_drain(ttt_peer *peer, char *bytes, size_t capacity)
         return (int)peer->outbox_length;
 
     size_t length = capacity < peer->outbox_length ? capacity : peer->outbox_length;
+    peer->fresh &= length == 0;
     memcpy(bytes, peer->outbox, length);
     peer->outbox_length -= length;
     memmove(peer->outbox, peer->outbox + length, peer->outbox_length);
@@ -155,44 +205,4 @@ int ttt_peer_next_event(ttt_peer *peer)
     if (event.reason != TTT_REASON_NONE)
         peer->explained = event;
     return event.kind;
-}
-
-/* `value`, provided that there is an offer for it to describe. */
-static int peer_offer_info(const ttt_peer *peer, int value)
-{
-    bool open = peer->state == TTT_STATE_OFFERING || peer->state == TTT_STATE_OFFERED;
-    return open ? value : TTT_E_STATE;
-}
-
-int ttt_peer_info(const ttt_peer *peer, int key)
-{
-    if (!peer)
-        return TTT_E_ARGUMENT;
-    switch (key) {
-    case TTT_PEER_STATE:
-        return peer->state;
-    case TTT_PEER_MY_MARK:
-        return peer->my_mark;
-    case TTT_PEER_REASON:
-        return peer->explained.reason;
-    case TTT_PEER_REASON_MINE:
-        return peer->explained.mine;
-    case TTT_PEER_OFFER_WIDTH:
-        return peer_offer_info(peer, ttt_game_width(peer->terms));
-    case TTT_PEER_OFFER_HEIGHT:
-        return peer_offer_info(peer, ttt_game_height(peer->terms));
-    case TTT_PEER_OFFER_K:
-        return peer_offer_info(peer, ttt_game_k(peer->terms));
-    case TTT_PEER_OFFER_RULES:
-        return peer_offer_info(peer, ttt_game_rules(peer->terms));
-    case TTT_PEER_OFFER_MY_MARK:
-        return peer_offer_info(peer, peer->my_offered_mark);
-    default:
-        return TTT_E_UNSUPPORTED;
-    }
-}
-
-int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to)
-{
-    return peer ? ttt_game_copy(to, peer->game) : TTT_E_ARGUMENT;
 }

@@ -7,18 +7,18 @@
 #include <limits.h>
 #include <string.h>
 
-static bool peer_game_is_on(const ttt_peer *peer)
+static int hear_greeting(ttt_peer *peer, const struct ttt_message *message)
 {
-    return peer->state == TTT_STATE_PLAYING || peer->state == TTT_STATE_RESIGNING;
-}
-
-static int hear_greeting(ttt_peer *peer, int lowest, int highest)
-{
-    if (peer->greeted || lowest > highest)
+    int lowest = message->greeting.lowest, highest = message->greeting.highest;
+    if (peer->version || lowest > highest)
         return TTT_REASON_PROTOCOL;
-    if (lowest > TTT_PROTOCOL_VERSION || highest < TTT_PROTOCOL_VERSION)
+    if (lowest > peer->highest_version || highest < 1)
         return TTT_REASON_VERSION;
-    peer->greeted = true;
+    peer->version = highest < peer->highest_version ? highest : peer->highest_version;
+    if (peer->version > 1)
+        peer->their_name = message->greeting.name;
+    if (peer->highest_version > 1)
+        ttt_peer_raise(peer, TTT_EVENT_GREETED);
     return TTT_REASON_NONE;
 }
 
@@ -31,14 +31,13 @@ static int hear_offer(ttt_peer *peer, const struct ttt_message *message)
     if (peer->state != TTT_STATE_IDLE && !replaces_mine)
         return TTT_REASON_PROTOCOL;
 
-    int error = ttt_game_configure(peer->terms, message->offer.width, message->offer.height,
-                                   message->offer.k, message->offer.rules);
+    int error = ttt_time_control_is_valid(message->offer.clock)
+                    ? ttt_peer_open_offer(peer, message, false)
+                    : TTT_E_UNSUPPORTED;
     if (error == TTT_E_MEMORY)
         return error;
     if (error)
         ttt_peer_decline_offer(peer, TTT_REASON_UNSUPPORTED, true);
-    else
-        ttt_peer_open_offer(peer, ttt_opponent(message->offer.mark), false);
     return TTT_REASON_NONE;
 }
 
@@ -53,36 +52,40 @@ static int hear_answer(ttt_peer *peer, const struct ttt_message *message)
     return TTT_REASON_NONE;
 }
 
-static int hear_move(ttt_peer *peer, int ply, const char *name)
+static int hear_action(ttt_peer *peer, const struct ttt_message *message)
 {
-    if (!peer_game_is_on(peer))
+    if (!ttt_peer_game_is_on(peer))
         return TTT_REASON_PROTOCOL;
-    if (ttt_game_turn(peer->game) == peer->my_mark)
+    if (ttt_peer_is_to_act(peer))
         return TTT_REASON_OUT_OF_TURN;
-    if (ply != peer->game->plies)
+    struct ttt_message due = ttt_match_next_message(&peer->match);
+    if (message->verb != due.verb || message->move.number != due.move.number)
         return TTT_REASON_PROTOCOL;
 
-    int cell = ttt_game_parse_cell(peer->game, name);
-    if (cell < 0 || ttt_game_move(peer->game, cell) != TTT_OK)
+    int action = ttt_opening_parse_action(peer->match.opening, message->move.name);
+    if (action < 0 || ttt_match_act(&peer->match, action) != TTT_OK)
         return TTT_REASON_ILLEGAL_MOVE;
-    ttt_peer_note_move(peer);
+    if (message->move.left_ms != TTT_UNLIMITED && peer->match.clock.game_ms != TTT_UNLIMITED)
+        peer->match.their_time_ms = message->move.left_ms;
+    ttt_peer_note_action(peer, message->verb, false);
     return TTT_REASON_NONE;
 }
 
-static int hear_resign(ttt_peer *peer)
+static int hear_resign(ttt_peer *peer, int ending)
 {
-    /* A move that ends the game outranks the resignation that it crosses. */
-    if (peer->resign_may_cross)
+    /* A move or a draw that ends the game outranks the resignation that it crosses. */
+    if (peer->ending_may_cross)
         return TTT_REASON_NONE;
-    if (!peer_game_is_on(peer))
+    if (!ttt_peer_game_is_on(peer))
         return TTT_REASON_PROTOCOL;
 
     if (peer->state == TTT_STATE_RESIGNING) {
         /* Of two resignations the dialer's counts, and each side knows it without a word. */
-        ttt_peer_end_by_resignation(peer, peer->dialed);
+        ttt_peer_end_by_resignation(peer, peer->dialed ? peer->my_resignation : ending,
+                                    peer->dialed);
     } else {
         ttt_peer_send(peer, (struct ttt_message){.verb = TTT_VERB_RESIGNED});
-        ttt_peer_end_by_resignation(peer, false);
+        ttt_peer_end_by_resignation(peer, ending, false);
     }
     return TTT_REASON_NONE;
 }
@@ -91,33 +94,54 @@ static int hear_resigned(ttt_peer *peer)
 {
     if (peer->state != TTT_STATE_RESIGNING)
         return TTT_REASON_PROTOCOL;
-    ttt_peer_end_by_resignation(peer, true);
+    ttt_peer_end_by_resignation(peer, peer->my_resignation, true);
     return TTT_REASON_NONE;
 }
 
 static int hear_message(ttt_peer *peer, const struct ttt_message *message)
 {
-    if (!peer->greeted && message->verb != TTT_VERB_GREETING)
+    if (!peer->version && message->verb != TTT_VERB_GREETING)
         return TTT_REASON_PROTOCOL;
     switch (message->verb) {
     case TTT_VERB_GREETING:
-        return hear_greeting(peer, message->versions.lowest, message->versions.highest);
+        return hear_greeting(peer, message);
     case TTT_VERB_OFFER:
         return hear_offer(peer, message);
     case TTT_VERB_ACCEPT:
     case TTT_VERB_DECLINE:
         return hear_answer(peer, message);
     case TTT_VERB_MOVE:
-        return hear_move(peer, message->move.ply, message->move.cell);
+    case TTT_VERB_ACT:
+        return hear_action(peer, message);
     case TTT_VERB_RESIGN:
-        return hear_resign(peer);
+        return hear_resign(peer, TTT_END_RESIGNED);
+    case TTT_VERB_TIMEOUT:
+        return hear_resign(peer, TTT_END_TIMEOUT);
     case TTT_VERB_RESIGNED:
         return hear_resigned(peer);
+    case TTT_VERB_ASK:
+    case TTT_VERB_YES:
+    case TTT_VERB_NO:
+        return ttt_peer_hear_request(peer, message);
+    case TTT_VERB_PING:
+        ttt_peer_send(peer, (struct ttt_message){.verb = TTT_VERB_PONG});
+        break;
+    case TTT_VERB_PONG:
+        break;
     case TTT_VERB_BYE:
         ttt_peer_shut(peer, message->reason, false);
         break;
     }
     return TTT_REASON_NONE;
+}
+
+/* After an offer or an answer nothing older can be on its way, nor a game's after a resignation. */
+static void forget_crossings(ttt_peer *peer, enum ttt_verb heard)
+{
+    if (heard == TTT_VERB_OFFER || heard == TTT_VERB_ACCEPT || heard == TTT_VERB_DECLINE)
+        peer->offer_may_cross = peer->ending_may_cross = false;
+    else if (heard == TTT_VERB_RESIGN || heard == TTT_VERB_TIMEOUT)
+        peer->ending_may_cross = false;
 }
 
 static int hear_line(ttt_peer *peer, size_t length)
@@ -126,17 +150,13 @@ static int hear_line(ttt_peer *peer, size_t length)
     memcpy(line, peer->inbox, length);
     line[length] = '\0';
     struct ttt_message message;
-    if (!ttt_message_read(&message, line))
+    if (!ttt_message_read(&message, line, peer->version))
         return TTT_REASON_PROTOCOL;
 
     int verdict = hear_message(peer, &message);
     if (verdict != TTT_REASON_NONE)
         return verdict;
-
-    /* Only the very next message can have crossed, not counting one that was sent before it. */
-    peer->resign_may_cross = false;
-    if (message.verb != TTT_VERB_GREETING && message.verb != TTT_VERB_RESIGN)
-        peer->offer_may_cross = false;
+    forget_crossings(peer, message.verb);
     peer->inbox_length = 0;
     return TTT_REASON_NONE;
 }
@@ -165,6 +185,7 @@ int ttt_peer_receive(ttt_peer *peer, const char *bytes, size_t length)
     for (int taken = 0; taken < count && peer->state != TTT_STATE_CLOSED; taken++) {
         if (!ttt_peer_has_room(peer))
             return taken;
+        peer->fresh = false;
         int verdict = hear_byte(peer, bytes[taken]);
         if (verdict < 0)
             return taken > 0 ? taken : verdict;

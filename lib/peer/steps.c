@@ -11,28 +11,64 @@ bool ttt_peer_has_room(const ttt_peer *peer)
     return free_events >= PEER_EVENTS_RESERVED && free_bytes / TTT_MESSAGE_MAX >= 2;
 }
 
+int ttt_peer_call_error(const ttt_peer *peer, int state, int version)
+{
+    if (!peer)
+        return TTT_E_ARGUMENT;
+    if (peer->state != state)
+        return TTT_E_STATE;
+    if (version > 1 && peer->version < version)
+        return peer->version || peer->highest_version < version ? TTT_E_UNSUPPORTED : TTT_E_STATE;
+    return ttt_peer_has_room(peer) ? TTT_OK : TTT_E_LIMIT;
+}
+
 void ttt_peer_send(ttt_peer *peer, struct ttt_message message)
 {
+    peer->fresh = message.verb == TTT_VERB_GREETING;
     peer->outbox_length += ttt_message_write(&message, peer->outbox + peer->outbox_length);
 }
 
-static void raise_event(ttt_peer *peer, int kind)
+void ttt_peer_raise(ttt_peer *peer, int kind)
 {
     peer->events[peer->event_count++] = (struct ttt_peer_event){.kind = (uint8_t)kind};
 }
 
-static void raise_explained_event(ttt_peer *peer, int kind, int reason, bool mine)
+void ttt_peer_raise_explained(ttt_peer *peer, int kind, int reason, bool mine)
 {
     peer->explained = (struct ttt_peer_event){(uint8_t)kind, (uint8_t)reason, mine};
     peer->events[peer->event_count++] = peer->explained;
 }
 
-void ttt_peer_open_offer(ttt_peer *peer, int my_mark, bool mine)
+/* The terms are built aside, since an offer that fails must leave the open one as it is. */
+static int adopt_terms(struct ttt_peer_match *terms, const struct ttt_message *message)
 {
+    ttt_game *game = ttt_game_create();
+    int error = game ? ttt_game_configure(game, message->offer.width, message->offer.height,
+                                          message->offer.k, message->offer.rules)
+                     : TTT_E_MEMORY;
+    if (!error)
+        error = ttt_opening_start(terms->opening, game, message->offer.opening);
+    ttt_game_destroy(error ? game : terms->game);
+    if (error)
+        return error;
+    terms->game = game;
+    terms->clock = message->offer.clock;
+    terms->their_time_ms = terms->clock.game_ms;
+    return TTT_OK;
+}
+
+int ttt_peer_open_offer(ttt_peer *peer, const struct ttt_message *offer, bool mine)
+{
+    int error = adopt_terms(&peer->terms, offer);
+    if (error)
+        return error;
+    if (mine)
+        ttt_peer_send(peer, *offer);
+    peer->terms.my_seat = (offer->offer.mark == TTT_X) != mine;
     peer->state = mine ? TTT_STATE_OFFERING : TTT_STATE_OFFERED;
-    peer->my_offered_mark = my_mark;
     peer->offer_may_cross = mine && peer->dialed;
-    raise_event(peer, TTT_EVENT_OFFERED);
+    ttt_peer_raise(peer, TTT_EVENT_OFFERED);
+    return TTT_OK;
 }
 
 void ttt_peer_decline_offer(ttt_peer *peer, int reason, bool mine)
@@ -40,37 +76,44 @@ void ttt_peer_decline_offer(ttt_peer *peer, int reason, bool mine)
     if (mine)
         ttt_peer_send(peer, (struct ttt_message){.verb = TTT_VERB_DECLINE, .reason = reason});
     peer->state = TTT_STATE_IDLE;
-    raise_explained_event(peer, TTT_EVENT_DECLINED, reason, mine);
+    ttt_peer_raise_explained(peer, TTT_EVENT_DECLINED, reason, mine);
 }
 
-/* Trading the two games takes no memory, so a game that both sides agreed on always starts. */
+/* Trading the two matches takes no memory, so a game that both sides agreed on always starts. */
 void ttt_peer_start_game(ttt_peer *peer)
 {
-    ttt_game *last_game = peer->game;
-    peer->game = peer->terms;
-    peer->terms = last_game;
-    peer->my_mark = peer->my_offered_mark;
-    ttt_game_start(peer->game, TTT_X);
+    struct ttt_peer_match last = peer->match;
+    peer->match = peer->terms;
+    peer->terms = last;
+    ttt_game_start(peer->match.game, TTT_X);
     peer->state = TTT_STATE_PLAYING;
-    raise_event(peer, TTT_EVENT_STARTED);
+    ttt_peer_raise(peer, TTT_EVENT_STARTED);
 }
 
-void ttt_peer_note_move(ttt_peer *peer)
+void ttt_peer_finish(ttt_peer *peer)
 {
-    raise_event(peer, TTT_EVENT_MOVED);
-    if (ttt_game_is_finished(peer->game)) {
-        peer->state = TTT_STATE_IDLE;
-        raise_event(peer, TTT_EVENT_FINISHED);
-    } else if (ttt_game_reply_is_due(peer->game)) {
-        raise_event(peer, TTT_EVENT_LAST_REPLY);
+    peer->state = TTT_STATE_IDLE;
+    peer->request = (struct ttt_peer_request){0};
+    ttt_peer_raise(peer, TTT_EVENT_FINISHED);
+}
+
+void ttt_peer_note_action(ttt_peer *peer, enum ttt_verb verb, bool mine)
+{
+    peer->request = (struct ttt_peer_request){0};
+    ttt_peer_raise(peer, verb == TTT_VERB_ACT ? TTT_EVENT_ACTED : TTT_EVENT_MOVED);
+    if (ttt_game_is_finished(peer->match.game)) {
+        peer->ending_may_cross = mine;
+        ttt_peer_finish(peer);
+    } else if (ttt_game_reply_is_due(peer->match.game)) {
+        ttt_peer_raise(peer, TTT_EVENT_LAST_REPLY);
     }
 }
 
-void ttt_peer_end_by_resignation(ttt_peer *peer, bool mine)
+void ttt_peer_end_by_resignation(ttt_peer *peer, int ending, bool mine)
 {
-    ttt_game_end(peer->game, mine ? ttt_opponent(peer->my_mark) : peer->my_mark, TTT_END_RESIGNED);
-    peer->state = TTT_STATE_IDLE;
-    raise_event(peer, TTT_EVENT_FINISHED);
+    int my_mark = ttt_match_my_mark(&peer->match);
+    ttt_game_end(peer->match.game, mine ? ttt_opponent(my_mark) : my_mark, ending);
+    ttt_peer_finish(peer);
 }
 
 void ttt_peer_shut(ttt_peer *peer, int reason, bool mine)
@@ -80,5 +123,6 @@ void ttt_peer_shut(ttt_peer *peer, int reason, bool mine)
     else if (mine)
         ttt_peer_send(peer, (struct ttt_message){.verb = TTT_VERB_BYE, .reason = reason});
     peer->state = TTT_STATE_CLOSED;
-    raise_explained_event(peer, TTT_EVENT_CLOSED, reason, mine);
+    peer->fresh = false;
+    ttt_peer_raise_explained(peer, TTT_EVENT_CLOSED, reason, mine);
 }

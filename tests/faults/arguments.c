@@ -68,8 +68,9 @@ static void draw_numbers(struct ttt_random *dice, struct call *call, int cells)
 /* What the other side might well say next. */
 static void write_peer_line(struct world *world, const struct call *call, char *line, size_t size)
 {
-    static const char *const offers[] = {"TTT 1 1\n", "TTT 1 1\r\n", "OFFER 3 3 3 freestyle x\n",
-                                         "OFFER 9 9 5 renju o\n", "OFFER 2 4 2 last-reply o\n"};
+    static const char *const offers[] = {"TTT 1 1\n", "TTT 1 2 name=Zo%C3%AB\r\n",
+                                         "OFFER 3 3 3 freestyle x\n", "OFFER 9 9 5 renju o\n",
+                                         "OFFER 2 4 2 last-reply o\n"};
     static const char *const answers[] = {"ACCEPT\n", "ACCEPT\n", "ACCEPT\n", "DECLINE no\n"};
     static const char *const ends[] = {"RESIGN\n", "RESIGNED\n", "BYE quit\n"};
     struct ttt_random *dice = &world->dice;

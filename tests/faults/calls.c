@@ -210,6 +210,7 @@ static int64_t call_record(struct call *c, int pick)
 static int64_t call_peer(struct call *c, int pick)
 {
     bool closed = ttt_peer_info(c->peer, TTT_PEER_STATE) == TTT_STATE_CLOSED;
+    bool greeted = ttt_peer_info(c->peer, TTT_PEER_VERSION) > 0;
     for (;;) {
         RENEW(closed ? 20 : 0, peer, ttt_peer_create(c->index), ttt_peer_destroy)
         CALL(3, ttt_peer_offer(c->peer, c->game, c->mark));
@@ -222,6 +223,14 @@ static int64_t call_peer(struct call *c, int pick)
         CALL(4, ttt_peer_next_event(c->peer));
         CALL(1, ttt_peer_info(c->peer, c->choice));
         CALL(2, ttt_peer_copy_game(c->peer, c->game));
+        CALL(greeted ? 0 : 30, ttt_peer_introduce(c->peer, 1 + c->mark % 2, c->string));
+        CALL(1, as_text(c, ttt_peer_name(c->peer, c->text, c->capacity)));
+        CALL(2, ttt_peer_offer_match(c->peer, c->game, c->mark, c->index, c->mine, 0, c->theirs));
+        CALL(4, ttt_peer_act(c->peer, c->cell, c->mine));
+        CALL(1, ttt_peer_lose_on_time(c->peer));
+        CALL(3, ttt_peer_ask(c->peer, c->mark));
+        CALL(1, ttt_peer_ping(c->peer));
+        CALL(1, ttt_peer_copy_opening(c->peer, c->world->opening));
     }
 }
 

@@ -133,7 +133,7 @@ static void mix_opening(uint64_t *digest, const ttt_opening *opening)
 
 static void mix_peer(uint64_t *digest, ttt_peer *peer)
 {
-    for (int key = TTT_PEER_STATE; key <= TTT_PEER_OFFER_MY_MARK; key++)
+    for (int key = TTT_PEER_STATE; key <= TTT_PEER_REQUEST_MINE; key++)
         mix(digest, ttt_peer_info(peer, key));
     mix(digest, ttt_peer_drain(peer, NULL, 0));
     ttt_game *game = ttt_game_create();

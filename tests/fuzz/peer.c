@@ -1,10 +1,11 @@
 /*
  * A peer against any bytes, with calls of its own in between. The first byte says whether it
- * dialed. After that, a byte from 0xF0 up is a call, and every other comes from the wire.
+ * dialed, and whether it speaks version 2. After that, a byte from 0xEC up is a call, and every
+ * other comes from the wire.
  */
 #include "fuzz.h"
 
-#define FIRST_CALL 0xF0
+#define FIRST_CALL 0xEC
 
 /* What the events have told the application. */
 struct watcher {
@@ -63,8 +64,14 @@ static void make_call(struct watcher *watcher, int call)
         ttt_peer_close(watcher->peer, TTT_REASON_QUIT);
     else if (call == 7)
         ttt_peer_move(watcher->peer, TTT_PASS);
+    else if (call < 10)
+        ttt_peer_ask(watcher->peer, call - 7);
+    else if (call == 10)
+        ttt_peer_lose_on_time(watcher->peer);
+    else if (call == 11)
+        ttt_peer_act(watcher->peer, TTT_ACTION_SWAP, 1);
     else if (count > 0)
-        ttt_peer_move(watcher->peer, moves[(call - 8) % count]);
+        ttt_peer_move(watcher->peer, moves[(call - 12) % count]);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -73,6 +80,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     struct watcher watcher = {.peer = ttt_peer_create(data[0] & 1), .game = ttt_game_create()};
 
+    if (data[0] & 2)
+        ttt_peer_introduce(watcher.peer, 2, "fuzz");
     for (size_t at = 1; at < size;) {
         size_t length = 0;
 

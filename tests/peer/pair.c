@@ -17,8 +17,9 @@ const char *said(ttt_peer *peer)
 
 const char *events(ttt_peer *peer)
 {
-    static const char *const names[] = {"",      "offered",    "started",  "declined",
-                                        "moved", "last-reply", "finished", "closed"};
+    static const char *const names[] = {"",           "offered",  "started",   "declined", "moved",
+                                        "last-reply", "finished", "closed",    "greeted",  "acted",
+                                        "asked",      "refused",  "taken-back"};
     static char text[4096];
     size_t length = 0;
     text[1] = '\0';

@@ -1,0 +1,224 @@
+/* Version 2, line by line: names, openings, clocks, requests, and what version 1 sees of them. */
+#include "../rules/play.h"
+#include "pair.h"
+
+static ttt_peer *peer_of_version_2(const char *heard)
+{
+    ttt_peer *peer = ttt_peer_create(0);
+    expect_eq(ttt_peer_introduce(peer, 2, NULL), TTT_OK);
+    ck_assert_str_eq(said(peer), "TTT 1 2\n");
+    hear(peer, heard);
+    return peer;
+}
+
+/* It begins as O, under swap2 and a clock of a minute. */
+static ttt_peer *peer_in_swap2(const char *heard)
+{
+    ttt_peer *peer = peer_of_version_2("TTT 1 2\nOFFER 15 15 5 exact x opening=swap2 game=60000\n");
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    said(peer);
+    events(peer);
+    hear(peer, heard);
+    return peer;
+}
+
+#define THREE_STONES "ACT 0 h8\nACT 1 h9\nACT 2 j10 left=55000\n"
+
+static const char *name_of(const ttt_peer *peer)
+{
+    static char name[65];
+    ck_assert_int_lt(ttt_peer_name(peer, name, sizeof name), sizeof name);
+    return name;
+}
+
+START_TEST(a_name_crosses_as_text)
+{
+    static const char name[] = "Zo\xc3\xab 100% =x";
+    ttt_peer *peer = ttt_peer_create(1);
+    expect_eq(ttt_peer_introduce(peer, 3, name), TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_introduce(peer, 2, "a\nBYE quit"), TTT_E_ARGUMENT);
+    expect_eq(ttt_peer_introduce(peer, 2, "Zo\xeb"), TTT_E_ARGUMENT);
+    expect_eq(ttt_peer_introduce(peer, 2, name), TTT_OK);
+    ck_assert_str_eq(said(peer), "TTT 1 2 name=Zo%C3%AB%20100%25%20=x\n");
+    expect_eq(ttt_peer_introduce(peer, 2, name), TTT_E_STATE);
+    hear(peer, "TTT 1 7 later=1 name=Zo%c3%AB%20100%25%20=x\n");
+    ck_assert_str_eq(events(peer), "greeted");
+    expect_eq(ttt_peer_info(peer, TTT_PEER_VERSION), 2);
+    ck_assert_str_eq(name_of(peer), name);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(the_longest_name_fits_and_a_bad_one_is_none)
+{
+    char name[66] = "";
+    ttt_peer *peer = ttt_peer_create(1), *other = peer_of_version_2("");
+    expect_eq(ttt_peer_introduce(peer, 2, memset(name, ' ', 65)), TTT_E_LIMIT);
+    expect_eq(ttt_peer_introduce(peer, 2, name + 1), TTT_OK);
+    hear(other, said(peer));
+    ck_assert_str_eq(name_of(other), name + 1);
+    ttt_peer_destroy(peer);
+    ttt_peer_destroy(other);
+
+    const char *const bad[] = {
+        "%1B[2J", "a%00b", "%C2%9B", "%FF", "%", "%4", memset(name, 'a', 65)};
+    for (int i = 0; i < COUNT(bad); i++) {
+        char line[100];
+        snprintf(line, sizeof line, "TTT 1 2 name=%s\n", bad[i]);
+        peer = peer_of_version_2(line);
+        expect_eq(state(peer), TTT_STATE_IDLE);
+        ck_assert_str_eq(name_of(peer), "");
+        ttt_peer_destroy(peer);
+    }
+}
+END_TEST
+
+START_TEST(a_program_that_did_not_ask_for_version_2_sees_none_of_it)
+{
+    ttt_peer *peer = ttt_peer_create(0);
+    hear(peer, "TTT 1 2 name=Ann\nOFFER 9 9 5 exact x opening=swap2 game=?\n");
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_E_UNSUPPORTED);
+    hear(peer, "MOVE 0 a1 left=?\nPING\n");
+    ck_assert_str_eq(events(peer), "offered started moved closed");
+    ck_assert_str_eq(said(peer), "TTT 1 1\nACCEPT\nBYE protocol\n");
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(against_version_1_only_version_1_is_sent)
+{
+    ttt_peer *peer = peer_of_version_2("");
+    ttt_game *game = new_game(9, 9, 5, 0);
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_X, 0, 1000, 0, TTT_UNLIMITED), TTT_E_STATE);
+    hear(peer, "TTT 1 1\n");
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_X, 0, 1000, 0, TTT_UNLIMITED),
+              TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_offer(peer, game, TTT_X), TTT_OK);
+    hear(peer, "ACCEPT\n");
+    expect_eq(ttt_peer_act(peer, 0, 500), TTT_OK);
+    expect_eq(ttt_peer_ping(peer), TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_lose_on_time(peer), TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_TAKEBACK), TTT_E_UNSUPPORTED);
+    ck_assert_str_eq(said(peer), "OFFER 9 9 5 freestyle x\nMOVE 0 a9\n");
+    ttt_game_destroy(game);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(an_offer_carries_the_opening_rule_and_the_clock)
+{
+    ttt_peer *peer = peer_of_version_2("TTT 1 2\n"), *other = peer_of_version_2("TTT 2 2\n");
+    ttt_game *game = new_game(15, 15, 5, TTT_RULE_RENJU);
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 9, 1, 0, 1), TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 0, TTT_UNLIMITED, 5, 1), TTT_E_ARGUMENT);
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 0, 1000000000, 0, 1), TTT_E_ARGUMENT);
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, TTT_OPENING_TARAGUCHI10, 600, 5, 30), TTT_OK);
+    const char *line = said(peer);
+    ck_assert_str_eq(line,
+                     "OFFER 15 15 5 renju o opening=Taraguchi-10 game=600 increment=5 move=30\n");
+    hear(other, line);
+    static const int wanted[] = {TTT_OPENING_TARAGUCHI10, 600, 5, 30};
+    for (int i = 0; i < COUNT(wanted); i++)
+        expect_eq(ttt_peer_info(other, TTT_PEER_OPENING + i), wanted[i]);
+    ttt_game_destroy(game);
+    ttt_peer_destroy(peer);
+    ttt_peer_destroy(other);
+
+    peer = peer_of_version_2("TTT 1 2\nOFFER 15 15 5 renju x opening=Sakata\n"
+                             "OFFER 3 3 3 exact x opening=swap\nOFFER 9 9 5 exact x game=0\n");
+    ck_assert_str_eq(events(peer), "greeted declined declined declined");
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(a_swap_changes_the_marks_and_the_times_are_told)
+{
+    ttt_peer *peer = peer_in_swap2(THREE_STONES);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_THEIR_TIME_MS), 55000);
+    expect_eq(move(peer, "a1"), TTT_E_STEP);
+    expect_eq(ttt_peer_act(peer, TTT_ACTION_SWAP, 58000), TTT_OK);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_MY_MARK), TTT_X);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_MY_SEAT), 1);
+    expect_eq(move(peer, "a1"), TTT_E_TURN);
+    hear(peer, "MOVE 3 a1 left=50000\nPING\nPONG\n");
+    expect_eq(ttt_peer_lose_on_time(peer), TTT_OK);
+    hear(peer, "RESIGNED\n");
+    ck_assert_str_eq(said(peer), "ACT 3 swap left=58000\nPONG\nTIMEOUT\n");
+    ck_assert_str_eq(events(peer), "acted acted acted acted moved finished");
+    expect_eq(ask_game(peer, ttt_game_winner), TTT_O);
+    expect_eq(ask_game(peer, ttt_game_ending), TTT_END_TIMEOUT);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(a_takeback_goes_back_before_the_askers_last_action)
+{
+    ttt_peer *peer = peer_in_swap2(THREE_STONES);
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_TAKEBACK), TTT_E_STATE);
+    expect_eq(ttt_peer_move(peer, TTT_ACTION_SWAP), TTT_OK);
+    hear(peer, "MOVE 3 a1\n");
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_TAKEBACK), TTT_OK);
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_E_STATE);
+    hear(peer, "YES 5\n");
+    ck_assert_str_eq(said(peer), "ACT 3 swap\nASK 5 takeback\nYES 5\n");
+    expect_eq(ask_game(peer, plies), 3);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_MY_MARK), TTT_O);
+
+    events(peer);
+    hear(peer, "ASK 3 takeback\n");
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    hear(peer, "ASK 2 draw\n");
+    expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST), TTT_REQUEST_DRAW);
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    expect_eq(ask_game(peer, ttt_game_ending), TTT_END_NONE);
+    hear(peer, "YES 2\n");
+    ck_assert_str_eq(events(peer), "asked taken-back asked finished");
+    expect_eq(ask_game(peer, ttt_game_ending), TTT_END_AGREED);
+    expect_eq(ask_game(peer, plies), 2);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(a_fault_closes_the_connection_with_its_reason)
+{
+    static const struct {
+        const char *heard;
+        int reason;
+    } faults[] = {
+        {"MOVE 0 h8\n", TTT_REASON_PROTOCOL},
+        {"ACT 1 h8\n", TTT_REASON_PROTOCOL},
+        {"ACT 0 H8\n", TTT_REASON_PROTOCOL},
+        {"ACT 0 extends\n", TTT_REASON_PROTOCOL},
+        {"ACT 0 h8 left=-1\n", TTT_REASON_PROTOCOL},
+        {"ACT 0 swap\n", TTT_REASON_ILLEGAL_MOVE},
+        {THREE_STONES "ACT 3 keep\n", TTT_REASON_OUT_OF_TURN},
+        {"ASK 0 takeback\n", TTT_REASON_PROTOCOL},
+        {"ASK 0 mercy\n", TTT_REASON_PROTOCOL},
+        {"ASK 1 draw\n", TTT_REASON_PROTOCOL},
+        {"ASK 0 draw\nASK 0 draw\n", TTT_REASON_PROTOCOL},
+        {"ASK 0 draw\nYES 0\n", TTT_REASON_PROTOCOL},
+        {"YES 0\n", TTT_REASON_PROTOCOL},
+        {"NO 0\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nASK 0 draw\n", TTT_REASON_PROTOCOL},
+    };
+    for (int i = 0; i < COUNT(faults); i++) {
+        ttt_peer *peer = peer_in_swap2(faults[i].heard);
+        ck_assert_msg(state(peer) == TTT_STATE_CLOSED, "%s", faults[i].heard);
+        expect_eq(ttt_peer_info(peer, TTT_PEER_REASON), faults[i].reason);
+        expect_eq(ttt_peer_ping(peer), TTT_E_STATE);
+        ttt_peer_destroy(peer);
+    }
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    return SUITE("match", a_name_crosses_as_text, the_longest_name_fits_and_a_bad_one_is_none,
+                 a_program_that_did_not_ask_for_version_2_sees_none_of_it,
+                 against_version_1_only_version_1_is_sent,
+                 an_offer_carries_the_opening_rule_and_the_clock,
+                 a_swap_changes_the_marks_and_the_times_are_told,
+                 a_takeback_goes_back_before_the_askers_last_action,
+                 a_fault_closes_the_connection_with_its_reason);
+}
