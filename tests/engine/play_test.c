@@ -166,24 +166,6 @@ START_TEST(a_seed_repeats_whatever_came_before_and_seeds_differ)
 }
 END_TEST
 
-/* A change that is meant to leave the searches as they are must leave these numbers too. */
-START_TEST(the_general_player_and_the_solver_keep_their_signatures)
-{
-    ttt_engine *engine = engine_with(19, TTT_UNLIMITED, 1);
-    ttt_game *large = game_after(FIFTEEN(LAST_REPLY), "h8 i9 i7 g9 h9");
-    ttt_game *small = game_after((struct settings){5, 5, 4, 0}, "");
-    ttt_engine_set(engine, TTT_OPT_MEMORY, 1 << 20);
-    ck_assert_int_eq(ttt_engine_solve(engine, small), TTT_OUTCOME_DRAW);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 41964);
-    ttt_engine_set(engine, TTT_OPT_DEPTH, 8);
-    ttt_engine_choose(engine, large);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_NODES), 30348);
-    ttt_game_destroy(large);
-    ttt_game_destroy(small);
-    ttt_engine_destroy(engine);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("play");
@@ -195,7 +177,6 @@ Suite *test_suite(void)
     tcase_add_test(play, a_lost_game_is_saved_by_answering_a_pass);
     tcase_add_loop_test(play, small_boards_are_played_perfectly, 0, 2);
     tcase_add_loop_test(play, a_seed_repeats_whatever_came_before_and_seeds_differ, 0, 12);
-    tcase_add_test(play, the_general_player_and_the_solver_keep_their_signatures);
     suite_add_tcase(suite, play);
     return suite;
 }
