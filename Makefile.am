@@ -26,7 +26,7 @@ AM_CFLAGS = $(WARNING_CFLAGS) $(THREAD_FLAGS) $(CHECK_CFLAGS)
 ARFLAGS = cr
 
 library_sources = lib/base/clock.c lib/base/entropy.c lib/base/platform.h lib/base/random.h \
-	lib/base/system.h
+	lib/base/shared.h lib/base/system.h lib/base/thread.c lib/base/thread.h
 unit_tests = tests/base/system_test tests/base/replacements_test
 script_tests =
 benchmarks =
@@ -126,7 +126,8 @@ tools: $(tools)
 
 include lib/core.am
 include lib/engine/engine.am
-include lib/engine/five/five.am
+include lib/engine/gomoku/gomoku.am
+include lib/engine/tools/tools.am
 include lib/record/record.am
 include lib/peer/peer.am
 include lib/ink.am

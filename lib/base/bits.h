@@ -29,4 +29,14 @@ static inline uint64_t ttt_low_bits(int count)
     return UINT64_MAX >> (64 - count);
 }
 
+/* A hint that the words at `address` will be read soon. */
+static inline void ttt_prefetch(const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#else
+    (void)address;
+#endif
+}
+
 #endif

@@ -97,3 +97,11 @@ bool ttt_budget_poll(struct ttt_budget *budget)
         budget->spent ? 0 : smaller(budget->nodes + NODES_BETWEEN_POLLS, budget->node_limit);
     return budget->spent;
 }
+
+bool ttt_budget_allows_more(const struct ttt_budget *budget)
+{
+    /* Time that cannot be saved is best used up: half an iteration helps too. */
+    return !budget->spent &&
+           (budget->target_us >= budget->deadline_us ||
+            ttt_clock_us() <= part_way(budget->started_us, budget->target_us, 67));
+}

@@ -48,6 +48,9 @@ bool ttt_budget_widen(struct ttt_budget *budget, struct ttt_limits limits);
 /* Checks the limits and runs the callback if it is due. Call it after any slow step. */
 bool ttt_budget_poll(struct ttt_budget *budget);
 
+/* Whether to start on another iteration, rather than save the time for later moves. */
+bool ttt_budget_allows_more(const struct ttt_budget *budget);
+
 /* Counts one node. True when the search must stop. */
 static inline bool ttt_budget_spend(struct ttt_budget *budget)
 {

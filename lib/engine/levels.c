@@ -1,10 +1,20 @@
-#include "levels.h"
+/* Levels 11 to 19: the full player, held back. */
+#include "search.h"
 
-#include <ttt.h>
+struct level_reach {
+    int depth, nodes;
+};
+
+struct level {
+    int lapses; /* of a hundred moves, so many are played by the rule of thumb */
+    struct level_reach tuned, plain; /* a plain player needs more for the same strength */
+    int choices;                     /* how many of the best moves it picks from */
+    int margin;                      /* if they score within so much of the best */
+};
 
 /* tests/bench/ladder_bench measures the steps. */
-static const struct ttt_level held_back[TTT_LEVEL_BEST - TTT_LEVEL_HARD - 1] = {
-    /* lapses, five's depth and nodes, the general player's, choices, margin */
+static const struct level held_back[TTT_LEVEL_BEST - TTT_LEVEL_HARD - 1] = {
+    /* lapses, a tuned player's depth and nodes, a plain one's, choices, margin */
     {70, {1, 200}, {2, 1000}, 3, 100},  /* 11 */
     {45, {1, 300}, {2, 1500}, 3, 70},   /* 12 */
     {25, {2, 500}, {3, 2000}, 3, 50},   /* 13 */
@@ -16,20 +26,32 @@ static const struct ttt_level held_back[TTT_LEVEL_BEST - TTT_LEVEL_HARD - 1] = {
     {0, {16, 60000}, {8, 80000}, 1, 0}, /* 19 */
 };
 
-const struct ttt_level *ttt_level(int level)
-{
-    return &held_back[level - TTT_LEVEL_HARD - 1];
-}
-
-int ttt_level_pick(const struct ttt_level *level, const struct ttt_ranking *ranking,
-                   struct ttt_random *random)
+/* The rank of the move to play. A win that was seen is never let go, nor a loss walked into. */
+static int pick_by_level(const struct level *level, const struct ttt_ranking *ranking,
+                         struct ttt_random *random)
 {
     if (ranking->depth == 0)
         return 0; /* there was no time to tell good moves from bad */
     int best = ranking->moves[0].score;
     int near = 1;
-    while (best < 1000 && near < ranking->count && ranking->moves[near].score > 0 &&
+    while (best < TTT_SCORE_WON && near < ranking->count && ranking->moves[near].score > 0 &&
            ranking->moves[near].score >= best - level->margin)
         near++;
     return ttt_random_below(random, near);
+}
+
+void ttt_choose_held_back(struct ttt_search *search)
+{
+    const struct level *level = &held_back[search->asked.level - TTT_LEVEL_HARD - 1];
+    if (ttt_random_below(&search->random, 100) < level->lapses) {
+        ttt_follow_heuristic(search, &search->ranking);
+        return;
+    }
+    struct level_reach reach = search->player.backend->tuned ? level->tuned : level->plain;
+    if (search->budget.depth_limit > reach.depth)
+        search->budget.depth_limit = reach.depth;
+    search->player.wanted = level->choices;
+    ttt_search_run(&search->player, 100, reach.nodes);
+    struct ttt_ranking *ranking = &search->ranking;
+    ranking->moves[0] = ranking->moves[pick_by_level(level, ranking, &search->random)];
 }

@@ -1,21 +1,11 @@
 #include "ranking.h"
 
-#include <ttt.h>
-
-int ttt_outcome_reversed(int outcome)
-{
-    return outcome == TTT_OUTCOME_UNKNOWN ? outcome : TTT_OUTCOME_WIN + TTT_OUTCOME_LOSS - outcome;
-}
-
-struct ttt_ranked_move ttt_ranked_guess(int cell)
-{
-    return (struct ttt_ranked_move){.score = 500, .length = 1, .variation = {(int16_t)cell}};
-}
+#include <stddef.h>
 
 void ttt_ranked_prove(struct ttt_ranked_move *move, int outcome, int plies)
 {
     move->outcome = (int16_t)outcome;
-    move->score = (int16_t)(500 * (outcome - TTT_OUTCOME_LOSS));
+    move->score = (int16_t)(TTT_SCORE_EVEN * (outcome - TTT_OUTCOME_LOSS));
     move->plies = (int16_t)(outcome == TTT_OUTCOME_DRAW ? 0 : plies);
 }
 
@@ -28,6 +18,14 @@ int ttt_ranked_merit(const struct ttt_ranked_move *move)
     return move->score;
 }
 
+const struct ttt_ranked_move *ttt_ranking_find(const struct ttt_ranking *ranking, int cell)
+{
+    for (int rank = 0; rank < ranking->count; rank++)
+        if (ranking->moves[rank].variation[0] == cell)
+            return &ranking->moves[rank];
+    return NULL;
+}
+
 void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_move *move)
 {
     struct ttt_ranked_move *moves = ranking->moves;
@@ -36,12 +34,12 @@ void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_mov
         rank++;
     for (; rank + 1 < ranking->count; rank++)
         moves[rank] = moves[rank + 1];
-    ranking->count = rank < ranking->wanted ? rank + 1 : rank;
+    ranking->count = rank < ranking->capacity ? rank + 1 : rank;
 
     for (; rank > 0 && ttt_ranked_merit(&moves[rank - 1]) < ttt_ranked_merit(move); rank--) {
-        if (rank < ranking->wanted)
+        if (rank < ranking->capacity)
             moves[rank] = moves[rank - 1];
     }
-    if (rank < ranking->wanted)
+    if (rank < ranking->capacity)
         moves[rank] = *move;
 }

@@ -2,14 +2,16 @@
 #ifndef TTT_ENGINE_RANKING_H
 #define TTT_ENGINE_RANKING_H
 
-#include <stdint.h>
+#include "score.h"
 
 enum {
+    TTT_NO_CELL = -1,
+    TTT_MAX_MOVES = TTT_MAX_CELLS + 1, /* with the pass */
     TTT_VARIATION_MAX = 32
 };
 
 struct ttt_ranked_move {
-    int16_t score;   /* the expected result, 0 to 1000; 0 and 1000 may be guesses */
+    int16_t score;   /* 0 and 1000 may be guesses */
     int16_t outcome; /* TTT_OUTCOME_*; only a proof sets it */
     int16_t plies;
     int16_t length;
@@ -18,22 +20,25 @@ struct ttt_ranked_move {
 
 struct ttt_ranking {
     struct ttt_ranked_move *moves;
-    int wanted; /* `moves` has room for this many */
-    int count;
+    int capacity, count;
     int depth;
 };
 
-/* The same outcome as the other side sees it. */
-int ttt_outcome_reversed(int outcome);
-
 /* A move of which nothing is known. */
-struct ttt_ranked_move ttt_ranked_guess(int cell);
+static inline struct ttt_ranked_move ttt_ranked_guess(int cell)
+{
+    return (struct ttt_ranked_move){
+        .score = TTT_SCORE_EVEN, .length = 1, .variation = {(int16_t)cell}};
+}
 
 /* Gives a move its proven outcome, with the score that goes with it. */
 void ttt_ranked_prove(struct ttt_ranked_move *move, int outcome, int plies);
 
 /* Higher for a better move: proven wins by speed, then by score, then proven losses by length. */
 int ttt_ranked_merit(const struct ttt_ranked_move *move);
+
+/* The entry for `cell`, or NULL. */
+const struct ttt_ranked_move *ttt_ranking_find(const struct ttt_ranking *ranking, int cell);
 
 /*
  * Ranks `move` behind those that are as good, in place of any earlier entry for its cell. The

@@ -82,7 +82,7 @@ START_TEST(a_table_that_cannot_grow_still_serves)
 {
     ttt_game *game = game_after((struct settings){6, 5, 4, 0}, "");
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
-    heap_watch(3, HEAP_ALL);
+    heap_watch(4, HEAP_ALL);
     int outcome = ttt_engine_solve(engine, game);
     int refused = heap_stop().refusals;
     ck_assert_int_eq(outcome, TTT_OUTCOME_WIN);
@@ -132,7 +132,7 @@ Suite *test_suite(void)
     TCase *memory = tcase_create("memory");
     tcase_add_test(memory, the_table_and_the_low_levels_take_no_memory);
     tcase_add_loop_test(memory, memory_stays_within_the_option, 0, 3);
-    tcase_add_loop_test(memory, a_search_without_memory_changes_nothing, 0, 4);
+    tcase_add_loop_test(memory, a_search_without_memory_changes_nothing, 0, 6);
     tcase_add_test(memory, a_table_that_cannot_grow_still_serves);
     tcase_add_loop_test(memory, searches_fit_a_small_stack, 0, 3);
     suite_add_tcase(suite, memory);

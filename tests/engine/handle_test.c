@@ -1,4 +1,5 @@
 /* The engine's options, errors, answers and callback. */
+#include "../../lib/game/game.h"
 #include "helpers.h"
 
 START_TEST(options_have_defaults_and_ranges)
@@ -63,6 +64,23 @@ START_TEST(null_is_refused)
     ck_assert_int_eq(ttt_engine_on_progress(NULL, NULL, NULL), TTT_E_ARGUMENT);
     ttt_engine_destroy(NULL);
     ttt_game_destroy(game);
+}
+END_TEST
+
+/* As a rule would be that lib/rules has learnt and the engine has not. */
+START_TEST(a_rule_that_no_backend_knows_is_unsupported)
+{
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000, 1);
+    ttt_game *game = game_after(assorted_games[_i], "");
+    int last = ttt_engine_choose(engine, game);
+    game->position.rules |= 1 << 20;
+    for (int level = TTT_LEVEL_EASY; level <= TTT_LEVEL_BEST; level++) {
+        ttt_engine_set(engine, TTT_OPT_LEVEL, level);
+        expect_refusals(engine, game, TTT_E_UNSUPPORTED);
+    }
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CELL), last);
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
 }
 END_TEST
 
@@ -188,6 +206,7 @@ Suite *test_suite(void)
     TCase *handle = tcase_create("handle");
     tcase_add_test(handle, options_have_defaults_and_ranges);
     tcase_add_test(handle, null_is_refused);
+    tcase_add_loop_test(handle, a_rule_that_no_backend_knows_is_unsupported, 0, assorted_count);
     tcase_add_test(handle, a_refused_call_keeps_the_last_answer);
     tcase_add_loop_test(handle, ranks_keys_and_buffers_are_checked, 0, 2);
     tcase_add_loop_test(handle, analysis_is_in_order_and_within_its_limits, 0, assorted_count);

@@ -103,12 +103,12 @@ START_TEST(a_much_higher_level_wins)
     ttt_engine *lower = engine_with(levels[_i % 2], TTT_UNLIMITED, 1);
     ttt_engine *upper = engine_with(levels[_i % 2 + 1], TTT_UNLIMITED, 2);
     int wins = 0;
-    for (int round = 0; round < 8; round++) {
+    for (int round = 0; round < 16; round++) {
         ttt_game_start(game, TTT_X);
         wins += round % 2 ? play_out(game, upper, lower) == TTT_X
                           : play_out(game, lower, upper) == TTT_O;
     }
-    ck_assert_int_ge(wins, 6);
+    ck_assert_int_ge(wins, 10);
     ttt_engine_destroy(lower);
     ttt_engine_destroy(upper);
     ttt_game_destroy(game);

@@ -51,10 +51,10 @@ static const struct signature {
     {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 17156, "f5"},
     {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 25602, "c8"},
     /* alpha-beta, with the prover at level 20 */
-    {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1173, "h10"},
+    {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1436, "h10"},
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 19, 0, 30348, "h10"},
     {{13, 13, 6, EXACT}, "g7 h8 h6", CHOOSE, 18, 0, 8325, "f8"},
-    {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 10437, "f4"},
+    {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 10250, "f4"},
     {{4, 4, 4, 0}, "a1", CHOOSE, 20, 0, 10071, "b3"},
     {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14555, "b2"},
     /* the prover */

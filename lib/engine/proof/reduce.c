@@ -1,4 +1,5 @@
-#include "reduce.h"
+/* Theorems that spare an exhaustive search most of its work. */
+#include "dfpn.h"
 
 enum {
     WORD_CELLS = 64, /* on a board of up to so many, a set of cells is one word */
@@ -6,16 +7,25 @@ enum {
     PAIRABLE_POTENTIAL = 2, /* beyond it, a pairing is too rare to look for */
 };
 
+/* Allow-lists: the rules under which each theorem is known to hold. */
+enum {
+    LINES_FILL_WINDOWS = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
+    BOARD_IS_SYMMETRIC = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
+    X_PLAYS_ANYWHERE = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY,
+    O_PLAYS_ANYWHERE = X_PLAYS_ANYWHERE | TTT_RULE_RENJU,
+    STONES_NEVER_HARM = TTT_RULE_LAST_REPLY,
+};
+
 /* Lists the empty cells of each window open to `side`, the fullest windows first. */
-static int list_gaps(const struct ttt_field *field, int side, uint64_t gaps[WORD_WINDOWS])
+static int list_gaps(const struct ttt_mnk_position *pos, int side, uint64_t gaps[WORD_WINDOWS])
 {
-    uint64_t empty = ~(field->blocks->plane[0] | field->blocks->plane[1]);
+    uint64_t empty = ~(pos->blocks->plane[0] | pos->blocks->plane[1]);
     int count = 0;
-    for (int lacking = 1; lacking <= field->position.k; lacking++) {
-        struct ttt_window_walk walk = ttt_field_walk(field, side, lacking);
+    for (int lacking = 1; lacking <= pos->base.k; lacking++) {
+        struct ttt_window_walk walk = ttt_mnk_walk(pos, side, lacking);
         for (const struct ttt_window *window; (window = ttt_next_window(&walk));) {
             uint64_t cells = 0;
-            for (int i = 0; i < field->position.k; i++)
+            for (int i = 0; i < pos->base.k; i++)
                 cells |= UINT64_C(1) << (window->first + i * window->step);
             gaps[count++] = cells & empty;
         }
@@ -47,10 +57,10 @@ static uint64_t best_pair(const uint64_t *gaps, int count, uint64_t choice)
  * Hales and Jewett: if each window holds one of some disjoint pairs of cells, the defender answers
  * either cell of a pair with the other. Pairs are picked greedily, the tightest window first.
  */
-static bool can_pair_off(const struct ttt_field *field, int attacker)
+static bool can_pair_off(const struct ttt_mnk_position *pos, int attacker)
 {
     uint64_t gaps[WORD_WINDOWS];
-    int count = list_gaps(field, attacker, gaps);
+    int count = list_gaps(pos, attacker, gaps);
     uint64_t tightest = gaps[0];
     while (count > 0) {
         uint64_t pair = best_pair(gaps, count, tightest);
@@ -71,54 +81,34 @@ static bool can_pair_off(const struct ttt_field *field, int attacker)
     return true;
 }
 
-bool ttt_attack_is_hopeless(const struct ttt_field *field, int attacker)
+bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker)
 {
-    int k = field->position.k;
+    int k = pos->base.k;
     int64_t potential = 0; /* a window counts half for each stone that it lacks; 1 is 2^k */
     for (int lacking = 1; lacking <= k; lacking++)
-        potential += (int64_t)ttt_field_count(field, attacker, lacking) << (k - lacking);
+        potential += (int64_t)ttt_mnk_count(pos, attacker, lacking) << (k - lacking);
     if (potential == 0)
-        return true;
+        return ttt_rules_within(&pos->base, LINES_FILL_WINDOWS);
     /* The rest counts on a defender who may play anywhere. */
-    if (ttt_field_can_foul(field, ttt_opponent(attacker)))
+    if (!ttt_rules_within(&pos->base, attacker == TTT_X ? O_PLAYS_ANYWHERE : X_PLAYS_ANYWHERE))
         return false;
     /* Erdos and Selfridge: a defender to move can keep a potential that is under 1 from rising. */
-    if (potential << (field->side == attacker) < INT64_C(1) << k)
+    if (potential << (pos->side == attacker) < INT64_C(1) << k)
         return true;
-    return field->cells <= WORD_CELLS && field->side == attacker &&
-           potential < PAIRABLE_POTENTIAL * (INT64_C(1) << k) && can_pair_off(field, attacker);
-}
-
-/* Where a symmetry takes `cell`. Its bits are for the two flips and the transposition. */
-static int mirrored(const struct ttt_board *board, int cell, int symmetry)
-{
-    int row = cell / board->width, column = cell % board->width;
-    if (symmetry & 1)
-        row = board->height - 1 - row;
-    if (symmetry & 2)
-        column = board->width - 1 - column;
-    return symmetry & 4 ? column * board->width + row : row * board->width + column;
-}
-
-static bool is_symmetric(const struct ttt_field *field, int symmetry)
-{
-    for (int cell = 0; cell < field->cells; cell++)
-        if (field->marks[cell] != TTT_NONE &&
-            field->marks[cell] != field->marks[mirrored(&field->position.board, cell, symmetry)])
-            return false;
-    return true;
+    return pos->cells <= WORD_CELLS && pos->side == attacker &&
+           potential < PAIRABLE_POTENTIAL * (INT64_C(1) << k) && can_pair_off(pos, attacker);
 }
 
 /* Keeps the lowest cell of those that a symmetry of the position exchanges. */
-static int drop_mirrored(const struct ttt_field *field, struct ttt_move *moves, int count)
+static int drop_mirrored(const struct ttt_mnk_position *pos, struct ttt_move *moves, int count)
 {
-    const struct ttt_board *board = &field->position.board;
-    for (int symmetry = 1; symmetry < (board->width == board->height ? 8 : 4); symmetry++) {
-        if (!is_symmetric(field, symmetry))
+    const struct ttt_board *board = &pos->base.board;
+    for (int symmetry = 1; symmetry < ttt_position_symmetries(&pos->base); symmetry++) {
+        if (!ttt_board_maps_to(board, symmetry, board))
             continue;
         int kept = 0;
         for (int i = 0; i < count; i++)
-            if (moves[i].cell <= mirrored(board, moves[i].cell, symmetry))
+            if (moves[i].cell <= ttt_board_image(board, symmetry, moves[i].cell))
                 moves[kept++] = moves[i];
         count = kept;
     }
@@ -129,7 +119,7 @@ static int drop_mirrored(const struct ttt_field *field, struct ttt_move *moves, 
  * Where a stone never harms its owner, a cell is no better than one that lies in all its open
  * windows, for either side. Of cells that lie in the same windows, the lowest stays.
  */
-static int drop_dominated(const struct ttt_field *field, struct ttt_move *moves, int count)
+static int drop_dominated(const struct ttt_mnk_position *pos, struct ttt_move *moves, int count)
 {
     uint64_t companions[WORD_CELLS];
     uint64_t empty = 0;
@@ -139,7 +129,7 @@ static int drop_dominated(const struct ttt_field *field, struct ttt_move *moves,
         companions[moves[i].cell] = empty;
     for (int side = TTT_X; side <= TTT_O; side++) {
         uint64_t gaps[WORD_WINDOWS];
-        int windows = list_gaps(field, side, gaps);
+        int windows = list_gaps(pos, side, gaps);
         for (int i = 0; i < windows; i++)
             for (uint64_t cells = gaps[i]; cells; cells &= cells - 1)
                 companions[ttt_lowest_bit(cells)] &= gaps[i];
@@ -159,10 +149,11 @@ static int drop_dominated(const struct ttt_field *field, struct ttt_move *moves,
     return kept;
 }
 
-int ttt_drop_needless_moves(const struct ttt_field *field, struct ttt_move *moves, int count)
+int ttt_drop_needless_moves(const struct ttt_mnk_position *pos, struct ttt_move *moves, int count)
 {
     /* Both keep the lowest of equals, so between them they cannot drop every best move. */
-    if (ttt_field_is_freestyle(field) && field->cells <= WORD_CELLS)
-        count = drop_dominated(field, moves, count);
-    return drop_mirrored(field, moves, count);
+    if (ttt_rules_within(&pos->base, STONES_NEVER_HARM) && pos->cells <= WORD_CELLS)
+        count = drop_dominated(pos, moves, count);
+    return ttt_rules_within(&pos->base, BOARD_IS_SYMMETRIC) ? drop_mirrored(pos, moves, count)
+                                                            : count;
 }

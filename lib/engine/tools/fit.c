@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "../five/tactics.h"
+#include "../gomoku/tactics.h"
 
 enum {
     BATCH = 256,
@@ -17,40 +17,40 @@ struct fitting {
     struct model gradient, mean, square;
     float limits[TTT_WEIGHT_COUNT];
     struct ttt_patterns patterns;
-    struct ttt_grid grid;
+    struct ttt_gomoku_position pos;
 };
 
 /* As in a search, the last two moves are played and the rest set up. */
-static void load_lesson(struct fitting *fitting, const struct lesson *lesson)
+static void load_sample(struct fitting *fitting, const struct sample *sample)
 {
-    const struct lesson *moves = lesson - lesson->ply;
+    const struct sample *moves = sample - sample->ply;
     uint8_t marks[TTT_MAX_CELLS] = {0};
     int ply = 0;
-    for (; ply < lesson->ply - 2; ply++)
+    for (; ply < sample->ply - 2; ply++)
         marks[moves[ply].played] = (uint8_t)(TTT_X + ply % 2);
-    ttt_grid_load(&fitting->grid, &fitting->patterns, lesson->size, lesson->size, marks,
-                  TTT_X + ply % 2);
-    for (; ply < lesson->ply; ply++)
-        ttt_grid_place(&fitting->grid, ttt_grid_point(&fitting->grid, moves[ply].played));
+    ttt_gomoku_load(&fitting->pos, &fitting->patterns, sample->size, sample->size, marks,
+                    TTT_X + ply % 2);
+    for (; ply < sample->ply; ply++)
+        ttt_gomoku_play(&fitting->pos, ttt_gomoku_point(&fitting->pos, moves[ply].played));
 }
 
-static void study(struct fitting *fitting, const struct model *model, const struct lesson *lesson,
+static void study(struct fitting *fitting, const struct model *model, const struct sample *sample,
                   struct loss *loss)
 {
-    struct ttt_grid *grid = &fitting->grid;
-    load_lesson(fitting, lesson);
+    struct ttt_gomoku_position *pos = &fitting->pos;
+    load_sample(fitting, sample);
     /* The search never asks the network about these. */
-    if (ttt_facing_four(grid) || ttt_quick_win(grid, NULL))
+    if (ttt_facing_four(pos) || ttt_quick_win(pos, NULL))
         return;
-    int best = lesson->best == LESSON_NO_MOVE ? TTT_NO_POINT : ttt_grid_point(grid, lesson->best);
-    model_learn(model, grid, (float)lesson->target / LESSON_TARGET_ONE, best, &fitting->gradient,
+    int best = sample->best == SAMPLE_NO_MOVE ? TTT_NO_POINT : ttt_gomoku_point(pos, sample->best);
+    model_learn(model, pos, (float)sample->target / SAMPLE_TARGET_ONE, best, &fitting->gradient,
                 loss);
 }
 
-static bool is_held_back(const struct lesson *lesson)
+static bool is_held_back(const struct sample *sample)
 {
-    const struct lesson *moves = lesson - lesson->ply;
-    if (lesson->ply < 3)
+    const struct sample *moves = sample - sample->ply;
+    if (sample->ply < 3)
         return false;
     uint64_t opening = (uint64_t)moves[0].played << 32 | moves[1].played << 16 | moves[2].played;
     return ttt_scramble(opening) % HELD_BACK_ONE_IN == 0;
@@ -76,7 +76,7 @@ static void take_step(struct fitting *fitting, struct model *model, int step, fl
     }
 }
 
-struct loss fit(struct model *model, int rules, struct lessons lessons, int draws, float rate,
+struct loss fit(struct model *model, int rules, struct samples samples, int draws, float rate,
                 struct ttt_random *random)
 {
     struct fitting *fitting = or_give_up(aligned_alloc(_Alignof(struct fitting), sizeof *fitting));
@@ -85,22 +85,22 @@ struct loss fit(struct model *model, int rules, struct lessons lessons, int draw
     for (int i = 0; i < TTT_WEIGHT_COUNT; i++)
         fitting->limits[i] = model_limit(i);
 
-    int steps = lessons.count > 0 ? draws / BATCH : 0;
+    int steps = samples.count > 0 ? draws / BATCH : 0;
     for (int step = 1; step <= steps; step++) {
         struct loss ignored = {0};
         for (int i = 0; i < BATCH; i++) {
-            const struct lesson *lesson = &lessons.all[ttt_random_below(random, lessons.count)];
-            if (lesson->taught && !is_held_back(lesson))
-                study(fitting, model, lesson, &ignored);
+            const struct sample *sample = &samples.all[ttt_random_below(random, samples.count)];
+            if (sample->taught && !is_held_back(sample))
+                study(fitting, model, sample, &ignored);
         }
         float rising = fminf(1, (float)step / WARM_UP_STEPS);
         take_step(fitting, model, step, rate * rising * (1 - (float)step / (float)steps));
     }
 
     struct loss loss = {0};
-    for (int i = 0; i < lessons.count; i++)
-        if (lessons.all[i].taught && is_held_back(&lessons.all[i]))
-            study(fitting, model, &lessons.all[i], &loss);
+    for (int i = 0; i < samples.count; i++)
+        if (samples.all[i].taught && is_held_back(&samples.all[i]))
+            study(fitting, model, &samples.all[i], &loss);
     free(fitting);
     return loss;
 }

@@ -3,15 +3,15 @@
 #include <math.h>
 #include <string.h>
 
-#include "../five/network.h"
-#include "../five/tactics.h"
+#include "../gomoku/nnue/nnue.h"
+#include "../gomoku/tactics.h"
 
 #define FEATURE_MAX ((float)TTT_FEATURE_MAX / TTT_ONE_FEATURE)
 #define SIGNAL_MAX ((float)TTT_SIGNAL_MAX / TTT_ONE_SIGNAL)
 
 /* One position on its way through the model. Of two views, the side to move's comes first. */
 struct pass {
-    struct ttt_grid *grid;
+    struct ttt_gomoku_position *pos;
     const float *own, *other; /* the side to move's share of the weights, and the opponent's */
     float *own_gradient, *other_gradient;
     int count;
@@ -48,18 +48,18 @@ static void add_swapped(float *restrict to, const float *restrict from)
     add_scaled(to + TTT_CHANNELS, from, 1, TTT_CHANNELS);
 }
 
-static size_t shape_row(const struct ttt_grid *grid, int point, int side, int direction)
+static size_t shape_row(const struct ttt_gomoku_position *pos, int point, int side, int direction)
 {
-    return TTT_AT_SHAPES + ttt_shape_along(grid->lines[point].of[side], direction) * TTT_FEATURES;
+    return TTT_AT_SHAPES + ttt_shape_along(pos->lines[point].of[side], direction) * TTT_FEATURES;
 }
 
 static void points_forward(struct pass *pass)
 {
-    const struct ttt_grid *grid = pass->grid;
+    const struct ttt_gomoku_position *pos = pass->pos;
     float pool[TTT_FEATURES] = {0};
     pass->count = 0;
-    for (int point = grid->first; point < grid->end; point++) {
-        if (!ttt_point_is_active(grid->lines[point]))
+    for (int point = pos->first; point < pos->end; point++) {
+        if (!ttt_point_is_active(pos->lines[point]))
             continue;
         float *features = pass->features[point], sums[TTT_FEATURES];
         pass->logit_slopes[point] = 0;
@@ -69,9 +69,9 @@ static void points_forward(struct pass *pass)
             sums[TTT_CHANNELS + i] = pass->other[TTT_AT_POINT_BIAS + i];
         }
         for (int direction = 0; direction < 4; direction++) {
-            add_scaled(sums, pass->own + shape_row(grid, point, grid->side, direction), 1,
+            add_scaled(sums, pass->own + shape_row(pos, point, pos->side, direction), 1,
                        TTT_FEATURES);
-            add_swapped(sums, pass->other + shape_row(grid, point, !grid->side, direction));
+            add_swapped(sums, pass->other + shape_row(pos, point, !pos->side, direction));
         }
         for (int i = 0; i < TTT_FEATURES; i++) {
             features[i] = held(sums[i], 0, FEATURE_MAX);
@@ -84,7 +84,7 @@ static void points_forward(struct pass *pass)
 
 static void points_backward(struct pass *pass, const float *pooled_slopes)
 {
-    const struct ttt_grid *grid = pass->grid;
+    const struct ttt_gomoku_position *pos = pass->pos;
     float shared[TTT_FEATURES], total[TTT_FEATURES] = {0};
     for (int i = 0; i < TTT_FEATURES; i++)
         shared[i] = pass->pooled[i] < SIGNAL_MAX ? pooled_slopes[i] / TTT_POOL_DIVISOR : 0;
@@ -98,9 +98,9 @@ static void points_backward(struct pass *pass, const float *pooled_slopes)
             total[i] += slopes[i];
         }
         for (int direction = 0; direction < 4; direction++) {
-            add_scaled(pass->own_gradient + shape_row(grid, point, grid->side, direction), slopes,
-                       1, TTT_FEATURES);
-            add_swapped(pass->other_gradient + shape_row(grid, point, !grid->side, direction),
+            add_scaled(pass->own_gradient + shape_row(pos, point, pos->side, direction), slopes, 1,
+                       TTT_FEATURES);
+            add_swapped(pass->other_gradient + shape_row(pos, point, !pos->side, direction),
                         slopes);
         }
     }
@@ -167,11 +167,11 @@ static float learn_value(struct pass *pass, float target, float *context_slopes,
 }
 
 /* The weight for how near `point` is to the move played `plies` ago. */
-static int nearness_index(const struct ttt_grid *grid, int point, int plies)
+static int nearness_index(const struct ttt_gomoku_position *pos, int point, int plies)
 {
-    int recent = ttt_grid_recent(grid, plies);
-    int nearness = ttt_nearness(grid->columns[point] - grid->columns[recent],
-                                grid->rows[point] - grid->rows[recent]);
+    int recent = ttt_gomoku_recent(pos, plies);
+    int nearness = ttt_nearness(pos->columns[point] - pos->columns[recent],
+                                pos->rows[point] - pos->rows[recent]);
     return TTT_AT_NEARNESS + (plies - 1) * TTT_NEARNESSES + (recent ? nearness : 0);
 }
 
@@ -192,7 +192,7 @@ static void soften(float *logits, int count)
 static void learn_policy(struct pass *pass, int best, float *context_slopes, struct loss *loss)
 {
     int16_t defences[TTT_MOVE_ROOM];
-    int count = ttt_facing_three(pass->grid) ? ttt_list_defences(pass->grid, defences) : -1;
+    int count = ttt_facing_three(pass->pos) ? ttt_list_defences(pass->pos, defences) : -1;
     const int16_t *points = count < 0 ? pass->points : defences;
     count = count < 0 ? pass->count : count;
     int place = 0;
@@ -204,10 +204,10 @@ static void learn_policy(struct pass *pass, int best, float *context_slopes, str
     float chances[TTT_MOVE_ROOM], query_slopes[TTT_FEATURES] = {0};
     int nearness[TTT_MOVE_ROOM][2];
     for (int i = 0; i < count; i++) {
-        if (!ttt_point_is_active(pass->grid->lines[points[i]]))
+        if (!ttt_point_is_active(pass->pos->lines[points[i]]))
             memset(pass->features[points[i]], 0, sizeof pass->features[0]);
-        nearness[i][0] = nearness_index(pass->grid, points[i], 1);
-        nearness[i][1] = nearness_index(pass->grid, points[i], 2);
+        nearness[i][0] = nearness_index(pass->pos, points[i], 1);
+        nearness[i][1] = nearness_index(pass->pos, points[i], 2);
         chances[i] = dot(pass->query, pass->features[points[i]], TTT_FEATURES) +
                      pass->own[nearness[i][0]] + pass->own[nearness[i][1]];
     }
@@ -225,12 +225,12 @@ static void learn_policy(struct pass *pass, int best, float *context_slopes, str
     layer_backward(pass, policy_layer, pass->context, pass->query, query_slopes, context_slopes);
 }
 
-float model_learn(const struct model *model, struct ttt_grid *grid, float target, int best,
-                  struct model *gradient, struct loss *loss)
+float model_learn(const struct model *model, struct ttt_gomoku_position *pos, float target,
+                  int best, struct model *gradient, struct loss *loss)
 {
     struct pass pass;
-    int own = grid->side % model->shares, other = (grid->side ^ 1) % model->shares;
-    pass.grid = grid;
+    int own = pos->side % model->shares, other = (pos->side ^ 1) % model->shares;
+    pass.pos = pos;
     pass.own = model->of[own];
     pass.other = model->of[other];
     pass.own_gradient = gradient->of[own];

@@ -1,11 +1,12 @@
-/* The network of five/network.c in floating point, with its gradients. */
+/* The network of gomoku/nnue/nnue.c in floating point, with its gradients. */
 #ifndef TTT_ENGINE_TOOLS_MODEL_H
 #define TTT_ENGINE_TOOLS_MODEL_H
 
-#include "../five/grid.h"
+#include "../gomoku/position.h"
 #include "weights_file.h"
 
-/* Laid out as five/weights.h says, except that a layer's weights are plainly [inputs][outputs]. */
+/* Laid out as gomoku/nnue/weights.h says, except that a layer's weights are plainly
+ * [inputs][outputs]. */
 struct model {
     _Alignas(64) float of[2][(TTT_WEIGHT_COUNT + 15) / 16 * 16];
     int shares; /* with 1, both sides use the first */
@@ -30,7 +31,7 @@ float model_limit(int index);
  * Adds the loss on one position to `loss`, and its gradient to `gradient`. `best` is the point
  * to learn, or TTT_NO_POINT. Returns the value, in log-odds.
  */
-float model_learn(const struct model *model, struct ttt_grid *grid, float target, int best,
-                  struct model *gradient, struct loss *loss);
+float model_learn(const struct model *model, struct ttt_gomoku_position *pos, float target,
+                  int best, struct model *gradient, struct loss *loss);
 
 #endif

@@ -1,7 +1,7 @@
 /* Prints even openings for matches, as Gomocup lists them: offsets from the centre, one a line. */
 #include <stdio.h>
 
-#include "contestant.h"
+#include "player.h"
 
 static const char usage[] =
     "usage: openings [name=value ...]\n"
@@ -23,25 +23,25 @@ static void print_offsets(const ttt_game *game)
 
 int main(int argc, char **argv)
 {
-    static struct contestant judge;
+    static struct player judge;
     struct arguments arguments = arguments_of(argc, argv, usage);
     ttt_game *game = argument_game(arguments);
     struct ttt_random random = {(uint64_t)argument_number(arguments, "seed", 1)};
     int count = argument_number(arguments, "count", 200);
     int slack = argument_number(arguments, "slack", 60);
-    contestant_init(&judge, arguments, "", 100000, 0);
+    player_init(&judge, arguments, "", 100000, 0);
     arguments_finish(arguments);
 
     for (int nodes = judge.nodes; count > 0;) {
         judge.nodes = SIEVE_NODES;
         play_even_opening(game, &judge, slack, &random);
         judge.nodes = nodes;
-        if (contestant_finds_even(&judge, game, slack)) {
+        if (player_finds_even(&judge, game, slack)) {
             print_offsets(game);
             count--;
         }
     }
-    ttt_five_destroy(judge.five);
+    player_free(&judge);
     ttt_game_destroy(game);
     return 0;
 }

@@ -2,7 +2,7 @@
 #ifndef TTT_ENGINE_TOOLS_WEIGHTS_FILE_H
 #define TTT_ENGINE_TOOLS_WEIGHTS_FILE_H
 
-#include "../five/weights.h"
+#include "../gomoku/nnue/weights.h"
 
 struct weight_set {
     _Alignas(64) int16_t of[2][(TTT_WEIGHT_COUNT + 31) / 32 * 32];

@@ -1,0 +1,39 @@
+/* A word that threads read and write with no lock and in no order. Without threads it is plain. */
+#ifndef TTT_BASE_SHARED_H
+#define TTT_BASE_SHARED_H
+
+#include <stdint.h>
+
+#ifdef TTT_THREADS
+
+#include <stdatomic.h>
+
+typedef _Atomic uint64_t ttt_shared_word;
+
+static inline uint64_t ttt_shared_read(ttt_shared_word *word)
+{
+    return atomic_load_explicit(word, memory_order_relaxed);
+}
+
+static inline void ttt_shared_write(ttt_shared_word *word, uint64_t value)
+{
+    atomic_store_explicit(word, value, memory_order_relaxed);
+}
+
+#else
+
+typedef uint64_t ttt_shared_word;
+
+static inline uint64_t ttt_shared_read(const ttt_shared_word *word)
+{
+    return *word;
+}
+
+static inline void ttt_shared_write(ttt_shared_word *word, uint64_t value)
+{
+    *word = value;
+}
+
+#endif
+
+#endif

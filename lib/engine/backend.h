@@ -1,0 +1,97 @@
+/*
+ * What a searcher offers. A player ranks moves by estimate, a prover settles a position or one of
+ * its moves, and an instant backend answers with neither heap nor clock. backends.c lists them.
+ */
+#ifndef TTT_ENGINE_BACKEND_H
+#define TTT_ENGINE_BACKEND_H
+
+#include "../base/random.h"
+#include "../game/game.h"
+#include "budget.h"
+#include "ranking.h"
+
+enum ttt_task {
+    TTT_TASK_CHOOSE,
+    TTT_TASK_ANALYZE,
+    TTT_TASK_SOLVE,
+};
+
+/* A backend's own memory. It is zero when new, and may be kept from one search to the next. */
+struct ttt_state {
+    void *block;
+    int64_t bytes;
+};
+
+/* One question to one backend. It stays in place from `begin` to the last `end`. */
+struct ttt_query {
+    const struct ttt_backend *backend;
+    struct ttt_state state;
+    struct ttt_workspace *workspace; /* the game in mnk/'s terms; not for an instant backend */
+    const ttt_game *game;            /* in play */
+    enum ttt_task task;
+    int level, threads;
+    struct ttt_budget *budget;
+    struct ttt_random *random;
+
+    /* A player ranks so many moves, and at least one however small the budget. */
+    struct ttt_ranking *ranking;
+    int wanted;
+
+    /*
+     * A prover settles the move `first`, or with TTT_NO_CELL finds one that achieves the position's
+     * outcome. In a lost position it may find none. One query of each kind can be open at a time.
+     */
+    int first;
+    struct ttt_ranked_move *proof;
+
+    bool begun, done;
+};
+
+struct ttt_backend {
+    /* An allow-list: true only under rules that the backend has been taught. */
+    bool (*supports)(const struct ttt_position *variant);
+
+    /* The size of its state. An instant backend asks for none, and gets two words. */
+    int64_t bytes;
+    bool grows; /* the state holds a table, and takes most of the memory allowed */
+
+    /* False if the budget ran out on the way; it is then called again before any step. May be NULL.
+     */
+    bool (*begin)(struct ttt_query *query);
+
+    /* Goes on with one iteration or turn. True once more would change nothing. */
+    bool (*step)(struct ttt_query *query);
+
+    /* Leaves the answer complete and no thread running. More steps may follow. May be NULL. */
+    void (*end)(struct ttt_query *query);
+
+    /* Unless NULL, completes a move that was ranked as a bare cell, when someone asks for it. */
+    void (*describe)(const struct ttt_query *query, struct ttt_ranked_move *move);
+
+    bool tuned; /* a player so strong that, before the endgame, proofs would only take its time */
+};
+
+extern const struct ttt_backend ttt_tablebase, ttt_heuristic, ttt_gomoku, ttt_alphabeta, ttt_prover;
+
+enum ttt_role {
+    TTT_ROLE_TABLEBASE, /* instant, and all that a variant needs */
+    TTT_ROLE_HEURISTIC, /* instant, for the low levels */
+    TTT_ROLE_PLAYER,
+    TTT_ROLE_SURVEYOR, /* a player that can rank every move, even the hopeless ones */
+    TTT_ROLE_PROVER,
+    TTT_ROLES
+};
+
+/* The best backend for a role that supports the variant, or NULL. */
+const struct ttt_backend *ttt_backend_for(enum ttt_role role, const struct ttt_position *variant);
+
+/* Begins a query or takes it up again, and steps it until it is done or the budget is spent. */
+void ttt_query_run(struct ttt_query *query);
+
+/* For `supports`: whether the variant has no rule but those that were `taught`. */
+static inline bool ttt_rules_within(const struct ttt_position *variant, int taught)
+{
+    return (variant->rules & ~taught) == 0;
+}
+
+#endif

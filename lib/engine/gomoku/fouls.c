@@ -1,0 +1,43 @@
+/* Renju's fouls read from the patterns: the fast path of rules/, and tested against it. */
+#include "tactics.h"
+
+/* Whether the three through X's `stone` can become a straight four by a legal move. */
+static bool three_can_extend(struct ttt_gomoku_position *pos, int stone, int direction)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        int end = stone;
+        while (pos->squares[end] == TTT_X)
+            end += sign * pos->steps[direction];
+        if (ttt_class_along(pos->lines[end].of[0], direction) == TTT_CLASS_OPEN_FOUR &&
+            pos->threats[0][end] != TTT_MAKES_FIVE && !ttt_gomoku_is_foul(pos, end))
+            return true;
+    }
+    return false;
+}
+
+bool ttt_gomoku_is_foul(struct ttt_gomoku_position *pos, int point)
+{
+    enum ttt_threat threat = pos->threats[0][point];
+    if (threat <= TTT_MAKES_THREE || threat == TTT_MAKES_FIVE)
+        return threat == TTT_MAKES_FOUL;
+
+    int directions[4], threes = 0;
+    for (int direction = 0; direction < 4; direction++)
+        if (ttt_class_along(pos->lines[point].of[0], direction) == TTT_CLASS_OPEN_THREE)
+            directions[threes++] = direction;
+    if (threes < 2)
+        return false;
+
+    bool out_of_turn = pos->side != 0;
+    if (out_of_turn)
+        ttt_gomoku_pass(pos);
+    ttt_gomoku_play(pos, point);
+    pos->foul_trials++;
+    int real = 0;
+    for (int i = 0; real < 2 && real + threes - i >= 2; i++)
+        real += three_can_extend(pos, point, directions[i]);
+    ttt_gomoku_undo(pos);
+    if (out_of_turn)
+        ttt_gomoku_pass(pos);
+    return real >= 2;
+}

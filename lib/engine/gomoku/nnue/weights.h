@@ -1,0 +1,70 @@
+/*
+ * The layout of one side's share of the network. Under renju X and O each have their own; under
+ * the other rules both use the same. ../../tools/train.c writes the files in weights/.
+ */
+#ifndef TTT_ENGINE_GOMOKU_WEIGHTS_H
+#define TTT_ENGINE_GOMOKU_WEIGHTS_H
+
+#include <stdint.h>
+
+#include "../patterns.h"
+
+enum {
+    TTT_CHANNELS = 16, /* in one side's view of a point */
+    TTT_FEATURES = 2 * TTT_CHANNELS,
+    TTT_HIDDEN = 32,
+    TTT_NEARNESSES = 16 /* see ttt_nearness */
+};
+
+/* Fixed point: what stands for 1. */
+enum {
+    TTT_ONE_SIGNAL = 256,  /* line weights, biases, and what layers take and give */
+    TTT_ONE_FEATURE = 64,  /* a point's features, and a move's logit */
+    TTT_ONE_WEIGHT = 1024, /* a layer's weights */
+    TTT_FEATURE_MAX = 255,
+    TTT_SIGNAL_MAX = 4095,
+    TTT_WEIGHT_MAX = 4095, /* with these three, no layer's sum overflows */
+    TTT_POOL_DIVISOR = 16  /* the features' sums are divided by this */
+};
+
+/*
+ * Where each part starts. A layer is its weights, [inputs / 2][outputs][2] so that one vector
+ * instruction serves a pair of inputs, and then its biases.
+ */
+enum {
+    /* [shape][view][channel]: what this side's shape adds to its own view, then to the other's. */
+    TTT_AT_SHAPES = 0,
+    TTT_AT_POINT_BIAS = TTT_AT_SHAPES + TTT_SHAPES * TTT_FEATURES,
+    /* The rest serves when this side is to move. */
+    TTT_AT_FIRST_LAYER = TTT_AT_POINT_BIAS + TTT_CHANNELS,
+    TTT_AT_SECOND_LAYER = TTT_AT_FIRST_LAYER + (TTT_FEATURES + 1) * TTT_HIDDEN,
+    TTT_AT_POLICY_LAYER = TTT_AT_SECOND_LAYER + (TTT_HIDDEN + 1) * TTT_HIDDEN,
+    TTT_AT_NEARNESS = TTT_AT_POLICY_LAYER + (TTT_HIDDEN + 1) * TTT_FEATURES, /* to two moves */
+    TTT_AT_VALUE = TTT_AT_NEARNESS + 2 * TTT_NEARNESSES,
+    TTT_AT_VALUE_BIAS = TTT_AT_VALUE + TTT_HIDDEN,
+    TTT_WEIGHT_COUNT = TTT_AT_VALUE_BIAS + 1
+};
+
+/* The same scales, as the shifts that the kernels make. */
+enum {
+    TTT_SIGNAL_TO_FEATURE = 2,
+    TTT_SUM_TO_SIGNAL = 10,
+    TTT_PRODUCT_TO_LOGIT = 8
+};
+
+struct ttt_weights {
+    const int16_t *of[2]; /* each side's share */
+};
+
+struct ttt_weights ttt_weights_for(int rules);
+
+/* A row that starts a cache line costs fewer of them. */
+#define TTT_WEIGHTS_ALIGNED _Alignas(64)
+
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_freestyle[TTT_WEIGHT_COUNT];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact[TTT_WEIGHT_COUNT];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_caro[TTT_WEIGHT_COUNT];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju_x[TTT_WEIGHT_COUNT];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju_o[TTT_WEIGHT_COUNT];
+
+#endif

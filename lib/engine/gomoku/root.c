@@ -1,0 +1,140 @@
+/* Which moves the root lists, and how one is searched and described. */
+#include "movepick.h"
+#include "search.h"
+
+enum {
+    ROOT_DEPTH_MAX = TTT_TT_DEPTH_MAX / TTT_PLY,
+    ROOT_URGENT = 1 << 20, /* a logit above any that the network gives */
+};
+
+static void add_root_point(struct ttt_worker *worker, int point, int logit)
+{
+    if ((worker->root.count == 0 || !worker->budget->spent) && ttt_worker_allows(worker, point))
+        ttt_root_add(&worker->root, ttt_gomoku_cell(&worker->pos, point), logit);
+}
+
+static void add_likely_moves(struct ttt_worker *worker, struct ttt_random *random, int winner)
+{
+    struct ttt_evaluation evaluation;
+    ttt_nnue_evaluate(&worker->nnue, &worker->pos, &evaluation);
+    struct ttt_move_picker list = ttt_picker_push(worker, &evaluation);
+    for (int i = 0; i < list.count; i++) {
+        int noise = ttt_random_below(random, worker->params.root_noise + 1);
+        if (ttt_move_point(list.moves[i]) != winner)
+            add_root_point(worker, ttt_move_point(list.moves[i]),
+                           ttt_move_logit(list.moves[i]) + noise);
+    }
+    ttt_picker_pop(worker, &list);
+}
+
+/* For an empty, a dead or a lost board: every move, the opponent's threats and the centre first. */
+static void add_every_move(struct ttt_worker *worker)
+{
+    const struct ttt_gomoku_position *pos = &worker->pos;
+    for (int point = pos->first; point < pos->end; point++) {
+        int across = 2 * pos->columns[point] + 1 - pos->width;
+        int down = 2 * pos->rows[point] + 1 - pos->height;
+        if (pos->squares[point] == TTT_NONE)
+            add_root_point(worker, point,
+                           pos->threats[!pos->side][point] * ROOT_URGENT -
+                               (across * across + down * down) * TTT_ONE_FEATURE);
+    }
+}
+
+static int gomoku_search_root_move(void *player, const struct ttt_root *root)
+{
+    struct ttt_worker *worker = player;
+    const struct ttt_root_move *move = &root->moves[root->place];
+    int depth = root->depth * TTT_PLY;
+    if (move->cell == TTT_PASS)
+        return ttt_gomoku_search_pass(worker, root->alpha, root->beta, depth - TTT_PLY);
+    int point = ttt_gomoku_point(&worker->pos, move->cell);
+    if (worker->pos.threats[worker->pos.side][point] == TTT_MAKES_FIVE)
+        return ttt_win_in(worker, 1);
+    if (root->place == root->rank)
+        return ttt_gomoku_search_move(worker, point, root->alpha, root->beta, depth - TTT_PLY,
+                                      false);
+
+    int logit_gap = 0;
+    for (int i = root->rank; i < root->place && root->moves[i].prior < ROOT_URGENT; i++)
+        if (root->moves[i].prior - move->prior > logit_gap)
+            logit_gap = root->moves[i].prior - move->prior;
+    int reduction =
+        ttt_late_move_reduction(&worker->params, depth, root->place - root->rank, logit_gap);
+    return ttt_gomoku_search_later_move(worker, point, root->alpha, root->beta, depth - TTT_PLY,
+                                        reduction - worker->params.lmr_pv, true);
+}
+
+/* What the search expects here, or TTT_NO_POINT. */
+static int expected_move(struct ttt_worker *worker)
+{
+    struct ttt_gomoku_position *pos = &worker->pos;
+    int point = TTT_NO_POINT;
+    if (ttt_quick_win(pos, &point))
+        return point;
+    if (ttt_facing_four(pos)) {
+        int16_t blocks[TTT_BLOCKS_MAX];
+        point = ttt_list_blocks(pos, blocks)
+                    ? blocks[0]
+                    : ttt_gomoku_find(pos, !pos->side, TTT_MAKES_FIVE, pos->first);
+    } else {
+        point = ttt_gomoku_tt_probe(worker->tt, pos->key).point;
+    }
+    bool legal = pos->squares[point] == TTT_NONE && ttt_gomoku_allows(pos, pos->side, point);
+    return legal ? point : TTT_NO_POINT;
+}
+
+static struct ttt_ranked_move gomoku_describe_root_move(void *player, struct ttt_root_move move)
+{
+    struct ttt_worker *worker = player;
+    struct ttt_gomoku_position *pos = &worker->pos;
+    struct ttt_ranked_move ranked = ttt_ranked_guess(move.cell);
+    struct ttt_evaluation evaluation = {.value = move.value};
+    if (move.value == TTT_VALUE_UNRATED)
+        ttt_nnue_evaluate(&worker->nnue, pos, &evaluation);
+    ranked.score = (int16_t)ttt_score_of_value(evaluation.value);
+    if (move.cell == TTT_PASS || move.value == TTT_VALUE_UNRATED)
+        return ranked;
+
+    for (int point = ttt_gomoku_point(pos, move.cell);
+         ranked.length < TTT_VARIATION_MAX && pos->threats[pos->side][point] != TTT_MAKES_FIVE;) {
+        ttt_gomoku_play(pos, point);
+        point = expected_move(worker);
+        if (!point)
+            break;
+        ranked.variation[ranked.length++] = (int16_t)ttt_gomoku_cell(pos, point);
+    }
+    while (ttt_worker_ply(worker) > 0)
+        ttt_gomoku_undo(pos);
+    return ranked;
+}
+
+bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *query,
+                           struct ttt_ranking *ranking)
+{
+    struct ttt_gomoku_position *pos = &worker->pos;
+    worker->root = (struct ttt_root){
+        .player = worker,
+        .search = gomoku_search_root_move,
+        .describe = gomoku_describe_root_move,
+        .aspiration = worker->params.aspiration,
+        .max_depth = 2 * pos->empty < ROOT_DEPTH_MAX ? 2 * pos->empty + 1 : ROOT_DEPTH_MAX,
+        .wanted = ranking ? query->wanted : 1,
+        .budget = worker->budget,
+        .ranking = ranking,
+    };
+    int winner = TTT_NO_POINT;
+    if (ttt_quick_win(pos, &winner))
+        add_root_point(worker, winner, ROOT_URGENT);
+    if (!ttt_facing_four(pos)) {
+        add_likely_moves(worker, query->random, winner);
+    } else if (!winner) {
+        int16_t blocks[TTT_BLOCKS_MAX];
+        for (int i = ttt_list_blocks(pos, blocks); i-- > 0;)
+            add_root_point(worker, blocks[i], 0);
+    }
+    if (worker->root.count == 0)
+        add_every_move(worker);
+    ttt_root_begin(&worker->root);
+    return !worker->budget->spent;
+}

@@ -1,0 +1,38 @@
+/*
+ * Principal variation search, with the policy deciding how deep each move deserves to go
+ * (search.c), its quiescence search (vcf.c), and its part in the root (root.c).
+ */
+#ifndef TTT_ENGINE_GOMOKU_SEARCH_H
+#define TTT_ENGINE_GOMOKU_SEARCH_H
+
+#include "worker.h"
+
+/*
+ * The value, for the side to move, of playing `point`, which is legal and makes no five. A result
+ * at or outside `alpha` or `beta` is only a bound. `depth` is what is left after the move, and
+ * `cut` says whether the opponent is expected to refute it.
+ */
+int ttt_gomoku_search_move(struct ttt_worker *worker, int point, int alpha, int beta, int depth,
+                           bool cut);
+
+/* The same for a move after the first, which is tested first: shallower, and against `alpha`. */
+int ttt_gomoku_search_later_move(struct ttt_worker *worker, int point, int alpha, int beta,
+                                 int depth, int reduction, bool cut);
+
+/* The same for a pass. */
+int ttt_gomoku_search_pass(struct ttt_worker *worker, int alpha, int beta, int depth);
+
+/* How much depth a move loses for being number `place`, from 0, and `logit_gap` behind the best. */
+int ttt_late_move_reduction(const struct ttt_params *params, int depth, int place, int logit_gap);
+
+/*
+ * In how many plies the side to move, facing no four, wins by one four after another, with the
+ * first of them in `point`; or 0. It follows only fours that build on each other, and not far.
+ */
+int ttt_gomoku_vcf(struct ttt_worker *worker, int *point);
+
+/* Sets up the worker's root, which reports to `ranking`. False if the time cut its list short. */
+bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *query,
+                           struct ttt_ranking *ranking);
+
+#endif

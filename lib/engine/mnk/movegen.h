@@ -1,0 +1,47 @@
+/* Lists of moves for the searches on a position. None of them tests for renju's fouls. */
+#ifndef TTT_ENGINE_MNK_MOVEGEN_H
+#define TTT_ENGINE_MNK_MOVEGEN_H
+
+#include "position.h"
+
+struct ttt_move {
+    int16_t cell;
+    int16_t score;
+    int16_t proof, disproof; /* the prover's numbers, for the side that would move next */
+};
+
+/* A list that holds no cell twice. `moves` must have room for every empty cell and a pass. */
+struct ttt_move_list {
+    struct ttt_move *moves;
+    int count;
+    uint64_t seen[TTT_MAX_BLOCKS];
+};
+
+/* Adds `cell` if it is empty and new to the list. */
+static inline void ttt_moves_add(struct ttt_move_list *list, const struct ttt_mnk_position *pos,
+                                 int cell)
+{
+    uint64_t bit = UINT64_C(1) << (cell & 63);
+    if (pos->marks[cell] == TTT_NONE && !(list->seen[cell >> 6] & bit)) {
+        list->seen[cell >> 6] |= bit;
+        list->moves[list->count++] = (struct ttt_move){.cell = (int16_t)cell};
+    }
+}
+
+void ttt_moves_add_all(struct ttt_move_list *list, const struct ttt_mnk_position *pos);
+
+/* Adds the cells of the windows in which `side` lacks so many stones: 2 gives its fours. */
+void ttt_moves_add_windows(struct ttt_move_list *list, const struct ttt_mnk_position *pos, int side,
+                           int lacking);
+
+/*
+ * For a side that has no winning cell: if the other threatens to make a line, adds every move that
+ * might not lose to it, and returns true.
+ */
+bool ttt_moves_add_defences(struct ttt_move_list *list, const struct ttt_mnk_position *pos);
+
+/* Sorts by what a move does for its side and against the other, but with `first` in front. */
+void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_mnk_position *pos,
+                    int first);
+
+#endif

@@ -1,0 +1,48 @@
+/* Whether one side can force a win: df-pn, the depth-first proof-number search. */
+#ifndef TTT_ENGINE_PROOF_DFPN_H
+#define TTT_ENGINE_PROOF_DFPN_H
+
+#include "../mnk/workspace.h"
+
+/* The attacker's moves. Every move of the defender is tried in both. */
+enum ttt_scope {
+    TTT_SCOPE_VCT, /* those after which a pass would lose to fours */
+    TTT_SCOPE_ALL,
+};
+
+struct ttt_dfpn {
+    struct ttt_workspace *space;
+    int attacker;
+    enum ttt_scope scope;
+    int horizon;  /* in plies; it also bounds the recursion */
+    int *deepest; /* unless NULL, kept at the furthest ply reached */
+};
+
+struct ttt_attack {
+    enum {
+        TTT_ATTACK_OPEN, /* the budget ran out */
+        TTT_ATTACK_WINS,
+        TTT_ATTACK_FAILS,
+    } verdict;
+    int plies; /* a win takes at most so many */
+    int cell;  /* the move that gets the side to move this verdict, if it wanted it */
+};
+
+/* Searches the workspace's position. Called again, it goes on from what the table has kept. */
+struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn);
+
+/* The next move of a win found from the position; TTT_NO_CELL if it is not kept. */
+int ttt_dfpn_probe(const struct ttt_dfpn *dfpn);
+
+/* ---- The reductions -------------------------------------------------------------------------- */
+
+/* True if the other side can keep `attacker` from ever filling a window. False proves nothing. */
+bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker);
+
+/*
+ * Of a list of all the empty cells, drops moves that are no better than one that stays. Returns
+ * the new count.
+ */
+int ttt_drop_needless_moves(const struct ttt_mnk_position *pos, struct ttt_move *moves, int count);
+
+#endif

@@ -1,0 +1,127 @@
+#include "root.h"
+
+enum {
+    ASPIRATION_FROM_DEPTH = 4,
+    ITERATIONS_TO_CONFIRM = 3 /* a win or a loss, and to shorten or lengthen it */
+};
+
+void ttt_root_add(struct ttt_root *root, int cell, int prior)
+{
+    int place = root->count++;
+    for (; place > 0 && root->moves[place - 1].prior < prior; place--)
+        root->moves[place] = root->moves[place - 1];
+    root->moves[place] = (struct ttt_root_move){(int16_t)cell, TTT_VALUE_UNRATED, prior};
+}
+
+/* Moves a move up to `first` or after, ahead of all with a lower value. */
+static void promote_root_move(struct ttt_root *root, int first, int place)
+{
+    struct ttt_root_move move = root->moves[place];
+    for (; place > first && root->moves[place - 1].value < move.value; place--)
+        root->moves[place] = root->moves[place - 1];
+    root->moves[place] = move;
+}
+
+static void report_root(const struct ttt_root *root, int depth)
+{
+    struct ttt_ranking *ranking = root->ranking;
+    if (!ranking)
+        return;
+    for (int rank = 0; rank < root->wanted; rank++) {
+        ranking->moves[rank] = root->describe(root->player, root->moves[rank]);
+        if (rank > 0 && ranking->moves[rank].score > ranking->moves[rank - 1].score)
+            ranking->moves[rank].score = ranking->moves[rank - 1].score;
+    }
+    ranking->count = root->wanted;
+    ranking->depth = depth;
+}
+
+void ttt_root_begin(struct ttt_root *root)
+{
+    if (root->count == 0)
+        ttt_root_add(root, TTT_PASS, 0);
+    root->forced = root->count == 1 && root->wanted == 1;
+    root->wanted = root->wanted < root->count ? root->wanted : root->count;
+    root->depth = 1;
+    report_root(root, 0);
+}
+
+static void open_window(struct ttt_root *root, int floor, int beta)
+{
+    root->alpha = root->floor = floor;
+    root->beta = beta;
+    root->best = -TTT_VALUE_WIN;
+    root->place = root->rank;
+    root->window_is_open = true;
+}
+
+/* Brings the best of the moves from `rank` on to that place. False if the budget runs out. */
+static bool search_window(struct ttt_root *root)
+{
+    /* Where every move is wanted, each is rated in its turn and none need compete. */
+    int end = root->wanted == root->count ? root->rank + 1 : root->count;
+    for (; root->place < end && root->best < root->beta; root->place++) {
+        int value = root->search(root->player, root);
+        if (root->budget->spent)
+            return false;
+        bool rated = root->place == root->rank || value > root->alpha;
+        root->moves[root->place].value = (int16_t)(rated ? value : TTT_VALUE_UNRATED);
+        root->best = value > root->best ? value : root->best;
+        if (value > root->alpha) {
+            root->alpha = value;
+            promote_root_move(root, root->rank, root->place);
+        }
+    }
+    return true;
+}
+
+/* Starts with a narrow window around the last value, and widens it until the new one is inside. */
+static bool search_rank(struct ttt_root *root)
+{
+    if (!root->window_is_open) {
+        int guess = root->moves[root->rank].value;
+        bool narrow =
+            root->aspiration > 0 && root->depth >= ASPIRATION_FROM_DEPTH && !ttt_is_decided(guess);
+        root->width = root->aspiration + 1;
+        root->floor = narrow ? guess - root->width : -TTT_VALUE_WIN;
+        open_window(root, root->floor, narrow ? guess + root->width : TTT_VALUE_WIN);
+    }
+    while (search_window(root)) {
+        int value = root->best, beta = root->beta;
+        if (value > root->floor && value < beta) {
+            root->window_is_open = false;
+            return true;
+        }
+        root->width *= 2;
+        bool give_up = ttt_is_decided(value) || root->width > TTT_VALUE_GUESS_MAX;
+        if (value <= root->floor)
+            root->floor = give_up ? -TTT_VALUE_WIN : value - root->width;
+        else
+            beta = give_up ? TTT_VALUE_WIN : value + root->width;
+        open_window(root, root->floor, beta);
+    }
+    return false;
+}
+
+bool ttt_root_step(struct ttt_root *root)
+{
+    for (; root->rank < root->wanted; root->rank++) {
+        if (!search_rank(root)) {
+            /* An unfinished iteration's best move has at least matched the last one's. */
+            if (root->wanted == 1 || root->depth == 1)
+                report_root(root, root->depth - 1);
+            return false;
+        }
+        promote_root_move(root, 0, root->rank);
+    }
+    report_root(root, root->depth);
+
+    bool decided = true;
+    for (int rank = 0; rank < root->wanted; rank++)
+        decided = decided && ttt_is_decided(root->moves[rank].value);
+    root->decided_for = decided ? root->decided_for + 1 : 0;
+    root->rank = 0;
+    root->depth++;
+    return root->forced || root->decided_for > ITERATIONS_TO_CONFIRM ||
+           root->depth > root->max_depth || root->depth > root->budget->depth_limit;
+}

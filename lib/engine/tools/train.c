@@ -1,0 +1,47 @@
+/* Fits the network to the games that selfplay has kept. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "fit.h"
+
+static const char usage[] =
+    "usage: train samples=FILE out=FILE.c [name=value ...]\n"
+    "  rules=     freestyle (default), exact, caro or renju\n"
+    "  weights=   a file of weights to start from, of any rules; without it, random ones\n"
+    "  window=2000000 draws=2000000   from how many of the latest samples it draws how many\n"
+    "  rate=2000  the learning rate, in millionths\n"
+    "  seed=1\n";
+
+int main(int argc, char **argv)
+{
+    static struct weight_set weights;
+    static struct model model;
+    struct arguments arguments = arguments_of(argc, argv, usage);
+    const char *out = argument_text(arguments, "out", NULL);
+    const char *path = argument_text(arguments, "samples", NULL);
+    const char *start = argument_text(arguments, "weights", NULL);
+    int rules = argument_rules(arguments);
+    int window = argument_number(arguments, "window", 2000000);
+    int draws = argument_number(arguments, "draws", 2000000);
+    float rate = (float)argument_number(arguments, "rate", 2000) / 1e6F;
+    struct ttt_random random = {(uint64_t)argument_number(arguments, "seed", 1)};
+    arguments_finish(arguments);
+    if (!out || !path || window < 1)
+        give_up("train", "needs out=, samples= and a window; see --help");
+
+    model.shares = weights_shares(rules);
+    if (start) {
+        weights_read(start, &weights);
+        model_from_weights(&model, &weights);
+    } else {
+        model_randomize(&model, &random);
+    }
+    struct samples samples = samples_read(path, window);
+    struct loss loss = fit(&model, rules, samples, draws, rate, &random);
+    free(samples.all);
+    model_to_weights(&model, &weights);
+    weights_write(out, rules, &weights);
+    printf("%d samples; value loss %.5f, policy loss %.4f\n", samples.count,
+           loss.value / loss.values, loss.policy / loss.policies);
+    return 0;
+}

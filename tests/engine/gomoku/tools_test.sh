@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# The self-play tools, on the smallest scale that shows them working.
+source "$TTT_SOURCE_DIR/tests/support/support.sh"
+
+tools=$TTT_BUILD_DIR/lib/engine/tools
+weights=$TTT_SOURCE_DIR/lib/engine/gomoku/nnue/weights
+scratch=$(mktemp -d)
+at_exit "rm -rf '$scratch'"
+cd "$scratch"
+
+rewrites_weights_unchanged() {
+    "$tools/train" "rules=$1" "weights=$weights/$1.c" out=same.c samples=/dev/null draws=0
+    cmp same.c "$weights/$1.c"
+}
+
+trained_weights_beat_fresh_ones() {
+    "$tools/selfplay" samples=few games=4 nodes=100
+    "$tools/train" out=fresh.c samples=few draws=512
+    "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=200 elo1=100 b.weights=fresh.c |
+        grep 'elo1 accepted'
+}
+
+prints_openings() {
+    "$tools/openings" count=3 nodes=500 slack=200 >openings.txt
+    (($(grep -cE '^(-?[0-7],-?[0-7](, |$)){2,9}$' openings.txt) == 3))
+}
+
+# The perturbations are random, but one of 0 must leave its number alone.
+tunes() {
+    "$tools/spsa" size=11 us=0 nodes=100 games=60 lmr_policy=300 root_noise=7 | tee tuned
+    grep ' root_noise=7$' tuned | grep -v ' lmr_policy=300 '
+}
+
+refuses() {
+    local message
+    message=$("${@:2}" 2>&1) && return 1
+    [[ $message == *"$1"* ]]
+}
+
+check "freestyle's weights survive reading and writing" rewrites_weights_unchanged freestyle
+check "so do renju's two shares" rewrites_weights_unchanged renju
+check "the sequential test tells trained weights from fresh ones" trained_weights_beat_fresh_ones
+check "openings are lists of offsets" prints_openings
+check "SPSA moves the numbers that it perturbs" tunes
+check "a mistyped name is refused" refuses "unknown argument" "$tools/sprt" a.nodez=5
+check "other files are no weights" refuses "does not hold" "$tools/sprt" a.weights=openings.txt
