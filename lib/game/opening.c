@@ -83,7 +83,7 @@ static int central_square_around(const struct ttt_board *board, int cell)
 
 static int placing_refusal(const ttt_opening *opening, int cell)
 {
-    const struct ttt_step *step = ttt_opening_step(opening);
+    const struct ttt_opening_step *step = ttt_opening_step(opening);
     int side = central_square_around(&opening->game->position.board, cell);
     return side <= step->outside || (step->within && side > step->within) ? TTT_E_REGION : TTT_OK;
 }
@@ -108,7 +108,7 @@ int ttt_opening_action_error(const ttt_opening *opening, int action)
 {
     if (!opening)
         return TTT_E_ARGUMENT;
-    const struct ttt_step *step = ttt_opening_step(opening);
+    const struct ttt_opening_step *step = ttt_opening_step(opening);
     if (step->kind == TTT_STEP_OVER)
         return TTT_E_STATE;
     if (step->kind == TTT_STEP_SWAP) {
@@ -148,7 +148,7 @@ int ttt_opening_legal_actions(const ttt_opening *opening, int32_t *actions, size
 
 static int actions_due(const ttt_opening *opening)
 {
-    const struct ttt_step *step = ttt_opening_step(opening);
+    const struct ttt_opening_step *step = ttt_opening_step(opening);
     if (step->kind == TTT_STEP_DECLARE)
         return 1;
     int count = step->kind == TTT_STEP_OFFER ? opening->now.offers_due : step->count;
@@ -159,7 +159,7 @@ static void take_next_step(ttt_opening *opening)
 {
     opening->now.step++;
     opening->now.done = 0;
-    const struct ttt_step *step = ttt_opening_step(opening);
+    const struct ttt_opening_step *step = ttt_opening_step(opening);
     if (step->kind == TTT_STEP_OFFER && step->count)
         opening->now.offers_due = step->count;
 }

@@ -10,7 +10,7 @@ enum {
 };
 
 /* One step of a rule. A rule runs from its first step to a TTT_STEP_OVER. */
-struct ttt_step {
+struct ttt_opening_step {
     uint8_t kind;  /* TTT_STEP_* */
     uint8_t mark;  /* whoever holds this colour takes the step */
     uint8_t count; /* stones to place; the most to declare; offers, or 0 for as many as declared */
@@ -21,7 +21,7 @@ struct ttt_step {
 struct ttt_opening_rule {
     char name[sizeof "Taraguchi-10"];
     uint8_t shortest_side;
-    struct ttt_step steps[14];
+    struct ttt_opening_step steps[14];
 };
 
 extern const struct ttt_opening_rule ttt_opening_rules[TTT_OPENING_TARAGUCHI10 + 1];
@@ -45,7 +45,7 @@ struct ttt_opening {
     struct ttt_opening_state now;
 };
 
-static inline const struct ttt_step *ttt_opening_step(const ttt_opening *opening)
+static inline const struct ttt_opening_step *ttt_opening_step(const ttt_opening *opening)
 {
     return &ttt_opening_rules[opening->rule].steps[opening->now.step];
 }

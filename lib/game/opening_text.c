@@ -57,7 +57,7 @@ static void write_numbered(struct ttt_text *text, const char *words, int number)
 }
 
 static void describe_placing(struct ttt_text *text, const ttt_game *game,
-                             const struct ttt_step *step)
+                             const struct ttt_opening_step *step)
 {
     ttt_text_string(text, game->side == TTT_X ? "place a black stone" : "place a white stone");
     write_numbered(text, " (move #) ", game->plies + 1);
@@ -69,14 +69,14 @@ static void describe_placing(struct ttt_text *text, const ttt_game *game,
         ttt_text_string(text, step->within ? "on the centre" : "anywhere");
 }
 
-static void describe_swapping(struct ttt_text *text, const struct ttt_step *step)
+static void describe_swapping(struct ttt_text *text, const struct ttt_opening_step *step)
 {
     ttt_text_string(text, step->mark == TTT_X ? "keep Black" : "keep White");
     ttt_text_string(text, step->third_way ? ", " : " or ");
     ttt_text_string(text, step->mark == TTT_X ? "swap to White" : "swap to Black");
     if (!step->third_way)
         return;
-    const struct ttt_step *next = step;
+    const struct ttt_opening_step *next = step;
     while ((next++)->kind != TTT_STEP_OVER)
         continue;
     write_numbered(text,
@@ -90,7 +90,7 @@ int ttt_opening_describe(const ttt_opening *opening, char *text, size_t size)
 {
     if (!opening)
         return TTT_E_ARGUMENT;
-    const struct ttt_step *step = ttt_opening_step(opening);
+    const struct ttt_opening_step *step = ttt_opening_step(opening);
     struct ttt_text words = ttt_text_begin(text, size);
     switch (step->kind) {
     case TTT_STEP_PLACE:
