@@ -120,6 +120,18 @@ typedef struct ttt_game ttt_game;
 #define TTT_END_FORFEIT 7    /* the loser broke a rule */
 #define TTT_END_AGREED 8     /* a win or a draw for any other reason */
 
+/*
+ * What a stone would make, from least to most. The names are gomoku's, and hold for any k. A cell
+ * "completes" if a further stone there would make a line through this one. Since 1.1.
+ */
+#define TTT_THREAT_NONE 0
+#define TTT_THREAT_THREE 1        /* one more stone in line with it can make an open four there */
+#define TTT_THREAT_DOUBLE_THREE 2 /* a three in several directions */
+#define TTT_THREAT_FOUR 3         /* one cell completes */
+#define TTT_THREAT_FOUR_THREE 4   /* a four, and a three in another direction */
+#define TTT_THREAT_OPEN_FOUR 5    /* two or more cells complete, in any directions */
+#define TTT_THREAT_WIN 6          /* a line */
+
 /* A new game of tic-tac-toe (3x3, k = 3, freestyle), not yet started. */
 TTT_API ttt_game *ttt_game_create(void);
 TTT_API void ttt_game_destroy(ttt_game *game);
@@ -209,6 +221,13 @@ TTT_API int ttt_game_mark(const ttt_game *game, int cell);
 
 /* Lists the mark on every cell. */
 TTT_API int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity);
+
+/*
+ * Lists for every cell the highest TTT_THREAT_* that a stone of `mark` would make there, whoever is
+ * to move. Only stones that the rules allow count, further ones too, so a cell that is taken,
+ * forbidden or floating gets TTT_THREAT_NONE. Since 1.1.
+ */
+TTT_API int ttt_game_threats(const ttt_game *game, int mark, uint8_t *threats, size_t capacity);
 
 /*
  * The cells that hold `mark` (TTT_NONE for the empty ones), as the set that ttt_strategy_* take.

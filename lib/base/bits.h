@@ -23,6 +23,18 @@ static inline int ttt_lowest_bit(uint64_t bits)
 #endif
 }
 
+/* The index of the highest set bit, of which there must be one. */
+static inline int ttt_highest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return 63 - __builtin_clzll(bits);
+#else
+    for (int shift = 1; shift < 64; shift *= 2)
+        bits |= bits >> shift;
+    return ttt_bit_count(bits) - 1;
+#endif
+}
+
 /* The `count` lowest bits, for 1 to 64. */
 static inline uint64_t ttt_low_bits(int count)
 {

@@ -7,7 +7,7 @@ int ttt_cell_error(const struct ttt_position *position, int cell, int side)
 {
     if (position->rules & TTT_RULE_GRAVITY)
         return ttt_gravity_floats(&position->board, cell) ? TTT_E_FLOATING : TTT_OK;
-    if ((position->rules & TTT_RULE_RENJU) && side == TTT_X)
+    if (ttt_rules_have_fouls(position->rules, side))
         return ttt_renju_foul(&position->board, cell);
     return TTT_OK;
 }
@@ -17,7 +17,7 @@ void ttt_legal_cells(const struct ttt_position *position, int side, struct ttt_c
     ttt_board_find_empty(&position->board, legal);
     if (position->rules & TTT_RULE_GRAVITY)
         ttt_gravity_remove_floating(&position->board, legal);
-    if ((position->rules & TTT_RULE_RENJU) && side == TTT_X)
+    if (ttt_rules_have_fouls(position->rules, side))
         ttt_renju_remove_fouls(&position->board, legal);
 }
 

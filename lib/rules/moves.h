@@ -4,11 +4,12 @@
 
 #include "../board_symmetry.h"
 #include "lines.h"
+#include "rules.h"
 
 /* Whether `side` may be refused an empty cell. If not, there is no need to ask about one. */
 static inline bool ttt_rules_restrict(int rules, int side)
 {
-    return (rules & TTT_RULE_GRAVITY) || ((rules & TTT_RULE_RENJU) && side == TTT_X);
+    return (rules & TTT_RULE_GRAVITY) || ttt_rules_have_fouls(rules, side);
 }
 
 /* TTT_OK if `side` may put a stone on the empty `cell`, or else the error that says why not. */

@@ -41,6 +41,12 @@ static inline bool ttt_rules_need_x_first(int rules)
     return rules & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
 }
 
+/* Whether `side` has renju's forbidden moves. */
+static inline bool ttt_rules_have_fouls(int rules, int side)
+{
+    return (rules & TTT_RULE_RENJU) && side == TTT_X;
+}
+
 static inline bool ttt_rules_allow_pass(int rules)
 {
     return rules & TTT_RULE_RENJU;

@@ -111,6 +111,7 @@ static int64_t call_game(struct call *c, int pick)
         CALL(1, ttt_game_last_move(c->game));
         CALL(1, ttt_game_mark(c->game, c->cell));
         CALL(1, as_list(c, ttt_game_marks(c->game, (uint8_t *)c->text, c->capacity)));
+        CALL(2, as_list(c, ttt_game_threats(c->game, c->mark, (uint8_t *)c->text, c->capacity)));
         CALL(1, ttt_game_bits(c->game, c->mark));
         CALL(1, ttt_game_width(c->game));
         CALL(1, ttt_game_height(c->game));

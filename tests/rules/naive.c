@@ -10,7 +10,7 @@ enum {
 
 static const int ways[4][2] = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};
 
-static int cell_along(const struct naive *game, int cell, int way, int steps)
+int naive_cell_along(const struct naive *game, int cell, int way, int steps)
 {
     int row = cell / game->width + steps * ways[way][0];
     int column = cell % game->width + steps * ways[way][1];
@@ -20,7 +20,7 @@ static int cell_along(const struct naive *game, int cell, int way, int steps)
 
 static int mark_along(const struct naive *game, int cell, int way, int steps)
 {
-    int other = cell_along(game, cell, way, steps);
+    int other = naive_cell_along(game, cell, way, steps);
     return other < 0 ? EDGE : game->marks[other];
 }
 
@@ -40,6 +40,13 @@ static int line_from(const struct naive *game, int cell, int way)
     return length;
 }
 
+bool naive_in_line(const struct naive *game, int cell, int way)
+{
+    while (mark_along(game, cell, way, -1) == game->marks[cell])
+        cell = naive_cell_along(game, cell, way, -1);
+    return line_from(game, cell, way) > 0;
+}
+
 static int line_of_mark(const struct naive *game, int mark, int *index, int32_t *cells)
 {
     for (int cell = 0; cell < game->width * game->height; cell++) {
@@ -48,7 +55,7 @@ static int line_of_mark(const struct naive *game, int mark, int *index, int32_t 
             if (length == 0 || (length == 1 && alone++ > 0) || (*index)-- > 0)
                 continue;
             for (int i = 0; i < length; i++)
-                cells[i] = cell_along(game, cell, way, i);
+                cells[i] = naive_cell_along(game, cell, way, i);
             return length;
         }
     }
@@ -136,7 +143,7 @@ static bool has_three(struct naive *game, int cell, int way)
         pattern[gap] = '.';
         for (int i = 2; i <= 5; i++)
             if (i != gap && fits(game, cell, way, -i, pattern) &&
-                verdict(game, cell_along(game, cell, way, gap - i)) == TTT_OK)
+                verdict(game, naive_cell_along(game, cell, way, gap - i)) == TTT_OK)
                 return true;
     }
     return false;

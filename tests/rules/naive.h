@@ -20,6 +20,12 @@ bool naive_settle(struct naive *game);
 int naive_move_error(struct naive *game, int cell);
 void naive_move(struct naive *game, int cell);
 
+/* The cell so many steps along one of the four ways, or -1 if it is off the board. */
+int naive_cell_along(const struct naive *game, int cell, int way, int steps);
+
+/* Whether the stone on `cell` is part of a line that runs this way. */
+bool naive_in_line(const struct naive *game, int cell, int way);
+
 /* The cells of line number `index`, in the order that the header promises. Returns how many. */
 int naive_line(const struct naive *game, int index, int32_t *cells);
 

@@ -123,3 +123,10 @@ test("under gravity, stones drop", () => {
   refuses("OFF_BOARD", () => game.dropCell(3), /column 3/);
   refuses("UNSUPPORTED", () => new Game().dropCell(0), /only under gravity/);
 });
+
+test("threats are told for either side", () => {
+  const game = played("a3 b2 b3");
+  assert.deepEqual(game.threats("x").slice(0, 4), [null, null, "win", "four"]);
+  assert.equal(game.threats("o")[2], "four");
+  refuses("ARGUMENT", () => game.threats(null));
+});

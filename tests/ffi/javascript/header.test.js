@@ -20,6 +20,7 @@ for (const [table, prefix, leftOut = []] of [
   ["ERRORS", "E_"],
   ["RULES", "RULE_"],
   ["ENDINGS", "END_", ["END_NONE"]],
+  ["THREATS", "THREAT_", ["THREAT_NONE"]],
   ["OUTCOMES", "OUTCOME_"],
   ["FORMATS", "FORMAT_"],
   ["OPTIONS", "OPT_", ["OPT_THREADS"]],

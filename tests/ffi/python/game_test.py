@@ -148,6 +148,14 @@ def test_gravity():
     assert pickle.loads(pickle.dumps(game)) == game
 
 
+def test_threats():
+    game = played("a3 b2 b3")
+    assert game.threats(X)[:4] == [0, 0, ttt.Threat.WIN, ttt.Threat.FOUR]
+    assert game.threats(O)[2] is ttt.Threat.FOUR
+    with pytest.raises(ttt.ArgumentError):
+        game.threats(0)
+
+
 def random_games():
     rng = random.Random(1)
     kinds = [(3, 3, 3, 0), (4, 3, 3, Rule.LAST_REPLY), (6, 6, 5, Rule.RENJU), (5, 4, 3, Rule.CARO)]

@@ -23,6 +23,7 @@ def defines(prefix):
     ("prefix", "enum"),
     [
         ("RULE_", ttt.Rule),
+        ("THREAT_", ttt.Threat),
         ("END_", ttt.Ending),
         ("OUTCOME_", ttt.Outcome),
         ("LEVEL_", ttt.Level),
@@ -36,8 +37,7 @@ def defines(prefix):
 )
 def test_enums(prefix, enum):
     expected = defines(prefix)
-    assert expected.pop("NONE", 0) == 0  # None in Python
-    assert dict(enum.__members__) == expected
+    assert {"NONE": 0} | dict(enum.__members__) == {"NONE": 0} | expected  # often None in Python
 
 
 def test_opening_rules():

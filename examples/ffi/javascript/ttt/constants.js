@@ -53,6 +53,16 @@ export const STEPS = { over: 0, place: 1, swap: 2, declare: 3, offer: 4, pick: 5
 
 export const OPENING_INFO = { rule: 1, step: 2, due: 3, offers: 4, stones: 5 };
 
+/** @typedef {keyof typeof THREATS} Threat What a stone would make, from least to most. */
+export const THREATS = {
+  three: 1,
+  "double-three": 2,
+  four: 3,
+  "four-three": 4,
+  "open-four": 5,
+  win: 6,
+};
+
 /** @typedef {keyof typeof OUTCOMES} Outcome Under perfect play, for the side to move. */
 export const OUTCOMES = { unknown: 0, loss: 1, draw: 2, win: 3 };
 

@@ -1,6 +1,6 @@
-/** @import { Ending, ErrorCode, Mark, Rule } from "./constants.js" */
+/** @import { Ending, ErrorCode, Mark, Rule, Threat } from "./constants.js" */
 
-import { ENDINGS, ERRORS, MARKS, RULES } from "./constants.js";
+import { ENDINGS, ERRORS, MARKS, RULES, THREATS } from "./constants.js";
 import { Handles } from "./handle.js";
 import {
   bytesAt,
@@ -184,6 +184,19 @@ export class Game {
     return withBuffer(cells, (start) => {
       check(c.ttt_game_marks(games.of(this), start, cells));
       return Array.from(bytesAt(start, cells), (mark) => nameOf(MARKS, mark));
+    });
+  }
+
+  /**
+   * For each cell, the most that a stone of `mark` would make there, whoever is to move.
+   * @param {Mark} mark
+   * @returns {(Threat | null)[]}
+   */
+  threats(mark) {
+    const cells = this.width * this.height;
+    return withBuffer(cells, (start) => {
+      check(c.ttt_game_threats(games.of(this), numberOf("a mark", MARKS, mark), start, cells));
+      return Array.from(bytesAt(start, cells), (threat) => nameOf(THREATS, threat));
     });
   }
 

@@ -16,6 +16,7 @@ export * as strategy from "./strategy.js";
 /** @typedef {import("./constants.js").OpeningRule} OpeningRule */
 /** @typedef {import("./constants.js").Outcome} Outcome */
 /** @typedef {import("./constants.js").Rule} Rule */
+/** @typedef {import("./constants.js").Threat} Threat */
 /** @typedef {import("./constants.js").Step} Step */
 /** @typedef {import("./engine.js").EngineOptions} EngineOptions */
 /** @typedef {import("./engine.js").RankedMove} RankedMove */

@@ -21,6 +21,7 @@ from .constants import (
     Outcome,
     Rule,
     Step,
+    Threat,
     X,
 )
 from .engine import Engine, RankedMove, Statistics
@@ -53,10 +54,11 @@ from .record import Record
 __version__: str = _native.version().decode()
 
 __all__ = [
-    "PASS", "Action", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending", "Engine",
-    "Error", "FinishedError", "FloatingError", "Format", "FoulError", "Game", "IllegalMoveError",
-    "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O", "OccupiedError", "OffBoardError",
-    "Opening", "OpeningRule", "Outcome", "OverlineError", "ParseError", "RankedMove", "Record",
-    "RegionError", "Rule", "StateError", "Statistics", "Step", "StepError", "SymmetricError",
-    "TurnError", "UnsupportedError", "X", "strategy",
+    "PASS", "Action", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending",
+    "Engine", "Error", "FinishedError", "FloatingError", "Format", "FoulError", "Game",
+    "IllegalMoveError", "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O",
+    "OccupiedError", "OffBoardError", "Opening", "OpeningRule", "Outcome", "OverlineError",
+    "ParseError", "RankedMove", "Record", "RegionError", "Rule", "StateError", "Statistics",
+    "Step", "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError", "X",
+    "strategy",
 ]  # fmt: skip

@@ -92,6 +92,18 @@ class OpeningInfo(IntEnum):
     STONES = 5
 
 
+class Threat(IntEnum):
+    """What a stone would make, from least to most. The names are gomoku's, and hold for any k."""
+
+    NONE = 0
+    THREE = 1
+    DOUBLE_THREE = 2
+    FOUR = 3
+    FOUR_THREE = 4
+    OPEN_FOUR = 5
+    WIN = 6
+
+
 class Outcome(IntEnum):
     """The result of perfect play, for the side to move."""
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 from . import _native
-from .constants import Ending, Mark, Rule
+from .constants import Ending, Mark, Rule, Threat
 from .errors import (
     ArgumentError,
     Error,
@@ -24,6 +24,7 @@ Move: TypeAlias = SupportsIndex | str | tuple[int, int]
 _Squares: TypeAlias = Iterable[SupportsIndex | None]
 _GameT = TypeVar("_GameT", bound="Game")
 _MARKS = (None, Mark.X, Mark.O)
+_THREATS = tuple(Threat)
 
 
 class Game:
@@ -171,6 +172,12 @@ class Game:
     @property
     def rules(self) -> Rule:
         return Rule(_native.game_rules(self._handle))
+
+    def threats(self, mark: Mark) -> list[Threat]:
+        """For each cell, the most that a stone of `mark` would make there, whoever is to move."""
+        buffer = ctypes.create_string_buffer(self.width * self.height)
+        _native.game_threats(self._handle, mark, buffer, len(buffer))
+        return [_THREATS[threat] for threat in buffer.raw]
 
     def mark(self, cell: Move) -> Mark | None:
         """None for an empty cell. `game[cell]` is the same."""
