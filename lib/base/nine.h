@@ -2,6 +2,7 @@
 #ifndef TTT_BASE_NINE_H
 #define TTT_BASE_NINE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -23,6 +24,16 @@ static inline int ttt_nine_lines(int cells)
     int rising = (cells & TTT_NINE_RISING) == TTT_NINE_RISING;
     return row_starts * TTT_NINE_TOP_ROW | column_starts * TTT_NINE_LEFT_COLUMN |
            falling * TTT_NINE_FALLING | rising * TTT_NINE_RISING;
+}
+
+/* Whether the set holds a line. Bit n of the table is the answer for set n. */
+static inline bool ttt_nine_has_line(int cells)
+{
+    static const uint64_t table[8] = {
+        0xff80808080808080, 0xfff0aa80faf0aa80, 0xffcc8080cccc8080, 0xfffcaa80fefcaa80,
+        0xfffaf0f0aaaa8080, 0xfffafaf0fafaaa80, 0xfffef0f0eeee8080, 0xffffffffffffffff,
+    };
+    return table[cells >> 6] >> (cells & 63) & 1;
 }
 
 /* Adds to a list of `count` cells those of the row that begins at `start`. It fills three slots. */

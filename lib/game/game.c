@@ -4,30 +4,62 @@
 #include <limits.h>
 
 #include "../base/alloc.h"
-#include "../rules/moves.h"
-#include "../rules/rules.h"
+#include "lanes.h"
+
+static size_t game_lane_words(const struct ttt_position *position)
+{
+    bool three_by_three = position->board.width == 3 && position->board.height == 3 &&
+                          position->k == 3 && !ttt_rules_restrict(position->rules, TTT_X) &&
+                          !ttt_rules_restrict(position->rules, TTT_O);
+    return three_by_three ? 0 : 2 * (size_t)ttt_lane_count(&position->board);
+}
 
 /* A pass can come before each stone, and two more end the game. */
-static size_t game_storage_bytes(const struct ttt_position *position)
+size_t ttt_game_storage_bytes(const struct ttt_position *position)
 {
     size_t cells = (size_t)ttt_board_cells(&position->board);
     size_t most_plies = ttt_rules_allow_pass(position->rules) ? 2 * cells + 2 : cells;
-    return ttt_board_bytes(&position->board) + most_plies * sizeof(uint16_t);
+    return ttt_board_bytes(&position->board) + game_lane_words(position) * sizeof(uint32_t) +
+           most_plies * sizeof(uint16_t);
 }
 
-/* Takes on the settings of `wanted`, with storage to match, whose contents are left undefined. */
-static int adopt_settings(ttt_game *game, struct ttt_position wanted)
+static void lay_out_storage(ttt_game *game, void *storage)
 {
-    wanted.board.blocks = game->position.board.blocks;
-    if (game_storage_bytes(&wanted) != game_storage_bytes(&game->position)) {
-        wanted.board.blocks = TTT_MALLOC(game_storage_bytes(&wanted));
-        if (!wanted.board.blocks)
-            return TTT_E_MEMORY;
-        TTT_FREE(game->position.board.blocks);
-    }
-    game->position = wanted;
-    game->history = (uint16_t *)(wanted.board.blocks + ttt_board_blocks(&wanted.board));
-    return TTT_OK;
+    struct ttt_board *board = &game->position.board;
+    size_t lane_words = game_lane_words(&game->position);
+    board->blocks = storage;
+    uint32_t *lanes = (uint32_t *)(board->blocks + ttt_board_blocks(board));
+    game->lanes = lane_words > 0 ? lanes : NULL;
+    game->history = (uint16_t *)(lanes + lane_words);
+}
+
+/* The board and the lanes, which lie side by side. */
+static size_t stone_bytes(const ttt_game *game)
+{
+    return (size_t)((char *)game->history - (char *)game->position.board.blocks);
+}
+
+/* Storage for `wanted` in place of the game's own, with contents undefined. NULL leaves it be. */
+static void *renew_storage(ttt_game *game, const struct ttt_position *wanted)
+{
+    void *old = game->position.board.blocks;
+    if (ttt_game_storage_bytes(wanted) == ttt_game_storage_bytes(&game->position))
+        return old;
+    void *storage = TTT_MALLOC(ttt_game_storage_bytes(wanted));
+    if (storage)
+        TTT_FREE(old);
+    return storage;
+}
+
+/* Puts a stone on an empty cell or takes it off again. Returns whether it may be part of a line. */
+static inline bool toggle_stone(ttt_game *game, int cell, int side)
+{
+    struct ttt_board *board = &game->position.board;
+    ttt_board_toggle(board, cell, side);
+    if (ttt_game_is_three_by_three(game))
+        return true;
+    uint32_t *lanes = game->lanes + (ptrdiff_t)(side - TTT_X) * ttt_lane_count(board);
+    return ttt_lanes_toggle(lanes, board, cell, game->position.k);
 }
 
 static void resume_play(ttt_game *game)
@@ -46,7 +78,10 @@ static void conclude_play(ttt_game *game, int winner, int ending)
 
 static void begin_play(ttt_game *game, int side)
 {
-    ttt_board_wipe(&game->position.board);
+    if (ttt_game_is_three_by_three(game))
+        *game->position.board.blocks = (struct ttt_block){{0}};
+    else
+        memset(game->position.board.blocks, 0, stone_bytes(game));
     game->plies = 0;
     game->empty_cells = ttt_board_cells(&game->position.board);
     game->side = side;
@@ -89,13 +124,25 @@ void ttt_game_destroy(ttt_game *game)
 int ttt_game_configure(ttt_game *game, int width, int height, int k, int rules)
 {
     int error = game ? ttt_settings_error(width, height, k, rules) : TTT_E_ARGUMENT;
-    if (!error)
-        error = adopt_settings(game, (struct ttt_position){{width, height, NULL}, k, rules});
     if (error)
         return error;
+    struct ttt_position wanted = {{width, height, NULL}, k, rules};
+    void *storage = renew_storage(game, &wanted);
+    if (!storage)
+        return TTT_E_MEMORY;
+    game->position = wanted;
+    lay_out_storage(game, storage);
     begin_play(game, TTT_X);
     game->state = TTT_E_NOT_STARTED;
     return TTT_OK;
+}
+
+void ttt_game_clone(ttt_game *to, const ttt_game *from, void *storage)
+{
+    *to = *from;
+    lay_out_storage(to, storage);
+    memcpy(storage, from->position.board.blocks,
+           stone_bytes(from) + (size_t)from->plies * sizeof *from->history);
 }
 
 int ttt_game_copy(ttt_game *to, const ttt_game *from)
@@ -104,13 +151,10 @@ int ttt_game_copy(ttt_game *to, const ttt_game *from)
         return TTT_E_ARGUMENT;
     if (to == from)
         return TTT_OK;
-    int error = adopt_settings(to, from->position);
-    if (error)
-        return error;
-    ttt_game copy = *from;
-    copy.position.board = ttt_board_clone(&from->position.board, to->position.board.blocks);
-    copy.history = memcpy(to->history, from->history, (size_t)from->plies * sizeof *to->history);
-    *to = copy;
+    void *storage = renew_storage(to, &from->position);
+    if (!storage)
+        return TTT_E_MEMORY;
+    ttt_game_clone(to, from, storage);
     return TTT_OK;
 }
 
@@ -147,7 +191,7 @@ int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int 
     begin_play(game, turn);
     for (int cell = 0; cell < (int)count; cell++) {
         if (marks[cell] != TTT_NONE) {
-            ttt_board_toggle(&game->position.board, cell, marks[cell]);
+            toggle_stone(game, cell, marks[cell]);
             game->empty_cells--;
         }
     }
@@ -179,28 +223,47 @@ int ttt_game_move_error(const ttt_game *game, int cell)
     return move_refusal(game, cell);
 }
 
-int ttt_game_move(ttt_game *game, int cell)
+/* Notes a move and hands over the turn. Returns who moved. */
+static inline int record_move(ttt_game *game, int cell)
+{
+    int mover = game->side;
+    game->history[game->plies++] = (uint16_t)cell;
+    game->side = ttt_opponent(mover);
+    return mover;
+}
+
+/* Draws the conclusion from a stone just played. */
+static inline int judge_stone(ttt_game *game, int mover, bool line)
+{
+    bool is_reply = game->plies > game->x_line_since;
+    if (--game->empty_cells == 0 || line || is_reply)
+        judge_lines(game, is_reply || (line && mover == TTT_X), line && mover == TTT_O);
+    return TTT_OK;
+}
+
+TTT_NOINLINE static int move_anywhere(ttt_game *game, int cell)
 {
     int error = move_refusal(game, cell);
     if (error)
         return error;
-    int mover = game->side;
-    bool is_reply = ttt_game_reply_is_due(game);
-    game->history[game->plies++] = (uint16_t)cell;
-    game->side = ttt_opponent(mover);
-
+    int mover = record_move(game, cell);
     if (cell == TTT_PASS) {
         if (game->plies >= 2 && game->history[game->plies - 2] == TTT_PASS)
             conclude_play(game, TTT_NONE, TTT_END_PASSES);
         return TTT_OK;
     }
-    ttt_board_toggle(&game->position.board, cell, mover);
-    game->empty_cells--;
-    bool line = ttt_game_is_three_by_three(game) ? ttt_nine_lines(ttt_game_nine(game, mover)) != 0
-                                                 : ttt_makes_line(&game->position, cell, mover);
-    if (line || is_reply || game->empty_cells == 0)
-        judge_lines(game, is_reply || (line && mover == TTT_X), line && mover == TTT_O);
-    return TTT_OK;
+    bool line = toggle_stone(game, cell, mover) && ttt_makes_line(&game->position, cell, mover);
+    return judge_stone(game, mover, line);
+}
+
+int ttt_game_move(ttt_game *game, int cell)
+{
+    if (!game || game->state != TTT_OK || !ttt_game_is_three_by_three(game) || cell < 0 ||
+        cell > 8 || !(ttt_game_empty_nine(game) >> cell & 1))
+        return move_anywhere(game, cell);
+    int mover = record_move(game, cell);
+    uint64_t stones = game->position.board.blocks->plane[mover - TTT_X] |= 1U << cell;
+    return judge_stone(game, mover, ttt_nine_has_line((int)stones));
 }
 
 int ttt_game_undo(ttt_game *game)
@@ -217,7 +280,7 @@ int ttt_game_undo(ttt_game *game)
         int cell = game->history[--game->plies];
         game->side = ttt_opponent(game->side);
         if (cell != TTT_PASS) {
-            ttt_board_toggle(&game->position.board, cell, game->side);
+            toggle_stone(game, cell, game->side);
             game->empty_cells++;
         }
     }

@@ -5,8 +5,16 @@
 #include "../base/nine.h"
 #include "../rules/moves.h"
 
+/* Keeps a general case out of the function that takes three by three, which then needs no frame. */
+#ifdef __GNUC__
+#define TTT_NOINLINE __attribute__((noinline))
+#else
+#define TTT_NOINLINE
+#endif
+
 struct ttt_game {
-    struct ttt_position position; /* its blocks begin an allocation that holds the history too */
+    struct ttt_position position; /* its blocks begin the storage, which holds the next two also */
+    uint32_t *lanes; /* X's and then O's; NULL on three by three, which is quicker without */
     uint16_t *history;
     int plies;
     int empty_cells;
@@ -32,9 +40,7 @@ static inline bool ttt_game_reply_is_due(const ttt_game *game)
 /* Whether the moves and lines are those of tic-tac-toe, where exact and caro make no difference. */
 static inline bool ttt_game_is_three_by_three(const ttt_game *game)
 {
-    const struct ttt_position *position = &game->position;
-    return position->board.width == 3 && position->board.height == 3 && position->k == 3 &&
-           !ttt_rules_restrict(position->rules, game->side);
+    return !game->lanes;
 }
 
 /* The stones of `side` on a 3x3 board, as the set that ttt_strategy_* take. */
@@ -47,5 +53,11 @@ static inline int ttt_game_empty_nine(const ttt_game *game)
 {
     return TTT_NINE_ALL ^ ttt_game_nine(game, TTT_X) ^ ttt_game_nine(game, TTT_O);
 }
+
+/* How many bytes a game with these settings keeps outside its struct. */
+size_t ttt_game_storage_bytes(const struct ttt_position *position);
+
+/* Makes `to` a copy of `from` that lives in `storage`, which has the alignment of a block. */
+void ttt_game_clone(ttt_game *to, const ttt_game *from, void *storage);
 
 #endif

@@ -33,19 +33,15 @@ static inline size_t list_byte(uint64_t set, int first, int32_t *restrict cells)
     return count_of_byte[set & 255];
 }
 
-/* The cells must fit, and the slots after them are scratch. */
-static void list_set(const struct ttt_board *board, const struct ttt_cells *set, int32_t *cells,
-                     size_t capacity)
+/* Fills up to eight slots more than the set has cells. */
+static void list_set(const struct ttt_board *board, const struct ttt_cells *set, int32_t *cells)
 {
-    int total = ttt_board_cells(board);
-    size_t count = 0;
-    for (int first = 0; first < total; first += 64) {
-        uint64_t word = set->words[first >> 6];
-        int cell = first, end = total - first < 64 ? total : first + 64;
-        for (; cell < end && count + 8 <= capacity; cell += 8, word >>= 8)
-            count += list_byte(word, cell, cells + count);
-        for (; word; word &= word - 1)
-            cells[count++] = cell + ttt_lowest_bit(word);
+    for (int i = 0, words = ttt_board_blocks(board); i < words; i++) {
+        int first = 64 * i;
+        for (uint64_t word = set->words[i]; word; word >>= 16, first += 16) {
+            cells += list_byte(word, first, cells);
+            cells += list_byte(word >> 8, first + 8, cells);
+        }
     }
 }
 
@@ -56,7 +52,7 @@ static int list_nine(int set, int32_t cells[9])
     return (int)count + (set >> 8);
 }
 
-static int list_moves(const ttt_game *game, int32_t *cells, size_t capacity)
+TTT_NOINLINE static int list_moves(const ttt_game *game, int32_t *cells, size_t capacity)
 {
     const struct ttt_board *board = &game->position.board;
     struct ttt_cells legal;
@@ -70,10 +66,15 @@ static int list_moves(const ttt_game *game, int32_t *cells, size_t capacity)
     int length = ttt_list_result(cells, capacity, count > 0 ? count : 1);
     if (!cells || length < 0)
         return length;
-    if (count > 0)
-        list_set(board, &legal, cells, capacity);
-    else
+    if (count == 0) {
         cells[0] = TTT_PASS;
+    } else if (capacity >= (size_t)count + 8) {
+        list_set(board, &legal, cells);
+    } else {
+        int32_t roomy[TTT_MAX_CELLS + 8];
+        list_set(board, &legal, roomy);
+        memcpy(cells, roomy, (size_t)count * sizeof *cells);
+    }
     return length;
 }
 

@@ -1,227 +1,249 @@
 /*
- * Sections 3 and 9 of the Renju International Federation's rules. A four is one stone short of
- * exactly five. A three is one stone short of a straight four, and that stone must itself be
- * playable, which makes the definition recursive.
+ * The shapes along the four directions settle every foul but the double three. A three counts only
+ * if the stone that makes it a straight four is itself playable, so that rule is recursive.
  */
 #include "renju.h"
 
-#include "../base/bits.h"
-#include "lines.h"
+#include "renju_shapes.h"
 
 enum {
-    RENJU_FIVE = 5,
-    RENJU_REACH = 5,      /* no stone further along a line bears on a move */
-    RENJU_MAKES_FIVE = 1, /* a verdict, beside TTT_OK and the fouls */
+    RENJU_WAYS = 4,
+    RENJU_MAKES_FIVE = 1, /* verdicts, beside TTT_OK and the fouls */
+    RENJU_UNDECIDED = 2,
 };
 
-/* The board as a word for each row, in a margin that is neither black nor empty. */
-struct renju_grid {
-    uint64_t black[TTT_MAX_SIDE + 2 * RENJU_REACH];
-    uint64_t empty[TTT_MAX_SIDE + 2 * RENJU_REACH];
-};
+static const struct {
+    int down, right;
+} renju_ways[RENJU_WAYS] = {{0, 1}, {1, 0}, {1, 1}, {-1, 1}};
 
 struct renju_point {
-    int y, x; /* in the grid, so counting its margin */
+    int row, column;
 };
 
-/* One line through a move, which is bit RENJU_REACH and black. */
-struct renju_window {
-    unsigned black, empty;
+/* ---- The board, where stones can be imagined ---- */
+
+/* A word for each row: the black cells in its low half, the empty ones in its high, in a margin. */
+struct renju_grid {
+    uint64_t rows[RENJU_REACH + TTT_MAX_SIDE + RENJU_REACH];
 };
 
-static uint64_t row_of_plane(const struct ttt_board *board, int row, int side)
-{
-    int first = row * board->width, shift = first & 63;
-    const struct ttt_block *block = &board->blocks[first >> 6];
-    uint64_t bits = block[0].plane[side - TTT_X] >> shift;
-    if (shift + board->width > 64)
-        bits |= block[1].plane[side - TTT_X] << (64 - shift);
-    return bits & ttt_low_bits(board->width);
-}
+#define RENJU_BOTH_HALVES UINT64_C(0x100000001)
 
 static void load_renju_grid(struct renju_grid *grid, const struct ttt_board *board)
 {
-    *grid = (struct renju_grid){0};
-    for (int row = 0; row < board->height; row++) {
-        uint64_t black = row_of_plane(board, row, TTT_X), white = row_of_plane(board, row, TTT_O);
-        grid->black[RENJU_REACH + row] = black << RENJU_REACH;
-        grid->empty[RENJU_REACH + row] = (ttt_low_bits(board->width) ^ black ^ white)
-                                         << RENJU_REACH;
+    const struct ttt_block *blocks = board->blocks;
+    unsigned width = (unsigned)board->width, first = 0;
+    uint64_t inside = ttt_low_bits(board->width) * RENJU_BOTH_HALVES;
+    uint64_t *row = grid->rows + RENJU_REACH, *end = row + board->height;
+    memset(grid->rows, 0, RENJU_REACH * sizeof *row);
+    memset(end, 0, RENJU_REACH * sizeof *row);
+    for (; row < end; row++, first += width) {
+        const struct ttt_block *block = &blocks[first / 64];
+        uint64_t black = block->plane[0] >> first % 64, white = block->plane[1] >> first % 64;
+        if (first % 64 + width > 64) {
+            black |= block[1].plane[0] << (64 - first % 64);
+            white |= block[1].plane[1] << (64 - first % 64);
+        }
+        *row = (((uint32_t)black | ~(black | white) << 32) & inside) << RENJU_REACH;
     }
 }
 
 static void toggle_black(struct renju_grid *grid, struct renju_point point)
 {
-    grid->black[point.y] ^= UINT64_C(1) << point.x;
-    grid->empty[point.y] ^= UINT64_C(1) << point.x;
+    grid->rows[RENJU_REACH + point.row] ^= RENJU_BOTH_HALVES << (RENJU_REACH + point.column);
 }
 
-/* Where bit `index` of a window through `move` lies. */
-static struct renju_point window_point(struct renju_point move, int way, int index)
-{
-    int steps = index - RENJU_REACH;
-    return (struct renju_point){move.y + steps * ttt_directions[way].down,
-                                move.x + steps * ttt_directions[way].right};
-}
+/* ---- One cell ---- */
 
-static struct renju_window window_through(const struct renju_grid *grid, struct renju_point move,
-                                          int way)
+/* The four lines through a cell, each laid flat as a row that has the cell at bit RENJU_REACH. */
+struct renju_star {
+    uint16_t black[RENJU_ROWS], empty[RENJU_ROWS];
+    unsigned threes; /* bit 2 * way + end: a stone at that end of the run makes a straight four */
+};
+
+static inline struct renju_star read_star(const struct renju_grid *grid, struct renju_point centre)
 {
-    struct renju_window window = {.black = 1U << RENJU_REACH};
-    for (int index = 0; index <= 2 * RENJU_REACH; index++) {
-        struct renju_point point = window_point(move, way, index);
-        window.black |= (unsigned)((grid->black[point.y] >> point.x) & 1) << index;
-        window.empty |= (unsigned)((grid->empty[point.y] >> point.x) & 1) << index;
+    const uint64_t *rows = grid->rows + centre.row;
+    const uint64_t last = RENJU_BOTH_HALVES << 2 * RENJU_REACH;
+    uint64_t across = rows[RENJU_REACH] >> centre.column, down = 0, falling = 0, rising = 0;
+    for (uint64_t bit = RENJU_BOTH_HALVES, opposite = last; bit <= last; bit *= 2, opposite /= 2) {
+        uint64_t near = *rows++ >> centre.column;
+        down = down / 2 | (near << RENJU_REACH & last);
+        falling |= near & bit;
+        rising |= near & opposite;
     }
-    return window;
+    return (struct renju_star){
+        .black = {(uint16_t)across, (uint16_t)down, (uint16_t)falling, (uint16_t)rising},
+        .empty = {(uint16_t)(across >> 32), (uint16_t)(down >> 32), (uint16_t)(falling >> 32),
+                  (uint16_t)(rising >> 32)}};
 }
 
-/* The black stones joined to the move. */
-static unsigned joined_stones(struct renju_window window)
+/* A bit for each of a star's lines that has the shape at its centre. */
+static inline uint64_t star_centres(renju_rows shape)
 {
-    unsigned run = 0, grown = 1U << RENJU_REACH;
-    while (grown != run) {
-        run = grown;
-        grown |= (run << 1 | run >> 1) & window.black;
-    }
-    return run;
+    uint64_t rows;
+    memcpy(&rows, &shape, sizeof rows);
+    return rows & RENJU_EACH_ROW << RENJU_REACH;
 }
 
-static int joined_count(struct renju_window window)
+static inline bool is_several(uint64_t bits)
 {
-    return ttt_bit_count(joined_stones(window));
+    return bits & (bits - 1);
 }
 
-/* The empty cells, two at most, where one more stone makes the move's run `length` long. */
-static unsigned extensions_to(struct renju_window window, int length)
+/* All that can be told without imagining further stones. If that is not all, it gives the star. */
+static int renju_glance(const struct renju_grid *grid, struct renju_point move,
+                        struct renju_star *undecided)
 {
-    unsigned run = joined_stones(window), found = 0;
-    for (unsigned ends = (run << 1 | run >> 1) & ~run & window.empty; ends; ends &= ends - 1) {
-        unsigned end = ends & (0 - ends);
-        if (joined_count((struct renju_window){window.black | end, window.empty}) == length)
-            found |= end;
-    }
-    return found;
-}
-
-/* Two completions are one straight four if they extend the same stones, and two fours if not. */
-static int fours_in_window(struct renju_window window)
-{
-    int completions = ttt_bit_count(extensions_to(window, RENJU_FIVE));
-    return completions == 2 && joined_count(window) == 4 ? 1 : completions;
-}
-
-/* The cells that make a straight four. They all extend the same three. */
-static unsigned straight_four_points(struct renju_window window)
-{
-    unsigned found = 0;
-    for (unsigned ends = extensions_to(window, 4); ends; ends &= ends - 1) {
-        unsigned end = ends & (0 - ends);
-        struct renju_window four = {window.black | end, window.empty};
-        if (ttt_bit_count(extensions_to(four, RENJU_FIVE)) == 2)
-            found |= end;
-    }
-    return found;
-}
-
-static int renju_verdict(struct renju_grid *grid, struct renju_point move);
-
-/* A stone that makes five elsewhere makes no straight four: so Gomocup's judge reads the rule. */
-static bool three_is_real(struct renju_grid *grid, struct renju_point move, int way,
-                          unsigned points)
-{
-    for (; points; points &= points - 1)
-        if (renju_verdict(grid, window_point(move, way, ttt_lowest_bit(points))) == TTT_OK)
-            return true;
-    return false;
-}
-
-static bool makes_double_three(struct renju_grid *grid, struct renju_point move,
-                               const struct renju_window windows[TTT_DIRECTIONS])
-{
-    unsigned points[TTT_DIRECTIONS];
-    int possible = 0, real = 0;
-    for (int way = 0; way < TTT_DIRECTIONS; way++) {
-        points[way] = straight_four_points(windows[way]);
-        possible += points[way] != 0;
-    }
-    toggle_black(grid, move);
-    for (int way = 0; way < TTT_DIRECTIONS && possible >= 2 && real < 2; way++) {
-        if (three_is_real(grid, move, way, points[way]))
-            real++;
-        else if (points[way])
-            possible--;
-    }
-    toggle_black(grid, move);
-    return real >= 2;
-}
-
-/* Each level of the recursion adds a stone, and the grid comes back as it was. */
-static int renju_verdict(struct renju_grid *grid, struct renju_point move)
-{
-    struct renju_window windows[TTT_DIRECTIONS];
-    bool overline = false;
-    int fours = 0;
-    for (int way = 0; way < TTT_DIRECTIONS; way++) {
-        windows[way] = window_through(grid, move, way);
-        int length = joined_count(windows[way]);
-        if (length == RENJU_FIVE)
-            return RENJU_MAKES_FIVE;
-        overline |= length > RENJU_FIVE;
-        fours += fours_in_window(windows[way]);
-    }
-    if (overline)
+    struct renju_star star = read_star(grid, move);
+    struct renju_shapes shapes = renju_shapes((struct renju_view){star.black, star.empty, 0, 1});
+    if (star_centres(shapes.five))
+        return RENJU_MAKES_FIVE;
+    if (star_centres(shapes.overline))
         return TTT_E_OVERLINE;
-    if (fours >= 2)
+    if (star_centres(shapes.two_fours) || is_several(star_centres(shapes.four)))
         return TTT_E_DOUBLE_FOUR;
-    return makes_double_three(grid, move, windows) ? TTT_E_DOUBLE_THREE : TTT_OK;
+    if (!is_several(star_centres(shapes.three[0] | shapes.three[1])))
+        return TTT_OK;
+
+    uint16_t ends[2][RENJU_ROWS];
+    memcpy(ends, shapes.three, sizeof ends);
+    for (int i = 0; i < 2 * RENJU_WAYS; i++)
+        star.threes |= (unsigned)(ends[i % 2][i / 2] >> RENJU_REACH & 1) << i;
+    *undecided = star;
+    return RENJU_UNDECIDED;
+}
+
+/* The cell that bit `index` of a star's threes stands for. */
+static struct renju_point end_of_run(const struct renju_star *star, struct renju_point centre,
+                                     int index)
+{
+    uint64_t gaps = ~(uint64_t)star->black[index / 2];
+    int steps = index % 2 ? 1 + ttt_lowest_bit(gaps >> (RENJU_REACH + 1))
+                          : ttt_highest_bit(gaps & ttt_low_bits(RENJU_REACH)) - RENJU_REACH;
+    return (struct renju_point){centre.row + steps * renju_ways[index / 2].down,
+                                centre.column + steps * renju_ways[index / 2].right};
 }
 
 /*
- * The empty cells of a row that could be fouls at all, found for the whole row at once. Within
- * three steps, a foul has two black stones on each of two lines, or three on one.
+ * Each level of the recursion adds a stone, and the grid comes back as it was. Glancing at every
+ * three before going into any keeps the tree small even on boards that are made to grow it.
+ * A stone that makes five elsewhere makes no straight four: so Gomocup's judge reads the rule.
  */
-static uint64_t foul_suspects(const struct renju_grid *grid, int y)
+static int renju_verdict(struct renju_grid *grid, struct renju_point move)
 {
-    uint64_t suspects = 0, two_on_a_line = 0;
-    for (int way = 0; way < TTT_DIRECTIONS; way++) {
-        uint64_t one = 0, two = 0, three = 0;
-        for (int steps = -3; steps <= 3; steps++) {
-            uint64_t row = grid->black[y + steps * ttt_directions[way].down];
-            uint64_t stones = row << 3 >> (3 + steps * ttt_directions[way].right);
-            three |= two & stones;
-            two |= one & stones;
-            one |= stones;
-        }
-        suspects |= three | (two & two_on_a_line);
-        two_on_a_line |= two;
+    struct renju_star star, next;
+    int verdict = renju_glance(grid, move, &star);
+    if (verdict != RENJU_UNDECIDED)
+        return verdict;
+
+    int real = 0;
+    unsigned doubtful = star.threes;
+    toggle_black(grid, move);
+    for (int turn = 0; real < 2; turn++) {
+        int index = turn % (2 * RENJU_WAYS);
+        if (!(doubtful >> index & 1))
+            continue;
+        struct renju_point point = end_of_run(&star, move, index);
+        verdict = turn == index ? renju_glance(grid, point, &next) : renju_verdict(grid, point);
+        real += verdict == TTT_OK;
+        if (verdict != RENJU_UNDECIDED)
+            doubtful &= verdict == TTT_OK ? ~(3U << index / 2 * 2) : ~(1U << index);
+        if (real + ttt_bit_count((doubtful | doubtful >> 1) & 0x55) < 2)
+            break;
     }
-    return suspects & grid->empty[y];
+    toggle_black(grid, move);
+    return real >= 2 ? TTT_E_DOUBLE_THREE : TTT_OK;
 }
 
 int ttt_renju_foul(const struct ttt_board *board, int cell)
 {
     struct renju_grid grid;
     load_renju_grid(&grid, board);
-    struct renju_point move = {RENJU_REACH + cell / board->width,
-                               RENJU_REACH + cell % board->width};
-    if (!((foul_suspects(&grid, move.y) >> move.x) & 1))
-        return TTT_OK;
+    struct renju_point move = {cell / board->width, cell % board->width};
     int verdict = renju_verdict(&grid, move);
     return verdict < 0 ? verdict : TTT_OK;
 }
 
+/* ---- Every cell ---- */
+
+/* Sixteen columns of the board, with spare rows above and below. */
+struct renju_strip {
+    uint16_t black[RENJU_REACH + TTT_MAX_SIDE + RENJU_ROWS + RENJU_REACH];
+    uint16_t empty[RENJU_REACH + TTT_MAX_SIDE + RENJU_ROWS + RENJU_REACH];
+};
+
+/* What the shapes say of some rows. */
+struct renju_survey {
+    uint16_t fouls[RENJU_ROWS];
+    uint16_t suspects[RENJU_ROWS]; /* the fouls, and the cells with two threes that may be real */
+};
+
+static void cut_strip(struct renju_strip *strip, const struct renju_grid *grid, int height,
+                      int left)
+{
+    const size_t above = RENJU_REACH * sizeof(uint16_t), below = above + sizeof(renju_rows);
+    memset(strip->black, 0, above);
+    memset(strip->empty, 0, above);
+    int y = RENJU_REACH;
+    for (; y < RENJU_REACH + height; y++) {
+        uint64_t row = grid->rows[y] >> (RENJU_REACH + left);
+        strip->black[y] = (uint16_t)row;
+        strip->empty[y] = (uint16_t)(row >> 32);
+    }
+    memset(strip->black + y, 0, below);
+    memset(strip->empty + y, 0, below);
+}
+
+static struct renju_survey survey_rows(const struct renju_strip *strip, int top)
+{
+    struct renju_view view = {strip->black + RENJU_REACH + top, strip->empty + RENJU_REACH + top, 0,
+                              0};
+    renju_rows five = {0}, fouls = {0}, four = {0}, three = {0}, threes = {0};
+    for (int way = 0; way < RENJU_WAYS; way++) {
+        view.down = renju_ways[way].down;
+        view.right = renju_ways[way].right;
+        struct renju_shapes shapes = renju_shapes(view);
+        five |= shapes.five;
+        fouls |= shapes.overline | shapes.two_fours | (shapes.four & four);
+        four |= shapes.four;
+        threes |= (shapes.three[0] | shapes.three[1]) & three;
+        three |= shapes.three[0] | shapes.three[1];
+    }
+    renju_rows suspects = (fouls | threes) & ~five & renju_neighbours(view.empty, view, 0);
+    struct renju_survey survey;
+    memcpy(survey.fouls, &fouls, sizeof fouls);
+    memcpy(survey.suspects, &suspects, sizeof suspects);
+    return survey;
+}
+
+/* Judges the columns `from` to `to` - 1 by the strip that begins at `left`. */
+static void remove_fouls_of_strip(const struct ttt_board *board, struct renju_grid *grid, int left,
+                                  int from, int to, struct ttt_cells *cells)
+{
+    unsigned columns = (1U << (to - left)) - (1U << (from - left));
+    struct renju_strip strip;
+    cut_strip(&strip, grid, board->height, left);
+    for (int top = 0; top < board->height; top += RENJU_ROWS) {
+        struct renju_survey survey = survey_rows(&strip, top);
+        for (int i = 0; i < RENJU_ROWS; i++) {
+            for (unsigned bits = survey.suspects[i] & columns; bits; bits &= bits - 1) {
+                struct renju_point move = {top + i, left + ttt_lowest_bit(bits)};
+                if ((survey.fouls[i] & bits & (0 - bits)) || renju_verdict(grid, move) < 0)
+                    ttt_cells_remove(cells, move.row * board->width + move.column);
+            }
+        }
+    }
+}
+
+/* A board that is wider than a strip takes several, each trusted only away from its cut edges. */
 void ttt_renju_remove_fouls(const struct ttt_board *board, struct ttt_cells *cells)
 {
     struct renju_grid grid;
     load_renju_grid(&grid, board);
-    for (int row = 0; row < board->height; row++) {
-        int y = RENJU_REACH + row;
-        for (uint64_t suspects = foul_suspects(&grid, y); suspects; suspects &= suspects - 1) {
-            int x = ttt_lowest_bit(suspects);
-            int cell = row * board->width + x - RENJU_REACH;
-            if (renju_verdict(&grid, (struct renju_point){y, x}) < 0)
-                cells->words[cell >> 6] &= ~(UINT64_C(1) << (cell & 63));
-        }
+    for (int from = 0, to; from < board->width; from = to) {
+        int left = from > 0 ? from - RENJU_REACH : 0, right = left + RENJU_COLUMNS;
+        to = right < board->width ? right - RENJU_REACH : board->width;
+        remove_fouls_of_strip(board, &grid, left, from, to, cells);
     }
 }

@@ -1,4 +1,5 @@
 /* What wins under each rule. */
+#include "../../lib/base/nine.h"
 #include "play.h"
 
 static const struct {
@@ -88,6 +89,33 @@ START_TEST(all_572_lines_win)
 }
 END_TEST
 
+START_TEST(the_table_of_3x3_lines_is_right)
+{
+    for (int set = 0; set <= TTT_NINE_ALL; set++)
+        expect_eq(ttt_nine_has_line(set), ttt_nine_lines(set) != 0);
+}
+END_TEST
+
+START_TEST(every_k_wins_at_the_far_edges)
+{
+    static const int ways[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    for (int k = 1; k <= TTT_MAX_SIDE; k++) {
+        for (int way = 0; way < 4; way++) {
+            ttt_game *game = new_game(TTT_MAX_SIDE, TTT_MAX_SIDE, k, TTT_RULE_FREESTYLE);
+            uint8_t marks[TTT_MAX_CELLS] = {0};
+            int step = ways[way][0] * TTT_MAX_SIDE + ways[way][1];
+            int last = TTT_MAX_CELLS - (ways[way][1] < 0 ? TTT_MAX_SIDE : 1);
+            for (int i = 1; i < k; i++)
+                marks[last - i * step] = TTT_O;
+            expect_eq(ttt_game_start_from(game, marks, sizeof marks, TTT_O), TTT_OK);
+            expect_eq(ttt_game_move(game, last), TTT_OK);
+            expect_result(game, TTT_O, TTT_END_LINE);
+            ttt_game_destroy(game);
+        }
+    }
+}
+END_TEST
+
 START_TEST(lines_come_whole_and_in_order)
 {
     ttt_game *game = new_game(7, 7, 3, TTT_RULE_LAST_REPLY);
@@ -154,5 +182,6 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE("lines", known_games, all_572_lines_win, lines_come_whole_and_in_order,
-                 set_ups_with_lines, uci_endgames);
+                 the_table_of_3x3_lines_is_right, every_k_wins_at_the_far_edges, set_ups_with_lines,
+                 uci_endgames);
 }

@@ -170,7 +170,30 @@ START_TEST(fouls_on_crowded_boards)
 }
 END_TEST
 
+/* Stripes of black, two wide and four apart, where each three leans on the next. */
+START_TEST(nested_threes)
+{
+    ttt_game *game = ttt_game_create();
+    for (int i = 0; i < 60; i++) {
+        struct naive naive = {.width = 9 + roll(11), .height = 7 + roll(3), .k = 5, .turn = TTT_X};
+        naive.rules = TTT_RULE_RENJU;
+        int cells = naive.width * naive.height, shift = roll(6);
+        for (int cell = 0; cell < cells; cell++) {
+            int across = cell % naive.width + i % 2 * (cell / naive.width) + shift;
+            naive.marks[cell] = roll(40) == 0 ? TTT_O : across % 6 < 2;
+        }
+        naive_judge(&naive);
+        expect_eq(ttt_game_configure(game, naive.width, naive.height, 5, naive.rules), TTT_OK);
+        expect_eq(ttt_game_start_from(game, naive.marks, (size_t)cells, TTT_X), TTT_OK);
+        expect_same_moves(game, &naive);
+    }
+    ttt_game_destroy(game);
+    ck_assert_int_gt(errors_met[-TTT_E_DOUBLE_THREE], 100);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE("random play", rules_without_fouls, gravity, renju, fouls_on_crowded_boards);
+    return SUITE("random play", rules_without_fouls, gravity, renju, fouls_on_crowded_boards,
+                 nested_threes);
 }
