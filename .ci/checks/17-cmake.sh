@@ -2,7 +2,7 @@
 # New CMake projects outside the checkout, made from the snippets of docs/building.md. The one for
 # Windows is in 20-windows.sh, where Wine runs.
 source "$(dirname "$0")/../lib.sh"
-need cmake ninja-build g++ gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+need cmake ninja-build g++ clang gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 
 native_seeded_game >"$scratch/games"
 make -s -C "$build" amalgamation
@@ -118,6 +118,32 @@ builds_for_aarch64() {
     qemu-aarch64 out/seeded_game | diff "$scratch/games" -
 }
 
+# Microsoft's compiler does not run here, so clang compiles the branches that it would take. As
+# clang accepts more, they are also searched for the headers and the words that MSVC lacks.
+suits_msvc() {
+    local clang=(clang --target=x86_64-w64-mingw32 -std=c11 -fms-extensions -DTTT_THREADS -DAS_MSVC)
+    local headers='intrin|immintrin|limits|stdarg|stdbool|stddef|stdint|stdlib|string|time|windows'
+    local words='__(attribute|builtin|asm|typeof|extension|int128|restrict__|atomic|sync)\w*'
+    words+='|_Atomic|_Complex|max_align_t|aligned_alloc|ssize_t'
+    sed -E '/^#include "ttt.h"/d; s/_MSC_VER/AS_MSVC/g; s/__(GNUC|clang|x86_64|SIZEOF_INT128)__/NOT_MSVC/g' \
+        include/ttt.h "$1" >"$scratch/msvc.c"
+    sed 's/^# *include <\(.*\)>/HEADER \1/' "$scratch/msvc.c" | "${clang[@]}" -E -P - >"$scratch/msvc.i"
+    if grep -Ew "$words|^HEADER" "$scratch/msvc.i" | grep -Ev "^HEADER ($headers)\.h"; then
+        return 1
+    fi
+    "${clang[@]}" -Wpedantic -Wvla -Wgnu -Werror -fsyntax-only "$scratch/msvc.c"
+}
+
+what_msvc_lacks_is_noticed() {
+    local line
+    suits_msvc /dev/null
+    for line in '#include <stdatomic.h>' 'int f(int n) { return __builtin_ctz(n); }' \
+        'int f(int n) { int a[n]; return a[0] = n; }'; do
+        echo "$line" >"$scratch/lacking.c"
+        if suits_msvc "$scratch/lacking.c"; then return 1; fi
+    done
+}
+
 check "FetchContent from a git URL gives a static library" fetches_from_git
 check "add_subdirectory gives a shared one" is_a_subdirectory
 check "CMake compiles the files that Automake does" compiles_what_automake_does
@@ -127,3 +153,5 @@ check "find_package finds a moved CMake install" is_found_after_a_move again "$o
 check "find_package judges versions" judges_versions
 check "find_package names a missing static library" names_a_missing_static_library
 check "AArch64 passes the portable test and plays the same seeded games" builds_for_aarch64
+check "the sources use nothing that MSVC is known to lack" suits_msvc "$build/amalgamation/ttt.c"
+check "what MSVC lacks is noticed" what_msvc_lacks_is_noticed

@@ -4,7 +4,24 @@
 
 #include <stdint.h>
 
-#ifdef TTT_THREADS
+#if defined(TTT_THREADS) && defined(_MSC_VER) && !defined(__clang__)
+
+/* MSVC keeps <stdatomic.h> behind an experimental flag. These are its relaxed load and store. */
+#include <intrin.h>
+
+typedef volatile int64_t ttt_shared_word;
+
+static inline uint64_t ttt_shared_read(const ttt_shared_word *word)
+{
+    return (uint64_t)__iso_volatile_load64(word);
+}
+
+static inline void ttt_shared_write(ttt_shared_word *word, uint64_t value)
+{
+    __iso_volatile_store64(word, (int64_t)value);
+}
+
+#elif defined(TTT_THREADS)
 
 #include <stdatomic.h>
 
