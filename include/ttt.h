@@ -377,6 +377,46 @@ TTT_API int ttt_opening_rule_name(int rule, char *text, size_t size);
  */
 TTT_API int ttt_game_opening_name(const ttt_game *game, char *text, size_t size);
 
+/* ---- Batch: many games in step, for reinforcement learning ----------------------------------- */
+
+/*
+ * The calls that take a `count` need the one that the batch was started with, and all but
+ * ttt_batch_start give TTT_E_NOT_STARTED before that. Since 1.1.
+ */
+typedef struct ttt_batch ttt_batch;
+
+/* In place of a move in a batch. */
+#define TTT_BATCH_WAIT 32765   /* the game stays as it is */
+#define TTT_BATCH_RESIGN 32766 /* the side to move loses */
+
+/* A new batch with no games. Since 1.1. */
+TTT_API ttt_batch *ttt_batch_create(void);
+TTT_API void ttt_batch_destroy(ttt_batch *batch);
+
+/*
+ * Fills the batch with `count` copies of a game in play, at least one. Each starts again from there
+ * when it ends. Errors: NOT_STARTED, FINISHED, LIMIT if they would take 2 GiB, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_batch_start(ttt_batch *batch, const ttt_game *from, size_t count);
+
+/*
+ * Plays one move in each game, or none at all if one is illegal. Each outcome is the mover's, and
+ * TTT_OUTCOME_UNKNOWN while play goes on. It allocates nothing.
+ * Errors: that of ttt_game_move for the first illegal move. Since 1.1.
+ */
+TTT_API int ttt_batch_step(ttt_batch *batch, const int32_t *cells, uint8_t *outcomes, size_t count);
+
+/*
+ * Writes 1 or 0 to each byte of either array that is not NULL. `planes` is count x height x width
+ * x 2: the stones of the side to move, then the other's. `legal` is count x height x width: the
+ * legal cells, of which there are none when the mover must pass. Since 1.1.
+ */
+TTT_API int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, uint8_t *legal,
+                              size_t count);
+
+/* Copies game `index`, from 0, into `to`, for an engine to answer. Errors: MEMORY. Since 1.1. */
+TTT_API int ttt_batch_copy_game(const ttt_batch *batch, size_t index, ttt_game *to);
+
 /* ---- Strategy: the solved 3x3 game, with no handle, heap or search --------------------------- */
 
 /*

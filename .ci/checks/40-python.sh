@@ -30,7 +30,7 @@ install_from_git() {
 }
 
 types() {
-    (cd "$project" && "$python" -m mypy src setup.py)
+    (cd "$project" && "$python" -m mypy --exclude /envs/ src setup.py)
     # As a user's program sees the installed package.
     cp "$project/learn.py" .
     "$python" -m mypy --strict --python-executable from-wheel/bin/python learn.py
@@ -46,12 +46,28 @@ lint() {
     ruff format --check "$project" "$tests"
 }
 
+# Nor has it Gymnasium.
+environments() {
+    local tools=$root/build/gymnasium
+    [[ -x $tools/bin/python ]] ||
+        micromamba create -qy -p "$tools" -c conda-forge python=3.11 'gymnasium>=1.1' pytest mypy
+    "$python" -m zipfile -e dist/libttt-*.whl unpacked
+    PYTHONPATH=unpacked "$tools/bin/python" -m pytest -q -W error -p no:cacheprovider \
+        "$tests/batch_test.py" "$tests/envs_test.py"
+    (cd "$project" && "$tools/bin/python" -m mypy src)
+}
+
 check "sdist and wheel" install_wheel
-check pytest from-wheel/bin/python -m pytest -q -W error -p no:cacheprovider "$tests"
+check pytest from-wheel/bin/python -m pytest -q -W error -p no:cacheprovider --ignore "$tests/envs_test.py" "$tests"
 check "install from a git URL" install_from_git
 check "mypy --strict" types
 if command -v ruff >/dev/null || command -v micromamba >/dev/null; then
     check ruff lint
 else
     skip ruff "neither ruff nor micromamba is on PATH"
+fi
+if command -v micromamba >/dev/null; then
+    check "the Gymnasium environments, and their types" environments
+else
+    skip "the Gymnasium environments" "micromamba is not on PATH"
 fi

@@ -192,6 +192,7 @@ struct call call_draw(struct world *world)
     call.other_game = or_null(dice, world->games[ttt_random_below(dice, 2)]);
     call.engine = or_null(dice, world->engine);
     call.board = or_null(dice, world->board);
+    call.batch = or_null(dice, world->batch);
     call.players = or_null(dice, world->players);
     call.record = or_null(dice, world->record);
     call.peer = or_null(dice, world->peer);

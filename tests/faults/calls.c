@@ -126,6 +126,9 @@ static int64_t call_game(struct call *c, int pick)
 
 static int64_t call_small_part(struct call *c, int pick)
 {
+    const int32_t moves[] = {c->bits % 5 ? c->cell : TTT_BATCH_WAIT, c->index};
+    uint8_t outcomes[2], planes[2 * 2 * TTT_MAX_CELLS], legal[2 * TTT_MAX_CELLS];
+    size_t games = c->choice < 0 ? SIZE_MAX : 2 - (size_t)(c->choice == 0);
     for (;;) {
         CALL(1, (int)strlen(ttt_version()));
         CALL(1, (int)strlen(ttt_strerror(~c->level)));
@@ -142,6 +145,11 @@ static int64_t call_small_part(struct call *c, int pick)
         CALL(1, ttt_board_clear(c->board));
         CALL(1, ttt_board_width(c->board));
         CALL(1, ttt_board_height(c->board));
+        RENEW(1, batch, ttt_batch_create(), ttt_batch_destroy)
+        CALL(4, ttt_batch_start(c->batch, c->game, games));
+        CALL(6, ttt_batch_step(c->batch, c->bits % 16 ? moves : NULL, outcomes, games));
+        CALL(2, ttt_batch_observe(c->batch, c->bits % 3 ? planes : NULL, legal, games));
+        CALL(1, ttt_batch_copy_game(c->batch, (size_t)c->index, c->game));
         RENEW(1, players, ttt_players_create(), ttt_players_destroy)
         CALL(8, ttt_players_add(c->players, c->string, c->mark));
         CALL(1, ttt_players_count(c->players));

@@ -16,6 +16,7 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .games = {new_game(3, 3, 3, TTT_RULE_FREESTYLE), new_game(9, 9, 5, TTT_RULE_RENJU)},
         .engine = ttt_engine_create(),
         .board = ttt_board_create(),
+        .batch = ttt_batch_create(),
         .players = ttt_players_create(),
         .record = ttt_record_create(),
         .peer = ttt_peer_create((int)(seed % 2)),
@@ -38,6 +39,7 @@ void world_close(struct world *world)
     ttt_game_destroy(world->games[1]);
     ttt_engine_destroy(world->engine);
     ttt_board_destroy(world->board);
+    ttt_batch_destroy(world->batch);
     ttt_players_destroy(world->players);
     ttt_record_destroy(world->record);
     ttt_peer_destroy(world->peer);
@@ -114,6 +116,14 @@ static void mix_small_parts(uint64_t *digest, const ttt_board *board, const ttt_
     }
 }
 
+static void mix_batch(uint64_t *digest, const ttt_batch *batch)
+{
+    ttt_game *game = ttt_game_create();
+    for (size_t index = 0; ttt_batch_copy_game(batch, index, game) == TTT_OK; index++)
+        mix(digest, (int64_t)game_digest(game));
+    ttt_game_destroy(game);
+}
+
 static void mix_record(uint64_t *digest, ttt_record *record)
 {
     char text[BLOCK_BYTES];
@@ -155,6 +165,7 @@ uint64_t world_digest(struct world *world)
 {
     uint64_t digest = game_digest(world->games[0]);
     mix(&digest, (int64_t)game_digest(world->games[1]));
+    mix_batch(&digest, world->batch);
     if (world->part == PART_SMALL)
         mix_small_parts(&digest, world->board, world->players);
     else if (world->part == PART_RECORD)

@@ -8,7 +8,7 @@
 /* A world's calls dwell on one part, so that they reach its deeper states. */
 enum part {
     PART_GAME,
-    PART_SMALL, /* board, players, strategy and ink */
+    PART_SMALL, /* board, batch, players, strategy and ink */
     PART_RECORD,
     PART_PEER,
     PART_ENGINE,
@@ -28,6 +28,7 @@ struct world {
     ttt_game *games[2];
     ttt_engine *engine;
     ttt_board *board;
+    ttt_batch *batch;
     ttt_players *players;
     ttt_record *record;
     ttt_peer *peer;
@@ -47,6 +48,7 @@ struct call {
     ttt_game *game, *other_game;
     ttt_engine *engine;
     ttt_board *board;
+    ttt_batch *batch;
     ttt_players *players;
     ttt_record *record;
     ttt_peer *peer;

@@ -50,6 +50,10 @@ def test_single_constants():
     assert ours == {name: DEFINES[name] for name in ours}
 
 
+def test_batch_constants():
+    assert defines("BATCH_") == {"WAIT": ttt.Batch.WAIT, "RESIGN": ttt.Batch.RESIGN}
+
+
 def test_error_codes():
     expected = {"SYNTAX": "ParseError", "BUFFER": "Error", "NOT_STARTED": "Error"}
     for name, code in defines("E_").items():
@@ -88,6 +92,7 @@ def test_signatures():
     [
         (ttt.Game, {"is_legal", "winning_lines"}),
         (ttt.Opening, {"due", "game", "rule", "step"}),
+        (ttt.Batch, set(defines("BATCH_"))),
         (ttt.Engine, {"ranking", "statistics", *(name.lower() for name in defines("OPT_"))}),
         (ttt.Record, {"load", "parse", "save", "to_text"}),
     ],

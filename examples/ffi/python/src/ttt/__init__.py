@@ -9,6 +9,7 @@ None
 """
 
 from . import _native, strategy
+from .batch import Batch
 from .constants import (
     PASS,
     Action,
@@ -54,7 +55,7 @@ from .record import Record
 __version__: str = _native.version().decode()
 
 __all__ = [
-    "PASS", "Action", "ArgumentError", "DoubleFourError", "DoubleThreeError", "Ending",
+    "PASS", "Action", "ArgumentError", "Batch", "DoubleFourError", "DoubleThreeError", "Ending",
     "Engine", "Error", "FinishedError", "FloatingError", "Format", "FoulError", "Game",
     "IllegalMoveError", "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O",
     "OccupiedError", "OffBoardError", "Opening", "OpeningRule", "Outcome", "OverlineError",

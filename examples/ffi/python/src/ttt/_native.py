@@ -99,6 +99,11 @@ opening_parse_rule = _checked("opening_parse_rule", c_char_p)
 opening_rule_name = _checked("opening_rule_name", c_int, c_char_p, c_size_t)
 game_opening_name = _checked("game_opening_name", c_void_p, c_char_p, c_size_t)
 
+batch_start = _checked("batch_start", c_void_p, c_void_p, c_size_t)
+batch_step = _checked("batch_step", *[c_void_p] * 3, c_size_t, library=_RELEASING_GIL)
+batch_observe = _checked("batch_observe", *[c_void_p] * 3, c_size_t, library=_RELEASING_GIL)
+batch_copy_game = _checked("batch_copy_game", c_void_p, c_size_t, c_void_p)
+
 strategy_outcome = _checked("strategy_outcome", c_int, c_int)
 strategy_safe_moves = _checked("strategy_safe_moves", c_int, c_int)
 strategy_best_moves = _checked("strategy_best_moves", c_int, c_int)
@@ -124,7 +129,7 @@ record_message = _checked("record_message", c_void_p, c_char_p, c_size_t)
 
 _LIFETIMES = {
     kind: (_declare(f"{kind}_create", c_void_p), _declare(f"{kind}_destroy", None, c_void_p))
-    for kind in ("game", "opening", "engine", "record")
+    for kind in ("game", "batch", "opening", "engine", "record")
 }
 
 

@@ -4,6 +4,9 @@
 class Error(Exception):
     """The base of this package's exceptions."""
 
+    index: int | None = None
+    """For a move that a `Batch` refused, which of its games it was for."""
+
 
 class ArgumentError(Error, ValueError):
     """A value is out of range."""

@@ -1,0 +1,124 @@
+import doctest
+from pathlib import Path
+
+import numpy
+import pytest
+
+import ttt
+from ttt import Game, O, Rule, X
+
+gymnasium = pytest.importorskip("gymnasium")
+envs = pytest.importorskip("ttt.envs")
+check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env
+
+NAMES = ["ttt/TicTacToe-v0", "ttt/Gomoku-v0", "ttt/Renju-v0"]
+
+
+def sample(rng, masks):
+    return (rng.random(masks.shape) * masks).argmax(axis=-1)
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("level", "mark"), [(0, X), (20, O)])
+def test_gymnasium_s_checker(name, level, mark):
+    check_env(gymnasium.make(name, level=level, mark=mark, nodes=200).unwrapped)
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("mark", [X, O])
+def test_the_last_observation_is_the_board_that_decided(name, mark):
+    env, rng = gymnasium.make_vec(name, 6, level=0, mark=mark), numpy.random.default_rng(1)
+    judge = gymnasium.spec(name).kwargs["game"].copy()
+    observations, _ = env.reset(seed=1)
+    ended, games = numpy.zeros(6, bool), 0
+    while games < 12:
+        restarting = ended
+        observations, rewards, ended, cut, info = env.step(sample(rng, observations["action_mask"]))
+        assert observations in env.observation_space
+        assert not (cut | info["illegal"] | (ended & restarting)).any()
+        for i, planes in enumerate(observations["observation"]):
+            judge.start_from(planes @ [mark, mark.opponent], mark)
+            assert ended[i] == judge.is_finished == (not observations["action_mask"][i].any())
+            assert rewards[i] == {mark: 1, None: 0}.get(judge.winner, -1)
+            assert not restarting[i] or planes.sum() == (mark is O)
+        games += ended.sum()
+
+
+def mean_reward(level, seed):
+    env, rng = envs.VectorEnv(50, level=level), numpy.random.default_rng(1)
+    observations, total = env.reset(seed=seed)[0], []
+    for _ in range(30):
+        observations, rewards, ended, _, _ = env.step(sample(rng, observations["action_mask"]))
+        total += rewards[ended].tolist()
+    return numpy.mean(total), max(total)
+
+
+def test_the_level_and_the_seed_decide_the_opponent():
+    assert mean_reward(0, 1) == mean_reward(0, 1) != mean_reward(0, 2)
+    assert mean_reward(0, 1)[0] > 0
+    assert mean_reward(20, 1)[1] == 0
+
+
+def test_a_forbidden_action_loses_and_a_stray_one_raises():
+    env = envs.Env(render_mode="ansi")
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+    env.reset(seed=1)
+    before, *_ = env.step(4)
+    with pytest.raises(ttt.ArgumentError, match="0 to 8, not 9"):
+        env.step(9)
+    after, *rest = env.step(4)
+    assert rest == [-1, True, False, {"illegal": True}]
+    assert (after["observation"] == before["observation"]).all()
+    assert env.render().splitlines()[1][4] == "X"
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+
+
+def test_a_start_that_leaves_the_agent_no_move_is_refused():
+    with pytest.raises(ttt.ArgumentError, match="before the agent has moved"):
+        envs.Env(Game(k=1), mark=O)
+
+
+def play(env, actions):
+    script, finals = iter(actions), {}
+    for agent in env.agent_iter():
+        observation, reward, terminated, truncated, _ = env.last()
+        assert observation in env.observation_space(agent)
+        if terminated:
+            finals[agent] = reward, truncated
+        env.step(None if terminated else next(script))
+    return [finals[agent] for agent in env.possible_agents]
+
+
+def test_turns_to_a_win_a_draw_and_a_forfeit():
+    four = Game(7, 6, 4, Rule.GRAVITY)
+    assert play(envs.TurnBasedEnv(four), [0, 3, 0, 3, 1, 3, 0, 3]) == [(-1, False), (1, False)]
+    assert play(envs.TurnBasedEnv(), [4, 0, 8, 2, 1, 7, 6, 3, 5]) == [(0, False), (0, False)]
+    assert play(envs.TurnBasedEnv(four), [0] * 7) == [(-1, True), (0, True)]
+
+
+def test_each_agent_sees_its_own_side():
+    env = envs.TurnBasedEnv(Game(7, 6, 4, Rule.GRAVITY))
+    env.step(2)
+    first, second = env.observe("player_0"), env.observe("player_1")
+    assert numpy.argwhere(first["observation"]).tolist() == [[5, 2, 0]]
+    assert numpy.argwhere(second["observation"]).tolist() == [[5, 2, 1]]
+    assert (first["action_mask"].sum(), second["action_mask"].sum()) == (0, 7)
+
+
+def test_a_pass_is_the_last_action_when_no_cell_is_legal():
+    game = Game(6, 1, 5, Rule.RENJU)
+    game.start_from([X, X, X, 0, X, X], X)
+    single, turns = envs.Env(game, level=0), envs.TurnBasedEnv(game)
+    assert single.reset()[0]["action_mask"].tolist() == [0] * 6 + [1]
+    assert single.step(6)[1:] == (0, True, False, {"illegal": False})
+    assert play(turns, [6, 3]) == [(0, False), (0, False)]
+    assert turns.game.history == [ttt.PASS, 3]
+
+
+def test_the_documentation():
+    page = Path(__file__).parents[3] / "docs/learning.md"
+    results = doctest.testfile(str(page), module_relative=False)
+    assert results.attempted > 0
+    assert results.failed == 0
