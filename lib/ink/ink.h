@@ -39,6 +39,9 @@ struct ink_trace {
 /* False if the ink spans no more than `min_size`, or if there is too much of it for a mark. */
 bool ttt_ink_trace(struct ink_trace *trace, const struct ink_input *input, int64_t min_size);
 
+/* Leaves only the stems of the strokes, and returns whether that is a different trace. */
+bool ttt_ink_cut_serifs(struct ink_trace *trace);
+
 bool ttt_ink_is_cross(const struct ink_trace *trace);
 bool ttt_ink_is_ring(const struct ink_trace *trace);
 

@@ -30,5 +30,7 @@ int ttt_ink_recognize(const int32_t *xy, size_t points, const int32_t *points_pe
         return TTT_NONE;
     if (ttt_ink_is_ring(&trace))
         return TTT_O;
-    return ttt_ink_is_cross(&trace) ? TTT_X : TTT_NONE;
+    if (ttt_ink_is_cross(&trace))
+        return TTT_X;
+    return ttt_ink_cut_serifs(&trace) && ttt_ink_is_cross(&trace) ? TTT_X : TTT_NONE;
 }

@@ -44,6 +44,12 @@ START_TEST(crosses_are_read)
 }
 END_TEST
 
+START_TEST(serifs_do_not_hide_a_cross)
+{
+    expect_shape(&crosses_with_serifs[_i], TTT_X, 80);
+}
+END_TEST
+
 START_TEST(other_shapes_are_refused)
 {
     expect_shape(&others[_i], TTT_NONE, 97);
@@ -186,6 +192,7 @@ Suite *test_suite(void)
 {
     TCase *shapes = tcase_create("shapes");
     tcase_add_loop_test(shapes, crosses_are_read, 0, COUNT(crosses));
+    tcase_add_loop_test(shapes, serifs_do_not_hide_a_cross, 0, COUNT(crosses_with_serifs));
     tcase_add_loop_test(shapes, ovals_are_read_if_whole, 0, COUNT(ovals));
     tcase_add_loop_test(shapes, other_shapes_are_refused, 0, COUNT(others));
     tcase_add_loop_test(shapes, lookalikes_are_mostly_refused, 0, COUNT(lookalikes));

@@ -26,6 +26,17 @@ static const struct shape crosses[] = {
     {"joined in haste", "00 88 99 97 92 90 81 09"},
 };
 
+static const struct shape crosses_with_serifs[] = {
+    {"a flat lead-in and a hooked tail", "00 40! 89! 97;90 39"},
+    {"a long lead-in", "00 40! 99;90 49"},
+    {"a long tail", "00 59! 99 97;50 09"},
+    {"a tail that turns back", "00 30! 89! 69;80 29"},
+    {"a curl at each end", "01 10 30 45 69 89 97;80 19"},
+    {"tall curls", "03 10 30 45 69 89 96;70 29"},
+    {"italic", "02 10 30 45 69 89 97;91 80 60 45 39 19 08"},
+    {"curled, back to back", "02 10 30 55 39 19 07;92 80 60 45 69 89 97"},
+};
+
 static const struct shape others[] = {
     {"A", "09 40! 99;26 76"},
     {"B", "10 19;10 80 83 34! 95 99 19"},
@@ -53,9 +64,12 @@ static const struct shape others[] = {
     {"b", "10 19! 15 54 86 79 19"},
     {"d", "75 24 07 29 78 70! 79"},
     {"e", "05 95! 80 20 04 19 69 98"},
+    {"f", "81 60 40 35 39;14 64"},
     {"h", "10 19! 25 64 86 89"},
     {"t", "30 38 59 78;13 73"},
     {"y", "00 45;90 19"},
+    {"y with serifs", "01 10 30 56;90 48 29 08"},
+    {"k with a tail", "20 19;73 26! 69 98"},
     {"2", "02 30 80 84 09! 99"},
     {"3", "11 50 92 34! 96 69 18"},
     {"4", "69 60! 06! 96"},
@@ -81,9 +95,9 @@ static const struct shape others[] = {
 
 /* A sloppy one of these is a fair O or X. */
 static const struct shape lookalikes[] = {
-    {"D", "10 19;10 91 98 19"},
-    {"G", "81 50 01 08 59 98 95! 55"},
-    {"l", "09 56 71 50 31 47 99"},
+    {"D", "10 19;10 91 98 19"},          {"G", "81 50 01 08 59 98 95! 55"},
+    {"l", "09 56 71 50 31 47 99"},       {"struck S", "81 50 01 14 85 98 49 08;80 19"},
+    {"struck Z", "00 90! 09! 99;00 99"},
 };
 
 #endif
