@@ -65,8 +65,8 @@ int ttt_peer_introduce(ttt_peer *peer, int version, const char *name)
 int ttt_peer_offer_match(ttt_peer *peer, const ttt_game *settings, int my_mark, int opening,
                          int game_ms, int increment_ms, int move_ms)
 {
-    struct ttt_time_control clock = {game_ms, increment_ms, move_ms};
-    if (!settings || !ttt_is_side(my_mark) || !ttt_time_control_is_valid(clock))
+    struct ttt_peer_clock clock = {game_ms, increment_ms, move_ms};
+    if (!settings || !ttt_is_side(my_mark) || !ttt_peer_clock_is_valid(clock))
         return TTT_E_ARGUMENT;
     bool plain = !opening && game_ms == TTT_UNLIMITED && move_ms == TTT_UNLIMITED;
     int error = ttt_peer_call_error(peer, TTT_STATE_IDLE, plain ? 1 : 2);

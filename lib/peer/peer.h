@@ -16,7 +16,7 @@ struct ttt_peer_event {
 struct ttt_peer_match {
     ttt_game *game;
     ttt_opening *opening;
-    struct ttt_time_control clock;
+    struct ttt_peer_clock clock;
     int my_seat;
     int their_time_ms;
 };

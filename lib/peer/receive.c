@@ -31,7 +31,7 @@ static int hear_offer(ttt_peer *peer, const struct ttt_message *message)
     if (peer->state != TTT_STATE_IDLE && !replaces_mine)
         return TTT_REASON_PROTOCOL;
 
-    int error = ttt_time_control_is_valid(message->offer.clock)
+    int error = ttt_peer_clock_is_valid(message->offer.clock)
                     ? ttt_peer_open_offer(peer, message, false)
                     : TTT_E_UNSUPPORTED;
     if (error == TTT_E_MEMORY)
