@@ -620,10 +620,12 @@ typedef struct ttt_record ttt_record;
 
 /* Formats. docs/formats.md describes them and the limits on what is read. */
 #define TTT_FORMAT_AUTO 0     /* for reading: whichever of the others the text is in */
-#define TTT_FORMAT_SGF 1      /* the save format, which holds all that a game has */
+#define TTT_FORMAT_SGF 1      /* the save format, which holds all that a record has */
 #define TTT_FORMAT_PSQ 2      /* Piskvork and Gomocup */
 #define TTT_FORMAT_MOVES 3    /* "h8 i9" or "h8i9", a game a line */
 #define TTT_FORMAT_POSITION 4 /* "x.o/.x./... o k=3 freestyle" */
+#define TTT_FORMAT_RENLIB 5   /* a RenLib library, which is binary. Since 1.1 */
+#define TTT_FORMAT_COLUMNS 6  /* "4453", a game with gravity a line. Since 1.1 */
 
 /* A new record with no games. */
 TTT_API ttt_record *ttt_record_create(void);
@@ -639,11 +641,12 @@ TTT_API int ttt_record_read(ttt_record *record, int format, const char *text, si
 
 /*
  * Configures `game` for game `index`, from 0, and plays it out. Settings that the text leaves open
- * stay the game's own, except that PSQ and SGF mean k = 5, and so does a position of another size
- * (or its shorter side, if that is less), and that SGF gets a larger board if it needs one. A
- * stated result ends a game that is still in play.
- * Errors: those of ttt_game_configure and ttt_game_move, and TURN for a move out of turn. Unlike
- * other calls, at an illegal move or set-up it leaves `game` played up to there.
+ * stay the game's own, but for the few that docs/formats.md lists: SGF means k = 5, say, or its
+ * board's shorter side if that is less. A stated result ends a game that is still in play, and a
+ * foul as the last move loses it.
+ * Errors: those of ttt_game_configure and ttt_game_move, TURN for a move out of turn, SYNTAX for
+ * one that is no point. Unlike other calls, at an illegal move or set-up it leaves `game` played
+ * up to there.
  */
 TTT_API int ttt_record_replay(ttt_record *record, int index, ttt_game *game);
 
@@ -651,8 +654,9 @@ TTT_API int ttt_record_replay(ttt_record *record, int index, ttt_game *game);
 TTT_API int ttt_record_add(ttt_record *record, const ttt_game *game);
 
 /*
- * Writes all the games as UTF-8 text, in any format but TTT_FORMAT_AUTO. Errors: UNSUPPORTED if the
- * format cannot hold them (only SGF holds an illegal game), STATE without games, LIMIT, MEMORY.
+ * Writes all the games, in any format but TTT_FORMAT_AUTO. Text is in each tree's charset, which is
+ * UTF-8 unless the file's was not. RenLib holds NUL bytes, so go by the length. Errors: UNSUPPORTED
+ * if the format cannot hold the games, STATE without games, LIMIT, MEMORY.
  */
 TTT_API int ttt_record_write(ttt_record *record, int format, char *text, size_t size);
 
@@ -667,18 +671,130 @@ TTT_API int ttt_record_tag(const ttt_record *record, int index, const char *key,
                            size_t size);
 
 /*
- * Sets a game's tag to a copy of `value`; NULL or a blank removes it. Errors: ARGUMENT unless it is
- * UTF-8 without control characters ("GC" may hold line feeds), UNSUPPORTED for "RU" and "RE", which
- * follow from the game, LIMIT, MEMORY.
+ * Sets a game's tag, which its whole tree shares, to a copy of `value`; NULL or a blank removes it.
+ * Errors: ARGUMENT unless it is UTF-8 without control characters ("GC" may hold line feeds),
+ * UNSUPPORTED for "RU" and "RE", which follow from the game, LIMIT, MEMORY.
  */
 TTT_API int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value);
 
 /*
- * Writes one line of English, safe to print, about the last read, replay, add, write or set_tag:
- * where and why it failed, or else what it assumed or left out (comments, say). Each of those
- * replaces the message, even when it fails. It is "" when there is nothing to tell.
+ * Writes one line of English, safe to print, about the last read, write, replay or edit: where and
+ * why it failed, or else what it found odd, assumed or left out. Each of those replaces the
+ * message, even when it fails. It is "" when there is nothing to tell.
  */
 TTT_API int ttt_record_message(const ttt_record *record, char *text, size_t size);
+
+/* The format that was last read, or SGF. docs/formats.md lists the kin of each. Since 1.1. */
+TTT_API int ttt_record_format(const ttt_record *record);
+
+/* How many kinds of things the message lists as left out; 0 means no loss. Since 1.1. */
+TTT_API int ttt_record_omissions(const ttt_record *record);
+
+/* ---- Record trees: variations, comments and every other property ----------------------------- */
+
+/*
+ * A record holds SGF trees, whatever it was read from, and game i is the line to its i-th leaf. A
+ * node is a positive number that is good until it is removed or the record is read again.
+ */
+#define TTT_NO_NODE 0
+
+/* The last node of game `index`; and the index of the first game through `node`. Since 1.1. */
+TTT_API int ttt_record_leaf(ttt_record *record, int index);
+TTT_API int ttt_record_index(ttt_record *record, int node);
+
+/*
+ * A node's root, its parent, its first child (the main line) and its next sibling, or TTT_NO_NODE,
+ * in constant time. The roots are siblings, and the children of TTT_NO_NODE. Since 1.1.
+ */
+TTT_API int ttt_record_root(const ttt_record *record, int node);
+TTT_API int ttt_record_parent(const ttt_record *record, int node);
+TTT_API int ttt_record_child(const ttt_record *record, int node);
+TTT_API int ttt_record_sibling(const ttt_record *record, int node);
+
+/*
+ * A node's move, legal or not, as TTT_PASS or a cell of `game`, into which any node of the tree has
+ * been replayed. Errors: STATE if it has none, OFF_BOARD, SYNTAX if it is no point. Since 1.1.
+ */
+TTT_API int ttt_record_move(const ttt_record *record, int node, const ttt_game *game);
+
+/*
+ * As ttt_record_replay, but up to any node, and past whatever breaks the rules: such a move joins
+ * the set-up where its stone can stand, and the message names the first. Returns how many there
+ * were. Errors: those of ttt_game_configure, LIMIT for too large a board. Since 1.1.
+ */
+TTT_API int ttt_record_replay_to(ttt_record *record, int node, ttt_game *game);
+
+/*
+ * Plays `cell` in `game`, which stands at `node`, and returns the child with that move, which is
+ * added as the last if there is none. Errors: those of ttt_game_move, STATE if the game has
+ * another board than the tree, LIMIT, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_record_play(ttt_record *record, int node, ttt_game *game, int cell);
+
+/*
+ * Enters a game that was replayed to `node` and then taken back, played on or ended, and returns
+ * its last node. New moves become a variation, and nothing is removed. Errors: NOT_STARTED, STATE
+ * if it has other settings or another start (ttt_record_add takes those), LIMIT, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game);
+
+/*
+ * Adds an empty last child, for a set-up, say, and returns it. Under TTT_NO_NODE it begins a tree.
+ * Errors: LIMIT, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_record_add_node(ttt_record *record, int parent);
+
+/*
+ * Copies `node` of `from`, with all below it, to be the last child of `parent`, and returns the
+ * copy. `from` is another record. A branch that is copied out before it is removed can so be put
+ * back. Errors: UNSUPPORTED between charsets that differ, LIMIT, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int node);
+
+/* Removes a node and all below it; for a root, the tree. Since 1.1. */
+TTT_API int ttt_record_remove(ttt_record *record, int node);
+
+/* Makes the line through `node` the main line of its tree. Since 1.1. */
+TTT_API int ttt_record_promote(ttt_record *record, int node);
+
+/* Moves a node to place `rank` among its siblings, from 0, and returns its old one. Since 1.1. */
+TTT_API int ttt_record_reorder(ttt_record *record, int node, int rank);
+
+/*
+ * States the settings that a node's tree leaves open; those that it states stay. Pass -1 for what
+ * is to stay open, with width and height alike. Errors: UNSUPPORTED for rules that are unknown or
+ * do not combine, OFF_BOARD if a move list has more rows, LIMIT, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_record_settle(ttt_record *record, int node, int width, int height, int k,
+                              int rules);
+
+/* Writes the keys of a node's properties, in order and each once, as in "B C LB". Since 1.1. */
+TTT_API int ttt_record_keys(const ttt_record *record, int node, char *text, size_t size);
+
+/*
+ * Writes value `index`, from 0, of a node's property, without SGF's escapes and with LF line ends.
+ * It is in the tree's charset, and may hold control characters. Errors: STATE if there is no such
+ * value. Since 1.1.
+ */
+TTT_API int ttt_record_property(const ttt_record *record, int node, const char *key, int index,
+                                char *value, size_t size);
+
+/*
+ * The first gives a property this one value, or with NULL removes it. The second adds a value. A
+ * key is capitals and digits, and a value is text in the tree's charset. Errors: STATE for a second
+ * move in a node, or for stones or "SZ" in a move list whose size is not settled; UNSUPPORTED for a
+ * "GM", "SZ" or "KR" that is no game; LIMIT, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_record_set_property(ttt_record *record, int node, const char *key,
+                                    const char *value);
+TTT_API int ttt_record_add_property(ttt_record *record, int node, const char *key,
+                                    const char *value);
+
+/*
+ * Writes the charset of a node's tree as iconv names it: "UTF-8", unless the file's text is in one
+ * that the library keeps unconverted. Setting the root's "CA" names another. Since 1.1.
+ */
+TTT_API int ttt_record_charset(const ttt_record *record, int node, char *text, size_t size);
 
 /* ---- Peer: network play without sockets ------------------------------------------------------ */
 

@@ -53,6 +53,17 @@ static void reshape(struct source *source)
     source->record = replayed;
 }
 
+/* Standard output may be a terminal, so the few characters that command one are blanked. */
+static void disarm(struct contents contents)
+{
+    for (size_t i = 0; i < contents.length; i++) {
+        if (contents.bytes[i] == '\xC2' && contents.bytes[i + 1] == '\x9B')
+            contents.bytes[i] = contents.bytes[i + 1] = '?';
+        else if (contents.bytes[i] == '\a' || contents.bytes[i] == '\033')
+            contents.bytes[i] = '?';
+    }
+}
+
 static void write_games(ttt_record *record, int format, const char *path)
 {
     struct contents contents;
@@ -60,6 +71,8 @@ static void write_games(ttt_record *record, int format, const char *path)
 
     if (!format_record(record, format, &contents, &message))
         die("cannot convert: %s", message.text);
+    if (!path)
+        disarm(contents);
     if (!path)
         fwrite(contents.bytes, 1, contents.length, stdout);
     else if (!replace_file(path, contents, &message))

@@ -7,7 +7,7 @@
 #include "phrase.h"
 
 /* As much as ttt_record_read takes. */
-#define FILE_LIMIT_MIB 64
+#define FILE_LIMIT_MIB 256
 
 /* The caller frees `bytes`. */
 struct contents {

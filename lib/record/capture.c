@@ -1,67 +1,247 @@
-/* Takes a ttt_game down as steps. */
+/* Room is reserved before anything changes, so that the steps after that need no checking. */
+#include "capture.h"
+
+#include "assume.h"
 #include "replay.h"
+#include "tree/text.h"
 
-#include "settings.h"
+enum {
+    SETUP_BYTES = 4 * TTT_MAX_CELLS + 64
+};
 
-struct ttt_result ttt_result_of(const ttt_game *game)
-{
-    bool by_board = ttt_game_is_finished(game) && !ttt_ending_is_declared(game->ending);
-    return (struct ttt_result){ttt_game_winner(game),
-                               by_board ? TTT_END_AGREED : ttt_game_ending(game)};
-}
-
-static struct ttt_step step_on_cell(const ttt_game *game, int kind, int mark, int cell)
-{
-    if (cell == TTT_PASS)
-        return (struct ttt_step){.kind = TTT_STEP_PASS, .mark = mark};
-    struct ttt_point point = {cell % ttt_game_width(game), cell / ttt_game_width(game)};
-    return (struct ttt_step){.kind = kind, .mark = mark, .point = point, .far_corner = point};
-}
-
-static int capture_setup(struct ttt_store *store, struct ttt_entry *entry, const ttt_game *game,
+static int add_cell_move(struct ttt_store *store, int32_t parent, int mark, int cell, int width,
                          struct ttt_report *report)
 {
-    int error = TTT_OK;
-    for (int mark = TTT_X; mark <= TTT_O; mark++)
-        for (int cell = 0; cell < ttt_game_width(game) * ttt_game_height(game) && !error; cell++)
-            if (ttt_game_mark(game, cell) == mark)
-                error = ttt_store_step(store, entry, step_on_cell(game, TTT_STEP_PUT, mark, cell),
-                                       report);
-    struct ttt_step turn = {.kind = TTT_STEP_TURN, .mark = game->side};
-    if (!error && (turn.mark == TTT_O || ttt_is_setup(&store->steps[entry->last])))
-        error = ttt_store_step(store, entry, turn, report);
-    return error;
+    struct ttt_point point = {cell % width, cell / width};
+    return ttt_add_move(store, parent, ttt_last_child(store, parent), mark,
+                        cell == TTT_PASS ? NULL : &point, TTT_NOWHERE, report);
 }
 
-static int capture_game(struct ttt_store *store, ttt_game *game, struct ttt_report *report)
+static int mover_of_ply(const ttt_game *game, int ply)
 {
-    struct ttt_result result = ttt_result_of(game);
-    int32_t moves[2 * TTT_MAX_CELLS + 2];
-    int plies = ttt_game_history(game, moves, sizeof moves / sizeof *moves);
-    while (ttt_game_undo(game) == TTT_OK)
-        continue;
-
-    int heading = ttt_store_heading(
-        store, (struct ttt_heading){TTT_FORMAT_SGF, .settings = ttt_settings_of(game)});
-    struct ttt_entry entry = {0};
-    int error = heading < 0 ? heading : ttt_store_tree(store, &entry, heading, TTT_NOWHERE);
-    if (!error)
-        error = capture_setup(store, &entry, game, report);
-    int mark = game->side;
-    for (int ply = 0; ply < plies && !error; ply++, mark = ttt_opponent(mark))
-        error = ttt_store_step(store, &entry, step_on_cell(game, TTT_STEP_MOVE, mark, moves[ply]),
-                               report);
-    entry.result = result;
-    return error ? error : ttt_store_game(store, entry, report);
+    return (game->plies - ply) % 2 ? ttt_opponent(game->side) : game->side;
 }
 
-int ttt_store_played(struct ttt_store *store, ttt_game *game, struct ttt_report *report)
+/* The board before the first move. Returns how many stones are on it. */
+static int marks_at_start(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS])
 {
-    int headings = store->heading.count, steps = store->step.count;
-    int index = capture_game(store, game, report);
-    if (index < 0) {
-        store->heading.count = headings;
-        store->step.count = steps;
+    memset(marks, TTT_NONE, TTT_MAX_CELLS);
+    int stones = ttt_game_marks(game, marks, TTT_MAX_CELLS) - game->empty_cells;
+    for (int ply = 0; ply < game->plies; ply++) {
+        if (game->history[ply] != TTT_PASS) {
+            marks[game->history[ply]] = TTT_NONE;
+            stones--;
+        }
     }
-    return index;
+    return stones;
+}
+
+/* ---- A game as a new tree ---- */
+
+int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings, struct ttt_report *report)
+{
+    int error = ttt_reserve_bytes(store, 2 * (size_t)TTT_HEADING_BYTES, report);
+    int root = error ? error : ttt_add_tree(store, TTT_FORMAT_SGF, TTT_NOWHERE, report);
+    if (root < 0)
+        return root;
+    ttt_put_string(store, root, "FF", "4", report);
+    ttt_put_string(store, root, "GM", "4", report);
+    ttt_put_string(store, root, "CA", "UTF-8", report);
+    ttt_state_settings(store, root, settings, report);
+    return root;
+}
+
+int ttt_capture_game(struct ttt_store *store, const ttt_game *game, struct ttt_report *report)
+{
+    int error = ttt_reserve_nodes(store, 1 + game->plies, true, TTT_NOWHERE, report);
+    if (!error)
+        error = ttt_reserve_bytes(store, 2 * TTT_HEADING_BYTES + SETUP_BYTES, report);
+    if (error)
+        return error;
+    struct ttt_settings settings = ttt_settings_of(game);
+    int32_t node = ttt_begin_tree(store, settings, report);
+    if (ttt_game_is_finished(game))
+        ttt_put_string(store, node, "RE", ttt_result_text(ttt_result_of(game)), report);
+    uint8_t marks[TTT_MAX_CELLS];
+    if (marks_at_start(game, marks) > 0 || mover_of_ply(game, 0) == TTT_O)
+        ttt_state_setup(store, node, marks, settings, mover_of_ply(game, 0), report);
+    for (int ply = 0; ply < game->plies; ply++)
+        node = add_cell_move(store, node, mover_of_ply(game, ply), game->history[ply],
+                             settings.width, report);
+    return store->games - 1;
+}
+
+/* ---- Moves into a tree ---- */
+
+static int32_t child_with_move(const struct ttt_store *store, int32_t node, int mark, int cell,
+                               const ttt_game *game)
+{
+    for (int32_t child = store->nodes[node].child; child; child = store->nodes[child].sibling) {
+        struct ttt_steps steps = ttt_steps_of(store, child);
+        struct ttt_step step;
+        if (ttt_take_step(&steps, &step) && !ttt_is_setup(&step) && step.mark == mark &&
+            ttt_cell_of_move(steps.heading, step, game) == cell && !ttt_take_step(&steps, &step))
+            return child;
+    }
+    return 0;
+}
+
+/*
+ * Makes room for `count` nodes and a result, and has the tree state what new moves depend on. Open
+ * rules stay open under freestyle, which is what they are taken for anyway.
+ */
+static int prepare_to_grow(struct ttt_store *store, int32_t node, int count, const ttt_game *game,
+                           struct ttt_report *report)
+{
+    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    struct ttt_settings settings = ttt_settings_of(game), stated = settings;
+    stated.k = TTT_UNSTATED;
+    if (settings.k == ttt_usual_settings(heading, stated).k)
+        settings.k = TTT_UNSTATED;
+    if (settings.rules == TTT_RULE_FREESTYLE || heading->has_inner_tags)
+        settings.rules = TTT_UNSTATED;
+    size_t bytes = 2 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES);
+    int error = ttt_reserve_nodes(store, count, false, TTT_NOWHERE, report);
+    if (!error)
+        error = ttt_reserve_bytes(store, bytes, report);
+    return error ? error : ttt_state_settings(store, heading->root, settings, report);
+}
+
+/* A line with a result keeps its end, as an empty node, when play goes on from there. */
+static void guard_result(struct ttt_store *store, int32_t node, struct ttt_report *report)
+{
+    if (!store->nodes[node].child && ttt_stated_result(store, node).ending != TTT_END_NONE)
+        ttt_add_node(store, node, 0, TTT_NOWHERE, report);
+}
+
+static int refuse_other_game(struct ttt_report *report, const char *what)
+{
+    return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the game has %s than the tree", what);
+}
+
+int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
+                     struct ttt_report *report)
+{
+    struct ttt_settings stated = ttt_heading_of(store, node)->settings;
+    if (stated.width != TTT_UNSTATED &&
+        (stated.width != ttt_game_width(game) || stated.height != ttt_game_height(game)))
+        return refuse_other_game(report, "another board");
+    int error = ttt_game_move_error(game, cell);
+    if (error)
+        return ttt_refuse(report, error, TTT_NOWHERE, "%s", ttt_strerror(error));
+    int32_t child = child_with_move(store, node, game->side, cell, game);
+    if (!child) {
+        error = prepare_to_grow(store, node, 2, game, report);
+        if (error)
+            return error;
+        guard_result(store, node, report);
+        child = add_cell_move(store, node, game->side, cell, ttt_game_width(game), report);
+    }
+    ttt_game_move(game, cell);
+    return child;
+}
+
+/* ---- A game into the tree that it came from ---- */
+
+static bool starts_alike(const ttt_game *game, const ttt_game *other)
+{
+    struct ttt_settings settings = ttt_settings_of(game), other_settings = ttt_settings_of(other);
+    uint8_t marks[TTT_MAX_CELLS], other_marks[TTT_MAX_CELLS];
+    marks_at_start(game, marks);
+    marks_at_start(other, other_marks);
+    return memcmp(&settings, &other_settings, sizeof settings) == 0 &&
+           memcmp(marks, other_marks, sizeof marks) == 0 &&
+           mover_of_ply(game, 0) == mover_of_ply(other, 0);
+}
+
+static bool ends_alike(const ttt_game *game, const ttt_game *other)
+{
+    return game->plies == other->plies && game->winner == other->winner &&
+           game->ending == other->ending;
+}
+
+/* Whether a result for `leaf` belongs at the root: it ends the main line, which has none. */
+static bool root_awaits_result(const struct ttt_store *store, int32_t root, int32_t leaf)
+{
+    for (struct ttt_property p = ttt_properties_of(store, root); ttt_next_value(&p, "RE");)
+        if (!ttt_says(p.value, "") && !ttt_says(p.value, "?"))
+            return false;
+    return ttt_main_leaf(store, root) == leaf;
+}
+
+static bool is_bare_ending(const struct ttt_store *store, int32_t node, const char *result)
+{
+    struct ttt_steps steps = ttt_steps_of(store, node);
+    struct ttt_step step;
+    return !store->nodes[node].child && !ttt_take_step(&steps, &step) &&
+           strcmp(ttt_result_text(ttt_stated_result(store, node)), result) == 0;
+}
+
+/* An ending that the board does not show needs a node of its own, unless the root takes it. */
+static int32_t capture_ending(struct ttt_store *store, int32_t node, const ttt_game *game,
+                              struct ttt_report *report)
+{
+    const char *text = ttt_result_text(ttt_result_of(game));
+    int32_t root = ttt_heading_of(store, node)->root;
+    bool is_open = ttt_stated_result(store, node).ending == TTT_END_NONE;
+    if (is_open && root_awaits_result(store, root, node)) {
+        ttt_put_string(store, root, "RE", text, report);
+    } else if (ttt_ending_is_declared(game->ending)) {
+        for (int32_t child = store->nodes[node].child; child; child = store->nodes[child].sibling)
+            if (is_bare_ending(store, child, text))
+                return child;
+        guard_result(store, node, report);
+        node = ttt_add_node(store, node, ttt_last_child(store, node), TTT_NOWHERE, report);
+        ttt_put_string(store, node, "RE", text, report);
+    }
+    return node;
+}
+
+/* `known` is the tree's own game at `node`. */
+static int capture_departure(struct ttt_store *store, int32_t node, const ttt_game *game,
+                             const ttt_game *known, const struct ttt_trace *trace,
+                             struct ttt_report *report)
+{
+    int ply = 0;
+    while (ply < game->plies && ply < known->plies && game->history[ply] == known->history[ply])
+        ply++;
+    if (ply == game->plies && ends_alike(game, known))
+        return node;
+    bool leaves_line = ply < known->plies || trace->ends_in_forfeit;
+    int depth = (leaves_line ? trace->depths[ply] : store->on_path.count) - 1;
+    if (depth < trace->start)
+        return refuse_other_game(report, "another first move");
+    node = store->path[depth];
+    for (int32_t child; ply < game->plies; ply++, node = child)
+        if (!(child =
+                  child_with_move(store, node, mover_of_ply(game, ply), game->history[ply], game)))
+            break;
+    if (ply == game->plies && !ttt_ending_is_declared(game->ending))
+        return node;
+
+    int error = prepare_to_grow(store, node, game->plies - ply + 3, game, report);
+    if (error)
+        return error;
+    if (ply < game->plies)
+        guard_result(store, node, report);
+    for (; ply < game->plies; ply++)
+        node = add_cell_move(store, node, mover_of_ply(game, ply), game->history[ply],
+                             ttt_game_width(game), report);
+    return ttt_game_is_finished(game) ? capture_ending(store, node, game, report) : node;
+}
+
+int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game,
+                     struct ttt_report *report)
+{
+    struct ttt_trace trace = {0};
+    struct ttt_replay replay = {store, node, ttt_game_create(), true, &trace};
+    int result = replay.game ? ttt_replay(replay, ttt_settings_of(game), report) : TTT_E_MEMORY;
+    if (result >= 0 && starts_alike(game, replay.game)) {
+        *report = (struct ttt_report){0};
+        result = capture_departure(store, node, game, replay.game, &trace, report);
+    } else if (result != TTT_E_MEMORY) {
+        result = refuse_other_game(report, "other settings or another start");
+    }
+    ttt_game_destroy(replay.game);
+    return result;
 }

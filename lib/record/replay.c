@@ -1,54 +1,88 @@
-/* Plays stored steps into a ttt_game, and explains why when they do not play. */
+/* Plays a tree's steps into a ttt_game, and explains why when they do not play. */
 #include "replay.h"
 
 #include "../rules/names.h"
 #include "../rules/rules.h"
-#include "settings.h"
+#include "assume.h"
 
 struct playback {
-    struct ttt_store *store;
-    int index;
-    struct ttt_settings settings;
-    ttt_game *game;
-    int length, depth; /* of the path, and of the step to play next; 0 until the game has begun */
+    struct ttt_replay replay;
+    const struct ttt_heading *heading;
+    struct ttt_settings stated, settings;
+    struct ttt_steps steps;
+    struct ttt_step step; /* to play next, if `has_step` */
+    bool has_step;
+    int depth; /* of its node on the path */
     int moves;
-    const struct ttt_step *late_setup; /* one that swallowed the moves before it */
-    const struct ttt_step *open_turn;  /* a set-up that left the side to move to be inferred */
+    int32_t late_setup; /* a node whose set-up swallowed the moves before it */
+    int32_t open_turn;  /* one whose set-up left the side to move to be inferred */
 };
+
+struct ttt_result ttt_result_of(const ttt_game *game)
+{
+    bool by_board = ttt_game_is_finished(game) && !ttt_ending_is_declared(game->ending);
+    return (struct ttt_result){ttt_game_winner(game),
+                               by_board ? TTT_END_AGREED : ttt_game_ending(game)};
+}
+
+int ttt_stated_settings(struct ttt_store *store, int32_t node, struct ttt_settings *settings,
+                        struct ttt_report *report)
+{
+    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    int length = ttt_follow(store, node), error = length < 0 ? length : TTT_OK;
+    *settings = heading->settings;
+    if (heading->has_inner_tags || heading->is_unplayable)
+        for (int depth = !heading->is_unplayable; depth < length && !error; depth++)
+            error = ttt_apply_settings(settings, store, store->path[depth], report);
+    return error;
+}
 
 /* ---- Playing ---- */
 
-static int cell_of_point(const struct playback *play, struct ttt_point point)
+static int32_t node_in_play(const struct playback *play)
 {
-    bool from_bottom = ttt_heading_of(play->store, play->index)->format == TTT_FORMAT_MOVES;
-    int row = from_bottom ? play->settings.height - 1 - point.row : point.row;
-    return ttt_game_cell(play->game, row, point.column);
+    return play->replay.store->path[play->depth];
+}
+
+static void advance_playback(struct playback *play)
+{
+    const struct ttt_store *store = play->replay.store;
+    while (!(play->has_step = ttt_take_step(&play->steps, &play->step)) &&
+           play->depth + 1 < store->on_path.count)
+        play->steps = ttt_steps_of(store, store->path[++play->depth]);
 }
 
 static int play_stored_move(struct playback *play)
 {
-    const struct ttt_step *step = ttt_step_at(play->store, play->depth);
-    int cell = step->kind == TTT_STEP_PASS ? TTT_PASS : cell_of_point(play, step->point);
+    ttt_game *game = play->replay.game;
+    int cell = ttt_cell_of_move(play->heading, play->step, game);
     if (cell < 0)
         return cell;
-    if (ttt_game_turn(play->game) == ttt_opponent(step->mark))
+    if (ttt_game_turn(game) == ttt_opponent(play->step.mark))
         return TTT_E_TURN;
-    int error = ttt_game_move(play->game, cell);
-    if (!error) {
-        play->moves++;
-        play->depth++;
-    }
-    return error;
+    int error = ttt_game_move(game, cell);
+    if (error)
+        return error;
+    if (play->replay.trace)
+        play->replay.trace->depths[game->plies - 1] = play->depth;
+    play->moves++;
+    advance_playback(play);
+    return TTT_OK;
 }
 
-/* Returns whether that changed anything. */
-static bool fill_rectangle(uint8_t *marks, int width, const struct ttt_step *step)
+/* Returns whether that changed anything. What is off the board is passed over. */
+static bool fill_rectangle(uint8_t *marks, const struct playback *play)
 {
+    const struct ttt_step *step = &play->step;
     bool changed = false;
-    for (int row = step->point.row; row <= step->far_corner.row; row++) {
+    for (struct ttt_point at = step->point; at.row <= step->far_corner.row; at.row++) {
+        int row = ttt_row_on(play->heading, at, play->settings.height);
         for (int column = step->point.column; column <= step->far_corner.column; column++) {
-            changed |= marks[row * width + column] != step->mark;
-            marks[row * width + column] = step->mark;
+            int cell = ttt_game_cell(play->replay.game, row, column);
+            if (cell >= 0) {
+                changed |= marks[cell] != step->mark;
+                marks[cell] = step->mark;
+            }
         }
     }
     return changed;
@@ -62,106 +96,109 @@ static int side_with_fewer_stones(const uint8_t *marks, int cells)
     return lead > 0 ? TTT_O : TTT_X;
 }
 
-/* Plays a whole run of set-up steps as one. */
+static int restart_playback(struct playback *play, const uint8_t *marks, int turn, int depth)
+{
+    size_t cells = (size_t)(play->settings.width * play->settings.height);
+    int error = ttt_game_start_from(play->replay.game, marks, cells, turn);
+    if (!error && play->replay.trace)
+        play->replay.trace->start = depth;
+    return error;
+}
+
+/* Who makes the next move of the main line, which a replay up to a set-up stops short of. */
+static int next_mover(const struct playback *play)
+{
+    const struct ttt_store *store = play->replay.store;
+    struct ttt_step move = play->step;
+    int32_t next = store->nodes[play->replay.node].child;
+    return play->has_step || (next && ttt_find_move(store, next, &move)) ? move.mark : TTT_NONE;
+}
+
+/* Plays a whole run of set-up steps as one. After an error it is past them all the same. */
 static int play_stored_setup(struct playback *play)
 {
-    const struct ttt_step *first = ttt_step_at(play->store, play->depth);
+    ttt_game *game = play->replay.game;
+    int32_t first = node_in_play(play);
     uint8_t marks[TTT_MAX_CELLS];
-    int cells = ttt_game_marks(play->game, marks, sizeof marks);
-    int turn = TTT_NONE;
+    int cells = ttt_game_marks(game, marks, sizeof marks);
+    int turn = TTT_NONE, error = TTT_OK, depth = play->depth;
     bool changed = false;
-    for (; play->depth < play->length; play->depth++) {
-        const struct ttt_step *step = ttt_step_at(play->store, play->depth);
-        if (!ttt_is_setup(step)) {
-            turn = turn == TTT_NONE ? step->mark : turn;
-            break;
+    for (; play->has_step && ttt_is_setup(&play->step); advance_playback(play)) {
+        struct ttt_step corner = {TTT_STEP_MOVE, .point = play->step.far_corner};
+        depth = play->depth;
+        if (play->step.kind == TTT_STEP_TURN) {
+            turn = play->step.mark;
+            continue;
         }
-        if (step->kind == TTT_STEP_TURN)
-            turn = step->mark;
-        else if (cell_of_point(play, step->far_corner) < 0)
-            return TTT_E_OFF_BOARD;
-        else
-            changed |= fill_rectangle(marks, play->settings.width, step);
+        changed |= fill_rectangle(marks, play);
+        if (ttt_cell_of_move(play->heading, corner, game) < 0)
+            error = TTT_E_OFF_BOARD;
     }
-    if (!changed && ttt_game_turn(play->game) != ttt_opponent(turn))
-        return TTT_OK;
+    turn = turn == TTT_NONE ? next_mover(play) : turn;
+    if ((error && !play->replay.is_free) || (!changed && ttt_game_turn(game) != ttt_opponent(turn)))
+        return error;
     if (turn == TTT_NONE) {
         turn = side_with_fewer_stones(marks, cells);
         play->open_turn = first;
     }
     if (play->moves > 0)
         play->late_setup = first;
-    return ttt_game_start_from(play->game, marks, (size_t)cells, turn);
+    int refusal = restart_playback(play, marks, turn, depth);
+    return refusal ? refusal : error;
 }
 
-static int play_steps(struct playback *play)
+/* Takes an illegal move into the set-up, with its stone if that can stand. */
+static void force_stored_move(struct playback *play)
+{
+    uint8_t marks[TTT_MAX_CELLS];
+    ttt_game_marks(play->replay.game, marks, sizeof marks);
+    int cell = ttt_cell_of_move(play->heading, play->step, play->replay.game);
+    int turn = ttt_opponent(play->step.mark);
+    restart_playback(play, marks, turn, play->depth);
+    if (cell >= 0 && cell != TTT_PASS && marks[cell] == TTT_NONE) {
+        marks[cell] = play->step.mark;
+        restart_playback(play, marks, turn, play->depth);
+    }
+    play->moves++;
+    advance_playback(play);
+}
+
+static int begin_playback(struct playback *play)
 {
     struct ttt_settings settings = play->settings;
+    ttt_game *game = play->replay.game;
     int error =
-        ttt_game_configure(play->game, settings.width, settings.height, settings.k, settings.rules);
+        ttt_game_configure(game, settings.width, settings.height, settings.k, settings.rules);
     if (error)
         return error;
-    play->length = ttt_store_follow(play->store, play->store->games[play->index].last);
-    play->depth = 1;
+    play->depth = play->moves = 0;
+    play->steps = ttt_steps_of(play->replay.store, node_in_play(play));
+    advance_playback(play);
+    bool o_opens = !(play->has_step && ttt_is_setup(&play->step)) && next_mover(play) == TTT_O;
+    return ttt_game_start(game, o_opens && !ttt_rules_need_x_first(settings.rules) ? TTT_O : TTT_X);
+}
 
-    const struct ttt_step *first = play->length > 1 ? ttt_step_at(play->store, 1) : NULL;
-    bool o_opens = first && !ttt_is_setup(first) && first->mark == TTT_O;
-    ttt_game_start(play->game, o_opens && !ttt_rules_need_x_first(settings.rules) ? TTT_O : TTT_X);
-    while (play->depth < play->length && !error)
-        error = ttt_is_setup(ttt_step_at(play->store, play->depth)) ? play_stored_setup(play)
-                                                                    : play_stored_move(play);
+/* Plays the whole line under other rules, by the book. */
+static int try_rules(struct playback trial, int rules, ttt_game *game)
+{
+    trial.settings.rules = rules;
+    trial.replay = (struct ttt_replay){trial.replay.store, trial.replay.node, .game = game};
+    int error = begin_playback(&trial);
+    while (!error && trial.has_step)
+        error = ttt_is_setup(&trial.step) ? play_stored_setup(&trial) : play_stored_move(&trial);
     return error;
 }
 
-static struct playback playback_under(const struct playback *play, int rules, ttt_game *game)
+int ttt_fitting_rules(struct ttt_replay replay, struct ttt_settings settings)
 {
-    struct playback other = {play->store, play->index, play->settings, .game = game};
-    other.settings.rules = rules;
-    return other;
-}
-
-/* ---- Settings that the text leaves open ---- */
-
-static bool board_holds(struct ttt_settings board, const struct ttt_heading *heading)
-{
-    return board.width >= heading->columns_used && board.height >= heading->rows_used;
-}
-
-static struct ttt_settings usual_board(const struct ttt_heading *heading)
-{
-    static const struct ttt_settings boards[] = {
-        {3, 3, 3, TTT_RULE_FREESTYLE},
-        {15, 15, 5, TTT_RULE_FREESTYLE},
-        {20, 20, 5, TTT_RULE_FREESTYLE},
-        {TTT_MAX_SIDE, TTT_MAX_SIDE, 5, TTT_RULE_FREESTYLE},
-    };
-    const struct ttt_settings *board = boards;
-    while (board->width < TTT_MAX_SIDE &&
-           (!board_holds(*board, heading) || board->width < heading->settings.k))
-        board++;
-    return *board;
-}
-
-static struct ttt_settings completed_settings(const struct ttt_heading *heading,
-                                              struct ttt_settings own)
-{
-    struct ttt_settings settings = heading->settings;
-    if (settings.width == TTT_UNSTATED) {
-        /* SGF without SZ is common, and is never meant for a tic-tac-toe board. */
-        bool suits = board_holds(own, heading) && own.width >= settings.k;
-        bool keep = suits || heading->format == TTT_FORMAT_MOVES;
-        settings.width = keep ? own.width : usual_board(heading).width;
-        settings.height = keep ? own.height : settings.width;
+    struct playback play = {replay, ttt_heading_of(replay.store, replay.node),
+                            .settings = settings};
+    for (int i = 0; i < TTT_GUESSABLE_RULE_COUNT; i++) {
+        int error = try_rules(play, ttt_guessable_rules[i], replay.game);
+        if (!error || error == TTT_E_MEMORY)
+            return error ? error : ttt_guessable_rules[i];
     }
-    if (settings.k == TTT_UNSTATED) {
-        int shorter = settings.width < settings.height ? settings.width : settings.height;
-        settings.k = own.k;
-        if (settings.width != own.width || settings.height != own.height)
-            settings.k = shorter < 5 ? shorter : 5;
-    }
-    if (settings.rules == TTT_UNSTATED)
-        settings.rules = own.rules;
-    return settings;
+    return TTT_RULE_FREESTYLE;
 }
 
 /* ---- Explaining ---- */
@@ -171,11 +208,10 @@ static void suggest_rules(const struct playback *play, struct ttt_report *report
     char names[160];
     struct ttt_text list = ttt_text_begin(names, sizeof names);
     ttt_game *trial = ttt_game_create();
-    for (int i = 0; trial && i < TTT_RULE_SET_COUNT; i++) {
-        struct playback other = playback_under(play, ttt_rule_sets[i], trial);
-        if (play_steps(&other) == TTT_OK) {
+    for (int i = 0; trial && i < TTT_GUESSABLE_RULE_COUNT; i++) {
+        if (try_rules(*play, ttt_guessable_rules[i], trial) == TTT_OK) {
             ttt_text_string(&list, list.length > 0 ? " or " : "");
-            ttt_rules_write(&list, ttt_rule_sets[i]);
+            ttt_rules_write(&list, ttt_guessable_rules[i]);
         }
     }
     ttt_game_destroy(trial);
@@ -185,104 +221,189 @@ static void suggest_rules(const struct playback *play, struct ttt_report *report
                    ttt_rules_name(play->settings.rules).text, names);
 }
 
-static int explain_off_board(const struct playback *play, struct ttt_report *report)
+static void explain_setup(const struct playback *play, int32_t node, int error,
+                          struct ttt_report *report)
 {
-    const struct ttt_heading *heading = ttt_heading_of(play->store, play->index);
-    const struct ttt_step *step = ttt_step_at(play->store, play->depth);
-    int width = play->settings.width, height = play->settings.height;
-    if (ttt_is_setup(step))
-        return ttt_refuse(report, TTT_E_OFF_BOARD, step->place,
-                          "a set-up stone is off the %dx%d board", width, height);
-    ttt_refuse(report, TTT_E_OFF_BOARD, step->place, "move %d is off the %dx%d board",
-               play->moves + 1, width, height);
-    if (heading->settings.width == TTT_UNSTATED)
-        ttt_remark(report, TTT_NOWHERE, "the text names no board, and %dx%d would fit",
-                   usual_board(heading).width, usual_board(heading).height);
-    return TTT_E_OFF_BOARD;
+    struct ttt_place place = ttt_place_of(play->replay.store, node);
+    if (error == TTT_E_OFF_BOARD)
+        ttt_remark(report, place, "a set-up stone is off the %dx%d board", play->settings.width,
+                   play->settings.height);
+    else
+        ttt_remark(report, place, "the set-up is illegal: %s", ttt_strerror(error));
 }
 
-static int explain_refusal(const struct playback *play, int error, struct ttt_report *report)
+static void explain_move(const struct playback *play, int error, struct ttt_report *report)
 {
+    struct ttt_place place = ttt_place_of(play->replay.store, node_in_play(play));
+    int width = play->settings.width, height = play->settings.height, number = play->moves + 1;
+    struct ttt_settings usual = ttt_usual_board(play->heading, play->stated);
+    char name[sizeof "pass"];
+    if (error == TTT_E_SYNTAX) {
+        ttt_remark(report, place, "move %d is no point on a board", number);
+    } else if (error == TTT_E_OCCUPIED && play->heading->format == TTT_FORMAT_COLUMNS) {
+        ttt_remark(report, place, "move %d is illegal: column %d is full", number,
+                   play->step.point.column + 1);
+    } else if (error == TTT_E_OFF_BOARD) {
+        ttt_remark(report, place, "move %d is off the %dx%d board", number, width, height);
+        if (play->stated.width == TTT_UNSTATED)
+            ttt_remark(report, TTT_NOWHERE, "the text names no board, and %dx%d would fit",
+                       usual.width, usual.height);
+    } else {
+        ttt_game_cell_name(play->replay.game,
+                           ttt_cell_of_move(play->heading, play->step, play->replay.game), name,
+                           sizeof name);
+        ttt_remark(report, place, "move %d (%s %s) is illegal: %s", number,
+                   play->step.mark == TTT_X ? "X" : "O", name,
+                   error == TTT_E_UNSUPPORTED ? "only renju allows a pass" : ttt_strerror(error));
+    }
+}
+
+/* ---- Illegal moves ---- */
+
+static bool is_renju_foul(int error)
+{
+    return error == TTT_E_OVERLINE || error == TTT_E_DOUBLE_FOUR || error == TTT_E_DOUBLE_THREE;
+}
+
+/* A referee stops the game at a foul. Gomocup's also does at a move onto a stone, and says so. */
+static bool is_losing_move(struct playback play, int error)
+{
+    int winner = ttt_opponent(play.step.mark);
+    if (!is_renju_foul(error)) {
+        struct ttt_result stated = ttt_stated_result(play.replay.store, play.replay.node);
+        if (error != TTT_E_OCCUPIED || stated.winner != winner || stated.ending != TTT_END_FORFEIT)
+            return false;
+    }
+    advance_playback(&play);
+    return !play.has_step;
+}
+
+/* Returns 1 for a move that it has gone past, 0 for one that lost the game, or else the error. */
+static int meet_illegal_move(struct playback *play, int error, bool is_first,
+                             struct ttt_report *report)
+{
+    if (error == TTT_E_OFF_BOARD && play->heading->format == TTT_FORMAT_COLUMNS &&
+        play->step.point.column < play->settings.width)
+        error = TTT_E_OCCUPIED;
+    if (is_losing_move(*play, error)) {
+        explain_move(play, error, report);
+        ttt_remark(report, TTT_NOWHERE, "that move loses the game");
+        if (play->replay.trace) {
+            play->replay.trace->ends_in_forfeit = true;
+            play->replay.trace->depths[play->replay.game->plies] = play->depth;
+        }
+        play->has_step = false;
+        return ttt_game_end(play->replay.game, ttt_opponent(play->step.mark), TTT_END_FORFEIT);
+    }
+    /* Where the rules are open, a pass more likely means that they were taken wrongly. */
+    bool are_open = play->stated.rules == TTT_UNSTATED;
+    bool goes_on = play->replay.is_free || (error == TTT_E_UNSUPPORTED && !are_open);
+    if (!goes_on)
+        *report = (struct ttt_report){0};
+    if (is_first || !goes_on) {
+        explain_move(play, error, report);
+        if (are_open && error != TTT_E_OFF_BOARD)
+            suggest_rules(play, report);
+    }
+    if (!goes_on)
+        return error;
+    ttt_remark(report, TTT_NOWHERE, "the game goes on from there as from a set-up");
+    force_stored_move(play);
+    return 1;
+}
+
+/* Returns how many steps broke the rules, or an error. */
+static int play_steps(struct playback *play, struct ttt_report *report)
+{
+    int oddities = 0;
+    while (play->has_step) {
+        int32_t node = node_in_play(play);
+        bool is_setup = ttt_is_setup(&play->step);
+        int error = is_setup ? play_stored_setup(play) : play_stored_move(play);
+        if (error && is_setup) {
+            explain_setup(play, node, error, report);
+            error = play->replay.is_free ? 1 : error;
+        } else if (error) {
+            error = meet_illegal_move(play, error, oddities == 0, report);
+        }
+        if (error < 0)
+            return error;
+        oddities += error;
+    }
+    return oddities;
+}
+
+/* ---- The result ---- */
+
+/* Whether X is to move, has no five to make, and could stop one of O's only by a foul. */
+static bool is_lost_to_a_foul(const ttt_game *game)
+{
+    if (ttt_game_rules(game) != TTT_RULE_RENJU || ttt_game_turn(game) != TTT_X)
+        return false;
+    struct ttt_block blocks[TTT_MAX_BLOCKS];
+    struct ttt_position position = game->position;
+    position.board = ttt_board_clone(&game->position.board, blocks);
+    bool is_lost = false;
+    for (int cell = 0; cell < ttt_board_cells(&position.board); cell++) {
+        for (int mark = TTT_X; mark <= TTT_O && ttt_game_mark(game, cell) == TTT_NONE; mark++) {
+            ttt_board_toggle(&position.board, cell, mark);
+            bool makes_line = ttt_makes_line(&position, cell, mark);
+            ttt_board_toggle(&position.board, cell, mark);
+            if (makes_line && mark == TTT_X)
+                return false;
+            is_lost |= makes_line && is_renju_foul(ttt_game_move_error(game, cell));
+        }
+    }
+    return is_lost;
+}
+
+static void conclude_playback(const struct playback *play, struct ttt_report *report)
+{
+    const struct ttt_store *store = play->replay.store;
+    const struct ttt_node *last = &store->nodes[play->replay.node];
+    ttt_game *game = play->replay.game;
+    if (play->late_setup)
+        ttt_remark(report, ttt_place_of(store, play->late_setup),
+                   "the moves before this set-up became part of it");
+    if (play->open_turn && !ttt_game_is_finished(game))
+        ttt_remark(report, ttt_place_of(store, play->open_turn),
+                   "the set-up names no side to move; assumed %s",
+                   ttt_game_turn(game) == TTT_X ? "X" : "O");
+    if (play->heading->format == TTT_FORMAT_SGF && play->stated.k == TTT_UNSTATED &&
+        play->settings.k != 5)
+        ttt_remark(report, TTT_NOWHERE, "the text states no k; assumed %d", play->settings.k);
+    if (last->child)
+        return;
+
+    struct ttt_result stated = ttt_stated_result(store, play->replay.node);
+    if (stated.ending != TTT_END_NONE) {
+        if (ttt_game_end(game, stated.winner, stated.ending) &&
+            stated.winner != ttt_game_winner(game))
+            ttt_remark(report, TTT_NOWHERE, "the board contradicts the stated result, and counts");
+    } else if (play->heading->psq.verdict && last->place_line && !ttt_game_is_finished(game)) {
+        /* The judge leaves out the losing foul. */
+        bool is_lost = is_lost_to_a_foul(game) && !ttt_game_end(game, TTT_O, TTT_END_FORFEIT);
+        ttt_remark(report, TTT_NOWHERE, "the game was won, %s",
+                   is_lost ? "and X can block O's four only by a foul"
+                           : "but the text does not settle by whom");
+    }
+}
+
+int ttt_replay(struct ttt_replay replay, struct ttt_settings own, struct ttt_report *report)
+{
+    struct playback play = {replay, .heading = ttt_heading_of(replay.store, replay.node)};
+    int error = ttt_stated_settings(replay.store, replay.node, &play.stated, report);
+    if (error)
+        return error;
+    play.settings = ttt_completed_settings(play.heading, play.stated, own);
+    error = begin_playback(&play);
     if (error == TTT_E_MEMORY)
         return error;
-    if (play->depth == 0)
-        return ttt_refuse(report, error, TTT_NOWHERE, "the rules %s cannot be played with k = %d",
-                          ttt_rules_name(play->settings.rules).text, play->settings.k);
-    if (error == TTT_E_OFF_BOARD)
-        return explain_off_board(play, report);
-
-    const struct ttt_step *step = ttt_step_at(play->store, play->depth);
-    int cell = step->kind == TTT_STEP_PASS ? TTT_PASS : cell_of_point(play, step->point);
-    char name[sizeof "pass"];
-    ttt_game_cell_name(play->game, cell, name, sizeof name);
-    ttt_refuse(report, error, step->place, "move %d (%s %s) is illegal: %s", play->moves + 1,
-               step->mark == TTT_X ? "X" : "O", name,
-               error == TTT_E_UNSUPPORTED ? "only renju allows a pass" : ttt_strerror(error));
-    if (ttt_heading_of(play->store, play->index)->settings.rules == TTT_UNSTATED)
-        suggest_rules(play, report);
-    return error;
-}
-
-static int conclude_playback(const struct playback *play, int error, struct ttt_report *report)
-{
     if (error)
-        return explain_refusal(play, error, report);
-    if (play->late_setup)
-        ttt_remark(report, play->late_setup->place,
-                   "the moves before this set-up became part of it");
-    if (play->open_turn && !ttt_game_is_finished(play->game))
-        ttt_remark(report, play->open_turn->place, "the set-up names no side to move; assumed %s",
-                   ttt_game_turn(play->game) == TTT_X ? "X" : "O");
-
-    const struct ttt_entry *entry = &play->store->games[play->index];
-    if (entry->has_unsettled_result && !ttt_game_is_finished(play->game))
-        ttt_remark(report, TTT_NOWHERE, "the game was won, but the text does not settle by whom");
-    struct ttt_result stated = entry->result;
-    if (stated.ending == TTT_END_NONE)
-        return TTT_OK;
-    if (!ttt_game_is_finished(play->game))
-        return ttt_game_end(play->game, stated.winner, stated.ending);
-    if (stated.winner != ttt_game_winner(play->game))
-        ttt_leave_out(report, TTT_NOWHERE, "the stated result, which the board contradicts");
-    return TTT_OK;
-}
-
-int ttt_replay(struct ttt_store *store, int index, struct ttt_settings own, ttt_game *game,
-               struct ttt_report *report)
-{
-    struct playback play = {store, index, completed_settings(ttt_heading_of(store, index), own),
-                            .game = game};
-    return conclude_playback(&play, play_steps(&play), report);
-}
-
-static int first_fitting_rules(const struct playback *play)
-{
-    for (int i = 0; i < TTT_RULE_SET_COUNT; i++) {
-        struct playback trial = playback_under(play, ttt_rule_sets[i], play->game);
-        int error = play_steps(&trial);
-        if (!error || error == TTT_E_MEMORY)
-            return error ? error : ttt_rule_sets[i];
-    }
-    return TTT_RULE_FREESTYLE;
-}
-
-int ttt_assume_settings(struct ttt_store *store, int index, ttt_game *trial,
-                        struct ttt_settings *settings, struct ttt_report *report)
-{
-    const struct ttt_heading *heading = ttt_heading_of(store, index);
-    struct ttt_settings stated = heading->settings, own = usual_board(heading);
-    if (heading->format == TTT_FORMAT_POSITION)
-        own.width = TTT_UNSTATED; /* so that k follows from the size */
-    *settings = completed_settings(heading, own);
-    if (stated.rules == TTT_UNSTATED)
-        settings->rules =
-            first_fitting_rules(&(struct playback){store, index, *settings, .game = trial});
-    if (settings->rules == TTT_E_MEMORY)
-        return TTT_E_MEMORY;
-    if (stated.width == TTT_UNSTATED || stated.k == TTT_UNSTATED || stated.rules == TTT_UNSTATED)
-        ttt_remark(report, TTT_NOWHERE,
-                   "the text lacks some settings, so game %d was taken as %dx%d k=%d %s", index + 1,
-                   settings->width, settings->height, settings->k,
-                   ttt_rules_name(settings->rules).text);
-    return TTT_OK;
+        return ttt_refuse(report, error, TTT_NOWHERE, "the rules %s cannot be played with k = %d",
+                          ttt_rules_name(play.settings.rules).text, play.settings.k);
+    int oddities = play_steps(&play, report);
+    if (oddities >= 0)
+        conclude_playback(&play, report);
+    return oddities;
 }

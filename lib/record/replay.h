@@ -1,24 +1,42 @@
-/* From a stored game to a ttt_game, and back. */
+/* From a line of a tree to a ttt_game. */
 #ifndef TTT_RECORD_REPLAY_H
 #define TTT_RECORD_REPLAY_H
 
 #include "../game/game.h"
-#include "store.h"
+#include "tree/meaning.h"
 
-/* Does the work of ttt_record_replay, with `own` for the settings that the text leaves open. */
-int ttt_replay(struct ttt_store *store, int index, struct ttt_settings own, ttt_game *game,
-               struct ttt_report *report);
+enum {
+    TTT_MOST_PLIES = 2 * TTT_MAX_CELLS + 2
+};
+
+/* How a game's history lies along the store's path. */
+struct ttt_trace {
+    int start;                  /* the depth of the last node that has a part in the set-up */
+    int depths[TTT_MOST_PLIES]; /* of the node of each move */
+    bool ends_in_forfeit;       /* by one more move, which has a depth too */
+};
+
+struct ttt_replay {
+    struct ttt_store *store;
+    int32_t node;
+    ttt_game *game;
+    bool is_free;            /* it goes on past illegal moves */
+    struct ttt_trace *trace; /* may be NULL */
+};
 
 /*
- * Settings for a conversion, where no game's own stand in for those that the text lacks. It takes
- * the smallest usual board and the first rules that fit, as tried on `trial`, and remarks on it.
+ * Does the work of ttt_record_replay and ttt_record_replay_to, with `own` for the settings that the
+ * file leaves open. It leaves the store's path at the node.
  */
-int ttt_assume_settings(struct ttt_store *store, int index, ttt_game *trial,
-                        struct ttt_settings *settings, struct ttt_report *report);
+int ttt_replay(struct ttt_replay replay, struct ttt_settings own, struct ttt_report *report);
+
+/* The settings that are stated on the way to `node`. It leaves the store's path there too. */
+int ttt_stated_settings(struct ttt_store *store, int32_t node, struct ttt_settings *settings,
+                        struct ttt_report *report);
+
+/* The first guessable rules under which the line is legal on this board, or else freestyle. */
+int ttt_fitting_rules(struct ttt_replay replay, struct ttt_settings settings);
 
 struct ttt_result ttt_result_of(const ttt_game *game);
-
-/* Appends the started `game`, which it takes back to its start, and returns its index. */
-int ttt_store_played(struct ttt_store *store, ttt_game *game, struct ttt_report *report);
 
 #endif

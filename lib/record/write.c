@@ -1,54 +1,153 @@
-/* From the store to a format's writer. */
-#include "formats.h"
+/* From the store to a format's writer, with the settings and the games that the format needs. */
+#include "write.h"
 
+#include "assume.h"
+#include "formats/formats.h"
 #include "replay.h"
+#include "tree/tags.h"
 
-int ttt_require_plain_moves(struct ttt_writer *writer, int index, const char *format)
+struct conversion {
+    struct ttt_writer writer;
+    struct ttt_store *store;
+    ttt_game *game;
+};
+
+/* No game's own settings stand in here, so it takes the usual ones and the first rules that fit. */
+static int assume_settings(struct conversion *to, int32_t leaf, int index,
+                           struct ttt_settings *settings)
 {
-    const ttt_game *game = writer->game;
-    int stones = ttt_board_cells(&game->position.board) - game->empty_cells;
-    for (int ply = 0; ply < game->plies; ply++)
-        stones -= game->history[ply] != TTT_PASS;
-
-    const char *trouble = stones > 0 ? "starts from a set-up" : NULL;
-    if (!trouble && game->side != (game->plies % 2 ? TTT_O : TTT_X))
-        trouble = "is opened by O";
-    if (trouble)
-        return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
-                          "game %d %s, which %s cannot hold; SGF can", index + 1, trouble, format);
+    struct ttt_settings stated;
+    int error = ttt_stated_settings(to->store, leaf, &stated, to->writer.report);
+    if (error)
+        return error == TTT_E_MEMORY ? error : TTT_E_UNSUPPORTED;
+    const struct ttt_heading *heading = ttt_heading_of(to->store, leaf);
+    *settings = ttt_usual_settings(heading, stated);
+    if (stated.rules == TTT_UNSTATED)
+        settings->rules =
+            ttt_fitting_rules((struct ttt_replay){to->store, leaf, .game = to->game}, *settings);
+    if (settings->rules == TTT_E_MEMORY)
+        return TTT_E_MEMORY;
+    bool lacks_k =
+        stated.k == TTT_UNSTATED && (heading->format != TTT_FORMAT_SGF || settings->k != 5);
+    if (stated.width == TTT_UNSTATED || lacks_k || stated.rules == TTT_UNSTATED)
+        ttt_remark(to->writer.report, TTT_NOWHERE,
+                   "the text lacks some settings, so game %d was taken as %dx%d k=%d %s", index + 1,
+                   settings->width, settings->height, settings->k,
+                   ttt_rules_name(settings->rules).text);
     return TTT_OK;
 }
 
-/* Only SGF can be written from the steps alone. The other formats need the game played out. */
-static int write_played_game(struct ttt_writer *writer, int format, int index)
+/* ---- Trees ---- */
+
+/* A library is for no rules in particular, so none are made up for it. */
+static int write_foreign_tree(struct conversion *to, int32_t root, int index)
 {
-    struct ttt_settings settings;
-    int error = ttt_assume_settings(writer->store, index, writer->game, &settings, writer->report);
+    const struct ttt_heading *heading = ttt_heading_of(to->store, root);
+    int32_t leaf = ttt_main_leaf(to->store, root);
+    struct ttt_sgf_preface preface = {.settings = heading->settings};
+    int error = heading->format == TTT_FORMAT_RENLIB && heading->settings.k != TTT_UNSTATED &&
+                        heading->settings.width != TTT_UNSTATED
+                    ? TTT_OK
+                    : assume_settings(to, leaf, index, &preface.settings);
+    if (!error && heading->psq.verdict && !ttt_has_property(to->store, root, "RE")) {
+        struct ttt_report report = {0};
+        if (ttt_replay((struct ttt_replay){to->store, leaf, .game = to->game}, preface.settings,
+                       &report) == TTT_E_MEMORY)
+            return TTT_E_MEMORY;
+        preface.result = ttt_result_of(to->game);
+        if (preface.result.ending == TTT_END_NONE)
+            ttt_leave_out(to->writer.report, TTT_NOWHERE, "a win that does not say whose");
+    }
     if (!error)
-        error = ttt_replay(writer->store, index, settings, writer->game, writer->report);
-    if (error)
-        return error == TTT_E_MEMORY ? error : TTT_E_UNSUPPORTED;
-    if (format == TTT_FORMAT_PSQ)
-        return ttt_psq_write(writer, index);
-    return format == TTT_FORMAT_MOVES ? ttt_moves_write(writer, index)
-                                      : ttt_position_write(writer, index);
+        ttt_sgf_write(&to->writer, root, &preface);
+    return error;
 }
 
-int ttt_write_text(struct ttt_writer *writer, int format)
+static int write_sgf_trees(struct conversion *to)
 {
-    int count = writer->store->game.count;
-    int error = TTT_OK;
-    if (format == TTT_FORMAT_SGF)
-        error = ttt_sgf_write(writer);
-    else if (format == TTT_FORMAT_PSQ && count > 1)
-        error = ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
-                           "PSQ holds one game, and there are %d", count);
-    else
-        for (int index = 0; index < count && !error && !ttt_has_overflowed(writer); index++)
-            error = write_played_game(writer, format, index);
-
-    if (!error && ttt_has_overflowed(writer))
-        error = ttt_refuse(writer->report, TTT_E_LIMIT, TTT_NOWHERE,
-                           "the text would be longer than %d MiB", TTT_MOST_MEBIBYTES);
+    const struct ttt_store *store = to->store;
+    int error = TTT_OK, index = 0;
+    for (int32_t root = ttt_first_root(store); root && !error && !ttt_has_overflowed(&to->writer);
+         root = store->nodes[root].sibling) {
+        if (ttt_heading_of(store, root)->format == TTT_FORMAT_SGF)
+            ttt_sgf_write(&to->writer, root, NULL);
+        else
+            error = write_foreign_tree(to, root, index);
+        while (index < store->games && ttt_heading_of(store, store->leaves[index])->root == root)
+            index++;
+    }
     return error;
+}
+
+/* A tree that names no board will do if its moves fit. */
+static int write_renlib_library(struct conversion *to)
+{
+    const struct ttt_settings library = {15, 15, 5, TTT_RULE_FREESTYLE};
+    const struct ttt_store *store = to->store;
+    for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling) {
+        const struct ttt_heading *heading = ttt_heading_of(store, root);
+        struct ttt_settings own = ttt_completed_settings(heading, heading->settings, library);
+        if (heading->is_unplayable || own.width != library.width || own.height != library.height ||
+            own.k != library.k || own.rules == TTT_RULE_GRAVITY)
+            return ttt_refuse(to->writer.report, TTT_E_UNSUPPORTED, ttt_place_of(store, root),
+                              "RenLib holds only five in a row on 15x15; SGF holds any game");
+        if (heading->settings.rules != TTT_UNSTATED)
+            ttt_leave_out(to->writer.report, TTT_NOWHERE, "the rules");
+    }
+    if (ttt_first_root(store) != store->last_root)
+        ttt_remark(to->writer.report, TTT_NOWHERE, "the games became variations of one tree");
+    return ttt_renlib_write(&to->writer);
+}
+
+/* ---- Games one by one ---- */
+
+static int write_played_game(struct conversion *to, int format, int index)
+{
+    static int (*const writers[])(struct ttt_writer *, int, const ttt_game *) = {
+        [TTT_FORMAT_PSQ] = ttt_psq_write,
+        [TTT_FORMAT_MOVES] = ttt_moves_write,
+        [TTT_FORMAT_POSITION] = ttt_position_write,
+        [TTT_FORMAT_COLUMNS] = ttt_columns_write,
+    };
+    struct ttt_replay replay = {to->store, to->store->leaves[index], .game = to->game};
+    struct ttt_settings settings;
+    int error = assume_settings(to, replay.node, index, &settings);
+    if (!error)
+        error = ttt_replay(replay, settings, to->writer.report);
+    if (error < 0)
+        return error == TTT_E_MEMORY ? error : TTT_E_UNSUPPORTED;
+    return writers[format](&to->writer, index, to->game);
+}
+
+static int write_played_games(struct conversion *to, int format)
+{
+    const struct ttt_store *store = to->store;
+    if (format == TTT_FORMAT_PSQ && store->games > 1)
+        return ttt_refuse(to->writer.report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
+                          "PSQ holds one game, and there are %d", store->games);
+    int error = TTT_OK;
+    for (int index = 0; index < store->games && !error && !ttt_has_overflowed(&to->writer); index++)
+        error = write_played_game(to, format, index);
+    for (int32_t node = ttt_first_root(store); node && !error; node = ttt_next_node(store, node, 0))
+        ttt_leave_out_properties(store, node, format == TTT_FORMAT_PSQ ? " PB PW MT " : " ",
+                                 to->writer.report);
+    return error;
+}
+
+int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out, ttt_game *game,
+                   struct ttt_report *report)
+{
+    struct conversion to = {{out, store, report}, store, game};
+    ttt_list_leaves(store);
+    int error;
+    if (format == TTT_FORMAT_SGF)
+        error = write_sgf_trees(&to);
+    else if (format == TTT_FORMAT_RENLIB)
+        error = write_renlib_library(&to);
+    else
+        error = write_played_games(&to, format);
+    if (!error && ttt_has_overflowed(&to.writer))
+        error = ttt_refuse(report, TTT_E_LIMIT, TTT_NOWHERE, "the file would be longer than %d MiB",
+                           TTT_MOST_MEBIBYTES);
+    return error ? error : ttt_text_end(&to.writer.out);
 }

@@ -132,9 +132,8 @@ test_convert_keeps_the_tags_and_says_what_it_leaves_out() {
     ok convert two.sgf --number 1
     grep -F "EV[Club night]" out
     never_says "Cy"
-    warns "comments"
     ok convert two.sgf --number 1 --to moves
-    warns "left out: comments" "left out: "
+    warns "left out: "
 }
 
 test_convert_keeps_variations_together() {
@@ -162,13 +161,13 @@ test_a_refused_conversion_leaves_the_old_file() {
 test_unreadable_input_is_refused_with_its_cause() {
     : >empty.sgf
     printf '\377RenLib\377\003\000' >opening.lib
-    dd of=huge.sgf bs=1048576 seek=65 count=0
+    dd of=huge.sgf bs=1048576 seek=257 count=0
     exits 1 show empty.sgf
     warns "ttt: empty.sgf: "
     exits 1 show opening.lib
     warns RenLib
     exits 1 show huge.sgf
-    warns "limit of 64 MiB"
+    warns "limit of 256 MiB"
     exits 1 show - < <(yes)
     warns "standard input: larger than the limit"
     exits 1 play .

@@ -110,7 +110,8 @@ static char *place_text(struct ttt_random *dice, char *block, const char *text, 
 
 static void draw_texts(struct world *world, struct call *call)
 {
-    static const char *const keys[] = {"PB", "PW", "DT", "GC", "RE", "RU", "SZ", "pb", "", NULL};
+    static const char *const keys[] = {"PB", "PW", "DT", "GC", "RE", "RU",
+                                       "SZ", "B",  "pb", "",   NULL};
     static const char *const strings[] = {
         "b2", " Z26\n", "pass", "a99999999999", "", "Zo\xc3\xab", "a]b\\c:%s%n", "\xff\xfe\x1b[2J",
     };
@@ -119,6 +120,8 @@ static void draw_texts(struct world *world, struct call *call)
         "(;SZ[3]RE[W+R];B[bb];W[aa])(;SZ[26:1]CA[ISO-8859-1]PW[Zo\xeb];B[za];W[za])",
         "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,15\nAnn\nBo\n-1\n",
         "a1 b2 c3\nb2a1\n",
+        "4453\n",
+        "\xffRenLib\xff\3\1----------\x78\x80\x79\x40\x11\x40",
         "x.o/.x./... o k=3 freestyle\n",
         "x...o\n.x...\n..o..\n",
     };

@@ -199,9 +199,38 @@ static int64_t call_opening(struct call *c, int pick)
     }
 }
 
+static int64_t call_tree(struct call *c, int pick)
+{
+    int node = c->bits % 4 ? 1 + (int)(c->bits / 4 % 6) : c->index;
+    for (;;) {
+        CALL(1, ttt_record_leaf(c->record, c->index));
+        CALL(1, ttt_record_index(c->record, node));
+        CALL(1, ttt_record_root(c->record, node));
+        CALL(1, ttt_record_parent(c->record, node));
+        CALL(1, ttt_record_child(c->record, node));
+        CALL(1, ttt_record_sibling(c->record, node));
+        CALL(1, ttt_record_move(c->record, node, c->game));
+        CALL(4, ttt_record_replay_to(c->record, node, c->game));
+        CALL(4, ttt_record_play(c->record, node, c->game, c->cell));
+        CALL(4, ttt_record_add_line(c->record, node, c->game));
+        CALL(1, ttt_record_add_node(c->record, node));
+        CALL(2, ttt_record_graft(c->record, node, c->world->source, c->index));
+        CALL(1, ttt_record_remove(c->record, node));
+        CALL(1, ttt_record_promote(c->record, node));
+        CALL(1, ttt_record_reorder(c->record, node, c->index));
+        CALL(1, ttt_record_settle(c->record, node, c->width, c->height, c->k, c->rules));
+        CALL(1, as_text(c, ttt_record_keys(c->record, node, c->text, c->capacity)));
+        CALL(3, as_text(c, ttt_record_property(c->record, node, c->key, c->index / 2, c->text,
+                                               c->capacity)));
+        CALL(3, ttt_record_set_property(c->record, node, c->key, c->string));
+        CALL(3, ttt_record_add_property(c->record, node, c->key, c->string));
+        CALL(1, as_text(c, ttt_record_charset(c->record, node, c->text, c->capacity)));
+    }
+}
+
 static int64_t call_record(struct call *c, int pick)
 {
-    int format = c->choice % 6;
+    int format = c->choice % 8 == TTT_FORMAT_RENLIB ? TTT_FORMAT_SGF : c->choice % 8; /* text */
     for (;;) {
         RENEW(1, record, ttt_record_create(), ttt_record_destroy)
         CALL(3, ttt_record_read(c->record, TTT_FORMAT_AUTO, c->bytes, c->length));
@@ -209,7 +238,13 @@ static int64_t call_record(struct call *c, int pick)
         CALL(4, ttt_record_replay(c->record, c->index, c->game));
         CALL(4, ttt_record_add(c->record, c->game));
         CALL(4, as_text(c, ttt_record_write(c->record, format, c->text, c->capacity)));
+        CALL(1, ttt_record_write(c->record, TTT_FORMAT_RENLIB, c->text, c->capacity));
         CALL(1, ttt_record_count(c->record));
+        CALL(1, ttt_record_format(c->record));
+        CALL(1, error_of(ttt_record_omissions(c->record)));
+        CALL(1, ttt_record_read(c->world->source, TTT_FORMAT_AUTO, c->bytes, c->length));
+        if ((pick -= 30) < 0)
+            return call_tree(c, c->pick);
         CALL(2, as_text(c, ttt_record_tag(c->record, c->index, c->key, c->text, c->capacity)));
         CALL(6, ttt_record_set_tag(c->record, c->index, c->key, c->string));
         CALL(2, error_of(as_text(c, ttt_record_message(c->record, c->text, c->capacity))));

@@ -43,7 +43,7 @@ static const struct {
 } oddities[] = {
     {"# an opening\n# with no name\nb2 a1\n", "3x3 k3 r0 X: b2 a1", "comments"},
     {"x..\n...\n...\nx\n", "3x3 k3 r0 [Xa3] X:", ""},
-    {"(;SZ[3]RE[B+R];B[bb]RE[W+R])", "3x3 k5 r0 X: b2 =O resigned", "the first of two results"},
+    {"(;SZ[3]RE[B+R];B[bb]RE[W+R])", "3x3 k3 r0 X: b2 =O resigned", ""},
     {"Piskvorky 15x15, 0:0, 0\n8,8,0\nA\nB\n-1\n0,Blitz\n", NULL, "\"Blitz\" names no known rules"},
 };
 
@@ -57,12 +57,11 @@ START_TEST(odd_records_are_read_and_remarked_on)
 }
 END_TEST
 
-START_TEST(saving_says_that_it_drops_the_name_of_unknown_rules)
+START_TEST(saving_keeps_the_name_of_unknown_rules)
 {
     ttt_record *record = record_of("(;SZ[15]RU[Pente];B[hh])");
     char *text = written(record, TTT_FORMAT_SGF);
-    ck_assert_ptr_null(strstr(text, "Pente"));
-    ck_assert_ptr_nonnull(strstr(message_of(record), "the name of unknown rules"));
+    ck_assert_ptr_nonnull(strstr(text, "RU[Pente]"));
     free(text);
     ttt_record_destroy(record);
 }
@@ -76,7 +75,7 @@ Suite *test_suite(void)
                         TTT_LEVEL_HARD + 1, TTT_LEVEL_BEST + 1);
     tcase_add_test(tests, a_search_with_no_time_to_make_room_still_blocks);
     tcase_add_loop_test(tests, odd_records_are_read_and_remarked_on, 0, COUNT(oddities));
-    tcase_add_test(tests, saving_says_that_it_drops_the_name_of_unknown_rules);
+    tcase_add_test(tests, saving_keeps_the_name_of_unknown_rules);
     suite_add_tcase(suite, tests);
     return suite;
 }

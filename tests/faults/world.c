@@ -19,6 +19,7 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .batch = ttt_batch_create(),
         .players = ttt_players_create(),
         .record = ttt_record_create(),
+        .source = ttt_record_create(),
         .peer = ttt_peer_create((int)(seed % 2)),
         .opening = ttt_opening_create(),
         .output = malloc(BLOCK_BYTES),
@@ -42,6 +43,7 @@ void world_close(struct world *world)
     ttt_batch_destroy(world->batch);
     ttt_players_destroy(world->players);
     ttt_record_destroy(world->record);
+    ttt_record_destroy(world->source);
     ttt_peer_destroy(world->peer);
     ttt_opening_destroy(world->opening);
     free(world->output);

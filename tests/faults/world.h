@@ -30,7 +30,7 @@ struct world {
     ttt_board *board;
     ttt_batch *batch;
     ttt_players *players;
-    ttt_record *record;
+    ttt_record *record, *source; /* the second is to graft from */
     ttt_peer *peer;
     ttt_opening *opening;
 

@@ -14,6 +14,17 @@ ttt_record *record_of(const char *text)
     return record;
 }
 
+ttt_record *record_in(const char *path)
+{
+    size_t length;
+    char *text = test_read_file(path, &length);
+    ttt_record *record = ttt_record_create();
+    int count = ttt_record_read(record, TTT_FORMAT_AUTO, text, length);
+    ck_assert_msg(count > 0, "%s: %s", path, message_of(record));
+    free(text);
+    return record;
+}
+
 const char *message_of(const ttt_record *record)
 {
     static char message[2048];

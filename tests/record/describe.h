@@ -14,6 +14,9 @@ ttt_record *record_of(const char *text);
 const char *message_of(const ttt_record *record);
 const char *tag_of(const ttt_record *record, int index, const char *key);
 
+/* The same for a file. */
+ttt_record *record_in(const char *path);
+
 /* The record as text, for the caller to free. It must be writable. */
 char *written(ttt_record *record, int format);
 

@@ -5,17 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static ttt_record *record_in(const char *path)
-{
-    size_t length;
-    char *text = test_read_file(path, &length);
-    ttt_record *record = ttt_record_create();
-    int count = ttt_record_read(record, TTT_FORMAT_AUTO, text, length);
-    ck_assert_msg(count > 0, "%s: %s", path, message_of(record));
-    free(text);
-    return record;
-}
-
 /* Users hold files like these. Add to the list, and never change a file or a row. */
 static const struct {
     const char *file, *black, *games;
@@ -28,6 +17,9 @@ static const struct {
      " | 3x3 k3 r0 X: b2 a2 c3 | 3x3 k3 r0 X: b2 a2"},
     {"caro.psq", "Ann", "15x15 k5 r9 X: h8 a1 i8 a3 j8 a5 k8 a7 l8 =X line"},
     {"moves.txt", "", "15x15 k5 r0 X: h8 i9 h10 | 15x15 k5 r0 X: a1 o15"},
+    {"four.sgf", "", "7x6 k4 r512 [Xd1] O: d2 e1"},
+    {"columns.txt", "", "7x6 k4 r512 X: d1 d2 e1 c1"},
+    {"library.lib", "", "15x15 k5 r0 X: h8 h9 i9 | 15x15 k5 r0 X: h8 i9"},
     {"positions.txt", "",
      "3x3 k3 r0 [Xa3 Oc3 Xb2] O: | 4x2 k3 r256 [Xa2 Xb2 Xc2 Oa1 Ob1] O: | 5x1 k2 r9 X:"},
 };
@@ -89,7 +81,8 @@ static void check_tournament_game(char *const row[COLUMNS])
                   message_of(record));
     bool is_forfeit = strcmp(row[ENDING], "occupied") == 0;
     int ending = mark_named(row[WINNER_ON_REPLAY]) == TTT_NONE ? TTT_END_NONE : TTT_END_LINE;
-    if (is_forfeit)
+    bool is_cornered = strcmp(row[ENDING], "block-forbidden") == 0;
+    if (is_forfeit || is_cornered)
         ending = TTT_END_FORFEIT;
     if (strcmp(row[WINNER_IN_NAME], "draw") == 0)
         ending = TTT_END_AGREED;
@@ -97,10 +90,21 @@ static void check_tournament_game(char *const row[COLUMNS])
                       ttt_game_width(game) == strtol(row[SIZE], NULL, 10) &&
                       ttt_game_history(game, NULL, 0) + is_forfeit ==
                           strtol(row[MOVES], NULL, 10) &&
-                      ttt_game_winner(game) == mark_named(row[WINNER_ON_REPLAY]) &&
+                      ttt_game_winner(game) ==
+                          mark_named(row[is_cornered ? WINNER_IN_NAME : WINNER_ON_REPLAY]) &&
                       ttt_game_ending(game) == ending,
                   "%s: %s", row[FILE_NAME], describe(game));
     ck_assert_str_ne(tag_of(record, 0, "PW"), "");
+
+    char *expected = strdup(describe(game));
+    for (int format = TTT_FORMAT_SGF; format <= TTT_FORMAT_PSQ; format++) {
+        char *text = written(record, format);
+        ttt_record *copy = record_of(text);
+        ck_assert_str_eq(describe_all(copy, 15), expected);
+        ttt_record_destroy(copy);
+        free(text);
+    }
+    free(expected);
     ttt_game_destroy(game);
     ttt_record_destroy(record);
 }

@@ -9,8 +9,16 @@
 static int call_number(int number, ttt_record *record, ttt_game *game)
 {
     static const char *const texts[] = {"(;PB[Ann]AB[aa];W[hh](;PW[Bo]B[ig])(;B[hg]))",
-                                        "Piskvorky 15x15, 0:0, 0\n8,8,0\nAnn\nBo\n-1\n", "h8 i9",
-                                        "x.o/.x./..."};
+                                        "Piskvorky 15x15, 0:0, 0\n8,8,0\nAnn\nBo\n-1\n",
+                                        "h8 i9",
+                                        "x.o/.x./...",
+                                        "(;CA[latin1]C[\xe9])",
+                                        "4453",
+                                        "15\n15\n1\n7 7",
+                                        "A\nB\n1,1,5",
+                                        "http://playok.com/p/?g=gm.W0JsYWNrICJBIl0KMS4gaDggaTk"};
+    static const char library[] = "\xffRenLib\xff\3\0----------\x78\xa1\0\1a\xe2"
+                                  "c\0\x79\x40";
     char text[1024];
     switch (number) {
     case 0:
@@ -25,15 +33,21 @@ static int call_number(int number, ttt_record *record, ttt_game *game)
         return ttt_record_write(record, TTT_FORMAT_MOVES, text, sizeof text);
     case 5:
         return ttt_record_read(record, TTT_FORMAT_AUTO, "a\0001\0", 4);
+    case 6:
+        return ttt_record_read(record, TTT_FORMAT_AUTO, library, sizeof library - 1);
+    case 7:
+        return ttt_record_set_property(record, ttt_record_leaf(record, 1), "C", texts[0]);
+    case 8:
+        return ttt_record_add_line(record, ttt_record_leaf(record, 2), game);
     default:
-        return ttt_record_read(record, TTT_FORMAT_AUTO, texts[number - 6],
-                               strlen(texts[number - 6]));
+        return ttt_record_read(record, TTT_FORMAT_AUTO, texts[number - 9],
+                               strlen(texts[number - 9]));
     }
 }
 
 START_TEST(a_call_that_runs_out_changes_nothing)
 {
-    ttt_record *record = record_of("(;SZ[15];B[hh](;W[ig])(;W[hg]))");
+    ttt_record *record = record_of("(;SZ[15];B[hh](;W[ig])(;W[hg]))(;SZ[9]KR[k=9];B[ii])");
     ttt_game *game = ttt_game_create();
     ttt_game_configure(game, 9, 9, 9, TTT_RULE_FREESTYLE);
     ttt_game_start(game, TTT_X);
@@ -67,7 +81,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("records without memory");
     TCase *tests = tcase_create("memory");
-    tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 10);
+    tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 18);
     suite_add_tcase(suite, tests);
     return suite;
 }

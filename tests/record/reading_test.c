@@ -5,6 +5,7 @@
 
 #define GOMOKU "15x15 k5 r0 X: "
 #define PSQ "Piskvorky 15x15, 11:11, 0\n"
+#define PLAYOK "[Black \"A\"]\n[White \"B\"]\n[GameType \"61,15\"]\n\n"
 
 struct reading {
     const char *text, *games, *message;
@@ -21,7 +22,7 @@ static const struct reading readings[] = {
     {"(;SZ[20]RU[Standard Gomoku];B[tt])", "20x20 k5 r1 X: t1", ""},
     {"(;RU[4];B[hh])(;RU[Exact, Caro];B[hh])", "15x15 k5 r4 X: h8 | 15x15 k5 r9 X: h8", ""},
     {"(;RU[Japanese];B[hh])", GOMOKU "h8",
-     "line 1, column 6: the rules \"Japanese\" are not known, and count as unstated"},
+     "line 1, column 6: the rules \"Japanese\" are not known, so that value has no effect"},
     {"(;SZ[3]KR[k=3]AB[aa:ba]AW[cc]AE[aa]PL[W];W[aa])", "3x3 k3 r0 [Xb3 Oc1] O: a3", ""},
     {"(;AB[hh][ii];W[aa])", "15x15 k5 r0 [Xh8 Xi7] O: a15", ""},
     {"(;B[hh];PL[W];W[ig])", GOMOKU "h8 i9", ""},
@@ -30,14 +31,29 @@ static const struct reading readings[] = {
     {"(;B[hh](;RE[B+Time]W[ig])(;RE[Draw]W[hg]))",
      GOMOKU "h8 i9 =X timeout | " GOMOKU "h8 h9 =- agreed", ""},
     {"(;RE[b+f];B[hh])(;RE[Void];B[hh])", GOMOKU "h8 =X forfeit | " GOMOKU "h8", ""},
-    {"(;RE[B+1];B[hh])", GOMOKU "h8 =X agreed",
-     "left out: the score or reason of a result (line 1)"},
+    {"(;RE[B+1];B[hh])", GOMOKU "h8 =X agreed", ""},
     {"(;RE[Black won];B[hh])", GOMOKU "h8",
-     "line 1, column 6: \"Black won\" is no SGF result, and was left out"},
+     "line 1, column 6: \"Black won\" is no SGF result, and has no effect"},
     {"R1 final (replay)\n(;C[;B[aa\\])]\n;B[hh]LB[ig:A]5A[aa]\n;W[ig]BL[3]TE[1])\nbye",
-     GOMOKU "h8 i9",
-     "left out: the title (line 1), comments (line 2), board markup (line 3), other properties "
-     "(line 3), clock times (line 4), judgements of moves (line 4), text after a game (line 5)"},
+     GOMOKU "h8 i9", "line 1, column 1: text outside the game was moved into its TX property"},
+    {"(;SZ[15]B[hh]W[ig]B[gj])", GOMOKU "h8 i9 g6", ""},
+    {"(;SZ[3];B[bb];W[aa];B[ca];W[ba];B[ac])", "3x3 k3 r0 X: b2 a3 c3 b3 a1 =X line", ""},
+    {"(;SZ[7:6]RU[gravity];B[df];W[de])", "7x6 k4 r512 X: d1 d2", ""},
+    {"(;KR[gravity];B[df])", "7x6 k4 r512 X: d1", ""},
+
+    /* One odd value costs nothing */
+    {"(;PB[é [3d]];B[hh])", GOMOKU "h8",
+     "line 1, column 6: a ']' without its backslash was taken as part of this value"},
+    {"(;B[hh][ig])", GOMOKU "h8", "line 1, column 9: a move's second value has no effect"},
+    {"(;AB[cc:aa][hh])",
+     "15x15 k5 r0 [Xh8] O:", "line 1, column 6: AB[cc:aa] is no set-up, and has no effect"},
+    {"(;PL[X])", "15x15 k5 r0 X:", "line 1, column 6: PL[X] is no set-up, and has no effect"},
+    {"(;SZ[0];B[hh])", GOMOKU "h8",
+     "line 1, column 6: the board is 0x0, and a side must be 1 to 26, so that value has no effect"},
+    {"(;SZ[15]SZ[19];B[hh])", GOMOKU "h8",
+     "line 1, column 12: the board was already given as 15x15, so that value has no effect"},
+    {"(;KR[k=0];B[hh])", GOMOKU "h8",
+     "line 1, column 8: k must be 1 to 26, not \"0\", so that value has no effect"},
     {"```sgf\n(;B[hh])\n```\n", GOMOKU "h8", ""},
 
     /* PSQ */
@@ -45,15 +61,40 @@ static const struct reading readings[] = {
     {"PISKVORKY 7X6; 0:0; 0\n\n 7; 1\n1;6;0;\n", "7x6 k5 r0 X: g6 a1", ""},
     {PSQ "8,8,0\n9,7,0\nA\nB\n-1\n0,Renju\n", "15x15 k5 r4 X: h8 i9 =- agreed", ""},
     {PSQ "8,8,0\n9,7,0\nA\nB\n-1\n2,Standard2\n", "15x15 k5 r1 X: h8 i9", ""},
-    {PSQ "8,8,5\n9,7,0\nA\nB\n-1\n2,Caro\n", "15x15 k5 r9 X: h8 i9 =O agreed",
-     "left out: move times (line 2)"},
-    {PSQ "8,8,0\n8,8,0\nA\nB\n-1\n2,Freestyle15\n", GOMOKU "h8 =X forfeit",
-     "line 3, column 1: the last move is onto a stone, and was read as a forfeit"},
-    {PSQ "8,8,0\nA\nB\n15\n", GOMOKU "h8", "left out: a time-out that does not say whose (line 5)"},
+    {PSQ "8,8,5\n9,7,0\nA\nB\n-1\n2,Caro\n", "15x15 k5 r9 X: h8 i9 =O agreed", ""},
+    {PSQ "8,8,0\n8,8,0\nA\nB\n-1\n2,Freestyle15\n", GOMOKU "h8 =X forfeit", ""},
+    {PSQ "8,8,0\nA\nB\n15\n", GOMOKU "h8",
+     "line 5, column 1: the game ended on time, but it is not said whose"},
     {"Final\n" PSQ "8,8,0\n-1\n" PSQ "1,1,0\n", GOMOKU "h8 | " GOMOKU "a15",
      "left out: the title (line 1)"},
 
+    /* Other programs' exports */
+    {"A1\nB2\n10,10,703\n0,9,31\n-1\n", "20x20 k5 r0 X: k10 a11",
+     "a .rec file names no board, and 20x20 is usual"},
+    {"15\n19\n2\n7 7\n0 18\n", "19x15 k5 r0 X: h8 s15", ""},
+    {"15\n15\n3\n7 7\n", GOMOKU "h8", "the file announces 3 moves and holds 1"},
+    {"https://www.gomocalc.com/#/h8i9h10", GOMOKU "h8 i9 h10", ""},
+    {"Mine\n\nwww.gomocalc.com/?lang=en#/H8I9\nhttps://www.playok.com/p/?g=gm+c3l7f8#2",
+     GOMOKU "h8 i9 | " GOMOKU "c3 l7 f8", "left out: the title (line 1)"},
+    {PLAYOK "1. h8 h9 2. i9 white 3. -- g7\n4. j10 1-0", GOMOKU "h8 h9 i9 g7 j10 =X agreed", ""},
+    {PLAYOK "1. h8 h9 2. i9 black 3. g7 j10 1-0\n\n[GameType \"61,9\"]\n1.a1 *",
+     GOMOKU "h8 h9 i9 g7 j10 =O agreed | 9x9 k5 r0 X: a1", ""},
+    {"https://www.playok.com/p/?g=gm.W0JsYWNrICJBIl0KMS4gaDggaTk%3D", GOMOKU "h8 i9", ""},
+
+    /* Columns */
+    {"4453", "7x6 k4 r512 X: d1 d2 e1 c1", ""},
+    {"4, 4, 5\n1212121 -3", "7x6 k4 r512 X: d1 d2 e1 | 7x6 k4 r512 X: a1 b1 a2 b2 a3 b3 a4 =X line",
+     "left out: scores (line 2)"},
+
     /* Move lists */
+    {"2024\n\nh8 i9", GOMOKU "h8 i9", "left out: the title (line 1)"},
+    {"h8! i9?? h10!? a1+", GOMOKU "h8 i9 h10 a1", ""},
+    {"h8 -> i9 \u2192 h10/a1|b2_c3", GOMOKU "h8 i9 h10 a1 b2 c3", ""},
+    {"['h8', 'i9']\n(h8)(h9)", GOMOKU "h8 i9 | " GOMOKU "h8 h9", ""},
+    {"B:h8 W:i9 Black b2 white-c3 X d4", GOMOKU "h8 i9 b2 c3 d4", ""},
+    {"1.黑H8 2.白I9 3. ●h10", GOMOKU "h8 i9 h10", ""},
+    {"1. h8 {best} i9 (1... h9 (h7)) 2. h10", GOMOKU "h8 i9 h10",
+     "left out: remarks in brackets (line 1)"},
     {"h8 i9 h10", GOMOKU "h8 i9 h10", ""},
     {"H8I9H10\n\na1,\tb2; c3-d4.", GOMOKU "h8 i9 h10 | " GOMOKU "a1 b2 c3 d4", ""},
     {"1. h8 i9 2. h10", GOMOKU "h8 i9 h10", ""},
@@ -78,6 +119,7 @@ static const struct reading readings[] = {
     {"o../.../...\n..../.... exact last-reply", "3x3 k3 r0 [Oa3] X: | 4x2 k2 r257 X:", ""},
     {"x o k=2 exact,caro", "1x1 k2 r9 [Xa1] -: =- full", ""},
     {".../... renju", "3x2 k5 r4 X:", ""},
+    {"...../...../...../..o../..x.. gravity", "5x5 k4 r512 [Oc2 Xc1] X:", ""},
 };
 
 static void check_reading(const struct reading *reading, const char *bytes, size_t length)
@@ -138,7 +180,7 @@ static const struct {
     {"\ndear \x1b[31msir", TTT_E_SYNTAX,
      "line 2, column 1: expected SGF, PSQ, moves such as h8 i9 "
      "or a position such as x.o/.x./..., found \"dear ?[31msir\""},
-    {"\xffRenLib\xff\x03", TTT_E_UNSUPPORTED, "line 1, column 1: a RenLib library"},
+    {"\xffRenLib\xff\x03", TTT_E_SYNTAX, "byte 0: expected the 20 bytes"},
     {"<?xml version=\"1.0\"?>\n<database><move>h8 i9</move>", TTT_E_UNSUPPORTED,
      "line 1, column 1: a RenjuNet database (.rif)"},
 
@@ -146,20 +188,12 @@ static const struct {
     {"(;B[hh];W[ig", TTT_E_SYNTAX, "line 1, column 10: this '[' is never closed"},
     {"(;B[hh]);W[ig])", TTT_E_SYNTAX, "line 1, column 9: expected '(' or the end"},
     {"(;B[hh](;W[ig]);W[aa])", TTT_E_SYNTAX, "line 1, column 16: expected '(' or ')'"},
-    {"(;PB[é [3d]];B[hh])", TTT_E_SYNTAX, "line 1, column 12: expected a property"},
-    {"(;B[h8])", TTT_E_SYNTAX, "line 1, column 5: expected a point such as hh in B, found \"h8\""},
-    {"(;B[hh][ig])", TTT_E_SYNTAX, "line 1, column 9: a move has a second value"},
-    {"(;AB[cc:aa])", TTT_E_SYNTAX, "line 1, column 6: expected a point such as hh or a block"},
-    {"(;PL[X])", TTT_E_SYNTAX, "line 1, column 6: expected B or W"},
-    {"(;SZ[big])", TTT_E_SYNTAX, "line 1, column 6: expected a size"},
-    {"(;SZ[0])", TTT_E_SYNTAX, "line 1, column 6: the board is 0x0"},
-    {"(;SZ[27])", TTT_E_LIMIT, "line 1, column 6: the board is 27x27, and a side must be 1 to 26"},
-    {"(;SZ[15]SZ[19])", TTT_E_SYNTAX, "line 1, column 9: the board was already given as 15x15"},
-    {"(;GM[2])", TTT_E_UNSUPPORTED, "line 1, column 6: GM[2] is another kind of game"},
-    {"(;KR[k=4 capture])", TTT_E_UNSUPPORTED, "line 1, column 10: \"capture\" is not a setting"},
+    {"(;PB[é 3d]];B[hh])", TTT_E_SYNTAX, "line 1, column 11: expected a property"},
+    {"(;SZ[27])", TTT_E_LIMIT, "line 1, column 1: the board is 27x27, and a side must be 1 to 26"},
+    {"(;GM[2])", TTT_E_UNSUPPORTED, "line 1, column 1: GM[2] is another kind of game"},
+    {"(;KR[k=4 capture])", TTT_E_UNSUPPORTED, "line 1, column 5: \"capture\" is not a setting"},
 
     {"Piskvorky 15x, 0:0, 0 moves", TTT_E_SYNTAX, "line 1, column 1: expected a header"},
-    {PSQ "0,8,0\n", TTT_E_SYNTAX, "line 2, column 1: 0,8 is off the 15x15 board"},
     {PSQ "8,8,0\n9,?,0\n7,7,0\n-1\n", TTT_E_SYNTAX, "line 3, column 1: expected a move"},
     {PSQ "8,8,0\n9\n7,7,0\n", TTT_E_SYNTAX, "line 4, column 1: expected the end of the game"},
     {PSQ "8,8,0\n-1\n3,Renju\n", TTT_E_SYNTAX, "line 4, column 1: expected the end of the game"},
@@ -171,6 +205,13 @@ static const struct {
     {"h8 i9\n\noops", TTT_E_SYNTAX, "line 3, column 1: expected moves"},
     {"1. h8 i9 4. h9", TTT_E_SYNTAX, "line 1, column 10: the number 4 does not fit move 3"},
     {"h8 i9 h9\n2. a1 a2", TTT_E_SYNTAX, "line 2, column 1: the number 2 does not fit move 4"},
+
+    {"h8 (i9 h10", TTT_E_SYNTAX, "line 1, column 4: this bracket is never closed"},
+    {"4453\n4403", TTT_E_SYNTAX, "line 2, column 3: expected a column from 1 to 9"},
+    {"15\n15\n2\n7 7\n8\n", TTT_E_SYNTAX, "line 5, column 1: expected a row and a column"},
+    {PLAYOK "1. h8 red", TTT_E_SYNTAX, "line 5, column 7: expected a move such as h8, a colour"},
+    {"http://playok.com/p/?g=gm.AAAA", TTT_E_SYNTAX,
+     "line 1, column 27: expected a game in Base64"},
 
     {"x.o/.q./...", TTT_E_SYNTAX, "line 1, column 6: expected x, o or a dot, found \"q\""},
     {"0.x\n...\n...", TTT_E_SYNTAX, "line 1, column 1: expected x, o or a dot"},
@@ -225,13 +266,16 @@ static const struct {
     {"(;PB[a\\]b\\\\c\\:];B[hh];W[ig])", "a]b\\c:", ""},
     {"(;PB[a\\\r\nb\r\nc\td];B[hh];W[ig])", "ab c d", ""},
     {"(;PB[ ];B[hh];W[ig])", "", ""},
-    {"(;PB[\x1b[2J\xc2\x9bZ];B[hh];W[ig])", "[2JZ", "control characters"},
-    {"(;PB[A]PB[B];B[hh];W[ig])", "B", "given twice"},
+    {"(;PB[\x1b[2J\xc2\x9bZ];B[hh];W[ig])", "[2JZ", ""},
+    {"(;PB[A]PB[B];B[hh];W[ig])", "B", ""},
     {"(;CA[gb2312]PB[天元];B[hh];W[ig])", "天元", ""},
     {"(;CA[ISO-8859-1]PB[Jos\xe9];B[hh];W[ig])", "José", ""},
     {"(;CA[UTF-8]PB[Milo\x9a \xe9\\]!];B[hh];W[ig])", "Miloš é]!", "Windows-1252"},
-    {"(;PB[\xc8\xe2\xe0]B[hh]C[\xc4];W[ig])", "\ufffd\ufffd", "other than UTF-8"},
-    {"(;CA[GBK]PB[\xb0]\xb0\\];B[hh]C[\xb0](x) \xb0]];W[ig])", "\ufffd\ufffd", "other than UTF-8"},
+    {"(;PB[\xc8\xe2\xe0]B[hh]C[\xc4];W[ig])", "\ufffd\ufffd", "GB18030"},
+    {"(;CA[GBK]PB[\xb0]\xb0\\];B[hh]C[\xb0](x) \xb0]];W[ig])", "\ufffd\ufffd", ""},
+    {"(;CA[ISO-8859-2]PB[Kr\xe1l Nov\xe1k\xe9\\]];B[hh];W[ig])", "Kr\ufffdl Nov\ufffdk\ufffd]", ""},
+    {"Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nhomo-Ann\nhomo-2\n0\n", "Ann", ""},
+    {PLAYOK "1. h8 black 2. i9", "B", ""},
     {"Piskvorky 15x15, 0:0, 1\n8,8,0\n9,7,0\n42\nC:\\007\n0\n", "C:\\007", ""},
 };
 
@@ -257,6 +301,9 @@ START_TEST(utf16_joins_surrogates)
 }
 END_TEST
 
+#define DOUBLE_THREE "a double three is forbidden"
+#define FLOATING "a stone cannot float above an empty cell"
+
 /* Each is replayed into a started 4x4 game with k = 3 under exact, where b2 has been played. */
 static const struct {
     const char *text;
@@ -269,12 +316,13 @@ static const struct {
     {"(;B[aa])", TTT_OK, "15x15 k5 r1 X: a15", ""},
     {"(;KR[k=4];B[aa])", TTT_OK, "4x4 k4 r1 X: a4", ""},
     {"(;B[pp])", TTT_OK, "20x20 k5 r1 X: p5", ""},
-    {"(;SZ[3];B[aa];W[bb];AE[aa];B[cc])", TTT_OK, "3x3 k5 r1 [Ob2] X: c1",
-     "line 1, column 24: the moves before this set-up became part of it"},
-    {"(;SZ[3]AB[aa])", TTT_OK,
-     "3x3 k5 r1 [Xa3] O:", "line 1, column 11: the set-up names no side to move; assumed O"},
+    {"(;SZ[3];B[aa];W[bb];AE[aa];B[cc])", TTT_OK, "3x3 k3 r1 [Ob2] X: c1",
+     "line 1, column 20: the moves before this set-up became part of it; the text states no k; "
+     "assumed 3"},
+    {"(;SZ[5]AB[aa])", TTT_OK,
+     "5x5 k5 r1 [Xa5] O:", "line 1, column 1: the set-up names no side to move; assumed O"},
     {"(;SZ[3]KR[k=1]RE[W+R];B[aa])", TTT_OK, "3x3 k1 r1 X: a3 =X line",
-     "left out: the stated result, which the board contradicts"},
+     "the board contradicts the stated result, and counts"},
     {PSQ "8,8,0\nA\nB\n-1\n1,Renju", TTT_OK, "15x15 k5 r4 X: h8",
      "the game was won, but the text does not settle by whom"},
     {"a1 b2 b2 c3", TTT_E_OCCUPIED, "4x4 k3 r1 X: a1 b2",
@@ -284,7 +332,7 @@ static const struct {
     {"a1 h8", TTT_E_OFF_BOARD, "4x4 k3 r1 X: a1",
      "line 1, column 4: move 2 is off the 4x4 board; the text names no board, and 15x15 would fit"},
     {"(;SZ[3]AB[aa:ad])", TTT_E_OFF_BOARD,
-     "3x3 k5 r1 X:", "line 1, column 11: a set-up stone is off the 3x3 board"},
+     "3x3 k3 r1 X:", "line 1, column 1: a set-up stone is off the 3x3 board"},
     {"(;B[hh];B[ig])", TTT_E_TURN, "15x15 k5 r1 X: h8",
      "line 1, column 9: move 2 (X i9) is illegal: it is the other side's turn"},
     {"(;RU[renju];W[hh])", TTT_E_TURN,
@@ -295,6 +343,25 @@ static const struct {
     {"a1 a2 b1 b2 c1 c2", TTT_E_FINISHED, "4x4 k3 r1 X: a1 a2 b1 b2 c1 =X line",
      "line 1, column 16: move 6 (O c2) is illegal: the game is over; the text names no rules, and "
      "the game is illegal under exact but fits freestyle,last-reply or exact,last-reply"},
+    {"(;RU[Freestyle];B[hh];W[];B[ii])", TTT_OK, "15x15 k5 r0 [Xh8] X: i7",
+     "line 1, column 23: move 2 (O pass) is illegal: only renju allows a pass; the game goes on "
+     "from there as from a set-up"},
+    {"(;RU[Renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh])", TTT_OK,
+     "15x15 k5 r4 X: h8 a15 i8 a13 j10 a11 j9 a9 =O forfeit",
+     "line 1, column 61: move 9 (X j8) is illegal: " DOUBLE_THREE "; that move loses the game"},
+    {"(;RU[Renju];B[hh];W[aa];B[ih];W[ac];B[jf];W[ae];B[jg];W[ag];B[jh];W[oo])", TTT_E_DOUBLE_THREE,
+     "15x15 k5 r4 X: h8 a15 i8 a13 j10 a11 j9 a9",
+     "line 1, column 61: move 9 (X j8) is illegal: " DOUBLE_THREE},
+    {"(;RU[0];B[hh];W[h8])", TTT_E_SYNTAX, "15x15 k5 r0 X: h8",
+     "line 1, column 15: move 2 is no point on a board"},
+    {PSQ "8,8,0\n0,8,0\n", TTT_E_SYNTAX, "15x15 k5 r1 X: h8",
+     "line 3, column 1: move 2 is no point on a board"},
+    {"(;GM[2])(;B[hh])", TTT_E_UNSUPPORTED, "4x4 k3 r1 X: b2",
+     "line 1, column 1: GM[2] is another kind of game; gomoku is GM[4]"},
+    {"4444444", TTT_E_OCCUPIED, "7x6 k4 r512 X: d1 d2 d3 d4 d5 d6",
+     "line 1, column 7: move 7 is illegal: column 4 is full"},
+    {"x../... k=2 gravity", TTT_E_FLOATING,
+     "3x2 k2 r512 X:", "line 1, column 1: the set-up is illegal: " FLOATING},
     {"(;RU[renju]KR[k=4])", TTT_E_UNSUPPORTED, "4x4 k3 r1 X: b2",
      "the rules renju cannot be played with k = 4"},
 };

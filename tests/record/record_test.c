@@ -6,6 +6,7 @@
 
 #define SAVED "(;FF[4]GM[4]CA[UTF-8]"
 #define RENJU "(;SZ[15]RU[renju]PB[Ann]PW[Bo]DT[2024]RE[W+R];B[hh];W[ig])"
+#define JUDGED "Piskvorky 15x15, 11:7, 0\n8,8,0\n9,7,31\n9,7,2\nA.zip\nhomo-Bo\n15\n1,Renju\n"
 
 /* A NULL output means that the format cannot hold the game. */
 static const struct {
@@ -13,8 +14,7 @@ static const struct {
     int format;
     const char *output, *message;
 } conversions[] = {
-    {RENJU, TTT_FORMAT_SGF,
-     SAVED "SZ[15]KR[k=5]RU[renju]RE[W+R]PB[Ann]PW[Bo]DT[2024]\n;B[hh];W[ig])\n", ""},
+    {RENJU, TTT_FORMAT_SGF, "(;SZ[15]RU[renju]PB[Ann]PW[Bo]DT[2024]RE[W+R]\n;B[hh];W[ig])\n", ""},
     {"x../.o. o k=2 exact", TTT_FORMAT_SGF, SAVED "SZ[3:2]KR[k=2]RU[exact]AB[aa]AW[bb]PL[W])\n",
      ""},
     {"xox/o.. k=3 exact", TTT_FORMAT_SGF,
@@ -24,17 +24,32 @@ static const struct {
     {"h9 pass", TTT_FORMAT_SGF, SAVED "SZ[15]KR[k=5]RU[renju]\n;B[hg];W[])\n",
      "the text lacks some settings, so game 1 was taken as 15x15 k=5 renju"},
     {"(;SZ[9]RU[Taraguchi-10]AB[aa:bb]AB[bb]AE[aa](;B[cc](;W[dd])(;))(;B[ee]))", TTT_FORMAT_SGF,
-     SAVED
-     "SZ[9]KR[k=5]RU[Taraguchi-10]AB[aa:bb];AB[bb]AE[aa]\n(;B[cc]\n(;W[dd])\n(;))\n(;B[ee]))\n",
-     ""},
+     "(;SZ[9]RU[Taraguchi-10]AB[aa:bb]AB[bb]AE[aa]\n(;B[cc]\n(;W[dd])\n(;))\n(;B[ee]))\n", ""},
+    {"Final\n(;sz[9]PB[a [b]]AddBlack[aa]B[bb]W[cc])", TTT_FORMAT_SGF,
+     "(;SZ[9]PB[a [b\\]]AB[aa]TX[Final]\n;B[bb];W[cc])\n", ""},
+    {"(;PB[Jos\xe9]CA[latin1];C[\x9a\\]])", TTT_FORMAT_SGF, "(;PB[José]CA[UTF-8]\n;C[š\\]])\n", ""},
+    {"(;CA[GBK]C[\xb0]\xb0\\];B[hh])", TTT_FORMAT_SGF, "(;CA[GBK]C[\xb0]\xb0\\]\n;B[hh])\n", ""},
+    {"445", TTT_FORMAT_SGF, SAVED "SZ[7:6]KR[k=4 gravity]RU[gravity]\n;B[df];W[de];B[ef])\n",
+     "the text lacks some settings, so game 1 was taken as 7x6 k=4 gravity"},
+    {"(;SZ[7:6]KR[k=4 gravity];B[df];W[de];B[ef])", TTT_FORMAT_COLUMNS, "445\n", ""},
+    {"(;SZ[3:2]KR[k=2 gravity];B[bb])", TTT_FORMAT_POSITION, ".../.x. o k=2 gravity\n",
+     "left out: the order of the moves"},
+    {RENJU, TTT_FORMAT_COLUMNS, NULL,
+     "game 1 has no gravity, which a list of columns cannot hold; SGF can"},
+    {"(;SZ[15]RU[0]C[a];B[hh]LB[aa:1]TE[1]BL[3]XX[])", TTT_FORMAT_MOVES, "h8\n",
+     "left out: the board size and the rules, comments, board markup, judgements of moves, clock "
+     "times"},
+    {JUDGED, TTT_FORMAT_PSQ, JUDGED,
+     "line 4, column 1: move 3 (X i9) is illegal: the cell is occupied; that move loses the game"},
     {"Piskvorky 9x9\n1,1,0\n-1\n1,Renju", TTT_FORMAT_SGF, SAVED "SZ[9]KR[k=5]RU[renju]\n;B[aa])\n",
-     "the game was won, but the text does not settle by whom"},
+     "left out: a win that does not say whose"},
     {"Piskvorky 1x1\n1,1,0\n-1\n1,Renju", TTT_FORMAT_SGF,
      SAVED "SZ[1]KR[k=5]RU[renju]RE[0]\n;B[aa])\n", ""},
-    {RENJU, TTT_FORMAT_PSQ, "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nAnn\nBo\n-1\n2,Renju\n",
-     "left out: tags, a win that the board does not show"},
-    {"(;SZ[9]RU[caro]PW[1,2];B[ab])", TTT_FORMAT_PSQ, "Piskvorky 9x9, 0:0, 0\n1,2,0\n?\n?\n-1\n",
-     "left out: a name that would read as a move, the rules"},
+    {RENJU, TTT_FORMAT_PSQ,
+     "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\nhomo-Ann\nhomo-Bo\n-1\n2,Renju\n",
+     "left out: a win that the board does not show, tags"},
+    {"(;SZ[9]RU[caro]PW[1,2];B[ab])", TTT_FORMAT_PSQ,
+     "Piskvorky 9x9, 0:0, 0\n1,2,0\nhomo-1\nhomo-1,2\n-1\n", "left out: the rules"},
     {RENJU, TTT_FORMAT_MOVES, "h8 i9\n",
      "left out: the board size and the rules, a result that the board does not show, the players' "
      "names, tags"},
@@ -69,25 +84,22 @@ START_TEST(a_conversion_says_what_it_leaves_out)
 }
 END_TEST
 
-START_TEST(a_tag_belongs_to_one_game)
+START_TEST(a_tag_belongs_to_its_tree)
 {
-    ttt_record *record =
-        record_of("(;PB[Ann]RU[1]RE[0];B[hh](;W[ig])(;W[hg])(;W[aa])(;PW[Cy]W[ab]))");
+    ttt_record *record = record_of("(;PB[Ann]RU[1]RE[0];B[hh](;W[ig])(;W[hg])(;PW[Cy]W[ab]))");
     ck_assert_int_eq(ttt_record_set_tag(record, 0, "PB", NULL), TTT_OK);
     ck_assert_int_eq(ttt_record_set_tag(record, 1, "PW", "Bo"), TTT_OK);
+    ck_assert_int_eq(ttt_record_set_tag(record, 2, "PW", "Zoë"), TTT_OK);
     char *text = written(record, TTT_FORMAT_SGF);
-    ttt_record *both[] = {record, record_of(text)};
-    for (int i = 0; i < 2; i++) {
-        static const char *const whites[] = {"", "Bo", "", "Cy"};
-        for (int index = 0; index < COUNT(whites); index++) {
-            ck_assert_str_eq(tag_of(both[i], index, "PB"), index == 0 ? "" : "Ann");
-            ck_assert_str_eq(tag_of(both[i], index, "PW"), whites[index]);
-            ck_assert_str_eq(tag_of(both[i], index, "RE"), index == 0 ? "0" : "");
-            ck_assert_str_eq(tag_of(both[i], index, "RU"), "1");
-        }
-        ttt_record_destroy(both[i]);
+    ck_assert_str_eq(text,
+                     "(;RU[1]RE[0]PW[Bo]CA[UTF-8]\n;B[hh]\n(;W[ig])\n(;W[hg])\n(;PW[Zoë]W[ab]))\n");
+    for (int index = 0; index < 3; index++) {
+        ck_assert_str_eq(tag_of(record, index, "PW"), index < 2 ? "Bo" : "Zoë");
+        ck_assert_str_eq(tag_of(record, index, "RE"), index == 0 ? "0" : "");
+        ck_assert_str_eq(tag_of(record, index, "RU"), "1");
     }
     free(text);
+    ttt_record_destroy(record);
 }
 END_TEST
 
@@ -116,9 +128,9 @@ START_TEST(bad_arguments_are_refused)
     ck_assert_int_eq(ttt_record_write(record, TTT_FORMAT_SGF, NULL, 0), TTT_E_STATE);
     ck_assert_int_eq(ttt_record_add(record, game), TTT_E_NOT_STARTED);
     ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, NULL, 0), TTT_E_SYNTAX);
-    ck_assert_int_eq(ttt_record_read(record, 5, "a1", 2), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_record_read(record, 7, "a1", 2), TTT_E_UNSUPPORTED);
     ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, "a1 b2", 5), 1);
-    ck_assert_int_eq(ttt_record_write(record, 5, NULL, 0), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_record_write(record, 7, NULL, 0), TTT_E_UNSUPPORTED);
     ck_assert_int_eq(ttt_record_tag(record, 0, "ZZ", NULL, 0), TTT_E_UNSUPPORTED);
     const int results[] = {
         ttt_record_read(NULL, TTT_FORMAT_AUTO, "a1", 2),
@@ -157,10 +169,8 @@ static const struct {
     int most;
     const char *cause;
 } limits[] = {
-    {"(;", "(;B[aa]", ")", ")", 10000, "nested more than 10000 deep"},
-    {"", "a1", "", "", 50000, "more than 50000 moves"},
-    {"(;GC[", "a", "", "])", 1 << 20, "longer than 1048576 bytes"},
-    {"(;", "()", "", ")", 4000000, "more than 4000000 games"},
+    {"(;", "A", "", "[])", 64, "longer than 64 characters"},
+    {"", "(;)", "", "", 4000000, "more than 4000000 trees"},
 };
 
 static char *repeated(char *at, const char *piece, int count)
@@ -173,7 +183,7 @@ static char *repeated(char *at, const char *piece, int count)
 START_TEST(a_limit_is_exact)
 {
     ttt_record *record = ttt_record_create();
-    char *text = malloc(9 << 20);
+    char *text = malloc(13 << 20);
     for (int excess = 0; excess <= 1; excess++) {
         char *end = stpcpy(text, limits[_i].head);
         end = repeated(end, limits[_i].first, limits[_i].most + excess);
@@ -188,20 +198,37 @@ START_TEST(a_limit_is_exact)
 }
 END_TEST
 
-START_TEST(too_long_a_text_is_neither_read_nor_written)
+START_TEST(too_long_a_file_is_refused_unread)
 {
-    /* The length alone is refused: these bytes are not there to be looked at. */
+    /* These bytes are not there to be looked at. */
     ttt_record *record = ttt_record_create();
-    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, "", (64 << 20) + 1), TTT_E_LIMIT);
-    ck_assert_str_eq(message_of(record), "the text is longer than 64 MiB");
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, "", (256 << 20) + 1), TTT_E_LIMIT);
+    ck_assert_str_eq(message_of(record), "the file is longer than 256 MiB");
+    ttt_record_destroy(record);
+}
+END_TEST
 
-    /* Each variation has its own result, so each is written with its own copy of the long tag. */
-    char *text = malloc(2 << 20);
-    char *end = repeated(stpcpy(text, "(;GC["), "a", 1 << 20);
-    end = stpcpy(repeated(stpcpy(end, "]"), "(;RE[0])", 64), ")");
-    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, (size_t)(end - text)), 64);
-    ck_assert_int_eq(ttt_record_write(record, TTT_FORMAT_SGF, NULL, 0), TTT_E_LIMIT);
+/* A fork at each of 200,000 levels would overflow the stack of any call that recursed. */
+START_TEST(depth_costs_no_stack)
+{
+    char *text = malloc(8 << 20);
+    char *end = repeated(stpcpy(text, "(;"), "(;B[aa])(;W[bb]", 200000);
+    end = repeated(end, ")", 200001);
+    ttt_record *record = ttt_record_create(), *copy = ttt_record_create();
+    ttt_game *game = ttt_game_create();
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, (size_t)(end - text)), 200001);
+    int root = ttt_record_child(record, TTT_NO_NODE), leaf = ttt_record_leaf(record, 200000);
+    ck_assert_int_eq(ttt_record_replay(record, 200000, game), TTT_E_TURN);
+    ck_assert_int_eq(ttt_record_promote(record, leaf), TTT_OK);
+    ck_assert_int_eq(ttt_record_index(record, leaf), 0);
+    ck_assert_int_gt(ttt_record_graft(copy, TTT_NO_NODE, record, root), 0);
+    ck_assert_int_eq(ttt_record_remove(record, root), TTT_OK);
+    ck_assert_int_eq(ttt_record_count(record), 0);
+    int length = ttt_record_write(copy, TTT_FORMAT_SGF, text, 8 << 20);
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, (size_t)length), 200001);
     free(text);
+    ttt_game_destroy(game);
+    ttt_record_destroy(copy);
     ttt_record_destroy(record);
 }
 END_TEST
@@ -211,11 +238,12 @@ Suite *test_suite(void)
     Suite *suite = suite_create("records");
     TCase *tests = tcase_create("record");
     tcase_add_loop_test(tests, a_conversion_says_what_it_leaves_out, 0, COUNT(conversions));
-    tcase_add_test(tests, a_tag_belongs_to_one_game);
+    tcase_add_test(tests, a_tag_belongs_to_its_tree);
     tcase_add_test(tests, a_tag_that_could_not_be_saved_is_refused);
     tcase_add_test(tests, bad_arguments_are_refused);
     tcase_add_loop_test(tests, a_limit_is_exact, 0, COUNT(limits));
-    tcase_add_test(tests, too_long_a_text_is_neither_read_nor_written);
+    tcase_add_test(tests, too_long_a_file_is_refused_unread);
+    tcase_add_test(tests, depth_costs_no_stack);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -89,8 +89,9 @@ static ttt_record *sent_through(ttt_record *record, int format)
 static void configure_at_random(ttt_game *game, bool k_is_five)
 {
     static const int rules[] = {0, 1, 4, 4, 8, 9, 256, 257};
+    bool has_gravity = !k_is_five && below(8) == 0;
     int longest = below(4) == 0 ? TTT_MAX_SIDE : 7;
-    int rule = rules[below(COUNT(rules))];
+    int rule = has_gravity ? TTT_RULE_GRAVITY : rules[below(COUNT(rules))];
     int k = k_is_five || rule == TTT_RULE_RENJU ? 5 : 1 + below(longest);
     ck_assert_int_eq(ttt_game_configure(game, 1 + below(longest), 1 + below(longest), k, rule),
                      TTT_OK);
@@ -105,7 +106,8 @@ static void start_at_random(ttt_game *game)
     int cells = ttt_game_marks(game, marks, sizeof marks);
     for (int cell = 0; cell < cells; cell++)
         marks[cell] = sparseness > 0 && below(sparseness) == 0 ? TTT_X + below(2) : TTT_NONE;
-    ttt_game_start_from(game, marks, (size_t)cells, turn);
+    if (ttt_game_start_from(game, marks, (size_t)cells, turn) == TTT_E_FLOATING)
+        ttt_game_start(game, turn);
 }
 
 static void play_at_random(ttt_game *game, bool may_pass)
@@ -182,7 +184,7 @@ START_TEST(plain_games_survive_psq_and_move_lists)
         configure_at_random(game, format == TTT_FORMAT_PSQ);
         ttt_game_start(game, TTT_X);
         ttt_game_copy(copy, game);
-        ttt_game_move(game, 0);
+        ttt_game_move(game, ttt_game_marks(game, NULL, 0) - 1);
         play_at_random(game, format == TTT_FORMAT_MOVES);
         if (format == TTT_FORMAT_PSQ && ttt_game_is_finished(game))
             configure_at_random(copy, false); /* the trailer names the rules */
@@ -225,7 +227,7 @@ static void grow_tree(const ttt_game *trunk, int depth, FILE *sgf, FILE *games)
 {
     ttt_game *game = ttt_game_create();
     ttt_game_copy(game, trunk);
-    fputs(depth == 0 ? "(;SZ[9]KR[k=9]RU[freestyle]" : "(;", sgf);
+    fputs(depth == 0 ? "(;FF[4]GM[4]CA[UTF-8]SZ[9]KR[k=9]RU[freestyle]" : "(;", sgf);
     for (int tries = below(3); tries > 0; tries--) {
         int cell = below(81), turn = ttt_game_turn(game);
         if (ttt_game_move(game, cell) == TTT_OK)
@@ -257,8 +259,8 @@ START_TEST(any_tree_keeps_its_lines)
 
         ttt_record *record = record_of(text);
         ck_assert_str_eq(describe_all(record, 3), expected + strlen(" | "));
-        if (round % 2) /* which splits a tree in three */
-            ttt_record_set_tag(record, below(ttt_record_count(record)), "GN", "apart");
+        if (round % 2)
+            ttt_record_set_tag(record, below(ttt_record_count(record)), "GN", "named");
         ttt_record *copy = sent_through(record, TTT_FORMAT_SGF);
         ck_assert_str_eq(describe_all(copy, 3), expected + strlen(" | "));
         ttt_record_destroy(copy);

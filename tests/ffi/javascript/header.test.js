@@ -51,7 +51,7 @@ for (const [kind, prefix, own] of [
   [Game, "ttt_game_", ["isLegal", "winningLines", "toString"]],
   [Opening, "ttt_opening_", ["rule", "step", "due", "stones"]],
   [Engine, "ttt_engine_", ["configure", "options", "ranking", "statistics"]],
-  [GameRecord, "ttt_record_", ["toText", "length"]],
+  [GameRecord, "ttt_record_", ["toText", "toBytes", "length", "children", "properties"]],
 ]) {
   test(`the members of ${kind.name} are named after ${prefix}*`, () => {
     const text = read("include/ttt.h", "utf8");

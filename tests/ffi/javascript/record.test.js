@@ -57,10 +57,59 @@ test("refusals say where and why", () => {
 });
 
 test("the message says what was left out", () => {
-  assert.match(GameRecord.parse("(;GM[4]SZ[15];B[hh]C[good])").message, /comment/);
+  assert.match(GameRecord.parse("h8 # good").message, /comment/);
 });
 
 test("a record that makes the memory grow comes back whole", () => {
   const text = "a1 b2 c3\n".repeat(20000);
   assert.equal(GameRecord.parse(text).toText("moves"), text);
+});
+
+test("a tree is walked, edited and put back", () => {
+  const record = GameRecord.parse("(;SZ[15];B[hh]C[centre]LB[ig:A][hg:B](;W[ig])(;W[hg]))");
+  const [root] = record.children(null);
+  const [first] = record.children(root);
+  assert.deepEqual(record.properties(first), { B: ["hh"], C: ["centre"], LB: ["ig:A", "hg:B"] });
+  const game = record.replayTo(first);
+  assert.deepEqual([record.move(root, game), record.move(first, game)], [null, 112]);
+  assert.deepEqual([record.parent(root), record.root(first)], [null, root]);
+
+  const added = record.play(first, game, "a1");
+  record.setProperty(added, "TR", ["aa", "bb"]);
+  record.addProperty(added, "C", "é");
+  record.promote(added);
+  assert.deepEqual([record.index(added), record.leaf(0), record.length], [0, added, 3]);
+  refuses("OCCUPIED", () => record.play(added, game, "a1"));
+  refuses("ARGUMENT", () => record.setProperty(added, "TR", ["cc", 1]));
+  game.move("b1");
+  assert.equal(record.parent(record.addLine(added, game)), added);
+
+  const before = record.toText();
+  assert.match(before, /W\[ao\]TR\[aa\]\[bb\]C\[é\];B\[bo\]/);
+  const stash = new GameRecord();
+  const kept = stash.graft(null, record, added);
+  record.remove(added);
+  refuses("ARGUMENT", () => record.parent(added));
+  assert.equal(record.reorder(record.graft(first, stash, kept), 0), 2);
+  assert.equal(record.toText(), before);
+});
+
+test("a library goes out and comes in as bytes", () => {
+  const record = GameRecord.parse(GameRecord.parse("(;PB[Ann];B[hh]C[good])").toBytes("renlib"));
+  assert.deepEqual([record.format, record.properties(record.leaf(0)).C], ["renlib", ["good"]]);
+  refuses("ARGUMENT", () => record.toText("renlib"));
+  record.settle(record.leaf(0), { rules: "renju" });
+  assert.deepEqual(record.replay().rules, ["renju"]);
+  record.toText("moves");
+  assert.equal(record.omissions, 2);
+});
+
+test("text in another charset is shown, kept, and converted only for new text", () => {
+  const bytes = Buffer.from("(;CA[ISO-8859-2]PB[Dvo\xf8\xe1k]\n;B[hh])\n", "latin1");
+  const record = GameRecord.parse(bytes);
+  const leaf = record.leaf(0);
+  assert.deepEqual([record.charset(leaf), record.tag(0, "PB")], ["ISO-8859-2", "Dvořák"]);
+  assert.deepEqual(Buffer.from(record.toBytes()), bytes);
+  record.setProperty(leaf, "C", "天元");
+  assert.equal(record.toText(), "(;CA[UTF-8]PB[Dvořák]\n;B[hh]C[天元])\n");
 });

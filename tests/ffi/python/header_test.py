@@ -94,7 +94,7 @@ def test_signatures():
         (ttt.Opening, {"due", "game", "rule", "step"}),
         (ttt.Batch, set(defines("BATCH_"))),
         (ttt.Engine, {"ranking", "statistics", *(name.lower() for name in defines("OPT_"))}),
-        (ttt.Record, {"load", "parse", "save", "to_text"}),
+        (ttt.Record, {"children", "load", "parse", "properties", "save", "to_bytes", "to_text"}),
     ],
 )
 def test_members_are_named_after_the_functions(kind, own):

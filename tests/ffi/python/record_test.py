@@ -54,7 +54,7 @@ def test_errors_and_omissions_are_explained(tmp_path):
     path.write_text("(;GM[4]\n;B[hh")
     with pytest.raises(ttt.ParseError, match=r"broken\.sgf: line 2"):
         Record.load(path)
-    assert "comment" in Record.parse("(;GM[4];B[hh]C[good])").message
+    assert "comment" in Record.parse("h8 # good").message
     with pytest.raises(ttt.UnsupportedError, match="SZ"):
         Record([Game()]).set_tag(0, "SZ", "9")
     with pytest.raises(TypeError):
@@ -93,3 +93,56 @@ def test_a_failed_save_loses_nothing(game, tmp_path, monkeypatch):
     with pytest.raises(OSError, match=r"game\.sgf"):
         Record([game]).save(path)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "before")
+
+
+def test_a_tree_is_walked_edited_and_put_back():
+    record = Record.parse("(;SZ[15];B[hh]C[centre]LB[ig:A][hg:B](;W[ig])(;W[hg]))")
+    (root,) = record.children(None)
+    (first,) = record.children(root)
+    assert record.properties(first) == {"B": ["hh"], "C": ["centre"], "LB": ["ig:A", "hg:B"]}
+    game = record.replay_to(first)
+    assert (record.move(root, game), record.move(first, game)) == (None, 112)
+    assert (record.parent(root), record.root(first)) == (None, root)
+
+    added = record.play(first, game, "a1")
+    record.set_property(added, "TR", ["aa", "bb"])
+    record.add_property(added, "C", "é")
+    record.promote(added)
+    assert (record.index(added), record.leaf(0), len(record)) == (0, added, 3)
+    with pytest.raises(ttt.OccupiedError):
+        record.play(added, game, "a1")
+    with pytest.raises(TypeError):
+        record.set_property(added, "TR", ["cc", 1])
+    game.move("b1")
+    assert record.parent(record.add_line(added, game)) == added
+
+    before, stash = record.to_text(), Record()
+    assert "W[ao]TR[aa][bb]C[é];B[bo]" in before
+    kept = stash.graft(None, record, added)
+    record.remove(added)
+    with pytest.raises(ttt.ArgumentError):
+        record.parent(added)
+    assert record.reorder(record.graft(first, stash, kept), 0) == 2
+    assert record.to_text() == before
+
+
+def test_a_library_is_saved_as_bytes(tmp_path):
+    Record.parse("(;PB[Ann];B[hh]C[good])").save(tmp_path / "a.lib")
+    record = Record.load(tmp_path / "a.lib")
+    assert (record.format, record.properties(record.leaf(0))["C"]) == (Format.RENLIB, ["good"])
+    with pytest.raises(ttt.ArgumentError):
+        record.to_text(Format.RENLIB)
+    record.settle(record.leaf(0), rules=ttt.Rule.RENJU)
+    assert record[0].rules == ttt.Rule.RENJU
+    record.to_text(Format.MOVES)
+    assert record.omissions == 2
+
+
+def test_text_keeps_its_charset_for_as_long_as_it_fits():
+    record = Record.parse("(;CA[ISO-8859-2]PB[Dvořák];B[hh])".encode("iso-8859-2"))
+    leaf = record.leaf(0)
+    assert (record.charset(leaf), record.tag(0, "PB")) == ("ISO-8859-2", "Dvořák")
+    record.set_property(leaf, "C", "š")
+    assert record.to_bytes() == b"(;CA[ISO-8859-2]PB[Dvo\xf8\xe1k]\n;B[hh]C[\xb9])\n"
+    record.set_tag(0, "PW", "李")
+    assert record.to_bytes().decode() == "(;CA[UTF-8]PB[Dvořák]PW[李]\n;B[hh]C[š])\n"

@@ -67,7 +67,7 @@ export const THREATS = {
 export const OUTCOMES = { unknown: 0, loss: 1, draw: 2, win: 3 };
 
 /** @typedef {keyof typeof FORMATS} Format */
-export const FORMATS = { auto: 0, sgf: 1, psq: 2, moves: 3, position: 4 };
+export const FORMATS = { auto: 0, sgf: 1, psq: 2, moves: 3, position: 4, renlib: 5, columns: 6 };
 
 export const OPTIONS = {
   level: 1,

@@ -1,14 +1,38 @@
-/** @import { Format } from "./constants.js" */
+/** @import { Format, Rule } from "./constants.js" */
+/** @import { Move } from "./game.js" */
 
-import { FORMATS } from "./constants.js";
+import { ERRORS, FORMATS, RULES } from "./constants.js";
 import { Game, games } from "./game.js";
 import { Handles } from "./handle.js";
-import { c, check, readText, withBytes, withString } from "./native.js";
-import { badArgument, int32, numberOf, show } from "./values.js";
+import { bytesAt, c, check, readText, withBuffer, withBytes, withString } from "./native.js";
+import { badArgument, checkOptions, int32, nameOf, numberOf, show } from "./values.js";
 
 const records = new Handles("GameRecord", c.ttt_record_destroy);
 
-/** Games and their tags, read from and written as SGF, PSQ, move lists or positions. */
+/** @typedef {number} Node One of a record's nodes, which is good until it is removed. */
+
+/** @param {Node} node */
+const numberOfNode = (node) => int32("a node", node);
+
+/** @param {Node | null} parent */
+const numberOfParent = (parent) => (parent === null ? 0 : numberOfNode(parent));
+
+/** @param {string} text */
+const isAscii = (text) => !/[\u0080-\uffff]/.test(text);
+
+/**
+ * The bytes from a call that writes as snprintf does.
+ * @param {(start: number, size: number) => number} write
+ */
+function readBytes(write) {
+  const length = check(write(0, 0));
+  return withBuffer(length + 1, (start) => {
+    check(write(start, length + 1));
+    return bytesAt(start, length).slice();
+  });
+}
+
+/** SGF trees, whose lines are games, read from and written as any of the formats. */
 export class GameRecord {
   /** @param {Iterable<Game>} [initial] */
   constructor(initial = []) {
@@ -35,12 +59,24 @@ export class GameRecord {
   }
 
   /**
-   * Writes all the games. Only SGF holds all that a game has.
-   * @param {Exclude<Format, "auto">} [format]
+   * Writes all the games. Only SGF holds all that a record has.
+   * @param {Exclude<Format, "auto" | "renlib">} [format]
    */
   toText(format = "sgf") {
+    if (/** @type {Format} */ (format) === "renlib") {
+      throw badArgument("a format of text", "other than RenLib, which toBytes writes", format);
+    }
+    const bytes = this.toBytes(format);
+    return this.#decoder(this.leaf(0)).decode(bytes);
+  }
+
+  /**
+   * Writes all the games as a file holds them, with text in each tree's charset.
+   * @param {Exclude<Format, "auto">} [format]
+   */
+  toBytes(format = "sgf") {
     const number = numberOf("a format", FORMATS, format);
-    return readText((...text) =>
+    return readBytes((...text) =>
       this.#check(c.ttt_record_write(records.of(this), number, ...text)),
     );
   }
@@ -74,6 +110,12 @@ export class GameRecord {
     const value = withString("a key", key, (start) =>
       readText((...text) => c.ttt_record_tag(records.of(this), this.#index(index), start, ...text)),
     );
+    // The library marks what it could not convert.
+    let node = value.includes("\ufffd") ? this.leaf(index) : null;
+    for (; node !== null; node = this.parent(node)) {
+      const values = this.properties(node)[key];
+      if (values) return values[values.length - 1] ?? null;
+    }
     return value || null;
   }
 
@@ -83,6 +125,7 @@ export class GameRecord {
    * @param {string | null} value Null removes the tag.
    */
   setTag(index, key, value) {
+    if (typeof value === "string" && !isAscii(value)) this.#convertToUtf8(this.leaf(index));
     const result = withString("a key", key, (keyStart) =>
       withString("a tag", value === null ? "" : value, (valueStart) =>
         c.ttt_record_set_tag(records.of(this), this.#index(index), keyStart, valueStart),
@@ -96,9 +139,224 @@ export class GameRecord {
     return c.ttt_record_count(records.of(this));
   }
 
-  /** What the last parse, replay or toText left out, such as comments; or "". */
+  /** What the last read, write, replay or edit found odd, assumed or left out; or "". */
   get message() {
     return readText((...text) => c.ttt_record_message(records.of(this), ...text));
+  }
+
+  /** How many kinds of things the message lists as left out. */
+  get omissions() {
+    return c.ttt_record_omissions(records.of(this));
+  }
+
+  /** The format that the record was read from. */
+  get format() {
+    return nameOf(FORMATS, c.ttt_record_format(records.of(this))) ?? "sgf";
+  }
+
+  /**
+   * The last node of a game.
+   * @param {number} index
+   * @returns {Node}
+   */
+  leaf(index) {
+    return check(c.ttt_record_leaf(records.of(this), this.#index(index)));
+  }
+
+  /**
+   * The index of the first game through a node.
+   * @param {Node} node
+   */
+  index(node) {
+    return check(c.ttt_record_index(records.of(this), numberOfNode(node)));
+  }
+
+  /**
+   * @param {Node} node
+   * @returns {Node}
+   */
+  root(node) {
+    return check(c.ttt_record_root(records.of(this), numberOfNode(node)));
+  }
+
+  /**
+   * @param {Node} node
+   * @returns {Node | null}
+   */
+  parent(node) {
+    return check(c.ttt_record_parent(records.of(this), numberOfNode(node))) || null;
+  }
+
+  /**
+   * A node's children, with the main line first. Those of null are the roots.
+   * @param {Node | null} node
+   * @returns {Node[]}
+   */
+  children(node) {
+    const children = [];
+    let child = check(c.ttt_record_child(records.of(this), numberOfParent(node)));
+    for (; child; child = c.ttt_record_sibling(records.of(this), child)) children.push(child);
+    return children;
+  }
+
+  /**
+   * A node's move, or null, as a cell of a game that was replayed from its tree.
+   * @param {Node} node
+   * @param {Game} game
+   */
+  move(node, game) {
+    const cell = c.ttt_record_move(records.of(this), numberOfNode(node), games.of(game));
+    return cell === ERRORS.STATE ? null : check(cell);
+  }
+
+  /**
+   * As `replay`, but up to any node, and past illegal moves, which `message` then names.
+   * @param {Node} node
+   * @param {Game} [game]
+   */
+  replayTo(node, game = new Game()) {
+    this.#check(c.ttt_record_replay_to(records.of(this), numberOfNode(node), games.of(game)));
+    return game;
+  }
+
+  /**
+   * Plays a move in `game`, which stands at `node`, and returns its node, found or added.
+   * @param {Node} node
+   * @param {Game} game
+   * @param {Move} move
+   * @returns {Node}
+   */
+  play(node, game, move) {
+    const handles = [records.of(this), numberOfNode(node), games.of(game)];
+    const cell = typeof move === "string" ? game.parseCell(move) : int32("a move", move);
+    return this.#check(c.ttt_record_play(...handles, cell));
+  }
+
+  /**
+   * Enters a game that was replayed to `node` and then changed, and returns its last node.
+   * @param {Node} node
+   * @param {Game} game
+   * @returns {Node}
+   */
+  addLine(node, game) {
+    return this.#check(c.ttt_record_add_line(records.of(this), numberOfNode(node), games.of(game)));
+  }
+
+  /**
+   * Adds an empty last child, or under null a new tree.
+   * @param {Node | null} parent
+   * @returns {Node}
+   */
+  addNode(parent) {
+    return this.#check(c.ttt_record_add_node(records.of(this), numberOfParent(parent)));
+  }
+
+  /**
+   * Copies a branch of another record to be the last child of `parent`, and returns the copy.
+   * @param {Node | null} parent
+   * @param {GameRecord} source
+   * @param {Node} node
+   * @returns {Node}
+   */
+  graft(parent, source, node) {
+    const branch = [records.of(source), numberOfNode(node)];
+    return this.#check(c.ttt_record_graft(records.of(this), numberOfParent(parent), ...branch));
+  }
+
+  /**
+   * Removes a node and all below it.
+   * @param {Node} node
+   */
+  remove(node) {
+    this.#check(c.ttt_record_remove(records.of(this), numberOfNode(node)));
+  }
+
+  /**
+   * Makes the line through a node the main line.
+   * @param {Node} node
+   */
+  promote(node) {
+    this.#check(c.ttt_record_promote(records.of(this), numberOfNode(node)));
+  }
+
+  /**
+   * Moves a node to a place among its siblings, from 0, and returns its old one.
+   * @param {Node} node
+   * @param {number} rank
+   */
+  reorder(node, rank) {
+    return this.#check(
+      c.ttt_record_reorder(records.of(this), numberOfNode(node), int32("a rank", rank)),
+    );
+  }
+
+  /**
+   * States settings that a node's tree leaves open.
+   * @param {Node} node
+   * @param {{ size?: number, width?: number, height?: number, k?: number, rules?: Rule | Rule[] }} settings
+   */
+  settle(node, settings) {
+    checkOptions(settings, ["size", "width", "height", "k", "rules"]);
+    const { size = -1, width = size, height = width, k = -1, rules } = settings;
+    const names = rules === undefined ? null : [rules].flat();
+    const bits = names?.reduce((all, name) => all | numberOf("a rule", RULES, name), 0) ?? -1;
+    const numbers = [width, height, k].map((number) => int32("a setting", number));
+    this.#check(c.ttt_record_settle(records.of(this), numberOfNode(node), ...numbers, bits));
+  }
+
+  /**
+   * A node's properties, such as { B: ["hh"], C: ["A comment."] }.
+   * @param {Node} node
+   * @returns {Record<string, string[]>}
+   */
+  properties(node) {
+    const decoder = this.#decoder(node);
+    const keys = readText((...text) => c.ttt_record_keys(records.of(this), node, ...text));
+    /** @param {number} key */
+    const valuesOf = (key) => {
+      /** @type {string[]} */
+      const values = [];
+      /** @type {(start: number, size: number) => number} */
+      const next = (...text) =>
+        c.ttt_record_property(records.of(this), node, key, values.length, ...text);
+      while (next(0, 0) >= 0) values.push(decoder.decode(readBytes(next)));
+      return values;
+    };
+    return Object.fromEntries(
+      (keys ? keys.split(" ") : []).map((key) => [key, withString("a key", key, valuesOf)]),
+    );
+  }
+
+  /**
+   * @param {Node} node
+   * @param {string} key
+   * @param {string | string[] | null} value One value or several. Null removes the property.
+   */
+  setProperty(node, key, value) {
+    const values = value === null ? [] : [value].flat();
+    this.#admit(node, values);
+    this.#store(node, key, values);
+  }
+
+  /**
+   * Adds a value to a property.
+   * @param {Node} node
+   * @param {string} key
+   * @param {string} value
+   */
+  addProperty(node, key, value) {
+    this.#admit(node, [value]);
+    this.#put(c.ttt_record_add_property, node, key, value);
+  }
+
+  /**
+   * The charset of a node's tree. New text past ASCII turns the tree to UTF-8.
+   * @param {Node} node
+   */
+  charset(node) {
+    return readText((...text) =>
+      c.ttt_record_charset(records.of(this), numberOfNode(node), ...text),
+    );
   }
 
   /** @returns {Generator<Game, void>} Each game, replayed into a new Game. */
@@ -109,6 +367,67 @@ export class GameRecord {
   /** Frees the record now, instead of when it is garbage-collected. */
   dispose() {
     records.release(this);
+  }
+
+  /** @param {Node} node */
+  #decoder(node) {
+    const charset = this.charset(node);
+    try {
+      return new TextDecoder(charset, { ignoreBOM: true });
+    } catch {
+      return new TextDecoder(); // which shows the ASCII in a charset that is not known
+    }
+  }
+
+  /**
+   * @param {(...values: number[]) => number} call
+   * @param {Node} node
+   * @param {string} key
+   * @param {string | null} value
+   */
+  #put(call, node, key, value) {
+    withString("a key", key, (keyStart) => {
+      /** @param {number} start */
+      const put = (start) =>
+        this.#check(call(records.of(this), numberOfNode(node), keyStart, start));
+      return value === null ? put(0) : withString("a value", value, put);
+    });
+  }
+
+  /**
+   * @param {Node} node
+   * @param {string} key
+   * @param {string[]} values
+   */
+  #store(node, key, [first, ...others]) {
+    this.#put(c.ttt_record_set_property, node, key, first ?? null);
+    for (const value of others) this.#put(c.ttt_record_add_property, node, key, value);
+  }
+
+  /**
+   * Checks new values before any is stored, and readies the tree for them.
+   * @param {Node} node
+   * @param {string[]} values
+   */
+  #admit(node, values) {
+    for (const value of values) withString("a value", value, () => {});
+    if (!values.every(isAscii)) this.#convertToUtf8(node);
+  }
+
+  /**
+   * JavaScript decodes every charset, but encodes only this one.
+   * @param {Node} node
+   */
+  #convertToUtf8(node) {
+    if (this.charset(node) === "UTF-8") return;
+    const nodes = [this.root(node)];
+    for (const each of nodes) {
+      nodes.push(...this.children(each));
+      for (const [key, values] of Object.entries(this.properties(each))) {
+        if (!values.every(isAscii)) this.#store(each, key, values);
+      }
+    }
+    this.#store(this.root(node), "CA", ["UTF-8"]);
   }
 
   /** @param {number} index */

@@ -126,6 +126,29 @@ record_count = _checked("record_count", c_void_p)
 record_tag = _checked("record_tag", c_void_p, c_int, c_char_p, c_char_p, c_size_t)
 record_set_tag = _checked("record_set_tag", c_void_p, c_int, c_char_p, c_char_p)
 record_message = _checked("record_message", c_void_p, c_char_p, c_size_t)
+record_format = _checked("record_format", c_void_p)
+record_omissions = _checked("record_omissions", c_void_p)
+record_leaf = _checked("record_leaf", c_void_p, c_int)
+record_index = _checked("record_index", c_void_p, c_int)
+record_root = _checked("record_root", c_void_p, c_int)
+record_parent = _checked("record_parent", c_void_p, c_int)
+record_child = _checked("record_child", c_void_p, c_int)
+record_sibling = _checked("record_sibling", c_void_p, c_int)
+record_move = _checked("record_move", c_void_p, c_int, c_void_p)
+record_replay_to = _checked("record_replay_to", c_void_p, c_int, c_void_p)
+record_play = _checked("record_play", c_void_p, c_int, c_void_p, c_int)
+record_add_line = _checked("record_add_line", c_void_p, c_int, c_void_p)
+record_add_node = _checked("record_add_node", c_void_p, c_int)
+record_graft = _checked("record_graft", c_void_p, c_int, c_void_p, c_int)
+record_remove = _checked("record_remove", c_void_p, c_int)
+record_promote = _checked("record_promote", c_void_p, c_int)
+record_reorder = _checked("record_reorder", c_void_p, c_int, c_int)
+record_settle = _checked("record_settle", c_void_p, c_int, c_int, c_int, c_int, c_int)
+record_keys = _checked("record_keys", c_void_p, c_int, c_char_p, c_size_t)
+record_property = _checked("record_property", c_void_p, c_int, c_char_p, c_int, c_char_p, c_size_t)
+record_set_property = _checked("record_set_property", c_void_p, c_int, c_char_p, c_char_p)
+record_add_property = _checked("record_add_property", c_void_p, c_int, c_char_p, c_char_p)
+record_charset = _checked("record_charset", c_void_p, c_int, c_char_p, c_size_t)
 
 _LIFETIMES = {
     kind: (_declare(f"{kind}_create", c_void_p), _declare(f"{kind}_destroy", None, c_void_p))
@@ -161,12 +184,16 @@ def encode(text: str) -> bytes:
 
 
 def text(function: Callable[..., int], *arguments: object) -> str:
+    return data(function, *arguments).decode(errors="replace")
+
+
+def data(function: Callable[..., int], *arguments: object) -> bytes:
     size = 64
     while True:
         buffer = ctypes.create_string_buffer(size)
         length = function(*arguments, buffer, size)
         if length < size:
-            return buffer.value.decode(errors="replace")
+            return buffer.raw[:length]
         size = length + 1
 
 

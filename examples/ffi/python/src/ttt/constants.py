@@ -130,6 +130,8 @@ class Format(IntEnum):
     PSQ = 2
     MOVES = 3
     POSITION = 4
+    RENLIB = 5
+    COLUMNS = 6
 
 
 class Option(IntEnum):

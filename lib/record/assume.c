@@ -1,0 +1,78 @@
+#include "assume.h"
+
+static bool has_gravity(int rules)
+{
+    return rules == TTT_RULE_GRAVITY;
+}
+
+static bool board_holds(struct ttt_settings board, const struct ttt_heading *heading)
+{
+    return board.width >= heading->columns_used && board.height >= heading->rows_used;
+}
+
+static int usual_k_on(struct ttt_settings board)
+{
+    int shorter = board.width < board.height ? board.width : board.height;
+    int usual = has_gravity(board.rules) ? 4 : 5;
+    return shorter < usual && board.rules != TTT_RULE_RENJU ? shorter : usual;
+}
+
+/* Without a size, SGF is never meant for a tic-tac-toe board. */
+static int least_side(const struct ttt_heading *heading, struct ttt_settings stated)
+{
+    return stated.k == TTT_UNSTATED && heading->format == TTT_FORMAT_SGF ? 5 : stated.k;
+}
+
+struct ttt_settings ttt_usual_board(const struct ttt_heading *heading, struct ttt_settings stated)
+{
+    static const int sides[] = {3, 15, 20, TTT_MAX_SIDE};
+    struct ttt_settings board = {heading->list_width, heading->list_height, 0, stated.rules};
+    if (!heading->list_height && has_gravity(stated.rules)) {
+        board.width = heading->columns_used > 7 ? heading->columns_used : 7;
+        board.height = heading->rows_used > 6 ? heading->rows_used : 6;
+    } else if (!heading->list_height) {
+        for (const int *side = sides;
+             board.width < TTT_MAX_SIDE && (board.width == 0 || !board_holds(board, heading) ||
+                                            board.width < least_side(heading, stated));
+             side++)
+            board.width = board.height = *side;
+    }
+    board.k = usual_k_on(board);
+    board.rules = TTT_RULE_FREESTYLE;
+    return board;
+}
+
+struct ttt_settings ttt_completed_settings(const struct ttt_heading *heading,
+                                           struct ttt_settings stated, struct ttt_settings own)
+{
+    struct ttt_settings settings = stated;
+    if (settings.rules == TTT_UNSTATED)
+        settings.rules = own.rules;
+    if (heading->format == TTT_FORMAT_COLUMNS && !has_gravity(own.rules))
+        own = (struct ttt_settings){7, 6, 4, TTT_RULE_GRAVITY};
+    if (settings.width == TTT_UNSTATED) {
+        bool suits = board_holds(own, heading) && own.width >= least_side(heading, stated) &&
+                     (has_gravity(own.rules) || !has_gravity(settings.rules));
+        struct ttt_settings board =
+            suits || heading->list_height ? own : ttt_usual_board(heading, stated);
+        settings.width = board.width;
+        settings.height = board.height;
+    }
+    if (settings.k == TTT_UNSTATED) {
+        bool is_own_game = settings.width == own.width && settings.height == own.height &&
+                           has_gravity(settings.rules) == has_gravity(own.rules);
+        settings.k =
+            is_own_game && heading->format != TTT_FORMAT_SGF ? own.k : usual_k_on(settings);
+    }
+    return settings;
+}
+
+struct ttt_settings ttt_usual_settings(const struct ttt_heading *heading,
+                                       struct ttt_settings stated)
+{
+    struct ttt_settings settings =
+        stated.width == TTT_UNSTATED ? ttt_usual_board(heading, stated) : stated;
+    settings.rules = stated.rules == TTT_UNSTATED ? TTT_RULE_FREESTYLE : stated.rules;
+    settings.k = stated.k == TTT_UNSTATED ? usual_k_on(settings) : stated.k;
+    return settings;
+}

@@ -1,0 +1,17 @@
+/* From a ttt_game into a tree. These serve ttt_record_add, _add_line and _play. */
+#ifndef TTT_RECORD_CAPTURE_H
+#define TTT_RECORD_CAPTURE_H
+
+#include "tree/store.h"
+
+int ttt_capture_game(struct ttt_store *store, const ttt_game *game, struct ttt_report *report);
+int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game,
+                     struct ttt_report *report);
+int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
+                     struct ttt_report *report);
+
+/* Begins a tree of SGF whose root states `settings`, and returns the root. */
+int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings,
+                   struct ttt_report *report);
+
+#endif

@@ -1,0 +1,181 @@
+/* The public calls that walk a tree and change its shape. Each checks its arguments. */
+#include "../rules/rules.h"
+#include "capture.h"
+#include "handle.h"
+#include "replay.h"
+#include "tree/graft.h"
+
+/* ---- Walking ---- */
+
+int ttt_record_leaf(ttt_record *record, int index)
+{
+    if (!ttt_has_game(record, index))
+        return TTT_E_ARGUMENT;
+    ttt_list_leaves(&record->store);
+    return record->store.leaves[index];
+}
+
+int ttt_record_index(ttt_record *record, int node)
+{
+    if (!ttt_has_node(record, node))
+        return TTT_E_ARGUMENT;
+    ttt_list_leaves(&record->store);
+    int32_t leaf = ttt_main_leaf(&record->store, node);
+    int index = 0;
+    while (record->store.leaves[index] != leaf)
+        index++;
+    return index;
+}
+
+int ttt_record_root(const ttt_record *record, int node)
+{
+    return ttt_has_node(record, node) ? ttt_heading_of(&record->store, node)->root : TTT_E_ARGUMENT;
+}
+
+int ttt_record_parent(const ttt_record *record, int node)
+{
+    return ttt_has_node(record, node) ? record->store.nodes[node].parent : TTT_E_ARGUMENT;
+}
+
+int ttt_record_child(const ttt_record *record, int node)
+{
+    if (record && node == TTT_NO_NODE)
+        return ttt_first_root(&record->store);
+    return ttt_has_node(record, node) ? record->store.nodes[node].child : TTT_E_ARGUMENT;
+}
+
+int ttt_record_sibling(const ttt_record *record, int node)
+{
+    return ttt_has_node(record, node) ? record->store.nodes[node].sibling : TTT_E_ARGUMENT;
+}
+
+int ttt_record_move(const ttt_record *record, int node, const ttt_game *game)
+{
+    if (!ttt_has_node(record, node) || !game)
+        return TTT_E_ARGUMENT;
+    struct ttt_step move;
+    return ttt_find_move(&record->store, node, &move)
+               ? ttt_cell_of_move(ttt_heading_of(&record->store, node), move, game)
+               : TTT_E_STATE;
+}
+
+/* ---- Games in and out ---- */
+
+static int check_node_and_game(ttt_record *record, int node, const ttt_game *game)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    return game ? TTT_OK : ttt_refuse_call(record, TTT_E_ARGUMENT, "the game is NULL");
+}
+
+int ttt_record_replay_to(ttt_record *record, int node, ttt_game *game)
+{
+    int error = check_node_and_game(record, node, game);
+    if (error)
+        return error;
+    struct ttt_replay replay = {&record->store, node, game, .is_free = true};
+    return ttt_reported(record, ttt_replay(replay, ttt_settings_of(game), ttt_new_report(record)));
+}
+
+int ttt_record_play(ttt_record *record, int node, ttt_game *game, int cell)
+{
+    int error = check_node_and_game(record, node, game);
+    if (error)
+        return error;
+    return ttt_reported(record,
+                        ttt_capture_move(&record->store, node, game, cell, ttt_new_report(record)));
+}
+
+int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game)
+{
+    int error = check_node_and_game(record, node, game);
+    if (error)
+        return error;
+    if (!ttt_game_is_started(game))
+        return ttt_refuse_call(record, TTT_E_NOT_STARTED, ttt_strerror(TTT_E_NOT_STARTED));
+    return ttt_reported(record,
+                        ttt_capture_line(&record->store, node, game, ttt_new_report(record)));
+}
+
+/* ---- Changing the shape ---- */
+
+static bool has_parent(const ttt_record *record, int parent)
+{
+    return ttt_has_node(record, parent) || (record && parent == TTT_NO_NODE);
+}
+
+int ttt_record_add_node(ttt_record *record, int parent)
+{
+    if (!has_parent(record, parent))
+        return ttt_refuse_node(record);
+    struct ttt_store *store = &record->store;
+    struct ttt_report *report = ttt_new_report(record);
+    return ttt_reported(record, parent ? ttt_add_node(store, parent, ttt_last_child(store, parent),
+                                                      TTT_NOWHERE, report)
+                                       : ttt_begin_tree(store, TTT_NO_SETTINGS, report));
+}
+
+int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int node)
+{
+    if (!has_parent(record, parent) || !ttt_has_node(from, node))
+        return ttt_refuse_node(record);
+    if (from == record)
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "a graft must come from another record");
+    return ttt_reported(
+        record, ttt_graft(&record->store, parent, &from->store, node, ttt_new_report(record)));
+}
+
+int ttt_record_remove(ttt_record *record, int node)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    ttt_new_report(record);
+    ttt_prune(&record->store, node);
+    return TTT_OK;
+}
+
+int ttt_record_promote(ttt_record *record, int node)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    ttt_new_report(record);
+    for (struct ttt_store *store = &record->store; store->nodes[node].parent;
+         node = store->nodes[node].parent)
+        ttt_reorder_node(store, node, 0);
+    return TTT_OK;
+}
+
+int ttt_record_reorder(ttt_record *record, int node, int rank)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    ttt_new_report(record);
+    int old_rank = rank < 0 ? TTT_E_ARGUMENT : ttt_reorder_node(&record->store, node, rank);
+    return old_rank < 0 ? ttt_refuse_call(record, old_rank, "the node's siblings have no such rank")
+                        : old_rank;
+}
+
+static int stated_or(int stated, int otherwise)
+{
+    return stated == TTT_UNSTATED ? otherwise : stated;
+}
+
+int ttt_record_settle(ttt_record *record, int node, int width, int height, int k, int rules)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    const struct ttt_heading *heading = ttt_heading_of(&record->store, node);
+    int error = ttt_settings_error(stated_or(width, 1), stated_or(height, 1), stated_or(k, 5),
+                                   stated_or(rules, TTT_RULE_FREESTYLE));
+    if ((width == TTT_UNSTATED) != (height == TTT_UNSTATED))
+        error = TTT_E_ARGUMENT;
+    if (!error)
+        error = ttt_settings_error(1, 1, stated_or(heading->settings.k, stated_or(k, 5)),
+                                   stated_or(heading->settings.rules, stated_or(rules, 0)));
+    if (error || heading->is_unplayable)
+        return ttt_refuse_call(record, error ? error : TTT_E_UNSUPPORTED,
+                               "those settings make no game");
+    struct ttt_settings settings = {width, height, k, rules};
+    return ttt_reported(record, ttt_state_settings(&record->store, heading->root, settings,
+                                                   ttt_new_report(record)));
+}

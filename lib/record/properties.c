@@ -1,0 +1,241 @@
+/* The public calls on tags and other properties. Each checks its arguments. */
+#include "handle.h"
+#include "text/unicode.h"
+#include "tree/meaning.h"
+#include "tree/tags.h"
+#include "tree/text.h"
+
+/* ---- Reading ---- */
+
+/* The rules as the file words them, or else by their own name. */
+static void write_rules_tag(const struct ttt_store *store, int32_t leaf, struct ttt_text *out)
+{
+    int rules = ttt_heading_of(store, leaf)->settings.rules;
+    ttt_write_tag(store, leaf, "RU", out);
+    if (out->length == 0 && rules != TTT_UNSTATED)
+        ttt_text_string(out, ttt_rules_name(rules).text);
+}
+
+int ttt_record_tag(const ttt_record *record, int index, const char *key, char *value, size_t size)
+{
+    if (!ttt_has_game(record, index) || !key)
+        return TTT_E_ARGUMENT;
+    const struct ttt_store *store = &record->store;
+    int32_t leaf = ttt_leaf_of_game(store, index);
+    struct ttt_text out = ttt_text_begin(value, size);
+    if (ttt_key_is(key, "RE"))
+        ttt_text_string(&out, ttt_result_text(ttt_stated_result(store, leaf)));
+    else if (ttt_key_is(key, "RU"))
+        write_rules_tag(store, leaf, &out);
+    else if (ttt_is_tag(key))
+        ttt_write_tag(store, leaf, key, &out);
+    else
+        return TTT_E_UNSUPPORTED;
+    return ttt_text_end(&out);
+}
+
+int ttt_record_keys(const ttt_record *record, int node, char *text, size_t size)
+{
+    if (!ttt_has_node(record, node))
+        return TTT_E_ARGUMENT;
+    const struct ttt_store *store = &record->store;
+    struct ttt_text out = ttt_text_begin(text, size);
+    if (store->nodes[node].mark)
+        ttt_text_string(&out, ttt_move_key(store->nodes[node].mark));
+    for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);) {
+        struct ttt_property first = ttt_properties_of(store, node);
+        if (!p.is_further && ttt_next_value(&first, p.key) && first.next == p.next) {
+            ttt_text_string(&out, out.length > 0 ? " " : "");
+            ttt_text_string(&out, p.key);
+        }
+    }
+    return ttt_text_end(&out);
+}
+
+int ttt_record_property(const ttt_record *record, int node, const char *key, int index, char *value,
+                        size_t size)
+{
+    if (!ttt_has_node(record, node) || !key || index < 0)
+        return TTT_E_ARGUMENT;
+    const struct ttt_node *own = &record->store.nodes[node];
+    if (own->mark && (int)own->mark == ttt_mover_of(key) && index-- == 0) {
+        char point[] = {(char)('a' + own->column), (char)('a' + own->row), '\0'};
+        return ttt_text_copy(value, size, own->is_pass ? "" : point);
+    }
+    struct ttt_property property = ttt_properties_of(&record->store, node);
+    for (; index >= 0; index--)
+        if (!ttt_next_value(&property, key))
+            return TTT_E_STATE;
+    struct ttt_text out = ttt_text_begin(value, size);
+    struct ttt_unescaper in = ttt_unescape(ttt_heading_of(&record->store, node), property.value);
+    for (int c; (c = ttt_take_unescaped(&in)) != TTT_NO_MORE;)
+        ttt_text_char(&out, (char)c);
+    return ttt_text_end(&out);
+}
+
+int ttt_record_charset(const ttt_record *record, int node, char *text, size_t size)
+{
+    if (!ttt_has_node(record, node))
+        return TTT_E_ARGUMENT;
+    struct ttt_text out = ttt_text_begin(text, size);
+    ttt_write_charset(&record->store, ttt_heading_of(&record->store, node)->root, &out);
+    return ttt_text_end(&out);
+}
+
+/* ---- Setting ---- */
+
+/* SGF without CA is Latin-1 to other programs, so the first text past ASCII declares itself. */
+static bool needs_declaring(const struct ttt_store *store, int32_t root, struct ttt_cursor value)
+{
+    return ttt_heading_of(store, root)->charset == TTT_CHARSET_UTF8 &&
+           !ttt_is_ascii(value.at, value.end) &&
+           !ttt_says(ttt_stated_charset(store, root), "utf-8");
+}
+
+/* After a root has lost or changed a property, the heading no longer holds what that said. */
+static void forget_in_heading(struct ttt_store *store, int32_t root, const char *key)
+{
+    struct ttt_heading *heading = ttt_heading_of(store, root);
+    if (ttt_key_is(key, "CA") && ttt_has_property(store, root, key))
+        heading->charset = (uint8_t)ttt_charset_named(ttt_stated_charset(store, root));
+    if (!ttt_is_setting(key))
+        return;
+    struct ttt_settings before = heading->settings;
+    struct ttt_report unused;
+    heading->settings = TTT_NO_SETTINGS;
+    heading->is_unplayable = ttt_apply_settings(&heading->settings, store, root, &unused) != TTT_OK;
+    if (!ttt_key_is(key, "SZ")) {
+        heading->settings.width = before.width;
+        heading->settings.height = before.height;
+    }
+}
+
+/* A NULL `text` only removes. */
+static int store_property(struct ttt_store *store, int32_t node, const char *key,
+                          enum ttt_placing placing, const char *text, struct ttt_report *report)
+{
+    int32_t root = ttt_heading_of(store, node)->root;
+    struct ttt_cursor value = ttt_cursor_begin(text ? text : "", text ? strlen(text) : 0);
+    size_t length = ttt_length_of(value);
+    bool declares = needs_declaring(store, root, value);
+    size_t bytes = ttt_bytes_of_node(store, node) + ttt_bytes_of_value(key, 2 * length) +
+                   (declares ? ttt_bytes_of_node(store, root) + TTT_HEADING_BYTES : 0);
+    int error = text ? ttt_reserve_bytes(store, bytes, report) : TTT_OK;
+    if (error)
+        return error;
+    if (declares)
+        ttt_put_string(store, root, "CA", "UTF-8", report);
+    if (!text || ttt_mover_of(key))
+        ttt_remove_property(store, node, key);
+    if (text && ttt_mover_of(key) && !strpbrk(text, "]\\"))
+        ttt_put_value(store, node, key, false, value, report);
+    else if (text)
+        ttt_put_text(store, node, key, placing, text, length, report);
+    if (node == root)
+        forget_in_heading(store, root, key);
+    value.place = TTT_NOWHERE;
+    if (text)
+        ttt_note_value(store, node, key, value, report);
+    return TTT_OK;
+}
+
+/* Tags are for showing, so they are held to more than other text. */
+static int check_text(const char *at, bool is_tag, bool has_lines, struct ttt_report *report)
+{
+    const char *end = at + strlen(at);
+    for (int position = 1; at < end; position++) {
+        int32_t c = ttt_utf8_take(&at, end);
+        if (c == TTT_NOT_UTF8 || (is_tag && ttt_is_control(c) && !(c == '\n' && has_lines)))
+            return ttt_refuse(report, TTT_E_ARGUMENT, TTT_NOWHERE, "character %d of the %s is %s",
+                              position, is_tag ? "tag" : "value",
+                              c == TTT_NOT_UTF8 ? "not UTF-8" : "a control character");
+    }
+    return TTT_OK;
+}
+
+int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value)
+{
+    if (!ttt_has_game(record, index))
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the record has no such game");
+    if (!key)
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the key is NULL");
+    if (!ttt_is_tag(key))
+        return ttt_refuse(&record->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
+                          "\"%.*s\" is not a tag that can be set", (int)strlen(key), key);
+    struct ttt_store *store = &record->store;
+    struct ttt_report *report = ttt_new_report(record);
+    struct ttt_cursor text = ttt_cursor_begin(value ? value : "", value ? strlen(value) : 0);
+    int error = check_text(text.at, true, ttt_key_is(key, "GC"), report);
+    if (error)
+        return error;
+    int32_t leaf = ttt_record_leaf(record, index), holder = ttt_tag_holder(store, leaf, key);
+    const struct ttt_heading *heading = ttt_heading_of(store, leaf);
+    if (ttt_says(text, "")) {
+        for (; holder; holder = ttt_tag_holder(store, leaf, key))
+            ttt_remove_property(store, holder, key);
+        return TTT_OK;
+    }
+    if (heading->charset != TTT_CHARSET_UTF8 && !ttt_is_ascii(text.at, text.end))
+        ttt_remark(report, TTT_NOWHERE, "the tag is in UTF-8, unlike the tree's other text");
+    return ttt_reported(record, store_property(store, holder ? holder : heading->root, key,
+                                               TTT_SUBSTITUTE, value, report));
+}
+
+static int check_key(const char *key, struct ttt_report *report)
+{
+    size_t length = strspn(key, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+    if (length == 0 || length > TTT_MOST_KEY_BYTES || key[length])
+        return ttt_refuse(report, TTT_E_ARGUMENT, TTT_NOWHERE,
+                          "a key is 1 to %d capitals and digits, not \"%.*s\"", TTT_MOST_KEY_BYTES,
+                          (int)strlen(key), key);
+    return TTT_OK;
+}
+
+/* Refuses what would make a file that does not read back as it is. */
+static int check_value(const struct ttt_store *store, int32_t node, const char *key,
+                       enum ttt_placing placing, const char *value, struct ttt_report *report)
+{
+    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    struct ttt_step move;
+    if (ttt_mover_of(key) && ttt_find_move(store, node, &move) &&
+        (placing != TTT_SUBSTITUTE || move.mark != ttt_mover_of(key)))
+        return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the node has a move already");
+    if (heading->list_height && ttt_key_is_among(key, " B W AB AW AE SZ "))
+        return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE,
+                          "a move list has no points until its board is settled");
+    struct ttt_cursor text = {value, value + strlen(value), TTT_NOWHERE};
+    struct ttt_report refusal;
+    int error =
+        ttt_is_setting(key) ? ttt_apply_setting(&TTT_NO_SETTINGS, key, text, &refusal) : TTT_OK;
+    if (error && error != TTT_E_SYNTAX) {
+        *report = refusal;
+        return TTT_E_UNSUPPORTED;
+    }
+    return heading->charset == TTT_CHARSET_UTF8 ? check_text(value, false, true, report) : TTT_OK;
+}
+
+static int edit_property(ttt_record *record, int node, const char *key, enum ttt_placing placing,
+                         const char *value)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    if (!key || (!value && placing != TTT_SUBSTITUTE))
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the key or the value is NULL");
+    struct ttt_report *report = ttt_new_report(record);
+    int error = check_key(key, report);
+    if (!error && value)
+        error = check_value(&record->store, node, key, placing, value, report);
+    if (!error)
+        error = store_property(&record->store, node, key, placing, value, report);
+    return ttt_reported(record, error);
+}
+
+int ttt_record_set_property(ttt_record *record, int node, const char *key, const char *value)
+{
+    return edit_property(record, node, key, TTT_SUBSTITUTE, value);
+}
+
+int ttt_record_add_property(ttt_record *record, int node, const char *key, const char *value)
+{
+    return edit_property(record, node, key, TTT_JOIN, value);
+}

@@ -1,0 +1,43 @@
+/* A game's settings as words. */
+#ifndef TTT_RECORD_SETTINGS_H
+#define TTT_RECORD_SETTINGS_H
+
+#include <ttt.h>
+
+#include "cursor.h"
+
+enum {
+    TTT_UNSTATED = -1
+};
+
+/* Any of them may be TTT_UNSTATED; width and height only together. */
+struct ttt_settings {
+    int width, height, k, rules;
+};
+
+#define TTT_NO_SETTINGS                                                                            \
+    ((struct ttt_settings){TTT_UNSTATED, TTT_UNSTATED, TTT_UNSTATED, TTT_UNSTATED})
+
+struct ttt_settings ttt_settings_of(const ttt_game *game);
+
+struct ttt_rules_name {
+    char text[64];
+};
+
+struct ttt_rules_name ttt_rules_name(int rules);
+
+/* The rules that another program's free text stands for, or TTT_UNSTATED. */
+int ttt_rules_meant_by(struct ttt_cursor text);
+
+/* Sets the size, or refuses one that no game has. */
+int ttt_state_size(struct ttt_settings *settings, int width, int height, struct ttt_place place,
+                   struct ttt_report *report);
+
+/*
+ * Reads words such as "k=3" and "renju" and, unless `turn` is NULL, "x" or "o". Later releases
+ * extend the formats by adding words here, so an unknown one is refused rather than skipped.
+ */
+int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, int *turn,
+                      struct ttt_report *report);
+
+#endif

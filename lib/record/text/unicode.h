@@ -1,0 +1,33 @@
+/* UTF-8, and the encodings that can be turned into it without large tables. */
+#ifndef TTT_RECORD_UNICODE_H
+#define TTT_RECORD_UNICODE_H
+
+#include "../../base/text.h"
+
+enum {
+    TTT_REPLACEMENT = 0xFFFD,
+    TTT_NOT_UTF8 = 0x110000
+};
+
+/* Steps over one character and returns it, or over one byte and returns TTT_NOT_UTF8. */
+int32_t ttt_utf8_take(const char **at, const char *end);
+
+void ttt_utf8_put(struct ttt_text *text, int32_t c);
+bool ttt_is_utf8(const char *at, const char *end);
+
+/* Whether a byte-order mark or the zero bytes of the first two characters show UTF-16. */
+bool ttt_is_utf16(const char *bytes, size_t length);
+
+/* Writes such text as UTF-8. A surrogate without its partner becomes TTT_REPLACEMENT. */
+void ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text);
+
+/* The character for a byte of Windows-1252, which takes in ISO 8859-1. No two are alike. */
+int32_t ttt_western_character(unsigned char byte);
+
+/* The characters that a terminal obeys instead of showing. */
+static inline bool ttt_is_control(int32_t c)
+{
+    return c < ' ' || (c >= 0x7F && c < 0xA0);
+}
+
+#endif

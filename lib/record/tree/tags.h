@@ -1,0 +1,24 @@
+/*
+ * Tags: the properties that tell of a whole game. They stand at the root or, where a tree joins
+ * several games, on the way to a game's leaf.
+ */
+#ifndef TTT_RECORD_TAGS_H
+#define TTT_RECORD_TAGS_H
+
+#include "property.h"
+
+/* Whether `key` is one of FF[4]'s game-info properties, other than the result and the rules. */
+bool ttt_is_tag(const char *key);
+
+/* The node whose value of `key` holds for the game that ends at `leaf`, or 0. A blank is none. */
+int32_t ttt_tag_holder(const struct ttt_store *store, int32_t leaf, const char *key);
+
+/* Writes that value as UTF-8 that is safe to print, on one line unless the key is GC. */
+void ttt_write_tag(const struct ttt_store *store, int32_t leaf, const char *key,
+                   struct ttt_text *out);
+
+/* Notes as left out each kind of property that a node has, but for those among `kept`. */
+void ttt_leave_out_properties(const struct ttt_store *store, int32_t node, const char *kept,
+                              struct ttt_report *report);
+
+#endif

@@ -1,0 +1,11 @@
+/* From trees to a file's bytes. */
+#ifndef TTT_RECORD_WRITE_H
+#define TTT_RECORD_WRITE_H
+
+#include "tree/store.h"
+
+/* Returns the length, and refuses more than could be read back. `game` is for its own use. */
+int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out, ttt_game *game,
+                   struct ttt_report *report);
+
+#endif
