@@ -3,32 +3,19 @@
 #include <string.h>
 #include <ttt.h>
 
-static const char name_digits[] = "0123456789ABCDEF";
+#include "../base/unicode.h"
 
-/* Steps over one character of UTF-8, and tells whether it is one that can be shown. */
-static bool take_name_character(const char **at, const char *end)
-{
-    static const int32_t least[] = {' ', 0xA0, 0x800, 0x10000};
-    unsigned char lead = (unsigned char)*(*at)++;
-    int tail = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    if (tail == 0)
-        return lead >= ' ' && lead <= '~';
-    int32_t c = lead & (0x7F >> tail);
-    for (int i = 0; i < tail; i++) {
-        if (*at == end || (**at & 0xC0) != 0x80)
-            return false;
-        c = c << 6 | (*(*at)++ & 0x3F);
-    }
-    return c >= least[tail] && c < 0x110000 && (c < 0xD800 || c >= 0xE000);
-}
+static const char name_digits[] = "0123456789ABCDEF";
 
 int ttt_name_set(struct ttt_name *name, const char *text, size_t length)
 {
     if (length > TTT_NAME_MAX)
         return TTT_E_LIMIT;
-    for (const char *at = text; at < text + length;)
-        if (!take_name_character(&at, text + length))
+    for (const char *at = text; at < text + length;) {
+        int32_t c = ttt_utf8_take(&at, text + length);
+        if (c == TTT_NOT_UTF8 || ttt_is_control(c))
             return TTT_E_ARGUMENT;
+    }
     memcpy(name->text, text, length);
     name->text[length] = '\0';
     return TTT_OK;

@@ -1,6 +1,6 @@
 /* The public calls on tags and other properties. Each checks its arguments. */
+#include "../base/unicode.h"
 #include "handle.h"
-#include "text/unicode.h"
 #include "tree/meaning.h"
 #include "tree/tags.h"
 #include "tree/text.h"

@@ -2,9 +2,9 @@
 #include "read.h"
 
 #include "../base/alloc.h"
+#include "../base/unicode.h"
 #include "assume.h"
 #include "formats/formats.h"
-#include "text/unicode.h"
 #include "tree/text.h"
 
 /* The kin of a format, which are read under its number but never written. */

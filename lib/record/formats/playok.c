@@ -5,7 +5,7 @@
 #include "formats.h"
 
 #include "../../base/alloc.h"
-#include "../text/unicode.h"
+#include "../../base/unicode.h"
 #include "../tree/text.h"
 
 struct playok_game {

@@ -6,7 +6,7 @@
 
 #include "../../base/alloc.h"
 #include "../../base/marks.h"
-#include "../text/unicode.h"
+#include "../../base/unicode.h"
 #include "../tree/text.h"
 
 struct renlib_record {

@@ -2,7 +2,7 @@
 
 #include <ttt.h>
 
-#include "unicode.h"
+#include "../../base/unicode.h"
 
 enum {
     BYTE_ORDER_MARK = 0xFEFF

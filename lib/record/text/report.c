@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "unicode.h"
+#include "../../base/unicode.h"
 
 static void report_quote(struct ttt_text *text, const char *at, const char *end)
 {

@@ -1,6 +1,6 @@
 #include "tags.h"
 
-#include "../text/unicode.h"
+#include "../../base/unicode.h"
 #include "text.h"
 
 bool ttt_is_tag(const char *key)

@@ -1,7 +1,7 @@
 #include "text.h"
 
 #include "../../base/alloc.h"
-#include "../text/unicode.h"
+#include "../../base/unicode.h"
 
 /* ---- Escapes ---- */
 

@@ -1,8 +1,8 @@
 /* UTF-8, and the encodings that can be turned into it without large tables. */
-#ifndef TTT_RECORD_UNICODE_H
-#define TTT_RECORD_UNICODE_H
+#ifndef TTT_BASE_UNICODE_H
+#define TTT_BASE_UNICODE_H
 
-#include "../../base/text.h"
+#include "text.h"
 
 enum {
     TTT_REPLACEMENT = 0xFFFD,
