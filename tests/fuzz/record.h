@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "../../lib/record/text/unicode.h"
+#include "../../lib/base/unicode.h"
 #include "fuzz.h"
 
 static inline void require_printable(const char *text)
