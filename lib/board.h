@@ -94,12 +94,11 @@ static inline void ttt_board_wipe(struct ttt_board *board)
 
 static inline void ttt_board_find_empty(const struct ttt_board *board, struct ttt_cells *empty)
 {
-    const struct ttt_block *block = board->blocks;
-    uint64_t *word = empty->words;
-    int left = ttt_board_cells(board);
-    for (; left > 64; left -= 64, block++)
-        *word++ = ~(block->plane[0] | block->plane[1]);
-    *word = ~(block->plane[0] | block->plane[1]) & ttt_low_bits(left);
+    int cells = ttt_board_cells(board);
+    for (int i = 0, words = ttt_board_blocks(board); i < words; i++, cells -= 64) {
+        uint64_t taken = board->blocks[i].plane[0] | board->blocks[i].plane[1];
+        empty->words[i] = ~taken & (cells < 64 ? ttt_low_bits(cells) : UINT64_MAX);
+    }
 }
 
 static inline bool ttt_cells_hold(const struct ttt_cells *set, int cell)

@@ -29,15 +29,19 @@ struct renju_grid {
 
 #define RENJU_BOTH_HALVES UINT64_C(0x100000001)
 
-static void load_renju_grid(struct renju_grid *grid, const struct ttt_board *board)
+/* Reads the rows `top` to `bottom` - 1, as far as the board has them, and the margins. */
+static inline void load_renju_grid(struct renju_grid *grid, const struct ttt_board *board, int top,
+                                   int bottom)
 {
+    top = top > 0 ? top : 0;
+    bottom = bottom < board->height ? bottom : board->height;
     const struct ttt_block *blocks = board->blocks;
-    unsigned width = (unsigned)board->width, first = 0;
+    unsigned width = (unsigned)board->width, first = (unsigned)top * width;
     uint64_t inside = ttt_low_bits(board->width) * RENJU_BOTH_HALVES;
-    uint64_t *row = grid->rows + RENJU_REACH, *end = row + board->height;
-    memset(grid->rows, 0, RENJU_REACH * sizeof *row);
-    memset(end, 0, RENJU_REACH * sizeof *row);
-    for (; row < end; row++, first += width) {
+    uint64_t *rows = grid->rows + RENJU_REACH;
+    memset(grid->rows, 0, RENJU_REACH * sizeof *rows);
+    memset(rows + board->height, 0, RENJU_REACH * sizeof *rows);
+    for (uint64_t *row = rows + top; row < rows + bottom; row++, first += width) {
         const struct ttt_block *block = &blocks[first / 64];
         uint64_t black = block->plane[0] >> first % 64, white = block->plane[1] >> first % 64;
         if (first % 64 + width > 64) {
@@ -159,9 +163,14 @@ static int renju_verdict(struct renju_grid *grid, struct renju_point move)
 int ttt_renju_foul(const struct ttt_board *board, int cell)
 {
     struct renju_grid grid;
-    load_renju_grid(&grid, board);
+    struct renju_star star;
     struct renju_point move = {cell / board->width, cell % board->width};
-    int verdict = renju_verdict(&grid, move);
+    load_renju_grid(&grid, board, move.row - RENJU_REACH, move.row + RENJU_REACH + 1);
+    int verdict = renju_glance(&grid, move, &star);
+    if (verdict == RENJU_UNDECIDED) {
+        load_renju_grid(&grid, board, 0, board->height);
+        verdict = renju_verdict(&grid, move);
+    }
     return verdict < 0 ? verdict : TTT_OK;
 }
 
@@ -173,10 +182,11 @@ struct renju_strip {
     uint16_t empty[RENJU_REACH + TTT_MAX_SIDE + RENJU_ROWS + RENJU_REACH];
 };
 
-/* What the shapes say of some rows. */
+/* What the shapes say of each row of a strip. */
 struct renju_survey {
-    uint16_t fouls[RENJU_ROWS];
-    uint16_t suspects[RENJU_ROWS]; /* the fouls, and the cells with two threes that may be real */
+    uint16_t fouls[TTT_MAX_SIDE + RENJU_ROWS];
+    uint16_t suspects[TTT_MAX_SIDE + RENJU_ROWS]; /* the fouls, and the cells with two threes */
+    uint16_t calm[TTT_MAX_SIDE + RENJU_ROWS];     /* those that make one three at most */
 };
 
 static void cut_strip(struct renju_strip *strip, const struct renju_grid *grid, int height,
@@ -195,7 +205,7 @@ static void cut_strip(struct renju_strip *strip, const struct renju_grid *grid, 
     memset(strip->empty + y, 0, below);
 }
 
-static struct renju_survey survey_rows(const struct renju_strip *strip, int top)
+static void survey_rows(const struct renju_strip *strip, int top, struct renju_survey *survey)
 {
     struct renju_view view = {strip->black + RENJU_REACH + top, strip->empty + RENJU_REACH + top, 0,
                               0};
@@ -211,10 +221,28 @@ static struct renju_survey survey_rows(const struct renju_strip *strip, int top)
         three |= shapes.three[0] | shapes.three[1];
     }
     renju_rows suspects = (fouls | threes) & ~five & renju_neighbours(view.empty, view, 0);
-    struct renju_survey survey;
-    memcpy(survey.fouls, &fouls, sizeof fouls);
-    memcpy(survey.suspects, &suspects, sizeof suspects);
-    return survey;
+    renju_rows calm = ~(five | fouls | four | threes);
+    memcpy(survey->fouls + top, &fouls, sizeof fouls);
+    memcpy(survey->suspects + top, &suspects, sizeof suspects);
+    memcpy(survey->calm + top, &calm, sizeof calm);
+}
+
+/*
+ * Whether two of a suspect's threes are real for certain, which spares most of the recursion.
+ * A move changes only one of the lines through a calm cell, so it leaves that cell playable.
+ */
+static bool has_two_calm_threes(const struct renju_grid *grid, struct renju_point move,
+                                const struct renju_survey *survey, int left, unsigned columns)
+{
+    struct renju_star star = {0};
+    renju_glance(grid, move, &star);
+    uint64_t ways = 0;
+    for (unsigned ends = star.threes; ends; ends &= ends - 1) {
+        struct renju_point point = end_of_run(&star, move, ttt_lowest_bit(ends));
+        uint64_t calm = (uint64_t)(survey->calm[point.row] & columns) << left;
+        ways |= (calm >> point.column & 1) << ttt_lowest_bit(ends) / 2;
+    }
+    return is_several(ways);
 }
 
 /* Judges the columns `from` to `to` - 1 by the strip that begins at `left`. */
@@ -223,15 +251,17 @@ static void remove_fouls_of_strip(const struct ttt_board *board, struct renju_gr
 {
     unsigned columns = (1U << (to - left)) - (1U << (from - left));
     struct renju_strip strip;
+    struct renju_survey survey;
     cut_strip(&strip, grid, board->height, left);
-    for (int top = 0; top < board->height; top += RENJU_ROWS) {
-        struct renju_survey survey = survey_rows(&strip, top);
-        for (int i = 0; i < RENJU_ROWS; i++) {
-            for (unsigned bits = survey.suspects[i] & columns; bits; bits &= bits - 1) {
-                struct renju_point move = {top + i, left + ttt_lowest_bit(bits)};
-                if ((survey.fouls[i] & bits & (0 - bits)) || renju_verdict(grid, move) < 0)
-                    ttt_cells_remove(cells, move.row * board->width + move.column);
-            }
+    for (int top = 0; top < board->height; top += RENJU_ROWS)
+        survey_rows(&strip, top, &survey);
+    for (int row = 0; row < board->height; row++) {
+        for (unsigned bits = survey.suspects[row] & columns; bits; bits &= bits - 1) {
+            struct renju_point move = {row, left + ttt_lowest_bit(bits)};
+            if ((survey.fouls[row] & bits & (0 - bits)) ||
+                has_two_calm_threes(grid, move, &survey, left, columns) ||
+                renju_verdict(grid, move) < 0)
+                ttt_cells_remove(cells, row * board->width + move.column);
         }
     }
 }
@@ -240,7 +270,7 @@ static void remove_fouls_of_strip(const struct ttt_board *board, struct renju_gr
 void ttt_renju_remove_fouls(const struct ttt_board *board, struct ttt_cells *cells)
 {
     struct renju_grid grid;
-    load_renju_grid(&grid, board);
+    load_renju_grid(&grid, board, 0, board->height);
     for (int from = 0, to; from < board->width; from = to) {
         int left = from > 0 ? from - RENJU_REACH : 0, right = left + RENJU_COLUMNS;
         to = right < board->width ? right - RENJU_REACH : board->width;

@@ -68,15 +68,16 @@ static int bare_15x15_playout(void)
 {
     uint16_t words[2][6 * SIDE] = {{0}};
     for (int ply = 0; ply < CELLS; ply++) {
-        int pick = ply + roll(CELLS - ply), cell = shuffled[pick];
-        int row = cell / SIDE, column = cell % SIDE;
+        unsigned pick = (unsigned)(ply + roll(CELLS - ply)), cell = shuffled[pick];
+        unsigned row = cell / SIDE, column = cell % SIDE;
         shuffled[pick] = shuffled[ply];
         shuffled[ply] = (uint8_t)cell;
         uint16_t *own = words[ply & 1];
-        uint64_t lines = own[row] |= 1 << column;
-        lines = lines << 16 | (own[SIDE + column] |= 1 << row);
-        lines = lines << 16 | (own[2 * SIDE + row + column] |= 1 << column);
-        lines = lines << 16 | (own[5 * SIDE + row - column] |= 1 << column);
+        uint64_t across = own[row] |= 1 << column;
+        uint64_t down = own[SIDE + column] |= 1 << row;
+        uint64_t rising = own[2 * SIDE + row + column] |= 1 << column;
+        uint64_t falling = own[5 * SIDE + row - column] |= 1 << column;
+        uint64_t lines = across | down << 16 | rising << 32 | falling << 48;
         uint64_t pairs = lines & lines >> 1;
         if (pairs & pairs >> 2 & lines >> 4)
             return ply;

@@ -40,7 +40,7 @@ static void draw_settings(struct ttt_random *dice, struct call *call)
         TTT_RULE_RENJU,      TTT_RULE_EXACT | TTT_RULE_LAST_REPLY,
     };
     int side = ONE_OF(dice, sides), rule = ONE_OF(dice, rules);
-    if (call->world->part != PART_RECORD && ttt_random_below(dice, 8) == 0)
+    if (ttt_random_below(dice, 8) == 0)
         rule = TTT_RULE_GRAVITY;
     int k = side > 4 || rule == TTT_RULE_RENJU ? 5 : 3;
     bool odd = ttt_random_below(dice, 4) == 0;
