@@ -19,9 +19,7 @@ def random_moves(game: Game) -> list[numpy.ndarray]:
     for _ in range(STEPS):
         legal = batch.observe()[1]
         cells = ((1 + rng.random(legal.shape, numpy.float32)) * legal).argmax(axis=1)
-        script.append(
-            numpy.where(legal.any(axis=1), cells, Batch.RESIGN).astype(numpy.int32)
-        )
+        script.append(numpy.where(legal.any(axis=1), cells, Batch.RESIGN).astype(numpy.int32))
         batch.step(script[-1])
     return script
 
@@ -44,17 +42,8 @@ def main() -> None:
         ("15x15 renju", Game(15, rules=Rule.RENJU), None),
     ]:
         script = random_moves(game)
-        rate = (
-            GAMES
-            * STEPS
-            / min(seconds_to_replay(game, script) for _ in range(ROUNDS))
-            / 1e6
-        )
-        verdict = (
-            f"  target {target}: {'met' if rate >= target else 'MISSED'}"
-            if target
-            else ""
-        )
+        rate = GAMES * STEPS / min(seconds_to_replay(game, script) for _ in range(ROUNDS)) / 1e6
+        verdict = f"  target {target}: {'met' if rate >= target else 'MISSED'}" if target else ""
         print(f"{name:16} {rate:5.1f} million steps a second{verdict}")
 
 
