@@ -139,6 +139,12 @@ TTT_OPTIONAL_PACKAGE([fluidsynth], [FLUIDSYNTH], [fluidsynth >= 2.0], [music in 
 AS_IF([test $have_gtk = yes],
     [PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])])
 
+dnl The programs show old files' text through iconv, which some systems keep outside libc.
+ttt_saved_libs=$LIBS
+AC_SEARCH_LIBS([iconv_open], [iconv])
+LIBS=$ttt_saved_libs
+AS_CASE([$ac_cv_search_iconv_open], [-l*], [AC_SUBST([ICONV_LIBS], [$ac_cv_search_iconv_open])])
+
 AS_IF([test $windows = no && test $wasm = no], [cli="yes (libedit: $have_libedit)"], [cli=no])
 AS_IF([test $wasm = no], [gomocup=yes], [gomocup=no])
 AS_IF([test $have_gtk = yes], [desktop="yes (music: $have_fluidsynth)"], [desktop="no (needs GTK 4)"])

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The release archive is complete, and builds, tests, installs and uninstalls cleanly.
 source "$(dirname "$0")/../lib.sh"
-need check g++ libgtk-4-dev libfluidsynth-dev
+need check strace g++ libgtk-4-dev libfluidsynth-dev
 
 distcheck() {
     configure_in "$scratch"

@@ -10,5 +10,7 @@ int solve_command(int argc, char **argv);
 int review_command(int argc, char **argv);
 int show_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
+int merge_command(int argc, char **argv);
+int find_command(int argc, char **argv);
 
 #endif

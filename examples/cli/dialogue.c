@@ -74,9 +74,10 @@ static bool is_yes(const char *line)
     return is_word(line, "y") || is_word(line, "yes");
 }
 
-static bool agrees_to_replace(const char *path)
+static bool agrees_to_replace(const char *path, const char *loss)
 {
-    struct prompt prompt = {STYLE_WARNING, make_phrase("%s exists. Replace it? [y/N]", path)};
+    struct prompt prompt = {STYLE_WARNING, make_phrase("%s exists%s%s. Replace it? [y/N]", path,
+                                                       *loss ? ", and " : "", loss)};
     const char *answer = console_ask(&prompt);
     bool agrees = answer && is_yes(answer);
 
@@ -89,10 +90,17 @@ static enum step save(struct session *session, const char *typed)
 {
     char path[LINE_SIZE];
 
-    if (choose_save_path(typed, session->path, path) &&
-        (!needs_consent(path, session->path) || agrees_to_replace(path)) &&
-        save_and_tell(path, session->game, saved_name(session, TTT_X).text,
-                      saved_name(session, TTT_O).text))
+    if (!choose_save_path(typed, session->path, path))
+        return STEP_ASK;
+
+    struct phrase loss = loss_by_saving(path, session->path, &session->origin);
+    bool asks = needs_consent(path, *loss.text ? "" : session->path) &&
+                (*loss.text || !is_origin(&session->origin, path));
+    if (*loss.text && !asks)
+        say(STYLE_WARNING, "Cannot save to %s: %s", path, loss.text);
+    else if ((!asks || agrees_to_replace(path, loss.text)) &&
+             save_and_tell(path, &session->origin, session->game, saved_name(session, TTT_X).text,
+                           saved_name(session, TTT_O).text))
         memcpy(session->path, path, sizeof path);
     return STEP_ASK;
 }
@@ -103,12 +111,11 @@ static struct phrase remark(struct phrase message)
 }
 
 /* The loaded game replaces the one in play, and its players start a new score. */
-static void adopt(struct session *session, const ttt_record *record, const ttt_game *game)
+static void adopt(struct session *session, struct origin *origin, const ttt_game *game)
 {
     must(ttt_game_copy(session->game, game));
-    seat_from_record(session, record, 0);
+    resume_from(session, origin, ttt_record_leaf(origin->record, 0));
     session->wins[0] = session->wins[1] = session->draws = 0;
-    session->path[0] = '\0';
     putchar('\n');
     print_pairing(session);
 }
@@ -133,20 +140,21 @@ static enum step load(struct session *session, const char *typed)
     ttt_game *game = need(ttt_game_create());
     bool loaded = load_record(record, TTT_FORMAT_AUTO, path, &message);
     struct phrase left_out = message;
+    struct origin origin = make_origin(record, path);
 
-    loaded = loaded && replay_game(record, 0, assumed, game, &message);
+    loaded = loaded && replay_whole_game(record, 0, assumed, game, &message);
     if (loaded) {
         int count = ttt_record_count(record);
 
         say(STYLE_PLAIN, "Loaded %s%s%s%s", path,
             count > 1 ? make_phrase(" (the first of %d games)", count).text : "",
             remark(left_out).text, remark(message).text);
-        adopt(session, record, game);
+        adopt(session, &origin, game);
     } else {
         say(STYLE_WARNING, "Cannot load %s: %s", path, message.text);
     }
     ttt_game_destroy(game);
-    ttt_record_destroy(record);
+    close_origin(&origin);
     return loaded ? STEP_RESUME : STEP_ASK;
 }
 

@@ -23,6 +23,8 @@ static const struct command {
     {"review", review_command, "find the moves that threw a game away"},
     {"show", show_command, "draw a saved game, or list the games in a file"},
     {"convert", convert_command, "write games in another format"},
+    {"merge", merge_command, "join games and libraries into one tree"},
+    {"find", find_command, "list the games that reach a position"},
     {NULL, NULL, NULL},
 };
 
@@ -44,7 +46,7 @@ static void print_help(void)
          "release. The manual is 'man ttt'.");
 }
 
-static const struct command *find_command(const char *name)
+static const struct command *command_named(const char *name)
 {
     for (const struct command *command = commands; command->name; command++)
         if (strcmp(name, command->name) == 0)
@@ -55,10 +57,10 @@ static const struct command *find_command(const char *name)
 static int run(int argc, char **argv)
 {
     const char *word = argc > 1 ? argv[1] : "play";
-    const struct command *command = find_command(word);
+    const struct command *command = command_named(word);
 
-    if (strcmp(word, "help") == 0 && argc > 2 && find_command(argv[2]))
-        return find_command(argv[2])->run(2, (char *[]){argv[2], "--help", NULL});
+    if (strcmp(word, "help") == 0 && argc > 2 && command_named(argv[2]))
+        return command_named(argv[2])->run(2, (char *[]){argv[2], "--help", NULL});
     if (strcmp(word, "help") == 0 || strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
         print_help();
         return EXIT_SUCCESS;

@@ -20,6 +20,7 @@ struct play_options {
     const char *players[2]; /* X and O */
     const char *first;
     const char *save_path;
+    bool force;
     int people, level, series;
     struct source source;
     struct engine_options engine;
@@ -59,6 +60,7 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
     add_number(&parser, "series", 0, "play N games, and do not ask for more", &options->series, 1,
                1000000);
     add_text(&parser, "save", 0, "FILE", "keep the games in FILE as they end", &options->save_path);
+    add_switch(&parser, "force", "even if that loses some of what FILE holds", &options->force);
     add_source_flags(&parser, &options->source);
     add_engine_flags(&parser, &options->engine, "to think about a move (default 1)");
     return parse_options(&parser, argc, argv)[0];
@@ -136,6 +138,7 @@ static void start_game(struct session *session)
     }
     must(ttt_game_start(session->game, ttt_players_mark(session->players, opener)));
     session->path[0] = '\0'; /* or a bare `save` would write over the last game */
+    close_origin(&session->origin);
 }
 
 /* Who opened the game in play. */
@@ -174,9 +177,13 @@ static void set_up(struct session *session, struct play_options *options, const 
 
     if ((operand || source->moves) && open_source(source, operand)) {
         int index = chosen_index(source);
+        int node = load_node(source, index, session->game);
 
-        load_game(source, index, session->game);
-        seat_from_record(session, source->record, index);
+        state_assumption(source, index, session->game);
+        if (source->origin.path || ttt_record_format(source->record) == TTT_FORMAT_SGF)
+            resume_from(session, &source->origin, node);
+        else
+            seat_from_record(session, source->record, index);
         close_source(source);
     } else {
         configure_new_game(source, session->game);
@@ -219,6 +226,8 @@ static bool play_series(struct session *session, const struct play_options *opti
 {
     struct archive archive = {.path = options->save_path, .games = need(ttt_record_create())};
 
+    archive.force = options->force;
+    check_archive(&archive, session);
     for (int number = 1;; number++) {
         if (options->series > 1)
             print_styled(STYLE_BOLD, "Game %d of %d: ", number, options->series);
@@ -260,6 +269,7 @@ int play_command(int argc, char **argv)
     }
 
     bool saved = play_series(&session, &options, opener == RANDOM_OPENER ? &seed : NULL);
+    close_origin(&session.origin);
     ttt_players_destroy(session.players);
     ttt_game_destroy(session.game);
     ttt_engine_destroy(session.engine);

@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "../common/records.h"
 #include "terminal.h"
 
 bool choose_save_path(const char *typed, const char *last, char path[LINE_SIZE])
@@ -27,10 +26,19 @@ bool needs_consent(const char *path, const char *last)
            S_ISREG(status.st_mode);
 }
 
-bool save_and_tell(const char *path, const ttt_game *game, const char *x_name, const char *o_name)
+struct phrase loss_by_saving(const char *path, const char *last, const struct origin *origin)
+{
+    struct phrase why;
+    bool is_ours = strcmp(path, last) == 0 && !is_origin(origin, path);
+
+    return is_ours || may_replace(path, save_format(path), origin, &why) ? safe_text("") : why;
+}
+
+bool save_and_tell(const char *path, struct origin *origin, const ttt_game *game,
+                   const char *x_name, const char *o_name)
 {
     struct phrase message;
-    bool saved = save_game(path, game, x_name, o_name, &message);
+    bool saved = save_game(path, origin, game, x_name, o_name, &message);
 
     if (saved)
         say(STYLE_PLAIN, "Saved to %s%s%s", path, *message.text ? "; " : "", message.text);

@@ -2,8 +2,7 @@
 #ifndef CLI_SAVING_H
 #define CLI_SAVING_H
 
-#include <ttt.h>
-
+#include "../common/origin.h"
 #include "input.h"
 
 /* The file that was typed, or else the last. If there is neither it says so, and is false. */
@@ -12,7 +11,11 @@ bool choose_save_path(const char *typed, const char *last, char path[LINE_SIZE])
 /* Whether to ask before replacing the file. A script is not asked: its next line would answer. */
 bool needs_consent(const char *path, const char *last);
 
-/* Saves the game and says how that went. A name may be NULL. */
-bool save_and_tell(const char *path, const ttt_game *game, const char *x_name, const char *o_name);
+/* What saving would lose of the file that is there, or "". `origin` may be NULL. */
+struct phrase loss_by_saving(const char *path, const char *last, const struct origin *origin);
+
+/* Saves the game and says how that went. The origin or a name may be NULL. */
+bool save_and_tell(const char *path, struct origin *origin, const ttt_game *game,
+                   const char *x_name, const char *o_name);
 
 #endif

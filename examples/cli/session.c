@@ -56,7 +56,7 @@ struct phrase saved_name(const struct session *session, int mark)
     return level == PERSON ? name_of(session, player) : computer_name(level);
 }
 
-void seat_from_record(struct session *session, const ttt_record *record, int index)
+void seat_from_record(struct session *session, ttt_record *record, int index)
 {
     struct phrase names[2] = {player_name(record, index, TTT_X), player_name(record, index, TTT_O)};
     bool named = *names[0].text || *names[1].text;
@@ -70,6 +70,23 @@ void seat_from_record(struct session *session, const ttt_record *record, int ind
         seat(session, player, names[player].text, level);
         must(ttt_players_set_mark(session->players, player, player == 0 ? TTT_X : TTT_O));
     }
+}
+
+void resume_from(struct session *session, struct origin *origin, int node)
+{
+    close_origin(&session->origin);
+    session->origin = *origin;
+    session->origin.node = node;
+    *origin = (struct origin){0};
+    seat_from_record(session, session->origin.record,
+                     ttt_record_index(session->origin.record, node));
+    session->origin.names[0] = saved_name(session, TTT_X);
+    session->origin.names[1] = saved_name(session, TTT_O);
+
+    /* A bare `save` goes back to the file, if that keeps its format. */
+    const char *path = session->origin.path;
+    bool goes_back = path && save_format(path) == ttt_record_format(session->origin.record);
+    snprintf(session->path, sizeof session->path, "%s", goes_back ? path : "");
 }
 
 struct phrase with_verb(const struct session *session, int player, const char *verb)

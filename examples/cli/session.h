@@ -3,6 +3,7 @@
 #define CLI_SESSION_H
 
 #include "../common/games.h"
+#include "../common/origin.h"
 #include "input.h"
 
 /* The level of a player who is not the computer. */
@@ -18,6 +19,7 @@ struct session {
     int usual_level; /* for a computer that a loaded game needs */
     int wins[2], draws;
     char path[LINE_SIZE]; /* of the last save, or "" */
+    struct origin origin; /* of the game in play */
 };
 
 /* The index of the player with `mark`, and of the one to move. */
@@ -36,7 +38,10 @@ struct phrase name_of(const struct session *session, int player);
 struct phrase saved_name(const struct session *session, int mark);
 
 /* Seats the players of the record's game, which is in `session->game` already. */
-void seat_from_record(struct session *session, const ttt_record *record, int index);
+void seat_from_record(struct session *session, ttt_record *record, int index);
+
+/* Takes over the `origin` of the game, which stands at `node`, and seats its players. */
+void resume_from(struct session *session, struct origin *origin, int node);
 
 /* "You win", "Ann wins". */
 struct phrase with_verb(const struct session *session, int player, const char *verb);

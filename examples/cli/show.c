@@ -1,4 +1,4 @@
-/* ttt show: one game's board, or a list of games. */
+/* ttt show: a position with its comment and variations, or a list of games. */
 #include "show.h"
 
 #include <stdio.h>
@@ -9,11 +9,12 @@
 #include "draw.h"
 #include "source.h"
 #include "terminal.h"
+#include "variations.h"
 
 #define MOVES_IN_A_ROW 8
 #define WIDEST_NAME 19 /* as wide as "Computer (level 20)" */
 
-void print_heading(const ttt_record *record, int index, const ttt_game *game)
+void print_heading(ttt_record *record, int index, const ttt_game *game)
 {
     static const char *const occasion_keys[] = {"GN", "EV", "RO", "PC", "DT"};
     const char *separator = "";
@@ -65,19 +66,34 @@ static void print_moves(const ttt_game *game)
     free(cells);
 }
 
+static bool has_forks(const ttt_record *record, int root)
+{
+    for (int node = ttt_record_child(record, root); node; node = ttt_record_child(record, node))
+        if (ttt_record_sibling(record, node))
+            return true;
+    return false;
+}
+
 static void show_game(const struct source *source, ttt_game *game)
 {
     int index = chosen_index(source);
+    int node = (source->moves ? load_legal_part : load_node)(source, index, game);
 
-    load_legal_part(source, index, game);
+    if (source->line)
+        index = ttt_record_index(source->record, node);
+    state_assumption(source, index, game);
     print_heading(source->record, index, game);
     draw_position(game, NULL, 0);
     print_moves(game);
     say(STYLE_BOLD, "%s", describe_state(game).text);
+    if (node)
+        print_notes(source->record, node, game);
+    if (node && (source->line || has_forks(source->record, ttt_record_root(source->record, node))))
+        print_variations(source->record, node, game);
 }
 
 /* The width of the column for the players of `mark`; 0 if no game names one. */
-static int name_width(const ttt_record *record, int mark)
+static int name_width(ttt_record *record, int mark)
 {
     int widest = 0;
 
@@ -103,7 +119,7 @@ static void print_names(enum style style, const char *x_name, const char *o_name
 
 static void list_games(const struct source *source, ttt_game *game)
 {
-    const ttt_record *record = source->record;
+    ttt_record *record = source->record;
     int widths[2] = {name_width(record, TTT_X), name_width(record, TTT_O)};
 
     print_styled(STYLE_FAINT, "%5s  ", "No.");
@@ -122,6 +138,9 @@ static void list_games(const struct source *source, ttt_game *game)
         say(legal ? STYLE_PLAIN : STYLE_WARNING, "%s",
             legal ? describe_state(game).text : message.text);
     }
+    if (has_forks(record, ttt_record_child(record, TTT_NO_NODE)))
+        say(STYLE_FAINT,
+            "These are variations of a tree: --after 0 shows its root, and --line goes down it.");
 }
 
 int show_command(int argc, char **argv)
@@ -131,17 +150,19 @@ int show_command(int argc, char **argv)
         .command = "show",
         .operands = "[FILE | POSITION]",
         .most_operands = 1,
-        .about =
-            "Draw a game from FILE or standard input, or list the games if there are several.\n",
+        .about = "Draw a game from FILE or standard input, with its comment and the variations\n"
+                 "from there, or list the games if there are several.\n",
         .examples = "  ttt show tournament.sgf\n"
-                    "  ttt show tournament.sgf --number 3 --after 20\n",
+                    "  ttt show tournament.sgf --number 3 --after 20\n"
+                    "  ttt show openings.lib --line \"h8 h9 i9\"\n",
     };
 
     add_source_flags(&parser, &source);
     require_source(&source, parse_options(&parser, argc, argv)[0]);
 
     ttt_game *game = need(ttt_game_create());
-    if (ttt_record_count(source.record) > 1 && !source.number && source.after == AFTER_ALL_MOVES)
+    if (ttt_record_count(source.record) > 1 && !source.number && !source.line &&
+        source.after == AFTER_ALL_MOVES)
         list_games(&source, game);
     else
         show_game(&source, game);

@@ -5,6 +5,6 @@
 #include <ttt.h>
 
 /* Prints the settings of `game`, and the players and the occasion of the record's game `index`. */
-void print_heading(const ttt_record *record, int index, const ttt_game *game);
+void print_heading(ttt_record *record, int index, const ttt_game *game);
 
 #endif

@@ -8,7 +8,9 @@
 #include <unistd.h>
 
 #include "../common/games.h"
+#include "../common/nodes.h"
 #include "terminal.h"
+#include "variations.h"
 
 struct source new_source(void)
 {
@@ -18,19 +20,35 @@ struct source new_source(void)
 bool read_format(const struct flag *flag, const char *text, struct phrase *expected)
 {
     static const char *const names[] = {
-        [TTT_FORMAT_SGF] = "sgf",
-        [TTT_FORMAT_PSQ] = "psq",
-        [TTT_FORMAT_MOVES] = "moves",
-        [TTT_FORMAT_POSITION] = "position",
+        [TTT_FORMAT_SGF] = "sgf",       [TTT_FORMAT_PSQ] = "psq",
+        [TTT_FORMAT_MOVES] = "moves",   [TTT_FORMAT_POSITION] = "position",
+        [TTT_FORMAT_RENLIB] = "renlib", [TTT_FORMAT_COLUMNS] = "columns",
     };
 
-    for (int format = TTT_FORMAT_SGF; format <= TTT_FORMAT_POSITION; format++) {
+    for (int format = TTT_FORMAT_SGF; format <= TTT_FORMAT_COLUMNS; format++) {
         if (strcasecmp(text, names[format]) == 0) {
             *(int *)flag->target = format;
             return true;
         }
     }
-    return fail(expected, "sgf, psq, moves or position");
+    return fail(expected, FORMAT_NAMES);
+}
+
+static bool read_charset(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    *(const char **)flag->target = text;
+    return is_known_charset(text) ||
+           fail(expected, "a name that iconv knows, such as GBK or CP1251");
+}
+
+void add_file_flags(struct parser *parser, struct source *source)
+{
+    add_flag(parser,
+             (struct flag){"from", 0, "FORMAT", FORMAT_NAMES, read_format, &source->format, 0, 0});
+    add_flag(parser,
+             (struct flag){"charset", 0, "NAME", "of text that is not UTF-8: GBK, CP1251 ...",
+                           read_charset, &source->charset, 0, 0});
+    add_game_flags(parser, &source->game);
 }
 
 void add_source_flags(struct parser *parser, struct source *source)
@@ -42,9 +60,9 @@ void add_source_flags(struct parser *parser, struct source *source)
                1, INT_MAX);
     add_number(parser, "after", 'a', "take the game as it stood after N moves", &source->after, 0,
                INT_MAX);
-    add_flag(parser, (struct flag){"from", 0, "FORMAT", "read as sgf, psq, moves or position",
-                                   read_format, &source->format, 0, 0});
-    add_game_flags(parser, &source->game);
+    add_text(parser, "line", 0, "STEPS", "go down these moves or variations: \"h8 i9 2\"",
+             &source->line);
+    add_file_flags(parser, source);
 }
 
 static bool looks_like_position(const char *text)
@@ -80,40 +98,93 @@ static struct phrase name_squares(const struct source *source)
     return names;
 }
 
-static void parse(struct source *source, const char *name, int format, const char *text,
-                  size_t length)
+/* What an option states outright settles a file that is silent. One that is not keeps its own. */
+static void apply_options(const struct source *source)
 {
-    struct phrase message;
+    const struct game_options *game = &source->game;
+    ttt_record *record = source->record;
 
-    source->name = safe_text(name);
-    source->record = need(ttt_record_create());
-    if (!parse_record(source->record, format, text, length, &message))
-        die("%s: %s", name, message.text);
-    if (*message.text)
-        complain("%s: %s", name, message.text);
+    for (int root = ttt_record_child(record, TTT_NO_NODE); root;
+         root = ttt_record_sibling(record, root)) {
+        if (game->width || game->k)
+            ttt_record_settle(record, root, game->width ? game->width : -1,
+                              game->width ? game->height : -1, game->k ? game->k : -1, -1);
+        if (source->charset && strcmp(charset_of(record, root).text, "UTF-8") != 0)
+            must(ttt_record_set_property(record, root, "CA", source->charset));
+    }
 }
 
+/* `path` is NULL unless the text is a file's. */
+static bool parse(struct source *source, const char *name, const char *path, int format,
+                  struct contents text)
+{
+    struct phrase message;
+    ttt_record *record = need(ttt_record_create());
+    bool parsed = parse_record(record, format, text.bytes, text.length, &message);
+
+    if (*message.text)
+        complain("%s: %s", name, message.text);
+    if (!parsed) {
+        ttt_record_destroy(record);
+        return false;
+    }
+    source->name = safe_text(name);
+    source->origin = make_origin(record, path);
+    source->record = record;
+    apply_options(source);
+    return true;
+}
+
+static void parse_typed(struct source *source, const char *name, int format, const char *text)
+{
+    struct contents copy = {need(strdup(text)), strlen(text)};
+    bool parsed = parse(source, name, NULL, format, copy);
+
+    free(copy.bytes);
+    if (!parsed)
+        exit(EXIT_FAILURE);
+}
+
+/* Digits are columns, but on the numbered board they are squares. */
 static void open_moves(struct source *source)
 {
-    struct phrase names = name_squares(source);
+    bool has_gravity = assumed_settings(&source->game).rules & TTT_RULE_GRAVITY;
+    struct phrase names = has_gravity ? safe_text("") : name_squares(source);
     const char *moves = *names.text ? names.text : source->moves;
+    bool is_columns = source->format == TTT_FORMAT_COLUMNS ||
+                      (has_gravity && !moves[strspn(moves, "0123456789 ,")]);
 
     if (moves[strspn(moves, " ")])
-        parse(source, "--moves", TTT_FORMAT_MOVES, moves, strlen(moves));
+        parse_typed(source, "--moves", is_columns ? TTT_FORMAT_COLUMNS : TTT_FORMAT_MOVES,
+                    is_columns ? source->moves : moves);
 }
 
 /* Unless it is `expected`, input that is empty is no input. */
-static void open_file(struct source *source, const char *path, bool expected)
+static bool open_file(struct source *source, const char *path, bool expected)
 {
     const char *name = path ? path : "standard input";
     struct contents contents;
     struct phrase why;
 
-    if (!read_file(path, &contents, &why))
-        die("%s: %s", name, why.text);
-    if (expected || contents.length > 0)
-        parse(source, name, source->format, contents.bytes, contents.length);
+    if (!read_file(path, &contents, &why)) {
+        complain("%s: %s", name, why.text);
+        return false;
+    }
+    bool opened =
+        (!expected && contents.length == 0) || parse(source, name, path, source->format, contents);
     free(contents.bytes);
+    return opened;
+}
+
+bool try_source(struct source *source, const char *path)
+{
+    return open_file(source, strcmp(path, "-") == 0 ? NULL : path, true);
+}
+
+static bool is_link(const char *text)
+{
+    return (strncmp(text, "http://", strlen("http://")) == 0 ||
+            strncmp(text, "https://", strlen("https://")) == 0);
 }
 
 bool open_source(struct source *source, const char *operand)
@@ -125,11 +196,12 @@ bool open_source(struct source *source, const char *operand)
     if (source->moves)
         open_moves(source);
     else if (operand && looks_like_position(operand))
-        parse(source, "position", TTT_FORMAT_POSITION, operand, strlen(operand));
-    else if (operand)
-        open_file(source, strcmp(operand, "-") == 0 ? NULL : operand, true);
-    else if (input_is_redirected())
-        open_file(source, NULL, false);
+        parse_typed(source, "position", TTT_FORMAT_POSITION, operand);
+    else if (operand && is_link(operand)) /* which holds the game: nothing is fetched */
+        parse_typed(source, "link", TTT_FORMAT_AUTO, operand);
+    else if (operand ? !try_source(source, operand)
+                     : input_is_redirected() && !open_file(source, NULL, false))
+        exit(EXIT_FAILURE);
     return source->record != NULL;
 }
 
@@ -141,6 +213,8 @@ void require_source(struct source *source, const char *operand)
 
 void configure_new_game(const struct source *source, ttt_game *game)
 {
+    if (source->line)
+        usage_error("--line needs a game to read: name a file");
     if (source->number || source->after > 0)
         usage_error("--%s needs a game to read: name a file", source->number ? "number" : "after");
     must(apply_settings(game, chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings)));
@@ -148,7 +222,7 @@ void configure_new_game(const struct source *source, ttt_game *game)
 
 void close_source(struct source *source)
 {
-    ttt_record_destroy(source->record);
+    close_origin(&source->origin);
     source->record = NULL;
 }
 
@@ -171,7 +245,7 @@ int chosen_index(const struct source *source)
     if (source->number > count)
         die("%s: there is no game %d, as it holds only %d", source->name.text, source->number,
             count);
-    if (!source->number && count > 1)
+    if (!source->number && count > 1 && !source->line)
         complain("%s: taking the first of %d games; --number chooses another", source->name.text,
                  count);
     return source->number ? source->number - 1 : 0;
@@ -191,33 +265,104 @@ static void rewind_game(const struct source *source, ttt_game *game)
         must(ttt_game_undo(game));
 }
 
-static void load(const struct source *source, int index, ttt_game *game, bool tolerant)
+/* What to do at an illegal move. */
+enum tolerance {
+    REFUSE,
+    STOP_BEFORE,
+    GO_ON
+};
+
+/* The node at which `game`, which stands at `leaf`, has only --after moves. */
+static int rewind_node(const struct source *source, int leaf, ttt_game *game)
+{
+    ttt_record *record = source->record;
+    ttt_game *trial = need(ttt_game_create());
+    int node = leaf;
+
+    rewind_game(source, game);
+    must(ttt_game_copy(trial, game));
+    for (; source->after != AFTER_ALL_MOVES && ttt_record_parent(record, node);
+         node = ttt_record_parent(record, node)) {
+        bool is_idle = !mover_of(record, node) && !has_set_up(record, node);
+        int oddities = must(ttt_record_replay_to(record, node, trial));
+        bool is_foul = oddities == 0 && mover_of(record, node) &&
+                       ttt_record_move(record, node, trial) != ttt_game_last_move(trial);
+
+        if (!is_idle && !is_foul && moves_played(trial) <= source->after)
+            break;
+    }
+    ttt_game_destroy(trial);
+    return node;
+}
+
+static int follow_line(const struct source *source, int node, ttt_game *game)
+{
+    struct phrase why;
+
+    node = go_down(source->record, node, game, source->line, &why);
+    if (node == TTT_NO_NODE)
+        die("%s: %s", source->name.text, why.text);
+    must(ttt_record_replay_to(source->record, node, game));
+    if (*record_message(source->record).text)
+        complain("%s: %s", source->name.text, record_message(source->record).text);
+    return node;
+}
+
+/* Returns the node that the game stands at; after a stop, none. */
+static int load(const struct source *source, int index, ttt_game *game, enum tolerance tolerance)
 {
     struct phrase message;
     struct phrase where = ttt_record_count(source->record) > 1
                               ? make_phrase("%s: game %d", source->name.text, index + 1)
                               : source->name;
+    int leaf = ttt_record_leaf(source->record, index);
+    bool legal = replay_source(source, index, game, &message);
+    bool reached = source->after != AFTER_ALL_MOVES && source->after <= moves_played(game);
 
-    if (!replay_source(source, index, game, &message)) {
-        bool started = ttt_game_is_started(game);
-        bool reached = source->after != AFTER_ALL_MOVES && source->after <= moves_played(game);
-
-        if (!started || (!tolerant && !reached))
-            die("%s: %s", where.text, message.text);
-        if (!reached)
-            complain("%s: %s; stopping before that move", where.text, message.text);
+    if (!legal && !ttt_game_is_started(game))
+        die("%s: %s", where.text, message.text);
+    if (source->line && source->after == AFTER_ALL_MOVES)
+        return follow_line(source, ttt_record_root(source->record, leaf), game);
+    if (!legal && reached) { /* the illegal move comes later, and does not matter */
+        for (; ttt_record_parent(source->record, leaf) &&
+               must(ttt_record_replay_to(source->record, leaf, game)) > 0;)
+            leaf = ttt_record_parent(source->record, leaf);
+        must(ttt_record_replay_to(source->record, leaf, game));
+    } else if (!legal && tolerance == REFUSE) {
+        die("%s: %s", where.text, message.text);
+    } else if (!legal && tolerance == STOP_BEFORE) {
+        complain("%s: %s; stopping before that move", where.text, message.text);
+        rewind_game(source, game);
+        return TTT_NO_NODE;
+    } else if (!legal) {
+        must(ttt_record_replay_to(source->record, leaf, game));
+        complain("%s: %s", where.text, record_message(source->record).text);
     } else if (*message.text) {
         complain("%s: %s", where.text, message.text);
     }
-    rewind_game(source, game);
+    int node = rewind_node(source, leaf, game);
+    return source->line ? follow_line(source, node, game) : node;
 }
 
 void load_game(const struct source *source, int index, ttt_game *game)
 {
-    load(source, index, game, false);
+    load(source, index, game, REFUSE);
 }
 
-void load_legal_part(const struct source *source, int index, ttt_game *game)
+int load_legal_part(const struct source *source, int index, ttt_game *game)
 {
-    load(source, index, game, true);
+    return load(source, index, game, STOP_BEFORE);
+}
+
+int load_node(const struct source *source, int index, ttt_game *game)
+{
+    return load(source, index, game, source->moves ? REFUSE : GO_ON);
+}
+
+void state_assumption(const struct source *source, int index, const ttt_game *game)
+{
+    if (source->origin.path && !source->game.preset && !source->game.has_rules &&
+        ttt_game_k(game) >= 5 && !*game_tag(source->record, index, "RU").text)
+        complain("%s names no rules, so it was taken as \"%s\"; --rule chooses others",
+                 source->name.text, describe_settings(settings_of(game)).text);
 }

@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -83,37 +85,81 @@ static int write_through(const char *path, struct contents contents)
     return error;
 }
 
-/* Unlike mkstemp, this leaves the permissions to the umask. */
-static int create_beside(const char *path, char *name, size_t size)
+static int fill_file(int fd, const struct stat *old, struct contents contents)
 {
+    if (old)
+        fchmod(fd, old->st_mode & 0777); /* some file systems have no permissions to keep */
+    int error = write_all(fd, contents);
+    return error || fsync(fd) == 0 ? error : errno;
+}
+
+/* Where the system has files without a name, not even SIGKILL leaves half of one. Otherwise -1. */
+static int create_unnamed(const char *path)
+{
+#ifdef O_TMPFILE
+    char copy[PATH_MAX];
+
+    snprintf(copy, sizeof copy, "%s", path);
+    if (access("/proc/self/fd", X_OK) == 0)
+        return open(dirname(copy), O_WRONLY | O_CLOEXEC | O_TMPFILE, 0666);
+#endif
+    (void)path;
+    return -1;
+}
+
+/*
+ * Gives the `unnamed` file a name beside `path`, or without one creates a file there, and returns
+ * its descriptor. Unlike mkstemp, this leaves the permissions to the umask.
+ */
+static int name_beside(const char *path, int unnamed, char *name, size_t size)
+{
+    char link[sizeof "/proc/self/fd/2147483647"];
     int fd = -1;
 
+    snprintf(link, sizeof link, "/proc/self/fd/%d", unnamed < 0 ? 0 : unnamed);
     errno = EEXIST;
     for (int attempt = 0; fd < 0 && errno == EEXIST; attempt++) {
         snprintf(name, size, "%s.%d.tmp", path, attempt);
-        fd = open(name, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
+        if (unnamed < 0)
+            fd = open(name, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
+        else if (linkat(AT_FDCWD, link, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
+            fd = unnamed;
     }
     return fd;
 }
 
-static int write_and_rename(const char *path, const struct stat *old, struct contents contents)
+static int put_in_place(const char *path, int unnamed, const struct stat *old,
+                        struct contents contents)
 {
     char temporary[PATH_MAX + sizeof ".2147483647.tmp"];
-    int fd = create_beside(path, temporary, sizeof temporary);
+    int fd = name_beside(path, unnamed, temporary, sizeof temporary);
 
     if (fd < 0)
         return errno;
-    if (old)
-        fchmod(fd, old->st_mode & 0777); /* some file systems have no permissions to keep */
-    int error = write_all(fd, contents);
-    if (!error && fsync(fd) != 0)
-        error = errno;
-    if (close(fd) != 0 && !error)
+    int error = unnamed < 0 ? fill_file(fd, old, contents) : 0;
+    if (unnamed < 0 && close(fd) != 0 && !error)
         error = errno;
     if (!error && rename(temporary, path) != 0)
         error = errno;
     if (error)
         unlink(temporary);
+    return error;
+}
+
+/* Signals wait for as long as a file has a temporary name. */
+static int write_and_rename(const char *path, const struct stat *old, struct contents contents)
+{
+    int unnamed = create_unnamed(path);
+    int error = unnamed < 0 ? 0 : fill_file(unnamed, old, contents);
+    sigset_t all, before;
+
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    if (!error)
+        error = put_in_place(path, unnamed, old, contents);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    if (unnamed >= 0)
+        close(unnamed);
     return error;
 }
 

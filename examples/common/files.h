@@ -18,7 +18,7 @@ struct contents {
 /* Reads the file at `path`, or standard input if that is NULL. */
 bool read_file(const char *path, struct contents *contents, struct phrase *why);
 
-/* Creates or replaces a file. After a failure, or a crash, the old file is as it was. */
+/* Creates or replaces a file. A failure or an interruption leaves the old file, and no other. */
 bool replace_file(const char *path, struct contents contents, struct phrase *why);
 
 #endif

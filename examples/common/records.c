@@ -3,15 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
+
+#include "nodes.h"
+
+struct phrase record_message(const ttt_record *record)
+{
+    char text[2 * sizeof(struct phrase)] = "";
+
+    ttt_record_message(record, text, sizeof text);
+    return safe_text(text);
+}
 
 /* Turns the `result` of a call on `record` into a message and a verdict. */
 static bool report(const ttt_record *record, int result, struct phrase *message)
 {
-    char text[2 * sizeof message->text] = "";
-
-    ttt_record_message(record, text, sizeof text);
-    *message = safe_text(result < 0 && !*text ? ttt_strerror(result) : text);
+    *message = record_message(record);
+    if (result < 0 && !*message->text)
+        *message = safe_text(ttt_strerror(result));
     return result >= 0;
 }
 
@@ -85,15 +93,32 @@ bool replay_game(ttt_record *record, int index, struct settings assumed, ttt_gam
     return report(record, error, message);
 }
 
-struct phrase game_tag(const ttt_record *record, int index, const char *key)
+bool replay_whole_game(ttt_record *record, int index, struct settings assumed, ttt_game *game,
+                       struct phrase *message)
+{
+    return replay_game(record, index, assumed, game, message) ||
+           (ttt_game_is_started(game) &&
+            report(record, ttt_record_replay_to(record, ttt_record_leaf(record, index), game),
+                   message));
+}
+
+struct phrase game_tag(ttt_record *record, int index, const char *key)
 {
     char value[2 * sizeof(struct phrase)] = "";
 
     ttt_record_tag(record, index, key, value, sizeof value);
-    return safe_text(value);
+
+    /* The library marks what it could not convert with U+FFFD. */
+    int node = strstr(value, "\xEF\xBF\xBD") ? ttt_record_leaf(record, index) : TTT_NO_NODE;
+    while (node && !has_property(record, node, key))
+        node = ttt_record_parent(record, node);
+    char *text = node_text(record, node, key, 0);
+    struct phrase tag = safe_text(text ? text : value);
+    free(text);
+    return tag;
 }
 
-struct phrase player_name(const ttt_record *record, int index, int mark)
+struct phrase player_name(ttt_record *record, int index, int mark)
 {
     return game_tag(record, index, mark == TTT_X ? "PB" : "PW");
 }
@@ -109,26 +134,6 @@ int computer_level(const char *name)
         if (strcmp(name, computer_name(level).text) == 0)
             return level;
     return -1;
-}
-
-bool add_game(ttt_record *record, const ttt_game *game, const char *x_name, const char *o_name,
-              struct phrase *message)
-{
-    char date[sizeof "2000-01-01"] = "";
-    time_t now = time(NULL);
-    struct tm today;
-
-    if (localtime_r(&now, &today))
-        strftime(date, sizeof date, "%Y-%m-%d", &today);
-
-    int index = ttt_record_add(record, game);
-    int error = index < 0 ? index : ttt_record_set_tag(record, index, "PB", x_name);
-    if (!error)
-        error = ttt_record_set_tag(record, index, "PW", o_name);
-    if (!error)
-        error = ttt_record_set_tag(record, index, "DT", date);
-    *message = safe_text(error ? ttt_strerror(error) : "");
-    return !error;
 }
 
 bool format_record(ttt_record *record, int format, struct contents *contents,
@@ -169,18 +174,7 @@ bool has_extension(const char *path, const char *extension)
 
 int save_format(const char *path)
 {
+    if (has_extension(path, ".lib"))
+        return TTT_FORMAT_RENLIB;
     return has_extension(path, ".psq") ? TTT_FORMAT_PSQ : TTT_FORMAT_SGF;
-}
-
-bool save_game(const char *path, const ttt_game *game, const char *x_name, const char *o_name,
-               struct phrase *message)
-{
-    ttt_record *record = ttt_record_create();
-
-    if (!record)
-        return fail(message, "%s", ttt_strerror(TTT_E_MEMORY));
-    bool saved = add_game(record, game, x_name, o_name, message) &&
-                 save_record(record, save_format(path), path, message);
-    ttt_record_destroy(record);
-    return saved;
 }

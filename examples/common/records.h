@@ -1,6 +1,7 @@
 /*
  * Games in files. Each call that takes a `message` puts there the cause of its failure or, after
- * a success, what was left out, which is mostly "". A message does not repeat the path.
+ * a success, what was odd, assumed or left out, which is mostly "". A message does not repeat the
+ * path.
  */
 #ifndef EXAMPLES_RECORDS_H
 #define EXAMPLES_RECORDS_H
@@ -9,6 +10,9 @@
 
 #include "files.h"
 #include "presets.h"
+
+/* ttt_record_message, safe to show. */
+struct phrase record_message(const ttt_record *record);
 
 /* Reads `text` into `record`, which then holds at least one game. */
 bool parse_record(ttt_record *record, int format, const char *text, size_t length,
@@ -26,21 +30,21 @@ bool load_record(ttt_record *record, int format, const char *path, struct phrase
 bool replay_game(ttt_record *record, int index, struct settings assumed, ttt_game *game,
                  struct phrase *message);
 
+/* The same, but it goes on past an illegal move, which the message then names. */
+bool replay_whole_game(ttt_record *record, int index, struct settings assumed, ttt_game *game,
+                       struct phrase *message);
+
 /* A game's tag, safe to show, or "". */
-struct phrase game_tag(const ttt_record *record, int index, const char *key);
+struct phrase game_tag(ttt_record *record, int index, const char *key);
 
 /* The name of who played `mark`, safe to show, or "". */
-struct phrase player_name(const ttt_record *record, int index, int mark);
+struct phrase player_name(ttt_record *record, int index, int mark);
 
 /* The name under which the computer is saved, so that a resumed game finds it again. */
 struct phrase computer_name(int level);
 
 /* The level in such a name, or -1 for any other name. */
 int computer_level(const char *name);
-
-/* Appends a game played today. A name may be NULL. */
-bool add_game(ttt_record *record, const ttt_game *game, const char *x_name, const char *o_name,
-              struct phrase *message);
 
 /* Writes the record into memory. */
 bool format_record(ttt_record *record, int format, struct contents *contents,
@@ -52,11 +56,7 @@ bool save_record(ttt_record *record, int format, const char *path, struct phrase
 /* Whether `path` ends in `extension`, in any case. */
 bool has_extension(const char *path, const char *extension);
 
-/* The format for saving games to `path`: SGF, which loses nothing, unless it ends in ".psq". */
+/* The format for saving to `path`: SGF, which loses nothing, unless it ends in .psq or .lib. */
 int save_format(const char *path);
-
-/* Saves one game with its players' names, as add_game and save_record do. */
-bool save_game(const char *path, const ttt_game *game, const char *x_name, const char *o_name,
-               struct phrase *message);
 
 #endif

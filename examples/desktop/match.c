@@ -99,7 +99,7 @@ void match_start(Match *match, struct settings settings, Opponent opponent, gboo
     carry_on(match);
 }
 
-void match_resume(Match *match, const ttt_game *game, const ttt_record *record)
+void match_resume(Match *match, const ttt_game *game, ttt_record *record)
 {
     /* A finished game is there to be looked at, so both sides are the player's. */
     gboolean both_sides = ttt_game_is_finished(game) || match->opponent == OPPONENT_LOCAL;

@@ -42,7 +42,7 @@ void match_free(Match *match);
 void match_start(Match *match, struct settings settings, Opponent opponent, gboolean i_open);
 
 /* Takes up the first game of `record`, with the player to move unless it names the computer. */
-void match_resume(Match *match, const ttt_game *game, const ttt_record *record);
+void match_resume(Match *match, const ttt_game *game, ttt_record *record);
 
 /* A network game is played by its peer. The match joins each game and then follows its moves. */
 void match_join(Match *match, const ttt_peer *peer);

@@ -197,6 +197,7 @@ static void game_window_dispose(GObject *object)
     g_clear_pointer(&window->music, music_stop);
     g_clear_pointer(&window->dialogs, destroy_dialogs);
     g_clear_pointer(&window->path, g_free);
+    close_origin(&window->origin);
     g_clear_object(&window->chooser);
     G_OBJECT_CLASS(game_window_parent_class)->dispose(object);
 }

@@ -2,6 +2,7 @@
 #ifndef DESKTOP_WINDOW_H
 #define DESKTOP_WINDOW_H
 
+#include "../common/origin.h"
 #include "board/view.h"
 #include "music/music.h"
 #include "network/network.h"
@@ -19,7 +20,8 @@ struct _GameWindow {
     gboolean pen;
     GtkBuilder *dialogs;
     GtkFileChooserNative *chooser;
-    char *path; /* the file last opened or saved */
+    char *path;           /* the file last opened or saved */
+    struct origin origin; /* of the match's game, if that is from a file */
 
     BoardView *board;
     GtkLabel *heading, *subheading, *status, *note, *banner_text;

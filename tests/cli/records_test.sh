@@ -47,11 +47,11 @@ test_a_save_keeps_the_files_permissions_and_links() {
 }
 
 test_a_failed_load_leaves_the_game() {
-    echo "h8 h8" >illegal.txt
+    echo "(;GM[2])" >othello.sgf
     echo "(;B[hh" >broken.sgf
-    typing "5;load none.sgf;load broken.sgf;load illegal.txt;load;1" --x Ann --o Bob
+    typing "5;load none.sgf;load broken.sgf;load othello.sgf;load;1" --x Ann --o Bob
     says "Cannot load none.sgf: No such file" "Cannot load broken.sgf: line " \
-        "Cannot load illegal.txt: " "Name the file" "Bob (O)> 1" "|(O)| 2 | 3 |" "| 4 | X | 6 |"
+        "Cannot load othello.sgf: " "Name the file" "Bob (O)> 1" "|(O)| 2 | 3 |" "| 4 | X | 6 |"
 }
 
 test_the_save_option_keeps_a_whole_series() {
@@ -131,9 +131,10 @@ test_convert_goes_through_every_format() {
 test_convert_keeps_the_tags_and_says_what_it_leaves_out() {
     ok convert two.sgf --number 1
     grep -F "EV[Club night]" out
+    says "C[The centre.]"
     never_says "Cy"
     ok convert two.sgf --number 1 --to moves
-    warns "left out: "
+    warns "left out: " "comments"
 }
 
 test_convert_keeps_variations_together() {
@@ -193,7 +194,7 @@ test_no_text_puts_an_escape_sequence_on_the_terminal() {
 
 every_real_record_opens() {
     local file count=0
-    for file in "$TTT_TEST_DATA"/records/{sgf,moves}/* "$TTT_TEST_DATA"/records/psq/*/*1.psq; do
+    for file in "$TTT_TEST_DATA"/records/{sgf,moves}/* "$TTT_TEST_DATA"/records/lib/{*.pos,l*.lib} "$TTT_TEST_DATA"/records/psq/*/*1.psq; do
         ok show "$file"
         [[ -s out ]]
         [[ $file != *.psq ]] || never_says "the game is over"

@@ -67,7 +67,7 @@ play --after 3 -> --after needs a game to read
 solve --number 2 -> --number needs a game to read
 show a.sgf b.sgf -> unexpected argument 'b.sgf'
 convert a.sgf b.doc -> give one with --to
-convert a.sgf --to rif -> sgf, psq, moves or position
+convert a.sgf --to rif -> sgf, renlib, psq, moves, columns or position
 EOF
 }
 

@@ -23,7 +23,7 @@ def test_a_saved_game_resumes_against_the_same_computer(launch, tmp_path):
 
 
 def test_a_broken_file_leaves_the_game_alone(launch, tmp_path):
-    (tmp_path / "broken.txt").write_text("h8 i9 h8\n")
+    (tmp_path / "broken.txt").write_text("h8 i9 h88\n")
     game = launch()
     game.press("ctrl+t", "5", "ctrl+o")
     game.fill("ctrl+l", str(tmp_path / "broken.txt"))
@@ -39,3 +39,21 @@ def test_a_finished_game_shows_its_names_and_does_not_score(launch, tmp_path):
     game = launch("old.sgf")
     game.expect("status", "<b>Åse & co wins")
     assert game.score() == (0, 0, 0)
+
+
+def test_a_study_is_saved_whole_with_the_new_move_as_a_variation(launch, tmp_path):
+    study = "(;SZ[3]PB[Ann]DT[2019]\n;B[bb]C[centre]\n(;W[aa])\n(;W[ba]){})\n(;GN[second])\n"
+    (tmp_path / "study.sgf").write_text(study.format(""))
+    game = launch()
+    game.press("ctrl+t", "ctrl+o")
+    game.fill("ctrl+l", str(tmp_path / "study.sgf"))
+    game.xdotool("key", "Return")
+    game.expect("note", "Opened study.sgf, the first of its 3 games.*")
+    game.press("ctrl+z")
+    game.click("c1")
+    game.expect_letter("c1", "O")
+    game.press("ctrl+s")
+    game.fill("alt+n", "kept.sgf")
+    game.answer("Return")
+    game.expect("note", "Saved kept.sgf; this is game 3 of 4.")
+    assert (tmp_path / "kept.sgf").read_text() == study.format("\n(;W[cc])")

@@ -104,7 +104,7 @@ static void save(struct table *table, const char *typed)
     if (needs_consent(path, table->path) && strcmp(path, table->warned_path) != 0) {
         say(STYLE_WARNING, "%s exists. To replace it, type the command again.", path);
         memcpy(table->warned_path, path, sizeof path);
-    } else if (save_and_tell(path, table->game, NULL, NULL)) {
+    } else if (save_and_tell(path, NULL, table->game, NULL, NULL)) {
         memcpy(table->path, path, sizeof path);
         table->saved = true;
     }

@@ -1,7 +1,7 @@
 /* Opening and saving games. */
 #include "actions.h"
 
-#include "../../common/records.h"
+#include "../../common/origin.h"
 #include "../handles.h"
 
 static struct phrase name_of(const char *path)
@@ -23,16 +23,24 @@ static void add_clause(GString *note, const char *clause)
         g_string_append_printf(note, "; %s", clause);
 }
 
+static struct phrase recorded_name(const Match *match, int mark)
+{
+    gboolean computer = match->opponent == OPPONENT_COMPUTER && mark != match->my_mark;
+    return computer ? computer_name(match->level) : match->names[mark];
+}
+
 void open_game(GameWindow *window, const char *path)
 {
-    g_autoptr(ttt_record) record = allocated(ttt_record_create());
+    ttt_record *record = allocated(ttt_record_create());
     g_autoptr(ttt_game) game = allocated(ttt_game_create());
     struct phrase read, replayed;
     gboolean loaded = load_record(record, TTT_FORMAT_AUTO, path, &read);
+    struct origin origin = make_origin(record, path);
 
-    if (!loaded || !replay_game(record, 0, (struct settings){0}, game, &replayed)) {
+    if (!loaded || !replay_whole_game(record, 0, (struct settings){0}, game, &replayed)) {
         window_show_failure(window, make_phrase("Cannot open “%s”", name_of(path).text).text,
                             loaded ? replayed.text : read.text);
+        close_origin(&origin);
         return;
     }
 
@@ -43,22 +51,23 @@ void open_game(GameWindow *window, const char *path)
     add_clause(note, replayed.text);
     remember(window, path);
     match_resume(window->match, game, record);
+    origin.node = ttt_record_leaf(record, 0);
+    origin.names[0] = recorded_name(window->match, TTT_X);
+    origin.names[1] = recorded_name(window->match, TTT_O);
+    close_origin(&window->origin);
+    window->origin = origin;
     set_action_state(window, "level", g_variant_new_int32(window->match->level));
     match_note(window->match, "Opened %s.", note->str);
-}
-
-static struct phrase recorded_name(const Match *match, int mark)
-{
-    gboolean computer = match->opponent == OPPONENT_COMPUTER && mark != match->my_mark;
-    return computer ? computer_name(match->level) : match->names[mark];
 }
 
 static void save_to(GameWindow *window, const char *path)
 {
     Match *match = window->match;
+    struct origin *origin = match->from_file ? &window->origin : NULL;
     struct phrase message;
 
-    if (!save_game(path, match->game, recorded_name(match, TTT_X).text,
+    if (!may_replace(path, save_format(path), origin, &message) ||
+        !save_game(path, origin, match->game, recorded_name(match, TTT_X).text,
                    recorded_name(match, TTT_O).text, &message)) {
         window_show_failure(window, make_phrase("Cannot save “%s”", name_of(path).text).text,
                             message.text);
@@ -112,12 +121,15 @@ static void choose_to_open(GameWindow *window)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-/* It always asks: an opened file may hold comments or further games that saving would drop. */
+/* It offers the opened file, unless saving would change its format. */
 static void choose_to_save(GameWindow *window)
 {
     GtkFileChooser *chooser = new_chooser(window, "Save the Game", GTK_FILE_CHOOSER_ACTION_SAVE);
+    const struct origin *origin = &window->origin;
+    gboolean goes_back = window->match->from_file && origin->path &&
+                         save_format(origin->path) == ttt_record_format(origin->record);
 
-    gtk_file_chooser_set_current_name(chooser, "game.sgf");
+    gtk_file_chooser_set_current_name(chooser, goes_back ? name_of(window->path).text : "game.sgf");
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 

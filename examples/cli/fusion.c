@@ -1,0 +1,276 @@
+#include "fusion.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../common/nodes.h"
+#include "symmetry.h"
+#include "terminal.h"
+
+/* Lists of keys, each with a space before and after. */
+static const char position_keys[] = " AB AW AE PL B W ";
+static const char tag_keys[] = " PB PW BR WR BT WT RE GN EV RO DT PC TM OT ON AN US SO CP GC RU ";
+static const char file_keys[] = " FF GM CA SZ KR AP ST ";
+static const char point_keys[] = " B W AB AW AE CR MA SL SQ TR DD VW TB TW AR LN 5A ";
+
+/* A node of the tree that is being laid on, and where it has landed. */
+struct landing {
+    int node, on;
+    unsigned symmetries; /* each takes the line to `node` to the line to `on` */
+};
+
+static bool is_among(const char *key, const char *keys)
+{
+    for (const char *at = keys; (at = strstr(at, key)); at++)
+        if (at[-1] == ' ' && at[strlen(key)] == ' ')
+            return true;
+    return false;
+}
+
+static int first_of(unsigned symmetries)
+{
+    int symmetry = 0;
+
+    while (!(symmetries >> symmetry & 1))
+        symmetry++;
+    return symmetry;
+}
+
+/* ---- Values ---------------------------------------------------------------------------------- */
+
+/* The cell of the point at the start of `text`, or an error. */
+static int cell_at(const ttt_game *game, const char *text)
+{
+    if (!text[0] || !text[1] || (text[2] && text[2] != ':'))
+        return TTT_E_SYNTAX;
+    return ttt_game_cell(game, (text[1] | 0x20) - 'a', (text[0] | 0x20) - 'a');
+}
+
+static void put_point(const ttt_game *game, int cell, char *text)
+{
+    text[0] = (char)('a' + cell % ttt_game_width(game));
+    text[1] = (char)('a' + cell / ttt_game_width(game));
+}
+
+/* Two points make an arrow or a line, or else a block, whose upper left corner comes first. */
+static void turn_value(const ttt_game *game, int symmetry, const char *key, char *value)
+{
+    bool is_label = strcmp(key, "LB") == 0;
+    int cell = is_label || is_among(key, point_keys) ? cell_at(game, value) : TTT_E_SYNTAX;
+
+    if (cell < 0 || symmetry == 0)
+        return;
+    put_point(game, image_of(game, symmetry, cell), value);
+    cell = is_label || !value[2] ? TTT_E_SYNTAX : cell_at(game, value + 3);
+    if (cell < 0)
+        return;
+    put_point(game, image_of(game, symmetry, cell), value + 3);
+    for (int i = 0; i < 2 && !is_among(key, " AR LN "); i++) {
+        char first = value[i];
+
+        if (first > value[3 + i]) {
+            value[i] = value[3 + i];
+            value[3 + i] = first;
+        }
+    }
+}
+
+static bool has_value(const ttt_record *record, int node, const char *key, const char *value)
+{
+    bool found = false;
+    char *own;
+
+    for (int i = 0; !found && (own = node_value(record, node, key, i)); i++, free(own))
+        found = strcmp(own, value) == 0;
+    return found;
+}
+
+/* A comment that is not there yet becomes a paragraph of its own. */
+static void join_text(struct fusion *fusion, int node, const char *key, const char *text)
+{
+    const char *between = strcmp(key, "N") == 0 ? " / " : "\n\n";
+    char *old = need(node_value(fusion->record, node, key, 0)), *padded, *part, *joined;
+
+    if (asprintf(&padded, "%s%s%s", between, old, between) < 0 ||
+        asprintf(&part, "%s%s%s", between, text, between) < 0 ||
+        asprintf(&joined, "%s%s%s", old, *old ? between : "", text) < 0)
+        die("%s", ttt_strerror(TTT_E_MEMORY));
+    if (*text && !strstr(padded, part))
+        must(ttt_record_set_property(fusion->record, node, key, joined));
+    free(joined);
+    free(part);
+    free(padded);
+    free(old);
+}
+
+/* ---- Finding or adding a child --------------------------------------------------------------- */
+
+/* The child that some of the symmetries take this move to, or none. Leaves only those that do. */
+static int match_move(const struct fusion *fusion, int parent, int mark, int cell,
+                      unsigned *symmetries)
+{
+    unsigned all = *symmetries;
+    int child = ttt_record_child(fusion->record, parent);
+
+    for (;; child = ttt_record_sibling(fusion->record, child)) {
+        int goal = child ? ttt_record_move(fusion->record, child, fusion->game)
+                         : image_of(fusion->game, first_of(all), cell);
+
+        *symmetries = 0;
+        for (int symmetry = 0; symmetry < MOST_SYMMETRIES; symmetry++)
+            if (all >> symmetry & 1 && image_of(fusion->game, symmetry, cell) == goal)
+                *symmetries |= 1U << symmetry;
+        if (!child || (*symmetries && !has_set_up(fusion->record, child) &&
+                       (!mark || mover_of(fusion->record, child) == mark)))
+            return child;
+    }
+}
+
+static void copy_values(struct fusion *fusion, const ttt_record *from, struct landing landing,
+                        const char *key)
+{
+    bool was_there = has_property(fusion->record, landing.on, key);
+    bool is_list = is_among(key, point_keys) || strcmp(key, "LB") == 0;
+    char *value;
+
+    for (int i = 0; (value = node_value(from, landing.node, key, i)); i++, free(value)) {
+        unsigned symmetries = landing.symmetries;
+
+        if (strcmp(key, "LB") == 0 && cell_at(fusion->game, value) >= 0) /* it follows its move */
+            match_move(fusion, landing.on, TTT_NONE, cell_at(fusion->game, value), &symmetries);
+        turn_value(fusion->game, first_of(symmetries), key, value);
+        if (has_value(fusion->record, landing.on, key, value))
+            continue;
+        if (was_there && is_among(key, " C N TX "))
+            join_text(fusion, landing.on, key, value);
+        else if ((was_there && !is_list) ||
+                 ttt_record_add_property(fusion->record, landing.on, key, value) < 0)
+            fusion->clashes++;
+    }
+}
+
+/* Copies the properties that are among `keys`, unless the node has them; or with NULL, the rest. */
+static void copy_properties(struct fusion *fusion, const ttt_record *from, struct landing landing,
+                            const char *keys)
+{
+    char *own = need(node_keys(from, landing.node)), *rest = own;
+
+    for (const char *key; (key = strtok_r(rest, " ", &rest));)
+        if (keys ? is_among(key, keys) && !has_property(fusion->record, landing.on, key)
+                 : !is_among(key, position_keys) && !is_among(key, tag_keys) &&
+                       !is_among(key, file_keys))
+            copy_values(fusion, from, landing, key);
+    free(own);
+}
+
+static bool has_all_of(const ttt_record *record, int node, int other, const char *keys)
+{
+    char *own = need(node_keys(record, other)), *rest = own, *value;
+    bool has_all = true;
+
+    for (const char *key; (key = strtok_r(rest, " ", &rest));)
+        for (int i = 0; is_among(key, keys) && (value = node_value(record, other, key, i));
+             i++, free(value))
+            has_all = has_all && has_value(record, node, key, value);
+    free(own);
+    return has_all;
+}
+
+/* If an elder sibling says the same under `keys`, the new `node` makes way for it. */
+static int drop_if_twin(ttt_record *record, int node, const char *keys)
+{
+    int twin = ttt_record_child(record, ttt_record_parent(record, node));
+
+    while (!has_all_of(record, twin, node, keys) || !has_all_of(record, node, twin, keys))
+        twin = ttt_record_sibling(record, twin);
+    if (twin != node)
+        must(ttt_record_remove(record, node));
+    return twin;
+}
+
+/* A node that changes nothing on the board lands on its parent. */
+static struct landing land(struct fusion *fusion, const ttt_record *from, int node,
+                           struct landing parent)
+{
+    struct landing landing = {node, parent.on, parent.symmetries};
+    int mark = mover_of(from, node), cell = ttt_record_move(from, node, fusion->game);
+
+    if (has_set_up(from, node) || (mark && cell < 0)) {
+        landing.symmetries = 1U << first_of(parent.symmetries);
+        landing.on = must(ttt_record_add_node(fusion->record, parent.on));
+        copy_properties(fusion, from, landing, position_keys);
+        landing.on = drop_if_twin(fusion->record, landing.on, position_keys);
+    } else if (mark) {
+        landing.on = match_move(fusion, parent.on, mark, cell, &landing.symmetries);
+        if (landing.on == TTT_NO_NODE) {
+            char point[3] = "";
+
+            if (cell != TTT_PASS)
+                put_point(fusion->game, image_of(fusion->game, first_of(landing.symmetries), cell),
+                          point);
+            landing.on = must(ttt_record_add_node(fusion->record, parent.on));
+            must(ttt_record_set_property(fusion->record, landing.on, mark == TTT_X ? "B" : "W",
+                                         point));
+        }
+    }
+    return landing;
+}
+
+/* ---- The walk -------------------------------------------------------------------------------- */
+
+/* Rules alone make no game, and editors write blank names. */
+static bool has_tags(const ttt_record *record, int node)
+{
+    char *keys = need(node_keys(record, node)), *rest = keys;
+    bool found = false;
+
+    for (const char *key; !found && (key = strtok_r(rest, " ", &rest));) {
+        char start[3] = "";
+
+        ttt_record_property(record, node, key, 0, start, sizeof start);
+        found = is_among(key, tag_keys) && strcmp(key, "RU") != 0 && start[strspn(start, " ")];
+    }
+    free(keys);
+    return found;
+}
+
+/* Tags speak of the main line below them. They get a node at its end, which no other line shares.
+ */
+static void land_tags(struct fusion *fusion, const ttt_record *from, struct landing leaf)
+{
+    struct landing tags = {leaf.node, TTT_NO_NODE, 1};
+
+    for (int below = TTT_NO_NODE; tags.node && ttt_record_child(from, tags.node) == below;
+         below = tags.node, tags.node = ttt_record_parent(from, tags.node)) {
+        if (!tags.on && has_tags(from, tags.node))
+            tags.on = must(ttt_record_add_node(fusion->record, leaf.on));
+        if (tags.on)
+            copy_properties(fusion, from, tags, tag_keys);
+    }
+    if (tags.on)
+        drop_if_twin(fusion->record, tags.on, tag_keys);
+}
+
+void fuse_tree(struct fusion *fusion, const ttt_record *from, int root)
+{
+    size_t capacity = 64, depth = 0;
+    struct landing *path = need(malloc(capacity * sizeof *path));
+
+    path[0] = (struct landing){TTT_NO_NODE, fusion->root,
+                               fusion->folds ? symmetries_of(fusion->game) : 1};
+    for (int node = root; node;) {
+        if (++depth == capacity)
+            path = need(realloc(path, (capacity *= 2) * sizeof *path));
+        path[depth] = land(fusion, from, node, path[depth - 1]);
+        node = ttt_record_child(from, node);
+        if (!node)
+            land_tags(fusion, from, path[depth]);
+        /* Labels wait for the children, whose way round they take. */
+        for (; !node && depth > 0; depth--) {
+            copy_properties(fusion, from, path[depth], NULL);
+            node = depth > 1 ? ttt_record_sibling(from, path[depth].node) : TTT_NO_NODE;
+        }
+    }
+    free(path);
+}

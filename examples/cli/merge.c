@@ -1,0 +1,145 @@
+/* ttt merge: games and libraries joined into one tree. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../common/nodes.h"
+#include "commands.h"
+#include "fusion.h"
+#include "output.h"
+#include "source.h"
+#include "terminal.h"
+
+static bool has_text_past_ascii(const ttt_record *record, int root)
+{
+    bool found = false;
+
+    for (int node = root; node && !found; node = next_node(record, node, root)) {
+        char *keys = need(node_keys(record, node)), *rest = keys, *value;
+
+        for (const char *key; (key = strtok_r(rest, " ", &rest));)
+            for (int i = 0; (value = node_value(record, node, key, i)); i++, free(value))
+                for (const char *at = value; *at; at++)
+                    found |= (*at & 0x80) != 0;
+        free(keys);
+    }
+    return found;
+}
+
+/* Text stays in its charset for as long as all of it is in the same one. */
+static void agree_on_charset(struct fusion *fusion, const struct source *source, int root,
+                             bool *has_text)
+{
+    struct phrase charset = charset_of(source->record, root);
+
+    if (!has_text_past_ascii(source->record, root))
+        return;
+    if (!*has_text) {
+        must(ttt_record_set_property(fusion->record, fusion->root, "CA", charset.text));
+    } else if (strcmp(charset.text, charset_of(fusion->record, fusion->root).text) != 0) {
+        int lost = must(recode_tree(fusion->record, fusion->root, "UTF-8")) +
+                   must(recode_tree(source->record, root, "UTF-8"));
+        if (lost > 0)
+            complain("%s: %d character%s could not be put into UTF-8", source->name.text, lost,
+                     plural(lost));
+    }
+    *has_text = true;
+}
+
+/* The first tree decides the board, and the first that names rules decides those. */
+static void agree_on_game(struct fusion *fusion, const struct source *source, int index)
+{
+    ttt_record *record = source->record;
+    int leaf = ttt_record_leaf(record, index);
+    struct settings before = settings_of(fusion->game);
+    struct phrase message;
+    bool is_first = !ttt_game_is_started(fusion->game);
+    bool has_rules = has_property(fusion->record, fusion->root, "RU");
+
+    if (is_first && !replay_source(source, index, fusion->game, &message) &&
+        !ttt_game_is_started(fusion->game))
+        die("%s: %s", source->name.text, message.text);
+    if (!is_first && ttt_record_replay_to(record, leaf, fusion->game) < 0)
+        die("%s: %s", source->name.text, record_message(record).text);
+
+    struct settings now = settings_of(fusion->game);
+    if (!is_first &&
+        (now.width != before.width || now.height != before.height || now.k != before.k ||
+         (now.rules != before.rules && (has_rules || now.rules == TTT_RULE_GRAVITY))))
+        die("%s: game %d is \"%s\", but those before it are \"%s\"", source->name.text, index + 1,
+            describe_settings(now).text, describe_settings(before).text);
+
+    bool names_rules = *game_tag(record, index, "RU").text || now.rules != TTT_RULE_FREESTYLE ||
+                       source->game.has_rules || source->game.preset;
+    must(ttt_record_settle(fusion->record, fusion->root, now.width, now.height, now.k,
+                           names_rules ? now.rules : -1));
+    if (ttt_record_settle(record, leaf, now.width, now.height, -1, -1) < 0)
+        die("%s: %s", source->name.text, record_message(record).text);
+}
+
+static void merge_source(struct fusion *fusion, const struct source *source, bool *has_text)
+{
+    for (int index = 0, merged = TTT_NO_NODE; index < ttt_record_count(source->record); index++) {
+        int root = ttt_record_root(source->record, ttt_record_leaf(source->record, index));
+
+        if (root == merged)
+            continue;
+        agree_on_game(fusion, source, index);
+        agree_on_charset(fusion, source, root, has_text);
+        fuse_tree(fusion, source->record, root);
+        merged = root;
+    }
+}
+
+int merge_command(int argc, char **argv)
+{
+    struct source options = new_source();
+    struct output output = {.format = TTT_FORMAT_AUTO};
+    struct fusion fusion = {0};
+    const char *path = NULL;
+    struct parser parser = {
+        .command = "merge",
+        .operands = "FILE...",
+        .most_operands = INT_MAX,
+        .about =
+            "Join the games and libraries in the FILEs into one tree. Each game's players and\n"
+            "result are kept at the end of its line.\n",
+        .examples = "  ttt merge openings.lib club/*.sgf --output all.sgf\n"
+                    "  ttt merge *.psq --fold --output book.lib\n",
+    };
+
+    add_output_flags(&parser, &output);
+    add_text(&parser, "output", 'o', "FILE", "write to FILE, not to standard output", &path);
+    add_switch(&parser, "fold", "join lines that are turns or reflections of each other",
+               &fusion.folds);
+    add_heading(&parser, "Input");
+    add_file_flags(&parser, &options);
+
+    char **files = parse_options(&parser, argc, argv);
+    if (!*files)
+        usage_error("there is no game to read: name a file");
+    choose_output(&output, path);
+    check_output(&output, NULL);
+
+    bool has_text = false;
+    fusion.record = need(ttt_record_create());
+    fusion.root = must(ttt_record_add_node(fusion.record, TTT_NO_NODE));
+    fusion.game = need(ttt_game_create());
+    for (; *files; files++) {
+        struct source source = options;
+
+        require_source(&source, *files);
+        if (output.path && is_origin(&source.origin, output.path))
+            check_output(&output, &source.origin);
+        merge_source(&fusion, &source, &has_text);
+        close_source(&source);
+    }
+    if (fusion.clashes > 0)
+        complain(
+            "left out: %ld value%s, such as times, where another game had its own on that move",
+            fusion.clashes, plural(fusion.clashes));
+    write_output(&output, fusion.record, options.charset);
+    ttt_game_destroy(fusion.game);
+    ttt_record_destroy(fusion.record);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,211 @@
+#include "nodes.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+int next_node(const ttt_record *record, int node, int top)
+{
+    int next = ttt_record_child(record, node);
+
+    for (; next == TTT_NO_NODE && node != top; node = ttt_record_parent(record, node))
+        next = ttt_record_sibling(record, node);
+    return next;
+}
+
+bool has_property(const ttt_record *record, int node, const char *key)
+{
+    return ttt_record_property(record, node, key, 0, NULL, 0) >= 0;
+}
+
+int mover_of(const ttt_record *record, int node)
+{
+    if (has_property(record, node, "B"))
+        return TTT_X;
+    return has_property(record, node, "W") ? TTT_O : TTT_NONE;
+}
+
+bool has_set_up(const ttt_record *record, int node)
+{
+    return has_property(record, node, "AB") || has_property(record, node, "AW") ||
+           has_property(record, node, "AE") || has_property(record, node, "PL");
+}
+
+/* ---- Text ------------------------------------------------------------------------------------ */
+
+char *node_keys(const ttt_record *record, int node)
+{
+    int length = ttt_record_keys(record, node, NULL, 0);
+    char *keys = length < 0 ? NULL : malloc((size_t)length + 1);
+
+    if (keys)
+        ttt_record_keys(record, node, keys, (size_t)length + 1);
+    return keys;
+}
+
+char *node_value(const ttt_record *record, int node, const char *key, int index)
+{
+    int length = ttt_record_property(record, node, key, index, NULL, 0);
+    char *value = length < 0 ? NULL : malloc((size_t)length + 1);
+
+    if (value)
+        ttt_record_property(record, node, key, index, value, (size_t)length + 1);
+    return value;
+}
+
+struct phrase charset_of(const ttt_record *record, int node)
+{
+    struct phrase name = {""};
+
+    ttt_record_charset(record, node, name.text, sizeof name.text);
+    return name;
+}
+
+static bool is_open(iconv_t converter)
+{
+    return (intptr_t)converter != -1;
+}
+
+bool is_known_charset(const char *name)
+{
+    iconv_t converter = iconv_open("UTF-8", name);
+
+    return is_open(converter) && iconv_close(converter) == 0 && *name && !strchr(name, '/');
+}
+
+/* Takes `text` over. Each character that cannot be converted becomes '?', and adds to `*lost`. */
+static char *convert(char *text, const char *from, const char *to, int *lost)
+{
+    if (!text || strcasecmp(from, to) == 0)
+        return text;
+
+    iconv_t converter = iconv_open(to, is_known_charset(from) ? from : "ASCII");
+    size_t left = strlen(text), room = 4 * left;
+    char *converted = is_open(converter) ? malloc(room + 1) : NULL;
+    char *in = text, *out = converted;
+
+    while (converted && iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG) {
+        do
+            in++;
+        while (--left > 0 && strcmp(from, "UTF-8") == 0 && (*in & 0xC0) == 0x80);
+        *out++ = '?';
+        room--;
+        ++*lost;
+    }
+    if (converted)
+        *out = '\0';
+    if (is_open(converter))
+        iconv_close(converter);
+    free(text);
+    return converted;
+}
+
+char *node_text(const ttt_record *record, int node, const char *key, int index)
+{
+    return convert(node_value(record, node, key, index), charset_of(record, node).text, "UTF-8",
+                   &(int){0});
+}
+
+int set_node_text(ttt_record *record, int node, const char *key, const char *text)
+{
+    struct phrase charset = charset_of(record, node);
+    char *value = convert(strdup(text), "UTF-8",
+                          is_known_charset(charset.text) ? charset.text : "ASCII", &(int){0});
+    int error = value ? ttt_record_set_property(record, node, key, value) : TTT_E_MEMORY;
+
+    free(value);
+    return error;
+}
+
+static int recode_property(ttt_record *record, int node, const char *key, const char *from,
+                           const char *to, int *lost)
+{
+    int count = 0, error = TTT_OK;
+
+    while (ttt_record_property(record, node, key, count, NULL, 0) >= 0)
+        count++;
+    char **values = calloc((size_t)count + 1, sizeof *values);
+    if (!values)
+        return TTT_E_MEMORY;
+    bool is_ascii = true;
+    for (int i = 0; i < count; i++) {
+        values[i] = node_value(record, node, key, i);
+        for (const char *at = values[i]; at && *at; at++)
+            is_ascii &= !(*at & 0x80);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!is_ascii && !error) {
+            values[i] = convert(values[i], from, to, lost);
+            error = !values[i] ? TTT_E_MEMORY
+                               : (i == 0 ? ttt_record_set_property
+                                         : ttt_record_add_property)(record, node, key, values[i]);
+        }
+        free(values[i]);
+    }
+    free(values);
+    return error;
+}
+
+int recode_tree(ttt_record *record, int root, const char *charset)
+{
+    struct phrase from = charset_of(record, root);
+    int lost = 0, error = TTT_OK;
+
+    if (strcasecmp(from.text, charset) == 0)
+        return 0;
+    if (strcmp(from.text, "UTF-8") == 0) /* or the library would refuse the new bytes */
+        error = ttt_record_set_property(record, root, "CA", charset);
+    for (int node = root; node && !error; node = next_node(record, node, root)) {
+        char *keys = node_keys(record, node), *rest = keys;
+
+        error = keys ? TTT_OK : TTT_E_MEMORY;
+        for (const char *key; !error && (key = strtok_r(rest, " ", &rest));)
+            error = recode_property(record, node, key, from.text, charset, &lost);
+        free(keys);
+    }
+    if (!error)
+        error = ttt_record_set_property(record, root, "CA", charset);
+    return error ? error : lost;
+}
+
+/* ---- Copies ---------------------------------------------------------------------------------- */
+
+int copy_trees(ttt_record *to, const ttt_record *from, int node, bool all)
+{
+    int own = ttt_record_root(from, node), copy = TTT_E_ARGUMENT;
+
+    for (int root = ttt_record_child(from, TTT_NO_NODE); root;
+         root = ttt_record_sibling(from, root)) {
+        int graft = all || root == own ? ttt_record_graft(to, TTT_NO_NODE, from, root) : TTT_OK;
+
+        if (graft < 0)
+            return graft;
+        if (root == own)
+            copy = graft;
+    }
+    for (int at = own, top = copy; at != node; at = next_node(from, at, own))
+        copy = next_node(to, copy, top);
+    return copy;
+}
+
+int copy_line(ttt_record *to, const ttt_record *from, int node)
+{
+    int last = copy_trees(to, from, node, false);
+
+    if (last < 0)
+        return last;
+    bool has_result = ttt_record_child(to, last) == TTT_NO_NODE; /* that of the main line below */
+    for (int at = last, below = TTT_NO_NODE; at; below = at, at = ttt_record_parent(to, at)) {
+        has_result &= ttt_record_child(to, at) == below;
+        if (!has_result)
+            ttt_record_set_property(to, at, "RE", NULL);
+        for (int child = ttt_record_child(to, at), next; child; child = next) {
+            next = ttt_record_sibling(to, child);
+            if (child != below)
+                ttt_record_remove(to, child);
+        }
+    }
+    return last;
+}

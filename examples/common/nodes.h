@@ -1,0 +1,42 @@
+/* A record's nodes: walking them, and their text in any charset. */
+#ifndef EXAMPLES_NODES_H
+#define EXAMPLES_NODES_H
+
+#include <ttt.h>
+
+#include "phrase.h"
+
+/* The node after `node` in the branch at `top`, parents first; TTT_NO_NODE after the last. */
+int next_node(const ttt_record *record, int node, int top);
+
+bool has_property(const ttt_record *record, int node, const char *key);
+
+/* The mark that moves in a node, or TTT_NONE; and whether the node sets up a position. */
+int mover_of(const ttt_record *record, int node);
+bool has_set_up(const ttt_record *record, int node);
+
+/* These give strings for the caller to free, or NULL if there is none or memory ran out. */
+
+/* "B C LB". */
+char *node_keys(const ttt_record *record, int node);
+
+/* A value as it is stored, and in UTF-8. */
+char *node_value(const ttt_record *record, int node, const char *key, int index);
+char *node_text(const ttt_record *record, int node, const char *key, int index);
+
+struct phrase charset_of(const ttt_record *record, int node);
+bool is_known_charset(const char *name);
+
+/* Sets a property from UTF-8. What the tree's charset lacks becomes '?'. */
+int set_node_text(ttt_record *record, int node, const char *key, const char *text);
+
+/* Converts a tree's text. Returns how many characters became '?', or an error. */
+int recode_tree(ttt_record *record, int root, const char *charset);
+
+/* Adds the line to `node` as a tree without variations, and returns its last node or an error. */
+int copy_line(ttt_record *to, const ttt_record *from, int node);
+
+/* Adds a copy of `node`'s tree, or of every tree, and returns the copy of `node` or an error. */
+int copy_trees(ttt_record *to, const ttt_record *from, int node, bool all);
+
+#endif

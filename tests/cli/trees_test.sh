@@ -1,0 +1,234 @@
+#!/usr/bin/env bash
+# Studies: saving into them, walking, joining and searching them.
+# shellcheck disable=SC2317 # the functions are called by name
+# shellcheck source=tests/cli/cli.sh
+source "$TTT_SOURCE_DIR/tests/cli/cli.sh"
+
+cat >study.sgf <<'EOF'
+(;GM[4]SZ[15]RU[Soosyrv-8]PB[Ann]PW[Bob]EV[Final]DT[2019-05-04]XY[?]
+;B[hh]C[The centre.
+Always.]LB[ig:A]TR[aa]
+(;W[ig];B[hg])
+(;W[hg]C[Direct.];B[ii]))
+(;SZ[15]RU[renju]PB[Cy]PW[Di]RE[W+R]
+;B[hh];W[gg];B[ff])
+EOF
+
+test_resuming_keeps_the_whole_file() {
+    cp study.sgf same.sgf
+    typing "quit" same.sgf --save same.sgf
+    cmp study.sgf same.sgf
+    typing "undo;undo;save other.sgf" study.sgf
+    cmp study.sgf other.sgf
+}
+
+test_new_moves_become_a_variation_and_only_they_can_be_undone() {
+    cp study.sgf mine.sgf
+    typing "undo;a1;save;undo;b1;resign;n" mine.sgf --o Eve --save mine.sgf
+    says "this is game 2 of 4"
+    diff mine.sgf <(sed 's/^(;W\[ig\];B\[hg\])/(;W[ig]\n(;B[hg])\n(;B[bo];RE[B+R]PW[Eve]))/' study.sgf)
+    typing "load mine.sgf;o1;save"
+    holds mine.sgf "(;B[hg];W[oo])" "PW[Eve]" "PB[Cy]"
+}
+
+test_a_series_goes_on_after_the_opened_games() {
+    cp study.sgf series.sgf
+    typing "resign;y;h8;quit" series.sgf --save series.sgf
+    holds series.sgf "XY[?]" "RE[B+R]" "Direct." "PB[Cy]" "FF[4]" ";B[hh])"
+}
+
+test_a_library_and_a_psq_are_saved_as_they_are() {
+    ok convert study.sgf study.lib
+    typing "undo;a1;save" study.lib --players 2
+    ok convert study.lib
+    says "The centre." "B[hg]" "B[ao]" "Direct."
+    printf 'Piskvorky 15x15, 11:0, 0\n8,8,15\nA.zip\nhomo-Bo\n-1\n' >game.psq
+    typing "i9;save" game.psq
+    [[ $(<game.psq) == $'Piskvorky 15x15, 11:0, 0\n8,8,15\n9,7,0\nA.zip\nhomo-Bo\n-1' ]]
+    typing "undo;a1;save" game.psq
+    says "Cannot save to " "PSQ holds one game"
+    typing "save line.psq" study.sgf --number 2
+    holds line.psq "8,7,0" "9,9,0" "homo-Ann"
+}
+
+test_a_save_that_would_lose_something_is_refused() {
+    cp study.sgf study.psq
+    typing "save study.psq" --game gomoku
+    says "Cannot save to study.psq: the format cannot hold"
+    exits 1 play study.psq --save study.psq
+    exits 1 convert study.psq study.psq --to moves
+    exits 1 convert study.psq study.psq --to sgf --number 1
+    warns "--force"
+    cmp study.sgf study.psq
+    ok convert study.psq study.psq --to moves --force
+    echo "h8 i9 # mine" >notes.txt
+    typing "save notes.txt" notes.txt
+    says "not all of the file was read" "comments"
+}
+
+test_a_file_that_changed_meanwhile_is_not_replaced() {
+    cp study.sgf shared.sgf
+    : >out
+    # shellcheck disable=SC2094 # the input waits for the prompt
+    {
+        until grep -q '> ' out; do sleep 0.05; done
+        echo "(;B[aa])" >>shared.sgf
+        echo save
+    } | ttt play shared.sgf >out 2>err
+    says "the file has changed since it was opened"
+}
+
+an_interrupted_save_leaves_the_old_file_and_no_other() {
+    mkdir cut
+    echo old >cut/game.sgf
+    ok show study.sgf # so that libtool's wrapper has done its work
+    if strace -f -o /dev/null -e inject=fsync:signal=INT ttt convert study.sgf cut/game.sgf; then
+        return 1
+    fi
+    [[ $(<cut/game.sgf) == old && $(ls cut) == game.sgf ]]
+}
+
+test_show_tells_the_comment_and_the_variations() {
+    ok show study.sgf --after 1
+    says "O to move" $'The centre.\nAlways.' "Labels: i9 A" "Triangles: a15" \
+        "1. i9     game 1" "[A]" "2. h9     game 2" "Direct."
+    local line
+    for line in "h8 h9" H8h9 "1 2" "h8,2"; do
+        ok show study.sgf --line "$line"
+        says "2. h9" "X to move" "Direct." "1. i7"
+    done
+    ok convert study.sgf --after 1 --line 2 --to moves
+    [[ $(<out) == "h8 h9" ]]
+    exits 1 show study.sgf --line "h8 a1"
+    warns "step 2 of --line, 'a1'"
+}
+
+test_one_game_of_a_study_keeps_its_comments_but_not_anothers_result() {
+    ok convert --number 2 < <(echo "(;RU[0]RE[B+R];B[hh]C[a](;W[aa]C[b])(;W[bb]C[c]))")
+    says "C[a];W[bb]C[c])"
+    never_says "RE["
+}
+
+test_options_settle_a_tree_without_taking_it_apart() {
+    ok convert --rule renju < <(echo "(;GC[once];B[hh](;W[ig]C[a])(;W[hg]))")
+    [[ $(<out) == $'(;GC[once]SZ[15]KR[k=5]RU[renju]\n;B[hh]\n(;W[ig]C[a])\n(;W[hg]))' ]]
+    echo "(;SZ[3];B[bb];W[aa];B[ca];W[ba];B[ac])" >no-k.sgf
+    ok show no-k.sgf
+    says "Tic-tac-toe" "X wins"
+    warns "assumed 3"
+    ok show no-k.sgf --k 4
+    says "O to move"
+    printf 'A\nB\n7,7,0\n' >game.rec
+    ok show game.rec --size 15
+    says "15x15" "1. h8"
+    warns "names no rules" "--rule"
+}
+
+test_an_odd_move_costs_nothing() {
+    echo "(;RU[Freestyle];B[hh];W[];B[ii];B[jj];W[h8]C[end])" >odd.sgf
+    ok show odd.sgf
+    says "8  . . . . . . . X" "7  . . . . . . . . X" "6  . . . . . . . . . X" "end"
+    warns "W[h8] is no point" "only renju allows a pass"
+    typing "a1;save" odd.sgf --players 2
+    holds odd.sgf "W[];B[ii];B[jj];W[h8]C[end];B[ao]"
+}
+
+test_a_foul_loses_and_stays_in_the_file() {
+    local moves="h8 a15 i8 a13 j10 a11 j9 a9 j8"
+    ok convert --moves "$moves" --rule renju foul.sgf
+    ok show foul.sgf
+    says "O wins"
+    warns "X j8" "three"
+    ok convert foul.sgf --to moves
+    says "$moves"
+    ok show foul.sgf --after 8 --line ""
+    says "X to move" "1. j8"
+}
+
+test_text_is_shown_from_its_charset_and_saved_in_it() {
+    export LC_ALL=C.UTF-8
+    printf '(;CA[ISO-8859-2]PB[Kr\341l Nov\341k]\n;B[hh]C[\271])\n' >czech.sgf
+    typing "undo;a1;save" czech.sgf --players 2 --x Dvořák
+    ok show czech.sgf --number 1
+    says "Král Novák" "š"
+    ok convert --charset CP1251 - russian.lib <<<"(;B[hh]C[Ход])"
+    ok show russian.lib --charset CP1251
+    says "Ход"
+    export LC_ALL=C
+    holds czech.sgf $'Kr\341l' $'Dvo\370\341k'
+    grep -q $'\325\356\344' russian.lib
+}
+
+test_columns_and_links_are_read() {
+    ok convert --moves 4453 --from columns four.sgf
+    ok convert four.sgf --to columns
+    [[ $(<out) == 4453 ]]
+    ok show four.sgf
+    says "7x6"
+    ok show "https://www.gomocalc.com/#/h8i9h10"
+    says "3. h10"
+}
+
+test_merge_joins_lines_and_keeps_each_games_tags() {
+    echo "(;B[hh]C[Mine.]LB[hg:B];W[ig];B[aa])" >more.sgf
+    ok merge study.sgf more.sgf study.sgf --output all.sgf
+    [[ $(grep -o 'B\[hh\]' all.sgf | wc -l) == 1 ]]
+    ok show all.sgf
+    says "1  Ann  Bob      3  h9" "2                3  a15" "3                3  i7" "4  Cy   Di" "X resigned"
+    never_says "    5  "
+    ok show all.sgf --line h8
+    says $'Always.\n\nMine.\nLabels: i9 A, h9 B\n'
+    exits 1 merge study.sgf <(echo "(;SZ[19])")
+    warns "19x19" "Renju, 15x15"
+}
+
+# On 3x3 the 72 games of two moves are 12 but for symmetry.
+test_merge_folds_the_symmetries() {
+    local first second
+    for first in {a,b,c}{1,2,3}; do
+        for second in {a,b,c}{1,2,3}; do
+            [[ $first == "$second" ]] || echo "$first $second"
+        done
+    done >pairs.txt
+    ok merge pairs.txt --to moves
+    [[ $(wc -l <out) == 72 ]]
+    ok merge pairs.txt --fold --to moves
+    [[ $(wc -l <out) == 12 ]]
+    ok merge --fold <(echo "h8 i9") <(echo "(;B[hh]LB[gi:A];W[gi]TR[fj]SQ[aa:bc];B[gh])")
+    says "B[hh]LB[ig:A];W[ig]TR[jf]SQ[nm:oo];B[ih])"
+}
+
+test_find_sees_through_symmetry_and_move_order() {
+    printf '%s\n' "j10 i9 h8 a1" "h8 i7 j6 o1 a2" "h8 i9 j9" "h8 i9 j10" >lines.txt
+    echo "(;SZ[15]RE[B+R]AB[hh][fj]AW[gi];W[ao])(;SZ[9];B[aa])" >set.sgf
+    ok find --moves "h8 i9 j10" study.sgf lines.txt set.sgf
+    says "study.sgf, game 3 (Cy - Di): ends there, O wins" "lines.txt, game 1: next a1, no result" \
+        "game 2: next o15" "game 4: ends there" "set.sgf, game 1: next o15, X wins" \
+        "o15        2       1       0       0" "-          2       0       0       1" "a1         1"
+    never_says "game 3:"
+    warns "passed over 1 game"
+    exits 1 find study.sgf --number 2 none.sgf lines.txt
+    says "No game reaches"
+    warns "none.sgf"
+}
+
+every_real_study_is_saved_whole() {
+    local file
+    for file in "$TTT_TEST_DATA"/records/sgf/*.sgf "$TTT_TEST_DATA"/records/lib/I7.lib; do
+        ok convert "$file" expected.sgf
+        typing "save saved.sgf" "$file" --players 2
+        cmp expected.sgf saved.sgf
+    done
+}
+
+run_tests
+if strace -o /dev/null true 2>/dev/null; then
+    check "an interrupted save leaves no litter" an_interrupted_save_leaves_the_old_file_and_no_other
+else
+    skip "an interrupted save leaves no litter" "strace does not run here"
+fi
+if [[ ${TTT_TEST_DATA-} ]]; then
+    check "real studies are saved whole" every_real_study_is_saved_whole
+else
+    skip "real studies are saved whole" "TTT_TEST_DATA is not set"
+fi
