@@ -452,9 +452,10 @@ TTT_API int ttt_strategy_choose(int mine, int theirs, int level, uint32_t random
 typedef struct ttt_engine ttt_engine;
 
 /*
- * Levels 0 to 10 follow a rule of thumb on level/10 of their moves and play at random otherwise.
- * Levels 11 to 20 look ahead, each better than the last, up to perfect play on 3x3 and full
- * strength elsewhere.
+ * Levels 0 to 10 follow a rule of thumb. On 3x3 they do so on level/10 of their moves and play at
+ * random otherwise. Elsewhere they always take a win, from level 5 always block a four, and
+ * overlook less and less. Levels 11 to 20 look ahead, each better than the last, up to perfect play
+ * on 3x3 and full strength elsewhere. Choosing at a level up to 18 takes 1 MiB at most.
  */
 #define TTT_LEVEL_EASY 0
 #define TTT_LEVEL_MEDIUM 5
@@ -478,6 +479,17 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_OPT_THREADS 7      /* the most to use, 1 to 64; default 1, which starts no thread */
 #define TTT_OPT_MEMORY 8       /* bytes, from 1 MiB; default 16 MiB; taken at the first search */
 
+/* Since 1.1. */
+#define TTT_OPT_SHORTEST 9      /* 1 to go on until a proof's plies are exact, but not in choose */
+#define TTT_OPT_PROOF 10        /* the kind of win that solve looks for; default TTT_PROOF_ANY */
+#define TTT_OPT_BOOK 11         /* 0 to search without an opening book; default 1 */
+#define TTT_OPT_INCREMENT_MS 12 /* what the game clock gains after each move; default 0 */
+
+/* Kinds of proof. With the last two, solve gives a win or else TTT_OUTCOME_UNKNOWN. Since 1.1. */
+#define TTT_PROOF_ANY 0
+#define TTT_PROOF_VCF 1 /* by continuous fours: each move threatens to make a line */
+#define TTT_PROOF_VCT 2 /* by continuous threats: each move threatens a line or a VCF */
+
 /* Keys for ttt_engine_info. The first four belong to a ranked move, the rest to the search. */
 #define TTT_INFO_CELL 1    /* the move */
 #define TTT_INFO_OUTCOME 2 /* of playing it; other than unknown, proven against every defence */
@@ -486,6 +498,34 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_INFO_DEPTH 5   /* plies looked ahead; this and the next two are 0 without a search */
 #define TTT_INFO_NODES 6   /* positions visited */
 #define TTT_INFO_TIME_MS 7 /* time taken */
+
+/*
+ * More keys for the search. A move that was neither searched nor proven, as at levels 0 to 10, has
+ * the score 500, which then says nothing. Since 1.1.
+ *
+ * DONE       is 1 once ttt_engine_resume would change nothing.
+ * MIN_PLIES  It is proven that neither side can force a win in fewer plies; TTT_UNLIMITED in a
+ *            proven draw. At rank 0 this speaks of the position, at another rank of the play that
+ *            begins with its move. So a rank's PLIES are exact when they equal it, and a solve to
+ *            TTT_OPT_DEPTH n has shown that there is no win in n when it exceeds n.
+ * FLAW       is one of TTT_FLAW_*, after ttt_engine_judge.
+ */
+#define TTT_INFO_DONE 8
+#define TTT_INFO_MIN_PLIES 9
+#define TTT_INFO_FLAW 10
+
+/* Verdicts on a move. Since 1.1. */
+#define TTT_VERDICT_BEST 0       /* none is known to be better */
+#define TTT_VERDICT_GOOD 1       /* it loses under 100 of the score */
+#define TTT_VERDICT_INACCURACY 2 /* under 200; or it has a flaw that costs nothing */
+#define TTT_VERDICT_MISTAKE 3    /* under 350; or it misses or allows a win within six plies */
+#define TTT_VERDICT_BLUNDER 4    /* more; or it loses by a missed block */
+
+/* What is wrong with a move, where that has a name. Since 1.1. */
+#define TTT_FLAW_NONE 0
+#define TTT_FLAW_MISSED_WIN 1   /* it lets a win go, or passes by a line that could be made */
+#define TTT_FLAW_MISSED_BLOCK 2 /* it lets the opponent make a line that could be stopped */
+#define TTT_FLAW_LOSING_MOVE 3  /* it loses a game that was not lost */
 
 /* A new engine with the default options. One engine can serve games of any kinds in turn. */
 TTT_API ttt_engine *ttt_engine_create(void);
@@ -504,7 +544,8 @@ TTT_API int64_t ttt_engine_get(const ttt_engine *engine, int option);
 /*
  * A legal move for the side to move, at the engine's level; under renju it may be TTT_PASS. The
  * move is not played, and becomes rank 0. Running into a limit is no error.
- * Errors: NOT_STARTED, FINISHED, MEMORY, STATE from within the callback.
+ * Errors: NOT_STARTED, FINISHED, MEMORY, STATE from within the callback or if ttt_engine_restrict
+ * leaves no legal move.
  */
 TTT_API int ttt_engine_choose(ttt_engine *engine, const ttt_game *game);
 
@@ -522,14 +563,48 @@ TTT_API int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int cou
 TTT_API int ttt_engine_solve(ttt_engine *engine, const ttt_game *game);
 
 /*
- * The value for one of TTT_INFO_* from the last or the running choose, analyze or solve, for the
- * side that was to move. Rank 0 is the best move, and always serves for the keys that belong to
- * the search. Errors: STATE if no move has that rank, as may be so early in a search.
+ * Grades playing `cell`, at full strength, as one of TTT_VERDICT_*. Afterwards rank 0 is the best
+ * move and rank 1 the judged one, which may be the same. The verdict is proven if both have an
+ * outcome, and otherwise an estimate. Errors: those of ttt_game_move and ttt_engine_choose.
+ * Since 1.1.
+ */
+TTT_API int ttt_engine_judge(ttt_engine *engine, const ttt_game *game, int cell);
+
+/*
+ * Whether the position is a puzzle: n if the side to move can force a win in n plies, in no fewer,
+ * and by only one first move, which is then rank 0. It is 0 if that is not so or, unless
+ * TTT_INFO_DONE is 1, not yet proven. Keep n small with TTT_OPT_DEPTH: each move more takes many
+ * times as long. Errors: as for ttt_engine_choose. Since 1.1.
+ */
+TTT_API int ttt_engine_puzzle(ttt_engine *engine, const ttt_game *game);
+
+/*
+ * Goes on with the last search, on the engine's own copy of the game, and returns what its call
+ * returns. Time and nodes are allowed afresh, as they are set now; other options stay as they were.
+ * Errors: MEMORY; STATE from within the callback, before the first search, and once the engine has
+ * forgotten the last (see ttt_engine_set). Since 1.1.
+ */
+TTT_API int ttt_engine_resume(ttt_engine *engine);
+
+/*
+ * Limits choose and analyze to the legal ones of these first moves, until (NULL, 0) lifts the
+ * limit. Analyze then leaves none out for being hopeless. Errors: STATE from within the callback.
+ * Since 1.1.
+ */
+TTT_API int ttt_engine_restrict(ttt_engine *engine, const int32_t *cells, size_t count);
+
+/*
+ * The value for one of TTT_INFO_* from the last or the running search, for the side that was to
+ * move. Rank 0 is the best move, and always serves for the keys that belong to the search. Nodes
+ * and time add up over ttt_engine_resume. Errors: STATE if no move has that rank, as may be so
+ * early in a search.
  */
 TTT_API int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key);
 
 /*
- * Lists the expected line of play, from the ranked move on. It may stop short of the game's end.
+ * Lists the expected line of play, from the ranked move on. It may stop short of the game's end. A
+ * proven win runs to the winner's line, or under renju to a four that only a foul could block,
+ * unless time ran out or over 64 moves were asked for.
  * Errors: as for ttt_engine_info.
  */
 TTT_API int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells,

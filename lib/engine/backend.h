@@ -13,7 +13,21 @@
 enum ttt_task {
     TTT_TASK_CHOOSE,
     TTT_TASK_ANALYZE,
+    TTT_TASK_JUDGE,
     TTT_TASK_SOLVE,
+    TTT_TASK_PUZZLE,
+};
+
+/* Whether a task has an answer even without a proof. */
+static inline bool ttt_task_ranks_guesses(enum ttt_task task)
+{
+    return task < TTT_TASK_SOLVE;
+}
+
+struct ttt_move_set {
+    bool is_in_force; /* if not, it holds every move */
+    bool has_pass;
+    struct ttt_cells cells;
 };
 
 /* A backend's own memory. It is zero when new, and may be kept from one search to the next. */
@@ -29,20 +43,33 @@ struct ttt_query {
     struct ttt_workspace *workspace; /* the game in mnk/'s terms; not for an instant backend */
     const ttt_game *game;            /* in play */
     enum ttt_task task;
-    int level, threads;
+    int level, depth, threads; /* as the options were when the search began */
+    bool book;
     struct ttt_budget *budget;
     struct ttt_random *random;
 
-    /* A player ranks so many moves, and at least one however small the budget. */
+    /*
+     * A player ranks so many of the moves that `only` holds, and at least one however small the
+     * budget. It also ranks the move `judged`, unless that is TTT_NO_CELL. All these are legal.
+     */
     struct ttt_ranking *ranking;
-    int wanted;
+    int wanted, judged;
+    struct ttt_move_set only;
 
     /*
-     * A prover settles the move `first`, or with TTT_NO_CELL finds one that achieves the position's
-     * outcome. In a lost position it may find none. One query of each kind can be open at a time.
+     * A prover settles the move `first`, which does not end the game, or with TTT_NO_CELL finds one
+     * that achieves the position's outcome; in a lost position it may find none. One query of each
+     * sort can be open at a time. `proof` gets the line and both bounds on the plies, which must
+     * meet before a query for the `shortest` is done.
      */
     int first;
+    bool shortest;
     struct ttt_ranked_move *proof;
+
+    /* A tactician also heeds TTT_PROOF_*, and for a puzzle says whether no other move is as quick.
+     */
+    int kind;
+    bool is_unique;
 
     bool begun, done;
 };
@@ -65,7 +92,7 @@ struct ttt_backend {
     /* Leaves the answer complete and no thread running. More steps may follow. May be NULL. */
     void (*end)(struct ttt_query *query);
 
-    /* Unless NULL, completes a move that was ranked as a bare cell, when someone asks for it. */
+    /* Unless NULL, completes a move that was ranked as a bare cell; TTT_NO_CELL is the best one. */
     void (*describe)(const struct ttt_query *query, struct ttt_ranked_move *move);
 
     bool tuned; /* a player so strong that, before the endgame, proofs would only take its time */
@@ -79,6 +106,7 @@ enum ttt_role {
     TTT_ROLE_PLAYER,
     TTT_ROLE_SURVEYOR, /* a player that can rank every move, even the hopeless ones */
     TTT_ROLE_PROVER,
+    TTT_ROLE_TACTICIAN, /* a prover of wins of one kind, and of puzzles */
     TTT_ROLES
 };
 
@@ -87,6 +115,13 @@ const struct ttt_backend *ttt_backend_for(enum ttt_role role, const struct ttt_p
 
 /* Begins a query or takes it up again, and steps it until it is done or the budget is spent. */
 void ttt_query_run(struct ttt_query *query);
+
+static inline bool ttt_query_allows(const struct ttt_query *query, int cell)
+{
+    const struct ttt_move_set *only = &query->only;
+    return !only->is_in_force ||
+           (cell == TTT_PASS ? only->has_pass : ttt_cells_hold(&only->cells, cell));
+}
 
 /* For `supports`: whether the variant has no rule but those that were `taught`. */
 static inline bool ttt_rules_within(const struct ttt_position *variant, int taught)

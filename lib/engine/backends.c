@@ -7,6 +7,7 @@ static const struct ttt_backend *const backends_by_role[TTT_ROLES][3] = {
     [TTT_ROLE_PLAYER] = {&ttt_gomoku, &ttt_alphabeta},
     [TTT_ROLE_SURVEYOR] = {&ttt_alphabeta},
     [TTT_ROLE_PROVER] = {&ttt_prover},
+    [TTT_ROLE_TACTICIAN] = {&ttt_prover},
 };
 
 const struct ttt_backend *ttt_backend_for(enum ttt_role role, const struct ttt_position *variant)

@@ -8,6 +8,8 @@ enum {
     NODES_BETWEEN_POLLS = 64,
     CALLBACK_PERIOD_US = 10000,
     CLOCK_RESERVE_US = 50000, /* for the caller's own delays, which the game clock also counts */
+    OVERTIME_US = 3000,
+    INCREMENT_PERCENT = 75,
     MOVES_TO_PLAN_FOR = 20,
     HARD_MOVE_FACTOR = 4, /* how far past its target a move may run */
 };
@@ -30,18 +32,29 @@ struct ttt_budget ttt_budget_start(void)
     };
 }
 
-void ttt_budget_allot(struct ttt_budget *budget, int64_t move_ms, int64_t clock_ms, int empty_cells)
+void ttt_budget_allot(struct ttt_budget *budget, struct ttt_time_control ms, int empty_cells)
 {
-    if (move_ms != TTT_UNLIMITED)
-        budget->target_us = budget->deadline_us = budget->started_us + move_ms * 1000;
-    if (clock_ms == TTT_UNLIMITED)
+    if (ms.move != TTT_UNLIMITED)
+        budget->target_us = budget->deadline_us = budget->started_us + ms.move * 1000;
+    if (ms.clock == TTT_UNLIMITED)
         return;
 
-    int64_t usable = clock_ms * 1000 - smaller(clock_ms * 1000, CLOCK_RESERVE_US);
+    int64_t usable = ms.clock * 1000 - smaller(ms.clock * 1000, CLOCK_RESERVE_US);
     int64_t share = usable / smaller(empty_cells / 2 + 2, MOVES_TO_PLAN_FOR);
+    share += ms.increment * 1000 * INCREMENT_PERCENT / 100;
     int64_t most = smaller(share * HARD_MOVE_FACTOR, usable / 2);
     budget->deadline_us = smaller(budget->deadline_us, budget->started_us + most);
     budget->target_us = smaller(budget->deadline_us, budget->started_us + share);
+}
+
+struct ttt_budget ttt_budget_overtime(const struct ttt_budget *budget, int64_t nodes)
+{
+    struct ttt_budget overtime = ttt_budget_start();
+    overtime.node_limit = nodes;
+    overtime.deadline_us = overtime.started_us + OVERTIME_US;
+    if (!budget->cancelled && budget->deadline_us > overtime.deadline_us)
+        overtime.deadline_us = budget->deadline_us;
+    return overtime;
 }
 
 /* `percent` of the way from `now` to `end`. */

@@ -20,17 +20,22 @@ struct ttt_budget {
     void *callback_data;
     bool cancelled; /* by the callback; unlike a limit, this cannot be lifted */
     bool spent;
+    bool resumed; /* this is one slice of a search that may go on for long */
 };
 
 /* A budget that starts now, with no limits and no callback. */
 struct ttt_budget ttt_budget_start(void);
 
-/*
- * Sets the target and the deadline from the time for one move and the game clock, either of which
- * may be TTT_UNLIMITED. The clock has to last for `empty_cells` more moves at most.
- */
-void ttt_budget_allot(struct ttt_budget *budget, int64_t move_ms, int64_t clock_ms,
-                      int empty_cells);
+/* In milliseconds. The first two may be TTT_UNLIMITED. */
+struct ttt_time_control {
+    int64_t move, clock, increment;
+};
+
+/* Sets the target and the deadline. The clock has to last for `empty_cells` more moves at most. */
+void ttt_budget_allot(struct ttt_budget *budget, struct ttt_time_control ms, int empty_cells);
+
+/* A few milliseconds more than `budget` has, and so many nodes, for writing down a result. */
+struct ttt_budget ttt_budget_overtime(const struct ttt_budget *budget, int64_t nodes);
 
 /* The limits that ttt_budget_narrow set aside. */
 struct ttt_limits {

@@ -1,4 +1,6 @@
-/* Levels 11 to 19: the full player, held back. */
+/* What sets the levels apart, beyond the heuristic's. From 11 to 19 the player is held back. */
+#include <stdlib.h>
+
 #include "search.h"
 
 struct level_reach {
@@ -32,26 +34,54 @@ static int pick_by_level(const struct level *level, const struct ttt_ranking *ra
 {
     if (ranking->depth == 0)
         return 0; /* there was no time to tell good moves from bad */
-    int best = ranking->moves[0].score;
-    int near = 1;
-    while (best < TTT_SCORE_WON && near < ranking->count && ranking->moves[near].score > 0 &&
-           ranking->moves[near].score >= best - level->margin)
-        near++;
+    int best = ttt_ranking_at(ranking, 0).score, near = 1;
+    for (; best < TTT_SCORE_WON && near < ranking->count; near++) {
+        int score = ttt_ranking_at(ranking, near).score;
+        if (score == 0 || score < best - level->margin)
+            break;
+    }
     return ttt_random_below(random, near);
 }
 
-void ttt_choose_held_back(struct ttt_search *search)
+bool ttt_choose_held_back(struct ttt_search *search)
 {
     const struct level *level = &held_back[search->asked.level - TTT_LEVEL_HARD - 1];
-    if (ttt_random_below(&search->random, 100) < level->lapses) {
+    struct ttt_budget *budget = &search->budget;
+    if (!budget->resumed && ttt_random_below(&search->random, 100) < level->lapses) {
         ttt_follow_heuristic(search, &search->ranking);
-        return;
+        return true;
     }
     struct level_reach reach = search->player.backend->tuned ? level->tuned : level->plain;
-    if (search->budget.depth_limit > reach.depth)
-        search->budget.depth_limit = reach.depth;
+    if (budget->depth_limit > reach.depth)
+        budget->depth_limit = reach.depth;
     search->player.wanted = level->choices;
-    ttt_search_run(&search->player, 100, reach.nodes);
-    struct ttt_ranking *ranking = &search->ranking;
-    ranking->moves[0] = ranking->moves[pick_by_level(level, ranking, &search->random)];
+    search->passed_over = 0;
+    ttt_search_run(&search->player, 100, reach.nodes - budget->nodes);
+    search->passed_over = pick_by_level(level, &search->ranking, &search->random);
+    return search->player.done || budget->nodes >= reach.nodes;
+}
+
+int64_t ttt_level_bytes(int level)
+{
+    if (level == TTT_LEVEL_BEST)
+        return INT64_MAX;
+    return level == TTT_LEVEL_BEST - 1 ? 4 << 20 : 1 << 20;
+}
+
+void ttt_level_narrow_opening(struct ttt_query *asked)
+{
+    const ttt_game *game = asked->game;
+    const struct ttt_board *board = &game->position.board;
+    int cells = ttt_board_cells(board);
+    bool gravity = game->position.rules & TTT_RULE_GRAVITY;
+    bool may_be_solved = asked->level == TTT_LEVEL_BEST && (gravity || cells <= TTT_ENDGAME_CELLS);
+    if (asked->task != TTT_TASK_CHOOSE || asked->only.is_in_force || game->empty_cells < cells ||
+        may_be_solved || (board->width == 3 && board->height == 3))
+        return;
+    asked->only = (struct ttt_move_set){.is_in_force = true};
+    for (int cell = 0; cell < cells; cell++)
+        if (abs(2 * (cell % board->width) + 1 - board->width) <= 2 &&
+            (gravity || abs(2 * (cell / board->width) + 1 - board->height) <= 2) &&
+            ttt_game_move_error(game, cell) == TTT_OK)
+            asked->only.cells.words[cell / 64] |= UINT64_C(1) << cell % 64;
 }

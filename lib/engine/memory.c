@@ -26,6 +26,7 @@ void ttt_memory_release(struct ttt_memory *memory)
     for (int i = 0; i < TENANTS; i++)
         evict(&memory->tenants[i]);
     ttt_tt_close(&memory->workspace.tt);
+    memory->bytes = 0;
 }
 
 static struct ttt_tenant *find_tenant(struct ttt_memory *memory, const struct ttt_backend *backend)
@@ -88,9 +89,13 @@ static int64_t share_out(struct ttt_memory *memory, const struct ttt_backend *co
 int ttt_memory_prepare(struct ttt_memory *memory, const struct ttt_backend *const cast[TTT_ROLES],
                        int64_t bytes, struct ttt_budget *budget)
 {
+    if (bytes > memory->bytes) {
+        ttt_memory_release(memory);
+        memory->bytes = bytes;
+    }
     /* The table's list of segments is as long when it has only its share. */
     struct ttt_tt *tt = &memory->workspace.tt;
-    int64_t spare = bytes - COMMON_BYTES - bytes / 8192;
+    int64_t spare = memory->bytes - COMMON_BYTES - memory->bytes / 8192;
     if (!tt->segments && !ttt_tt_open(tt, spare))
         return TTT_E_MEMORY;
     ttt_tt_reset(tt, share_out(memory, cast, spare));

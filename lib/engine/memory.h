@@ -11,15 +11,18 @@ struct ttt_memory {
         const struct ttt_backend *backend;
         struct ttt_state state;
     } tenants[TTT_ROLES + 1]; /* one more for a large state that is kept out of use */
-    struct ttt_ranked_move moves[TTT_MAX_MOVES];
+    int64_t bytes;            /* that all this is laid out for */
+    struct ttt_game_room room;
+    int16_t rows[24 << 10]; /* for the ranking */
 };
 
-/* Frees the tables and the backends' states. The ranked moves stay. */
+/* Frees the tables and the backends' states. The game and the ranking stay. */
 void ttt_memory_release(struct ttt_memory *memory);
 
 /*
- * Makes room within `bytes` for the backends of `cast`, where NULL leaves a role out. Returns
- * TTT_OK, TTT_E_MEMORY or, if the time went on making room, TTT_E_LIMIT.
+ * Makes room for the backends of `cast`, where NULL leaves a role out, within `bytes` or the most
+ * that was allowed since the last release. Returns TTT_OK, TTT_E_MEMORY or, if the time went on
+ * making room, TTT_E_LIMIT.
  */
 int ttt_memory_prepare(struct ttt_memory *memory, const struct ttt_backend *const cast[TTT_ROLES],
                        int64_t bytes, struct ttt_budget *budget);

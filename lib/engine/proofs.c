@@ -6,47 +6,95 @@ void ttt_prove_position(struct ttt_search *search, int percent, int64_t nodes)
     struct ttt_ranked_move *proof = &search->proof;
     ttt_search_run(&search->prover, percent, nodes);
     if (proof->outcome != TTT_OUTCOME_UNKNOWN && proof->length == 0) {
-        struct ttt_ranked_move any;
-        ttt_follow_heuristic(search, &(struct ttt_ranking){&any, 1, 0, 0});
-        proof->variation[proof->length++] = any.variation[0];
+        int16_t row[TTT_ROW_HEAD + 1];
+        struct ttt_ranking any = ttt_ranking_in(row, TTT_ROW_HEAD + 1, 1);
+        ttt_follow_heuristic(search, &any);
+        proof->variation[proof->length++] = *ttt_ranking_cell(&any, 0);
     }
+}
+
+/* Gives the prover a turn at a move that is not settled, and ranks what it finds. */
+static void prove_move(struct ttt_search *search, struct ttt_ranked_move *move, int percent)
+{
+    struct ttt_ranked_move found = ttt_ranked_guess(move->variation[0]);
+    if (!ttt_prove_ending(search->asked.game, &found)) {
+        struct ttt_query query = ttt_search_query(search, TTT_ROLE_PROVER);
+        query.first = found.variation[0];
+        query.proof = &found;
+        ttt_search_run(&query, percent, TTT_BUDGET_ENDLESS);
+        found.settled = query.done;
+    }
+    move->settled = found.settled;
+    if (found.outcome != TTT_OUTCOME_UNKNOWN) {
+        *move = found;
+        ttt_ranking_insert(&search->ranking, move);
+    }
+}
+
+/* The judged move comes first, then the ranked ones. Returns how many. */
+static int list_moves_to_prove(const struct ttt_search *search, int16_t *cells)
+{
+    int count = 0;
+    if (search->asked.judged != TTT_NO_CELL)
+        cells[count++] = (int16_t)search->asked.judged;
+    for (int rank = 0; rank < search->ranking.count; rank++)
+        if (*ttt_ranking_cell(&search->ranking, rank) != search->asked.judged)
+            cells[count++] = *ttt_ranking_cell(&search->ranking, rank);
+    return count;
 }
 
 /*
  * It goes on until enough moves achieve the position's outcome. Unless the whole position is within
  * reach, only moves that look decided are tried.
  */
-void ttt_prove_moves(struct ttt_search *search, int64_t nodes)
+bool ttt_prove_moves(struct ttt_search *search, int64_t nodes)
 {
-    struct ttt_ranking *ranking = &search->ranking;
-    int outcome = search->proof.outcome, count = ranking->count;
-    bool within_reach = outcome == TTT_OUTCOME_LOSS || outcome == TTT_OUTCOME_DRAW ||
-                        (outcome == TTT_OUTCOME_WIN && ttt_is_endgame(search->asked.game));
-    int16_t cells[TTT_MAX_MOVES];
-    for (int rank = 0; rank < count; rank++)
-        cells[rank] = ranking->moves[rank].variation[0];
+    const struct ttt_query *asked = &search->asked;
+    const struct ttt_ranking *ranking = &search->ranking;
+    int outcome = search->proof.outcome;
+    bool within_reach =
+        outcome == TTT_OUTCOME_LOSS || outcome == TTT_OUTCOME_DRAW ||
+        (outcome == TTT_OUTCOME_WIN && asked->game->empty_cells <= TTT_ENDGAME_CELLS);
+    /* Which wins are the quickest, or which losses the slowest, is known only when all are. */
+    bool counts = outcome == TTT_OUTCOME_DRAW || (outcome == TTT_OUTCOME_WIN && !asked->shortest);
+    int16_t cells[TTT_MAX_MOVES + 1];
+    int count = list_moves_to_prove(search, cells), achieved = 0;
+    bool settled = true;
 
     struct ttt_limits whole = ttt_budget_narrow(&search->budget, 100, nodes);
-    for (int i = 0, achieved = 0; i < count && achieved < search->asked.wanted; i++) {
-        struct ttt_ranked_move move = *ttt_ranking_find(ranking, cells[i]);
-        if (!within_reach && move.score > 0 && move.score < TTT_SCORE_WON)
+    for (int i = 0; i < count && achieved < asked->wanted; i++) {
+        int rank = ttt_ranking_find(ranking, cells[i]);
+        struct ttt_ranked_move move =
+            rank < ranking->count ? ttt_ranking_at(ranking, rank) : ttt_ranked_guess(cells[i]);
+        bool judged = cells[i] == asked->judged;
+        if (!within_reach && move.score > 0 && move.score < TTT_SCORE_WON &&
+            !(judged && (outcome == TTT_OUTCOME_WIN || ranking->depth < 2)))
             continue;
-        struct ttt_query query = ttt_search_query(search, TTT_ROLE_PROVER);
-        query.first = cells[i];
-        query.proof = &move;
-        ttt_search_run(&query, i + 1 < count ? 50 : 100, nodes);
-        if (move.outcome != TTT_OUTCOME_UNKNOWN) {
-            ttt_ranking_insert(ranking, &move);
-            /* The slowest losses are known only when all are. */
-            achieved += move.outcome == outcome && outcome != TTT_OUTCOME_LOSS;
-        }
-        if (search->budget.spent)
-            break;
+        if (!move.settled && (i == 0 || !search->budget.spent))
+            prove_move(search, &move, i + 1 < count ? 50 : 100);
+        settled = settled && move.settled;
+        achieved += counts && move.outcome == outcome;
+        if (judged && outcome != TTT_OUTCOME_UNKNOWN)
+            break; /* the position's proof supplies the best move */
     }
     ttt_budget_widen(&search->budget, whole);
+    return settled;
 }
 
-/* No move does better than the position's proven outcome, and one is known to do as well. */
+/* No move does better than the position's proven outcome. */
+static void bound_by_proof(struct ttt_ranked_move *move, const struct ttt_ranked_move *proof)
+{
+    bool unknown = move->outcome == TTT_OUTCOME_UNKNOWN;
+    if (proof->outcome == TTT_OUTCOME_LOSS && (unknown || move->plies > proof->plies)) {
+        ttt_ranked_prove(move, TTT_OUTCOME_LOSS, proof->plies);
+        move->length = (int16_t)(move->length < move->plies ? move->length : move->plies);
+    } else if (proof->outcome == TTT_OUTCOME_DRAW && unknown && move->score >= proof->score) {
+        move->score = (int16_t)(proof->score - 1);
+    } else if (move->outcome == TTT_OUTCOME_WIN && move->min_plies < proof->min_plies) {
+        move->min_plies = proof->min_plies;
+    }
+}
+
 void ttt_apply_proof(struct ttt_search *search)
 {
     struct ttt_ranking *ranking = &search->ranking;
@@ -56,17 +104,25 @@ void ttt_apply_proof(struct ttt_search *search)
     int count = ranking->count;
     ranking->count = 0;
     for (int rank = 0; rank < count; rank++) {
-        struct ttt_ranked_move move = ranking->moves[rank];
-        if (move.outcome == TTT_OUTCOME_UNKNOWN && proof->outcome == TTT_OUTCOME_LOSS) {
-            ttt_ranked_prove(&move, TTT_OUTCOME_LOSS, proof->plies);
-            move.length = (int16_t)(move.length < move.plies ? move.length : move.plies);
-        } else if (move.outcome == TTT_OUTCOME_UNKNOWN && proof->outcome == TTT_OUTCOME_DRAW) {
-            move.score = (int16_t)(move.score < proof->score ? move.score : proof->score - 1);
-        }
+        struct ttt_ranked_move move = ttt_ranking_at(ranking, rank);
+        bound_by_proof(&move, proof);
         ttt_ranking_insert(ranking, &move);
     }
-    const struct ttt_ranked_move *same = ttt_ranking_find(ranking, proof->variation[0]);
-    if (!same || same->outcome == TTT_OUTCOME_UNKNOWN ||
-        (proof->outcome == TTT_OUTCOME_WIN && proof->plies < same->plies))
+    if (!ttt_query_allows(&search->asked, proof->variation[0]))
+        return;
+
+    int rank = ttt_ranking_find(ranking, proof->variation[0]);
+    struct ttt_ranked_move same = rank < ranking->count ? ttt_ranking_at(ranking, rank) : *proof;
+    if (rank == ranking->count || !same.settled ||
+        (proof->outcome == TTT_OUTCOME_WIN && proof->plies < same.plies))
         ttt_ranking_insert(ranking, proof);
+    /* The prover's defence is known to last; the other losses have only the same bound. */
+    while (proof->outcome == TTT_OUTCOME_LOSS &&
+           *ttt_ranking_cell(ranking, 0) != proof->variation[0]) {
+        struct ttt_ranked_move ahead = ttt_ranking_at(ranking, 0);
+        rank = ttt_ranking_find(ranking, proof->variation[0]);
+        if (rank == ranking->count || ttt_ranking_at(ranking, rank).plies < ahead.plies)
+            return;
+        ttt_ranking_insert(ranking, &ahead);
+    }
 }

@@ -7,6 +7,8 @@ enum {
 
 void ttt_root_add(struct ttt_root *root, int cell, int prior)
 {
+    if (!ttt_query_allows(root->query, cell))
+        return;
     int place = root->count++;
     for (; place > 0 && root->moves[place - 1].prior < prior; place--)
         root->moves[place] = root->moves[place - 1];
@@ -22,26 +24,69 @@ static void promote_root_move(struct ttt_root *root, int first, int place)
     root->moves[place] = move;
 }
 
+static int place_of_cell(const struct ttt_root *root, int cell)
+{
+    int place = 0;
+    while (place < root->count && root->moves[place].cell != cell)
+        place++;
+    return place;
+}
+
+/* The place of a move to be judged that is not among the best, or else 0. */
+static int place_of_outsider(const struct ttt_root *root)
+{
+    int place = root->ranking && root->query->task == TTT_TASK_JUDGE
+                    ? place_of_cell(root, root->query->judged)
+                    : 0;
+    return place >= root->wanted && place < root->count ? place : 0;
+}
+
+/* A proof that the ranking already has is worth more than any value. */
+static int report_move(const struct ttt_root *root, int place, int ceiling)
+{
+    struct ttt_ranked_move move = root->describe(root->player, root->moves[place]);
+    move.score = (int16_t)(move.score < ceiling ? move.score : ceiling);
+    if (ttt_ranking_find(root->ranking, move.variation[0]) == root->ranking->count)
+        ttt_ranking_insert(root->ranking, &move);
+    return move.score;
+}
+
 static void report_root(const struct ttt_root *root, int depth)
 {
-    struct ttt_ranking *ranking = root->ranking;
-    if (!ranking)
+    if (!root->ranking)
         return;
-    for (int rank = 0; rank < root->wanted; rank++) {
-        ranking->moves[rank] = root->describe(root->player, root->moves[rank]);
-        if (rank > 0 && ranking->moves[rank].score > ranking->moves[rank - 1].score)
-            ranking->moves[rank].score = ranking->moves[rank - 1].score;
-    }
-    ranking->count = root->wanted;
-    ranking->depth = depth;
+    ttt_ranking_drop_guesses(root->ranking);
+    int ceiling = TTT_SCORE_WON;
+    for (int rank = 0; rank < root->wanted; rank++)
+        ceiling = report_move(root, rank, ceiling);
+    if (place_of_outsider(root))
+        report_move(root, place_of_outsider(root), ceiling);
+    root->ranking->depth = depth;
+}
+
+static void add_if_missing(struct ttt_root *root, int cell)
+{
+    int last_prior = root->count > 0 ? root->moves[root->count - 1].prior : 0;
+    if (place_of_cell(root, cell) == root->count)
+        ttt_root_add(root, cell, last_prior < 0 ? last_prior : 0);
 }
 
 void ttt_root_begin(struct ttt_root *root)
 {
+    const struct ttt_query *query = root->query;
+    if (query->only.is_in_force) {
+        for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
+            if (ttt_query_allows(query, cell))
+                add_if_missing(root, cell);
+        add_if_missing(root, TTT_PASS);
+    }
     if (root->count == 0)
         ttt_root_add(root, TTT_PASS, 0);
-    root->forced = root->count == 1 && root->wanted == 1;
-    root->wanted = root->wanted < root->count ? root->wanted : root->count;
+    if (query->task == TTT_TASK_JUDGE)
+        add_if_missing(root, query->judged);
+    int wanted = root->ranking ? query->wanted : 1;
+    root->wanted = wanted < root->count ? wanted : root->count;
+    root->forced = root->count == 1 && wanted == 1 && query->task == TTT_TASK_CHOOSE;
     root->depth = 1;
     report_root(root, 0);
 }
@@ -59,7 +104,8 @@ static void open_window(struct ttt_root *root, int floor, int beta)
 static bool search_window(struct ttt_root *root)
 {
     /* Where every move is wanted, each is rated in its turn and none need compete. */
-    int end = root->wanted == root->count ? root->rank + 1 : root->count;
+    bool alone = root->wanted == root->count || root->rank == root->wanted;
+    int end = alone ? root->rank + 1 : root->count;
     for (; root->place < end && root->best < root->beta; root->place++) {
         int value = root->search(root->player, root);
         if (root->budget->spent)
@@ -103,21 +149,39 @@ static bool search_rank(struct ttt_root *root)
     return false;
 }
 
+/* The ranks that are wanted, and after them the judged move. False if the budget runs out. */
+static bool search_iteration(struct ttt_root *root)
+{
+    for (; root->rank <= root->wanted; root->rank++) {
+        if (root->rank == root->wanted) {
+            int place = place_of_outsider(root);
+            if (place == 0)
+                break;
+            struct ttt_root_move judged = root->moves[place];
+            for (; place > root->rank; place--)
+                root->moves[place] = root->moves[place - 1];
+            root->moves[place] = judged;
+        }
+        if (!search_rank(root))
+            return false;
+        promote_root_move(root, 0, root->rank);
+    }
+    return true;
+}
+
 bool ttt_root_step(struct ttt_root *root)
 {
-    for (; root->rank < root->wanted; root->rank++) {
-        if (!search_rank(root)) {
-            /* An unfinished iteration's best move has at least matched the last one's. */
-            if (root->wanted == 1 || root->depth == 1)
-                report_root(root, root->depth - 1);
-            return false;
-        }
-        promote_root_move(root, 0, root->rank);
+    bool judging = root->query->task == TTT_TASK_JUDGE;
+    if (!search_iteration(root)) {
+        /* An unfinished iteration's best move has at least matched the last one's. */
+        if ((root->wanted == 1 && !judging) || root->depth == 1)
+            report_root(root, root->depth - 1);
+        return false;
     }
     report_root(root, root->depth);
 
     bool decided = true;
-    for (int rank = 0; rank < root->wanted; rank++)
+    for (int rank = 0; rank < root->rank; rank++)
         decided = decided && ttt_is_decided(root->moves[rank].value);
     root->decided_for = decided ? root->decided_for + 1 : 0;
     root->rank = 0;

@@ -25,10 +25,11 @@ struct ttt_root {
     struct ttt_ranked_move (*describe)(void *player, struct ttt_root_move move);
     int aspiration; /* half the first window around the last iteration's value, or 0 for none */
     int max_depth;
-    int wanted;
+    const struct ttt_query *query;
     struct ttt_budget *budget;
     struct ttt_ranking *ranking; /* NULL on a helper thread */
 
+    int wanted;             /* ranks */
     int depth;              /* of the iteration under way, from 1 */
     int rank, place;        /* it is looking for that rank's move, and has come to this place */
     int floor, alpha, beta; /* the window opened at `floor`, and alpha has risen since */
@@ -39,10 +40,10 @@ struct ttt_root {
     struct ttt_root_move moves[TTT_MAX_MOVES];
 };
 
-/* Adds a legal move, behind those of equal or higher prior. */
+/* Adds a legal move behind those of equal or higher prior, unless the query rules it out. */
 void ttt_root_add(struct ttt_root *root, int cell, int prior);
 
-/* Ends the list, which gets the pass if it has nothing else, and ranks it by first impressions. */
+/* Adds what the query asks for by name, or a pass if there is nothing, and ranks the list. */
 void ttt_root_begin(struct ttt_root *root);
 
 /* Goes on with the iteration under way and reports it. True once more would change nothing. */

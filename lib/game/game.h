@@ -60,4 +60,17 @@ size_t ttt_game_storage_bytes(const struct ttt_position *position);
 /* Makes `to` a copy of `from` that lives in `storage`, which has the alignment of a block. */
 void ttt_game_clone(ttt_game *to, const ttt_game *from, void *storage);
 
+/* Room for any game. A board has fewer than six lanes for each cell of its longest side. */
+struct ttt_game_room {
+    struct ttt_game game;
+    uint64_t storage[2 * TTT_MAX_BLOCKS + 6 * TTT_MAX_SIDE + (2 * TTT_MAX_CELLS + 2) / 4 + 1];
+};
+
+/* A copy that needs no heap. It can be played on, but neither configured nor destroyed. */
+static inline ttt_game *ttt_game_clone_in(struct ttt_game_room *room, const ttt_game *from)
+{
+    ttt_game_clone(&room->game, from, room->storage);
+    return &room->game;
+}
+
 #endif

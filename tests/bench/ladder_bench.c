@@ -1,17 +1,21 @@
 /*
- * Each level against the one below it. Nodes limit the search and seeds are fixed, so the results
- * are the same on every machine.
+ * Each level against the one two below it, which it must beat in 65% of the points. Nodes limit the
+ * search and seeds are fixed, so the results are the same on every machine.
  *
- *   ladder_bench [GAMES [SIZE K RULES [LEVEL ...]]]
+ *   ladder_bench [GAMES [SIZE K RULES [LOWEST HIGHEST]]]
  */
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <ttt.h>
 
+#include "../../lib/base/random.h"
+
 enum {
     FULL_STRENGTH_NODES = 50000, /* a small part of what level 20 searches in its usual second */
     OPENING_STONES = 3,
+    OPENING_REACH = 3, /* from the centre */
 };
 
 struct ladder {
@@ -20,14 +24,19 @@ struct ladder {
     int games;
 };
 
-/* Stones strewn at level 0, since a sound opening is worth too much to whoever moves first. */
-static void open_game(const struct ladder *ladder, int seed)
+/* Stones strewn at random, since a sound opening is worth too much to whoever moves first. */
+static void open_game(ttt_game *game, int seed)
 {
-    ttt_engine_set(ladder->lower, TTT_OPT_LEVEL, TTT_LEVEL_EASY);
-    ttt_engine_set(ladder->lower, TTT_OPT_SEED, seed);
-    ttt_game_start(ladder->game, TTT_X);
-    for (int i = 0; i < OPENING_STONES; i++)
-        ttt_game_move(ladder->game, ttt_engine_choose(ladder->lower, ladder->game));
+    struct ttt_random random = {(uint64_t)seed};
+    int width = ttt_game_width(game), corner = width / 2 - OPENING_REACH;
+    ttt_game_start(game, TTT_X);
+    while (ttt_game_history(game, NULL, 0) < OPENING_STONES && !ttt_game_is_finished(game)) {
+        int row = corner + ttt_random_below(&random, 2 * OPENING_REACH + 1);
+        int column = corner + ttt_random_below(&random, 2 * OPENING_REACH + 1);
+        bool drops = ttt_game_rules(game) & TTT_RULE_GRAVITY;
+        ttt_game_move(game,
+                      drops ? ttt_game_drop_cell(game, column) : ttt_game_cell(game, row, column));
+    }
 }
 
 static void seat(ttt_engine *engine, int level, int seed)
@@ -39,14 +48,14 @@ static void seat(ttt_engine *engine, int level, int seed)
                    level == TTT_LEVEL_BEST ? FULL_STRENGTH_NODES : TTT_UNLIMITED);
 }
 
-/* Every opening is played from both sides. True if the upper level wins more than it loses. */
-static bool play_match(const struct ladder *ladder, int lower, int upper)
+/* Every opening is played from both sides. Returns the upper level's share of the points. */
+static double play_match(const struct ladder *ladder, int lower, int upper)
 {
     ttt_game *game = ladder->game;
     int wins = 0, losses = 0;
     for (int round = 0; round < ladder->games; round++) {
         int upper_mark = TTT_X + round % 2;
-        open_game(ladder, round / 2);
+        open_game(game, round / 2);
         seat(ladder->lower, lower, round);
         seat(ladder->upper, upper, round);
         while (!ttt_game_is_finished(game)) {
@@ -54,16 +63,30 @@ static bool play_match(const struct ladder *ladder, int lower, int upper)
             int error = ttt_game_move(game, ttt_engine_choose(mover, game));
             if (error < 0) {
                 fprintf(stderr, "game %d: %s\n", round, ttt_strerror(error));
-                return false;
+                exit(EXIT_FAILURE);
             }
         }
         wins += ttt_game_winner(game) == upper_mark;
         losses += ttt_game_winner(game) == TTT_X + TTT_O - upper_mark;
     }
-    printf("%5d %7d %5d %5d %6d %5.0f%%%s\n", upper, lower, wins, ladder->games - wins - losses,
-           losses, 50 + 50.0 * (wins - losses) / ladder->games, wins > losses ? "" : "   MISSED");
-    fflush(stdout);
-    return wins > losses;
+    printf("%5d %7d %5d %5d %6d", upper, lower, wins, ladder->games - wins - losses, losses);
+    return 0.5 + 0.5 * (wins - losses) / ladder->games;
+}
+
+/* The even and the odd levels each count their Elo from their lowest. */
+static bool climb(const struct ladder *ladder, int lowest, int highest)
+{
+    double elo[2] = {0, 0}, most = 1 - 0.5 / ladder->games;
+    bool met = true;
+    printf("level against  wins draws losses  score    Elo\n");
+    for (int level = lowest + 2; level <= highest; level++) {
+        double score = play_match(ladder, level - 2, level);
+        elo[level % 2] -= 400 * log10(1 / fmax(fmin(score, most), 1 - most) - 1);
+        printf(" %5.0f%% %6.0f%s\n", 100 * score, elo[level % 2], score >= 0.65 ? "" : "   MISSED");
+        fflush(stdout);
+        met = met && score >= 0.65;
+    }
+    return met;
 }
 
 static int number_or(int usual, int index, int argc, char **argv)
@@ -73,22 +96,17 @@ static int number_or(int usual, int index, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    static const int usual_levels[] = {0, 5, 10, 12, 14, 16, 18, 20};
     struct ladder ladder = {ttt_game_create(), ttt_engine_create(), ttt_engine_create(),
-                            number_or(40, 1, argc, argv)};
+                            number_or(100, 1, argc, argv)};
     int size = number_or(15, 2, argc, argv);
     int error = ttt_game_configure(ladder.game, size, size, number_or(5, 3, argc, argv),
                                    number_or(TTT_RULE_FREESTYLE, 4, argc, argv));
     bool met = error == TTT_OK && ladder.lower && ladder.upper && ladder.games > 0;
-    int levels = argc > 5 ? argc - 5 : (int)(sizeof usual_levels / sizeof *usual_levels);
     if (met) {
-        printf("level against  wins draws losses  score\n");
-        for (int i = 1; i < levels; i++)
-            met &= argc > 5 ? play_match(&ladder, number_or(0, 4 + i, argc, argv),
-                                         number_or(0, 5 + i, argc, argv))
-                            : play_match(&ladder, usual_levels[i - 1], usual_levels[i]);
+        met = climb(&ladder, number_or(TTT_LEVEL_EASY, 5, argc, argv),
+                    number_or(TTT_LEVEL_BEST, 6, argc, argv));
     } else {
-        fprintf(stderr, "usage: ladder_bench [GAMES [SIZE K RULES [LEVEL ...]]]\n");
+        fprintf(stderr, "usage: ladder_bench [GAMES [SIZE K RULES [LOWEST HIGHEST]]]\n");
     }
     ttt_game_destroy(ladder.game);
     ttt_engine_destroy(ladder.lower);

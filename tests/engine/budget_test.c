@@ -9,7 +9,7 @@ static struct ttt_budget allotted(int64_t move_ms, int64_t clock_ms, int empty_c
 {
     struct ttt_budget budget = ttt_budget_start();
     budget.started_us = 0;
-    ttt_budget_allot(&budget, move_ms, clock_ms, empty_cells);
+    ttt_budget_allot(&budget, (struct ttt_time_control){move_ms, clock_ms, 0}, empty_cells);
     return budget;
 }
 
@@ -33,6 +33,19 @@ START_TEST(the_clock_lasts_though_every_move_runs_to_its_deadline)
         ck_assert_int_ge(clock_ms, 50);
     }
     ck_assert_int_ge(allotted(TTT_UNLIMITED, 60000, 200).target_us, 2000000);
+}
+END_TEST
+
+START_TEST(an_increment_is_used_but_never_borrowed)
+{
+    struct ttt_budget budget = ttt_budget_start();
+    for (int64_t clock_ms = 0; clock_ms <= 20000; clock_ms += 100) {
+        budget.target_us = budget.deadline_us = TTT_BUDGET_ENDLESS;
+        ttt_budget_allot(&budget, (struct ttt_time_control){TTT_UNLIMITED, clock_ms, 5000}, 200);
+        ck_assert_int_le(budget.deadline_us - budget.started_us, clock_ms * 1000 / 2);
+        if (clock_ms >= 5000)
+            ck_assert_int_ge(budget.target_us - budget.started_us, 2000000);
+    }
 }
 END_TEST
 
@@ -83,6 +96,7 @@ Suite *test_suite(void)
     TCase *shares = tcase_create("shares");
     tcase_add_test(shares, without_a_clock_the_target_is_the_deadline);
     tcase_add_test(shares, the_clock_lasts_though_every_move_runs_to_its_deadline);
+    tcase_add_test(shares, an_increment_is_used_but_never_borrowed);
     tcase_add_test(shares, a_phase_gets_its_share_of_what_is_left);
     tcase_add_test(shares, a_cancel_outlasts_its_phase);
     suite_add_tcase(suite, shares);

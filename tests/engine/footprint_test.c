@@ -54,6 +54,40 @@ START_TEST(memory_stays_within_the_option)
 }
 END_TEST
 
+START_TEST(a_level_takes_only_what_it_needs)
+{
+    ttt_game *game = game_after(FIFTEEN(_i ? TTT_RULE_LAST_REPLY : TTT_RULE_FREESTYLE), "h8 h9");
+    heap_watch(HEAP_ALL, 0);
+    ttt_engine *engine = ttt_engine_create();
+    ttt_engine_set(engine, TTT_OPT_MEMORY, INT64_C(1) << 32);
+    for (int level = TTT_LEVEL_EASY; level <= 18; level++) {
+        ttt_engine_set(engine, TTT_OPT_LEVEL, level);
+        ttt_engine_choose(engine, game);
+    }
+    ttt_engine_destroy(engine);
+    ck_assert_int_le(heap_stop().peak, 1 << 20);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_failed_search_leaves_the_last_one_to_be_resumed)
+{
+    ttt_game *small = game_after((struct settings){5, 5, 4, 0}, "");
+    ttt_game *large = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "h8 h9");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 500, 1);
+    ttt_engine_solve(engine, small);
+    heap_watch(0, HEAP_ALL);
+    int result = ttt_engine_choose(engine, large);
+    heap_stop();
+    ck_assert_int_eq(result, TTT_E_MEMORY);
+    ttt_engine_set(engine, TTT_OPT_NODES, TTT_UNLIMITED);
+    ck_assert_int_eq(ttt_engine_resume(engine), TTT_OUTCOME_DRAW);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(small);
+    ttt_game_destroy(large);
+}
+END_TEST
+
 START_TEST(a_search_without_memory_changes_nothing)
 {
     ttt_game *small = game_after(TIC_TAC_TOE, "b2");
@@ -133,6 +167,8 @@ Suite *test_suite(void)
     tcase_add_test(memory, the_table_and_the_low_levels_take_no_memory);
     tcase_add_loop_test(memory, memory_stays_within_the_option, 0, 3);
     tcase_add_loop_test(memory, a_search_without_memory_changes_nothing, 0, 6);
+    tcase_add_loop_test(memory, a_level_takes_only_what_it_needs, 0, 2);
+    tcase_add_test(memory, a_failed_search_leaves_the_last_one_to_be_resumed);
     tcase_add_test(memory, a_table_that_cannot_grow_still_serves);
     tcase_add_loop_test(memory, searches_fit_a_small_stack, 0, 3);
     suite_add_tcase(suite, memory);

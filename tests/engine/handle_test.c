@@ -14,6 +14,10 @@ START_TEST(options_have_defaults_and_ranges)
         {TTT_OPT_NODES, TTT_UNLIMITED, 0, TTT_UNLIMITED},
         {TTT_OPT_DEPTH, TTT_UNLIMITED, 1, TTT_UNLIMITED},
         {TTT_OPT_MEMORY, 16 << 20, 1 << 20, INT64_MAX},
+        {TTT_OPT_SHORTEST, 0, 0, 1},
+        {TTT_OPT_PROOF, TTT_PROOF_ANY, TTT_PROOF_ANY, TTT_PROOF_VCT},
+        {TTT_OPT_BOOK, 1, 0, 1},
+        {TTT_OPT_INCREMENT_MS, 0, 0, TTT_UNLIMITED},
     };
     ttt_engine *engine = ttt_engine_create();
     for (size_t i = 0; i < sizeof options / sizeof *options; i++) {
@@ -35,7 +39,7 @@ START_TEST(options_have_defaults_and_ranges)
     ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, 2), TTT_E_UNSUPPORTED);
 #endif
     ck_assert_int_eq(ttt_engine_set(engine, 0, 1), TTT_E_UNSUPPORTED);
-    ck_assert_int_eq(ttt_engine_get(engine, TTT_OPT_MEMORY + 1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_get(engine, TTT_OPT_INCREMENT_MS + 1), TTT_E_UNSUPPORTED);
 
     ttt_engine *other = ttt_engine_create();
     ck_assert_int_ge(ttt_engine_get(other, TTT_OPT_SEED), 0);
@@ -51,6 +55,9 @@ static void expect_refusals(ttt_engine *engine, const ttt_game *game, int error)
     ck_assert_int_eq(ttt_engine_choose(engine, game), error);
     ck_assert_int_eq(ttt_engine_analyze(engine, game, 1), error);
     ck_assert_int_eq(ttt_engine_solve(engine, game), error);
+    int bottom_left = ttt_game_cell(game, ttt_game_height(game) - 1, 0);
+    ck_assert_int_eq(ttt_engine_judge(engine, game, bottom_left), error);
+    ck_assert_int_eq(ttt_engine_puzzle(engine, game), error);
 }
 
 START_TEST(null_is_refused)
@@ -62,6 +69,8 @@ START_TEST(null_is_refused)
     ck_assert_int_eq(ttt_engine_info(NULL, 0, TTT_INFO_NODES), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_engine_variation(NULL, 0, NULL, 0), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_engine_on_progress(NULL, NULL, NULL), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_resume(NULL), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_engine_restrict(NULL, NULL, 0), TTT_E_ARGUMENT);
     ttt_engine_destroy(NULL);
     ttt_game_destroy(game);
 }
@@ -116,7 +125,7 @@ START_TEST(ranks_keys_and_buffers_are_checked)
     ck_assert_int_eq(ttt_engine_info(engine, 2, TTT_INFO_NODES), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_info(engine, -1, TTT_INFO_CELL), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_engine_info(engine, 0, 0), TTT_E_UNSUPPORTED);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_TIME_MS + 1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_FLAW + 1), TTT_E_UNSUPPORTED);
 
     int32_t cells[TTT_MAX_CELLS];
     int length = ttt_engine_variation(engine, 1, NULL, 0);
@@ -167,6 +176,8 @@ static int look_then_cancel(void *data)
     ttt_engine *engine = onlooker->engine;
     expect_refusals(engine, onlooker->game, TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_LEVEL, 3), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_resume(engine), TTT_E_STATE);
+    ck_assert_int_eq(ttt_engine_restrict(engine, NULL, 0), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_on_progress(engine, NULL, NULL), TTT_E_STATE);
     ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_TIME_MS), 10 * ++onlooker->calls);
     ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_NODES), onlooker->nodes);

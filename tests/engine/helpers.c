@@ -1,5 +1,7 @@
 #include "helpers.h"
 
+#include <string.h>
+
 const struct settings assorted_games[] = {
     {15, 15, 5, TTT_RULE_RENJU},
     {4, 4, 3, TTT_RULE_CARO},
@@ -15,6 +17,8 @@ const struct settings assorted_games[] = {
     {26, 26, 2, TTT_RULE_CARO},
     {2, 3, 4, TTT_RULE_FREESTYLE},
     {9, 8, 6, TTT_RULE_FREESTYLE},
+    {9, 7, 5, TTT_RULE_GRAVITY},
+    {3, 3, 3, TTT_RULE_GRAVITY},
 };
 const int assorted_count = sizeof assorted_games / sizeof *assorted_games;
 
@@ -54,6 +58,16 @@ ttt_game *game_set_up(struct settings settings, const char *x_stones, const char
         marks[cell] = TTT_O;
     size_t cells = (size_t)settings.width * (size_t)settings.height;
     ck_assert_int_eq(ttt_game_start_from(game, marks, cells, turn), TTT_OK);
+    return game;
+}
+
+ttt_game *game_in(const char *position)
+{
+    ttt_game *game = ttt_game_create();
+    ttt_record *record = ttt_record_create();
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_POSITION, position, strlen(position)), 1);
+    ck_assert_int_eq(ttt_record_replay(record, 0, game), TTT_OK);
+    ttt_record_destroy(record);
     return game;
 }
 
@@ -97,4 +111,30 @@ void check_variation(const ttt_engine *engine, int rank, ttt_game *game)
             ck_abort_msg("ply %d of variation %d is illegal", i, rank);
     for (int i = 0; i < length; i++)
         ttt_game_undo(game);
+}
+
+/* Whether O threatens a line that X may not block. */
+static int only_block_is_a_foul(const ttt_game *game)
+{
+    uint8_t threats[TTT_MAX_CELLS];
+    int cells = ttt_game_threats(game, TTT_O, threats, sizeof threats);
+    for (int cell = 0; cell < cells && ttt_game_turn(game) == TTT_X; cell++)
+        if (threats[cell] == TTT_THREAT_WIN && ttt_game_move_error(game, cell) != TTT_OK)
+            return 1;
+    return 0;
+}
+
+int variation_wins(const ttt_engine *engine, int rank, ttt_game *game, int winner)
+{
+    int32_t cells[TTT_MAX_CELLS], line[TTT_MAX_SIDE];
+    int length = ttt_engine_variation(engine, rank, cells, TTT_MAX_CELLS);
+    check_variation(engine, rank, game);
+    for (int i = 0; i < length; i++)
+        ttt_game_move(game, cells[i]);
+    int wins = ttt_game_winning_line(game, 0, line, TTT_MAX_SIDE) > 0
+                   ? ttt_game_mark(game, line[0]) == winner
+                   : winner == TTT_O && only_block_is_a_foul(game);
+    for (int i = 0; i < length; i++)
+        ttt_game_undo(game);
+    return wins && length <= ttt_engine_info(engine, rank, TTT_INFO_PLIES);
 }

@@ -24,6 +24,9 @@ ttt_game *game_after(struct settings settings, const char *moves);
 ttt_game *game_set_up(struct settings settings, const char *x_stones, const char *o_stones,
                       int turn);
 
+/* A game set up from position text. */
+ttt_game *game_in(const char *position);
+
 /* A seeded engine that only so many nodes limit, so that a busy machine changes nothing. */
 ttt_engine *engine_with(int level, int64_t nodes, int64_t seed);
 
@@ -35,5 +38,8 @@ int play_out(ttt_game *game, ttt_engine *x_player, ttt_engine *o_player);
 
 /* Checks that the variation begins with the ranked move, and that all of it can be played. */
 void check_variation(const ttt_engine *engine, int rank, ttt_game *game);
+
+/* Whether it runs, within its plies, to the winner's line or to a foul that cannot be avoided. */
+int variation_wins(const ttt_engine *engine, int rank, ttt_game *game, int winner);
 
 #endif

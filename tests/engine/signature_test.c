@@ -35,7 +35,7 @@ static const struct signature {
     {{3, 3, 3, 0}, "a1 b1", ANALYZE, 20, 0, 0, "a3"},
     /* heuristic */
     {{3, 3, 3, REPLY}, "a1", CHOOSE, 4, 0, 0, "a2"},
-    {{15, 15, 5, RENJU}, QUIET, CHOOSE, 3, 0, 0, "k14"},
+    {{15, 15, 5, RENJU}, QUIET, CHOOSE, 3, 0, 0, "g10"},
     {{15, 15, 5, 0}, QUIET, CHOOSE, 10, 0, 0, "g8"},
     /* gomoku */
     {{15, 15, 5, 0}, QUIET, CHOOSE, 14, 0, 535, "h12"},
@@ -48,24 +48,24 @@ static const struct signature {
     {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1361, "c8"},
     /* gomoku, then the prover */
     {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 58287, "j10"},
-    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 17156, "f5"},
-    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 25602, "c8"},
+    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 18516, "f5"},
+    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 27396, "c8"},
     /* alpha-beta, with the prover at level 20 */
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1436, "h10"},
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 19, 0, 30348, "h10"},
     {{13, 13, 6, EXACT}, "g7 h8 h6", CHOOSE, 18, 0, 8325, "f8"},
-    {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 10250, "f4"},
+    {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 6793, "f4"},
     {{4, 4, 4, 0}, "a1", CHOOSE, 20, 0, 10071, "b3"},
-    {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14555, "b2"},
+    {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14284, "b2"},
     /* the prover */
-    {{5, 5, 4, 0}, "", SOLVE, 20, 0, 41964, "c3"},
-    {{6, 5, 4, 0}, "", SOLVE, 20, 0, 10437, "c3"},
-    {{5, 4, 4, EXACT}, "", SOLVE, 20, 0, 1998, "c3"},
-    {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 156, "b2"},
-    {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200000, "none"},
+    {{5, 5, 4, 0}, "", SOLVE, 20, 0, 38101, "c3"},
+    {{6, 5, 4, 0}, "", SOLVE, 20, 0, 12069, "c3"},
+    {{5, 4, 4, EXACT}, "", SOLVE, 20, 0, 1779, "c3"},
+    {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 301, "b2"},
+    {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200001, "none"},
     {{6, 5, 5, RENJU}, "c3 a1 d3", SOLVE, 20, 0, 200000, "none"},
-    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 2232, "c8"},
-    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 6203, "d8"},
+    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 3990, "c8"},
+    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 8014, "d8"},
 };
 
 START_TEST(a_fixed_search_keeps_its_nodes_and_its_move)

@@ -138,7 +138,8 @@ START_TEST(published_wins_are_proved)
         if (outcome == TTT_OUTCOME_UNKNOWN && !tactic.by_fours)
             continue;
         ck_assert_msg(outcome == TTT_OUTCOME_WIN, "%s: the outcome is %d", tactic.name, outcome);
-        check_variation(engine, 0, game);
+        ck_assert_msg(variation_wins(engine, 0, game, ttt_game_turn(game)),
+                      "%s: the line stops short", tactic.name);
         by_fours += tactic.by_fours;
         by_threats += !tactic.by_fours;
     }

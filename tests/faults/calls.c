@@ -288,6 +288,11 @@ static int64_t call_engine(struct call *c, int pick)
         CALL(5, then_play(c, ttt_engine_choose(c->engine, c->game)));
         CALL(2, ttt_engine_analyze(c->engine, c->game, c->choice));
         CALL(2, ttt_engine_solve(c->engine, c->game));
+        CALL(2, ttt_engine_judge(c->engine, c->game, c->cell));
+        CALL(1, ttt_engine_puzzle(c->engine, c->game));
+        CALL(3, ttt_engine_resume(c->engine));
+        CALL(1, ttt_engine_restrict(c->engine, c->bits % 3 ? NULL : &(int32_t){c->cell},
+                                    c->bits % 3 != 1));
         CALL(2, error_of(ttt_engine_info(c->engine, c->index, c->choice)));
         CALL(2, as_list(c, ttt_engine_variation(c->engine, c->index, c->cells, c->capacity)));
         CALL(1, ttt_engine_on_progress(c->engine, c->bits % 2 ? meddle : NULL, c->world));

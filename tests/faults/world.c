@@ -156,10 +156,10 @@ static void mix_peer(uint64_t *digest, ttt_peer *peer)
 
 static void mix_engine(uint64_t *digest, const ttt_engine *engine)
 {
-    for (int option = TTT_OPT_LEVEL; option <= TTT_OPT_MEMORY; option++)
+    for (int option = TTT_OPT_LEVEL; option <= TTT_OPT_INCREMENT_MS; option++)
         mix(digest, ttt_engine_get(engine, option));
     for (int rank = 0; rank < 3; rank++)
-        for (int key = TTT_INFO_CELL; key < TTT_INFO_TIME_MS; key++)
+        for (int key = TTT_INFO_CELL; key <= TTT_INFO_FLAW; key += 1 + (key == TTT_INFO_NODES))
             mix(digest, ttt_engine_info(engine, rank, key));
 }
 

@@ -12,6 +12,8 @@ enum {
     ALPHABETA_PLIES = 64,
     LEAF_VCF_PLIES = 11,
     LEAF_VCF_NODES = 16,
+    DEFENCE_VCF_PLIES = 5,
+    DEFENCE_VCF_NODES = 4,
     FORCED_PAST_DEPTH = 4, /* how many plies of defences are followed past a leaf */
     ENOUGH_CANDIDATES = 16,
     ROOT_CANDIDATES = 32,
@@ -46,6 +48,10 @@ static int evaluate_windows(const struct alphabeta *player)
 /* The cells of both sides' fullest windows. */
 static void add_candidates(struct ttt_move_list *list, const struct ttt_mnk_position *pos)
 {
+    if (ttt_mnk_has_gravity(pos)) {
+        ttt_moves_add_all(list, pos); /* there are few, and a waiting move may be the best */
+        return;
+    }
     for (int lacking = 2; lacking <= pos->base.k; lacking++) {
         if (lacking > 3 && list->count >= ENOUGH_CANDIDATES)
             return;
@@ -157,7 +163,7 @@ static struct ttt_ranked_move alphabeta_describe(void *self, struct ttt_root_mov
     struct ttt_mnk_position *pos = &space->pos;
     int value = root.value == TTT_VALUE_UNRATED ? root.prior : root.value;
     struct ttt_ranked_move move = {.score = (int16_t)ttt_score_of_value(value)};
-    for (int cell = root.cell; cell != TTT_NO_CELL && move.length < TTT_VARIATION_MAX;) {
+    for (int cell = root.cell; cell != TTT_NO_CELL && move.length < TTT_GUESSED_PLIES;) {
         move.variation[move.length++] = (int16_t)cell;
         ttt_mnk_play(pos, cell);
         const struct ttt_tt_entry *known =
@@ -193,6 +199,20 @@ static void sort_root_moves(struct ttt_move *moves, int count, const struct ttt_
     ttt_moves_sort(moves, count, pos, TTT_NO_CELL);
 }
 
+/* Under some rules a four has several answers, which a search with no time must tell apart. */
+static int defence_prior(struct ttt_workspace *space, const struct ttt_move_list *list, int cell)
+{
+    struct ttt_budget *budget = space->budget;
+    struct ttt_budget overtime = ttt_budget_start();
+    space->budget = &overtime;
+    ttt_mnk_play(&space->pos, cell);
+    int plies =
+        ttt_mnk_vcf(space, list->moves + list->count, DEFENCE_VCF_PLIES, DEFENCE_VCF_NODES).plies;
+    ttt_mnk_undo(&space->pos, cell);
+    space->budget = budget;
+    return plies > 0 ? plies + 1 - TTT_VALUE_WIN : 0;
+}
+
 /* A line first, then defences, then the rest. A move's prior is its value without a search. */
 static void list_root_moves(struct alphabeta *player, struct ttt_random *random)
 {
@@ -210,8 +230,12 @@ static void list_root_moves(struct alphabeta *player, struct ttt_random *random)
     sort_root_moves(list.moves + urgent, list.count - urgent, pos, random);
 
     int considered = forced ? urgent : ROOT_CANDIDATES;
-    for (int i = 0; i < list.count && (i < considered || root->count < root->wanted); i++) {
-        int cell = list.moves[i].cell, value = forced && i >= urgent ? -TTT_VALUE_DECIDED : 0;
+    for (int i = 0; i < list.count && (i < considered || root->count < root->query->wanted); i++) {
+        int cell = list.moves[i].cell, value = 0;
+        if (forced && i >= urgent)
+            value = 1 - TTT_VALUE_WIN;
+        else if (forced && urgent > 1)
+            value = defence_prior(space, &list, cell);
         if (root->count == 0 ? ttt_mnk_allows(pos, cell) : ttt_workspace_allows(space, cell))
             ttt_root_add(root, cell, cell == winning ? TTT_VALUE_WIN : value);
     }
@@ -228,7 +252,7 @@ static bool alphabeta_begin(struct ttt_query *query)
         .search = alphabeta_search_root_move,
         .describe = alphabeta_describe,
         .max_depth = empty < ALPHABETA_PLIES ? empty : ALPHABETA_PLIES - 1,
-        .wanted = query->wanted,
+        .query = query,
         .budget = query->budget,
         .ranking = query->ranking,
     };

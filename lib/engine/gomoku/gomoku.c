@@ -14,6 +14,7 @@ enum {
     GOMOKU_ALIGNMENT = 64,
     GOMOKU_BUCKETS_MAX = 1 << 25,
     GOMOKU_NODES_PER_US = 2, /* generous; only for sizing the table */
+    GOMOKU_RESUMED_NODES = 2000000,
     GOMOKU_LEAST_CELLS = 50, /* on a smaller board it is all endgame */
 };
 
@@ -168,8 +169,12 @@ static void start_helpers(struct gomoku *gomoku, const struct ttt_query *query)
 static bool gomoku_step(struct ttt_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
-    if (gomoku->seats_taken == 0)
+    if (gomoku->seats_taken == 0) {
+        /* Growing strands what the table holds, so a search in slices gets room for many. */
+        if (query->budget->resumed)
+            ttt_gomoku_tt_grow(&gomoku->tt, GOMOKU_RESUMED_NODES + query->budget->nodes);
         start_helpers(gomoku, query);
+    }
     return ttt_root_step(&gomoku->seats[0].worker.root);
 }
 

@@ -97,7 +97,7 @@ static struct ttt_ranked_move gomoku_describe_root_move(void *player, struct ttt
         return ranked;
 
     for (int point = ttt_gomoku_point(pos, move.cell);
-         ranked.length < TTT_VARIATION_MAX && pos->threats[pos->side][point] != TTT_MAKES_FIVE;) {
+         ranked.length < TTT_GUESSED_PLIES && pos->threats[pos->side][point] != TTT_MAKES_FIVE;) {
         ttt_gomoku_play(pos, point);
         point = expected_move(worker);
         if (!point)
@@ -119,7 +119,7 @@ bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *qu
         .describe = gomoku_describe_root_move,
         .aspiration = worker->params.aspiration,
         .max_depth = 2 * pos->empty < ROOT_DEPTH_MAX ? 2 * pos->empty + 1 : ROOT_DEPTH_MAX,
-        .wanted = ranking ? query->wanted : 1,
+        .query = query,
         .budget = worker->budget,
         .ranking = ranking,
     };

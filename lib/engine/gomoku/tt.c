@@ -24,13 +24,18 @@ static inline bool entry_is_for(uint64_t entry, uint64_t key)
     return (entry ^ key << ENTRY_CHECK) >> ENTRY_CHECK == 0;
 }
 
-void ttt_gomoku_tt_begin(struct ttt_gomoku_tt *tt, int64_t nodes)
+void ttt_gomoku_tt_grow(struct ttt_gomoku_tt *tt, int64_t nodes)
 {
     /* Growing strands the entries, so it goes in few, large steps. */
     int64_t used = tt->used ? tt->used : BUCKETS_AT_LEAST;
     while (used < nodes / 2 && used < tt->capacity)
         used *= 4;
     tt->used = used < tt->capacity ? (uint32_t)used : tt->capacity;
+}
+
+void ttt_gomoku_tt_begin(struct ttt_gomoku_tt *tt, int64_t nodes)
+{
+    ttt_gomoku_tt_grow(tt, nodes);
     tt->age = (tt->age + 1) % ENTRY_AGES;
 }
 

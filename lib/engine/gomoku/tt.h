@@ -39,6 +39,9 @@ struct ttt_gomoku_tt {
 /* Makes ready for a search of about `nodes` nodes. */
 void ttt_gomoku_tt_begin(struct ttt_gomoku_tt *tt, int64_t nodes);
 
+/* The same for a search that is under way. */
+void ttt_gomoku_tt_grow(struct ttt_gomoku_tt *tt, int64_t nodes);
+
 struct ttt_gomoku_tt_data ttt_gomoku_tt_probe(const struct ttt_gomoku_tt *tt, uint64_t key);
 void ttt_gomoku_tt_store(const struct ttt_gomoku_tt *tt, uint64_t key,
                          struct ttt_gomoku_tt_data data);

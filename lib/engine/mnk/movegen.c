@@ -76,8 +76,8 @@ static int ordering_score(const struct ttt_mnk_position *pos, int cell, const in
     return score < INT16_MAX ? score : INT16_MAX - 1;
 }
 
-void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_mnk_position *pos,
-                    int first)
+void ttt_moves_score(struct ttt_move *moves, int count, const struct ttt_mnk_position *pos,
+                     int first)
 {
     if (count < 2)
         return;
@@ -87,10 +87,30 @@ void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_mnk_posi
         for (int side = TTT_X; side <= TTT_O; side++)
             worth[ttt_mnk_kind(pos, side, k - stones)] = (int16_t)window_score(k, stones);
 
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
+        moves[i].score =
+            (int16_t)(moves[i].cell == first ? INT16_MAX
+                                             : ordering_score(pos, moves[i].cell, worth));
+}
+
+int ttt_moves_pick(const struct ttt_move_list *list, int place)
+{
+    struct ttt_move *moves = list->moves;
+    int best = place;
+    for (int i = place + 1; i < list->count; i++)
+        best = moves[i].score > moves[best].score ? i : best;
+    struct ttt_move picked = moves[best];
+    moves[best] = moves[place];
+    moves[place] = picked;
+    return picked.cell;
+}
+
+void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_mnk_position *pos,
+                    int first)
+{
+    ttt_moves_score(moves, count, pos, first);
+    for (int i = 1; i < count; i++) {
         struct ttt_move move = moves[i];
-        move.score =
-            (int16_t)(move.cell == first ? INT16_MAX : ordering_score(pos, move.cell, worth));
         int place = i;
         for (; place > 0 && moves[place - 1].score < move.score; place--)
             moves[place] = moves[place - 1];

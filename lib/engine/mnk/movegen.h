@@ -17,12 +17,13 @@ struct ttt_move_list {
     uint64_t seen[TTT_MAX_BLOCKS];
 };
 
-/* Adds `cell` if it is empty and new to the list. */
+/* Adds `cell` if it is empty, within reach and new to the list. */
 static inline void ttt_moves_add(struct ttt_move_list *list, const struct ttt_mnk_position *pos,
                                  int cell)
 {
     uint64_t bit = UINT64_C(1) << (cell & 63);
-    if (pos->marks[cell] == TTT_NONE && !(list->seen[cell >> 6] & bit)) {
+    if (pos->marks[cell] == TTT_NONE && !(list->seen[cell >> 6] & bit) &&
+        !ttt_mnk_floats(pos, cell)) {
         list->seen[cell >> 6] |= bit;
         list->moves[list->count++] = (struct ttt_move){.cell = (int16_t)cell};
     }
@@ -40,7 +41,14 @@ void ttt_moves_add_windows(struct ttt_move_list *list, const struct ttt_mnk_posi
  */
 bool ttt_moves_add_defences(struct ttt_move_list *list, const struct ttt_mnk_position *pos);
 
-/* Sorts by what a move does for its side and against the other, but with `first` in front. */
+/* Scores each move by what it does for its side and against the other, and `first` highest. */
+void ttt_moves_score(struct ttt_move *moves, int count, const struct ttt_mnk_position *pos,
+                     int first);
+
+/* Brings the best of the scored moves from `place` on to that place, and returns its cell. */
+int ttt_moves_pick(const struct ttt_move_list *list, int place);
+
+/* Scores them, and sorts them all. */
 void ttt_moves_sort(struct ttt_move *moves, int count, const struct ttt_mnk_position *pos,
                     int first);
 

@@ -4,8 +4,8 @@
 
 bool ttt_mnk_supports(const struct ttt_position *variant)
 {
-    return ttt_rules_within(variant,
-                            TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO | TTT_RULE_LAST_REPLY);
+    return ttt_rules_within(variant, TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO |
+                                         TTT_RULE_LAST_REPLY | TTT_RULE_GRAVITY);
 }
 
 /* Enters the window under its kind (`change` 1), or strikes it out (-1). */
@@ -128,7 +128,7 @@ int ttt_mnk_line_cell(const struct ttt_mnk_position *pos, int side, int except)
     struct ttt_window_walk walk = ttt_mnk_walk(pos, side, 1);
     for (const struct ttt_window *window; (window = ttt_next_window(&walk));) {
         int cell = gap_in(pos, window);
-        if (cell != except && filling_makes_line(pos, cell, side))
+        if (cell != except && !ttt_mnk_floats(pos, cell) && filling_makes_line(pos, cell, side))
             return cell;
     }
     return TTT_NO_CELL;

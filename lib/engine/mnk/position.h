@@ -8,6 +8,7 @@
 #define TTT_ENGINE_MNK_POSITION_H
 
 #include "../../base/bits.h"
+#include "../../rules/gravity.h"
 #include "../../rules/rules.h"
 #include "../backend.h"
 
@@ -87,10 +88,21 @@ static inline bool ttt_mnk_can_foul(const struct ttt_mnk_position *pos, int side
     return side == TTT_X && (pos->base.rules & TTT_RULE_RENJU);
 }
 
-/* Whether every full window is a line, so that a stone never harms its owner. */
+static inline bool ttt_mnk_has_gravity(const struct ttt_mnk_position *pos)
+{
+    return pos->base.rules & TTT_RULE_GRAVITY;
+}
+
+/* Whether the empty `cell` is out of both sides' reach for now. No move list holds such a cell. */
+static inline bool ttt_mnk_floats(const struct ttt_mnk_position *pos, int cell)
+{
+    return ttt_mnk_has_gravity(pos) && ttt_gravity_floats(&pos->base.board, cell);
+}
+
+/* Whether every full window is a line. */
 static inline bool ttt_mnk_is_freestyle(const struct ttt_mnk_position *pos)
 {
-    return ttt_rules_within(&pos->base, TTT_RULE_LAST_REPLY);
+    return ttt_rules_within(&pos->base, TTT_RULE_LAST_REPLY | TTT_RULE_GRAVITY);
 }
 
 /* The kind of the windows that are open to `side` and lack so many stones. */

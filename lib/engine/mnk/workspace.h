@@ -31,11 +31,12 @@ static inline void ttt_workspace_load(struct ttt_workspace *space, const ttt_gam
     ttt_mnk_load(&space->pos, game);
 }
 
-/* What keeps the searches' keys apart. Some add a side or a scope to theirs. */
+/* What keeps the searches' keys apart. Some add a side, a scope or a horizon to theirs. */
 enum {
     TTT_SALT_PLAYER,
     TTT_SALT_VCF,
-    TTT_SALT_PROVER,
+    TTT_SALT_MATE,
+    TTT_SALT_DFPN = TTT_SALT_MATE + 2,
 };
 
 static inline uint64_t ttt_salted(uint64_t key, int salt)

@@ -51,7 +51,8 @@ static struct proof_numbers attack_fails(const struct ttt_dfpn *dfpn)
 
 static uint64_t proof_key(const struct ttt_dfpn *dfpn, uint64_t key)
 {
-    return ttt_salted(key, TTT_SALT_PROVER + 2 * (int)dfpn->scope + dfpn->attacker);
+    return ttt_salted(key, TTT_SALT_DFPN + 4 * dfpn->horizon + 2 * (int)dfpn->scope +
+                               dfpn->attacker - TTT_X);
 }
 
 /* A short search by fours for the side to move, `ply` plies from the root. */
@@ -172,6 +173,37 @@ static bool expand_node(struct ttt_dfpn *dfpn, struct proof_node *node,
     return true;
 }
 
+static void store_numbers(const struct ttt_dfpn *dfpn, struct proof_numbers numbers, int64_t nodes)
+{
+    struct ttt_tt_entry entry = {
+        .key = proof_key(dfpn, dfpn->space->pos.key),
+        .low = (int16_t)numbers.proof,
+        .high = (int16_t)numbers.disproof,
+        .cell = (int16_t)numbers.cell,
+    };
+    ttt_tt_store(&dfpn->space->tt, entry, nodes);
+}
+
+/*
+ * In how many plies fours refute `cell`, or 0. Refutations are stored, or a search in short slices
+ * would spend each one on finding them again.
+ */
+static int refutation_plies(struct ttt_dfpn *dfpn, const struct proof_node *node, int cell)
+{
+    struct ttt_workspace *space = dfpn->space;
+    const struct ttt_tt_entry *known = proof_entry(dfpn, ttt_mnk_key_after(&space->pos, cell));
+    if (known)
+        return known->low == 0 && known->effort == 1 ? known->high - PN_INFINITE : 0;
+    if (ttt_budget_spend(space->budget))
+        return 0;
+    ttt_mnk_play(&space->pos, cell);
+    int plies = quick_vcf(dfpn, node, node->ply + 1).plies;
+    if (plies > 0)
+        store_numbers(dfpn, mover_wins(space->vcf_line[0], plies), 1);
+    ttt_mnk_undo(&space->pos, cell);
+    return plies;
+}
+
 /* Completes a partial list with the moves that fours do not refute. */
 static void complete_node(struct ttt_dfpn *dfpn, struct proof_node *node)
 {
@@ -181,11 +213,8 @@ static void complete_node(struct ttt_dfpn *dfpn, struct proof_node *node)
     int kept = begin;
     ttt_moves_add_all(list, pos);
     add_pass(dfpn, list);
-    for (int i = begin; i < list->count && !ttt_budget_spend(dfpn->space->budget); i++) {
-        int cell = list->moves[i].cell;
-        ttt_mnk_play(pos, cell);
-        int plies = quick_vcf(dfpn, node, node->ply + 1).plies;
-        ttt_mnk_undo(pos, cell);
+    for (int i = begin; i < list->count && !dfpn->space->budget->spent; i++) {
+        int plies = refutation_plies(dfpn, node, list->moves[i].cell);
         if (plies == 0)
             list->moves[kept++] = list->moves[i];
         else if (plies + 1 > node->longest_loss)
@@ -275,20 +304,12 @@ static struct proof_numbers prove_node(struct ttt_dfpn *dfpn, struct ttt_move *m
         best->disproof = (int16_t)reply.disproof;
     }
 
-    struct ttt_tt_entry entry = {
-        .key = proof_key(dfpn, space->pos.key),
-        .low = (int16_t)numbers.proof,
-        .high = (int16_t)numbers.disproof,
-        .cell = (int16_t)numbers.cell,
-    };
-    ttt_tt_store(&space->tt, entry, budget->nodes - nodes_before);
+    store_numbers(dfpn, numbers, budget->nodes - nodes_before);
     return numbers;
 }
 
-struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn)
+static struct ttt_attack attack_of(const struct ttt_dfpn *dfpn, struct proof_numbers numbers)
 {
-    struct proof_numbers numbers =
-        prove_node(dfpn, dfpn->space->moves, 0, PN_INFINITE, PN_INFINITE);
     if (numbers.proof > 0 && numbers.disproof > 0)
         return (struct ttt_attack){TTT_ATTACK_OPEN, 0, numbers.cell};
     bool wins = (numbers.proof == 0) == is_attacking(dfpn);
@@ -296,9 +317,14 @@ struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn)
                                numbers.proof + numbers.disproof - PN_INFINITE, numbers.cell};
 }
 
-int ttt_dfpn_probe(const struct ttt_dfpn *dfpn)
+struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn)
+{
+    return attack_of(dfpn, prove_node(dfpn, dfpn->space->moves, 0, PN_INFINITE, PN_INFINITE));
+}
+
+struct ttt_attack ttt_dfpn_probe(const struct ttt_dfpn *dfpn)
 {
     const struct ttt_tt_entry *known = proof_entry(dfpn, dfpn->space->pos.key);
-    return known && (is_attacking(dfpn) ? known->low : known->high) == 0 ? known->cell
-                                                                         : TTT_NO_CELL;
+    return attack_of(dfpn, known ? (struct proof_numbers){known->low, known->high, known->cell}
+                                 : (struct proof_numbers){1, 1, TTT_NO_CELL});
 }

@@ -31,13 +31,20 @@ struct ttt_attack {
 /* Searches the workspace's position. Called again, it goes on from what the table has kept. */
 struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn);
 
-/* The next move of a win found from the position; TTT_NO_CELL if it is not kept. */
-int ttt_dfpn_probe(const struct ttt_dfpn *dfpn);
+/* What the table has kept of the position. */
+struct ttt_attack ttt_dfpn_probe(const struct ttt_dfpn *dfpn);
 
 /* ---- The reductions -------------------------------------------------------------------------- */
 
 /* True if the other side can keep `attacker` from ever filling a window. False proves nothing. */
 bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker);
+
+/* The same for an attacker who has only so many `stones` left to place. */
+bool ttt_attack_is_too_slow(const struct ttt_mnk_position *pos, int attacker, int stones);
+
+/* Adds the moves of the side to move, which has so many `stones`, that leave it not too slow. */
+void ttt_add_timely_attacks(struct ttt_move_list *list, const struct ttt_mnk_position *pos,
+                            int stones);
 
 /*
  * Of a list of all the empty cells, drops moves that are no better than one that stays. Returns

@@ -1,222 +1,360 @@
 /*
  * A position is won, lost, or drawn when neither side can force a win. Nobody knows beforehand
- * which proof is within reach, so the searches take turns, each turn twice as long as the last.
+ * which proof is within reach, so the searches take turns, each round twice as long as the last.
+ * Once one has found a win, those that could shorten it go on.
  */
 #include "../mnk/vcf.h"
-#include "dfpn.h"
+#include "line.h"
+#include "mate.h"
 
 enum {
-    PROVER_BYTES = 512,
+    PROVER_BYTES = 2048,
     PROVER_HORIZON = 128,
     FIRST_TURN_NODES = 1024,
     LONGEST_TURN_NODES = 1 << 22,
     WIDE_BOARD = 64,      /* with more empty cells, wins by threats are the ones within reach */
     WIDE_BOARD_RATIO = 8, /* and get so many times the nodes */
-    RETRACE_NODES = 200,
+    /* What the mate search may spend on a proof, when nobody has asked for the shortest. */
+    MOVE_MATE_NODES = 256,
+    POSITION_MATE_NODES = 2048,
+    DEFENCE_MATE_NODES = 200000,
 };
 
-struct position_proof {
-    int outcome, plies, cell;
+enum prover_turn {
+    TURN_MATE,
+    TURN_VCF,
+    TURN_MY_VCT,
+    TURN_THEIR_VCT,
+    TURN_MY_WIN, /* by any moves */
+    TURN_THEIR_WIN,
+    TURN_RIVAL, /* whether a puzzle has a second solution */
+    PROVER_TURNS
 };
 
-/* Which questions about a position are still open, and what is known of it so far. */
+/* The work on one position: the query's, or the one after its first move. */
 struct inquiry {
-    struct ttt_dfpn dfpn;
-    bool open[TTT_SCOPE_ALL + 1][TTT_O + 1]; /* by scope and attacker */
-    int holding_cell;                        /* the move that keeps the other side from a win */
-    int64_t turn_nodes;
-    struct position_proof proof;
+    struct ttt_query *query;
+    bool open[PROVER_TURNS];
+    int turn;
+    int64_t round_nodes, turn_nodes, mate_nodes; /* a turn's in this round; left of each */
+    bool after_pass;                             /* so the side to move can draw with another */
+    int holding_cell;       /* the move that is known to put off the opponent's win longest */
+    struct ttt_dfpn winner; /* as it was set when the proof was found */
+    bool traced;
+    struct ttt_ranked_move proof;
 };
 
 _Static_assert(2 * sizeof(struct inquiry) <= PROVER_BYTES, "raise it");
 
-/* The state holds one for the position and one for a move. */
 static struct inquiry *inquiry_of(const struct ttt_query *query)
 {
     return (struct inquiry *)query->state.block + (query->first != TTT_NO_CELL);
 }
 
-static void lengthen(struct ttt_ranked_move *move, int cell)
+static bool is_decisive(const struct inquiry *inquiry)
 {
-    if (move->length < TTT_VARIATION_MAX && move->length < move->plies)
-        move->variation[move->length++] = (int16_t)cell;
+    return inquiry->proof.plies > 0;
 }
 
-/* Adds a win by fours to the variation, if there is one that fits in the move's plies. */
-static bool retrace_fours(struct ttt_workspace *space, struct ttt_ranked_move *move)
+/* The longest win that is still of interest. */
+static int prover_horizon(const struct inquiry *inquiry, int most)
 {
-    struct ttt_vcf_win win =
-        ttt_mnk_vcf(space, space->moves, move->plies - move->length, RETRACE_NODES);
-    for (int i = 0; i < win.length; i++)
-        lengthen(move, space->vcf_line[i]);
-    return win.plies > 0;
+    int plies = is_decisive(inquiry) ? inquiry->proof.plies - 1 : inquiry->query->depth;
+    return plies < most ? plies : most;
 }
 
-/* Lengthens a variation that has led to the position, by the proof just found. */
-static void retrace(struct ttt_dfpn *dfpn, struct ttt_ranked_move *move)
+static int64_t mate_allowance(const struct ttt_query *query, int outcome)
 {
-    struct ttt_mnk_position *pos = &dfpn->space->pos;
-    int start = move->length;
-    int played = start;
-    while (played < TTT_VARIATION_MAX && played < move->plies && !ttt_mnk_is_over(pos)) {
-        if (pos->side == dfpn->attacker && retrace_fours(dfpn->space, move))
-            break;
-        int cell = ttt_dfpn_probe(dfpn);
-        if (cell == TTT_NO_CELL)
-            break;
-        lengthen(move, cell);
-        ttt_mnk_play(pos, cell);
-        played++;
+    if (query->shortest && query->kind == TTT_PROOF_ANY)
+        return TTT_BUDGET_ENDLESS;
+    if (query->first != TTT_NO_CELL)
+        return MOVE_MATE_NODES;
+    bool defending = query->task == TTT_TASK_CHOOSE && outcome == TTT_OUTCOME_LOSS;
+    return defending ? DEFENCE_MATE_NODES : POSITION_MATE_NODES;
+}
+
+/* Takes note of a win, the first or a shorter one. */
+static void note_win(struct inquiry *inquiry, struct ttt_dfpn winner, int plies, int cell)
+{
+    const struct ttt_query *query = inquiry->query;
+    struct ttt_ranked_move *proof = &inquiry->proof;
+    bool mine = winner.attacker == query->workspace->pos.side;
+    int outcome = mine ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
+    if (!is_decisive(inquiry)) {
+        bool vcf_open = inquiry->open[TURN_VCF];
+        memset(inquiry->open, 0, sizeof inquiry->open);
+        inquiry->open[TURN_MATE] = true;
+        inquiry->open[TURN_VCF] = query->shortest && mine && vcf_open;
+        inquiry->open[mine ? TURN_MY_VCT : TURN_THEIR_VCT] =
+            query->shortest && query->kind != TTT_PROOF_VCF;
+        inquiry->mate_nodes = mate_allowance(query, outcome);
     }
-    while (played > start)
-        ttt_mnk_undo(pos, move->variation[--played]);
+    ttt_ranked_prove(proof, outcome, plies);
+    proof->variation[0] = (int16_t)cell;
+    proof->length = cell != TTT_NO_CELL;
+    inquiry->winner = winner;
+    inquiry->traced = false;
 }
 
-/* The shortest win by fours that `nodes` a search can find. */
-static struct position_proof prove_by_fours(struct ttt_dfpn *dfpn, int64_t nodes)
+static struct ttt_dfpn dfpn_for(const struct inquiry *inquiry, int attacker, enum ttt_scope scope)
 {
-    struct ttt_workspace *space = dfpn->space;
-    struct position_proof proof = {TTT_OUTCOME_UNKNOWN, 0, TTT_NO_CELL};
-    for (int plies = space->budget->depth_limit;; plies = proof.plies - 2) {
-        struct ttt_vcf_win win = ttt_mnk_vcf(space, space->moves, plies, nodes);
-        if (win.plies == 0 || (proof.plies > 0 && win.plies >= proof.plies))
-            return proof;
-        proof = (struct position_proof){TTT_OUTCOME_WIN, win.plies, space->vcf_line[0]};
-        dfpn->attacker = space->pos.side;
-        if (dfpn->deepest)
-            *dfpn->deepest = win.plies;
+    const struct ttt_query *query = inquiry->query;
+    bool reports_depth = !ttt_task_ranks_guesses(query->task);
+    return (struct ttt_dfpn){query->workspace, attacker, scope,
+                             prover_horizon(inquiry, PROVER_HORIZON),
+                             reports_depth ? &query->ranking->depth : NULL};
+}
+
+static void note_depth(const struct inquiry *inquiry, int plies)
+{
+    int *deepest = dfpn_for(inquiry, TTT_X, TTT_SCOPE_ALL).deepest;
+    if (deepest && *deepest < plies)
+        *deepest = plies;
+}
+
+/* Each of these takes a turn, and returns whether its question is still open. */
+
+static bool vcf_turn(struct inquiry *inquiry)
+{
+    struct ttt_workspace *space = inquiry->query->workspace;
+    struct ttt_ranked_move *proof = &inquiry->proof;
+    for (;;) {
+        struct ttt_vcf_win win =
+            ttt_mnk_vcf(space, space->moves, prover_horizon(inquiry, TTT_VCF_PLIES), INT32_MAX);
+        if (win.plies == 0 || (is_decisive(inquiry) && win.plies >= proof->plies))
+            return space->budget->spent && (inquiry->query->shortest || !is_decisive(inquiry));
+        note_win(inquiry, dfpn_for(inquiry, space->pos.side, TTT_SCOPE_VCT), win.plies,
+                 TTT_NO_CELL);
+        note_depth(inquiry, win.plies);
+        memcpy(proof->variation, space->vcf_line, (size_t)win.length * sizeof *proof->variation);
+        proof->length = (int16_t)win.length;
+        inquiry->traced = true;
     }
 }
 
-/* Gives one search a turn, if its question is open. True if that attack wins. */
-static bool inquire(struct inquiry *inquiry, enum ttt_scope scope, int attacker)
+static bool dfpn_turn(struct inquiry *inquiry, bool mine, enum ttt_scope scope)
 {
-    struct ttt_dfpn *dfpn = &inquiry->dfpn;
-    const struct ttt_mnk_position *pos = &dfpn->space->pos;
-    if (!inquiry->open[scope][attacker])
-        return false;
-    int ratio = scope == TTT_SCOPE_ALL && pos->empty_cells > WIDE_BOARD ? WIDE_BOARD_RATIO : 1;
-    dfpn->scope = scope;
-    dfpn->attacker = attacker;
-    struct ttt_limits whole =
-        ttt_budget_narrow(dfpn->space->budget, 100, inquiry->turn_nodes / ratio);
-    struct ttt_attack attack = ttt_dfpn_search(dfpn);
-    ttt_budget_widen(dfpn->space->budget, whole);
+    int me = inquiry->query->workspace->pos.side;
+    struct ttt_dfpn dfpn = dfpn_for(inquiry, mine ? me : ttt_opponent(me), scope);
+    struct ttt_attack attack = ttt_dfpn_search(&dfpn);
+    if (attack.verdict == TTT_ATTACK_WINS) {
+        if (is_decisive(inquiry) && attack.plies >= inquiry->proof.plies)
+            return false;
+        note_win(inquiry, dfpn, attack.plies, attack.cell);
+        return inquiry->query->shortest && scope == TTT_SCOPE_VCT;
+    }
+    if (attack.verdict == TTT_ATTACK_FAILS && scope == TTT_SCOPE_ALL) {
+        inquiry->open[mine ? TURN_MY_VCT : TURN_THEIR_VCT] = false;
+        inquiry->holding_cell = mine ? inquiry->holding_cell : attack.cell;
+    }
+    return attack.verdict == TTT_ATTACK_OPEN;
+}
 
-    if (attack.verdict == TTT_ATTACK_FAILS)
-        inquiry->open[scope][attacker] = inquiry->open[TTT_SCOPE_VCT][attacker] = false;
-    if (attack.verdict == TTT_ATTACK_FAILS && attacker != pos->side)
+/* Whether one side wins in as few plies as are still possible. */
+static struct ttt_attack try_mate(struct inquiry *inquiry, struct ttt_mate *mate, bool mine)
+{
+    const struct ttt_query *query = inquiry->query;
+    int me = query->workspace->pos.side, outcome = mine ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
+    if ((!mine && (inquiry->after_pass || query->task == TTT_TASK_PUZZLE)) ||
+        (is_decisive(inquiry) && inquiry->proof.outcome != outcome))
+        return (struct ttt_attack){TTT_ATTACK_FAILS, 0, TTT_NO_CELL};
+    mate->attacker = mine ? me : ttt_opponent(me);
+    mate->first = TTT_NO_CELL;
+    /* Of defences that last as long, the player's choice sets the most traps. */
+    if (!mine && query->first == TTT_NO_CELL && query->task == TTT_TASK_CHOOSE)
+        mate->first = *ttt_ranking_cell(query->ranking, 0);
+    struct ttt_attack attack = ttt_mate_search(mate, inquiry->proof.min_plies);
+    if (!mine && attack.verdict == TTT_ATTACK_FAILS && attack.cell != TTT_NO_CELL) {
         inquiry->holding_cell = attack.cell;
-    if (attack.verdict != TTT_ATTACK_WINS)
-        return false;
-    int outcome = attacker == pos->side ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
-    inquiry->proof = (struct position_proof){outcome, attack.plies, attack.cell};
-    return true;
+        inquiry->traced = false;
+    }
+    return attack;
 }
 
-/* Gives every search a turn. True once no question is open. */
-static bool take_turns(struct inquiry *inquiry)
+static bool mate_turn(struct inquiry *inquiry)
 {
-    const struct ttt_workspace *space = inquiry->dfpn.space;
-    const bool *open = inquiry->open[TTT_SCOPE_ALL];
-    int me = space->pos.side, other = ttt_opponent(me);
+    struct ttt_mate mate = {.space = inquiry->query->workspace, .except = TTT_NO_CELL};
+    struct ttt_ranked_move *proof = &inquiry->proof;
+    for (; proof->min_plies <= prover_horizon(inquiry, PROVER_HORIZON); proof->min_plies++) {
+        struct ttt_attack attack = try_mate(inquiry, &mate, true);
+        if (attack.verdict == TTT_ATTACK_FAILS)
+            attack = try_mate(inquiry, &mate, false);
+        if (attack.verdict == TTT_ATTACK_OPEN)
+            return !mate.out_of_room;
+        note_depth(inquiry, proof->min_plies);
+        if (attack.verdict == TTT_ATTACK_FAILS)
+            continue;
+        if (inquiry->query->kind == TTT_PROOF_ANY)
+            note_win(inquiry, dfpn_for(inquiry, mate.attacker, TTT_SCOPE_VCT), attack.plies,
+                     attack.cell);
+        break;
+    }
+    return false;
+}
+
+static bool rival_turn(struct inquiry *inquiry)
+{
+    struct ttt_workspace *space = inquiry->query->workspace;
+    struct ttt_mate mate = {space, space->pos.side, TTT_NO_CELL, inquiry->proof.variation[0],
+                            false};
+    struct ttt_attack rival = ttt_mate_search(&mate, inquiry->proof.plies);
+    inquiry->query->is_unique = rival.verdict == TTT_ATTACK_FAILS;
+    return rival.verdict == TTT_ATTACK_OPEN && !mate.out_of_room;
+}
+
+static bool play_turn(struct inquiry *inquiry)
+{
+    switch (inquiry->turn) {
+    case TURN_MATE:
+        return mate_turn(inquiry);
+    case TURN_VCF:
+        return vcf_turn(inquiry);
+    case TURN_MY_VCT:
+    case TURN_THEIR_VCT:
+        return dfpn_turn(inquiry, inquiry->turn == TURN_MY_VCT, TTT_SCOPE_VCT);
+    case TURN_RIVAL:
+        return rival_turn(inquiry);
+    default:
+        return dfpn_turn(inquiry, inquiry->turn == TURN_MY_WIN, TTT_SCOPE_ALL);
+    }
+}
+
+/* Passes the turn on, unless the budget ran out in the middle of it. Some question must be open. */
+static void find_turn(struct inquiry *inquiry)
+{
+    const bool *open = inquiry->open;
     /* A loss is no easier to prove than that there is no win, so that comes first. */
-    inquiry->proof = prove_by_fours(&inquiry->dfpn, inquiry->turn_nodes);
-    if (inquiry->proof.outcome == TTT_OUTCOME_WIN || inquire(inquiry, TTT_SCOPE_VCT, me) ||
-        inquire(inquiry, TTT_SCOPE_VCT, other) || inquire(inquiry, TTT_SCOPE_ALL, me) ||
-        (!open[me] && inquire(inquiry, TTT_SCOPE_ALL, other)))
+    while (inquiry->turn_nodes <= 0 || !open[inquiry->turn] ||
+           (inquiry->turn == TURN_THEIR_WIN && open[TURN_MY_WIN])) {
+        inquiry->turn = (inquiry->turn + 1) % PROVER_TURNS;
+        if (inquiry->turn == 0 && inquiry->round_nodes < LONGEST_TURN_NODES)
+            inquiry->round_nodes *= 2;
+        bool exhaustive = inquiry->turn == TURN_MY_WIN || inquiry->turn == TURN_THEIR_WIN;
+        bool wide = inquiry->query->workspace->pos.empty_cells > WIDE_BOARD;
+        inquiry->turn_nodes = inquiry->round_nodes / (exhaustive && wide ? WIDE_BOARD_RATIO : 1);
+    }
+    if (inquiry->turn == TURN_MATE && inquiry->turn_nodes > inquiry->mate_nodes)
+        inquiry->turn_nodes = inquiry->mate_nodes;
+}
+
+/* Closes the questions that the last turn has made pointless. True once none is left. */
+static bool draw_conclusions(struct inquiry *inquiry)
+{
+    const struct ttt_query *query = inquiry->query;
+    struct ttt_ranked_move *proof = &inquiry->proof;
+    bool *open = inquiry->open, tainted = query->workspace->tt_is_tainted;
+    bool exhausted = !open[TURN_MY_WIN] && !open[TURN_THEIR_WIN] && !is_decisive(inquiry) &&
+                     query->kind == TTT_PROOF_ANY;
+    bool beyond_horizon = proof->min_plies > prover_horizon(inquiry, INT16_MAX);
+    if (exhausted && !tainted && query->task != TTT_TASK_PUZZLE) {
+        ttt_ranked_prove(proof, TTT_OUTCOME_DRAW, 0);
+        proof->variation[0] = (int16_t)inquiry->holding_cell;
+        proof->length = inquiry->holding_cell != TTT_NO_CELL;
         return true;
-    inquiry->turn_nodes *= inquiry->turn_nodes < LONGEST_TURN_NODES ? 2 : 1;
-    if (open[me] || open[other])
+    }
+    if (beyond_horizon && !is_decisive(inquiry)) {
+        /* There is no win in sight, but a draw may be proven without meeting the horizon. */
+        open[TURN_VCF] = open[TURN_MY_VCT] = open[TURN_THEIR_VCT] = false;
+        if (tainted || query->task == TTT_TASK_PUZZLE)
+            return true;
+    } else if (beyond_horizon && inquiry->turn != TURN_RIVAL) {
+        memset(open, 0, sizeof inquiry->open);
+        open[TURN_RIVAL] = query->task == TTT_TASK_PUZZLE;
+    }
+    return !memchr(open, true, sizeof inquiry->open);
+}
+
+static bool take_turn(struct inquiry *inquiry)
+{
+    struct ttt_budget *budget = inquiry->query->budget;
+    if (draw_conclusions(inquiry))
+        return true;
+    if (budget->spent)
         return false;
-    if (!space->tt_is_tainted)
-        inquiry->proof = (struct position_proof){TTT_OUTCOME_DRAW, 0, inquiry->holding_cell};
-    return true;
+    find_turn(inquiry);
+    int64_t nodes_before = budget->nodes;
+    struct ttt_limits whole = ttt_budget_narrow(budget, 100, inquiry->turn_nodes);
+    bool open = play_turn(inquiry);
+    ttt_budget_widen(budget, whole);
+
+    int64_t nodes = budget->nodes - nodes_before;
+    inquiry->turn_nodes = budget->spent ? inquiry->turn_nodes - nodes : 0;
+    if (inquiry->turn == TURN_MATE) {
+        inquiry->mate_nodes -= nodes;
+        open = open && inquiry->mate_nodes > 0;
+    }
+    inquiry->open[inquiry->turn] = open;
+    return draw_conclusions(inquiry);
+}
+
+static void play_first(const struct ttt_query *query)
+{
+    if (query->first != TTT_NO_CELL)
+        ttt_mnk_play(&query->workspace->pos, query->first);
+}
+
+static void undo_first(const struct ttt_query *query)
+{
+    if (query->first != TTT_NO_CELL)
+        ttt_mnk_undo(&query->workspace->pos, query->first);
 }
 
 static bool prover_begin(struct ttt_query *query)
 {
+    const struct ttt_mnk_position *pos = &query->workspace->pos;
+    int last = query->first == TTT_NO_CELL ? ttt_game_last_move(query->game) : query->first;
+    bool any = query->kind == TTT_PROOF_ANY, puzzle = query->task == TTT_TASK_PUZZLE;
+    bool can_lose = any && last != TTT_PASS && !puzzle;
     struct inquiry *inquiry = inquiry_of(query);
-    int depth = query->budget->depth_limit, me = query->game->side;
-    bool after_pass = ttt_game_last_move(query->game) == TTT_PASS;
-    if (query->first != TTT_NO_CELL) {
-        me = ttt_opponent(me);
-        after_pass = query->first == TTT_PASS;
-    }
     *inquiry = (struct inquiry){
-        .dfpn = {.space = query->workspace,
-                 .attacker = me,
-                 .horizon = depth < PROVER_HORIZON ? depth : PROVER_HORIZON,
-                 .deepest = query->task == TTT_TASK_SOLVE ? &query->ranking->depth : NULL},
-        .holding_cell = TTT_PASS,
+        .query = query,
+        .open = {[TURN_MATE] = any && (query->shortest || query->depth != TTT_UNLIMITED),
+                 [TURN_VCF] = true,
+                 [TURN_MY_VCT] = query->kind != TTT_PROOF_VCF,
+                 [TURN_THEIR_VCT] = can_lose,
+                 [TURN_MY_WIN] = any && !puzzle,
+                 [TURN_THEIR_WIN] = can_lose},
+        .round_nodes = FIRST_TURN_NODES,
         .turn_nodes = FIRST_TURN_NODES,
+        .mate_nodes = TTT_BUDGET_ENDLESS,
+        .after_pass = last == TTT_PASS,
+        .holding_cell = last == TTT_PASS ? TTT_PASS : TTT_NO_CELL,
+        .proof.min_plies = 1,
     };
-    for (int scope = TTT_SCOPE_VCT; scope <= TTT_SCOPE_ALL; scope++) {
-        inquiry->open[scope][me] = true;
-        inquiry->open[scope][ttt_opponent(me)] = !after_pass; /* another pass would draw */
+    play_first(query);
+    int winning = ttt_mnk_winning_cell(pos);
+    if (winning != TTT_NO_CELL) {
+        inquiry->proof.min_plies = (int16_t)ttt_mnk_winning_plies(pos);
+        note_win(inquiry, dfpn_for(inquiry, pos->side, TTT_SCOPE_VCT), inquiry->proof.min_plies,
+                 winning);
     }
-    return true;
-}
-
-/* Works on the position, which is not over. */
-static bool settle(struct inquiry *inquiry)
-{
-    const struct ttt_workspace *space = inquiry->dfpn.space;
-    int winning = ttt_mnk_winning_cell(&space->pos);
-    if (winning == TTT_NO_CELL)
-        return !space->budget->spent && take_turns(inquiry);
-    inquiry->proof =
-        (struct position_proof){TTT_OUTCOME_WIN, ttt_mnk_winning_plies(&space->pos), winning};
-    return true;
-}
-
-static bool prove_position(struct inquiry *inquiry, struct ttt_ranked_move *move)
-{
-    struct ttt_mnk_position *pos = &inquiry->dfpn.space->pos;
-    const struct position_proof *proof = &inquiry->proof;
-    bool done = settle(inquiry);
-    if (proof->outcome == TTT_OUTCOME_UNKNOWN)
-        return done;
-    ttt_ranked_prove(move, proof->outcome, proof->plies);
-    if (proof->cell != TTT_NO_CELL) {
-        move->variation[move->length++] = (int16_t)proof->cell;
-        ttt_mnk_play(pos, proof->cell);
-        retrace(&inquiry->dfpn, move);
-        ttt_mnk_undo(pos, proof->cell);
-    }
+    undo_first(query);
     return true;
 }
 
 static bool prover_step(struct ttt_query *query)
 {
-    struct inquiry *inquiry = inquiry_of(query);
-    struct ttt_mnk_position *pos = &query->workspace->pos;
-    struct ttt_ranked_move *move = query->proof;
-    const struct position_proof *reply = &inquiry->proof;
-    int cell = query->first;
-    if (cell == TTT_NO_CELL)
-        return prove_position(inquiry, move);
-    if (ttt_mnk_wins_with(pos, cell)) {
-        *move = ttt_ranked_guess(cell);
-        ttt_ranked_prove(move, TTT_OUTCOME_WIN, ttt_mnk_winning_plies(pos));
-        return true;
-    }
-
-    ttt_mnk_play(pos, cell);
-    bool over =
-        ttt_mnk_is_over(pos) || (cell == TTT_PASS && ttt_game_last_move(query->game) == TTT_PASS);
-    if (over)
-        inquiry->proof = (struct position_proof){TTT_OUTCOME_DRAW, 0, TTT_NO_CELL};
-    bool done = over || settle(inquiry);
-    if (reply->outcome != TTT_OUTCOME_UNKNOWN) {
-        ttt_ranked_prove(move, ttt_outcome_reversed(reply->outcome), reply->plies + 1);
-        move->length = 1;
-        if (reply->outcome == TTT_OUTCOME_DRAW && reply->cell != TTT_NO_CELL)
-            move->variation[move->length++] = (int16_t)reply->cell;
-        retrace(&inquiry->dfpn, move);
-    }
-    ttt_mnk_undo(pos, cell);
+    play_first(query);
+    bool done = take_turn(inquiry_of(query));
+    undo_first(query);
     return done;
+}
+
+static void prover_end(struct ttt_query *query)
+{
+    struct inquiry *inquiry = inquiry_of(query);
+    struct ttt_ranked_move *proof = &inquiry->proof;
+    if (is_decisive(inquiry) && !inquiry->traced) {
+        if (proof->outcome == TTT_OUTCOME_LOSS && inquiry->holding_cell != TTT_NO_CELL) {
+            proof->variation[0] = (int16_t)inquiry->holding_cell;
+            proof->length = 1;
+        }
+        play_first(query);
+        ttt_trace_line(inquiry->winner, proof);
+        undo_first(query);
+        inquiry->traced = true;
+    }
+    *query->proof = query->first == TTT_NO_CELL ? *proof : ttt_ranked_after(query->first, proof);
 }
 
 const struct ttt_backend ttt_prover = {
@@ -224,4 +362,5 @@ const struct ttt_backend ttt_prover = {
     .bytes = PROVER_BYTES,
     .begin = prover_begin,
     .step = prover_step,
+    .end = prover_end,
 };

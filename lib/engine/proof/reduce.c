@@ -9,8 +9,10 @@ enum {
 
 /* Allow-lists: the rules under which each theorem is known to hold. */
 enum {
-    LINES_FILL_WINDOWS = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
-    BOARD_IS_SYMMETRIC = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
+    LINES_FILL_WINDOWS =
+        TTT_RULE_GRAVITY | TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
+    BOARD_IS_SYMMETRIC =
+        TTT_RULE_GRAVITY | TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
     X_PLAYS_ANYWHERE = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY,
     O_PLAYS_ANYWHERE = X_PLAYS_ANYWHERE | TTT_RULE_RENJU,
     STONES_NEVER_HARM = TTT_RULE_LAST_REPLY,
@@ -81,22 +83,76 @@ static bool can_pair_off(const struct ttt_mnk_position *pos, int attacker)
     return true;
 }
 
+/* Of the windows that lack up to so many `stones`, each counts half for each that it lacks. */
+static int64_t potential_of(const struct ttt_mnk_position *pos, int attacker, int stones)
+{
+    int64_t potential = 0; /* 1 is 2^k */
+    for (int lacking = 1; lacking <= pos->base.k && lacking <= stones; lacking++)
+        potential += (int64_t)ttt_mnk_count(pos, attacker, lacking) << (pos->base.k - lacking);
+    return potential;
+}
+
+static bool defender_plays_anywhere(const struct ttt_mnk_position *pos, int attacker)
+{
+    return ttt_rules_within(&pos->base, attacker == TTT_X ? O_PLAYS_ANYWHERE : X_PLAYS_ANYWHERE);
+}
+
+/*
+ * The least potential that can win with the defender to move. Erdos and Selfridge: one who may play
+ * anywhere can keep a potential that is under 1 from rising.
+ */
+static int64_t potential_needed(const struct ttt_mnk_position *pos, int attacker)
+{
+    if (defender_plays_anywhere(pos, attacker))
+        return INT64_C(1) << pos->base.k;
+    return ttt_rules_within(&pos->base, LINES_FILL_WINDOWS);
+}
+
+bool ttt_attack_is_too_slow(const struct ttt_mnk_position *pos, int attacker, int stones)
+{
+    return stones <= 0 || potential_of(pos, attacker, stones) << (pos->side == attacker) <
+                              potential_needed(pos, attacker);
+}
+
+void ttt_add_timely_attacks(struct ttt_move_list *list, const struct ttt_mnk_position *pos,
+                            int stones)
+{
+    int k = pos->base.k;
+    int64_t lack = potential_needed(pos, pos->side) - potential_of(pos, pos->side, stones - 1);
+    if (lack <= 0) {
+        ttt_moves_add_all(list, pos);
+        return;
+    }
+    /* A stone doubles the windows that counted already, and brings in those that lacked one more.
+     */
+    int64_t gain_of_kind[TTT_WINDOW_KINDS] = {0};
+    for (int lacking = 1; lacking <= k && lacking <= stones; lacking++) {
+        gain_of_kind[ttt_mnk_kind(pos, pos->side, lacking)] =
+            INT64_C(1) << (k - lacking + (lacking == stones));
+        ttt_moves_add_windows(list, pos, pos->side, lacking);
+    }
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        int64_t gain = 0;
+        for (int way = 0; way < TTT_DIRECTIONS; way++) {
+            struct ttt_span span = pos->spans[list->moves[i].cell][way];
+            for (int index = span.begin; index < span.end; index++)
+                gain += gain_of_kind[pos->kind_of_tally[pos->windows[index].tally]];
+        }
+        if (gain >= lack)
+            list->moves[kept++] = list->moves[i];
+    }
+    list->count = kept;
+}
+
 bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker)
 {
     int k = pos->base.k;
-    int64_t potential = 0; /* a window counts half for each stone that it lacks; 1 is 2^k */
-    for (int lacking = 1; lacking <= k; lacking++)
-        potential += (int64_t)ttt_mnk_count(pos, attacker, lacking) << (k - lacking);
-    if (potential == 0)
-        return ttt_rules_within(&pos->base, LINES_FILL_WINDOWS);
-    /* The rest counts on a defender who may play anywhere. */
-    if (!ttt_rules_within(&pos->base, attacker == TTT_X ? O_PLAYS_ANYWHERE : X_PLAYS_ANYWHERE))
-        return false;
-    /* Erdos and Selfridge: a defender to move can keep a potential that is under 1 from rising. */
-    if (potential << (pos->side == attacker) < INT64_C(1) << k)
-        return true;
-    return pos->cells <= WORD_CELLS && pos->side == attacker &&
-           potential < PAIRABLE_POTENTIAL * (INT64_C(1) << k) && can_pair_off(pos, attacker);
+    return ttt_attack_is_too_slow(pos, attacker, k) ||
+           (pos->cells <= WORD_CELLS && pos->side == attacker &&
+            defender_plays_anywhere(pos, attacker) &&
+            potential_of(pos, attacker, k) < PAIRABLE_POTENTIAL * (INT64_C(1) << k) &&
+            can_pair_off(pos, attacker));
 }
 
 /* Keeps the lowest cell of those that a symmetry of the position exchanges. */

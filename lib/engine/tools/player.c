@@ -78,7 +78,8 @@ struct ttt_ranked_move player_think(struct player *player, const ttt_game *game)
         budget.target_us = budget.deadline_us = budget.started_us + player->us;
     else
         budget.node_limit = player->nodes;
-    struct ttt_ranked_move best;
+    int16_t row[TTT_ROW_MAX];
+    struct ttt_ranking ranking = ttt_ranking_in(row, TTT_ROW_MAX, 1);
     ttt_query_run(&(struct ttt_query){
         .backend = &ttt_gomoku,
         .state = player->state,
@@ -86,12 +87,12 @@ struct ttt_ranked_move player_think(struct player *player, const ttt_game *game)
         .threads = player->threads,
         .budget = &budget,
         .random = &player->random,
-        .ranking = &(struct ttt_ranking){.moves = &best, .capacity = 1},
+        .ranking = &ranking,
         .wanted = 1,
     });
     player->nodes_spent += budget.nodes;
     player->us_spent += ttt_clock_us() - budget.started_us;
-    return best;
+    return ttt_ranking_at(&ranking, 0);
 }
 
 bool player_finds_even(struct player *judge, const ttt_game *game, int slack)

@@ -25,7 +25,8 @@ static struct answer think(struct ttt_query player, const ttt_game *game, int wa
 {
     struct answer answer;
     struct ttt_budget budget = ttt_budget_start();
-    struct ttt_ranking ranking = {.moves = answer.moves, .capacity = wanted};
+    int16_t rows[3 * TTT_ROW_MAX];
+    struct ttt_ranking ranking = ttt_ranking_in(rows, 3 * TTT_ROW_MAX, wanted);
     struct ttt_random random = {1};
     budget.node_limit = nodes;
     budget.depth_limit = depth;
@@ -35,6 +36,8 @@ static struct answer think(struct ttt_query player, const ttt_game *game, int wa
     player.ranking = &ranking;
     player.wanted = wanted;
     ttt_query_run(&player);
+    for (int rank = 0; rank < ranking.count; rank++)
+        answer.moves[rank] = ttt_ranking_at(&ranking, rank);
     answer.count = ranking.count;
     answer.depth = ranking.depth;
     answer.nodes = budget.nodes;

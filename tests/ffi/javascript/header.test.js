@@ -22,6 +22,9 @@ for (const [table, prefix, leftOut = []] of [
   ["ENDINGS", "END_", ["END_NONE"]],
   ["THREATS", "THREAT_", ["THREAT_NONE"]],
   ["OUTCOMES", "OUTCOME_"],
+  ["PROOFS", "PROOF_"],
+  ["VERDICTS", "VERDICT_"],
+  ["FLAWS", "FLAW_", ["FLAW_NONE"]],
   ["FORMATS", "FORMAT_"],
   ["OPTIONS", "OPT_", ["OPT_THREADS"]],
   ["INFO", "INFO_"],
@@ -50,7 +53,11 @@ test("the single constants are the header's", () => {
 for (const [kind, prefix, own] of [
   [Game, "ttt_game_", ["isLegal", "winningLines", "toString"]],
   [Opening, "ttt_opening_", ["rule", "step", "due", "stones"]],
-  [Engine, "ttt_engine_", ["configure", "options", "ranking", "statistics"]],
+  [
+    Engine,
+    "ttt_engine_",
+    ["configure", "options", "run", "ranking", "statistics", "isDone", "minPlies"],
+  ],
   [GameRecord, "ttt_record_", ["toText", "toBytes", "length", "children", "properties"]],
 ]) {
   test(`the members of ${kind.name} are named after ${prefix}*`, () => {

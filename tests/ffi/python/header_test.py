@@ -27,6 +27,9 @@ def defines(prefix):
         ("END_", ttt.Ending),
         ("OUTCOME_", ttt.Outcome),
         ("LEVEL_", ttt.Level),
+        ("PROOF_", ttt.Proof),
+        ("VERDICT_", ttt.Verdict),
+        ("FLAW_", ttt.Flaw),
         ("FORMAT_", ttt.Format),
         ("OPT_", constants.Option),
         ("INFO_", constants.Info),
@@ -93,7 +96,10 @@ def test_signatures():
         (ttt.Game, {"is_legal", "winning_lines"}),
         (ttt.Opening, {"due", "game", "rule", "step"}),
         (ttt.Batch, set(defines("BATCH_"))),
-        (ttt.Engine, {"ranking", "statistics", *(name.lower() for name in defines("OPT_"))}),
+        (
+            ttt.Engine,
+            {"is_done", "min_plies", "ranking", "statistics", *map(str.lower, defines("OPT_"))},
+        ),
         (ttt.Record, {"children", "load", "parse", "properties", "save", "to_bytes", "to_text"}),
     ],
 )

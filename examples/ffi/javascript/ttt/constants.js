@@ -77,9 +77,33 @@ export const OPTIONS = {
   nodes: 5,
   depth: 6,
   memory: 8,
+  shortest: 9,
+  proof: 10,
+  book: 11,
+  incrementMs: 12,
 };
 
-export const INFO = { cell: 1, outcome: 2, plies: 3, score: 4, depth: 5, nodes: 6, timeMs: 7 };
+export const INFO = {
+  cell: 1,
+  outcome: 2,
+  plies: 3,
+  score: 4,
+  depth: 5,
+  nodes: 6,
+  timeMs: 7,
+  done: 8,
+  minPlies: 9,
+  flaw: 10,
+};
+
+/** @typedef {keyof typeof PROOFS} Proof A kind of win: by any moves, by fours, or by threats. */
+export const PROOFS = { any: 0, vcf: 1, vct: 2 };
+
+/** @typedef {keyof typeof VERDICTS} Verdict */
+export const VERDICTS = { best: 0, good: 1, inaccuracy: 2, mistake: 3, blunder: 4 };
+
+/** @typedef {keyof typeof FLAWS} Flaw */
+export const FLAWS = { "missed-win": 1, "missed-block": 2, "losing-move": 3 };
 
 /** @typedef {keyof typeof ERRORS} ErrorCode */
 export const ERRORS = {

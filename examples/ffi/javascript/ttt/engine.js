@@ -1,12 +1,21 @@
-/** @import { Outcome } from "./constants.js" */
+/** @import { Flaw, Outcome, Proof, Verdict } from "./constants.js" */
 /** @import { Game } from "./game.js" */
 
-import { ERRORS, INFO, OPTIONS, OUTCOMES, UNLIMITED } from "./constants.js";
+import {
+  ERRORS,
+  FLAWS,
+  INFO,
+  OPTIONS,
+  OUTCOMES,
+  PROOFS,
+  UNLIMITED,
+  VERDICTS,
+} from "./constants.js";
 import { TttError } from "./error.js";
 import { games } from "./game.js";
 import { Handles } from "./handle.js";
-import { c, check, readCells, watchers } from "./native.js";
-import { badArgument, checkOptions, int32, int64, nameOf } from "./values.js";
+import { c, check, readCells, watchers, withBytes } from "./native.js";
+import { badArgument, checkOptions, int32, int64, nameOf, numberOf } from "./values.js";
 
 /**
  * Infinity lifts a limit on time, nodes or depth.
@@ -18,6 +27,10 @@ import { badArgument, checkOptions, int32, int64, nameOf } from "./values.js";
  * @property {number} [nodes] Positions to visit in one search.
  * @property {number} [depth] Plies to look ahead.
  * @property {number} [memory] Bytes, from 1 MiB, taken at the first search. The default is 16 MiB.
+ * @property {boolean} [shortest] Whether proofs go on until their plies are exact.
+ * @property {Proof} [proof] The kind of win that `solve` looks for. The default is "any".
+ * @property {boolean} [book] Whether to use an opening book. The default is true.
+ * @property {number} [incrementMs] What the game clock gains after each move.
  */
 
 /**
@@ -35,15 +48,36 @@ import { badArgument, checkOptions, int32, int64, nameOf } from "./values.js";
  * @property {number[]} variation The expected line of play, from this move on.
  */
 
+/**
+ * @typedef {object} Judgement
+ * @property {Verdict} verdict
+ * @property {Flaw | null} flaw
+ * @property {boolean} isProven Otherwise the verdict is an estimate.
+ * @property {RankedMove} best
+ * @property {RankedMove} played
+ */
+
+/**
+ * @typedef {object} AwaitOptions
+ * @property {{ throwIfAborted(): void }} [signal] An AbortSignal, which rejects the promise.
+ * @property {number} [sliceMs] How long the thread is held at a time. The default is 8.
+ * @property {(engine: Engine) => boolean | void} [onProgress] Called after each slice. When it
+ *   returns true, the search ends with its best answer so far.
+ */
+
 /** @typedef {keyof typeof OPTIONS} OptionName */
+/** @typedef {"shortest" | "proof" | "book" | "incrementMs"} LaterOption */
 
 const engines = new Handles("Engine", c.ttt_engine_destroy);
 const OPTION_NAMES = /** @type {OptionName[]} */ (Object.keys(OPTIONS));
 const LIMITS = ["timeMs", "timeLeftMs", "nodes", "depth"];
 
-/** A computer player and analyst. A search blocks its thread, so a page runs it in a worker. */
+/** A computer player and analyst. A search blocks its thread, unless `run` cuts it into slices. */
 export class Engine {
   #isSearching = false;
+  #isAwaited = false;
+  /** @type {(result: number) => unknown} What the last search makes of the library's result. */
+  #answer = (result) => result;
 
   /** @param {EngineOptions} [options] */
   constructor(options = {}) {
@@ -69,7 +103,10 @@ export class Engine {
     setOptions(engines.of(this), options);
   }
 
-  /** @returns {Readonly<Required<EngineOptions>>} */
+  /**
+   * Those added since 1.0 are left out while they have their defaults.
+   * @returns {Readonly<EngineOptions & Required<Omit<EngineOptions, LaterOption>>>}
+   */
   get options() {
     /** @param {OptionName} name */
     const exact = (name) => BigInt(c.ttt_engine_get(engines.of(this), OPTIONS[name]));
@@ -83,6 +120,10 @@ export class Engine {
       nodes: limit("nodes"),
       depth: limit("depth"),
       memory: Number(exact("memory")),
+      ...(exact("shortest") > 0 && { shortest: true }),
+      ...(exact("proof") > 0 && { proof: nameOf(PROOFS, Number(exact("proof"))) ?? "any" }),
+      ...(exact("book") < 1 && { book: false }),
+      ...(exact("incrementMs") > 0 && { incrementMs: Number(exact("incrementMs")) }),
     });
   }
 
@@ -92,7 +133,7 @@ export class Engine {
    * @param {SearchOptions} [options]
    */
   choose(game, options = {}) {
-    return this.#search(c.ttt_engine_choose, game, options);
+    return this.#start(c.ttt_engine_choose, (cell) => cell, game, options);
   }
 
   /**
@@ -103,8 +144,8 @@ export class Engine {
    */
   analyze(game, count = 1, options = {}) {
     int32("the count", count);
-    this.#search((...handles) => c.ttt_engine_analyze(...handles, count), game, options);
-    return this.ranking;
+    const answer = () => this.ranking;
+    return this.#start((...both) => c.ttt_engine_analyze(...both, count), answer, game, options);
   }
 
   /**
@@ -114,7 +155,104 @@ export class Engine {
    * @returns {Outcome}
    */
   solve(game, options = {}) {
-    return nameOf(OUTCOMES, this.#search(c.ttt_engine_solve, game, options)) ?? "unknown";
+    return this.#start(c.ttt_engine_solve, outcomeOf, game, options);
+  }
+
+  /**
+   * Grades playing `cell`. It does not play the move.
+   * @param {Game} game
+   * @param {number} cell
+   * @param {SearchOptions} [options]
+   * @returns {Judgement}
+   */
+  judge(game, cell, options = {}) {
+    int32("the cell", cell);
+    /** @param {number} verdict */
+    const answer = (verdict) => {
+      const [best, played] = this.ranking;
+      return {
+        verdict: nameOf(VERDICTS, verdict) ?? "best",
+        flaw: nameOf(FLAWS, this.#info(0, "flaw")) ?? null,
+        isProven: best.outcome !== "unknown" && played.outcome !== "unknown",
+        best,
+        played,
+      };
+    };
+    return this.#start((...both) => c.ttt_engine_judge(...both, cell), answer, game, options);
+  }
+
+  /**
+   * The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0.
+   * @param {Game} game
+   * @param {SearchOptions} [options]
+   */
+  puzzle(game, options = {}) {
+    return this.#start(c.ttt_engine_puzzle, (plies) => plies, game, options);
+  }
+
+  /**
+   * Goes on with the last search, on fresh time and nodes, and returns what it returns.
+   * @param {SearchOptions} [options]
+   */
+  resume(options = {}) {
+    const result = this.#search(c.ttt_engine_resume, options);
+    return this.#answer(result);
+  }
+
+  /**
+   * Limits `choose` and `analyze` to these first moves; null lifts the limit.
+   * @param {Iterable<number> | null} cells
+   */
+  restrict(cells) {
+    this.#requireIdle();
+    const engine = engines.of(this);
+    if (cells === null) return void check(c.ttt_engine_restrict(engine, 0, 0));
+    const moves = Int32Array.from(cells, (cell) => int32("a cell", cell));
+    withBytes(new Uint8Array(moves.buffer), (at) =>
+      check(c.ttt_engine_restrict(engine, at, moves.length)),
+    );
+  }
+
+  /**
+   * Awaits a search without holding up the thread: `await engine.run(() => engine.choose(game))`.
+   * It ends at `timeMs` of searching or at `nodes`, as the plain call would.
+   * @template T
+   * @param {() => T} search Makes one call to search with this engine.
+   * @param {AwaitOptions} [options]
+   * @returns {Promise<T>}
+   */
+  async run(search, options = {}) {
+    checkOptions(options, ["signal", "sliceMs", "onProgress"]);
+    const { signal, sliceMs = 8, onProgress } = options;
+    const { timeMs, nodes, timeLeftMs } = this.options;
+    if (int32("sliceMs", sliceMs) < 1) throw badArgument("sliceMs", "1 or more", sliceMs);
+    if (timeLeftMs < Infinity) throw badArgument("timeLeftMs", "Infinity in `run`", timeLeftMs);
+
+    /** @param {() => T} call */
+    const slice = (call, spent = { timeMs: 0, nodes: 0 }) => {
+      signal?.throwIfAborted();
+      this.#requireIdle();
+      const left = { timeMs: Math.min(sliceMs, timeMs - spent.timeMs), nodes: nodes - spent.nodes };
+      try {
+        setOptions(engines.of(this), left);
+        return call();
+      } finally {
+        setOptions(engines.of(this), { timeMs, nodes });
+      }
+    };
+    let result = slice(search);
+    for (;;) {
+      const spent = this.statistics;
+      if (this.isDone || spent.timeMs >= timeMs || spent.nodes >= nodes) return result;
+      this.#isAwaited = true;
+      try {
+        if (onProgress?.(this) === true) return result;
+        await new Promise((resolve) => setTimeout(resolve));
+      } finally {
+        this.#isAwaited = false;
+      }
+      result = slice(() => /** @type {T} */ (this.resume()), spent);
+    }
   }
 
   /** The moves that the last or the running search ranks, best first. */
@@ -124,7 +262,7 @@ export class Engine {
     for (let rank = 0; this.#info(rank, "cell") !== ERRORS.STATE; rank++) {
       moves.push({
         cell: check(this.#info(rank, "cell")),
-        outcome: nameOf(OUTCOMES, this.#info(rank, "outcome")) ?? "unknown",
+        outcome: outcomeOf(this.#info(rank, "outcome")),
         plies: this.#info(rank, "plies"),
         score: this.#info(rank, "score"),
         variation: readCells((...list) => c.ttt_engine_variation(engines.of(this), rank, ...list)),
@@ -142,6 +280,20 @@ export class Engine {
     };
   }
 
+  /** Whether `resume` would change nothing. */
+  get isDone() {
+    return this.#info(0, "done") === 1;
+  }
+
+  /**
+   * Neither side can force a win in fewer plies; Infinity if neither can at all. Rank 0 speaks of
+   * the position, another of its move. A rank's `plies` are exact when they equal this.
+   */
+  minPlies(rank = 0) {
+    const plies = check(this.#info(int32("the rank", rank), "minPlies"));
+    return plies < UNLIMITED ? plies : Infinity;
+  }
+
   /** Frees the engine and its memory now, instead of when it is garbage-collected. */
   dispose() {
     this.#requireIdle();
@@ -157,30 +309,45 @@ export class Engine {
   }
 
   #requireIdle() {
-    if (this.#isSearching) throw new TttError("STATE", "the engine is in the middle of a search");
+    if (this.#isSearching || this.#isAwaited)
+      throw new TttError("STATE", "the engine is in the middle of a search");
   }
 
   /**
+   * @template T
    * @param {(engine: number, game: number) => number} search
+   * @param {(result: number) => T} answer
    * @param {Game} game
    * @param {SearchOptions} options
    */
-  #search(search, game, options) {
+  #start(search, answer, game, options) {
+    games.of(game);
+    // A callback is free to change or dispose of the caller's game.
+    const copy = options?.onProgress ? game.copy() : game;
+    try {
+      const result = this.#search((engine) => {
+        const result = search(engine, games.of(copy));
+        if (result >= 0) this.#answer = answer;
+        return result;
+      }, options);
+      return answer(result);
+    } finally {
+      if (copy !== game) copy.dispose();
+    }
+  }
+
+  /**
+   * @param {(engine: number) => number} search
+   * @param {SearchOptions} options
+   */
+  #search(search, options) {
     checkOptions(options, ["onProgress"]);
     this.#requireIdle();
     const { onProgress } = options;
     const engine = engines.of(this);
-    const position = games.of(game);
-    if (onProgress === undefined) return check(search(engine, position));
+    if (onProgress === undefined) return check(search(engine));
     if (typeof onProgress !== "function") throw badArgument("onProgress", "a function", onProgress);
-
-    // The callback is free to change or dispose of the caller's game.
-    const copy = game.copy();
-    try {
-      return check(this.#watch(onProgress, () => search(engine, games.of(copy))));
-    } finally {
-      copy.dispose();
-    }
+    return check(this.#watch(onProgress, () => search(engine)));
   }
 
   /**
@@ -212,6 +379,27 @@ export class Engine {
 }
 
 /**
+ * @param {number} number
+ * @returns {Outcome}
+ */
+function outcomeOf(number) {
+  return nameOf(OUTCOMES, number) ?? "unknown";
+}
+
+/**
+ * @param {OptionName} name
+ * @param {Required<EngineOptions>[OptionName]} value
+ */
+function numberFor(name, value) {
+  if (name === "proof") return numberOf(name, PROOFS, /** @type {Proof} */ (value));
+  if (name === "shortest" || name === "book") {
+    if (typeof value !== "boolean") throw badArgument(name, "true or false", value);
+    return Number(value);
+  }
+  return value === Infinity && LIMITS.includes(name) ? UNLIMITED : /** @type {number} */ (value);
+}
+
+/**
  * @param {number} engine
  * @param {EngineOptions} options
  */
@@ -219,9 +407,8 @@ function setOptions(engine, options) {
   for (const name of OPTION_NAMES) {
     const value = options[name];
     if (value === undefined) continue;
-    const number = value === Infinity && LIMITS.includes(name) ? UNLIMITED : value;
     check(
-      c.ttt_engine_set(engine, OPTIONS[name], int64(name, number)),
+      c.ttt_engine_set(engine, OPTIONS[name], int64(name, numberFor(name, value))),
       (reason) => `cannot set ${name} to ${value}: ${reason}`,
     );
   }

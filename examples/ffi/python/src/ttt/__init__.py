@@ -14,18 +14,21 @@ from .constants import (
     PASS,
     Action,
     Ending,
+    Flaw,
     Format,
     Level,
     Mark,
     O,
     OpeningRule,
     Outcome,
+    Proof,
     Rule,
     Step,
     Threat,
+    Verdict,
     X,
 )
-from .engine import Engine, RankedMove, Statistics
+from .engine import Engine, Judgement, RankedMove, Statistics
 from .errors import (
     ArgumentError,
     DoubleFourError,
@@ -56,10 +59,10 @@ __version__: str = _native.version().decode()
 
 __all__ = [
     "PASS", "Action", "ArgumentError", "Batch", "DoubleFourError", "DoubleThreeError", "Ending",
-    "Engine", "Error", "FinishedError", "FloatingError", "Format", "FoulError", "Game",
-    "IllegalMoveError", "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O",
+    "Engine", "Error", "FinishedError", "Flaw", "FloatingError", "Format", "FoulError", "Game",
+    "IllegalMoveError", "Judgement", "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O",
     "OccupiedError", "OffBoardError", "Opening", "OpeningRule", "Outcome", "OverlineError",
-    "ParseError", "RankedMove", "Record", "RegionError", "Rule", "StateError", "Statistics",
-    "Step", "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError", "X",
-    "strategy",
+    "ParseError", "Proof", "RankedMove", "Record", "RegionError", "Rule", "StateError",
+    "Statistics", "Step", "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError",
+    "Verdict", "X", "strategy",
 ]  # fmt: skip

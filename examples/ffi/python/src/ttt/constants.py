@@ -122,6 +122,33 @@ class Level(IntEnum):
     BEST = 20
 
 
+class Proof(IntEnum):
+    """The kind of win that `Engine.solve` looks for."""
+
+    ANY = 0
+    VCF = 1
+    VCT = 2
+
+
+class Verdict(IntEnum):
+    """A grade for a move, from the best down."""
+
+    BEST = 0
+    GOOD = 1
+    INACCURACY = 2
+    MISTAKE = 3
+    BLUNDER = 4
+
+
+class Flaw(IntEnum):
+    """What is wrong with a move, where that has a name."""
+
+    NONE = 0
+    MISSED_WIN = 1
+    MISSED_BLOCK = 2
+    LOSING_MOVE = 3
+
+
 class Format(IntEnum):
     """Ways to write games as text. AUTO is for reading."""
 
@@ -143,6 +170,10 @@ class Option(IntEnum):
     DEPTH = 6
     THREADS = 7
     MEMORY = 8
+    SHORTEST = 9
+    PROOF = 10
+    BOOK = 11
+    INCREMENT_MS = 12
 
 
 class Info(IntEnum):
@@ -153,3 +184,6 @@ class Info(IntEnum):
     DEPTH = 5
     NODES = 6
     TIME_MS = 7
+    DONE = 8
+    MIN_PLIES = 9
+    FLAW = 10

@@ -1,19 +1,22 @@
 """The computer player and analyst."""
 
+import ctypes
 import itertools
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar, cast
 
 from . import _native
-from .constants import UNLIMITED, Info, Level, Option, Outcome
-from .errors import Error, StateError
+from .constants import UNLIMITED, Flaw, Info, Level, Option, Outcome, Proof, Verdict
+from .errors import ArgumentError, Error, StateError
 from .game import Game, require_game
 
 Progress: TypeAlias = Callable[[], object]
 _Value = TypeVar("_Value", bound=int | None)
+_Result = TypeVar("_Result")
+_TYPES: dict[Option, type[int]] = {Option.SHORTEST: bool, Option.PROOF: Proof, Option.BOOK: bool}
 _LIMITS = {Option.TIME_MS, Option.TIME_LEFT_MS, Option.NODES, Option.DEPTH}
 
 
@@ -30,6 +33,21 @@ class RankedMove:
     """The expected result, from 0 to 1000."""
     variation: tuple[int, ...]
     """The expected line of play, from this move on."""
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A move's grade, beside the best move."""
+
+    verdict: Verdict
+    flaw: Flaw
+    best: RankedMove
+    played: RankedMove
+
+    @property
+    def is_proven(self) -> bool:
+        """Otherwise the verdict is an estimate."""
+        return Outcome.UNKNOWN not in (self.best.outcome, self.played.outcome)
 
 
 @dataclass(frozen=True)
@@ -53,7 +71,8 @@ class _Setting(Generic[_Value]):
             return cast(_Value, self)
         with engine._lock:
             value = _native.engine_get(engine._handle, self._option)
-        return cast(_Value, None if self._option in _LIMITS and value == UNLIMITED else value)
+        typed = _TYPES.get(self._option, int)(value)
+        return cast(_Value, None if self._option in _LIMITS and value == UNLIMITED else typed)
 
     def __set__(self, engine: "Engine", value: _Value) -> None:
         number = UNLIMITED if self._option in _LIMITS and value is None else value
@@ -87,14 +106,16 @@ class Engine:
 
     `level` runs from 0 to 20. `time_ms`, `nodes` and `depth` limit one search, `time_left_ms` is
     the game clock, and None lifts a limit. With a `seed`, one thread and no limit on time, the same
-    calls give the same moves. `memory` is in bytes.
+    calls give the same moves. `memory` is in bytes. `increment_ms` is what the clock gains after
+    a move. With `shortest`, proofs go on until their plies are exact; `proof` is the kind of win
+    that `solve` looks for; and `book` allows an opening book.
 
     A search releases the GIL, and Ctrl-C stops it. Its `on_progress` function is called about
     every 10 ms, may read `ranking` and `statistics`, and ends the search early by returning true.
     Threads that share an engine take turns.
     """
 
-    __slots__ = ("__weakref__", "_handle", "_lock")  # so that a misspelt option is an error
+    __slots__ = ("__weakref__", "_answer", "_handle", "_lock")  # so a misspelt option is an error
 
     level: _Setting[int] = _Setting()
     seed: _Setting[int] = _Setting()
@@ -104,6 +125,10 @@ class Engine:
     depth: _Setting[int | None] = _Setting()
     threads: _Setting[int] = _Setting()
     memory: _Setting[int] = _Setting()
+    shortest: _Setting[bool] = _Setting()
+    proof: _Setting[Proof] = _Setting()
+    book: _Setting[bool] = _Setting()
+    increment_ms: _Setting[int] = _Setting()
 
     def __init__(
         self,
@@ -116,9 +141,14 @@ class Engine:
         depth: int | None = None,
         threads: int = 1,
         memory: int = 16 * 2**20,
+        shortest: bool = False,
+        proof: Proof = Proof.ANY,
+        book: bool = True,
+        increment_ms: int = 0,
     ) -> None:
         self._handle = _native.Handle("engine")
         self._lock = threading.RLock()
+        self._answer: Callable[[Engine, int], object] = _plain
         self.level = level
         if seed is not None:
             self.seed = seed
@@ -128,22 +158,62 @@ class Engine:
         self.depth = depth
         self.threads = threads
         self.memory = memory
+        self.shortest = shortest
+        self.proof = proof
+        self.book = book
+        self.increment_ms = increment_ms
 
     def choose(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """A legal move at the engine's level. It does not play the move."""
-        return self._search(_native.engine_choose, game, on_progress)
+        return self._start(_native.engine_choose, _plain, game, on_progress)
 
     def analyze(
         self, game: Game, count: int = 1, *, on_progress: Progress | None = None
     ) -> list[RankedMove]:
         """Up to `count` of the best moves at full strength, the best first."""
-        with self._lock:
-            ranked = self._search(_native.engine_analyze, game, on_progress, count)
-            return self.ranking[:ranked]
+        return self._start(_native.engine_analyze, _ranked, game, on_progress, count)
 
     def solve(self, game: Game, *, on_progress: Progress | None = None) -> Outcome:
         """The proven outcome, or UNKNOWN. After a proof, `ranking[0]` achieves it."""
-        return Outcome(self._search(_native.engine_solve, game, on_progress))
+        return self._start(_native.engine_solve, _outcome, game, on_progress)
+
+    def judge(self, game: Game, cell: int, *, on_progress: Progress | None = None) -> Judgement:
+        """Grades playing `cell`. It does not play the move."""
+        return self._start(_native.engine_judge, _judgement, game, on_progress, cell)
+
+    def puzzle(self, game: Game, *, on_progress: Progress | None = None) -> int:
+        """The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0."""
+        return self._start(_native.engine_puzzle, _plain, game, on_progress)
+
+    def resume(self, *, on_progress: Progress | None = None) -> object:
+        """Goes on with the last search, on fresh time and nodes, and returns what it returns."""
+        with self._lock:
+            return self._answer(self, self._search(_native.engine_resume, on_progress))
+
+    def restrict(self, cells: Iterable[int] | None) -> None:
+        """Limits `choose` and `analyze` to these first moves; None lifts the limit."""
+        moves = [] if cells is None else list(cells)
+        array = (ctypes.c_int32 * len(moves))(*moves)
+        if list(array) != moves:
+            raise ArgumentError(f"not all of {moves} are cells")
+        with self._lock:
+            _native.engine_restrict(self._handle, None if cells is None else array, len(moves))
+
+    @property
+    def is_done(self) -> bool:
+        """Whether `resume` would change nothing."""
+        with self._lock:
+            return bool(_native.engine_info(self._handle, 0, Info.DONE))
+
+    def min_plies(self, rank: int = 0) -> int | None:
+        """Neither side can force a win in fewer plies. None if neither can at all.
+
+        Rank 0 speaks of the position, another of its move. A rank's `plies` are exact when they
+        equal this.
+        """
+        with self._lock:
+            plies = _native.engine_info(self._handle, rank, Info.MIN_PLIES)
+        return None if plies == UNLIMITED else plies
 
     @property
     def ranking(self) -> list[RankedMove]:
@@ -173,10 +243,28 @@ class Engine:
         variation = _native.cells(_native.engine_variation, self._handle, rank)
         return RankedMove(cell, Outcome(outcome), plies, score, tuple(variation))
 
-    def _search(
-        self, function: Callable[..., int], game: Game, on_progress: Progress | None, *more: int
-    ) -> int:
+    def _start(
+        self,
+        function: Callable[..., int],
+        answer: "Callable[[Engine, int], _Result]",
+        game: Game,
+        on_progress: Progress | None,
+        *more: int,
+    ) -> _Result:
         require_game(game)
+
+        def start(handle: object, *arguments: object) -> int:
+            result = function(handle, *arguments)
+            self._answer = answer
+            return result
+
+        with self._lock:
+            # Of a snapshot, since Python code runs meanwhile and may move in the game.
+            return answer(self, self._search(start, on_progress, game._snapshot(), *more))
+
+    def _search(
+        self, function: Callable[..., int], on_progress: Progress | None, *arguments: object
+    ) -> int:
         raised: list[BaseException] = []
         watcher = _watch(on_progress, raised)
         next(watcher)
@@ -184,8 +272,27 @@ class Engine:
         # Left to the collector, the generator's last steps could swallow a Ctrl-C.
         with closing(watcher), self._lock:
             _native.engine_on_progress(self._handle, callback, None)
-            # Of a snapshot, since Python code runs meanwhile and may move in the game.
-            result = function(self._handle, game._snapshot(), *more)
+            result = function(self._handle, *arguments)
         if raised:
             raise raised.pop()
         return result
+
+
+# What each kind of search makes of the library's result.
+
+
+def _plain(_: Engine, result: int) -> int:
+    return result
+
+
+def _outcome(_: Engine, result: int) -> Outcome:
+    return Outcome(result)
+
+
+def _ranked(engine: Engine, count: int) -> list[RankedMove]:
+    return engine.ranking[:count]
+
+
+def _judgement(engine: Engine, verdict: int) -> Judgement:
+    flaw = Flaw(_native.engine_info(engine._handle, 0, Info.FLAW))
+    return Judgement(Verdict(verdict), flaw, *engine.ranking)

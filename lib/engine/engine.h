@@ -1,0 +1,12 @@
+/* Inside an engine, for the calls that are built on its searches. */
+#ifndef TTT_ENGINE_H
+#define TTT_ENGINE_H
+
+#include "search.h"
+
+struct ttt_engine {
+    struct ttt_options options;
+    struct ttt_search search;
+};
+
+#endif
