@@ -11,7 +11,7 @@ gymnasium = pytest.importorskip("gymnasium")
 envs = pytest.importorskip("ttt.envs")
 check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env
 
-NAMES = ["ttt/TicTacToe-v0", "ttt/Gomoku-v0", "ttt/Renju-v0"]
+NAMES = ["ttt/TicTacToe-v0", "ttt/FourInARow-v0", "ttt/Gomoku-v0", "ttt/Renju-v0"]
 
 
 def sample(rng, masks):
