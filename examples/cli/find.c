@@ -203,10 +203,9 @@ int find_command(int argc, char **argv)
         .command = "find",
         .operands = "[GAME | POSITION] FILE...",
         .most_operands = INT_MAX,
-        .about =
-            "List the games in the FILEs that reach a position, turned or reflected and by any\n"
-            "order of moves, with what was played next and how they ended. The position is\n"
-            "that of --moves, or else of the first operand.\n",
+        .about = "List the games in the FILEs that reach a position, turned or reflected and by\n"
+                 "any order of moves, with what was played next and how they ended. The position\n"
+                 "is that of --moves, or else of the first operand.\n",
         .examples = "  ttt find --moves \"h8 i9 j10\" club/*.sgf openings.lib\n"
                     "  ttt find mine.sgf --after 7 gomocup/*.psq\n",
     };
