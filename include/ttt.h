@@ -550,6 +550,14 @@ TTT_API int64_t ttt_engine_get(const ttt_engine *engine, int option);
 TTT_API int ttt_engine_choose(ttt_engine *engine, const ttt_game *game);
 
 /*
+ * A legal action for an opening's actor, at the engine's level; it is not taken. The limits hold
+ * for a whole step, so each of ten offers gets a tenth, and with no limit at all a step takes 10 s.
+ * A restriction is ignored. It makes many searches, and ttt_engine_info tells only of the last.
+ * Errors: STATE once the opening is over or from within the callback, MEMORY. Since 1.1.
+ */
+TTT_API int ttt_engine_choose_action(ttt_engine *engine, const ttt_opening *opening);
+
+/*
  * Ranks the best moves at full strength for ttt_engine_info, and returns how many: 1 to `count`.
  * It may leave out hopeless moves. Errors: as for ttt_engine_choose.
  */

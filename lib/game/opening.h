@@ -63,4 +63,7 @@ static inline int ttt_opening_seat(const ttt_opening *opening, int mark)
 /* opening_shapes.c: whether two cells are alike under a symmetry of the game's stones. */
 bool ttt_moves_are_symmetric(const ttt_game *game, int one, int other);
 
+/* Whether the stones have any symmetry but the identity. */
+bool ttt_stones_are_symmetric(const ttt_game *game);
+
 #endif

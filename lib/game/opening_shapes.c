@@ -41,9 +41,17 @@ static bool stones_have_symmetry(const ttt_game *game, int symmetry)
     return true;
 }
 
+bool ttt_stones_are_symmetric(const ttt_game *game)
+{
+    for (int symmetry = 1; symmetry < TTT_MAX_SYMMETRIES; symmetry++)
+        if (stones_have_symmetry(game, symmetry))
+            return true;
+    return false;
+}
+
 bool ttt_moves_are_symmetric(const ttt_game *game, int one, int other)
 {
-    for (int symmetry = 0; symmetry < 8; symmetry++)
+    for (int symmetry = 0; symmetry < TTT_MAX_SYMMETRIES; symmetry++)
         if (image_about_stones(game, symmetry, one) == other &&
             stones_have_symmetry(game, symmetry))
             return true;
@@ -123,7 +131,8 @@ int ttt_game_opening_name(const ttt_game *game, char *text, size_t size)
     if (!game)
         return TTT_E_ARGUMENT;
     const char *name = "";
-    for (int symmetry = 0; symmetry < 8 && !*name && opens_in_the_centre(game); symmetry++)
+    for (int symmetry = 0; symmetry < TTT_MAX_SYMMETRIES && !*name && opens_in_the_centre(game);
+         symmetry++)
         name = opening_name_under(game, symmetry);
     return ttt_text_copy(text, size, name);
 }

@@ -183,6 +183,7 @@ static int64_t call_opening(struct call *c, int pick)
         CALL(50, ttt_opening_act(c->opening, action));
         CALL(1, ttt_opening_action_error(c->opening, action));
         CALL(4, ttt_opening_undo(c->opening));
+        CALL(2, ttt_engine_choose_action(c->engine, c->opening));
         CALL(1, ttt_opening_actor(c->opening));
         CALL(1, ttt_opening_mark(c->opening, c->index));
         CALL(1, ttt_opening_info(c->opening, c->choice));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Action, Game, Opening, refuses } from "./support.js";
+import { Action, Engine, Game, Opening, refuses } from "./support.js";
 
 function openingAfter(rule, actions) {
   const opening = new Opening(new Game({ rules: "renju" }), rule);
@@ -39,4 +39,12 @@ test("a copy is independent", () => {
   opening.undo();
   assert.deepEqual([opening.history, copy.history], [[112], [112, Action.SWAP]]);
   assert.equal(copy.rule, "taraguchi10");
+});
+
+test("the engine plays every step", () => {
+  const opening = openingAfter("taraguchi10", "h8");
+  const engine = new Engine({ nodes: 200 });
+  while (opening.step !== "over") opening.act(engine.chooseAction(opening));
+  refuses("STATE", () => engine.chooseAction(opening));
+  refuses("ARGUMENT", () => engine.chooseAction(opening.copyGame()));
 });

@@ -66,5 +66,15 @@ def test_copies_are_independent(twin_of):
     )
 
 
+def test_the_engine_plays_every_step():
+    opening, engine = opening_after("taraguchi10", ""), ttt.Engine(nodes=200)
+    while opening.step:
+        opening.act(engine.choose_action(opening))
+    with pytest.raises(ttt.StateError):
+        engine.choose_action(opening)
+    with pytest.raises(TypeError):
+        engine.choose_action(opening.game)
+
+
 def test_the_docstring_s_example():
     assert doctest.testmod(ttt.opening) == (0, 3)

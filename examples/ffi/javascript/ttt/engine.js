@@ -1,5 +1,6 @@
 /** @import { Flaw, Outcome, Proof, Verdict } from "./constants.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Opening } from "./opening.js" */
 
 import {
   ERRORS,
@@ -15,6 +16,7 @@ import { TttError } from "./error.js";
 import { games } from "./game.js";
 import { Handles } from "./handle.js";
 import { c, check, readCells, watchers, withBytes } from "./native.js";
+import { openings } from "./opening.js";
 import { badArgument, checkOptions, int32, int64, nameOf, numberOf } from "./values.js";
 
 /**
@@ -134,6 +136,16 @@ export class Engine {
    */
   choose(game, options = {}) {
     return this.#start(c.ttt_engine_choose, (cell) => cell, game, options);
+  }
+
+  /**
+   * A legal action for the opening's actor. It does not take the action.
+   * @param {Opening} opening
+   * @param {SearchOptions} [options]
+   */
+  chooseAction(opening, options = {}) {
+    const pointer = openings.of(opening);
+    return this.#search((engine) => c.ttt_engine_choose_action(engine, pointer), options);
   }
 
   /**

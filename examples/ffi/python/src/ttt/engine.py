@@ -12,6 +12,7 @@ from . import _native
 from .constants import UNLIMITED, Flaw, Info, Level, Option, Outcome, Proof, Verdict
 from .errors import ArgumentError, Error, StateError
 from .game import Game, require_game
+from .opening import Opening
 
 Progress: TypeAlias = Callable[[], object]
 _Value = TypeVar("_Value", bound=int | None)
@@ -166,6 +167,12 @@ class Engine:
     def choose(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """A legal move at the engine's level. It does not play the move."""
         return self._start(_native.engine_choose, _plain, game, on_progress)
+
+    def choose_action(self, opening: Opening, *, on_progress: Progress | None = None) -> int:
+        """A legal action for the opening's actor. It does not take the action."""
+        if not isinstance(opening, Opening):
+            raise TypeError(f"expected an Opening, not {type(opening).__name__}")
+        return self._search(_native.engine_choose_action, on_progress, opening.copy()._handle)
 
     def analyze(
         self, game: Game, count: int = 1, *, on_progress: Progress | None = None
