@@ -1,10 +1,7 @@
 /* The manager's commands. Each returns NULL, or changes nothing and returns an ERROR's text. */
 #include "brain.h"
 #include "system.h"
-#include <stdio.h>
 #include <string.h>
-
-#define NO_BOARD "there is no board before START"
 
 static const char *new_game(struct brain *brain, int64_t width, int64_t height)
 {
@@ -98,15 +95,13 @@ static const char *add_owned_stone(struct position *position, const char *line)
     return position_change(position, fields[0], fields[1], (enum owner)fields[2]);
 }
 
-/* The brain looks at a swap2 opening as White. */
-static const char *add_swap2_stone(struct position *position, const char *line)
+/* Black, White, Black ..., as the brain sees them when it is White. */
+static const char *add_alternate_stone(struct position *position, const char *line)
 {
     return change_point(position, line, position->stones % 2 ? OWN : OPPONENT);
 }
 
-/* Reads on to DONE even after a bad line, so that the whole command gets one reply. */
-static const char *read_stones(struct brain *brain, struct position *position,
-                               const char *(*add_stone)(struct position *, const char *))
+const char *brain_read_stones(struct brain *brain, struct position *position, bool with_owners)
 {
     *position = position_emptied(&brain->position);
     const char *error = position->width == 0 ? NO_BOARD : NULL;
@@ -114,7 +109,7 @@ static const char *read_stones(struct brain *brain, struct position *position,
         if (after_word(line, "done"))
             return error;
         if (!error)
-            error = add_stone(position, line);
+            error = (with_owners ? add_owned_stone : add_alternate_stone)(position, line);
     }
     brain->ended = true;
     return "expected DONE";
@@ -123,40 +118,8 @@ static const char *read_stones(struct brain *brain, struct position *position,
 static const char *board(struct brain *brain)
 {
     struct position next;
-    const char *error = read_stones(brain, &next, add_owned_stone);
+    const char *error = brain_read_stones(brain, &next, true);
     return error ? error : brain_move(brain, &next);
-}
-
-static const char *swap2board(struct brain *brain)
-{
-    struct position opening;
-    const char *error = read_stones(brain, &opening, add_swap2_stone);
-    return error ? error : brain_swap2(brain, &opening);
-}
-
-static const char *yxboard(struct brain *brain)
-{
-    struct position next;
-    const char *error = read_stones(brain, &next, add_owned_stone);
-    if (!error)
-        brain->position = next;
-    return error;
-}
-
-static const char *yxshowforbid(struct brain *brain)
-{
-    const struct position *position = &brain->position;
-    const char *error = position->width == 0 ? NO_BOARD : brain_set_up(brain, position);
-    if (error)
-        return error;
-    printf("FORBID ");
-    for (int cell = 0; cell < position->width * position->height; cell++) {
-        int foul = ttt_game_move_error(brain->game, cell);
-        if (foul == TTT_E_OVERLINE || foul == TTT_E_DOUBLE_FOUR || foul == TTT_E_DOUBLE_THREE)
-            printf("%02d%02d", cell % position->width, cell / position->width);
-    }
-    reply(".");
-    return NULL;
 }
 
 void brain_take_info(struct brain *brain, const char *text)
@@ -184,12 +147,7 @@ static const char *end(struct brain *brain)
     return NULL;
 }
 
-/* A command has one of the two functions, or neither if it calls for nothing between searches. */
-static const struct command {
-    const char *name;
-    const char *(*with_arguments)(struct brain *, const char *);
-    const char *(*alone)(struct brain *);
-} commands[] = {
+static const struct command commands[] = {
     {"start", start, NULL},
     {"rectstart", rectstart, NULL},
     {"restart", NULL, restart},
@@ -198,16 +156,13 @@ static const struct command {
     {"play", play, NULL},
     {"takeback", takeback, NULL},
     {"board", NULL, board},
-    {"swap2board", NULL, swap2board},
+    {"swap2board", NULL, brain_swap2board},
     {"info", info, NULL},
     {"about", NULL, about},
     {"end", NULL, end},
     {"stop", NULL, NULL},
-    {"yxboard", NULL, yxboard},
-    {"yxshowforbid", NULL, yxshowforbid},
     {"yxstop", NULL, NULL},
-    {"yxshowinfo", NULL, NULL},
-    {"yxhashclear", NULL, NULL},
+    {NULL, NULL, NULL},
 };
 
 static void run(struct brain *brain, const struct command *command, const char *arguments)
@@ -224,14 +179,23 @@ static void run(struct brain *brain, const struct command *command, const char *
     settings_spend_time(&brain->settings, now_ms() - brain->asked_ms);
 }
 
+static const struct command *find_command(const struct command *command, const char *line)
+{
+    while (command->name && !after_word(line, command->name))
+        command++;
+    return command->name ? command : NULL;
+}
+
 void brain_obey(struct brain *brain, const char *line)
 {
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        const char *arguments = after_word(line, commands[i].name);
-        if (arguments) {
-            run(brain, &commands[i], arguments);
-            return;
-        }
-    }
-    reply("UNKNOWN command: %.*s", (int)strcspn(line, " "), line);
+    const struct command *command = find_command(yixin_commands, line);
+    if (command)
+        brain->yixin = true;
+    else
+        command = find_command(commands, line);
+
+    if (command)
+        run(brain, command, after_word(line, command->name));
+    else
+        reply("UNKNOWN command: %.*s", (int)strcspn(line, " "), line);
 }

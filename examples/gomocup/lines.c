@@ -11,30 +11,42 @@
 
 static void end_line(struct reader *reader)
 {
-    reader->line[reader->length] = '\0';
-    reader->complete = reader->length > 0;
+    if (reader->length == 0)
+        return;
+    reader->arriving[reader->length++] = '\0';
+    memcpy(reader->queue + reader->queued, reader->arriving, reader->length);
+    reader->queued += reader->length;
+    reader->length = 0;
 }
 
 static void add_byte(struct reader *reader, unsigned char byte)
 {
     bool in_byte_order_mark = byte == 0xef || byte == 0xbb || byte == 0xbf;
-    bool after_space = reader->length == 0 || reader->line[reader->length - 1] == ' ';
+    bool after_space = reader->length == 0 || reader->arriving[reader->length - 1] == ' ';
 
     if (byte == '\n' || byte == '\r')
         end_line(reader);
     else if ((isspace(byte) && after_space) || (in_byte_order_mark && reader->length == 0))
         return;
-    else if (reader->length == sizeof reader->line - 1)
-        reader->line[reader->length - 1] = UNREADABLE;
+    else if (reader->length == LINE_BYTES - 1)
+        reader->arriving[reader->length - 1] = UNREADABLE;
     else if (isspace(byte))
-        reader->line[reader->length++] = ' ';
+        reader->arriving[reader->length++] = ' ';
     else
-        reader->line[reader->length++] = (char)(isprint(byte) ? tolower(byte) : UNREADABLE);
+        reader->arriving[reader->length++] = (char)(isprint(byte) ? tolower(byte) : UNREADABLE);
 }
 
-static const char *assemble_line(struct reader *reader, bool wait)
+bool reader_is_full(const struct reader *reader)
 {
-    while (!reader->complete) {
+    return reader->queued + LINE_BYTES > sizeof reader->queue;
+}
+
+/* The line at `offset` in the queue, reading on until there is one. */
+static const char *line_at(struct reader *reader, size_t offset, bool wait)
+{
+    while (reader->queued == offset) {
+        if (reader_is_full(reader))
+            return NULL;
         if (reader->next < reader->count) {
             add_byte(reader, (unsigned char)reader->bytes[reader->next++]);
             continue;
@@ -47,20 +59,23 @@ static const char *assemble_line(struct reader *reader, bool wait)
         if (reader->ended)
             end_line(reader);
     }
-    return reader->line;
+    return reader->queue + offset;
 }
 
 const char *reader_take(struct reader *reader)
 {
-    const char *line = assemble_line(reader, true);
-    reader->complete = false;
-    reader->length = 0;
-    return line;
+    if (!line_at(reader, 0, true))
+        return NULL;
+    size_t size = strlen(reader->queue) + 1;
+    memcpy(reader->taken, reader->queue, size);
+    reader->queued -= size;
+    memmove(reader->queue, reader->queue + size, reader->queued);
+    return reader->taken;
 }
 
-const char *reader_peek(struct reader *reader)
+const char *reader_peek(struct reader *reader, const char *line)
 {
-    return assemble_line(reader, false);
+    return line_at(reader, line ? (size_t)(line - reader->queue) + strlen(line) + 1 : 0, false);
 }
 
 static const char *after_spaces(const char *text)

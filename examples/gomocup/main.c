@@ -27,21 +27,24 @@ static int explain(const char *option)
 
 int main(int argc, char **argv)
 {
-    if (argc > 1)
+    /* Yixin-Board's fork passes this on Windows. The brain speaks only ASCII. */
+    if (argc > 1 && strcmp(argv[1], "--force-utf8") != 0)
         return explain(argv[1]);
 
     struct brain brain = {
         .settings = settings_default(),
         .game = ttt_game_create(),
+        .opening = ttt_opening_create(),
         .engine = ttt_engine_create(),
     };
-    bool ready = brain.game && brain.engine;
+    bool ready = brain.game && brain.opening && brain.engine;
     if (!ready)
         fprintf(stderr, "pbrain-ttt: %s\n", ttt_strerror(TTT_E_MEMORY));
     for (const char *line; ready && !brain.ended && (line = reader_take(&brain.reader));)
         brain_obey(&brain, line);
 
     ttt_engine_destroy(brain.engine);
+    ttt_opening_destroy(brain.opening);
     ttt_game_destroy(brain.game);
     return ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -49,11 +49,18 @@ bool settings_read(struct settings *settings, const char *text)
         const char *key;
         int64_t *value;
     } fields[] = {
-        {"timeout_turn", &settings->timeout_turn}, {"timeout_match", &settings->timeout_match},
-        {"time_left", &settings->time_left},       {"max_memory", &settings->max_memory},
-        {"max_node", &settings->max_node},         {"max_depth", &settings->max_depth},
-        {"thread_num", &settings->thread_num},     {"rule", &settings->rule},
-        {"game_type", &settings->game_type},       {"show_detail", &settings->show_detail},
+        {"timeout_turn", &settings->timeout_turn},
+        {"timeout_match", &settings->timeout_match},
+        {"time_left", &settings->time_left},
+        {"max_memory", &settings->max_memory},
+        {"max_node", &settings->max_node},
+        {"max_depth", &settings->max_depth},
+        {"thread_num", &settings->thread_num},
+        {"rule", &settings->rule},
+        {"game_type", &settings->game_type},
+        {"show_detail", &settings->show_detail},
+        {"time_increment", &settings->time_increment},
+        {"hash_size", &settings->hash_size},
     };
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
         const char *number = after_word(text, fields[i].key);
@@ -112,6 +119,8 @@ const char *settings_apply(const struct settings *settings, ttt_engine *engine)
     int64_t threads = ttt_engine_get(engine, TTT_OPT_THREADS);
 
     int64_t memory = useful_memory(settings, threads);
+    if (settings->hash_size > 0)
+        memory = clamp(settings->hash_size, KIB, TTT_UNLIMITED) * KIB;
     if (settings->max_memory > 0)
         memory = clamp(settings->max_memory - PROCESS_BYTES - threads * THREAD_BYTES, 0, memory);
     if (memory != ttt_engine_get(engine, TTT_OPT_MEMORY) &&
@@ -119,6 +128,7 @@ const char *settings_apply(const struct settings *settings, ttt_engine *engine)
         return "max_memory is too small";
 
     ttt_engine_set(engine, TTT_OPT_TIME_LEFT_MS, less_margin(settings->time_left, CLOCK_MARGIN_MS));
+    ttt_engine_set(engine, TTT_OPT_INCREMENT_MS, clamp(settings->time_increment, 0, TTT_UNLIMITED));
     ttt_engine_set(engine, TTT_OPT_NODES, count_limit(settings->max_node));
     ttt_engine_set(engine, TTT_OPT_DEPTH, count_limit(settings->max_depth));
     return NULL;

@@ -9,8 +9,8 @@
 
 /* The fields are named after the protocol's keys. */
 struct settings {
-    int64_t timeout_turn, timeout_match, time_left;
-    int64_t max_memory, max_node, max_depth, thread_num;
+    int64_t timeout_turn, timeout_match, time_left, time_increment;
+    int64_t max_memory, hash_size, max_node, max_depth, thread_num;
     int64_t rule, game_type, show_detail;
 };
 

@@ -22,8 +22,9 @@ int64_t now_ms(void)
 bool stdin_is_ready(void)
 {
     DWORD waiting = 0;
-    return PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), NULL, 0, NULL, &waiting, NULL) &&
-           waiting > 0;
+    if (PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), NULL, 0, NULL, &waiting, NULL))
+        return waiting > 0;
+    return GetLastError() == ERROR_BROKEN_PIPE;
 }
 
 int stdin_read(char *bytes, unsigned capacity)
@@ -31,6 +32,12 @@ int stdin_read(char *bytes, unsigned capacity)
     DWORD length = 0;
     bool read = ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes, capacity, &length, NULL);
     return read ? (int)length : 0;
+}
+
+bool stdout_is_closed(void)
+{
+    DWORD written = 0;
+    return !WriteFile(GetStdHandle(STD_OUTPUT_HANDLE), "", 0, &written, NULL);
 }
 
 #else
@@ -68,6 +75,12 @@ int stdin_read(char *bytes, unsigned capacity)
             return 0;
         stdin_poll(-1);
     }
+}
+
+bool stdout_is_closed(void)
+{
+    struct pollfd watch = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&watch, 1, 0) > 0 && (watch.revents & (POLLERR | POLLHUP));
 }
 
 #endif

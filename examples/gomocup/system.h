@@ -14,4 +14,7 @@ bool stdin_is_ready(void);
 /* Waits for some bytes and returns how many: 0 at the end of the input. */
 int stdin_read(char *bytes, unsigned capacity);
 
+/* Whether nobody reads the standard output any more. Ask only once the input has ended. */
+bool stdout_is_closed(void);
+
 #endif

@@ -15,22 +15,41 @@ static int64_t move_ms_left(const struct brain *brain)
     return left > 0 ? left : 0;
 }
 
-/* Takes the lines that may arrive during a search. Any other waits for its turn, as does END. */
+static bool means_now(const char *line)
+{
+    const char *info = after_word(line, "info");
+    struct settings told = settings_default();
+    return after_word(line, "stop") || after_word(line, "yxstop") ||
+           (info && settings_read(&told, info) && told.timeout_turn == 0);
+}
+
+/*
+ * Takes the INFO that comes next. Other commands wait their turn, but a stop or an END counts at
+ * once from behind them, whichever is first.
+ */
+static void listen_to_manager(struct brain *brain)
+{
+    struct reader *reader = &brain->reader;
+    const char *line;
+    while ((line = reader_peek(reader, NULL)) && after_word(line, "info")) {
+        brain->hurried |= means_now(line);
+        brain_take_info(brain, after_word(reader_take(reader), "info"));
+    }
+    for (; line && !brain->hurried && !brain->ended; line = reader_peek(reader, line)) {
+        brain->hurried = means_now(line);
+        brain->ended = after_word(line, "end") != NULL;
+    }
+    brain->hurried |= reader_is_full(reader);
+    brain->ended |= reader->ended && stdout_is_closed();
+}
+
 static int should_stop(void *data)
 {
     struct brain *brain = data;
-    for (const char *line; (line = reader_peek(&brain->reader)); reader_take(&brain->reader)) {
-        const char *info = after_word(line, "info");
-        if (info) {
-            brain_take_info(brain, info);
-        } else if (after_word(line, "yxstop") || after_word(line, "stop")) {
-            brain->hurried = true;
-        } else {
-            brain->hurried |= after_word(line, "end") != NULL;
-            break;
-        }
-    }
-    return brain->hurried || move_ms_left(brain) == 0;
+    listen_to_manager(brain);
+    if (brain->lines_shown > 0 && !brain->ended)
+        brain_show_lines(brain, false);
+    return brain->hurried || brain->ended || move_ms_left(brain) == 0;
 }
 
 const char *brain_set_up(struct brain *brain, const struct position *position)
@@ -41,7 +60,8 @@ const char *brain_set_up(struct brain *brain, const struct position *position)
     return position_set_up(position, rules, brain->game);
 }
 
-const char *brain_search(struct brain *brain, int parts, int *cell)
+/* Gives the engine the `parts`th part of the time that the move has left. */
+static const char *prepare_search(struct brain *brain, int parts)
 {
     const char *unmet = settings_apply(&brain->settings, brain->engine);
     if (unmet)
@@ -49,12 +69,30 @@ const char *brain_search(struct brain *brain, int parts, int *cell)
     int64_t ms = brain->hurried ? 0 : move_ms_left(brain);
     ttt_engine_set(brain->engine, TTT_OPT_TIME_MS, ms == TTT_UNLIMITED ? ms : ms / parts);
     int64_t clock_ms = ttt_engine_get(brain->engine, TTT_OPT_TIME_LEFT_MS);
-    if (clock_ms != TTT_UNLIMITED)
-        ttt_engine_set(brain->engine, TTT_OPT_TIME_LEFT_MS, clock_ms / parts);
+    if (clock_ms != TTT_UNLIMITED) {
+        clock_ms -= now_ms() - brain->asked_ms;
+        ttt_engine_set(brain->engine, TTT_OPT_TIME_LEFT_MS, clock_ms > 0 ? clock_ms / parts : 0);
+    }
     ttt_engine_on_progress(brain->engine, should_stop, brain);
+    return NULL;
+}
 
-    *cell = ttt_engine_choose(brain->engine, brain->game);
-    return *cell < 0 ? ttt_strerror(*cell) : NULL;
+/* A search may be over before it has listened once, and nothing may be said after END. */
+static const char *conclude_search(struct brain *brain, int result)
+{
+    if (result < 0)
+        return ttt_strerror(result);
+    listen_to_manager(brain);
+    return brain->ended ? "the manager has left" : NULL;
+}
+
+const char *brain_act(struct brain *brain, int parts, int *action)
+{
+    const char *error = prepare_search(brain, parts);
+    if (error)
+        return error;
+    *action = ttt_engine_choose_action(brain->engine, brain->opening);
+    return conclude_search(brain, *action < 0 ? *action : ttt_opening_act(brain->opening, *action));
 }
 
 /* The protocol has no pass: a stone must go down, even when every point left is a foul. */
@@ -80,18 +118,47 @@ static void describe_search(const ttt_engine *engine)
            (int)ttt_engine_info(engine, 0, TTT_INFO_TIME_MS));
 }
 
+/* Keeps the engine off the points that Yixin-Board has blocked, unless they are all there is. */
+static void avoid_blocked_points(const struct brain *brain)
+{
+    int32_t cells[TTT_MAX_CELLS];
+    int legal = ttt_game_legal_moves(brain->game, cells, TTT_MAX_CELLS);
+    int open = 0;
+    for (int i = 0; i < legal; i++)
+        if (cells[i] == TTT_PASS || !brain->blocked[cells[i]])
+            cells[open++] = cells[i];
+    if (open > 0 && open < legal)
+        ttt_engine_restrict(brain->engine, cells, (size_t)open);
+}
+
+const char *brain_search(struct brain *brain, int *cell)
+{
+    const char *error = prepare_search(brain, 1);
+    if (error)
+        return error;
+    avoid_blocked_points(brain);
+    int result = brain->lines_shown > 0
+                     ? ttt_engine_analyze(brain->engine, brain->game, brain->lines_shown)
+                     : ttt_engine_choose(brain->engine, brain->game);
+    *cell = (int)ttt_engine_info(brain->engine, 0, TTT_INFO_CELL);
+    ttt_engine_restrict(brain->engine, NULL, 0);
+    if (*cell == TTT_PASS)
+        *cell = instead_of_pass(brain->game);
+    return conclude_search(brain, result);
+}
+
 const char *brain_move(struct brain *brain, const struct position *position)
 {
     int cell;
     const char *error = brain_set_up(brain, position);
-    if (error || (error = brain_search(brain, 1, &cell)))
+    if (error || (error = brain_search(brain, &cell)))
         return error;
-    if (cell == TTT_PASS)
-        cell = instead_of_pass(brain->game);
 
     brain->position = *position;
     position_put(&brain->position, cell, OWN);
-    if (brain->settings.show_detail > 0 || brain->settings.game_type == GAME_TYPE_HUMAN)
+    if (brain->lines_shown > 0)
+        brain_show_lines(brain, true);
+    else if (brain->settings.show_detail > 0 || brain->settings.game_type == GAME_TYPE_HUMAN)
         describe_search(brain->engine);
     reply("%d,%d", cell % position->width, cell / position->width);
     return NULL;

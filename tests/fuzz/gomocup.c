@@ -17,6 +17,11 @@ int64_t now_ms(void)
     return clock_ms++;
 }
 
+bool stdout_is_closed(void)
+{
+    return false;
+}
+
 bool stdin_is_ready(void)
 {
     return true;
@@ -36,6 +41,7 @@ int stdin_read(char *bytes, unsigned capacity)
 struct ttt_engine {
     int (*on_progress)(void *);
     void *data;
+    int32_t cell; /* the last answer */
 };
 
 int ttt_engine_set(ttt_engine *engine, int option, int64_t value)
@@ -53,21 +59,54 @@ int64_t ttt_engine_get(const ttt_engine *engine, int option)
 
 int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
 {
-    (void)engine, (void)rank, (void)key;
-    return clock_ms * 137 % 1001;
+    if (rank > 0)
+        return TTT_E_STATE;
+    return key == TTT_INFO_CELL ? engine->cell : clock_ms * 137 % 1001;
 }
 
 int ttt_engine_on_progress(ttt_engine *engine, int (*callback)(void *), void *data)
 {
-    *engine = (ttt_engine){callback, data};
+    *engine = (ttt_engine){callback, data, 0};
+    return TTT_OK;
+}
+
+int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells, size_t capacity)
+{
+    require(capacity > 0);
+    *cells = engine->cell;
+    return rank > 0 ? TTT_E_STATE : 1;
+}
+
+int ttt_engine_restrict(ttt_engine *engine, const int32_t *cells, size_t count)
+{
+    (void)engine;
+    require((cells != NULL) == (count > 0));
     return TTT_OK;
 }
 
 int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
 {
-    int32_t first;
+    int32_t legal[TTT_MAX_CELLS];
+    if (ttt_game_legal_moves(game, legal, TTT_MAX_CELLS) <= 0)
+        return TTT_E_FINISHED;
+    engine->cell = legal[0];
     engine->on_progress(engine->data);
-    return ttt_game_legal_moves(game, &first, 1) > 0 ? first : TTT_E_FINISHED;
+    return engine->cell;
+}
+
+int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
+{
+    require(count > 0);
+    return ttt_engine_choose(engine, game) < 0 ? TTT_E_FINISHED : 1;
+}
+
+int ttt_engine_choose_action(ttt_engine *engine, const ttt_opening *opening)
+{
+    int32_t legal[TTT_MAX_CELLS];
+    int count = ttt_opening_legal_actions(opening, legal, TTT_MAX_CELLS);
+    require(count > 0);
+    engine->on_progress(engine->data);
+    return legal[clock_ms % count];
 }
 
 static void require_consistent(const struct position *position)
@@ -86,12 +125,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     input_left = size;
     clock_ms = 0;
     ttt_engine engine = {0};
-    struct brain brain = {
-        .settings = settings_default(), .game = ttt_game_create(), .engine = &engine};
+    struct brain brain = {.settings = settings_default(),
+                          .game = ttt_game_create(),
+                          .opening = ttt_opening_create(),
+                          .engine = &engine};
     for (const char *line; !brain.ended && (line = reader_take(&brain.reader));) {
         brain_obey(&brain, line);
         require_consistent(&brain.position);
     }
+    ttt_opening_destroy(brain.opening);
     ttt_game_destroy(brain.game);
     return 0;
 }

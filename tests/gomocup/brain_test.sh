@@ -6,6 +6,7 @@ source "$TTT_SOURCE_DIR/tests/support/support.sh"
 brain=$TTT_BUILD_DIR/pbrain-ttt
 move='[0-9]+,[0-9]+'
 error='ERROR [^|]+'
+limits='(MESSAGE INFO MAX_[A-Z_]+ [0-9]+;){2}'
 
 # replies INPUT PATTERN: the whole output matches, with ";" for each line end in both.
 replies() {
@@ -86,12 +87,64 @@ check "a foul is played when nothing else is left" replies \
     'OK;5,0;'
 
 check "swap2 with no stones" replies 'START 15;SWAP2BOARD;DONE;' "OK;$move $move $move;"
-check "swap2 with three" replies 'START 15;SWAP2BOARD;7,7;8,7;9,9;DONE;' "OK;(SWAP|$move);"
-check "swap2 with five" replies 'START 15;SWAP2BOARD;7,7;8,7;9,9;6,8;6,6;DONE;' "OK;(SWAP|$move);"
+check "swap2 with three" replies 'START 15;SWAP2BOARD;7,7;8,7;9,9;DONE;' "OK;(SWAP|$move|$move $move);"
+swap2_gets() {
+    replies "START 15;SWAP2BOARD;$1;DONE;" "OK;$2;"
+}
+check "swap2 takes a strong Black" swap2_gets '7,7;0,0;8,7' SWAP
+check "swap2 keeps a strong White" swap2_gets '0,0;7,7;14,14' "$move"
+check "the same after five stones" swap2_gets '7,7;0,0;8,7;0,14;7,8' SWAP
+check "and as White after five" swap2_gets '0,0;7,7;14,14;8,7;0,14' "$move"
+
+# Its own layouts are meant to be even, so sooner or later it leaves the choice to the other side.
+extends_an_even_opening() {
+    local layout try
+    for ((try = 0; try < 200; try++)); do
+        layout=$(printf 'START 15\nINFO max_node 3000\nSWAP2BOARD\nDONE\n' | "$brain" | tail -n 1)
+        if swap2_gets "${layout// /;}" "$move $move"; then return; fi
+    done
+    return 1
+}
+check "swap2's third answer" extends_an_even_opening
 
 check "Yixin-Board's rows and its rule 2" replies \
     "yxshowinfo;INFO rule 2;start 9 15;yxhashclear;yxboard;${six//,14,/,8,}done;yxshowforbid;yxstop;" \
-    'OK;FORBID 0507[.];'
+    "${limits}OK;FORBID 0507[.];"
+check "the fork's start with one number" replies \
+    "yxshowinfo;START 15;INFO rule 2;start 15;yxboard;${six}done;yxshowforbid;board;7,7,2;done;" \
+    "${limits}OK;OK;FORBID 0507[.];$move;"
+
+yixin() {
+    replies "START 15 15;INFO rule 2;$1" "OK;$2"
+}
+pair='[0-9]+ [0-9]+'
+lines='(MESSAGE [^|]+;)*'
+three='7,7;6,7;5,7'
+four_stones="$three;4,7"
+
+check "analysis names the best moves as the board does" yixin \
+    "yxboard;$(stones 1 1,1 1,2 1,3 1,4)$(stones 2 1,0 9,9 9,11 11,9)done;yxnbest 2;" \
+    "${lines}MESSAGE [(]1[)] win within 1: F14;MESSAGE [(]2[)] [^|]+;1,5;"
+check "and tells the fork their chances" yixin 'INFO show_detail 3;yxboard;7,7,2;done;yxnbest 1;' \
+    "([^|]+;)*INFO PV 0;INFO NUMPV 1;INFO DEPTH [0-9]+;INFO EVAL [^|]+;INFO WINRATE 0[.][0-9]+;INFO BESTLINE $move[^|]*;INFO PV DONE;$move;"
+check "a blocked point is not played" replies \
+    'start 3 1;yxblock;0,0;0,1;0,2;done;yxblockundo;0,2;done;board;done;' 'OK;0,2;'
+check "what the brain lacks is read past" yixin \
+    'yxquerydatabaseallt;7,7;done;yxhashload;board.hash;yxblockpath;7,7;done;' "$error;$error;"
+check "Yixin-Board's swap2" yixin \
+    'yxswap2step1;yxboard;7,7,2;0,0,1;8,7,2;done;yxswap2step2;yxswap2step3;yxboard;0,0,2;7,7,1;14,14,2;8,7,1;0,14,2;done;yxswap2step3;' \
+    "(MESSAGE SWAP2 MOVE[123] $pair;){3}MESSAGE SWAP2 SWAP1 YES;$error;MESSAGE SWAP2 SWAP2 NO;"
+check "Soosyrv's first three steps" yixin "yxsoosorvstep1;yxsoosorvstep2;$three;done;yxsoosorvstep3;$three;done;" \
+    "MESSAGE SOOSORV MOVE1 7 7;(MESSAGE SOOSORV MOVE[23] $pair;){2}MESSAGE SOOSORV SWAP1 (YES|NO);MESSAGE SOOSORV MOVE4 $pair [1-8];"
+check "its second swap" yixin 'yxsoosorvstep4 1;7,7;6,7;6,8;0,0;done;' 'MESSAGE SOOSORV SWAP2 NO;'
+check "its offers" yixin "yxsoosorvstep5 3;$four_stones;done;" \
+    "MESSAGE SOOSORV MOVE5 REFRESH;(MESSAGE SOOSORV MOVE5 $pair;){3}MESSAGE SOOSORV MOVE5 DONE;"
+check "its pick, among offers that are partly symmetric" yixin \
+    "yxsoosorvstep6;$four_stones;6,6;6,8;14,0;done;" 'MESSAGE SOOSORV MOVE5C 14 0;'
+for command in 'yxnbest 0' 'yxsoosorvstep2;0,0;1,1;2,2;done' "yxsoosorvstep5 9;$four_stones;done" \
+    "yxsoosorvstep4;$four_stones;done" "yxsoosorvstep6;$four_stones;done"; do
+    check "$command is refused" yixin "$command;" "$error;"
+done
 
 # ---- While it thinks. None of these searches would end by itself within the wait. ---------------
 
@@ -106,14 +159,14 @@ start_thinking() {
 }
 
 expect() {
-    read -r -t 60 line <&3
+    read -r -t 60 line <&3 || return
     echo "got: $line"
     [[ $line =~ ^$1$ ]]
 }
 
 interrupted_by() {
     start_thinking
-    printf '%s\r\n' "$1" ABOUT END >&4
+    printf '%s\r\n' "$@" ABOUT END >&4
     expect "$move"
     expect 'name=.*'
     wait "$pid"
@@ -121,9 +174,15 @@ interrupted_by() {
 
 ends_while_thinking() {
     start_thinking
-    echo END >&4
-    expect "$move"
+    printf '%s\n' "$@" END >&4
+    if expect '.*'; then return 1; fi
     wait "$pid"
+}
+
+# The brain's output goes to a reader that leaves after the OK, and its input has ended by then.
+ends_as_an_orphan() {
+    printf '%s\n' 'START 20' 'INFO max_depth 60' 'TURN 9,9' | timeout 60 "$brain" | head -n 1
+    ((PIPESTATUS[1] == 0))
 }
 
 limited_by() {
@@ -133,9 +192,22 @@ limited_by() {
 
 check "timeout_turn 0 means now" interrupted_by 'INFO timeout_turn 0'
 check "so does yxstop" interrupted_by yxstop
-check "END stops a search" ends_while_thinking
+check "even behind another command" interrupted_by yxquerydatabaseallt 3,3 16,16 "done" yxstop
+check "END stops a search without a word" ends_while_thinking
+check "also from behind another command" ends_while_thinking ABOUT
+check "a brain that nobody hears gives up" ends_as_an_orphan
 for info in 'timeout_turn 50' 'timeout_match 500' 'time_left 500' 'max_node 1000' 'max_depth 2'; do
     check "$info ends a search" limited_by "$info"
 done
+
+# Without its increment this clock allows a move under half a second. Load only makes it longer.
+spends_the_increment() {
+    local said
+    said=$(printf '%s\n' 'START 20' 'INFO show_detail 1' 'INFO time_left 2000' \
+        'INFO time_increment 5000' BOARD 3,3,1 16,16,2 DONE | "$brain")
+    echo "$said"
+    [[ $said =~ ([0-9]+)\ ms ]] && ((BASH_REMATCH[1] > 500))
+}
+check "the increment is spent" spends_the_increment
 
 check "--version" test "$("$brain" --version)" = "pbrain-ttt $TTT_VERSION"
