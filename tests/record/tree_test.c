@@ -220,6 +220,8 @@ static const struct {
     {"(;CA[gb2312]C[天元])", "UTF-8", "天元"},
     {"(;CA[Latin1]C[\xe9])", "UTF-8", "é"},
     {"(;C[\xe9])", "windows-1252", "\xe9"},
+    {"(;C[[\xe9\\][b\\]])", "windows-1252", "[\xe9][b]"},
+    {"(;C[\xe9\\]\\;B[aa])", "windows-1252", "\xe9];B[aa"},
     {"(;CA[ISO-8859-2]C[\xe1\\]])", "ISO-8859-2", "\xe1]"},
     {"(;CA[UTF-8]C[\xcc\xec\xd4\xaa])", "GB18030", "\xcc\xec\xd4\xaa"},
     {"(;CA[Shift_JIS]C[\x95\\a\x95\\\\\x83]])", "Shift_JIS", "\x95\\a\x95\\\x83]"},
@@ -235,8 +237,9 @@ START_TEST(text_keeps_its_charset)
         ck_assert_str_eq(value_of(record, ttt_record_leaf(record, 0), "C", 0),
                          charsets[_i].comment);
         ttt_record_set_property(record, ttt_record_leaf(record, 0), "C", charsets[_i].comment);
-        const char *text = sgf_of(record);
+        char *text = written(record, TTT_FORMAT_SGF);
         ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, strlen(text)), 1);
+        free(text);
     }
     ttt_record_destroy(record);
 }

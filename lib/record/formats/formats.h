@@ -37,6 +37,9 @@ bool ttt_moves_begin(struct ttt_cursor line);
 bool ttt_position_begins(struct ttt_cursor line);
 bool ttt_columns_begin(struct ttt_cursor line);
 
+/* Whether the text after a ']' goes on as SGF does after a value. */
+bool ttt_sgf_resumes(struct ttt_cursor in);
+
 /* These read the whole file. */
 int ttt_sgf_read(struct ttt_reader *reader);
 int ttt_renlib_read(struct ttt_reader *reader);

@@ -43,8 +43,7 @@ bool ttt_sgf_begins(struct ttt_cursor in)
 
 /* ---- Values ---- */
 
-/* Whether the text after a ']' goes on as SGF does after a value. */
-static bool syntax_resumes(struct ttt_cursor in)
+bool ttt_sgf_resumes(struct ttt_cursor in)
 {
     int c = ttt_skip_space(&in), line = in.place.line;
     if (c == '[' || c == TTT_NO_MORE || ttt_sgf_begins(in) || property_begins(in))
@@ -59,13 +58,13 @@ static bool syntax_resumes(struct ttt_cursor in)
 /* People type PB[Ann [3d]] without the escape. */
 static bool closes_inner_bracket(struct ttt_cursor rest)
 {
-    return !syntax_resumes(rest) && !ttt_is_among(ttt_skip_space(&rest), ";()");
+    return !ttt_sgf_resumes(rest) && !ttt_is_among(ttt_skip_space(&rest), ";()");
 }
 
 /*
  * In GBK, Big5 and Shift JIS the second byte of a character can equal '\' or ']'; in one-byte
  * charsets the same pair is a letter and then syntax. Since files misstate their charset, what
- * follows such a bracket decides whether it closes the value.
+ * follows such a bracket decides whether it closes the value, unless it pairs with an inner '['.
  */
 static const char *end_of_value(const struct sgf_parser *parser, struct ttt_cursor value)
 {
@@ -73,15 +72,15 @@ static const char *end_of_value(const struct sgf_parser *parser, struct ttt_curs
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     for (int inner = 0; at < end; at++) {
         unsigned char byte = (unsigned char)*at;
-        if (byte == ']' && (is_doubtful || !is_escaped)) {
+        if (byte == ']' && (!is_escaped || (is_doubtful && inner == 0))) {
             struct ttt_cursor rest = ttt_cursor_begin(at + 1, (size_t)(end - at - 1));
-            if (is_doubtful ? syntax_resumes(rest) : inner == 0 || !closes_inner_bracket(rest))
+            if (is_doubtful ? ttt_sgf_resumes(rest) : inner == 0 || !closes_inner_bracket(rest))
                 return at;
             if (!is_doubtful)
                 ttt_remark(parser->reader->report, value.place,
                            "a ']' without its backslash was taken as part of this value");
         }
-        inner += (byte == '[') - (byte == ']' && inner > 0);
+        inner += (byte == '[' && !after_lead) - (byte == ']' && inner > 0);
         is_escaped = byte == '\\' && !is_escaped;
         after_lead = parser->may_be_wide && byte >= 0x80 && !after_lead;
         is_doubtful = byte == '\\' ? is_doubtful : after_lead;

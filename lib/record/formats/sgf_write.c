@@ -24,24 +24,36 @@ static void wrap_sgf_line(struct sgf_scribe *scribe)
         break_sgf_line(scribe);
 }
 
-/* Adds the escapes that the reader did without. A character's second byte stays as it came. */
+/* Writes the value up to `at`, and then `extra`. */
+static void insert_in_value(struct ttt_text *out, struct ttt_cursor *value, const char *at,
+                            const char *extra)
+{
+    ttt_text_bytes(out, value->at, (size_t)(at - value->at));
+    ttt_text_string(out, extra);
+    value->at = at;
+}
+
+/*
+ * Adds the escapes that the reader did without, though a character's second byte stays as it came.
+ * Where a reader would doubt a ']' and find syntax after it, a soft line break keeps that as text.
+ */
 static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
 {
     bool is_wide = scribe->heading->charset == TTT_CHARSET_WIDE;
+    bool may_seem_wide = is_wide || scribe->heading->charset == TTT_CHARSET_WESTERN;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     ttt_text_char(scribe->out, '[');
     for (const char *at = value.at; at < value.end; at++) {
-        if (*at == ']' && !is_escaped && !is_doubtful) {
-            ttt_text_bytes(scribe->out, value.at, (size_t)(at - value.at));
-            ttt_text_char(scribe->out, '\\');
-            value.at = at;
-        }
+        if (*at == ']' && !is_escaped && !(is_wide && is_doubtful))
+            insert_in_value(scribe->out, &value, at, "\\");
+        struct ttt_cursor rest = {at + 1, value.end, value.place};
+        if (*at == ']' && is_doubtful && !ttt_says(rest, "") && ttt_sgf_resumes(rest))
+            insert_in_value(scribe->out, &value, rest.at, "\\\n");
         is_escaped = *at == '\\' && !is_escaped;
-        after_lead = is_wide && (unsigned char)*at >= 0x80 && !after_lead;
+        after_lead = may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
         is_doubtful = *at == '\\' ? is_doubtful : after_lead;
     }
-    ttt_text_bytes(scribe->out, value.at, ttt_length_of(value));
-    ttt_text_string(scribe->out, is_escaped && !is_doubtful ? "\\]" : "]");
+    insert_in_value(scribe->out, &value, value.end, is_escaped && !(is_wide && is_doubtful) ? "\\]" : "]");
 }
 
 static void write_sgf_property(struct sgf_scribe *scribe, const char *key, const char *value)
