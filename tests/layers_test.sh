@@ -43,6 +43,17 @@ the_tree_has_none() {
     diff /dev/null "$scratch/found"
 }
 
+# Within lib/record the order is text/, tree/, formats/ and then the rest.
+records_formats_call_nothing_above_them() {
+    cd "$TTT_SOURCE_DIR/lib/record"
+    grep -q '"\.\./tree/' formats/formats.h
+    if grep -rE '^#include "\.\./[a-z_]+\.h"' text tree formats ||
+        grep -rE '^#include "\.\./formats/' text tree || grep -rE '^#include "\.\./tree/' text ||
+        grep -rE '\bttt_record_[a-z_]+\(' text tree formats; then
+        return 1
+    fi
+}
+
 stray_ones_are_found() {
     cd "$scratch"
     mkdir -p lib/rules lib/game examples/hello
@@ -60,3 +71,4 @@ scratch=$(mktemp -d)
 at_exit "rm -r '$scratch'"
 check "includes point one way" the_tree_has_none
 check "one that does not is found" stray_ones_are_found
+check "the formats of records call nothing above them" records_formats_call_nothing_above_them
