@@ -587,6 +587,14 @@ TTT_API int ttt_engine_judge(ttt_engine *engine, const ttt_game *game, int cell)
 TTT_API int ttt_engine_puzzle(ttt_engine *engine, const ttt_game *game);
 
 /*
+ * Plays games against itself, with the settings of `game`, until it finds such a puzzle of just
+ * `plies`, an odd number unless X wins through a last reply. It puts that into `game`, with the
+ * moves that led to it, and returns `plies`; or 0 if it meets the limit on time or nodes first.
+ * Errors: MEMORY, STATE from within the callback. Since 1.1.
+ */
+TTT_API int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies);
+
+/*
  * Goes on with the last search, on the engine's own copy of the game, and returns what its call
  * returns. Time and nodes are allowed afresh, as they are set now; other options stay as they were.
  * Errors: MEMORY; STATE from within the callback, before the first search, and once the engine has
@@ -799,6 +807,12 @@ TTT_API int ttt_record_sibling(const ttt_record *record, int node);
  * been replayed. Errors: STATE if it has none, OFF_BOARD, SYNTAX if it is no point. Since 1.1.
  */
 TTT_API int ttt_record_move(const ttt_record *record, int node, const ttt_game *game);
+
+/*
+ * How many first moves of the line through `node` were set by a referee, so that no player is to
+ * blame for them. In a game whose moves are timed, they are those that took no time. Since 1.1.
+ */
+TTT_API int ttt_record_preset_moves(const ttt_record *record, int node);
 
 /*
  * As ttt_record_replay, but up to any node, and past whatever breaks the rules: such a move joins

@@ -51,6 +51,11 @@ struct ttt_ranked_move ttt_search_ranked(const struct ttt_search *search, int ra
     return described(search, ttt_ranking_at(&search->ranking, search->passed_over + rank));
 }
 
+int ttt_search_puzzle_plies(const struct ttt_search *search)
+{
+    return search->done && search->prover.is_unique ? search->proof.plies : 0;
+}
+
 /* The winner when the last reply, which is due, is the best there is. */
 static int winner_after_reply(ttt_game *game)
 {

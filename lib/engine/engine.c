@@ -131,7 +131,7 @@ static int result_of(const struct ttt_search *search)
         return search->ranking.count > 0 ? ttt_search_ranked(search, 0).outcome
                                          : TTT_OUTCOME_UNKNOWN;
     default:
-        return search->done && search->prover.is_unique ? search->proof.plies : 0;
+        return ttt_search_puzzle_plies(search);
     }
 }
 

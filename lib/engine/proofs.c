@@ -16,7 +16,7 @@ void ttt_prove_position(struct ttt_search *search, int percent, int64_t nodes)
 /* Gives the prover a turn at a move that is not settled, and ranks what it finds. */
 static void prove_move(struct ttt_search *search, struct ttt_ranked_move *move, int percent)
 {
-    struct ttt_ranked_move found = ttt_ranked_guess(move->variation[0]);
+    struct ttt_ranked_move found = *move;
     if (!ttt_prove_ending(search->asked.game, &found)) {
         struct ttt_query query = ttt_search_query(search, TTT_ROLE_PROVER);
         query.first = found.variation[0];
@@ -27,6 +27,14 @@ static void prove_move(struct ttt_search *search, struct ttt_ranked_move *move, 
     move->settled = found.settled;
     if (found.outcome != TTT_OUTCOME_UNKNOWN) {
         *move = found;
+        ttt_ranking_insert(&search->ranking, move);
+    } else if (found.variation[0] == search->asked.judged && move->outcome == TTT_OUTCOME_UNKNOWN) {
+        /* The estimate stands, but with a reply that is known to hold for `min_plies`. */
+        if (found.length > 1 && (move->length == 1 || move->variation[1] != found.variation[1])) {
+            move->variation[1] = found.variation[1];
+            move->length = 2;
+        }
+        move->min_plies = found.min_plies;
         ttt_ranking_insert(&search->ranking, move);
     }
 }
@@ -68,7 +76,7 @@ bool ttt_prove_moves(struct ttt_search *search, int64_t nodes)
             rank < ranking->count ? ttt_ranking_at(ranking, rank) : ttt_ranked_guess(cells[i]);
         bool judged = cells[i] == asked->judged;
         if (!within_reach && move.score > 0 && move.score < TTT_SCORE_WON &&
-            !(judged && (outcome == TTT_OUTCOME_WIN || ranking->depth < 2)))
+            !(judged && (outcome == TTT_OUTCOME_WIN || asked->shortest || ranking->depth < 2)))
             continue;
         if (!move.settled && (i == 0 || !search->budget.spent))
             prove_move(search, &move, i + 1 < count ? 50 : 100);

@@ -176,6 +176,7 @@ static void answer_instantly(struct ttt_search *search, const struct ttt_backend
     search->ranking = ttt_ranking_in(
         search->few_rows, sizeof search->few_rows / sizeof *search->few_rows, TTT_FEW_MOVES);
     search->budget.nodes = search->elapsed_us = 0;
+    search->budget.cancelled = false;
     search->done = true;
     ttt_query_run(&search->asked);
     grade_if_judging(search);

@@ -59,6 +59,25 @@ int ttt_record_move(const ttt_record *record, int node, const ttt_game *game)
                : TTT_E_STATE;
 }
 
+int ttt_record_preset_moves(const ttt_record *record, int node)
+{
+    if (!ttt_has_node(record, node))
+        return TTT_E_ARGUMENT;
+    const struct ttt_store *store = &record->store;
+    while (store->nodes[node].child)
+        node = store->nodes[node].child;
+    int untimed = 0; /* before the earliest timed move so far */
+    for (bool timed = false; node; node = store->nodes[node].parent) {
+        struct ttt_step move;
+        if (!ttt_find_move(store, node, &move))
+            continue;
+        bool took_time = ttt_move_milliseconds(store, node) > 0;
+        timed = timed || took_time;
+        untimed = took_time ? 0 : untimed + timed;
+    }
+    return untimed;
+}
+
 /* ---- Games in and out ---- */
 
 static int check_node_and_game(ttt_record *record, int node, const ttt_game *game)

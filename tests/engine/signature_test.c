@@ -59,13 +59,13 @@ static const struct signature {
     {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14284, "b2"},
     /* the prover */
     {{5, 5, 4, 0}, "", SOLVE, 20, 0, 38101, "c3"},
-    {{6, 5, 4, 0}, "", SOLVE, 20, 0, 12069, "c3"},
+    {{6, 5, 4, 0}, "", SOLVE, 20, 0, 19259, "c3"},
     {{5, 4, 4, EXACT}, "", SOLVE, 20, 0, 1779, "c3"},
     {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 301, "b2"},
     {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200001, "none"},
     {{6, 5, 5, RENJU}, "c3 a1 d3", SOLVE, 20, 0, 200000, "none"},
-    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 3990, "c8"},
-    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 8014, "d8"},
+    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 8139, "f5"},
+    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 22350, "d8"},
 };
 
 START_TEST(a_fixed_search_keeps_its_nodes_and_its_move)

@@ -206,6 +206,7 @@ static int64_t call_tree(struct call *c, int pick)
     for (;;) {
         CALL(1, ttt_record_leaf(c->record, c->index));
         CALL(1, ttt_record_index(c->record, node));
+        CALL(1, ttt_record_preset_moves(c->record, node));
         CALL(1, ttt_record_root(c->record, node));
         CALL(1, ttt_record_parent(c->record, node));
         CALL(1, ttt_record_child(c->record, node));
@@ -291,6 +292,7 @@ static int64_t call_engine(struct call *c, int pick)
         CALL(2, ttt_engine_solve(c->engine, c->game));
         CALL(2, ttt_engine_judge(c->engine, c->game, c->cell));
         CALL(1, ttt_engine_puzzle(c->engine, c->game));
+        CALL(1, ttt_engine_make_puzzle(c->engine, c->game, c->choice));
         CALL(3, ttt_engine_resume(c->engine));
         CALL(1, ttt_engine_restrict(c->engine, c->bits % 3 ? NULL : &(int32_t){c->cell},
                                     c->bits % 3 != 1));

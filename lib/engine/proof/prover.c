@@ -17,6 +17,7 @@ enum {
     /* What the mate search may spend on a proof, when nobody has asked for the shortest. */
     MOVE_MATE_NODES = 256,
     POSITION_MATE_NODES = 2048,
+    SOLVE_MATE_NODES = 16384,
     DEFENCE_MATE_NODES = 200000,
 };
 
@@ -67,8 +68,10 @@ static int64_t mate_allowance(const struct ttt_query *query, int outcome)
 {
     if (query->shortest && query->kind == TTT_PROOF_ANY)
         return TTT_BUDGET_ENDLESS;
-    if (query->first != TTT_NO_CELL)
+    if (query->first != TTT_NO_CELL || query->kind != TTT_PROOF_ANY)
         return MOVE_MATE_NODES;
+    if (query->task == TTT_TASK_SOLVE)
+        return SOLVE_MATE_NODES;
     bool defending = query->task == TTT_TASK_CHOOSE && outcome == TTT_OUTCOME_LOSS;
     return defending ? DEFENCE_MATE_NODES : POSITION_MATE_NODES;
 }
@@ -160,9 +163,8 @@ static struct ttt_attack try_mate(struct inquiry *inquiry, struct ttt_mate *mate
         return (struct ttt_attack){TTT_ATTACK_FAILS, 0, TTT_NO_CELL};
     mate->attacker = mine ? me : ttt_opponent(me);
     mate->first = TTT_NO_CELL;
-    /* Of defences that last as long, the player's choice sets the most traps. */
-    if (!mine && query->first == TTT_NO_CELL && query->task == TTT_TASK_CHOOSE)
-        mate->first = *ttt_ranking_cell(query->ranking, 0);
+    if (!mine)
+        mate->first = inquiry->holding_cell;
     struct ttt_attack attack = ttt_mate_search(mate, inquiry->proof.min_plies);
     if (!mine && attack.verdict == TTT_ATTACK_FAILS && attack.cell != TTT_NO_CELL) {
         inquiry->holding_cell = attack.cell;
@@ -299,6 +301,14 @@ static void undo_first(const struct ttt_query *query)
         ttt_mnk_undo(&query->workspace->pos, query->first);
 }
 
+/* The player's choice in the position. Of defences that last as long, it sets the most traps. */
+static int expected_cell(const struct ttt_query *query)
+{
+    if (query->first != TTT_NO_CELL)
+        return query->proof->length > 1 ? query->proof->variation[1] : TTT_NO_CELL;
+    return query->ranking->count > 0 ? *ttt_ranking_cell(query->ranking, 0) : TTT_NO_CELL;
+}
+
 static bool prover_begin(struct ttt_query *query)
 {
     const struct ttt_mnk_position *pos = &query->workspace->pos;
@@ -318,7 +328,7 @@ static bool prover_begin(struct ttt_query *query)
         .turn_nodes = FIRST_TURN_NODES,
         .mate_nodes = TTT_BUDGET_ENDLESS,
         .after_pass = last == TTT_PASS,
-        .holding_cell = last == TTT_PASS ? TTT_PASS : TTT_NO_CELL,
+        .holding_cell = last == TTT_PASS ? TTT_PASS : expected_cell(query),
         .proof.min_plies = 1,
     };
     play_first(query);
@@ -353,6 +363,10 @@ static void prover_end(struct ttt_query *query)
         ttt_trace_line(inquiry->winner, proof);
         undo_first(query);
         inquiry->traced = true;
+    }
+    if (proof->outcome == TTT_OUTCOME_UNKNOWN && inquiry->holding_cell != TTT_NO_CELL) {
+        proof->variation[0] = (int16_t)inquiry->holding_cell;
+        proof->length = 1;
     }
     *query->proof = query->first == TTT_NO_CELL ? *proof : ttt_ranked_after(query->first, proof);
 }

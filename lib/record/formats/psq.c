@@ -361,13 +361,6 @@ static void write_psq_trailer(struct ttt_writer *writer, const ttt_game *game, i
         ttt_leave_out(writer->report, TTT_NOWHERE, "a win that the board does not show");
 }
 
-static int psq_time_of(const struct ttt_store *store, int32_t node)
-{
-    struct ttt_property time = ttt_properties_of(store, node);
-    int milliseconds = ttt_next_value(&time, "MT") ? ttt_take_number(&time.value) : 0;
-    return milliseconds > 0 ? milliseconds : 0;
-}
-
 static void write_psq_pair(struct ttt_text *out, int first, char between, int second)
 {
     ttt_text_int(out, first);
@@ -398,7 +391,7 @@ int ttt_psq_write(struct ttt_writer *writer, int index, const ttt_game *game)
         if (cell == TTT_PASS)
             return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                               "move %d is a pass, which PSQ cannot hold; SGF can", ply + 1);
-        int time = psq_time_of(store, store->path[depth]);
+        int time = ttt_move_milliseconds(store, store->path[depth]);
         first_time = ply == 0 ? time : first_time;
         write_psq_pair(out, cell % width + 1, ',', cell / width + 1);
         ttt_text_int(out, time);

@@ -279,6 +279,13 @@ int ttt_state_setup(struct ttt_store *store, int32_t node, const uint8_t *marks,
     return error ? error : ttt_put_string(store, node, "PL", ttt_move_key(turn), report);
 }
 
+int ttt_move_milliseconds(const struct ttt_store *store, int32_t node)
+{
+    struct ttt_property time = ttt_properties_of(store, node);
+    int milliseconds = ttt_next_value(&time, "MT") ? ttt_take_number(&time.value) : 0;
+    return milliseconds > 0 ? milliseconds : 0;
+}
+
 /* ---- The result ---- */
 
 static int ending_for_reason(struct ttt_cursor reason)

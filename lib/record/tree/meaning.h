@@ -88,6 +88,9 @@ int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mar
 int ttt_state_setup(struct ttt_store *store, int32_t node, const uint8_t *marks,
                     struct ttt_settings board, int turn, struct ttt_report *report);
 
+/* How long the move in a node took, or 0 if that is not known. */
+int ttt_move_milliseconds(const struct ttt_store *store, int32_t node);
+
 /* ---- The result ---- */
 
 /* TTT_END_NONE, or what ttt_game_end takes. A result that gives no reason is TTT_END_AGREED. */

@@ -29,6 +29,13 @@ test("the shortest win is exact, and a puzzle has one solution", () => {
   assert.throws(() => engine.configure({ shortest: 1 }), { code: "ARGUMENT" });
 });
 
+test("a puzzle is made", () => {
+  const [settings, engine] = [new Game({ size: 15 }), new Engine({ seed: 1, timeMs: Infinity })];
+  assert.deepEqual([engine.puzzle(engine.makePuzzle(settings, 5)), settings.history], [5, []]);
+  engine.configure({ nodes: 100 });
+  assert.equal(engine.makePuzzle(settings, 4), null);
+});
+
 test("a restriction is set and lifted", () => {
   const [game, engine] = [new Game(), new Engine()];
   engine.restrict(new Set([1, 3]));

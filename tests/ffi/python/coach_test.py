@@ -59,3 +59,11 @@ def test_a_restriction_is_set_and_lifted():
         engine.choose(game)
     engine.restrict(None)
     assert len(engine.analyze(game, 9)) == 9
+
+
+def test_a_puzzle_is_made():
+    settings, engine = ttt.Game(15), ttt.Engine(seed=1, time_ms=None)
+    puzzle = engine.make_puzzle(settings, 5)
+    assert (engine.puzzle(puzzle), len(settings.history)) == (5, 0)
+    engine.nodes = 100
+    assert engine.make_puzzle(settings, 4) is None

@@ -203,6 +203,27 @@ export class Engine {
   }
 
   /**
+   * A new game like `settings` that is such a puzzle, or null if the limits allow none. It cannot
+   * be resumed, but may be called again.
+   * @param {Game} settings
+   * @param {number} plies
+   * @param {SearchOptions} [options]
+   */
+  makePuzzle(settings, plies, options = {}) {
+    int32("the plies", plies);
+    games.of(settings);
+    const game = settings.copy();
+    let found = 0;
+    try {
+      found = this.#search((at) => c.ttt_engine_make_puzzle(at, games.of(game), plies), options);
+      this.#answer = (result) => result;
+    } finally {
+      if (!found) game.dispose();
+    }
+    return found ? game : null;
+  }
+
+  /**
    * Goes on with the last search, on fresh time and nodes, and returns what it returns.
    * @param {SearchOptions} [options]
    */
@@ -338,9 +359,9 @@ export class Engine {
     const copy = options?.onProgress ? game.copy() : game;
     try {
       const result = this.#search((engine) => {
-        const result = search(engine, games.of(copy));
-        if (result >= 0) this.#answer = answer;
-        return result;
+        const returned = search(engine, games.of(copy));
+        if (returned >= 0) this.#answer = answer;
+        return returned;
       }, options);
       return answer(result);
     } finally {

@@ -172,6 +172,14 @@ export class GameRecord {
   }
 
   /**
+   * How many first moves of the line through a node were set by a referee.
+   * @param {Node} node
+   */
+  presetMoves(node) {
+    return check(c.ttt_record_preset_moves(records.of(this), numberOfNode(node)));
+  }
+
+  /**
    * @param {Node} node
    * @returns {Node}
    */

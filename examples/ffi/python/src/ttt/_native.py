@@ -117,6 +117,9 @@ engine_analyze = _checked("engine_analyze", c_void_p, c_void_p, c_int, library=_
 engine_solve = _checked("engine_solve", c_void_p, c_void_p, library=_RELEASING_GIL)
 engine_judge = _checked("engine_judge", c_void_p, c_void_p, c_int, library=_RELEASING_GIL)
 engine_puzzle = _checked("engine_puzzle", c_void_p, c_void_p, library=_RELEASING_GIL)
+engine_make_puzzle = _checked(
+    "engine_make_puzzle", c_void_p, c_void_p, c_int, library=_RELEASING_GIL
+)
 engine_resume = _checked("engine_resume", c_void_p, library=_RELEASING_GIL)
 engine_restrict = _checked("engine_restrict", c_void_p, c_void_p, c_size_t)
 engine_info = _checked("engine_info", c_void_p, c_int, c_int, result=c_int64)
@@ -135,6 +138,7 @@ record_format = _checked("record_format", c_void_p)
 record_omissions = _checked("record_omissions", c_void_p)
 record_leaf = _checked("record_leaf", c_void_p, c_int)
 record_index = _checked("record_index", c_void_p, c_int)
+record_preset_moves = _checked("record_preset_moves", c_void_p, c_int)
 record_root = _checked("record_root", c_void_p, c_int)
 record_parent = _checked("record_parent", c_void_p, c_int)
 record_child = _checked("record_child", c_void_p, c_int)

@@ -192,6 +192,17 @@ class Engine:
         """The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0."""
         return self._start(_native.engine_puzzle, _plain, game, on_progress)
 
+    def make_puzzle(
+        self, settings: Game, plies: int, *, on_progress: Progress | None = None
+    ) -> Game | None:
+        """A new game like `settings` that is such a puzzle; None if the limits allow none."""
+        require_game(settings)
+        game = settings.copy()
+        with self._lock:
+            found = self._search(_native.engine_make_puzzle, on_progress, game._handle, plies)
+            self._answer = _plain
+        return game if found else None
+
     def resume(self, *, on_progress: Progress | None = None) -> object:
         """Goes on with the last search, on fresh time and nodes, and returns what it returns."""
         with self._lock:

@@ -148,6 +148,10 @@ class Record:
         """The index of the first game through a node."""
         return _native.record_index(self._handle, node)
 
+    def preset_moves(self, node: int) -> int:
+        """How many first moves of the line through a node were set by a referee."""
+        return _native.record_preset_moves(self._handle, node)
+
     def root(self, node: int) -> int:
         return _native.record_root(self._handle, node)
 
