@@ -1,0 +1,199 @@
+using System.Text;
+using static Ttt.Calls;
+
+namespace Ttt;
+
+/// <summary>The rules, the turn, the history and the result of one game.</summary>
+/// <remarks>
+/// Cells count from 0, row by row from the top left. A cell's name is a column letter and a row
+/// number, with row 1 at the bottom. Each list is a fresh copy. Threads may read a game side by
+/// side, but not while one changes it.
+/// </remarks>
+public sealed class Game : IDisposable
+{
+    /// <summary>The move that places no stone. It is legal under renju only.</summary>
+    public const int Pass = 32767;
+
+    /// <summary>The longest side that a board can have.</summary>
+    public const int MaxSide = 26;
+
+    /// <summary>The most cells that a board can have.</summary>
+    public const int MaxCells = 676;
+
+    private readonly GameHandle _handle = Created(Native.ttt_game_create());
+
+    /// <summary>Tic-tac-toe, with X to move.</summary>
+    public Game() => Start();
+
+    /// <summary>Five in a row on a square board, or a whole side of a smaller one. X is to move.</summary>
+    public Game(int size, Rules rules = Rules.Freestyle) : this(size, size, Math.Min(size, 5), rules)
+    {
+    }
+
+    /// <summary><paramref name="k"/> in a row on any board, with X to move.</summary>
+    public Game(int width, int height, int k, Rules rules = Rules.Freestyle)
+    {
+        Configure(width, height, k, rules);
+        Start();
+    }
+
+    internal GameHandle Handle =>
+        _handle.IsClosed ? throw new ObjectDisposedException(nameof(Game)) : _handle;
+
+    /// <summary>The number of columns.</summary>
+    public int Width => Native.ttt_game_width(Handle);
+
+    /// <summary>The number of rows.</summary>
+    public int Height => Native.ttt_game_height(Handle);
+
+    /// <summary>The length of a winning line.</summary>
+    public int K => Native.ttt_game_k(Handle);
+
+    /// <summary>The rules in force.</summary>
+    public Rules Rules => (Rules)Native.ttt_game_rules(Handle);
+
+    /// <summary>False only from <see cref="Configure"/> to the next start.</summary>
+    public bool IsStarted => Native.ttt_game_is_started(Handle) != 0;
+
+    /// <summary>Whether the game is over.</summary>
+    public bool IsFinished => Native.ttt_game_is_finished(Handle) != 0;
+
+    /// <summary>The side to move; none after the end.</summary>
+    public Mark Turn => (Mark)Native.ttt_game_turn(Handle);
+
+    /// <summary>The side that won; none for a draw, or until the end.</summary>
+    public Mark Winner => (Mark)Native.ttt_game_winner(Handle);
+
+    /// <summary>How the game ended.</summary>
+    public Ending Ending => (Ending)Native.ttt_game_ending(Handle);
+
+    /// <summary>The cells of each winning line, in ascending order. One move can make several.</summary>
+    public IReadOnlyList<IReadOnlyList<int>> WinningLines =>
+        Enumerable.Range(0, int.MaxValue)
+            .Select(i => ReadList<int>((cells, n) => Native.ttt_game_winning_line(Handle, i, cells, n)))
+            .TakeWhile(line => line.Length > 0)
+            .ToArray();
+
+    /// <summary>The legal cells in ascending order, or <see cref="Pass"/> if only that is legal.</summary>
+    public IReadOnlyList<int> LegalMoves =>
+        ReadList<int>((cells, n) => Native.ttt_game_legal_moves(Handle, cells, n));
+
+    /// <summary>The moves since the start or the set-up.</summary>
+    public IReadOnlyList<int> History =>
+        ReadList<int>((cells, n) => Native.ttt_game_history(Handle, cells, n));
+
+    /// <summary>The last move, or null before the first.</summary>
+    public int? LastMove => Native.ttt_game_last_move(Handle) is >= 0 and var cell ? cell : null;
+
+    /// <summary>The mark on every cell.</summary>
+    public IReadOnlyList<Mark> Marks =>
+        ReadList<Mark>((marks, n) => Native.ttt_game_marks(Handle, marks, n));
+
+    /// <summary>Which of renju's 26 openings the game began with, such as "D4 Kagetsu"; or null.</summary>
+    public string? OpeningName =>
+        NullIfEmpty(ReadText((text, size) => Native.ttt_game_opening_name(Handle, text, size)));
+
+    /// <summary>The mark on a cell.</summary>
+    public Mark this[int cell] => (Mark)Check(Native.ttt_game_mark(Handle, cell), "read the cell");
+
+    /// <summary>Sets the board and the rules, and leaves the game empty and not started.</summary>
+    public void Configure(int width, int height, int k, Rules rules = Rules.Freestyle) =>
+        Check(Native.ttt_game_configure(Handle, width, height, k, rules),
+            $"make a {width}x{height} game with k = {k} and the rules {rules}");
+
+    /// <summary>Starts, or starts again, on an empty board.</summary>
+    public void Start(Mark first = Mark.X) =>
+        Check(Native.ttt_game_start(Handle, (int)first), "start with that side");
+
+    /// <summary>Starts from a set-up, which has a mark for each cell.</summary>
+    public void StartFrom(IEnumerable<Mark> marks, Mark turn)
+    {
+        Mark[] all = [.. NotNull(marks)];
+        Check(Native.ttt_game_start_from(Handle, all, (nuint)all.Length, (int)turn),
+            $"start from these {all.Length} marks with {turn} to move");
+    }
+
+    /// <summary>Plays a cell, or <see cref="Pass"/>, for the side to move.</summary>
+    /// <exception cref="TttException">The move is illegal. A renju foul is refused too.</exception>
+    public void Move(int cell)
+    {
+        int result = Native.ttt_game_move(Handle, cell);
+        if (result < 0)
+        {
+            bool named = cell == Pass || (cell >= 0 && cell < Width * Height);
+            throw Failure(result, "play " + (named ? CellName(cell) : $"cell {cell}"));
+        }
+    }
+
+    /// <summary>Plays the move with a name such as "h8" or "pass".</summary>
+    /// <exception cref="TttException">It is no move's name, or the move is illegal.</exception>
+    public void Move(string name) => Move(ParseCell(name));
+
+    /// <summary>Why <see cref="Move(int)"/> would refuse a cell, or null if it would not.</summary>
+    public ErrorCode? MoveError(int cell) => ErrorOrNull(Native.ttt_game_move_error(Handle, cell));
+
+    /// <summary>Whether the side to move may play a cell.</summary>
+    public bool IsLegal(int cell) => MoveError(cell) is null;
+
+    /// <summary>What a stone of a mark would make on each cell, whoever is to move.</summary>
+    public IReadOnlyList<Threat> Threats(Mark mark) =>
+        ReadList<Threat>((threats, n) => Native.ttt_game_threats(Handle, (int)mark, threats, n),
+            $"list the threats of {mark}");
+
+    /// <summary>Takes back the last move or, after <see cref="End"/>, only the ending.</summary>
+    public void Undo() => Check(Native.ttt_game_undo(Handle), "undo");
+
+    /// <summary>Ends a game in play by resignation, timeout, forfeit or agreement.</summary>
+    /// <param name="winner">X or O; by agreement also none, for a draw.</param>
+    /// <param name="ending">One of those four.</param>
+    public void End(Mark winner, Ending ending) =>
+        Check(Native.ttt_game_end(Handle, (int)winner, ending),
+            $"end the game as {ending} with the winner {winner}");
+
+    /// <summary>The cell at a row and a column, both from 0 at the top left.</summary>
+    public int Cell(int row, int column) =>
+        Check(Native.ttt_game_cell(Handle, row, column), "find the cell");
+
+    /// <summary>Under gravity, where a stone would land in a column, from 0 at the left.</summary>
+    public int DropCell(int column) =>
+        Check(Native.ttt_game_drop_cell(Handle, column), "drop a stone in that column");
+
+    /// <summary>The move, legal or not, that a name such as "b2" or "pass" stands for.</summary>
+    public int ParseCell(string name) =>
+        Check(Native.ttt_game_parse_cell(Handle, CString(name)), $"read \"{name}\" as a move");
+
+    /// <summary>The name of a cell or of <see cref="Pass"/>.</summary>
+    public string CellName(int cell) =>
+        ReadText((text, size) => Native.ttt_game_cell_name(Handle, cell, text, size), "name the cell");
+
+    /// <summary>On 3x3, the cells that hold a mark, as the set that <see cref="Strategy"/> takes.</summary>
+    public int Bits(Mark mark) => Check(Native.ttt_game_bits(Handle, (int)mark), "make a 3x3 set");
+
+    /// <summary>A new game with the same settings, set-up, history and result.</summary>
+    public Game Copy()
+    {
+        var copy = new Game();
+        copy.CopyFrom(this);
+        return copy;
+    }
+
+    /// <summary>Takes on another game's settings, set-up, history and result.</summary>
+    public void CopyFrom(Game game) =>
+        Check(Native.ttt_game_copy(Handle, NotNull(game).Handle), "copy the game");
+
+    /// <summary>The board, a line for each row, in ".", "X" and "O".</summary>
+    public override string ToString()
+    {
+        var text = new StringBuilder();
+        for (int cell = 0; !_handle.IsClosed && cell < Width * Height; cell++)
+        {
+            if (cell > 0)
+                text.Append(cell % Width == 0 ? '\n' : ' ');
+            text.Append(".XO"[(int)this[cell]]);
+        }
+        return text.ToString();
+    }
+
+    /// <summary>Frees the game now, rather than when it is collected.</summary>
+    public void Dispose() => _handle.Dispose();
+}

@@ -1,0 +1,110 @@
+using System.Text;
+using static Ttt.Calls;
+
+namespace Ttt;
+
+/// <summary>A place in one of a record's trees. It is good until it is removed.</summary>
+public sealed record RecordNode
+{
+    private const string Find = "find the node";
+
+    internal RecordNode(GameRecord record, int id) => (Record, Id) = (record, id);
+
+    /// <summary>The record that holds it.</summary>
+    public GameRecord Record { get; }
+
+    /// <summary>The root of its tree.</summary>
+    public RecordNode Root => new(Record, Check(Native.ttt_record_root(Handle, Id), Find));
+
+    /// <summary>The node before it, or null for a root.</summary>
+    public RecordNode? Parent =>
+        Check(Native.ttt_record_parent(Handle, Id), Find) is not Native.NoNode and var id ? new(Record, id) : null;
+
+    /// <summary>The nodes that follow it, the main line first.</summary>
+    public IReadOnlyList<RecordNode> Children => Record.ChildrenOf(Id);
+
+    /// <summary>The index of the first game through it.</summary>
+    public int Index => Check(Native.ttt_record_index(Handle, Id), Find);
+
+    /// <summary>The keys of its properties, in order.</summary>
+    public IReadOnlyList<string> Keys =>
+        ReadText((text, size) => Native.ttt_record_keys(Handle, Id, text, size), Find)
+            .Split(' ', StringSplitOptions.RemoveEmptyEntries);
+
+    /// <summary>The charset of its tree's text: "UTF-8", unless the file's was another.</summary>
+    public string Charset => ReadText((text, size) => Native.ttt_record_charset(Handle, Id, text, size), Find);
+
+    internal int Id { get; }
+
+    private RecordHandle Handle => Record.Handle;
+
+    private Encoding Encoding =>
+        Encoding.GetEncoding(Charset, EncoderFallback.ExceptionFallback, new DecoderReplacementFallback("\uFFFD"));
+
+    /// <summary>A property's first value, such as the comment for "C"; or null.</summary>
+    public string? this[string key] => Values(key) is [var first, ..] ? first : null;
+
+    /// <summary>A property's values, without SGF's escapes; none if the node lacks it.</summary>
+    public IReadOnlyList<string> Values(string key)
+    {
+        byte[] name = CString(key);
+        var values = new List<string>();
+        int Write(byte[]? text, nuint size) => Native.ttt_record_property(Handle, Id, name, values.Count, text, size);
+
+        while (Write(null, 0) != (int)ErrorCode.State)
+            values.Add(Encoding.GetString(ReadBytes(Write, $"read the property \"{key}\"")));
+        return values;
+    }
+
+    /// <summary>Gives a property this one value. Null removes it.</summary>
+    public void SetProperty(string key, string? value) => Record.Explain(
+        Native.ttt_record_set_property(Handle, Id, CString(key), value is null ? null : CString(value, Encoding)));
+
+    /// <summary>Adds a value to a property.</summary>
+    public void AddProperty(string key, string value) =>
+        Record.Explain(Native.ttt_record_add_property(Handle, Id, CString(key), CString(value, Encoding)));
+
+    /// <summary>Its move, legal or not, in a game that was replayed from its tree; or null.</summary>
+    public int? Move(Game game) =>
+        Native.ttt_record_move(Handle, Id, NotNull(game).Handle) is not (int)ErrorCode.State and var result
+            ? Check(result, "read the node's move")
+            : null;
+
+    /// <summary>
+    /// As <see cref="GameRecord.Replay"/>, but up to here, and past whatever breaks the rules. Returns
+    /// how many such moves there were; the record's message names the first.
+    /// </summary>
+    public int ReplayTo(Game game) => Record.Explain(Native.ttt_record_replay_to(Handle, Id, NotNull(game).Handle));
+
+    /// <summary>Plays a cell in a game that stands here. Returns the child with that move, found or added.</summary>
+    public RecordNode Play(Game game, int cell) =>
+        Record.Edited(Native.ttt_record_play(Handle, Id, NotNull(game).Handle, cell));
+
+    /// <summary>
+    /// Enters a game that was replayed to here and then taken back, played on or ended, and returns its
+    /// last node. New moves become a variation.
+    /// </summary>
+    public RecordNode AddLine(Game game) => Record.Edited(Native.ttt_record_add_line(Handle, Id, NotNull(game).Handle));
+
+    /// <summary>Adds an empty last child, for a set-up, say.</summary>
+    public RecordNode AddChild() => Record.AddUnder(Id);
+
+    /// <summary>Copies a branch of another record to be the last child, and returns the copy.</summary>
+    public RecordNode Graft(RecordNode branch) => Record.GraftUnder(Id, branch);
+
+    /// <summary>Removes it and all below it.</summary>
+    public void Remove() => Check(Native.ttt_record_remove(Handle, Id), Find);
+
+    /// <summary>Makes the line through it the main line.</summary>
+    public void Promote() => Check(Native.ttt_record_promote(Handle, Id), Find);
+
+    /// <summary>Moves it to a place among its siblings, from 0, and returns its old one.</summary>
+    public int Reorder(int rank) => Check(Native.ttt_record_reorder(Handle, Id, rank), $"move the node to place {rank}");
+
+    /// <summary>States settings that its tree leaves open. The height defaults to the width.</summary>
+    public void Settle(int? width = null, int? height = null, int? k = null, Rules? rules = null) => Record.Explain(
+        Native.ttt_record_settle(Handle, Id, width ?? -1, height ?? width ?? -1, k ?? -1, (int?)rules ?? -1));
+
+    /// <summary>Its number in the record.</summary>
+    public override string ToString() => $"node {Id}";
+}

@@ -1,0 +1,101 @@
+using System.Text;
+
+namespace Ttt.Tests;
+
+public class RecordNodeTests
+{
+    private const string Study = @"(;GM[4]SZ[15];B[hh]C[a \] b]LB[aa:1][bb:2](;W[ig])(;W[hg];B[aa]))";
+
+    private static string[] Lines(GameRecord record) => record.ToText(RecordFormat.Moves).Trim().Split('\n');
+
+    [Fact]
+    public void ATreeIsWalked()
+    {
+        using var record = GameRecord.Parse(Study);
+        using var game = new Game();
+        RecordNode root = Assert.Single(record.Roots), fork = Assert.Single(root.Children);
+        Assert.Equal((null, root, fork), (root.Parent, record.Leaf(1).Root, record.Leaf(0).Parent));
+        Assert.Equal(0, fork.ReplayTo(game));
+        Assert.Equal("i9 h9", Names(game, fork.Children.Select(child => child.Move(game)!.Value)));
+        Assert.Equal([0, 1], fork.Children.Select(child => child.Index));
+        Assert.Null(root.Move(game));
+    }
+
+    [Fact]
+    public void PropertiesAreReadAndSet()
+    {
+        using var record = GameRecord.Parse(Study);
+        RecordNode node = record.Leaf().Parent!;
+        Assert.Equal(["B", "C", "LB"], node.Keys);
+        Assert.Equal(("a ] b", null), (node["C"], node["N"]));
+        node.SetProperty("C", null);
+        node.AddProperty("LB", "cc:五");
+        Assert.Equal(["B", "LB"], node.Keys);
+        Assert.Equal(["aa:1", "bb:2", "cc:五"], node.Values("LB"));
+        Refuses(ErrorCode.State, () => node.SetProperty("W", "aa"));
+        Refuses(ErrorCode.Argument, () => node.SetProperty("no key", "a"));
+    }
+
+    [Fact]
+    public void LinesAreAddedAndOrdered()
+    {
+        using var record = GameRecord.Parse(Study);
+        using var game = new Game();
+        RecordNode fork = record.Leaf().Parent!;
+        fork.ReplayTo(game);
+        Assert.Equal(fork.Children[1], fork.Play(game, game.ParseCell("h9")));
+        game.Move("g7");
+        fork.Children[1].AddLine(game).Promote();
+        Assert.Equal(["h8 h9 g7", "h8 h9 a15", "h8 i9"], Lines(record));
+        Assert.Equal(1, fork.Children[1].Reorder(0));
+        Assert.Equal("h8 i9", Lines(record)[0]);
+    }
+
+    [Fact]
+    public void ARemovedBranchCanBePutBack()
+    {
+        using GameRecord record = GameRecord.Parse(Study), spare = new();
+        RecordNode fork = record.Leaf().Parent!, branch = fork.Children[1], kept = spare.Graft(branch);
+        branch.Remove();
+        Assert.Equal(["h8 i9"], Lines(record));
+        Refuses(ErrorCode.Argument, () => _ = branch.Keys);
+        fork.Graft(kept);
+        Assert.Equal(["h8 i9", "h8 h9 a15"], Lines(record));
+    }
+
+    [Fact]
+    public void ATreeIsBuiltFromNothing()
+    {
+        using var record = new GameRecord();
+        RecordNode root = record.AddRoot();
+        root.Settle(9, k: 4, rules: Rules.Exact);
+        root.AddChild().SetProperty("B", "ee");
+        using Game game = record.Replay();
+        Assert.Equal((9, 9, 4, Rules.Exact, 40), (game.Width, game.Height, game.K, game.Rules, game.LastMove));
+    }
+
+    [Fact]
+    public void AnotherCharsetIsKept()
+    {
+        Encoding.RegisterProvider(CodePagesEncodingProvider.Instance);
+        var japanese = Encoding.GetEncoding("Shift_JIS");
+        using var record = GameRecord.Parse(japanese.GetBytes("(;GM[4]CA[Shift_JIS]SZ[15]C[花月];B[hh])"));
+        Assert.Equal("花月", record.Roots[0]["C"]);
+        record.Leaf().SetProperty("C", "表"); // whose second byte is a backslash
+        Assert.Throws<EncoderFallbackException>(() => record.Leaf().SetProperty("C", "🙂"));
+        using var again = GameRecord.Parse(record.ToBytes());
+        Assert.Equal(("Shift_JIS", "表"), (again.Leaf().Charset, again.Leaf()["C"]));
+        Assert.Contains("ToBytes", Refuses(ErrorCode.Unsupported, () => record.ToText()));
+    }
+
+    [Fact]
+    public void RenLibIsBytesAndSaysWhatItLeavesOut()
+    {
+        using var record = GameRecord.Parse("(;GM[4]SZ[15]RU[renju];B[hh]ZZ[ours](;W[ig])(;W[hg]))");
+        using var library = GameRecord.Parse(record.ToBytes(RecordFormat.Renlib));
+        Assert.NotEqual(0, record.Omissions);
+        Assert.NotEmpty(record.Message);
+        Assert.Equal(RecordFormat.Renlib, library.Format);
+        Assert.Equal(["h8 i9", "h8 h9"], Lines(library));
+    }
+}
