@@ -127,6 +127,7 @@ tools: $(tools)
 include lib/core.am
 include lib/engine/engine.am
 include lib/engine/gomoku/gomoku.am
+include lib/engine/connect4/connect4.am
 include lib/engine/tools/tools.am
 include lib/record/record.am
 include lib/peer/peer.am

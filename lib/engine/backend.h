@@ -95,10 +95,15 @@ struct ttt_backend {
     /* Unless NULL, completes a move that was ranked as a bare cell; TTT_NO_CELL is the best one. */
     void (*describe)(const struct ttt_query *query, struct ttt_ranked_move *move);
 
-    bool tuned; /* a player so strong that, before the endgame, proofs would only take its time */
+    /*
+     * A player so strong that, before the endgame, proofs would only take its time. Or a prover so
+     * strong that it should have most of the time, and the choice among equally good moves.
+     */
+    bool tuned;
 };
 
-extern const struct ttt_backend ttt_tablebase, ttt_heuristic, ttt_gomoku, ttt_alphabeta, ttt_prover;
+extern const struct ttt_backend ttt_tablebase, ttt_heuristic, ttt_gomoku, ttt_alphabeta, ttt_prover,
+    ttt_connect4;
 
 enum ttt_role {
     TTT_ROLE_TABLEBASE, /* instant, and all that a variant needs */

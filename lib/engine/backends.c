@@ -6,7 +6,7 @@ static const struct ttt_backend *const backends_by_role[TTT_ROLES][3] = {
     [TTT_ROLE_HEURISTIC] = {&ttt_heuristic},
     [TTT_ROLE_PLAYER] = {&ttt_gomoku, &ttt_alphabeta},
     [TTT_ROLE_SURVEYOR] = {&ttt_alphabeta},
-    [TTT_ROLE_PROVER] = {&ttt_prover},
+    [TTT_ROLE_PROVER] = {&ttt_connect4, &ttt_prover},
     [TTT_ROLE_TACTICIAN] = {&ttt_prover},
 };
 

@@ -78,7 +78,7 @@ static bool try_to_solve(struct ttt_search *search)
 {
     if (!search->surveyed)
         survey_moves(search);
-    ttt_prove_position(search, 66, TTT_BUDGET_ENDLESS);
+    ttt_prove_position(search, search->prover.backend->tuned ? 90 : 66, TTT_BUDGET_ENDLESS);
     bool solved = search->proof.outcome != TTT_OUTCOME_UNKNOWN;
     if (solved && search->player.begun)
         survey_moves(search); /* the player has ranked only the best */
@@ -105,11 +105,13 @@ static bool rank_with_proofs(struct ttt_search *search)
             ttt_prove_position(search, 50, TTT_BUDGET_ENDLESS);
     }
 
-    /* The player's choice is preferred among equals, so it needs a proof of its own. */
+    /* Among equals a tuned prover chooses, or else the player, whose move needs its own proof. */
     bool moves_settled = true;
     if (!choosing || asked->only.is_in_force)
         moves_settled = ttt_prove_moves(search, solved || asked->shortest ? TTT_BUDGET_ENDLESS
                                                                           : modest_nodes(budget));
+    else if (search->prover.backend->tuned && search->proof.outcome != TTT_OUTCOME_UNKNOWN)
+        search->ranking.count = 0;
     else if (search->proof.outcome >= TTT_OUTCOME_DRAW)
         ttt_prove_moves(search, modest_nodes(budget));
     ttt_apply_proof(search);
