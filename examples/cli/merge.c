@@ -77,6 +77,14 @@ static void agree_on_game(struct fusion *fusion, const struct source *source, in
         die("%s: %s", source->name.text, record_message(record).text);
 }
 
+/* A PSQ file may leave its winner to be worked out, which the merged tree could no longer do. */
+static void state_forfeit(const struct source *source, int index, const ttt_game *game)
+{
+    if (ttt_game_ending(game) == TTT_END_FORFEIT && !*game_tag(source->record, index, "RE").text)
+        must(ttt_record_set_property(source->record, ttt_record_leaf(source->record, index), "RE",
+                                     ttt_game_winner(game) == TTT_X ? "B+F" : "W+F"));
+}
+
 static void merge_source(struct fusion *fusion, const struct source *source, bool *has_text)
 {
     for (int index = 0, merged = TTT_NO_NODE; index < ttt_record_count(source->record); index++) {
@@ -85,6 +93,7 @@ static void merge_source(struct fusion *fusion, const struct source *source, boo
         if (root == merged)
             continue;
         agree_on_game(fusion, source, index);
+        state_forfeit(source, index, fusion->game);
         agree_on_charset(fusion, source, root, has_text);
         fuse_tree(fusion, source->record, root);
         merged = root;

@@ -272,6 +272,27 @@ enum tolerance {
     GO_ON
 };
 
+/* Replays to the last node before a line's first illegal move. The line may be long, so it bisects.
+ */
+static int last_legal_node(ttt_record *record, int node, ttt_game *game)
+{
+    int legal = ttt_record_root(record, node), distance = 0;
+
+    for (int at = node; at != legal; at = ttt_record_parent(record, at))
+        distance++;
+    while (distance > 1) {
+        int middle = node, half = distance / 2;
+
+        for (int i = 0; i < half; i++)
+            middle = ttt_record_parent(record, middle);
+        bool is_legal = must(ttt_record_replay_to(record, middle, game)) == 0;
+        *(is_legal ? &legal : &node) = middle;
+        distance = is_legal ? half : distance - half;
+    }
+    must(ttt_record_replay_to(record, legal, game));
+    return legal;
+}
+
 /* The node at which `game`, which stands at `leaf`, has only --after moves. */
 static int rewind_node(const struct source *source, int leaf, ttt_game *game)
 {
@@ -283,12 +304,12 @@ static int rewind_node(const struct source *source, int leaf, ttt_game *game)
     must(ttt_game_copy(trial, game));
     for (; source->after != AFTER_ALL_MOVES && ttt_record_parent(record, node);
          node = ttt_record_parent(record, node)) {
-        bool is_idle = !mover_of(record, node) && !has_set_up(record, node);
-        int oddities = must(ttt_record_replay_to(record, node, trial));
-        bool is_foul = oddities == 0 && mover_of(record, node) &&
+        if (!mover_of(record, node) && !has_set_up(record, node))
+            continue;
+        bool is_foul = must(ttt_record_replay_to(record, node, trial)) == 0 &&
+                       mover_of(record, node) &&
                        ttt_record_move(record, node, trial) != ttt_game_last_move(trial);
-
-        if (!is_idle && !is_foul && moves_played(trial) <= source->after)
+        if (!is_foul && moves_played(trial) <= source->after)
             break;
     }
     ttt_game_destroy(trial);
@@ -324,10 +345,7 @@ static int load(const struct source *source, int index, ttt_game *game, enum tol
     if (source->line && source->after == AFTER_ALL_MOVES)
         return follow_line(source, ttt_record_root(source->record, leaf), game);
     if (!legal && reached) { /* the illegal move comes later, and does not matter */
-        for (; ttt_record_parent(source->record, leaf) &&
-               must(ttt_record_replay_to(source->record, leaf, game)) > 0;)
-            leaf = ttt_record_parent(source->record, leaf);
-        must(ttt_record_replay_to(source->record, leaf, game));
+        leaf = last_legal_node(source->record, leaf, game);
     } else if (!legal && tolerance == REFUSE) {
         die("%s: %s", where.text, message.text);
     } else if (!legal && tolerance == STOP_BEFORE) {

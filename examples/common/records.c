@@ -67,8 +67,10 @@ static bool fits_tictactoe(const ttt_game *game)
 static int replay_on_fitting_board(ttt_record *record, int index, struct settings assumed,
                                    ttt_game *game)
 {
-    int error = replay_on(15, 15, record, index, assumed, game);
+    if (assumed.rules & TTT_RULE_GRAVITY)
+        return replay_on(7, 6, record, index, assumed, game);
 
+    int error = replay_on(15, 15, record, index, assumed, game);
     if (error == TTT_E_OFF_BOARD)
         return replay_on(20, 20, record, index, assumed, game);
     if (!fits_tictactoe(game))

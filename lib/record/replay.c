@@ -98,7 +98,7 @@ static int side_with_fewer_stones(const uint8_t *marks, int cells)
 
 static int restart_playback(struct playback *play, const uint8_t *marks, int turn, int depth)
 {
-    size_t cells = (size_t)(play->settings.width * play->settings.height);
+    size_t cells = (size_t)play->settings.width * (size_t)play->settings.height;
     int error = ttt_game_start_from(play->replay.game, marks, cells, turn);
     if (!error && play->replay.trace)
         play->replay.trace->start = depth;
@@ -269,13 +269,11 @@ static bool is_renju_foul(int error)
 static bool is_losing_move(struct playback play, int error)
 {
     int winner = ttt_opponent(play.step.mark);
-    if (!is_renju_foul(error)) {
-        struct ttt_result stated = ttt_stated_result(play.replay.store, play.replay.node);
-        if (error != TTT_E_OCCUPIED || stated.winner != winner || stated.ending != TTT_END_FORFEIT)
-            return false;
-    }
     advance_playback(&play);
-    return !play.has_step;
+    if (play.has_step || error != TTT_E_OCCUPIED)
+        return !play.has_step && is_renju_foul(error);
+    struct ttt_result stated = ttt_stated_result(play.replay.store, play.replay.node);
+    return stated.winner == winner && stated.ending == TTT_END_FORFEIT;
 }
 
 /* Returns 1 for a move that it has gone past, 0 for one that lost the game, or else the error. */

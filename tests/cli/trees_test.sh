@@ -131,6 +131,8 @@ test_an_odd_move_costs_nothing() {
     warns "W[h8] is no point" "only renju allows a pass"
     typing "a1;save" odd.sgf --players 2
     holds odd.sgf "W[];B[ii];B[jj];W[h8]C[end];B[ao]"
+    ok convert --after 2 <<<"(;RU[0];B[hh];W[ii]C[here];B[jj];W[jj];B[aa];W[bb];B[cc])"
+    says "C[here])"
 }
 
 test_a_foul_loses_and_stays_in_the_file() {
@@ -221,6 +223,11 @@ every_real_study_is_saved_whole() {
     done
 }
 
+a_merged_game_keeps_a_win_that_was_worked_out() {
+    ok merge "$TTT_TEST_DATA"/records/psq/renju/Renju1-2_0_9_2.psq
+    says "RE[W+F]"
+}
+
 run_tests
 if strace -o /dev/null true 2>/dev/null; then
     check "an interrupted save leaves no litter" an_interrupted_save_leaves_the_old_file_and_no_other
@@ -229,6 +236,7 @@ else
 fi
 if [[ ${TTT_TEST_DATA-} ]]; then
     check "real studies are saved whole" every_real_study_is_saved_whole
+    check "a merged game keeps its win" a_merged_game_keeps_a_win_that_was_worked_out
 else
     skip "real studies are saved whole" "TTT_TEST_DATA is not set"
 fi

@@ -16,7 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *start = starts[data[0] % (sizeof starts / sizeof *starts)];
     size_t length = *start ? strlen(start) : 1;
     uint8_t *file = malloc(length + size - 1);
-    memcpy(file, start, length);
+    for (size_t i = 0; i < length; i++)
+        file[i] = (uint8_t)start[i];
     memcpy(file + length, data + 1, size - 1);
     if (!*start)
         file[0] = (uint8_t)(size - 1); /* a .pos file begins with its count of moves */

@@ -77,11 +77,62 @@ START_TEST(a_call_that_runs_out_changes_nothing)
 }
 END_TEST
 
+START_TEST(growing_a_tree_fails_whole)
+{
+    ttt_record *record = record_of("h8 i9"), *from = record_of("(;C[a];B[aa](;W[bb])(;W[cc]))");
+    ttt_game *game = ttt_game_create();
+    ttt_game_configure(game, 9, 9, 4, TTT_RULE_EXACT);
+    int node = ttt_record_leaf(record, 0), allowed = 0;
+    ttt_record_replay_to(record, node, game);
+    for (;; allowed++) {
+        heap_watch(allowed, HEAP_ALL);
+        int result =
+            _i == 0 ? ttt_record_play(record, node, game, 80)
+                    : ttt_record_graft(record, node, from, ttt_record_child(from, TTT_NO_NODE));
+        heap_stop();
+        if (result >= 0)
+            break;
+        ck_assert_int_eq(result, TTT_E_MEMORY);
+        ck_assert_str_eq(describe(game), "9x9 k4 r1 X: h8 i9");
+        ck_assert_str_eq(describe_all(record, 15), "15x15 k5 r0 X: h8 i9");
+    }
+    ck_assert_int_gt(allowed, 0);
+    ttt_game_destroy(game);
+    ttt_record_destroy(from);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(edits_take_no_more_memory_as_they_go_on)
+{
+    ttt_record *record = record_of("(;B[hh])(;B[ii])");
+    char value[1024] = "";
+    int64_t peaks[2];
+    for (int round = 0; round < 2; round++) {
+        int64_t held = heap_held();
+        heap_watch(HEAP_ALL, 0);
+        for (int edit = 0; edit < (round == 0 ? 200 : 20000); edit++) {
+            memset(value, 'a' + edit % 26, sizeof value - 1);
+            ttt_record_set_tag(record, edit % 2, "GC", value);
+            int root = ttt_record_add_node(record, TTT_NO_NODE);
+            ttt_record_set_property(record, ttt_record_add_node(record, root), "C", value);
+            ttt_record_remove(record, root);
+        }
+        peaks[round] = held + heap_stop().peak;
+    }
+    ck_assert_str_eq(tag_of(record, 1, "GC"), value);
+    ck_assert_int_lt(peaks[1], peaks[0] + 4096);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("records without memory");
     TCase *tests = tcase_create("memory");
     tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 18);
+    tcase_add_loop_test(tests, growing_a_tree_fails_whole, 0, 2);
+    tcase_add_test(tests, edits_take_no_more_memory_as_they_go_on);
     suite_add_tcase(suite, tests);
     return suite;
 }

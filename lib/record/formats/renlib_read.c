@@ -170,7 +170,7 @@ static int keep_renlib_comment(struct ttt_reader *reader, int32_t node, struct t
 static int keep_old_renlib_comment(struct ttt_reader *reader, int32_t node, struct ttt_cursor old)
 {
     static const char brackets[] = "}{|][\\", letters[] = "\xE5\xE4\xF6\xC5\xC4\xD6";
-    char *text = TTT_MALLOC(ttt_length_of(old));
+    char *text = TTT_MALLOC(ttt_length_of(old) + 1);
     if (!text)
         return TTT_E_MEMORY;
     size_t length = 0;

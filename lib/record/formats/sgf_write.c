@@ -53,7 +53,8 @@ static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
         after_lead = may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
         is_doubtful = *at == '\\' ? is_doubtful : after_lead;
     }
-    insert_in_value(scribe->out, &value, value.end, is_escaped && !(is_wide && is_doubtful) ? "\\]" : "]");
+    insert_in_value(scribe->out, &value, value.end,
+                    is_escaped && !(is_wide && is_doubtful) ? "\\]" : "]");
 }
 
 static void write_sgf_property(struct sgf_scribe *scribe, const char *key, const char *value)

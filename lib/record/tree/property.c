@@ -145,23 +145,25 @@ static void cut_from_pool(struct ttt_store *store, char *from, const char *to, c
         store->garbage += (int)(to - from);
 }
 
-/* Returns where the key's first value stood, or the last value's end, from the block's start. */
+/* Returns where the key's first value stood, or else the last value's end, from the block's start.
+ */
 static size_t cut_values(struct ttt_store *store, int32_t node, const char *key)
 {
-    char *block = store->pool + store->nodes[node].properties, *kept = block, *gap = NULL;
+    char *block = store->pool + store->nodes[node].properties, *kept = block;
+    size_t gap = SIZE_MAX;
     struct ttt_property property = ttt_properties_of(store, node);
     bool goes = ttt_key_is(property.key, key);
     for (const char *at = block; ttt_next_property(&property); at = property.next) {
         goes = property.is_further ? goes : ttt_key_is(property.key, key);
         if (goes) {
-            gap = gap ? gap : kept;
+            gap = gap == SIZE_MAX ? (size_t)(kept - block) : gap;
         } else {
             memmove(kept, at, (size_t)(property.next - at));
             kept += property.next - at;
         }
     }
     cut_from_pool(store, kept, property.next, property.next + 1);
-    return (size_t)((gap ? gap : kept) - block);
+    return gap == SIZE_MAX ? (size_t)(kept - block) : gap;
 }
 
 void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key)
