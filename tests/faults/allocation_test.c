@@ -81,8 +81,8 @@ static struct trace run_sequence(int seed, enum part part, struct fault fault)
     struct world world = world_open((uint64_t)seed, part, true);
     for (int step = 0; step < plans[part].calls; step++) {
         struct call call = call_draw(&world);
-        if (part ==
-            PART_RECORD) /* a record keeps memory that it takes for this, so every run must */
+        /* A record keeps the memory that a digest makes it take, so every run must take one. */
+        if (part == PART_RECORD)
             world_digest(&world);
         heap_watch(HEAP_ALL, 0);
         trace.results[step] = step == fault.step ? make_with_fault(&call, fault) : call_make(&call);
