@@ -101,6 +101,18 @@ public class EngineTests
     }
 
     [Fact]
+    public async Task MakesAPuzzleInANewGame()
+    {
+        using var settings = new Game(15);
+        using var engine = new Engine { Seed = 1, TimeLimit = null };
+        using Game? puzzle = await engine.MakePuzzleAsync(settings, 5);
+        Assert.Empty(settings.History);
+        Assert.Equal(5, engine.Puzzle(puzzle!));
+        engine.NodeLimit = 100;
+        Assert.Null(engine.MakePuzzle(settings, 4));
+    }
+
+    [Fact]
     public async Task ResumesWithoutTheGameAndReturnsTheSameKind()
     {
         using var engine = new Engine { TimeLimit = null, NodeLimit = 2000 };

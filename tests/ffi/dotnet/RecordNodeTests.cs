@@ -22,6 +22,13 @@ public class RecordNodeTests
     }
 
     [Fact]
+    public void MovesThatTookNoTimeWerePreset()
+    {
+        using var record = GameRecord.Parse("(;GM[4]SZ[15];B[hh]MT[0];W[ig]MT[0];B[hg]MT[4])");
+        Assert.Equal(2, record.Leaf().PresetMoves);
+    }
+
+    [Fact]
     public void PropertiesAreReadAndSet()
     {
         using var record = GameRecord.Parse(Study);

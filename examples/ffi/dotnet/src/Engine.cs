@@ -82,6 +82,19 @@ public sealed partial class Engine : IDisposable
         CancellationToken cancellationToken = default) =>
         InBackground(Puzzling(game, progress, cancellationToken));
 
+    /// <summary>
+    /// A new game with these settings that is a <see cref="Puzzle"/> of just so many plies, found by
+    /// self-play; or null if a limit comes first. The search cannot be resumed.
+    /// </summary>
+    public Game? MakePuzzle(Game settings, int plies, IProgress<Analysis>? progress = null,
+        CancellationToken cancellationToken = default) =>
+        MakingPuzzle(settings, plies, progress, cancellationToken)();
+
+    /// <summary>As <see cref="MakePuzzle"/>, on another thread.</summary>
+    public Task<Game?> MakePuzzleAsync(Game settings, int plies, IProgress<Analysis>? progress = null,
+        CancellationToken cancellationToken = default) =>
+        InBackground(MakingPuzzle(settings, plies, progress, cancellationToken));
+
     /// <summary>Goes on with the last search, cancelled or not, with time and nodes allowed afresh.</summary>
     /// <typeparam name="T">What that search returns, as in <c>Resume&lt;Outcome&gt;()</c> after a solve.</typeparam>
     public T Resume<T>(IProgress<Analysis>? progress = null,
@@ -130,6 +143,10 @@ public sealed partial class Engine : IDisposable
 
     private Func<int> Puzzling(Game game, IProgress<Analysis>? progress, CancellationToken token) =>
         Begin(game, at => Native.ttt_engine_puzzle(_handle, at), plies => plies, progress, token);
+
+    private Func<Game?> MakingPuzzle(Game settings, int plies, IProgress<Analysis>? progress, CancellationToken token) =>
+        Begin(NotNull(settings), at => Native.ttt_engine_make_puzzle(_handle, at, plies),
+            found => found > 0 ? _position.Copy() : null, progress, token, resumable: false);
 
     private Func<T> Resuming<T>(IProgress<Analysis>? progress, CancellationToken token) =>
         _lastResult is Func<int, T> result

@@ -26,6 +26,9 @@ public sealed record RecordNode
     /// <summary>The index of the first game through it.</summary>
     public int Index => Check(Native.ttt_record_index(Handle, Id), Find);
 
+    /// <summary>How many first moves of the line through it were set by a referee, not played.</summary>
+    public int PresetMoves => Check(Native.ttt_record_preset_moves(Handle, Id), Find);
+
     /// <summary>The keys of its properties, in order.</summary>
     public IReadOnlyList<string> Keys =>
         ReadText((text, size) => Native.ttt_record_keys(Handle, Id, text, size), Find)
