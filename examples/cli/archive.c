@@ -47,7 +47,7 @@ static void add_session_game(struct archive *archive, const struct session *sess
 
     archive->has_own |= is_own && !archive->written;
     int last = must(enter_game(to, &session->origin, count == 0 || (is_own && archive->has_own),
-                               session->game, saved_name(session, TTT_X).text,
+                               session->game, session->contest, saved_name(session, TTT_X).text,
                                saved_name(session, TTT_O).text));
     if (is_cut) {
         must(copy_line(archive->games, to, last));

@@ -5,24 +5,37 @@
 #include <unistd.h>
 
 #include "console/console.h"
-#include "draw.h"
 #include "moves.h"
 #include "saving.h"
 #include "search.h"
 #include "source.h"
 #include "terminal.h"
+#include "turns.h"
 
-static int think(struct session *session, int level)
+static bool is_in_opening(const struct session *session)
+{
+    return contest_step(session->contest, session->game) != TTT_STEP_OVER;
+}
+
+static void draw_table(const struct session *session)
+{
+    draw_contest(session->contest, session->game, TTT_PASS);
+}
+
+static int think(struct session *session, int level, int64_t most_ms)
 {
     struct watch watch = {session->engine, session->game, "Thinking", false, 0};
 
     fflush(stdout);
     must(ttt_engine_set(session->engine, TTT_OPT_LEVEL, level));
+    contest_limit_engine(session->contest, session->game, session->engine, most_ms);
     catch_interrupt();
     if (count_people(session) == 0)
         release_interrupt(); /* with no prompt to leave from, Ctrl-C must end the program */
     begin_watch(&watch);
-    int cell = ttt_engine_choose(session->engine, session->game);
+    int cell = is_in_opening(session)
+                   ? ttt_engine_choose_action(session->engine, session->contest->opening)
+                   : ttt_engine_choose(session->engine, session->game);
     end_watch(&watch);
     release_interrupt();
     return must(cell);
@@ -30,48 +43,81 @@ static int think(struct session *session, int level)
 
 static enum step hint(struct session *session, const char *unused)
 {
-    int cell = think(session, TTT_LEVEL_BEST);
+    int cell = think(session, TTT_LEVEL_BEST, session->usual_ms);
 
     (void)unused;
-    draw_hint(session->game, cell);
-    say(STYLE_GOOD, "Hint: %s", move_name(session->game, cell).text);
+    draw_contest(session->contest, session->game, cell);
+    say(STYLE_GOOD, "Hint: %s",
+        (is_in_opening(session) ? action_name(session->contest, cell)
+                                : move_name(session->game, cell))
+            .text);
     return STEP_ASK;
 }
 
-/* Goes back to the last time that a person had the move. */
+/* How many undos lead back to the last time that a person had the move; or 0 if none had. */
+static int undos_to_last_turn(const struct session *session)
+{
+    ttt_game *game = need(ttt_game_create());
+    struct contest *contest = need(contest_create());
+    int opener = player_with(session, contest_openers_mark(session->contest));
+    int undos = 0;
+    bool found = false;
+
+    must(ttt_game_copy(game, session->game));
+    must(contest_copy(contest, session->contest));
+    for (; !found && contest_undo(contest, game) == TTT_OK; undos++)
+        found =
+            !ttt_game_is_finished(game) &&
+            session->levels[opener ^ contest_seat(contest, contest_turn(contest, game))] == PERSON;
+    contest_destroy(contest);
+    ttt_game_destroy(game);
+    return found ? undos : 0;
+}
+
 static enum step undo(struct session *session, const char *unused)
 {
-    ttt_game *earlier = need(ttt_game_create());
-    int error;
+    int undos = undos_to_last_turn(session);
 
     (void)unused;
-    must(ttt_game_copy(earlier, session->game));
-    do
-        error = ttt_game_undo(earlier);
-    while (!error && (ttt_game_is_finished(earlier) ||
-                      session->levels[player_with(session, ttt_game_turn(earlier))] != PERSON));
-
-    if (error) {
+    if (undos == 0) {
         say(STYLE_WARNING, "There is no move of yours to take back.");
-    } else {
-        if (ttt_game_is_finished(session->game))
-            count_result(session, -1);
-        must(ttt_game_copy(session->game, earlier));
+        return STEP_ASK;
     }
-    ttt_game_destroy(earlier);
-    return error ? STEP_ASK : STEP_UNDONE;
+    if (ttt_game_is_finished(session->game))
+        count_result(session, -1);
+    while (undos-- > 0)
+        must(undo_action(session));
+    return STEP_UNDONE;
 }
 
 static enum step resign(struct session *session, const char *unused)
 {
+    int loser = contest_turn(session->contest, session->game);
+
     (void)unused;
-    must(ttt_game_end(session->game, other_mark(ttt_game_turn(session->game)), TTT_END_RESIGNED));
+    must(ttt_game_end(session->game, other_mark(loser), TTT_END_RESIGNED));
     return STEP_RESUME;
 }
 
 static bool is_yes(const char *line)
 {
     return is_word(line, "y") || is_word(line, "yes");
+}
+
+static enum step offer_draw(struct session *session, const char *unused)
+{
+    int other = 1 - player_to_move(session);
+    struct prompt prompt = {
+        STYLE_BOLD, make_phrase("%s, do you accept a draw? [y/N]", name_of(session, other).text)};
+    const char *answer = session->levels[other] == PERSON ? console_ask(&prompt) : NULL;
+
+    (void)unused;
+    if (!answer || !is_yes(answer)) {
+        say(STYLE_PLAIN, "%s on.", with_verb(session, other, "play").text);
+        return STEP_ASK;
+    }
+    must(ttt_game_end(session->game, TTT_NONE, TTT_END_AGREED));
+    return STEP_RESUME;
 }
 
 static bool agrees_to_replace(const char *path, const char *loss)
@@ -99,8 +145,8 @@ static enum step save(struct session *session, const char *typed)
     if (*loss.text && !asks)
         say(STYLE_WARNING, "Cannot save to %s: %s", path, loss.text);
     else if ((!asks || agrees_to_replace(path, loss.text)) &&
-             save_and_tell(path, &session->origin, session->game, saved_name(session, TTT_X).text,
-                           saved_name(session, TTT_O).text))
+             save_and_tell(path, &session->origin, session->game, session->contest,
+                           saved_name(session, TTT_X).text, saved_name(session, TTT_O).text))
         memcpy(session->path, path, sizeof path);
     return STEP_ASK;
 }
@@ -161,7 +207,7 @@ static enum step load(struct session *session, const char *typed)
 static enum step board(struct session *session, const char *unused)
 {
     (void)unused;
-    draw_board(session->game);
+    draw_table(session);
     return STEP_ASK;
 }
 
@@ -183,7 +229,8 @@ static const struct command {
     const char *summary;
 } commands[] = {
     {"hint", NULL, false, true, hint, "suggest a move"},
-    {"undo", NULL, false, false, undo, "take back your last move"},
+    {"undo", "takeback", false, false, undo, "take back your last move"},
+    {"draw", NULL, false, true, offer_draw, "offer the other person a draw"},
     {"resign", NULL, false, true, resign, "give up this game"},
     {"save", NULL, true, false, save, "save the game; 'ttt play FILE' resumes it"},
     {"load", NULL, true, false, load, "switch to a saved game"},
@@ -225,25 +272,49 @@ static bool obey(struct session *session, const char *line, enum step *step)
     return false;
 }
 
+static struct prompt prompt_for_move(const struct session *session)
+{
+    int mark = contest_turn(session->contest, session->game);
+    struct phrase name = name_of(session, player_to_move(session));
+    struct phrase clocks = describe_clocks(session->contest, session->game, mark);
+
+    return (struct prompt){mark_style(mark),
+                           make_phrase("%s (%s)%s>", name.text, mark_name(mark), clocks.text)};
+}
+
+static int tick(struct prompt *prompt, void *data)
+{
+    const struct session *session = data;
+
+    *prompt = prompt_for_move(session);
+    return ms_until_tick(session->contest, session->game);
+}
+
 static enum step ask_for_move(struct session *session)
 {
-    int mark = ttt_game_turn(session->game);
-    struct phrase name = name_of(session, player_to_move(session));
-    struct prompt prompt = {mark_style(mark), make_phrase("%s (%s)>", name.text, mark_name(mark))};
-    const char *line = console_ask(&prompt);
+    struct prompt prompt = prompt_for_move(session);
+    bool timed = is_timed(session->contest->terms.clock);
+    const char *line = console_ask_in_time(&prompt, timed ? tick : NULL, session);
     enum step step;
 
     if (!line)
         return STEP_QUIT;
+    if (contest_call_time(session->contest, session->game))
+        return STEP_RESUME;
     if (!*line)
         return STEP_ASK;
     if (obey(session, line, &step))
         return step;
 
-    int cell = parse_move(session->game, line);
-    int error = cell < 0 ? cell : ttt_game_move(session->game, cell);
+    int cell = parse_action(session->contest, session->game, line);
+    struct phrase name = name_of(session, player_to_move(session));
+    bool in_opening = is_in_opening(session);
+    int error = cell < 0 ? cell : take_action(session, cell);
+    if (!error && in_opening)
+        tell_action(session->contest, session->game, name.text);
     if (error)
-        say(STYLE_WARNING, "%s", explain_refusal(session->game, line, error).text);
+        say(STYLE_WARNING, "%s",
+            explain_action_refusal(session->contest, session->game, line, error).text);
     return error ? STEP_ASK : STEP_RESUME;
 }
 
@@ -251,7 +322,9 @@ static enum step person_moves(struct session *session)
 {
     enum step step;
 
-    draw_board(session->game);
+    draw_table(session);
+    tell_task(session->contest, session->game, name_of(session, player_to_move(session)).text,
+              true);
     if (last_reply_is_due(session->game))
         say(STYLE_WARNING, "X has a line. O has one last move: a line with it draws.");
     do
@@ -263,29 +336,42 @@ static enum step person_moves(struct session *session)
 static void computer_moves(struct session *session)
 {
     int player = player_to_move(session);
-    int cell = think(session, session->levels[player]);
+    bool by_the_clock = is_timed(session->contest->terms.clock) && !session->time_given;
+    bool in_opening = is_in_opening(session);
+    int cell =
+        think(session, session->levels[player], by_the_clock ? TTT_UNLIMITED : session->usual_ms);
     struct phrase name = name_of(session, player);
 
-    must(ttt_game_move(session->game, cell));
-    if (cell == TTT_PASS)
+    if (contest_call_time(session->contest, session->game))
+        return;
+    must(take_action(session, cell));
+    if (in_opening)
+        tell_action(session->contest, session->game, name.text);
+    else if (cell == TTT_PASS)
         say(STYLE_PLAIN, "%s passes.", name.text);
     else
         say(STYLE_PLAIN, "%s plays %s.", name.text, move_name(session->game, cell).text);
 
     /* Two computers are watched move by move, but a log of their game needs one board only. */
     if (count_people(session) == 0 && isatty(STDOUT_FILENO) && !ttt_game_is_finished(session->game))
-        draw_board(session->game);
+        draw_table(session);
 }
 
 bool play_out(struct session *session)
 {
     while (!ttt_game_is_finished(session->game)) {
+        bool was_in_opening = is_in_opening(session);
+
         if (session->levels[player_to_move(session)] != PERSON)
             computer_moves(session);
         else if (person_moves(session) == STEP_QUIT)
             return false;
+        if (was_in_opening && !is_in_opening(session) && !ttt_game_is_finished(session->game))
+            say(STYLE_BOLD, "The opening is over. %s X, and %s O.",
+                with_verb(session, player_with(session, TTT_X), "play").text,
+                with_verb(session, player_with(session, TTT_O), "play").text);
     }
-    draw_board(session->game);
+    draw_table(session);
     print_result(session);
     count_result(session, 1);
     return true;

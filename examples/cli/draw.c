@@ -19,6 +19,7 @@ struct picture {
     bool grid;
     bool numbered;
     bool has_fouls;
+    const char *legend;
     struct square squares[TTT_MAX_CELLS];
 };
 
@@ -172,6 +173,8 @@ static void print_picture(const struct picture *picture)
         print_letters(picture);
     if (picture->has_fouls)
         say(STYLE_WARNING, "      # is forbidden to X");
+    if (picture->legend && *picture->legend)
+        say(STYLE_GOOD, "      %s", picture->legend);
     putchar('\n');
 }
 
@@ -192,6 +195,18 @@ void draw_hint(const ttt_game *game, int cell)
 
     compose(&picture, game, has_numbered_squares(game));
     label(&picture, cell, "*");
+    print_picture(&picture);
+}
+
+void draw_marked(const ttt_game *game, const char *const *symbols, const char *legend)
+{
+    struct picture picture;
+
+    compose(&picture, game, has_numbered_squares(game));
+    for (int cell = 0; cell < picture.width * picture.height; cell++)
+        if (symbols[cell])
+            label(&picture, cell, symbols[cell]);
+    picture.legend = legend;
     print_picture(&picture);
 }
 

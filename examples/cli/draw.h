@@ -13,6 +13,9 @@ void draw_board(const ttt_game *game);
 /* The same with a * on `cell`. */
 void draw_hint(const ttt_game *game, int cell);
 
+/* The same with each symbol that is not NULL on its cell, and a legend, which may be "". */
+void draw_marked(const ttt_game *game, const char *const *symbols, const char *legend);
+
 /* For study: always with coordinates, and with 1, 2, 3 ... on the `count` cells of `ranked`. */
 void draw_position(const ttt_game *game, const int32_t *ranked, int count);
 

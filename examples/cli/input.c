@@ -49,8 +49,9 @@ const char *read_line(void)
     static struct typing typing;
 
     fflush(stdout);
-    for (int c; (c = getchar()) != EOF;)
-        if (add_typed_byte(&typing, (char)c))
+    /* Unbuffered, so that poll can tell whether another line has come. */
+    for (char byte; read(STDIN_FILENO, &byte, 1) == 1;)
+        if (add_typed_byte(&typing, byte))
             return finish_typing(&typing);
 
     if (typing.length == 0 || is_interactive())

@@ -6,7 +6,7 @@
 
 #include "../common/phrase.h"
 
-#define MAX_FLAGS 32
+#define MAX_FLAGS 40
 
 struct flag {
     const char *name;  /* without the dashes */

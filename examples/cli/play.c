@@ -11,6 +11,7 @@
 #include "moves.h"
 #include "source.h"
 #include "terminal.h"
+#include "turns.h"
 
 #define COMPUTER "computer"
 #define LEVELS "easy, medium, hard, best or 0 to 20"
@@ -23,6 +24,7 @@ struct play_options {
     bool force;
     int people, level, series;
     struct source source;
+    struct terms terms;
     struct engine_options engine;
 };
 
@@ -43,7 +45,8 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
         .about = "Play a new game, or resume the one in FILE. During play, type 'help'.\n",
         .examples = "  ttt play --level easy --first computer\n"
                     "  ttt play --game renju --x Ann --o Bob --series 3\n"
-                    "  ttt play --size 9 --k 4 --x computer:12 --o computer:16\n",
+                    "  ttt play --size 9 --k 4 --x computer:12 --o computer:16\n"
+                    "  ttt play --game renju --opening taraguchi10 --clock 10+5\n",
     };
 
     add_heading(&parser, "Players");
@@ -62,6 +65,7 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
     add_text(&parser, "save", 0, "FILE", "keep the games in FILE as they end", &options->save_path);
     add_switch(&parser, "force", "even if that loses some of what FILE holds", &options->force);
     add_source_flags(&parser, &options->source);
+    add_terms_flags(&parser, &options->terms);
     add_engine_flags(&parser, &options->engine, "to think about a move (default 1)");
     return parse_options(&parser, argc, argv)[0];
 }
@@ -109,7 +113,8 @@ static int find_opener(const struct session *session, const char *first)
 
     if (strcasecmp(first, "random") == 0)
         return RANDOM_OPENER;
-    if (strcasecmp(first, "o") == 0 && x_must_open(session->game))
+    if (strcasecmp(first, "o") == 0 &&
+        (x_must_open(session->game) || session->contest->terms.opening))
         usage_error("under these rules X opens; --first can name the player who is to take X");
     for (int player = 0; player < 2; player++) {
         if (strcasecmp(first, player == 0 ? "x" : "o") == 0 ||
@@ -132,11 +137,12 @@ static void start_game(struct session *session)
 {
     int opener = must(ttt_players_current(session->players));
 
-    if (x_must_open(session->game)) {
+    if (x_must_open(session->game) || session->contest->terms.opening) {
         must(ttt_players_set_mark(session->players, opener, TTT_X));
         must(ttt_players_set_mark(session->players, 1 - opener, TTT_O));
     }
     must(ttt_game_start(session->game, ttt_players_mark(session->players, opener)));
+    must(contest_start(session->contest, session->game, session->contest->terms));
     session->path[0] = '\0'; /* or a bare `save` would write over the last game */
     close_origin(&session->origin);
 }
@@ -144,6 +150,9 @@ static void start_game(struct session *session)
 /* Who opened the game in play. */
 static int opener_of(const struct session *session)
 {
+    if (session->contest->terms.opening)
+        return player_with(session, contest_openers_mark(session->contest));
+
     ttt_game *start = need(ttt_game_create());
 
     must(ttt_game_copy(start, session->game));
@@ -164,12 +173,24 @@ static void start_next_game(struct session *session, uint64_t *seed)
     start_game(session);
 }
 
+/* A game that is under way can be given a new clock, but no other opening rule. */
+static void resume_terms(struct session *session, struct terms given)
+{
+    if (given.opening && given.opening != session->contest->terms.opening)
+        usage_error("--opening is for a new game");
+    if (is_timed(given.clock))
+        contest_set_clock(session->contest, given.clock);
+}
+
 static void set_up(struct session *session, struct play_options *options, const char *operand)
 {
     struct source *source = &options->source;
 
     session->engine = create_engine(&options->engine);
     session->game = need(ttt_game_create());
+    session->contest = need(contest_create());
+    session->usual_ms = ttt_engine_get(session->engine, TTT_OPT_TIME_MS);
+    session->time_given = options->engine.time_ms != NOT_GIVEN;
     session->players = need(ttt_players_create());
     session->usual_level = options->level == NOT_GIVEN ? TTT_LEVEL_BEST : options->level;
     must(ttt_players_add(session->players, "", TTT_X));
@@ -184,9 +205,15 @@ static void set_up(struct session *session, struct play_options *options, const 
             resume_from(session, &source->origin, node);
         else
             seat_from_record(session, source->record, index);
+        resume_terms(session, options->terms);
         close_source(source);
     } else {
         configure_new_game(source, session->game);
+        if (options->terms.opening)
+            must(apply_settings(
+                session->game,
+                settings_for_terms(&source->game, settings_of(session->game), options->terms)));
+        session->contest->terms = options->terms;
         seat(session, 0, "", PERSON);
         seat(session, 1, "", session->usual_level);
         /* With X given to the computer, the user means to play O. */
@@ -272,6 +299,7 @@ int play_command(int argc, char **argv)
     close_origin(&session.origin);
     ttt_players_destroy(session.players);
     ttt_game_destroy(session.game);
+    contest_destroy(session.contest);
     ttt_engine_destroy(session.engine);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

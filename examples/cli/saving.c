@@ -35,10 +35,10 @@ struct phrase loss_by_saving(const char *path, const char *last, const struct or
 }
 
 bool save_and_tell(const char *path, struct origin *origin, const ttt_game *game,
-                   const char *x_name, const char *o_name)
+                   struct contest *contest, const char *x_name, const char *o_name)
 {
     struct phrase message;
-    bool saved = save_game(path, origin, game, x_name, o_name, &message);
+    bool saved = save_game(path, origin, game, contest, x_name, o_name, &message);
 
     if (saved)
         say(STYLE_PLAIN, "Saved to %s%s%s", path, *message.text ? "; " : "", message.text);

@@ -16,6 +16,6 @@ struct phrase loss_by_saving(const char *path, const char *last, const struct or
 
 /* Saves the game and says how that went. The origin or a name may be NULL. */
 bool save_and_tell(const char *path, struct origin *origin, const ttt_game *game,
-                   const char *x_name, const char *o_name);
+                   struct contest *contest, const char *x_name, const char *o_name);
 
 #endif

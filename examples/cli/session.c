@@ -5,6 +5,7 @@
 
 #include "../common/records.h"
 #include "terminal.h"
+#include "turns.h"
 
 int player_with(const struct session *session, int mark)
 {
@@ -13,7 +14,33 @@ int player_with(const struct session *session, int mark)
 
 int player_to_move(const struct session *session)
 {
-    return player_with(session, ttt_game_turn(session->game));
+    return player_with(session, contest_turn(session->contest, session->game));
+}
+
+static void seat_opener(struct session *session, int opener)
+{
+    int mark = contest_openers_mark(session->contest);
+
+    must(ttt_players_set_mark(session->players, opener, mark));
+    must(ttt_players_set_mark(session->players, 1 - opener, other_mark(mark)));
+}
+
+int take_action(struct session *session, int action)
+{
+    int opener = player_with(session, contest_openers_mark(session->contest));
+    int error = contest_act(session->contest, session->game, action);
+
+    seat_opener(session, opener);
+    return error;
+}
+
+int undo_action(struct session *session)
+{
+    int opener = player_with(session, contest_openers_mark(session->contest));
+    int error = contest_undo(session->contest, session->game);
+
+    seat_opener(session, opener);
+    return error;
 }
 
 int count_people(const struct session *session)
@@ -60,7 +87,7 @@ void seat_from_record(struct session *session, ttt_record *record, int index)
 {
     struct phrase names[2] = {player_name(record, index, TTT_X), player_name(record, index, TTT_O)};
     bool named = *names[0].text || *names[1].text;
-    int waiting = ttt_game_turn(session->game) == TTT_O ? 0 : 1;
+    int waiting = contest_turn(session->contest, session->game) == TTT_O ? 0 : 1;
 
     for (int player = 0; player < 2; player++) {
         /* With no names to go by, the move is the user's and the reply the computer's. */
@@ -78,6 +105,10 @@ void resume_from(struct session *session, struct origin *origin, int node)
     session->origin = *origin;
     session->origin.node = node;
     *origin = (struct origin){0};
+    struct phrase remark =
+        contest_read(session->contest, session->game, session->origin.record, node);
+    if (*remark.text)
+        complain("%s", remark.text);
     seat_from_record(session, session->origin.record,
                      ttt_record_index(session->origin.record, node));
     session->origin.names[0] = saved_name(session, TTT_X);
@@ -108,7 +139,8 @@ void count_result(struct session *session, int weight)
 
 void print_pairing(const struct session *session)
 {
-    say(STYLE_BOLD, "%s", describe_settings(settings_of(session->game)).text);
+    say(STYLE_BOLD, "%s",
+        describe_contest(settings_of(session->game), session->contest->terms).text);
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         int player = player_with(session, mark);
 

@@ -2,7 +2,7 @@
 #ifndef CLI_SESSION_H
 #define CLI_SESSION_H
 
-#include "../common/games.h"
+#include "../common/contest.h"
 #include "../common/origin.h"
 #include "input.h"
 
@@ -14,6 +14,9 @@
 struct session {
     ttt_game *game;
     ttt_engine *engine;
+    struct contest *contest;
+    int64_t usual_ms; /* for the engine, which under a clock keeps to it only if it is given */
+    bool time_given;
     ttt_players *players; /* two, with their names and marks */
     int levels[2];
     int usual_level; /* for a computer that a loaded game needs */
@@ -25,6 +28,10 @@ struct session {
 /* The index of the player with `mark`, and of the one to move. */
 int player_with(const struct session *session, int mark);
 int player_to_move(const struct session *session);
+
+/* contest_act and contest_undo, after which the players hold the marks that the opening says. */
+int take_action(struct session *session, int action);
+int undo_action(struct session *session);
 
 int count_people(const struct session *session);
 

@@ -109,20 +109,41 @@ static int name_newcomer(ttt_record *record, int last, const char *key, const ch
     return set_node_text(record, is_first ? root : last, key, name);
 }
 
-int enter_game(ttt_record *record, const struct origin *origin, bool all, const ttt_game *game,
-               const char *x_name, const char *o_name)
+/* A record names the players, their ranks and their teams by the colours that they end with. */
+static int exchange_players(ttt_record *record, int root)
 {
-    const char *const names[2] = {x_name, o_name};
+    static const char *const keys[][2] = {{"PB", "PW"}, {"BR", "WR"}, {"BT", "WT"}};
+    int error = TTT_OK;
 
-    if (!origin || !origin->record)
-        return add_new_game(record, game, names);
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        char *values[2] = {node_value(record, root, keys[i][0], 0),
+                           node_value(record, root, keys[i][1], 0)};
 
+        for (int side = 0; side < 2; side++) {
+            if (!error)
+                error = ttt_record_set_property(record, root, keys[i][side], values[!side]);
+        }
+        free(values[0]);
+        free(values[1]);
+    }
+    return error;
+}
+
+static int enter_moves(ttt_record *record, const struct origin *origin, bool all,
+                       const ttt_game *game, enum lineage lineage, const char *const names[2])
+{
     int opened = copy_trees(record, origin->record, origin->node, all);
+    if (opened > 0 && lineage == OPENS_OTHERWISE)
+        return add_new_game(record, game, names);
     int last = opened < 0 ? opened : ttt_record_add_line(record, opened, game);
+    bool swapped = lineage == GOES_ON_SWAPPED;
+    if (last > 0 && swapped && exchange_players(record, ttt_record_root(record, last)) != TTT_OK)
+        return TTT_E_MEMORY;
     if (last == TTT_E_STATE)
         return add_new_game(record, game, names);
     for (int side = 0; side < 2 && last > 0 && last != opened; side++) {
-        if (!names[side] || !*names[side] || strcmp(names[side], origin->names[side].text) == 0 ||
+        if (!names[side] || !*names[side] ||
+            strcmp(names[side], origin->names[side ^ swapped].text) == 0 ||
             ttt_record_child(record, last) != TTT_NO_NODE)
             continue;
         int error = name_newcomer(record, last, side == 0 ? "PB" : "PW", names[side]);
@@ -131,13 +152,28 @@ int enter_game(ttt_record *record, const struct origin *origin, bool all, const 
     return last;
 }
 
-bool save_game(const char *path, struct origin *origin, const ttt_game *game, const char *x_name,
-               const char *o_name, struct phrase *message)
+int enter_game(ttt_record *record, const struct origin *origin, bool all, const ttt_game *game,
+               struct contest *contest, const char *x_name, const char *o_name)
+{
+    const char *const names[2] = {x_name, o_name};
+    bool is_new = !origin || !origin->record;
+    enum lineage lineage =
+        is_new || !contest ? GOES_ON : contest_lineage(contest, origin->record, origin->node);
+    int last = is_new ? add_new_game(record, game, names)
+                      : enter_moves(record, origin, all, game, lineage, names);
+    int error = last > 0 && contest ? contest_write(contest, game, record, last) : TTT_OK;
+
+    return error ? error : last;
+}
+
+bool save_game(const char *path, struct origin *origin, const ttt_game *game,
+               struct contest *contest, const char *x_name, const char *o_name,
+               struct phrase *message)
 {
     ttt_record *record = ttt_record_create(), *line = ttt_record_create();
     int format = save_format(path);
-    int last =
-        record && line ? enter_game(record, origin, true, game, x_name, o_name) : TTT_E_MEMORY;
+    int last = record && line ? enter_game(record, origin, true, game, contest, x_name, o_name)
+                              : TTT_E_MEMORY;
 
     /* PSQ holds one game, which is all that another file needs. */
     bool is_cut = format == TTT_FORMAT_PSQ && !is_origin(origin, path);

@@ -8,6 +8,7 @@
 
 #include <sys/stat.h>
 
+#include "contest.h"
 #include "records.h"
 
 /* All zero is that of a new game. NULL will do for that too. */
@@ -37,13 +38,14 @@ void note_written(struct origin *origin, const char *path);
 
 /*
  * Adds a game to `record`: in a copy of its tree, or of `all` its origin's trees, or else as a new
- * game played today. A name may be NULL. Returns the game's last node, or an error.
+ * game played today. The contest or a name may be NULL. Returns its last node, or an error.
  */
 int enter_game(ttt_record *record, const struct origin *origin, bool all, const ttt_game *game,
-               const char *x_name, const char *o_name);
+               struct contest *contest, const char *x_name, const char *o_name);
 
 /* Saves a game with all of its origin, in the format that the name asks for. */
-bool save_game(const char *path, struct origin *origin, const ttt_game *game, const char *x_name,
-               const char *o_name, struct phrase *message);
+bool save_game(const char *path, struct origin *origin, const ttt_game *game,
+               struct contest *contest, const char *x_name, const char *o_name,
+               struct phrase *message);
 
 #endif

@@ -12,6 +12,12 @@
 /* For what a program, not a person, owes: a connection, a greeting, an acknowledgement. */
 #define PATIENCE_SECONDS 10
 
+#define WIRE_VERSION 2
+
+/* After so long a silence the other side is pinged, and after so long it counts as gone. */
+#define PING_SECONDS 20
+#define SILENCE_SECONDS 60
+
 /* Past this the oldest caller goes, so that silent ones cannot keep others out. */
 #define MAX_CALLERS 32
 
@@ -21,6 +27,31 @@ static inline struct settings offered_settings(const ttt_peer *peer)
     return (struct settings){
         ttt_peer_info(peer, TTT_PEER_OFFER_WIDTH), ttt_peer_info(peer, TTT_PEER_OFFER_HEIGHT),
         ttt_peer_info(peer, TTT_PEER_OFFER_K), ttt_peer_info(peer, TTT_PEER_OFFER_RULES)};
+}
+
+/* Whether the wire carries this name. */
+static inline bool is_peer_name(const char *name)
+{
+    ttt_peer *peer = ttt_peer_create(0);
+    bool carried = ttt_peer_introduce(peer, WIRE_VERSION, name) == TTT_OK;
+
+    ttt_peer_destroy(peer);
+    return carried;
+}
+
+/* The other side's name, safe to show, or "". */
+static inline struct phrase peer_name(const ttt_peer *peer)
+{
+    struct phrase name = {""};
+
+    ttt_peer_name(peer, name.text, sizeof name.text);
+    return safe_text(name.text);
+}
+
+/* The mark to offer a rematch with, so that the other side begins this time. */
+static inline int rematch_mark(const ttt_peer *peer)
+{
+    return ttt_peer_info(peer, TTT_PEER_MY_SEAT) == 0 ? TTT_O : TTT_X;
 }
 
 #endif

@@ -118,14 +118,16 @@ const char *console_next_line(const struct prompt *prompt)
 }
 
 /* Signals are held back only until the terminal has its usual modes again. */
-static const char *edit_line(const struct prompt *prompt)
+static const char *edit_line(struct prompt *prompt, int (*tick)(struct prompt *, void *),
+                             void *data)
 {
     struct pollfd watches[CONSOLE_WATCHES];
     const char *line = NULL;
+    int wait_ms = -1;
 
     catch_signals();
-    while (!line && !console_has_ended()) {
-        console_wait(prompt, watches, CONSOLE_WATCHES, -1);
+    while (!line && !console_has_ended() && (!tick || (wait_ms = tick(prompt, data)) >= 0)) {
+        console_wait(prompt, watches, CONSOLE_WATCHES, wait_ms);
         line = console_next_line(prompt);
     }
     if (!line)
@@ -137,16 +139,37 @@ static const char *edit_line(const struct prompt *prompt)
     obey_signal(); /* one may have come since the last wait */
     if (console.ending_signal)
         raise(console.ending_signal);
-    return line;
+    return line || console_has_ended() ? line : "";
 }
 
-const char *console_ask(const struct prompt *prompt)
+bool console_can_redraw(void)
+{
+    return console.editor && console.editor != &plain_editor;
+}
+
+const char *console_ask_in_time(struct prompt *prompt, int (*tick)(struct prompt *, void *),
+                                void *data)
 {
     if (!console.editor)
         set_up();
     /* libedit crashes on a prompt that is not text in this locale, as a player's name may be. */
-    if (console.editor != &plain_editor && locale_has(prompt->words.text))
-        return edit_line(prompt);
+    if (console_can_redraw() && locale_has(prompt->words.text))
+        return edit_line(prompt, tick, data);
+
     print_styled(prompt->style, "%s ", prompt->words.text);
+    fflush(stdout);
+    for (int wait_ms = 0; tick && !input_comes_within(wait_ms);) {
+        if ((wait_ms = tick(prompt, data)) < 0) {
+            putchar('\n');
+            return "";
+        }
+    }
     return read_line();
+}
+
+const char *console_ask(const struct prompt *prompt)
+{
+    struct prompt unchanging = *prompt;
+
+    return console_ask_in_time(&unchanging, NULL, NULL);
 }

@@ -22,6 +22,16 @@ struct prompt {
 const char *console_ask(const struct prompt *prompt);
 
 /*
+ * The same against a clock. `tick` may reword the prompt, and returns how many milliseconds to wait
+ * before it is called again, or -1 to give up; the line is then "".
+ */
+const char *console_ask_in_time(struct prompt *prompt, int (*tick)(struct prompt *, void *),
+                                void *data);
+
+/* Whether the prompt can be drawn again without harm to a half-typed line. */
+bool console_can_redraw(void);
+
+/*
  * The rest is for a program in which news can interrupt the typing. The prompt is on the screen
  * only during console_wait: at any other time, just print.
  */

@@ -18,6 +18,8 @@ struct host {
 /* The event of a caller who is not seated. While someone else is, the user hears nothing of it. */
 static void receive_caller(struct table *table, struct link *caller, int event)
 {
+    if (event == TTT_EVENT_GREETED)
+        return;
     if (event == TTT_EVENT_OFFERED && !table->partner) {
         table->partner = caller;
         link_expect(caller, false);
@@ -75,7 +77,7 @@ static void admit(struct host *host, int listener)
     if (fd < 0)
         return;
     struct link **place = make_place(host);
-    *place = link_open(fd, false, address);
+    *place = link_open(fd, false, address, host->table.my_name);
     link_read(*place);
     serve(host, place);
 }
@@ -85,8 +87,8 @@ static void wait_and_serve(struct host *host)
     struct pollfd watches[CONSOLE_WATCHES + MAX_CALLERS + MAX_LISTENERS];
     struct pollfd *callers = watches + CONSOLE_WATCHES;
     struct pollfd *listeners = callers + MAX_CALLERS;
+    int timeout_ms = mind_clock(&host->table);
     struct prompt prompt = table_prompt(&host->table);
-    int timeout_ms = -1;
 
     for (int i = 0; i < MAX_CALLERS; i++)
         callers[i] = link_watch(host->callers[i], &timeout_ms);
@@ -107,7 +109,7 @@ static void wait_and_serve(struct host *host)
             admit(host, host->listeners[i]);
 }
 
-static struct endpoint read_host_options(int argc, char **argv)
+static struct endpoint read_host_options(int argc, char **argv, const char **name)
 {
     struct parser parser = {
         .command = "host",
@@ -124,6 +126,7 @@ static struct endpoint read_host_options(int argc, char **argv)
              &address);
     add_number(&parser, "port", 'p', "the TCP port (default: 3335); 0 picks a free one",
                &endpoint.port, 0, MAX_PORT);
+    add_name_flag(&parser, name);
     parse_options(&parser, argc, argv);
     if (address && !parse_endpoint(address, &endpoint))
         usage_error("--listen takes an address or a name, not '%s'", address);
@@ -134,8 +137,10 @@ int host_command(int argc, char **argv)
 {
     struct host host = {0};
 
-    host.listener_count = listen_on(read_host_options(argc, argv), host.listeners);
+    host.listener_count =
+        listen_on(read_host_options(argc, argv, &host.table.my_name), host.listeners);
     host.table.game = need(ttt_game_create());
+    host.table.contest = need(contest_create());
     console_open();
     for (int i = 0; i < host.listener_count; i++) {
         struct endpoint endpoint = local_endpoint(host.listeners[i]);
@@ -154,6 +159,7 @@ int host_command(int argc, char **argv)
         link_destroy(host.callers[i]);
     for (int i = 0; i < host.listener_count; i++)
         close(host.listeners[i]);
+    contest_destroy(host.table.contest);
     ttt_game_destroy(host.table.game);
     return EXIT_SUCCESS;
 }

@@ -6,7 +6,14 @@
 #include "sockets.h"
 #include "table.h"
 
-static struct settings read_join_options(int argc, char **argv, struct endpoint *endpoint)
+struct call {
+    struct endpoint endpoint;
+    struct settings settings;
+    struct terms terms;
+    const char *name;
+};
+
+static void read_join_options(int argc, char **argv, struct call *call)
 {
     struct parser parser = {
         .command = "join",
@@ -16,20 +23,24 @@ static struct settings read_join_options(int argc, char **argv, struct endpoint 
                  "By default it is gomoku on 15x15 with last reply, and the port is 3335.\n"
                  "The link is neither encrypted nor authenticated.\n",
         .examples = "  ttt join 192.168.1.20\n"
-                    "  ttt join '[::1]:4000' --game renju\n",
+                    "  ttt join '[::1]:4000' --game renju\n"
+                    "  ttt join example.org --name Ann --opening swap2 --clock 10+5\n",
     };
     struct game_options options = {0};
+    struct endpoint *endpoint = &call->endpoint;
 
     add_number(&parser, "port", 'p', "the TCP port, unless HOST:PORT gives one", &endpoint->port, 1,
                MAX_PORT);
+    add_name_flag(&parser, &call->name);
     add_game_flags(&parser, &options);
+    add_terms_flags(&parser, &call->terms);
     const char *operand = *parse_options(&parser, argc, argv);
 
     if (!operand)
         usage_error("name the host to call");
     if (!parse_endpoint(operand, endpoint) || endpoint->port == 0)
         usage_error("'%s' is not HOST or HOST:PORT, with a port from 1 to %d", operand, MAX_PORT);
-    return chosen_settings(&options, NETWORK_GAME);
+    call->settings = settings_for_terms(&options, NETWORK_GAME, call->terms);
 }
 
 /* Once the host has gone, the program stays only so that the game can be saved. */
@@ -42,8 +53,8 @@ static bool has_game_to_save(const struct table *table)
 static void wait_and_play(struct table *table)
 {
     struct pollfd watches[CONSOLE_WATCHES + 1];
+    int timeout_ms = mind_clock(table);
     struct prompt prompt = table_prompt(table);
-    int timeout_ms = -1;
 
     watches[CONSOLE_WATCHES] = link_watch(table->partner, &timeout_ms);
     console_wait(&prompt, watches, CONSOLE_WATCHES + 1, timeout_ms);
@@ -57,18 +68,41 @@ static void wait_and_play(struct table *table)
         link_expect(table->partner, false);
 }
 
+/* An opening rule or a clock has to wait for the greeting, which tells whether the host has them.
+ */
+static void propose(struct table *table, const struct call *call)
+{
+    int error;
+
+    must(apply_settings(table->game, call->settings));
+    while (table->partner && !table->quit &&
+           (error = offer_terms(table->partner->peer, table->game, TTT_O, call->terms))) {
+        if (error == TTT_E_UNSUPPORTED) {
+            say(STYLE_WARNING, "%s has an older program, with no opening rules and no clocks.",
+                table->partner->address.text);
+            table->quit = true;
+        } else {
+            wait_and_play(table);
+        }
+    }
+    tell_news(table);
+}
+
 int join_command(int argc, char **argv)
 {
-    struct endpoint endpoint = {{""}, DEFAULT_PORT};
-    struct settings settings = read_join_options(argc, argv, &endpoint);
-    struct link *link = link_open(dial(&endpoint), true, describe_endpoint(&endpoint));
-    struct table table = {.partner = link, .game = need(ttt_game_create())};
+    struct call call = {.endpoint = {{""}, DEFAULT_PORT}};
+
+    read_join_options(argc, argv, &call);
+    struct link *link =
+        link_open(dial(&call.endpoint), true, describe_endpoint(&call.endpoint), call.name);
+    struct table table = {.partner = link,
+                          .game = need(ttt_game_create()),
+                          .contest = need(contest_create()),
+                          .my_name = call.name};
 
     console_open();
     say(STYLE_PLAIN, "Connected to %s.", link->address.text);
-    must(apply_settings(table.game, settings));
-    must(ttt_peer_offer(link->peer, table.game, TTT_O));
-    tell_news(&table);
+    propose(&table, &call);
     while (table.partner && !table.quit)
         wait_and_play(&table);
     link_destroy(link);
@@ -79,6 +113,7 @@ int join_command(int argc, char **argv)
         wait_and_play(&table);
 
     bool played = ttt_game_is_started(table.game);
+    contest_destroy(table.contest);
     ttt_game_destroy(table.game);
     return played && !table.failed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -4,24 +4,32 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "../../common/contest.h"
 #include "../terminal.h"
 
-static int64_t now_ms(void)
+static bool read_name(const struct flag *flag, const char *text, struct phrase *expected)
 {
-    struct timespec now;
+    const char **name = flag->target;
 
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    *name = text;
+    return is_peer_name(text) || fail(expected, "at most 64 bytes of plain UTF-8 text");
 }
 
-struct link *link_open(int fd, bool dialed, struct phrase address)
+void add_name_flag(struct parser *parser, const char **name)
+{
+    add_flag(parser, (struct flag){"name", 0, "NAME", "your name, for the other side to see",
+                                   read_name, name, 0, 0});
+}
+
+struct link *link_open(int fd, bool dialed, struct phrase address, const char *name)
 {
     struct link *link = need(malloc(sizeof *link));
 
-    *link = (struct link){.fd = fd, .peer = need(ttt_peer_create(dialed)), .address = address};
+    *link = (struct link){
+        .fd = fd, .peer = need(ttt_peer_create(dialed)), .address = address, .heard_ms = now_ms()};
+    must(ttt_peer_introduce(link->peer, WIRE_VERSION, name));
     link_expect(link, true);
     return link;
 }
@@ -62,10 +70,37 @@ void link_expect(struct link *link, bool soon)
     link->deadline_ms = soon ? now_ms() + PATIENCE_SECONDS * INT64_C(1000) : NO_DEADLINE;
 }
 
+/* When silence calls for a ping or, after one, for giving up. */
+static int64_t end_of_silence(const struct link *link)
+{
+    if (link_info(link, TTT_PEER_VERSION) < 2 || link->broken)
+        return NO_DEADLINE;
+    return link->heard_ms + (link->pinged ? SILENCE_SECONDS : PING_SECONDS) * INT64_C(1000);
+}
+
+static void mind_silence(struct link *link)
+{
+    if (now_ms() < end_of_silence(link))
+        return;
+    if (link->pinged) {
+        break_link(link, ETIMEDOUT);
+        return;
+    }
+    /* From now, in case it was this program that stood still. */
+    link->heard_ms = now_ms() - PING_SECONDS * INT64_C(1000);
+    link->pinged = true;
+    ttt_peer_ping(link->peer);
+    send_waiting(link);
+}
+
 struct pollfd link_watch(const struct link *link, int *timeout_ms)
 {
-    if (link && link->deadline_ms != NO_DEADLINE) {
-        int64_t left = link->deadline_ms - now_ms();
+    int64_t due = link ? end_of_silence(link) : NO_DEADLINE;
+
+    if (link && link->deadline_ms < due)
+        due = link->deadline_ms;
+    if (due != NO_DEADLINE) {
+        int64_t left = due - now_ms();
 
         if (*timeout_ms < 0 || left < *timeout_ms)
             *timeout_ms = left > 0 ? (int)left : 0;
@@ -81,6 +116,10 @@ void link_read(struct link *link)
     ssize_t length = recv(link->fd, link->bytes, sizeof link->bytes, 0);
     link->next = 0;
     link->count = length > 0 ? (size_t)length : 0;
+    if (length > 0) {
+        link->heard_ms = now_ms();
+        link->pinged = false;
+    }
     if (length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR))
         break_link(link, length == 0 ? 0 : errno);
 }
@@ -104,6 +143,7 @@ int link_next_event(struct link *link)
             link->next += (size_t)must(ttt_peer_receive(link->peer, link->bytes + link->next, 1));
             continue;
         }
+        mind_silence(link);
         if (now_ms() >= link->deadline_ms)
             break_link(link, ETIMEDOUT);
         if (!link->broken || ttt_peer_close(link->peer, TTT_REASON_LOST) != TTT_OK)

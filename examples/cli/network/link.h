@@ -6,6 +6,7 @@
 #include <ttt.h>
 
 #include "../../common/peers.h"
+#include "../options.h"
 
 #define NO_DEADLINE INT64_MAX
 
@@ -15,6 +16,8 @@ struct link {
     struct phrase address;
     int64_t deadline_ms; /* when the link counts as lost */
     bool heard;          /* a line has come */
+    int64_t heard_ms;    /* when bytes last came */
+    bool pinged;         /* since then */
     bool broken;         /* nothing more will come */
     int error;           /* an errno value for why, or 0 if the other side hung up */
 
@@ -22,8 +25,11 @@ struct link {
     size_t next, count;
 };
 
+/* --name, for what link_open greets with. */
+void add_name_flag(struct parser *parser, const char **name);
+
 /* Takes over the socket. The other side is expected to speak soon, as by link_expect. */
-struct link *link_open(int fd, bool dialed, struct phrase address);
+struct link *link_open(int fd, bool dialed, struct phrase address, const char *name);
 
 /* Says goodbye if that is still to do. NULL is allowed. */
 void link_destroy(struct link *link);

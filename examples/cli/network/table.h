@@ -3,13 +3,18 @@
 #define CLI_NETWORK_TABLE_H
 
 #include "../console/console.h"
+#include "../turns.h"
 #include "link.h"
 
 struct table {
     struct link *partner; /* NULL while nobody sits opposite; not owned */
     ttt_game *game;       /* the present or the last, which outlasts the partner */
-    bool played;          /* a game has started with this partner */
-    bool resigned;
+    struct contest *contest;
+    const char *my_name;      /* NULL for none */
+    struct phrase their_name; /* in that game, or "" */
+    int my_seat;
+    bool played;            /* a game has started with this partner */
+    bool resigned;          /* or lost on time */
     int unsupported_offers; /* in a row */
     bool failed;            /* the last partner went for any reason but that someone left */
     bool quit;
@@ -19,6 +24,11 @@ struct table {
     char warned_path[LINE_SIZE]; /* a file that save has said exists */
 };
 
+static inline int my_mark(const struct table *table)
+{
+    return ttt_opening_mark(table->contest->opening, table->my_seat);
+}
+
 /* news.c: tells the user of one of the partner's events, or of all. CLOSED frees the seat. */
 void tell_event(struct table *table, int event);
 void tell_news(struct table *table);
@@ -26,5 +36,8 @@ void tell_news(struct table *table);
 /* orders.c: the prompt, and carrying out the next line typed at it, if there is one. */
 struct prompt table_prompt(const struct table *table);
 void take_order(struct table *table);
+
+/* Gives the game up if the user's time has run out. Returns when to ask again, or -1. */
+int mind_clock(struct table *table);
 
 #endif

@@ -97,6 +97,40 @@ START_TEST(a_game_a_rematch_and_a_third_turned_away)
     quit(&host);
 }
 
+START_TEST(a_match_with_names_an_opening_requests_and_a_clock)
+{
+    int port = start_host(&host, false, LOOPBACK);
+    start_join(&guest, false, LOOPBACK, port, "--name %s%n --opening swap2 --clock 10+5");
+    expect(&host, "127.0.0.1 (%s%n) offers a game: Standard gomoku, 15x15, swap2, 10 min + 5 s.");
+    accept_caller();
+    type(&host, "h8\nh9\nj10\n");
+    expect(&guest, "You, as White (O), must keep White, swap to Black, or extend");
+    type(&guest, "swap\nundo\n");
+    expect(&host, "The opening is over. You play O.");
+    expect(&host, "asks to take back");
+    type(&host, "yes\n");
+    expect(&guest, "The move is taken back.");
+    type(&guest, "keep\ni9\ndraw\n");
+    expect(&host, "offers a draw");
+    type(&host, "no\ndraw\n");
+    expect(&guest, "Your opponent declined.");
+    expect(&guest, "offers a draw");
+    type(&guest, "yes\n");
+    expect(&host, "Draw: by agreement.");
+    expect(&guest, "Draw: by agreement.");
+    type(&guest, "rematch\n");
+    expect(&host, "swap2, 10 min + 5 s. You would begin as O");
+    quit(&guest);
+
+    start_join(&guest, false, LOOPBACK, port, "--clock 0.2/move");
+    expect(&host, "0.2 s a move");
+    accept_caller();
+    expect(&host, "You ran out of time. Your opponent wins.");
+    expect(&guest, "Your opponent ran out of time. You win.");
+    quit(&guest);
+    quit(&host);
+}
+
 START_TEST(the_host_waits_on_after_declining_and_after_leaving)
 {
     int port = start_host(&host, false, LOOPBACK);
@@ -279,8 +313,8 @@ START_TEST(a_host_that_is_something_else_is_told_apart)
     start_join(&guest, false, LOOPBACK, port, "");
     int fd = accept(listener, NULL, NULL);
     third = (struct party){.in = fd, .out = fd};
-    expect(&third, "TTT 1 1\nOFFER 15 15 5 freestyle,last-reply o\n");
-    type(&third, _i ? "TTT 2 2\n" : "220 mail ready\r\n");
+    expect(&third, "TTT 1 2\nOFFER 15 15 5 freestyle,last-reply o\n");
+    type(&third, _i ? "TTT 3 4\n" : "220 mail ready\r\n");
     expect(&guest, _i ? "speaks another version" : "not in the protocol");
     ck_assert_int_eq(finish(&guest), 1);
 }
@@ -341,6 +375,7 @@ Suite *test_suite(void)
 {
     TCase *tests = tcase_create("network");
     tcase_add_test(tests, a_game_a_rematch_and_a_third_turned_away);
+    tcase_add_test(tests, a_match_with_names_an_opening_requests_and_a_clock);
     tcase_add_test(tests, the_host_waits_on_after_declining_and_after_leaving);
     tcase_add_loop_test(tests, the_survivor_of_a_killed_partner_saves_the_game, 0, 2);
     tcase_add_loop_test(tests, a_half_typed_line_survives_the_news, 0, 2);

@@ -1,0 +1,70 @@
+/* An opening's steps in words. */
+#include "contest.h"
+
+struct phrase describe_task(const struct contest *contest)
+{
+    struct phrase task = {""};
+
+    ttt_opening_describe(contest->opening, task.text, sizeof task.text);
+    return task;
+}
+
+struct phrase action_name(const struct contest *contest, int action)
+{
+    struct phrase name = {""};
+
+    ttt_opening_action_name(contest->opening, action, name.text, sizeof name.text);
+    return name;
+}
+
+/* `s` ends the verb. */
+static struct phrase describe_action(const struct contest *contest, int action, const char *s)
+{
+    const ttt_opening *opening = contest->opening;
+    struct phrase name = action_name(contest, action);
+    bool is_black = ttt_opening_mark(opening, ttt_opening_actor(opening)) == TTT_X;
+    bool black_stone = ttt_opening_info(opening, TTT_OPENING_INFO_STONES) % 2 == 0;
+
+    switch (ttt_opening_info(opening, TTT_OPENING_INFO_STEP)) {
+    case TTT_STEP_PLACE:
+        return make_phrase("place%s a %s stone on %s", s, black_stone ? "black" : "white",
+                           name.text);
+    case TTT_STEP_DECLARE:
+        return make_phrase("declare%s %s fifth move%s", s, name.text,
+                           plural(action - TTT_ACTION_DECLARE));
+    case TTT_STEP_OFFER:
+        return make_phrase("offer%s %s", s, name.text);
+    case TTT_STEP_PICK:
+        return make_phrase("pick%s %s as the fifth move", s, name.text);
+    default:
+        break;
+    }
+    if (action == TTT_ACTION_SWAP)
+        return make_phrase("swap%s to %s", s, is_black ? "White" : "Black");
+    if (action == TTT_ACTION_KEEP)
+        return make_phrase("keep%s %s", s, is_black ? "Black" : "White");
+    if (action == TTT_ACTION_EXTEND)
+        return make_phrase("extend%s the opening", s);
+    return make_phrase("keep%s Black, and will offer fifth moves", s);
+}
+
+struct phrase describe_last_action(struct contest *contest, bool you)
+{
+    int32_t actions[MOST_OPENING_ACTIONS];
+    int count = ttt_opening_history(contest->opening, actions, MOST_OPENING_ACTIONS);
+
+    if (ttt_opening_undo(contest->opening) != TTT_OK)
+        return safe_text("");
+    struct phrase deed = describe_action(contest, actions[count - 1], you ? "" : "s");
+    ttt_opening_act(contest->opening, actions[count - 1]);
+    return deed;
+}
+
+struct phrase name_of_opening(const ttt_game *game)
+{
+    struct phrase name = {""};
+
+    if (ttt_game_rules(game) & TTT_RULE_RENJU)
+        ttt_game_opening_name(game, name.text, sizeof name.text);
+    return name;
+}

@@ -1,0 +1,52 @@
+/* What a tournament adds to a game's settings: an opening rule and a clock. */
+#ifndef EXAMPLES_TERMS_H
+#define EXAMPLES_TERMS_H
+
+#include "presets.h"
+
+#define CLOCK_FORMS "MINUTES, MINUTES+SECONDS or SECONDS/move, as in 10+5 or 30/move"
+
+/* Eleven days, which is as much as the wire carries. */
+#define MOST_MS 999999999
+
+/* 0 is no such limit. */
+struct time_control {
+    int game_ms;      /* for each player's whole game */
+    int increment_ms; /* gained after each turn */
+    int move_ms;      /* for one turn */
+};
+
+/* All zero is a casual game. */
+struct terms {
+    int opening; /* TTT_OPENING_* */
+    struct time_control clock;
+};
+
+bool is_timed(struct time_control clock);
+bool is_casual(struct terms terms);
+
+/* Reads "none", one of CLOCK_FORMS, or two with a comma: "10+5,30/move". Each may have decimals. */
+bool parse_clock(const char *text, struct time_control *clock);
+
+/* As parse_clock reads it. */
+struct phrase clock_name(struct time_control clock);
+
+/* "swap2" or "Taraguchi-10". */
+struct phrase opening_rule_name(int rule);
+
+/* The game that an opening rule is made for. */
+struct settings usual_game_for(int rule);
+
+bool opening_suits(int rule, struct settings settings);
+
+/* "Taraguchi-10, 10 min + 5 s", "30 s a move", or "" for a casual game. */
+struct phrase describe_terms(struct terms terms);
+
+/* A clock's face: "1:05:00", "9:58", or under ten seconds "0:07.3". */
+struct phrase describe_time(int ms);
+
+/* "7" or "7.25", and back, whatever the locale. NULL if `text` starts with no such number. */
+struct phrase decimal_of(int64_t thousandths);
+const char *read_decimal(const char *text, int64_t *thousandths);
+
+#endif
