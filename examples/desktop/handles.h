@@ -8,6 +8,7 @@
 #include <glib.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_game, ttt_game_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_opening, ttt_opening_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_record, ttt_record_destroy)
 
 /* Passes on what a *_create call returned. */
@@ -22,6 +23,12 @@ static inline ttt_game *copy_of_game(const ttt_game *game)
 {
     ttt_game *copy = allocated(ttt_game_create());
     return allocated(ttt_game_copy(copy, game) == TTT_OK ? copy : NULL);
+}
+
+static inline ttt_opening *copy_of_opening(const ttt_opening *opening)
+{
+    ttt_opening *copy = allocated(ttt_opening_create());
+    return allocated(ttt_opening_copy(copy, opening) == TTT_OK ? copy : NULL);
 }
 
 /* Not yet started. */

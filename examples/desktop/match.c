@@ -1,5 +1,6 @@
 #include "match.h"
 
+#include "../common/peers.h"
 #include "../common/records.h"
 #include "handles.h"
 #include "thinker.h"
@@ -19,21 +20,36 @@ static void start_thinking(Match *match, int level, ThoughtFunc *done)
 {
     stop_thinking(match);
     match->thinking = g_cancellable_new();
-    think(match->game, level, match->thinking_ms, match->thinking, done, match);
+    think(match->game, match->contest, level, match->thinking_ms, match->thinking, done, match);
 }
 
 static gboolean is_computers_turn(const Match *match)
 {
     return match->opponent == OPPONENT_COMPUTER &&
-           ttt_game_turn(match->game) == other_mark(match->my_mark);
+           contest_turn(match->contest, match->game) == other_mark(match->my_mark);
 }
 
 static void on_computer_moved(int move, void *data);
+
+static void follow_swap(Match *match)
+{
+    struct phrase x_name = match->names[TTT_X];
+
+    if (match->openers_mark == contest_openers_mark(match->contest))
+        return;
+    match->openers_mark = other_mark(match->openers_mark);
+    match->my_mark = other_mark(match->my_mark);
+    match->names[TTT_X] = match->names[TTT_O];
+    match->names[TTT_O] = x_name;
+}
 
 /* Follows every change of position. */
 static void carry_on(Match *match)
 {
     stop_thinking(match);
+    follow_swap(match);
+    if (match->opponent != OPPONENT_REMOTE || match->interrupted)
+        match->request = TTT_REQUEST_NONE;
     match->hint = NO_HINT;
     match->note = safe_text("");
     if (is_computers_turn(match))
@@ -48,7 +64,7 @@ static void on_computer_moved(int move, void *data)
     stop_thinking(match);
     if (move < 0)
         match_note(match, "The computer cannot move: %s.", ttt_strerror(move));
-    else
+    else if (!match_call_time(match))
         match_play(match, move);
 }
 
@@ -57,6 +73,8 @@ Match *match_new(void (*changed)(void *data), void *data)
     Match *match = g_new(Match, 1);
 
     *match = (Match){.game = allocated(ttt_game_create()),
+                     .contest = allocated(contest_create()),
+                     .openers_mark = TTT_X,
                      .my_mark = TTT_X,
                      .i_open = TRUE,
                      .hint = NO_HINT,
@@ -69,12 +87,13 @@ void match_free(Match *match)
 {
     stop_thinking(match);
     ttt_game_destroy(match->game);
+    contest_destroy(match->contest);
     g_free(match);
 }
 
 /* ---- Beginning a game ------------------------------------------------------------------------ */
 
-/* Takes `game` over. The score goes on for as long as the opponent stays. */
+/* Takes over `game`, which the contest is set for. The score goes on while the opponent stays. */
 static void begin(Match *match, ttt_game *game, Opponent opponent, int my_mark)
 {
     gboolean same_opponent = opponent == match->opponent && !match->interrupted;
@@ -87,6 +106,11 @@ static void begin(Match *match, ttt_game *game, Opponent opponent, int my_mark)
     match->scored = !ttt_game_is_finished(game);
     match->from_file = match->interrupted = FALSE;
     match->names[TTT_X] = match->names[TTT_O] = safe_text("");
+    match->openers_mark = contest_openers_mark(match->contest);
+    match->terms = match->contest->terms;
+    /* Nobody loses on time for opening the window and walking away. */
+    if (opponent != OPPONENT_REMOTE && !is_computers_turn(match))
+        contest_stop_clock(match->contest);
 }
 
 void match_start(Match *match, struct settings settings, Opponent opponent, gboolean i_open)
@@ -94,16 +118,25 @@ void match_start(Match *match, struct settings settings, Opponent opponent, gboo
     ttt_game *game = game_with(settings);
 
     ttt_game_start(game, TTT_X);
+    if (!opening_suits(match->terms.opening, settings))
+        match->terms.opening = TTT_OPENING_NONE;
+    contest_start(match->contest, game, match->terms);
     begin(match, game, opponent, i_open ? TTT_X : TTT_O);
+    if (opponent == OPPONENT_LOCAL &&
+        match->terms.opening) { /* colours would not tell them apart */
+        match->names[TTT_X] = safe_text("Player 1");
+        match->names[TTT_O] = safe_text("Player 2");
+    }
     match->i_open = i_open;
     carry_on(match);
 }
 
-void match_resume(Match *match, const ttt_game *game, ttt_record *record)
+struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record)
 {
     /* A finished game is there to be looked at, so both sides are the player's. */
     gboolean both_sides = ttt_game_is_finished(game) || match->opponent == OPPONENT_LOCAL;
-    int my_mark = ttt_game_turn(game);
+    struct phrase remark = contest_read(match->contest, game, record, ttt_record_leaf(record, 0));
+    int my_mark = contest_turn(match->contest, game);
 
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         int level = computer_level(player_name(record, 0, mark).text);
@@ -118,24 +151,33 @@ void match_resume(Match *match, const ttt_game *game, ttt_record *record)
     match->names[TTT_X] = player_name(record, 0, TTT_X);
     match->names[TTT_O] = player_name(record, 0, TTT_O);
     carry_on(match);
+    return remark;
 }
 
-void match_join(Match *match, const ttt_peer *peer)
+void match_join(Match *match, const ttt_peer *peer, const char *my_name)
 {
-    begin(match, allocated(ttt_game_create()), OPPONENT_REMOTE,
-          ttt_peer_info(peer, TTT_PEER_MY_MARK));
-    match->scored = TRUE;
+    ttt_game *game = allocated(ttt_game_create());
+
+    contest_join(match->contest, game, peer);
+    begin(match, game, OPPONENT_REMOTE, ttt_peer_info(peer, TTT_PEER_MY_MARK));
+    match->names[match->my_mark] = safe_text(my_name);
+    match->names[other_mark(match->my_mark)] = peer_name(peer);
     match_follow(match, peer);
 }
 
 void match_follow(Match *match, const ttt_peer *peer)
 {
-    ttt_peer_copy_game(peer, match->game);
+    int my_mark = ttt_peer_info(peer, TTT_PEER_MY_MARK);
+
+    contest_follow(match->contest, match->game, peer);
+    match->request = ttt_peer_info(peer, TTT_PEER_REQUEST);
+    match->asker = ttt_peer_info(peer, TTT_PEER_REQUEST_MINE) ? my_mark : other_mark(my_mark);
     carry_on(match);
 }
 
 void match_interrupt(Match *match)
 {
+    contest_stop_clock(match->contest);
     match->interrupted = TRUE;
     carry_on(match);
 }
@@ -146,7 +188,8 @@ gboolean match_is_my_turn(const Match *match)
 {
     if (ttt_game_is_finished(match->game) || match->interrupted)
         return FALSE;
-    return match->opponent == OPPONENT_LOCAL || ttt_game_turn(match->game) == match->my_mark;
+    return match->opponent == OPPONENT_LOCAL ||
+           contest_turn(match->contest, match->game) == match->my_mark;
 }
 
 Score match_score(const Match *match)
@@ -164,7 +207,8 @@ Score match_score(const Match *match)
 
 gboolean match_allows(Match *match, int cell)
 {
-    int error = match->interrupted ? TTT_E_FINISHED : ttt_game_move_error(match->game, cell);
+    int error = match->interrupted ? TTT_E_FINISHED
+                                   : contest_action_error(match->contest, match->game, cell);
 
     if (error != TTT_E_FINISHED && !match_is_my_turn(match))
         error = TTT_E_TURN;
@@ -178,7 +222,8 @@ gboolean match_sides_are_open(const Match *match)
     int moves_before_mine = match->opponent == OPPONENT_COMPUTER && !match->i_open;
 
     return match->opponent != OPPONENT_REMOTE && !match->from_file &&
-           moves_played(match->game) == moves_before_mine && !x_must_open(match->game);
+           is_casual(match->contest->terms) && moves_played(match->game) == moves_before_mine &&
+           !x_must_open(match->game);
 }
 
 /* The same position with the letters exchanged. At most the computer's opening is on the board. */
@@ -216,28 +261,60 @@ gboolean match_allows_letter(Match *match, int cell, int mark)
 
 void match_play(Match *match, int cell)
 {
-    ttt_game_move(match->game, cell);
+    contest_act(match->contest, match->game, cell);
     carry_on(match);
 }
 
-static gboolean take_back_turn(const Match *match, ttt_game *game)
+gboolean match_call_time(Match *match)
 {
+    gboolean fallen = contest_call_time(match->contest, match->game);
+
+    if (fallen)
+        carry_on(match);
+    return fallen;
+}
+
+void match_offer_draw(Match *match)
+{
+    match->request = TTT_REQUEST_DRAW;
+    match->asker = contest_turn(match->contest, match->game);
+    match->changed(match->data);
+}
+
+void match_answer_draw(Match *match, gboolean accept)
+{
+    if (accept && match->request)
+        ttt_game_end(match->game, TTT_NONE, TTT_END_AGREED);
+    carry_on(match);
+}
+
+static gboolean take_back_turn(const Match *match, struct contest *contest, ttt_game *game)
+{
+    int my_seat = contest_seat(contest, match->my_mark);
+
     do {
-        if (ttt_game_undo(game) != TTT_OK)
+        if (contest_undo(contest, game) != TTT_OK)
             return FALSE;
-    } while (match->opponent == OPPONENT_COMPUTER && ttt_game_turn(game) != match->my_mark);
+    } while (match->opponent == OPPONENT_COMPUTER &&
+             contest_turn(contest, game) != ttt_opening_mark(contest->opening, my_seat));
     return TRUE;
 }
 
 gboolean match_can_undo(const Match *match)
 {
-    g_autoptr(ttt_game) trial = copy_of_game(match->game);
-    return match->opponent != OPPONENT_REMOTE && take_back_turn(match, trial);
+    g_autoptr(ttt_game) game = copy_of_game(match->game);
+    struct contest *contest = allocated(contest_create());
+    gboolean can = match->opponent != OPPONENT_REMOTE &&
+                   contest_copy(contest, match->contest) == TTT_OK &&
+                   take_back_turn(match, contest, game);
+
+    contest_destroy(contest);
+    return can;
 }
 
 void match_undo(Match *match)
 {
-    take_back_turn(match, match->game);
+    take_back_turn(match, match->contest, match->game);
     carry_on(match);
 }
 
@@ -248,7 +325,10 @@ static void on_hint_found(int move, void *data)
     stop_thinking(match);
     match->hint = move;
     if (move >= 0)
-        match_note(match, "Hint: %s.", cell_name(match->game, move).text);
+        match_note(match, "Hint: %s.",
+                   (move < TTT_MAX_CELLS ? cell_name(match->game, move)
+                                         : action_name(match->contest, move))
+                       .text);
     else
         match_note(match, "No hint: %s.", ttt_strerror(move));
 }

@@ -2,8 +2,7 @@
 #ifndef DESKTOP_MATCH_H
 #define DESKTOP_MATCH_H
 
-#include "../common/games.h"
-#include "../common/presets.h"
+#include "../common/contest.h"
 
 #include <gio/gio.h>
 
@@ -20,16 +19,20 @@ typedef struct Score {
 /* Read the fields freely. Every function below that changes one ends by calling `changed`. */
 typedef struct Match {
     ttt_game *game;
+    struct contest *contest;
+    struct terms terms; /* for the next game, and until they are changed those of this one */
     Opponent opponent;
-    int my_mark;            /* TTT_X when two play at this screen */
+    int my_mark;            /* now; of the one who began as X, when two play at this screen */
+    int openers_mark;       /* as it was when `my_mark` and the names were last right */
     gboolean i_open;        /* in games started here */
     gboolean from_file;     /* its sides are settled */
     gboolean scored;        /* false for a game that was over when it was opened */
     gboolean interrupted;   /* the remote opponent has gone */
-    struct phrase names[3]; /* by mark, from a file; otherwise empty */
+    struct phrase names[3]; /* by mark; often empty */
     Score earlier;          /* without the present game */
     int level, thinking_ms;
-    int hint;               /* a move, or negative */
+    int hint;               /* a move or an action, or negative */
+    int request, asker;     /* the open TTT_REQUEST_*, and the mark of who made it */
     GCancellable *thinking; /* NULL unless the engine is at work */
     struct phrase note;     /* a remark for the player; often empty */
     void (*changed)(void *data);
@@ -39,13 +42,17 @@ typedef struct Match {
 Match *match_new(void (*changed)(void *data), void *data);
 void match_free(Match *match);
 
+/* Under `terms`, less an opening rule that does not suit the settings. */
 void match_start(Match *match, struct settings settings, Opponent opponent, gboolean i_open);
 
-/* Takes up the first game of `record`, with the player to move unless it names the computer. */
-void match_resume(Match *match, const ttt_game *game, ttt_record *record);
+/*
+ * Takes up the first game of `record`, with the player to move unless it names the computer.
+ * Returns what contest_read does.
+ */
+struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record);
 
 /* A network game is played by its peer. The match joins each game and then follows its moves. */
-void match_join(Match *match, const ttt_peer *peer);
+void match_join(Match *match, const ttt_peer *peer, const char *my_name);
 void match_follow(Match *match, const ttt_peer *peer);
 void match_interrupt(Match *match);
 
@@ -59,8 +66,13 @@ gboolean match_allows_letter(Match *match, int cell, int mark);
 /* Whether the next letter that the player writes chooses their side. */
 gboolean match_sides_are_open(const Match *match);
 
-/* Plays an allowed move in a game that is not remote. */
+/* Plays an allowed move, or action of the opening, in a game that is not remote. */
 void match_play(Match *match, int cell);
+
+/* These three are for such games too. The first ends it if time is up, and tells whether it did. */
+gboolean match_call_time(Match *match);
+void match_offer_draw(Match *match);
+void match_answer_draw(Match *match, gboolean accept);
 
 /* Undo goes back to the player's previous turn. */
 gboolean match_can_undo(const Match *match);

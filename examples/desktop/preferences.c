@@ -3,7 +3,8 @@
 #define GROUP "Preferences"
 
 /* The rules come first: setting them starts a game, which would wipe a note about the music. */
-static const char *const kept[] = {"rules", "level", "seconds", "pen", "music", NULL};
+static const char *const kept[] = {"rules",   "opening", "clock", "level",
+                                   "seconds", "pen",     "music", NULL};
 
 static char *preferences_path(void)
 {

@@ -14,7 +14,8 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
                        void *data)
 {
     const ttt_game *game = GAME_WINDOW(data)->match->game;
-    int mark = ttt_game_is_finished(game) ? ttt_game_winner(game) : ttt_game_turn(game);
+    int mark = ttt_game_is_finished(game) ? ttt_game_winner(game)
+                                          : contest_turn(GAME_WINDOW(data)->match->contest, game);
     gboolean stones = uses_stones(game);
     double size = (stones ? 0.7 : 1) * height;
     Point centre = {width / 2.0, height / 2.0};
@@ -30,8 +31,7 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
     }
 }
 
-/* With G_MESSAGES_DEBUG=ttt-desktop, all that the window says is also logged. */
-static void say(GtkLabel *label, const char *text)
+void window_say(GtkLabel *label, const char *text)
 {
     if (g_str_equal(gtk_label_get_text(label), text))
         return;
@@ -44,11 +44,11 @@ static void show_score(GameWindow *window)
     const Match *match = window->match;
     Score score = match_score(match);
 
-    say(window->my_name, player_label(match, match->my_mark));
-    say(window->their_name, player_label(match, other_mark(match->my_mark)));
-    say(window->my_score, make_phrase("%d", score.mine).text);
-    say(window->their_score, make_phrase("%d", score.theirs).text);
-    say(window->draw_score, make_phrase("%d", score.draws).text);
+    window_say(window->my_name, player_label(match, match->my_mark));
+    window_say(window->their_name, player_label(match, other_mark(match->my_mark)));
+    window_say(window->my_score, make_phrase("%d", score.mine).text);
+    window_say(window->their_score, make_phrase("%d", score.theirs).text);
+    window_say(window->draw_score, make_phrase("%d", score.draws).text);
 }
 
 static void show_status(GameWindow *window)
@@ -56,10 +56,10 @@ static void show_status(GameWindow *window)
     const Match *match = window->match;
     gboolean remark = *match->note.text != '\0';
 
-    say(window->heading, game_title(settings_of(match->game)).text);
-    say(window->subheading, describe_match(match).text);
-    say(window->note, remark ? match->note.text : describe_detail(match, window->pen).text);
-    say(window->status, describe_status(match).text);
+    window_say(window->heading, game_title(settings_of(match->game)).text);
+    window_say(window->subheading, describe_match(match).text);
+    window_say(window->note, remark ? match->note.text : describe_detail(match, window->pen).text);
+    window_say(window->status, describe_status(match).text);
     gtk_widget_set_css_classes(GTK_WIDGET(window->note),
                                (const char *[]){remark ? "remark" : "quiet", NULL});
     gtk_widget_set_tooltip_text(GTK_WIDGET(window->note), remark ? match->note.text : NULL);
@@ -71,7 +71,7 @@ static void show_network(GameWindow *window)
     const Network *network = window->network;
     gboolean waiting = network->service && !network->partner;
 
-    say(window->banner_text, describe_network(network).text);
+    window_say(window->banner_text, describe_network(network).text);
     gtk_widget_set_visible(window->banner, network->place != NULL);
     gtk_widget_set_visible(window->resign_button, network_state(network) == TTT_STATE_PLAYING);
     gtk_widget_set_visible(window->disconnect_button, !waiting);
@@ -84,13 +84,19 @@ void window_refresh(GameWindow *window)
 
     if (!window->network) /* it is being taken down */
         return;
-    board_view_show(window->board, match->game, match->hint, match_is_my_turn(match));
+    gboolean in_opening = contest_step(match->contest, match->game) != TTT_STEP_OVER;
+
+    board_view_show(window->board, match->game, match->hint < TTT_MAX_CELLS ? match->hint : -1,
+                    match_is_my_turn(match));
+    board_view_set_opening(window->board, in_opening ? match->contest->opening : NULL);
+    turn_bar_show(window->bar, match);
     show_score(window);
     show_status(window);
     show_network(window);
     refresh_game_actions(window);
     refresh_file_actions(window);
     refresh_network_actions(window);
+    refresh_tournament_actions(window);
 }
 
 /* ---- Dialogs --------------------------------------------------------------------------------- */
@@ -112,7 +118,7 @@ void window_finish_form(GameWindow *window, const char *id, const char *problem)
 {
     GtkLabel *label = window_part(window, make_phrase("%s_problem", id).text);
 
-    say(label, problem ? safe_text(problem).text : "");
+    window_say(label, problem ? safe_text(problem).text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), problem != NULL);
     gtk_widget_set_visible(window_part(window, id), problem != NULL);
 }
@@ -129,6 +135,7 @@ static void load_dialogs(GameWindow *window)
     window->dialogs = gtk_builder_new_from_resource(RESOURCE("dialogs.ui"));
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("rules.ui"), NULL);
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("network.ui"), NULL);
+    gtk_builder_add_from_resource(window->dialogs, RESOURCE("clock.ui"), NULL);
     gtk_about_dialog_set_version(window_part(window, "about"), ttt_version());
     g_signal_connect(window_part(window, "failure"), "response", G_CALLBACK(gtk_widget_hide), NULL);
 }
@@ -174,6 +181,7 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
     add_file_actions(window);
     add_network_actions(window);
     add_option_actions(window);
+    add_tournament_actions(window);
     preferences_restore(G_ACTION_GROUP(window));
 
     window->network = network_new(window->match);
@@ -210,11 +218,13 @@ static void game_window_class_init(GameWindowClass *class)
 
     G_OBJECT_CLASS(class)->dispose = game_window_dispose;
     g_type_ensure(board_view_get_type());
+    g_type_ensure(turn_bar_get_type());
     gtk_widget_class_set_template_from_resource(widget, RESOURCE("window.ui"));
     gtk_widget_class_bind_template_callback(widget, on_played);
     gtk_widget_class_bind_template_callback(widget, on_drawn);
     gtk_widget_class_bind_template_callback(widget, on_close_request);
     BIND(board);
+    BIND(bar);
     BIND(heading);
     BIND(subheading);
     BIND(status);

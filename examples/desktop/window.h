@@ -6,6 +6,7 @@
 #include "board/view.h"
 #include "music/music.h"
 #include "network/network.h"
+#include "tournament/bar.h"
 
 #define RESOURCE(name) "/org/libttt/Desktop/" name
 
@@ -24,6 +25,7 @@ struct _GameWindow {
     struct origin origin; /* of the match's game, if that is from a file */
 
     BoardView *board;
+    TurnBar *bar;
     GtkLabel *heading, *subheading, *status, *note, *banner_text;
     GtkLabel *my_name, *their_name, *my_score, *their_score, *draw_score;
     GtkWidget *token, *banner, *resign_button, *disconnect_button, *stop_button;
@@ -34,6 +36,9 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont);
 
 /* Brings every label, the board and the menus into line with the match and the network. */
 void window_refresh(GameWindow *window);
+
+/* Sets a label. With G_MESSAGES_DEBUG=ttt-desktop, all that the window says is also logged. */
+void window_say(GtkLabel *label, const char *text);
 
 /* An object from the dialogs' markup, by its id. */
 void *window_part(GameWindow *window, const char *id);

@@ -17,7 +17,21 @@ const char *player_label(const Match *match, int mark)
         return *match->names[mark].text ? match->names[mark].text : side_name(match->game, mark);
     if (mark == match->my_mark)
         return "You";
-    return match->opponent == OPPONENT_COMPUTER ? "Computer" : "Opponent";
+    if (match->opponent == OPPONENT_COMPUTER)
+        return "Computer";
+    return *match->names[mark].text ? match->names[mark].text : "Opponent";
+}
+
+gboolean is_me(const Match *match, int mark)
+{
+    return match->opponent != OPPONENT_LOCAL && mark == match->my_mark;
+}
+
+struct phrase caller_name(const Link *link)
+{
+    struct phrase name = peer_name(link->peer);
+
+    return *name.text ? make_phrase("%s (%s)", link->address, name.text) : safe_text(link->address);
 }
 
 struct phrase game_title(struct settings settings)
@@ -55,7 +69,7 @@ struct phrase describe_match(const Match *match)
 struct phrase describe_status(const Match *match)
 {
     int winner = ttt_game_winner(match->game);
-    int turn = ttt_game_turn(match->game);
+    int turn = contest_turn(match->contest, match->game);
     gboolean at_one_screen = match->opponent == OPPONENT_LOCAL;
 
     if (winner == match->my_mark && !at_one_screen)
@@ -107,7 +121,8 @@ struct phrase describe_detail(const Match *match, gboolean pen)
 
 struct phrase describe_network(const Network *network)
 {
-    const char *partner = network->partner ? network->partner->address : NULL;
+    struct phrase name = network->partner ? caller_name(network->partner) : safe_text("");
+    const char *partner = name.text;
 
     if (network->dialing)
         return make_phrase("Connecting to %s…", network->place);
@@ -137,6 +152,14 @@ struct phrase explain_refusal(int error)
         return safe_text("That is off the board.");
     case TTT_E_OCCUPIED:
         return safe_text("That cell is taken.");
+    case TTT_E_STEP:
+        return safe_text("First choose with the buttons under the board.");
+    case TTT_E_REGION:
+        return safe_text("This stone must go in the green part of the board.");
+    case TTT_E_SYMMETRIC:
+        return safe_text("That point, or one symmetric to it, is on offer already.");
+    case TTT_E_NOT_OFFERED:
+        return safe_text("Pick one of the small stones.");
     case TTT_E_OVERLINE:
         return safe_text("Black may not make six in a row.");
     case TTT_E_DOUBLE_FOUR:

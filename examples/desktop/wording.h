@@ -10,6 +10,12 @@ const char *side_name(const ttt_game *game, int mark);
 /* "You", "Computer", a name from a file ... */
 const char *player_label(const Match *match, int mark);
 
+/* Whether that label is "You". */
+gboolean is_me(const Match *match, int mark);
+
+/* "192.0.2.1", or with the name that it claims "192.0.2.1 (Ann)". */
+struct phrase caller_name(const Link *link);
+
 /* "Renju, 15×15". */
 struct phrase game_title(struct settings settings);
 

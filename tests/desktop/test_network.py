@@ -31,7 +31,7 @@ class Wire:
     def __init__(self, connection):
         connection.settimeout(PATIENCE)
         self.connection, self.lines = connection, connection.makefile()
-        self.hear("TTT 1 1")
+        self.hear("TTT 1 2")
 
     def say(self, *lines):
         self.connection.sendall("".join(f"{line}\n" for line in lines).encode())

@@ -23,6 +23,9 @@ void add_game_actions(GameWindow *window);
 void refresh_game_actions(GameWindow *window);
 void fill_rules_menu(GMenu *section);
 
+/* With the same players and opener as before. Once connected, a new game takes an offer. */
+void play_again(GameWindow *window, struct settings settings);
+
 /* Plays a move that the match allows, here or over the network. */
 void play_move(GameWindow *window, int cell);
 
@@ -36,6 +39,14 @@ void open_game(GameWindow *window, const char *path);
 
 void add_network_actions(GameWindow *window);
 void refresh_network_actions(GameWindow *window);
+
+/* tournament/actions.c: the Tournament menu and the buttons under the board */
+
+void add_tournament_actions(GameWindow *window);
+void refresh_tournament_actions(GameWindow *window);
+
+/* Ends the game if it is lost on time here, and tells whether it is. */
+gboolean call_time(GameWindow *window);
 
 /* options.c: the Level, Options and Help menus */
 

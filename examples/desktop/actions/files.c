@@ -50,7 +50,7 @@ void open_game(GameWindow *window, const char *path)
     add_clause(note, read.text);
     add_clause(note, replayed.text);
     remember(window, path);
-    match_resume(window->match, game, record);
+    add_clause(note, match_resume(window->match, game, record).text);
     origin.node = ttt_record_leaf(record, 0);
     origin.names[0] = recorded_name(window->match, TTT_X);
     origin.names[1] = recorded_name(window->match, TTT_O);
@@ -67,7 +67,7 @@ static void save_to(GameWindow *window, const char *path)
     struct phrase message;
 
     if (!may_replace(path, save_format(path), origin, &message) ||
-        !save_game(path, origin, match->game, recorded_name(match, TTT_X).text,
+        !save_game(path, origin, match->game, match->contest, recorded_name(match, TTT_X).text,
                    recorded_name(match, TTT_O).text, &message)) {
         window_show_failure(window, make_phrase("Cannot save “%s”", name_of(path).text).text,
                             message.text);

@@ -36,13 +36,13 @@ static void new_two_players(GameWindow *window)
     match_start(window->match, settings_of(window->match->game), OPPONENT_LOCAL, TRUE);
 }
 
-/* With the same players and opener as before. Once connected, a new game takes an offer. */
-static void play_again(GameWindow *window, struct settings settings)
+void play_again(GameWindow *window, struct settings settings)
 {
     Match *match = window->match;
 
     if (window->network && window->network->partner)
-        network_offer(window->network, settings, other_mark(match->my_mark));
+        network_offer(window->network, settings, match->terms,
+                      rematch_mark(window->network->partner->peer));
     else if (match->opponent == OPPONENT_REMOTE)
         match_start(match, settings, OPPONENT_COMPUTER, TRUE);
     else
@@ -137,6 +137,8 @@ static void on_rules_response(GameWindow *window, int response)
 
 void play_move(GameWindow *window, int cell)
 {
+    if (call_time(window))
+        return;
     if (window->match->opponent == OPPONENT_REMOTE)
         network_move(window->network, cell);
     else
@@ -150,7 +152,10 @@ static void pass(GameWindow *window)
 
 static void undo(GameWindow *window)
 {
-    match_undo(window->match);
+    if (window->match->opponent == OPPONENT_REMOTE)
+        network_ask(window->network, TTT_REQUEST_TAKEBACK);
+    else
+        match_undo(window->match);
 }
 
 static void hint(GameWindow *window)
@@ -198,7 +203,8 @@ void refresh_game_actions(GameWindow *window)
     enable_action(window, "again", can_start);
     enable_action(window, "rules", can_start);
     enable_action(window, "custom-rules", can_start);
-    enable_action(window, "pass", my_turn && ttt_game_move_error(match->game, TTT_PASS) == TTT_OK);
-    enable_action(window, "undo", match_can_undo(match));
+    enable_action(window, "pass",
+                  my_turn && contest_action_error(match->contest, match->game, TTT_PASS) == TTT_OK);
+    enable_action(window, "undo", match_can_undo(match) || network_can_ask(window->network));
     enable_action(window, "hint", my_turn && match->opponent != OPPONENT_REMOTE);
 }

@@ -9,6 +9,18 @@ static char *typed_in(GameWindow *window, const char *field)
     return g_strstrip(g_strdup(gtk_editable_get_text(window_part(window, field))));
 }
 
+static gboolean take_name(GameWindow *window, const char *field, GError **error)
+{
+    g_autofree char *name = typed_in(window, field);
+
+    if (is_peer_name(name))
+        window->network->my_name = safe_text(name);
+    else
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                    "A name is plain text, of at most 64 bytes.");
+    return !*error;
+}
+
 static void ask_where_to_host(GameWindow *window)
 {
     window_show_dialog(window, "host");
@@ -32,7 +44,7 @@ static void on_host_response(GameWindow *window, int response)
 {
     g_autoptr(GError) error = NULL;
 
-    if (response == GTK_RESPONSE_OK)
+    if (response == GTK_RESPONSE_OK && take_name(window, "host_name", &error))
         host_as_typed(window, &error);
     window_finish_form(window, "host", error ? error->message : NULL);
 }
@@ -48,9 +60,10 @@ static void on_join_response(GameWindow *window, int response)
     gboolean usual_game = gtk_drop_down_get_selected(window_part(window, "join_game")) == 0;
     g_autoptr(GError) error = NULL;
 
-    if (response == GTK_RESPONSE_OK)
+    if (response == GTK_RESPONSE_OK && take_name(window, "join_name", &error))
         network_join(window->network, place,
-                     usual_game ? NETWORK_GAME : settings_of(window->match->game), &error);
+                     usual_game ? NETWORK_GAME : settings_of(window->match->game),
+                     usual_game ? (struct terms){0} : window->match->terms, &error);
     window_finish_form(window, "join", error ? error->message : NULL);
 }
 
@@ -60,11 +73,15 @@ static void ask_to_accept(GameWindow *window)
     struct settings settings = offered_settings(caller->peer);
     g_autoptr(ttt_game) game = game_with(settings);
     int mark = ttt_peer_info(caller->peer, TTT_PEER_OFFER_MY_MARK);
-    struct phrase question = make_phrase(
-        "Play %s with %s?", window->network->met ? "another game" : "a game", caller->address);
+    struct phrase question =
+        make_phrase("Play %s with %s?", window->network->met ? "another game" : "a game",
+                    caller_name(caller).text);
+    struct terms offered = peer_terms(caller->peer);
     struct phrase terms =
-        make_phrase("%s. You would play %s and move %s.", game_title(settings).text,
-                    side_name(game, mark), mark == TTT_X ? "first" : "second");
+        make_phrase("%s%s%s. You would %s %s and move %s.", game_title(settings).text,
+                    is_casual(offered) ? "" : ", ", describe_terms(offered).text,
+                    offered.opening ? "begin as" : "play", side_name(game, mark),
+                    mark == TTT_X ? "first" : "second");
 
     g_debug("offer: %s %s", question.text, terms.text);
     g_object_set(window_part(window, "offer"), "text", question.text, "secondary-text", terms.text,

@@ -98,11 +98,14 @@ static void paint_winning_lines(cairo_t *cr, const Layout *layout, const Scene *
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene)
 {
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    if (scene->opening)
+        paint_guide(cr, layout, scene->opening);
     if (scene->hint >= 0 && scene->hint != TTT_PASS)
         paint_hint(cr, layout, scene->hint);
     paint_marks(cr, layout, scene);
     paint_forbidden(cr, layout, scene->game);
-    if (ttt_game_move_error(scene->game, scene->preview) == TTT_OK)
+    if ((scene->opening ? ttt_opening_action_error(scene->opening, scene->preview)
+                        : ttt_game_move_error(scene->game, scene->preview)) == TTT_OK)
         paint_preview(cr, layout, scene->preview, ttt_game_turn(scene->game));
     paint_winning_lines(cr, layout, scene);
     if (scene->cursor >= 0)

@@ -1,4 +1,4 @@
-/* Paints a game: backdrop.c the empty board, and scene.c what lies on it. */
+/* Paints a game: backdrop.c the empty board, guide.c an opening's marks, scene.c the rest. */
 #ifndef DESKTOP_SCENE_H
 #define DESKTOP_SCENE_H
 
@@ -9,6 +9,7 @@
 /* A negative cell means that there is none. */
 typedef struct Scene {
     const ttt_game *game;
+    const ttt_opening *opening; /* NULL unless one is under way */
     int hint;
     int cursor;      /* the keyboard's cell */
     int preview;     /* where a click would play */
@@ -16,6 +17,7 @@ typedef struct Scene {
 } Scene;
 
 void paint_backdrop(cairo_t *cr, const Layout *layout);
+void paint_guide(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
 
 #endif

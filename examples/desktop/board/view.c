@@ -16,6 +16,7 @@ enum {
 struct _BoardView {
     GtkDrawingArea parent;
     ttt_game *game;
+    ttt_opening *opening;
     Layout layout;
     cairo_surface_t *backdrop; /* the empty board, which is slow to paint */
     int hint, hovered, cursor;
@@ -77,6 +78,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNU
     int pointed = view->pen ? NO_CELL : view->hovered;
     int aimed = view->cursor_shown ? view->cursor : pointed;
     Scene scene = {.game = view->game,
+                   .opening = view->opening,
                    .hint = view->hint,
                    .cursor = view->cursor_shown ? view->cursor : NO_CELL,
                    .preview = view->playable ? aimed : NO_CELL,
@@ -297,6 +299,13 @@ void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean p
     redraw(view);
 }
 
+void board_view_set_opening(BoardView *view, const ttt_opening *opening)
+{
+    ttt_opening_destroy(view->opening);
+    view->opening = opening ? copy_of_opening(opening) : NULL;
+    redraw(view);
+}
+
 void board_view_set_pen(BoardView *view, gboolean pen)
 {
     view->pen = pen;
@@ -311,6 +320,7 @@ static void board_view_finalize(GObject *object)
     g_clear_handle_id(&view->pen_timer, g_source_remove);
     g_clear_pointer(&view->backdrop, cairo_surface_destroy);
     ttt_game_destroy(view->game);
+    ttt_opening_destroy(view->opening);
     G_OBJECT_CLASS(board_view_parent_class)->finalize(object);
 }
 

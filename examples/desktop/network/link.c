@@ -1,5 +1,6 @@
 #include "link.h"
 
+#include "../../common/peers.h"
 #include "../handles.h"
 
 #include <gio/gnetworking.h>
@@ -82,6 +83,7 @@ static gboolean discard(GSocket *socket, G_GNUC_UNUSED GIOCondition condition, v
 /* Closing with input unread resets the connection, which can cost the other side our farewell. */
 static void linger(Link *link)
 {
+    g_clear_handle_id(&link->silence, g_source_remove);
     g_socket_shutdown(socket_of(link), FALSE, TRUE, NULL);
     read_with(link, discard);
     link_set_deadline(link, 0);
@@ -130,11 +132,30 @@ void link_close(Link *link, int reason)
     link_flush(link);
 }
 
+static gboolean on_silence(void *data)
+{
+    Link *link = data;
+
+    link->silence = 0;
+    if (link->pinged) {
+        link_close(link, TTT_REASON_LOST);
+    } else if (ttt_peer_ping(link->peer) == TTT_OK) {
+        link->pinged = TRUE;
+        link->silence = g_timeout_add_seconds(SILENCE_SECONDS - PING_SECONDS, on_silence, link);
+        link_flush(link);
+    }
+    return G_SOURCE_REMOVE;
+}
+
 static gboolean on_readable(GSocket *socket, G_GNUC_UNUSED GIOCondition condition, void *data)
 {
     Link *link = data;
     char bytes[CHUNK];
     gssize length = read_chunk(socket, bytes);
+
+    g_clear_handle_id(&link->silence, g_source_remove);
+    link->pinged = FALSE;
+    link->silence = g_timeout_add_seconds(PING_SECONDS, on_silence, link);
 
     /* A byte at a time, so that each event is heard in the state that it left the peer in. */
     for (gssize taken = 0; taken < length;) {
@@ -163,7 +184,8 @@ void link_set_deadline(Link *link, guint seconds)
         link->deadline = g_timeout_add_seconds(seconds, on_deadline, link);
 }
 
-Link *link_new(GSocketConnection *connection, gboolean dialed, LinkFunc *on_event, void *data)
+Link *link_new(GSocketConnection *connection, gboolean dialed, const char *name, LinkFunc *on_event,
+               void *data)
 {
     Link *link = g_new(Link, 1);
 
@@ -172,6 +194,7 @@ Link *link_new(GSocketConnection *connection, gboolean dialed, LinkFunc *on_even
                    .connection = g_object_ref(connection),
                    .on_event = on_event,
                    .data = data};
+    ttt_peer_introduce(link->peer, WIRE_VERSION, name);
     g_socket_set_blocking(socket_of(link), FALSE);
     keep_watch(socket_of(link));
     read_with(link, on_readable);

@@ -16,13 +16,16 @@ struct Link {
     GSocketConnection *connection;
     GSource *reader;
     guint deadline;
+    guint silence; /* runs from the last bytes that came */
+    gboolean pinged;
     gboolean flushing;
     LinkFunc *on_event;
     void *data;
 };
 
 /* Nothing is sent or heard before the first link_flush. */
-Link *link_new(GSocketConnection *connection, gboolean dialed, LinkFunc *on_event, void *data);
+Link *link_new(GSocketConnection *connection, gboolean dialed, const char *name, LinkFunc *on_event,
+               void *data);
 
 /* Sends what the peer has to say and reports its events. Call it after acting on the peer. */
 void link_flush(Link *link);

@@ -36,6 +36,17 @@ static void on_parted(Network *network)
         match_note(network->match, "%s", explain_reason(peer));
 }
 
+/* An opening rule or a clock has to wait for the greeting, which tells whether the host has them.
+ */
+static void on_greeted(Network *network)
+{
+    if (is_casual(network->proposed_terms))
+        return;
+    network_offer(network, network->proposal, network->proposed_terms, TTT_O);
+    if (network_state(network) == TTT_STATE_IDLE)
+        link_close(network->partner, TTT_REASON_QUIT);
+}
+
 static void on_partner_event(Network *network, int event)
 {
     Link *link = network->partner;
@@ -44,11 +55,22 @@ static void on_partner_event(Network *network, int event)
     switch (event) {
     case TTT_EVENT_STARTED:
         network->met = TRUE;
-        match_join(network->match, link->peer);
+        match_join(network->match, link->peer, network->my_name.text);
+        break;
+    case TTT_EVENT_GREETED:
+        on_greeted(network);
         break;
     case TTT_EVENT_MOVED:
+    case TTT_EVENT_ACTED:
+    case TTT_EVENT_ASKED:
     case TTT_EVENT_FINISHED:
         match_follow(network->match, link->peer);
+        break;
+    case TTT_EVENT_REFUSED:
+    case TTT_EVENT_TAKEN_BACK:
+        match_follow(network->match, link->peer);
+        match_note(network->match, "%s",
+                   event == TTT_EVENT_REFUSED ? "That is declined." : "The move is taken back.");
         break;
     case TTT_EVENT_DECLINED:
         on_declined(network);
@@ -97,16 +119,22 @@ int network_state(const Network *network)
 /* Takes the result of a call on the partner's peer. */
 static void deliver(Network *network, int error)
 {
-    if (error)
+    if (error == TTT_E_UNSUPPORTED)
+        match_note(network->match, "The other program is too old for opening rules and clocks.");
+    else if (error)
         match_note(network->match, "%s", explain_refusal(error).text);
     link_flush(network->partner);
     announce(network);
 }
 
-void network_offer(Network *network, struct settings settings, int my_mark)
+void network_offer(Network *network, struct settings settings, struct terms terms, int my_mark)
 {
     g_autoptr(ttt_game) game = game_with(settings);
-    deliver(network, ttt_peer_offer(network->partner->peer, game, my_mark));
+
+    if (!opening_suits(terms.opening, settings))
+        terms.opening = TTT_OPENING_NONE;
+    network->match->terms = network->match->contest->terms; /* until the offer is accepted */
+    deliver(network, offer_terms(network->partner->peer, game, my_mark, terms));
 }
 
 void network_answer(Network *network, gboolean accept)
@@ -117,13 +145,42 @@ void network_answer(Network *network, gboolean accept)
 
 void network_move(Network *network, int cell)
 {
-    deliver(network, ttt_peer_move(network->partner->peer, cell));
+    deliver(network, contest_send(network->match->contest, network->match->game,
+                                  network->partner->peer, cell));
 }
 
 void network_resign(Network *network)
 {
     link_set_deadline(network->partner, PATIENCE_SECONDS);
     deliver(network, ttt_peer_resign(network->partner->peer));
+}
+
+gboolean network_can_ask(const Network *network)
+{
+    return network_state(network) == TTT_STATE_PLAYING && !network->match->request &&
+           ttt_peer_info(network->partner->peer, TTT_PEER_VERSION) >= WIRE_VERSION;
+}
+
+void network_ask(Network *network, int request)
+{
+    int error = ttt_peer_ask(network->partner->peer, request);
+
+    if (error == TTT_E_STATE && request == TTT_REQUEST_TAKEBACK)
+        match_note(network->match, "There is no move of yours to take back.");
+    else
+        deliver(network, error);
+}
+
+gboolean network_call_time(Network *network)
+{
+    const Match *match = network->match;
+
+    if (network_state(network) != TTT_STATE_PLAYING || !match_is_my_turn(match) ||
+        contest_time_to_flag(match->contest, match->game) > 0)
+        return FALSE;
+    link_set_deadline(network->partner, PATIENCE_SECONDS);
+    deliver(network, ttt_peer_lose_on_time(network->partner->peer));
+    return TRUE;
 }
 
 /* ---- Hosting --------------------------------------------------------------------------------- */
@@ -133,7 +190,7 @@ static gboolean on_incoming(Network *network, GSocketConnection *connection)
     if (network->callers.length == MAX_CALLERS)
         link_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
 
-    Link *link = link_new(connection, FALSE, on_event, network);
+    Link *link = link_new(connection, FALSE, network->my_name.text, on_event, network);
     g_queue_push_tail(&network->callers, link);
     link_set_deadline(link, PATIENCE_SECONDS);
     link_flush(link);
@@ -201,11 +258,17 @@ static void on_dialed(GObject *client, GAsyncResult *result, void *data)
     }
     /* People take their time. */
     g_socket_set_timeout(g_socket_connection_get_socket(connection), 0);
-    network->partner = link_new(connection, TRUE, on_event, network);
-    network_offer(network, network->proposal, TTT_O);
+    network->partner = link_new(connection, TRUE, network->my_name.text, on_event, network);
+    if (is_casual(network->proposed_terms)) {
+        network_offer(network, network->proposal, network->proposed_terms, TTT_O);
+    } else {
+        link_set_deadline(network->partner, PATIENCE_SECONDS);
+        deliver(network, TTT_OK);
+    }
 }
 
-gboolean network_join(Network *network, const char *place, struct settings settings, GError **error)
+gboolean network_join(Network *network, const char *place, struct settings settings,
+                      struct terms terms, GError **error)
 {
     g_autoptr(GSocketConnectable) host = g_network_address_parse(place, DEFAULT_PORT, error);
     if (!host)
@@ -220,6 +283,7 @@ gboolean network_join(Network *network, const char *place, struct settings setti
     g_socket_client_set_enable_proxy(client, FALSE);
     g_socket_client_set_timeout(client, PATIENCE_SECONDS);
     network->proposal = settings;
+    network->proposed_terms = terms;
     network->place = g_strdup(place);
     network->dialing = g_cancellable_new();
     g_socket_client_connect_async(client, host, network->dialing, on_dialed, network);

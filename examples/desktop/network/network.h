@@ -11,8 +11,10 @@ typedef struct Network {
     GSocketService *service;  /* while hosting */
     GCancellable *dialing;    /* while connecting */
     char *place;              /* where it listens or dials; NULL when it does neither */
-    struct settings proposal; /* what it offers once connected */
-    GQueue callers;           /* links that are not the partner's, oldest first */
+    struct settings proposal; /* what it offers once connected, with the next */
+    struct terms proposed_terms;
+    struct phrase my_name; /* for new links; it may be "" */
+    GQueue callers;        /* links that are not the partner's, oldest first */
     Link *partner;
     gboolean met; /* a game has begun with the partner */
 } Network;
@@ -25,7 +27,7 @@ gboolean network_host(Network *network, const char *address, guint16 port, GErro
 
 /* Dials "HOST" or "HOST:PORT" and proposes to play O in a game with these settings. */
 gboolean network_join(Network *network, const char *place, struct settings settings,
-                      GError **error);
+                      struct terms terms, GError **error);
 
 /* Leaves the partner. A host then waits for the next caller. */
 void network_disconnect(Network *network);
@@ -37,9 +39,15 @@ void network_stop(Network *network);
 int network_state(const Network *network);
 
 /* These need a partner. */
-void network_offer(Network *network, struct settings settings, int my_mark);
+void network_offer(Network *network, struct settings settings, struct terms terms, int my_mark);
 void network_answer(Network *network, gboolean accept);
 void network_move(Network *network, int cell);
 void network_resign(Network *network);
+void network_ask(Network *network, int request);
+
+gboolean network_can_ask(const Network *network);
+
+/* Gives the game up if this side's time has run out, and tells whether it did. */
+gboolean network_call_time(Network *network);
 
 #endif

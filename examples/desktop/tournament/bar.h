@@ -1,0 +1,17 @@
+/* The strip under the board: the opening's step with its buttons, a request, and the clocks. */
+#ifndef DESKTOP_BAR_H
+#define DESKTOP_BAR_H
+
+#include "../match.h"
+
+#include <gtk/gtk.h>
+
+G_DECLARE_FINAL_TYPE(TurnBar, turn_bar, TURN, BAR, GtkBox)
+
+/*
+ * It hides itself in a casual game. Its buttons run win.act, win.accept and win.decline. While a
+ * clock runs it keeps `match`, which must outlast it, and emits "flag-fell" once the time is up.
+ */
+void turn_bar_show(TurnBar *bar, const Match *match);
+
+#endif
