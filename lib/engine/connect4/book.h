@@ -33,12 +33,6 @@ uint32_t ttt_c4_book_code(const struct c4_position *position, bool *mirrored);
 /* False if the book does not have this 7x6 position, which has not been pruned. */
 bool ttt_c4_book_probe(const struct c4_position *position, struct c4_advice *advice);
 
-static inline uint32_t c4_book_entry(uint32_t code, struct c4_advice advice)
-{
-    return code * C4_BOOK_ADVICES +
-           (uint32_t)((advice.outcome + 1) * C4_BOOK_COLUMNS + advice.column);
-}
-
 static inline struct c4_advice c4_book_advice(uint32_t entry, bool mirrored)
 {
     int column = (int)(entry % C4_BOOK_COLUMNS);

@@ -8,7 +8,7 @@
 
 enum {
     INQUIRY_BYTES = 2048,
-    NEAR_PLIES = 8,          /* an end so near is always found exactly, and before all else */
+    LOOK_AHEAD_PLIES = 14,   /* the furthest that an end is looked for before the outcome is */
     DISTANCE_NODES = 200000, /* for the distance of a ranked move, unless it must be exact */
     TIE_BREAKS = 256,
 };
@@ -39,12 +39,12 @@ static struct c4_inquiry *c4_inquiry_of(const struct ttt_query *query)
     return (struct c4_inquiry *)query->state.block + (query->first != TTT_NO_CELL);
 }
 
-static c4_bits bit_of_cell(const struct c4_shape *shape, int cell)
+static c4_bits bitboard_cell_of(const struct c4_shape *shape, int cell)
 {
     return c4_cell(shape, cell % shape->width, shape->height - 1 - cell / shape->width);
 }
 
-static int16_t cell_of_bit(const struct c4_shape *shape, c4_bits bit)
+static int16_t game_cell_of(const struct c4_shape *shape, c4_bits bit)
 {
     int row = c4_index(shape, bit) % (shape->height + 1);
     return (int16_t)((shape->height - 1 - row) * shape->width + c4_column_of(shape, bit));
@@ -58,7 +58,7 @@ static struct c4_position bitboards_of(const struct c4_shape *shape, const ttt_g
         c4_bits *cells = mark == TTT_NONE     ? &position.empty
                          : mark == game->side ? &position.own.stones
                                               : &position.other.stones;
-        *cells = c4_or(*cells, bit_of_cell(shape, cell));
+        *cells = c4_or(*cells, bitboard_cell_of(shape, cell));
     }
     position.own.threats = c4_threats(shape, position.own.stones, position.empty);
     position.other.threats = c4_threats(shape, position.other.stones, position.empty);
@@ -105,10 +105,12 @@ static bool settle_best(struct c4_inquiry *inquiry, int beta)
 
 /* ---- The stages ------------------------------------------------------------------------------ */
 
+/* Halfway to the end costs little beside the outcome, and a quick win is then found cheaply. */
 static bool look_ahead(struct c4_inquiry *inquiry)
 {
     int left = inquiry->moves.position.left;
-    int most = sees_to_the_end(inquiry->query) ? NEAR_PLIES : inquiry->query->depth;
+    int most = sees_to_the_end(inquiry->query) ? left / 2 - 1 : inquiry->query->depth;
+    most = sees_to_the_end(inquiry->query) && most > LOOK_AHEAD_PLIES ? LOOK_AHEAD_PLIES : most;
     for (int plies = 1; plies <= most && plies <= left; plies++) {
         int nth = (plies + 1) / 2;
         if (!settle_best(inquiry,
@@ -193,7 +195,7 @@ static void extend_line(struct c4_inquiry *inquiry, c4_bits move)
 {
     const struct c4_shape *shape = &inquiry->solver->shape;
     bool wins = c4_meet(shape, move, inquiry->tip.own.threats);
-    inquiry->line[inquiry->length++] = cell_of_bit(shape, move);
+    inquiry->line[inquiry->length++] = game_cell_of(shape, move);
     inquiry->tip = c4_play(shape, &inquiry->tip, move);
     inquiry->tip.left = wins ? 0 : inquiry->tip.left;
     inquiry->tip_bounds =
@@ -253,7 +255,7 @@ static bool connect4_begin(struct ttt_query *query)
         .dice = ttt_random_next(query->random),
     };
     struct c4_position position = bitboards_of(shape, query->game);
-    list_with_book(inquiry, &position, whole ? shape->board : bit_of_cell(shape, query->first),
+    list_with_book(inquiry, &position, whole ? shape->board : bitboard_cell_of(shape, query->first),
                    &inquiry->moves);
     return true;
 }
@@ -274,7 +276,7 @@ static void connect4_end(struct ttt_query *query)
     struct c4_bounds bounds = ttt_c4_best_bounds(&inquiry->moves);
     int left = inquiry->moves.position.left;
     struct ttt_ranked_move *proof = query->proof;
-    *proof = ttt_ranked_guess(cell_of_bit(&inquiry->solver->shape, move_of_choice(inquiry)->cell));
+    *proof = ttt_ranked_guess(game_cell_of(&inquiry->solver->shape, move_of_choice(inquiry)->cell));
 
     int soonest_win = bounds.upper > 0 ? c4_plies(left, bounds.upper) : left + 1;
     int soonest_loss = bounds.lower < 0 ? c4_plies(left, bounds.lower) : left + 1;

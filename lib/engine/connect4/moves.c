@@ -61,7 +61,7 @@ void ttt_c4_consult_book(struct c4_moves *moves)
             hold_to_outcome(&move->bounds, -reply.outcome, true);
         else if (advised)
             hold_to_outcome(&move->bounds, advice.outcome,
-                            c4_column_of(&shape, move->cell) == advice.column);
+                            c4_meet(&shape, move->cell, c4_column(&shape, advice.column)));
     }
 }
 

@@ -7,8 +7,8 @@
 enum {
     HEAD_BYTES = 1280,
     NODE_BYTES = 104,
-    NEAR_TABLE_BYTES = 512 << 10,
-    FAR_HORIZON = 17,
+    SHALLOW_TABLE_BYTES = 512 << 10,
+    DEEP_HORIZON = 17,
     HISTORY_HORIZON = 20, /* above it the order is fixed, so a search resumes where it stopped */
 };
 
@@ -17,7 +17,7 @@ _Static_assert(sizeof(struct c4_solver) <= HEAD_BYTES && sizeof(struct c4_node) 
 
 C4_INLINE struct c4_table *table_for(struct c4_solver *solver, const struct c4_node *node, int beta)
 {
-    return c4_horizon(&node->position, beta) >= FAR_HORIZON ? &solver->far : &solver->near;
+    return c4_horizon(&node->position, beta) >= DEEP_HORIZON ? &solver->deep : &solver->shallow;
 }
 
 /* The table's answer for the side that asked, or C4_UNSETTLED. */
@@ -191,10 +191,10 @@ static void lay_out(struct c4_solver *solver, int64_t bytes, int width, int heig
     char *tables = stack + solver->stack_bytes;
     tables += -(uintptr_t)tables % sizeof(struct c4_bucket);
     int64_t room = bytes - HEAD_BYTES - solver->stack_bytes - bucket;
-    int64_t near = room / 2 < NEAR_TABLE_BYTES ? room / 2 : NEAR_TABLE_BYTES;
-    solver->near = (struct c4_table){(void *)tables, (uint32_t)(near / bucket), 0};
-    solver->far = (struct c4_table){solver->near.buckets + solver->near.count,
-                                    (uint32_t)((room - near) / bucket), 0};
+    int64_t shallow = room / 2 < SHALLOW_TABLE_BYTES ? room / 2 : SHALLOW_TABLE_BYTES;
+    solver->shallow = (struct c4_table){(void *)tables, (uint32_t)(shallow / bucket), 0};
+    solver->deep = (struct c4_table){solver->shallow.buckets + solver->shallow.count,
+                                     (uint32_t)((room - shallow) / bucket), 0};
 }
 
 struct c4_solver *ttt_c4_open(void *block, int64_t bytes, int width, int height,

@@ -20,7 +20,7 @@ typedef int c4_search(struct c4_solver *solver, const struct c4_node *node,
 struct c4_solver {
     struct c4_shape shape;
     /* Most nodes are near their horizon. Their table is small, so that it stays in the cache. */
-    struct c4_table near, far;
+    struct c4_table shallow, deep;
     struct ttt_budget *budget;
     c4_search *search;     /* the copy that suits the shape and the processor */
     struct c4_node *stack; /* the children of each node on the path */
@@ -41,7 +41,7 @@ struct c4_solver *ttt_c4_open(void *block, int64_t bytes, int width, int height,
 /* Lets what is known so far give way more readily to what is learned next. */
 static inline void c4_age_tables(struct c4_solver *solver)
 {
-    solver->near.age = solver->far.age = (solver->far.age + 1) % C4_AGES;
+    solver->shallow.age = solver->deep.age = (solver->deep.age + 1) % C4_AGES;
 }
 
 /*

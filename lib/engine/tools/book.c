@@ -121,7 +121,8 @@ static struct c4_advice visit(struct book *book, const struct c4_position *posit
         struct c4_advice advice =
             stones < book->ply ? visit_children(book, position) : solve(book, position, &nodes);
         advice.column = mirrored ? shape.width - 1 - advice.column : advice.column;
-        uint32_t entry = c4_book_entry(code, advice);
+        uint32_t entry = code * C4_BOOK_ADVICES +
+                         (uint32_t)((advice.outcome + 1) * C4_BOOK_COLUMNS + advice.column);
         note(book, entry, nodes);
         if (nodes >= 0 && (fprintf(book->journal, "%" PRIu32 " %" PRId64 ".\n", entry, nodes) < 0 ||
                            fflush(book->journal) != 0))

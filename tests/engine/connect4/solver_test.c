@@ -32,7 +32,7 @@ static int minimax(ttt_game *game, int empty, int alpha, int beta)
 
 static bool drop_stone(ttt_game *game, uint8_t *marks, int cell, int mark)
 {
-    size_t cells = (size_t)(ttt_game_width(game) * ttt_game_height(game));
+    size_t cells = (size_t)ttt_game_width(game) * (size_t)ttt_game_height(game);
     marks[cell] = (uint8_t)mark;
     ck_assert_int_eq(ttt_game_start_from(game, marks, cells, TTT_X), TTT_OK);
     bool in_play = !ttt_game_is_finished(game);
@@ -173,7 +173,7 @@ START_TEST(a_search_in_slices_loses_little)
         nodes[sliced] = ttt_engine_info(engine, 0, TTT_INFO_NODES);
         ttt_engine_destroy(engine);
     }
-    ck_assert_int_eq(nodes[0], 233854);
+    ck_assert_int_eq(nodes[0], 239722);
     ck_assert_int_lt(nodes[1], nodes[0] * 3 / 2);
     ttt_game_destroy(game);
 }
