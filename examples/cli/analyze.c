@@ -12,12 +12,12 @@
 #include "terminal.h"
 
 /* As much of a line of play as fits beside the other columns. */
-#define MOVES_SHOWN 11
+#define MOVES_SHOWN 10
 
 struct study {
     struct source source;
     struct engine_options limits;
-    bool json;
+    bool json, shortest;
 
     ttt_game *game;
     ttt_engine *engine;
@@ -34,11 +34,13 @@ static void begin_study(struct study *study, struct parser *parser, const char *
     parser->operands = "[FILE | POSITION]";
     parser->most_operands = 1;
     add_switch(parser, "json", "print one line of JSON", &study->json);
+    add_switch(parser, "shortest", "go on until the length of a win is exact", &study->shortest);
     add_source_flags(parser, source);
     add_engine_flags(parser, &study->limits, time_help);
     const char *operand = parse_options(parser, argc, argv)[0];
 
     study->engine = create_engine(&study->limits);
+    must(ttt_engine_set(study->engine, TTT_OPT_SHORTEST, study->shortest));
     study->game = need(ttt_game_create());
     if (open_source(source, operand)) {
         load_game(source, chosen_index(source), study->game);
@@ -68,7 +70,7 @@ static void print_position(const struct study *study, int count)
     int32_t ranked[TTT_MAX_CELLS];
 
     for (int rank = 0; rank < count; rank++)
-        ranked[rank] = finding_at(study->engine, rank).cell;
+        ranked[rank] = ranked_at(study->engine, rank).cell;
     print_styled(STYLE_BOLD, "%s", describe_settings(settings_of(study->game)).text);
     say(STYLE_PLAIN, ": %s", describe_state(study->game).text);
     draw_position(study->game, ranked, count);
@@ -88,14 +90,14 @@ static void print_effort(const struct study *study)
 static void print_ranking(const struct study *study, int count)
 {
     print_position(study, count);
-    say(STYLE_FAINT, "     move  score  outcome     line");
+    say(STYLE_FAINT, "     move  score  outcome        line");
     for (int rank = 0; rank < count; rank++) {
-        struct finding finding = finding_at(study->engine, rank);
-        struct phrase proof = describe_proof(finding);
+        struct ranked_move move = ranked_at(study->engine, rank);
+        struct phrase proof = describe_proof(move);
 
         print_styled(STYLE_GOOD, "%3d", rank + 1);
-        print_styled(STYLE_BOLD, "  %-4s", cell_name(study->game, finding.cell).text);
-        say(STYLE_PLAIN, " %5.1f%%  %-11s %s", finding.score / 10.0, *proof.text ? proof.text : "-",
+        print_styled(STYLE_BOLD, "  %-4s", cell_name(study->game, move.cell).text);
+        say(STYLE_PLAIN, " %5.1f%%  %-14s %s", move.score / 10.0, *proof.text ? proof.text : "-",
             describe_variation(study->engine, study->game, rank, MOVES_SHOWN).text);
     }
     print_effort(study);
@@ -112,12 +114,21 @@ static void print_line_json(const struct study *study, int rank)
     putchar(']');
 }
 
-static void end_json(const struct study *study)
+/* With a lower bound for each of `count` ranks, or with none for the position alone. */
+static void end_json(const struct study *study, int count)
 {
     printf(",\"depth\":%lld,\"nodes\":%lld,\"time_ms\":%lld",
            (long long)ttt_engine_info(study->engine, 0, TTT_INFO_DEPTH),
            (long long)ttt_engine_info(study->engine, 0, TTT_INFO_NODES),
            (long long)ttt_engine_info(study->engine, 0, TTT_INFO_TIME_MS));
+    fputs(count ? ",\"min_plies\":[" : ",\"min_plies\":", stdout);
+    for (int rank = 0; rank == 0 || rank < count; rank++) {
+        int plies = (int)ttt_engine_info(study->engine, rank, TTT_INFO_MIN_PLIES);
+
+        printf("%s%s", rank ? "," : "",
+               plies == TTT_UNLIMITED ? "null" : make_phrase("%d", plies).text);
+    }
+    fputs(count ? "]" : "", stdout);
     close_json();
 }
 
@@ -127,12 +138,12 @@ static void print_ranking_json(const struct study *study, int count)
     printf(",\"turn\":\"%s\",\"moves\":[", json_mark(ttt_game_turn(study->game)));
     for (int rank = 0; rank < count; rank++) {
         fputs(rank ? ",{" : "{", stdout);
-        print_finding_json(study->game, finding_at(study->engine, rank));
+        print_move_json(study->game, ranked_at(study->engine, rank));
         print_line_json(study, rank);
         putchar('}');
     }
     putchar(']');
-    end_json(study);
+    end_json(study, count);
 }
 
 int analyze_command(int argc, char **argv)
@@ -161,38 +172,71 @@ int analyze_command(int argc, char **argv)
     return end_study(&study);
 }
 
-static void print_proof(const struct study *study, int outcome)
+static void print_no_proof(const struct study *study, int kind)
 {
-    struct finding best = finding_at(study->engine, 0);
+    int plies = (int)ttt_engine_info(study->engine, 0, TTT_INFO_MIN_PLIES) - 1;
+    bool done = ttt_engine_info(study->engine, 0, TTT_INFO_DONE);
+
+    if (done && kind != TTT_PROOF_ANY)
+        say(STYLE_BOLD, "There is no win by %s%s.", kind == TTT_PROOF_VCF ? "fours" : "threats",
+            study->limits.depth == NOT_GIVEN ? "" : " within that depth");
+    else if (!done || plies < study->limits.depth || study->limits.depth == NOT_GIVEN)
+        say(STYLE_WARNING, "Unknown: no proof was found %s.",
+            was_interrupted() ? "before the interruption" : "within the limits");
+    if (plies > 0)
+        say(STYLE_PLAIN, "Neither side can force a win in the next %d move%s.", plies,
+            plural(plies));
+}
+
+/* A line that stops short of five ends where X could block only by a foul. */
+static void print_winning_line(const struct study *study)
+{
+    int32_t cells[TTT_MAX_CELLS];
+    uint8_t threats[TTT_MAX_CELLS];
+    int length = must(ttt_engine_variation(study->engine, 0, cells, TTT_MAX_CELLS));
+    ttt_game *game = study->game;
+
+    if (length > 1)
+        say(STYLE_PLAIN, "Line: %s", describe_variation(study->engine, game, 0, length).text);
+    for (int i = 0; i < length; i++)
+        must(ttt_game_move(game, cells[i]));
+    for (int cell = must(ttt_game_threats(game, TTT_O, threats, sizeof threats)); cell-- > 0;)
+        if (threats[cell] == TTT_THREAT_WIN && is_foul(ttt_game_move_error(game, cell)))
+            say(STYLE_PLAIN, "X cannot block at %s: %s.", cell_name(game, cell).text,
+                ttt_strerror(ttt_game_move_error(game, cell)));
+}
+
+static void print_proof(const struct study *study, int outcome, int kind)
+{
+    struct ranked_move best = ranked_at(study->engine, 0);
     struct phrase move = cell_name(study->game, best.cell);
     int mover = ttt_game_turn(study->game);
     int winner = outcome == TTT_OUTCOME_WIN ? mover : other_mark(mover);
-    int moves = (best.plies + 1) / 2;
+    int moves = winning_moves(best);
 
     print_position(study, outcome != TTT_OUTCOME_UNKNOWN);
     if (outcome == TTT_OUTCOME_UNKNOWN) {
-        say(STYLE_WARNING, "Unknown: no proof was found %s.",
-            was_interrupted() ? "before the interruption" : "within the limits");
+        print_no_proof(study, kind);
     } else if (outcome == TTT_OUTCOME_DRAW) {
         print_styled(STYLE_BOLD, "Draw");
         say(STYLE_PLAIN, " with best play; %s holds it with %s.", mark_name(mover), move.text);
     } else {
         print_styled(mark_style(winner), "%s wins", mark_name(winner));
         if (moves > 0)
-            print_styled(STYLE_PLAIN, " within %d move%s", moves, plural(moves));
+            print_styled(STYLE_PLAIN, " %s %d move%s", bound_word(best), moves, plural(moves));
         if (winner == mover)
             say(STYLE_PLAIN, " by playing %s.", move.text);
         else
             say(STYLE_PLAIN, ", whatever %s plays.", mark_name(mover));
     }
-    if (outcome != TTT_OUTCOME_UNKNOWN && ttt_engine_variation(study->engine, 0, NULL, 0) > 1)
-        say(STYLE_PLAIN, "Line: %s", describe_variation(study->engine, study->game, 0, 100).text);
+    if (outcome != TTT_OUTCOME_UNKNOWN)
+        print_winning_line(study);
     print_effort(study);
 }
 
 static void print_proof_json(const struct study *study, int outcome)
 {
-    struct finding best = finding_at(study->engine, 0);
+    struct ranked_move best = ranked_at(study->engine, 0);
 
     open_json(study->game);
     printf(",\"turn\":\"%s\",\"outcome\":\"%s\",", json_mark(ttt_game_turn(study->game)),
@@ -203,7 +247,7 @@ static void print_proof_json(const struct study *study, int outcome)
         printf("\"move\":\"%s\",\"plies\":%d", cell_name(study->game, best.cell).text, best.plies);
         print_line_json(study, 0);
     }
-    end_json(study);
+    end_json(study, 0);
 }
 
 int solve_command(int argc, char **argv)
@@ -218,15 +262,23 @@ int solve_command(int argc, char **argv)
                     "  ttt solve puzzle.sgf --time unlimited --memory 2G\n",
     };
 
+    bool vcf = false, vct = false;
+
     study.limits.memory = (int64_t)256 << 20;
     add_heading(&parser, "Output");
+    add_switch(&parser, "vcf", "look only for a win by continuous fours", &vcf);
+    add_switch(&parser, "vct", "look only for a win by continuous threats", &vct);
     begin_study(&study, &parser, "to search, or 'unlimited' (default 60)", argc, argv);
+    if (vcf && vct)
+        usage_error("--vcf and --vct exclude each other");
+    int kind = vcf * TTT_PROOF_VCF + vct * TTT_PROOF_VCT;
+    must(ttt_engine_set(study.engine, TTT_OPT_PROOF, kind));
     int outcome = ttt_engine_solve(study.engine, study.game);
     end_watch(&study.watch);
 
     if (study.json)
         print_proof_json(&study, must(outcome));
     else
-        print_proof(&study, must(outcome));
+        print_proof(&study, must(outcome), kind);
     return end_study(&study);
 }

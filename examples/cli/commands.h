@@ -8,6 +8,7 @@ int join_command(int argc, char **argv);
 int analyze_command(int argc, char **argv);
 int solve_command(int argc, char **argv);
 int review_command(int argc, char **argv);
+int puzzle_command(int argc, char **argv);
 int show_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
 int merge_command(int argc, char **argv);

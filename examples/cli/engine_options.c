@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "../common/verdicts.h"
 #include "terminal.h"
 
 #define MIB ((int64_t)1 << 20)
@@ -126,15 +127,9 @@ ttt_engine *create_engine(const struct engine_options *options)
 
 int parse_level(const char *text)
 {
-    static const struct unit names[] = {{"easy", TTT_LEVEL_EASY},
-                                        {"medium", TTT_LEVEL_MEDIUM},
-                                        {"hard", TTT_LEVEL_HARD},
-                                        {"best", TTT_LEVEL_BEST},
-                                        {NULL, 0}};
-    int64_t level;
+    int64_t level = level_named(text);
 
-    for (const struct unit *name = names; name->name; name++)
-        if (strcasecmp(text, name->name) == 0)
-            return (int)name->size;
+    if (level >= 0)
+        return (int)level;
     return parse_integer(text, 0, TTT_LEVEL_BEST, &level) ? (int)level : -1;
 }

@@ -22,7 +22,7 @@ void add_engine_flags(struct parser *parser, struct engine_options *options, con
 /* A new engine, or the end of the program. */
 ttt_engine *create_engine(const struct engine_options *options);
 
-/* The level for "easy", "medium", "hard", "best" or "0" to "20"; otherwise -1. */
+/* The level for a name such as "easy", or for "0" to "20"; otherwise -1. */
 int parse_level(const char *text);
 
 #endif

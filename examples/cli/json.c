@@ -18,11 +18,10 @@ void close_json(void)
     printf(",\"interrupted\":%s}\n", was_interrupted() ? "true" : "false");
 }
 
-void print_finding_json(const ttt_game *game, struct finding finding)
+void print_move_json(const ttt_game *game, struct ranked_move move)
 {
     printf("\"move\":\"%s\",\"score\":%d,\"outcome\":\"%s\",\"plies\":%d",
-           cell_name(game, finding.cell).text, finding.score, outcome_name(finding.outcome),
-           finding.plies);
+           cell_name(game, move.cell).text, move.score, outcome_name(move.outcome), move.plies);
 }
 
 const char *json_mark(int mark)

@@ -11,7 +11,7 @@ void open_json(const ttt_game *game);
 void close_json(void);
 
 /* The members that describe a move, with no comma before or after. */
-void print_finding_json(const ttt_game *game, struct finding finding);
+void print_move_json(const ttt_game *game, struct ranked_move move);
 
 /* "x" or "o". */
 const char *json_mark(int mark);

@@ -21,6 +21,7 @@ static const struct command {
     {"analyze", analyze_command, "rank the best moves in a position"},
     {"solve", solve_command, "prove a position won, drawn or lost"},
     {"review", review_command, "find the moves that threw a game away"},
+    {"puzzle", puzzle_command, "solve puzzles, or write them to a file"},
     {"show", show_command, "draw a saved game, or list the games in a file"},
     {"convert", convert_command, "write games in another format"},
     {"merge", merge_command, "join games and libraries into one tree"},

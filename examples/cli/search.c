@@ -39,7 +39,7 @@ bool was_interrupted(void)
 
 static struct phrase best_so_far(const struct watch *watch)
 {
-    struct finding best = finding_at(watch->engine, 0);
+    struct ranked_move best = ranked_at(watch->engine, 0);
 
     if (best.cell < 0)
         return safe_text("");
@@ -72,66 +72,6 @@ void end_watch(struct watch *watch)
 {
     ttt_engine_on_progress(watch->engine, NULL, NULL);
     clear_status();
-}
-
-struct finding finding_at(const ttt_engine *engine, int rank)
-{
-    return (struct finding){(int)ttt_engine_info(engine, rank, TTT_INFO_CELL),
-                            (int)ttt_engine_info(engine, rank, TTT_INFO_OUTCOME),
-                            (int)ttt_engine_info(engine, rank, TTT_INFO_PLIES),
-                            (int)ttt_engine_info(engine, rank, TTT_INFO_SCORE)};
-}
-
-const char *outcome_name(int outcome)
-{
-    switch (outcome) {
-    case TTT_OUTCOME_LOSS:
-        return "loss";
-    case TTT_OUTCOME_DRAW:
-        return "draw";
-    case TTT_OUTCOME_WIN:
-        return "win";
-    default:
-        return "unknown";
-    }
-}
-
-int opposite_outcome(int outcome)
-{
-    if (outcome == TTT_OUTCOME_WIN)
-        return TTT_OUTCOME_LOSS;
-    return outcome == TTT_OUTCOME_LOSS ? TTT_OUTCOME_WIN : outcome;
-}
-
-struct phrase describe_proof(struct finding finding)
-{
-    if (finding.outcome <= TTT_OUTCOME_UNKNOWN)
-        return safe_text("");
-    if (finding.plies <= 0)
-        return safe_text(outcome_name(finding.outcome));
-    return make_phrase("%s in %d", outcome_name(finding.outcome), (finding.plies + 1) / 2);
-}
-
-struct phrase describe_worth(struct finding finding)
-{
-    if (finding.outcome > TTT_OUTCOME_UNKNOWN)
-        return describe_proof(finding);
-
-    /* From 1 to 99, so that an estimate does not read as a certainty. */
-    int percent = (finding.score + 5) / 10;
-    return make_phrase("%d%%", percent + (percent == 0) - (percent == 100));
-}
-
-struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank, int most)
-{
-    int32_t cells[2 * TTT_MAX_CELLS];
-    int length = ttt_engine_variation(engine, rank, cells, sizeof cells / sizeof *cells);
-    struct phrase line = {""};
-
-    for (int i = 0; i < length && i <= most; i++)
-        line = make_phrase("%s%s%s", line.text, i ? " " : "",
-                           i < most ? cell_name(game, cells[i]).text : "...");
-    return line;
 }
 
 static struct phrase rounded(int64_t count)

@@ -1,5 +1,6 @@
 #include "wording.h"
 
+#include "../common/verdicts.h"
 #include "board/layout.h"
 
 const char *side_name(const ttt_game *game, int mark)
@@ -41,17 +42,6 @@ struct phrase game_title(struct settings settings)
 
     *times = '\0';
     return make_phrase("%s×%s", plain.text, times + 1);
-}
-
-static const char *level_name(int level)
-{
-    static const char *const lookers[] = {"keen", "strong", "expert", "master", "best"};
-
-    if (level > TTT_LEVEL_HARD)
-        return lookers[(level - TTT_LEVEL_HARD - 1) / 2];
-    if (level == TTT_LEVEL_HARD)
-        return "hard";
-    return level < TTT_LEVEL_MEDIUM ? "easy" : "medium";
 }
 
 struct phrase describe_match(const Match *match)

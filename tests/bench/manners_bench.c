@@ -11,6 +11,10 @@
 #include "../../lib/base/random.h"
 #include "../../lib/base/system.h"
 
+enum {
+    STRIPED = -1 /* in place of a number of stones: the worst case known for the test of fouls */
+};
+
 static const struct kind {
     const char *name;
     int size, k, rules;
@@ -20,6 +24,7 @@ static const struct kind {
     {"15x15 freestyle", 15, 5, TTT_RULE_FREESTYLE, 8, 50},
     {"26x26 renju, dense", 26, 5, TTT_RULE_RENJU, 300, 60},
     {"26x26 renju, all black", 26, 5, TTT_RULE_RENJU, 400, 100},
+    {"26x26 renju, striped", 26, 5, TTT_RULE_RENJU, STRIPED, 100},
     {"20x20 caro", 20, 5, TTT_RULE_CARO, 30, 50},
     {"15x15 last reply", 15, 5, TTT_RULE_LAST_REPLY, 8, 50},
     {"26x26 k=7 exact", 26, 7, TTT_RULE_EXACT, 100, 50},
@@ -71,6 +76,8 @@ static ttt_game *strewn_game(const struct kind *kind, struct ttt_random *random)
     uint8_t marks[TTT_MAX_CELLS] = {0};
     int cells = kind->size * kind->size;
     ttt_game_configure(game, kind->size, kind->size, kind->k, TTT_RULE_FREESTYLE);
+    for (int cell = 0; cell < cells && kind->stones == STRIPED; cell++)
+        marks[cell] = cell % kind->size % 6 >= 4 ? TTT_X : TTT_NONE;
     for (int i = 0; i < kind->stones; i++) {
         int cell = ttt_random_below(random, cells);
         marks[cell] = ttt_random_below(random, 100) < kind->x_percent ? TTT_X : TTT_O;
@@ -107,7 +114,7 @@ static void note(struct worst *worst, double ms, int kind, int call)
  */
 static void measure_overruns(ttt_game *const *games, int64_t memory, struct worst *worst)
 {
-    static const int times[] = {100, 0, 1, 20};
+    static const int times[] = {100, 0, 1, 10};
     ttt_engine *engine = ttt_engine_create();
     ttt_engine_set(engine, TTT_OPT_MEMORY, memory);
     for (size_t i = 0; i < sizeof times / sizeof *times; i++) {

@@ -48,7 +48,7 @@ play -z -> unknown option '-z'
 --size 3x -> not '3x'
 --k 0 -> --k takes a number from 1 to 26
 --level 21 -> easy, medium, hard, best or 0 to 20
---x computer:expert -> the level in 'computer:expert'
+--x computer:wizard -> the level in 'computer:wizard'
 --game renju --k 4 -> renju needs five in a row
 --game caro --last-reply -> caro does not combine with last reply
 --game renju --first o -> X opens
@@ -59,6 +59,7 @@ analyze --time -1 -> --time takes a time
 analyze --time 1,5 -> --time takes a time
 analyze --time nan -> --time takes a time
 solve --memory 0.5 -> --memory takes a size
+solve --vcf --vct -> exclude each other
 solve --nodes 0 -> --nodes takes a count
 solve --threads 65 -> from 1 to 64
 solve --moves b2 game.sgf -> not both

@@ -1,0 +1,139 @@
+#include "verdicts.h"
+
+#include <strings.h>
+
+#include "games.h"
+
+static const struct named_level {
+    const char *name;
+    int from, level; /* it names the levels from here on, and typed it means this one */
+} named_levels[] = {
+    {"easy", TTT_LEVEL_EASY, TTT_LEVEL_EASY},
+    {"medium", TTT_LEVEL_MEDIUM, TTT_LEVEL_MEDIUM},
+    {"hard", TTT_LEVEL_HARD, TTT_LEVEL_HARD},
+    {"keen", 11, 12},
+    {"strong", 13, 14},
+    {"expert", 15, 16},
+    {"master", 17, 18},
+    {"best", 19, TTT_LEVEL_BEST},
+};
+
+enum {
+    NAMED_LEVELS = sizeof named_levels / sizeof *named_levels
+};
+
+const char *level_name(int level)
+{
+    int i = NAMED_LEVELS - 1;
+
+    while (i > 0 && named_levels[i].from > level)
+        i--;
+    return named_levels[i].name;
+}
+
+int level_named(const char *name)
+{
+    for (int i = 0; i < NAMED_LEVELS; i++)
+        if (strcasecmp(name, named_levels[i].name) == 0)
+            return named_levels[i].level;
+    return -1;
+}
+
+struct ranked_move ranked_at(const ttt_engine *engine, int rank)
+{
+    return (struct ranked_move){(int)ttt_engine_info(engine, rank, TTT_INFO_CELL),
+                                (int)ttt_engine_info(engine, rank, TTT_INFO_OUTCOME),
+                                (int)ttt_engine_info(engine, rank, TTT_INFO_PLIES),
+                                (int)ttt_engine_info(engine, rank, TTT_INFO_MIN_PLIES),
+                                (int)ttt_engine_info(engine, rank, TTT_INFO_SCORE)};
+}
+
+const char *outcome_name(int outcome)
+{
+    static const char *const names[] = {"unknown", "loss", "draw", "win"};
+
+    return names[outcome > 0 ? outcome : TTT_OUTCOME_UNKNOWN];
+}
+
+/* A last reply adds a ply to X's win, but no move. */
+int winning_moves(struct ranked_move move)
+{
+    return (move.plies + (move.outcome == TTT_OUTCOME_WIN)) / 2;
+}
+
+const char *bound_word(struct ranked_move move)
+{
+    return move.plies <= move.min_plies || winning_moves(move) <= 1 ? "in" : "within";
+}
+
+struct phrase describe_proof(struct ranked_move move)
+{
+    if (move.outcome <= TTT_OUTCOME_UNKNOWN)
+        return safe_text("");
+    if (winning_moves(move) == 0)
+        return safe_text(outcome_name(move.outcome));
+    return make_phrase("%s %s %d", outcome_name(move.outcome), bound_word(move),
+                       winning_moves(move));
+}
+
+struct phrase describe_worth(struct ranked_move move)
+{
+    if (move.outcome > TTT_OUTCOME_UNKNOWN)
+        return describe_proof(move);
+
+    /* From 1 to 99, so that an estimate does not read as a certainty. */
+    int percent = (move.score + 5) / 10;
+    return make_phrase("%d%%", percent + (percent == 0) - (percent == 100));
+}
+
+struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank, int most)
+{
+    int32_t cells[2 * TTT_MAX_CELLS];
+    int length = ttt_engine_variation(engine, rank, cells, sizeof cells / sizeof *cells);
+    struct phrase line = {""};
+
+    for (int i = 0; i < length && i <= most; i++)
+        line = make_phrase("%s%s%s", line.text, i ? " " : "",
+                           i < most ? cell_name(game, cells[i]).text : "...");
+    return line;
+}
+
+struct judgement judgement_of(const ttt_engine *engine, int verdict)
+{
+    struct ranked_move best = ranked_at(engine, 0), played = ranked_at(engine, 1);
+
+    return (struct judgement){
+        verdict, (int)ttt_engine_info(engine, 0, TTT_INFO_FLAW),
+        best.outcome != TTT_OUTCOME_UNKNOWN && played.outcome != TTT_OUTCOME_UNKNOWN, best, played};
+}
+
+bool is_faulty(struct judgement judgement)
+{
+    return judgement.verdict >= TTT_VERDICT_MISTAKE || judgement.flaw != TTT_FLAW_NONE;
+}
+
+const char *verdict_name(int verdict)
+{
+    static const char *const names[] = {"best", "good", "inaccuracy", "mistake", "blunder"};
+
+    return names[verdict];
+}
+
+const char *flaw_name(int flaw)
+{
+    static const char *const names[] = {"", "missed-win", "missed-block", "losing-move"};
+
+    return names[flaw];
+}
+
+struct phrase describe_judgement(struct judgement judgement)
+{
+    static const char *const estimates[] = {"best", "good", "an inaccuracy", "a mistake",
+                                            "a blunder"};
+    static const char *const flaws[] = {"", ": missed a win", ": missed a block",
+                                        ": the move that lost"};
+
+    if (judgement.is_proven)
+        return make_phrase("%s%s", verdict_name(judgement.verdict), flaws[judgement.flaw]);
+    return make_phrase("probably %s%s", estimates[judgement.verdict], flaws[judgement.flaw]);
+}
