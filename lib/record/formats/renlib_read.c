@@ -138,7 +138,8 @@ static int read_renlib_tree(struct renlib_parser *parser, const char *at)
 
 static struct renlib_record record_of_node(const struct renlib_parser *parser, int32_t node)
 {
-    struct renlib_record record = {0};
+    struct renlib_record record = {.comment = ttt_cursor_begin("", 0),
+                                   .board_text = ttt_cursor_begin("", 0)};
     const char *at = node == parser->root
                          ? parser->root_record
                          : parser->start + TTT_BYTE_OF(ttt_place_of(parser->reader->store, node));
