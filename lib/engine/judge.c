@@ -6,6 +6,7 @@ enum {
     INACCURACY_DROP = 100,
     MISTAKE_DROP = 200,
     BLUNDER_DROP = 350,
+    LOOKS_LOST = 50, /* under this score, whatever is played next makes little difference */
     LINE_AT_HAND_PLIES = 2, /* with a last reply */
     NEAR_PLIES = 6,         /* a win or a loss that anyone can be expected to see */
 };
@@ -49,14 +50,12 @@ struct ttt_grade ttt_grade_move(const ttt_game *game, const struct ttt_ranked_mo
         ends_within(best, TTT_OUTCOME_WIN, LINE_AT_HAND_PLIES))
         return at_least(verdict, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_WIN);
 
-    bool loses = played->score == 0 && best->score > 0;
     if (misses_block(game, best, played))
-        return at_least(verdict, loses ? TTT_VERDICT_BLUNDER : TTT_VERDICT_INACCURACY,
+        return at_least(verdict, best->score > 0 ? TTT_VERDICT_BLUNDER : TTT_VERDICT_INACCURACY,
                         TTT_FLAW_MISSED_BLOCK);
-    if (loses)
-        return at_least(verdict,
-                        ends_within(played, TTT_OUTCOME_LOSS, NEAR_PLIES) ? TTT_VERDICT_MISTAKE
-                                                                          : TTT_VERDICT_INACCURACY,
-                        TTT_FLAW_LOSING_MOVE);
+    if (best->score >= LOOKS_LOST && ends_within(played, TTT_OUTCOME_LOSS, NEAR_PLIES))
+        return at_least(verdict, TTT_VERDICT_MISTAKE, TTT_FLAW_LOSING_MOVE);
+    if (played->score < LOOKS_LOST && verdict > TTT_VERDICT_GOOD)
+        return (struct ttt_grade){verdict, TTT_FLAW_LOSING_MOVE};
     return (struct ttt_grade){verdict, TTT_FLAW_NONE};
 }
