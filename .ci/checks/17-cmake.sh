@@ -125,8 +125,9 @@ suits_msvc() {
     local headers='intrin|immintrin|limits|stdarg|stdbool|stddef|stdint|stdlib|string|time|windows'
     local words='__(attribute|builtin|asm|typeof|extension|int128|restrict__|atomic|sync)\w*'
     words+='|_Atomic|_Complex|max_align_t|aligned_alloc|ssize_t'
-    sed -E '/^#include "ttt.h"/d; s/_MSC_VER/AS_MSVC/g; s/__(GNUC|clang|x86_64|SIZEOF_INT128)__/NOT_MSVC/g' \
-        include/ttt.h "$1" >"$scratch/msvc.c"
+    # MinGW's headers give __forceinline another meaning.
+    sed -E -e '/^#include "ttt.h"/d; s/_MSC_VER/AS_MSVC/g; s/__(GNUC|clang|x86_64|SIZEOF_INT128)__/NOT_MSVC/g' \
+        -e 's/__forceinline/inline/g' include/ttt.h "$1" >"$scratch/msvc.c"
     sed 's/^# *include <\(.*\)>/HEADER \1/' "$scratch/msvc.c" | "${clang[@]}" -E -P - >"$scratch/msvc.i"
     if grep -Ew "$words|^HEADER" "$scratch/msvc.i" | grep -Ev "^HEADER ($headers)\.h"; then
         return 1
