@@ -70,10 +70,10 @@ export class Player {
   }
 
   /** Reloads the page as if `moves` had been played in it. */
-  async resume(variant, moves) {
+  async resume(variant, moves, heading = "you") {
     await this.page.evaluate((items) => Object.assign(sessionStorage, items), {
       "libttt.variant": variant,
-      [`libttt.${variant}`]: `you ${moves}`,
+      [`libttt.${variant}`]: `${heading} ${moves}`,
     });
     await this.page.reload();
     await this.sees(/Your turn|win|draw/);

@@ -226,3 +226,37 @@ scene("it says when the engine or the module cannot be loaded", async (you, page
   await page.reload();
   await you.sees(/could not start.*Failed to fetch/);
 });
+
+scene("swap2: you lay out three stones, and the computer decides", async (you, page) => {
+  await you.choose("Gomoku");
+  await page.getByLabel("Opening rule").selectOption("swap2");
+  await you.sees(/You, as Black, must place a black stone \(move 1\) anywhere/);
+  for (const name of ["h8", "a1", "h9"]) await you.cell(name).click();
+  await you.sees(
+    /The computer (swapped to Black|kept White)|The computer played|extend|keep Black/,
+  );
+  await you.button("Undo").click();
+  await you.sees(/taken back/);
+  assert.deepEqual([await you.cellsWith("Black"), await you.cellsWith("White")], [["h8"], ["a1"]]);
+});
+
+scene("Taraguchi-10: the squares, ten offers and a reload in their midst", async (you, page) => {
+  await you.resume("renju", "h8 keep h9 keep", "you:taraguchi10");
+  assert.equal((await you.cellsWith("allowed")).length, 23);
+  await you.cell("a1").click({ force: true });
+  await you.sees(/Not a1: you must place a black stone \(move 3\) in the central 5x5 square/);
+
+  await you.resume("renju", "h8 keep h9 keep h10 keep h11", "you:taraguchi10");
+  await you.sees(/keep Black, swap to White, or offer 10/);
+  await you.button("Offer ten").click();
+  await you.cell("g9").click();
+  await you.cell("i9").click({ force: true });
+  await you.sees(/symmetric/);
+  await page.reload();
+  await you.sees(/offer a fifth move \(2 of 10\)/);
+  assert.deepEqual(await you.cellsWith("on offer"), ["g9"]);
+  for (let row = 1; row <= 9; row++) await you.cell(`a${row}`).click();
+  await you.sees(/Your turn.*The computer played/);
+  assert.equal((await you.cellsWith("Black")).length, 3);
+  assert.deepEqual(await you.cellsWith("on offer"), []);
+});

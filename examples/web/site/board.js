@@ -38,15 +38,19 @@ export class Board {
 
   /** @param {Match} match */
   show(match) {
-    const { game, variant, hint, aim, you, isYourTurn } = match;
+    const { game, variant, hint, aim, opening, isYourTurn } = match;
     const { hasStones } = variant;
     if (game.width !== this.#size) this.#build(game, hasStones);
 
     const { marks, lastMove, winningLines } = game;
     const winners = new Set(winningLines.flat());
+    const offers = match.isOpening ? opening.offers : [];
+    const errors = marks.map((_, cell) => (isYourTurn ? match.actionError(cell) : "TURN"));
+    const isConfined = errors.includes("REGION");
+    const next = game.turn ?? match.you;
     this.#buttons.forEach((button, cell) => {
       const mark = marks[cell];
-      const error = isYourTurn ? game.moveError(cell) : "TURN";
+      const error = errors[cell];
       const foul = error === null ? undefined : FOULS[error];
       const facts = {
         mark,
@@ -54,18 +58,23 @@ export class Board {
         isLast: cell === lastMove,
         isHint: cell === hint,
         isWinner: winners.has(cell),
+        isOffer: offers.includes(cell),
+        isOpen: isConfined && error === null,
       };
       button.setAttribute("aria-label", cellLabel(match, cell, facts));
       button.setAttribute("aria-disabled", String(error !== null));
       button.classList.toggle("hinted", facts.isHint);
       button.classList.toggle("aimed", cell === aim);
+      button.classList.toggle("open", facts.isOpen);
 
       const [pieces, signs] = button.children;
       if (mark) fill(pieces, mark, () => piece(mark, hasStones));
+      else if (facts.isOffer)
+        fill(pieces, "offer", () => [svg("g", { class: "offer" }, ...piece("x", hasStones))]);
       else if (error) fill(pieces, "");
       else
-        fill(pieces, `ghost ${you}`, () => [
-          svg("g", { class: "ghost" }, ...piece(you, hasStones)),
+        fill(pieces, `ghost ${next}`, () => [
+          svg("g", { class: "ghost" }, ...piece(next, hasStones)),
         ]);
 
       const isDotted = facts.isLast && hasStones && !facts.isWinner;

@@ -1,6 +1,9 @@
 /** Joins the controls, the board and the matches. */
 
+/** @import { OpeningRule } from "./ttt/index.js" */
+
 import { Board } from "./board.js";
+import { listenToChoices, showChoices } from "./choices.js";
 import { element, fill } from "./dom.js";
 import { Match } from "./match.js";
 import { piece } from "./shapes.js";
@@ -9,7 +12,7 @@ import { PASS, TttError } from "./ttt/index.js";
 import { VARIANTS } from "./variants.js";
 import { headline, story } from "./wording.js";
 
-const SETTINGS = /** @type {const} */ (["variant", "starter", "level"]);
+const SETTINGS = /** @type {const} */ (["variant", "starter", "level", "opening"]);
 
 /** @type {Map<string, Match>} Each variant keeps its game while another is on the board. */
 const matches = new Map();
@@ -34,29 +37,37 @@ function restoreSettings() {
   }
 }
 
-/** @param {string} starter */
-function newMatch(starter) {
+/**
+ * @param {string} starter
+ * @param {string} opening
+ */
+function newMatch(starter, opening) {
   const level = () => Number(setting("level"));
-  return new Match(VARIANTS[setting("variant")], starter === "you" ? "x" : "o", level, render);
+  const variant = VARIANTS[setting("variant")];
+  const rule = /** @type {OpeningRule} */ (variant.hasStones ? opening : "none");
+  return new Match(variant, starter === "you" ? "x" : "o", level, render, rule);
 }
 
 /** The chosen variant's game from before a reload, or null if that cannot be played. */
 function savedMatch() {
-  const [starter, ...moves] = recall(setting("variant"))?.split(" ") ?? [];
-  const saved = newMatch(starter);
+  const [heading = "", ...actions] = recall(setting("variant"))?.split(" ") ?? [];
+  const [starter, opening = "none"] = heading.split(":");
   try {
-    for (const move of moves) saved.game.move(move);
+    const saved = newMatch(starter, opening);
+    for (const action of actions) saved.take(action);
+    return saved;
   } catch (error) {
     if (error instanceof TttError) return null;
     throw error;
   }
-  return saved;
 }
 
 function save() {
-  const { game, you } = match;
-  const moves = game.history.map((cell) => game.cellName(cell));
-  remember(setting("variant"), [you === "x" ? "you" : "computer", ...moves].join(" "));
+  const { opening, seat, actions } = match;
+  const starter = seat === 0 ? "you" : "computer";
+  const heading = opening.rule === "none" ? starter : `${starter}:${opening.rule}`;
+  const names = actions.map((action) => opening.actionName(action));
+  remember(setting("variant"), [heading, ...names].join(" "));
 }
 
 /** @param {Match} next */
@@ -68,7 +79,7 @@ function switchTo(next) {
 }
 
 function startNewGame() {
-  switchTo(newMatch(setting("starter")));
+  switchTo(newMatch(setting("starter"), setting("opening")));
 }
 
 function openVariant() {
@@ -82,6 +93,11 @@ function changeStarter() {
   match.tell(
     `${setting("starter") === "you" ? "You start" : "The computer starts"} the next game.`,
   );
+}
+
+function changeOpening() {
+  if (!match.haveYouMoved || match.game.isFinished) return startNewGame();
+  match.tell("That holds from the next game.");
 }
 
 function askForHint() {
@@ -101,7 +117,10 @@ function render() {
   const { game, variant, isYourTurn, isThinking } = match;
   document.body.classList.toggle("stones", variant.hasStones);
   document.body.classList.toggle("thinking", isThinking);
+  document.body.classList.toggle("with-opening", match.opening.rule !== "none");
   board.show(match);
+  showChoices(match);
+  element("#opening-setting").hidden = !variant.hasStones;
 
   const mark = game.turn ?? game.winner ?? match.you;
   fill(element("#emblem"), `${mark} ${variant.hasStones}`, () => piece(mark, variant.hasStones));
@@ -111,7 +130,7 @@ function render() {
 
   enable("#hint", isYourTurn && !isThinking);
   enable("#undo", match.haveYouMoved);
-  enable("#pass", isYourTurn);
+  enable("#pass", isYourTurn && !match.isOpening);
   element("#pass").hidden = !game.rules.includes("renju");
   save();
 }
@@ -122,6 +141,8 @@ element("#pass").addEventListener("click", () => match.play(PASS));
 element("#new-game").addEventListener("click", startNewGame);
 element("#variant").addEventListener("change", openVariant);
 element("#starter").addEventListener("change", changeStarter);
+element("#opening").addEventListener("change", changeOpening);
+listenToChoices((action) => match.play(action));
 for (const name of SETTINGS) {
   element(`#${name}`).addEventListener("change", () => remember(name, setting(name)));
 }

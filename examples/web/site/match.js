@@ -1,11 +1,11 @@
 /** A game between you and the computer. It knows nothing of the page, and reports each change. */
 
-/** @import { Mark } from "./ttt/index.js" */
+/** @import { Mark, OpeningRule } from "./ttt/index.js" */
 /** @import { Variant } from "./variants.js" */
 
 import { Thinker } from "./thinker.js";
-import { Game, Level, PASS } from "./ttt/index.js";
-import { refusal } from "./wording.js";
+import { Game, Level, Opening } from "./ttt/index.js";
+import { hintWords, refusal } from "./wording.js";
 
 /** An instant reply would be hard to tell from your own move. */
 const LEAST_THINKING_MS = 300;
@@ -21,26 +21,44 @@ export class Match {
   notice = "";
   /** @type {AbortController | null} */
   #search = null;
+  #firstTurnLength;
   #level;
   #onChange;
 
   /**
    * Call `resume` to begin.
    * @param {Variant} variant
-   * @param {Mark} you X always opens.
+   * @param {Mark} you Before any swap. X always opens.
    * @param {() => number} level
    * @param {() => void} onChange
+   * @param {OpeningRule} [rule]
    */
-  constructor(variant, you, level, onChange) {
+  constructor(variant, you, level, onChange, rule = "none") {
     this.variant = variant;
     this.game = new Game(variant.options);
-    this.you = you;
+    this.opening = new Opening(this.game, rule);
+    this.seat = you === "x" ? 0 : 1;
+    this.#firstTurnLength = Math.max(this.opening.due, 1);
     this.#level = level;
     this.#onChange = onChange;
   }
 
+  /** The mark that you hold now. */
+  get you() {
+    return this.opening.mark(this.seat);
+  }
+
+  get isOpening() {
+    return this.opening.step !== "over";
+  }
+
   get isYourTurn() {
-    return this.game.turn === this.you;
+    return this.isOpening ? this.opening.actor === this.seat : this.game.turn === this.you;
+  }
+
+  /** The opening's actions and the moves after it. */
+  get actions() {
+    return [...this.opening.history, ...this.game.history.slice(this.opening.stones)];
   }
 
   get isThinking() {
@@ -48,7 +66,22 @@ export class Match {
   }
 
   get haveYouMoved() {
-    return this.game.history.length > (this.you === "x" ? 0 : 1);
+    return this.actions.length > (this.seat === 0 ? 0 : this.#firstTurnLength);
+  }
+
+  /** @param {number} action */
+  actionError(action) {
+    return this.isOpening ? this.opening.actionError(action) : this.game.moveError(action);
+  }
+
+  /**
+   * Takes either side's action, and tells nobody.
+   * @param {number | string} action
+   */
+  take(action) {
+    if (!this.isOpening) return this.game.move(action);
+    this.opening.act(action);
+    if (this.opening.stones > this.game.history.length) this.game.move(action);
   }
 
   /**
@@ -58,16 +91,16 @@ export class Match {
    */
   play(cell, mustConfirm = false) {
     if (!this.isYourTurn) return;
-    const name = this.game.cellName(cell);
-    const error = this.game.moveError(cell);
+    const name = this.opening.actionName(cell);
+    const error = this.actionError(cell);
     if (error) {
       this.aim = null;
-      this.tell(refusal(name, error));
+      this.tell(refusal(this, name, error));
     } else if (mustConfirm && cell !== this.aim) {
       this.aim = cell;
       this.tell(`Tap ${name} again to play it.`);
     } else {
-      this.game.move(cell);
+      this.take(cell);
       this.resume();
     }
   }
@@ -75,8 +108,10 @@ export class Match {
   /** Takes back your last move, and the reply to it. */
   undo() {
     if (!this.haveYouMoved) return;
-    do this.game.undo();
-    while (!this.isYourTurn);
+    do {
+      if (this.game.history.length === this.opening.stones) this.opening.undo();
+      if (this.game.history.length > this.opening.stones) this.game.undo();
+    } while (!this.isYourTurn);
     this.resume();
     this.tell("Your move is taken back.");
   }
@@ -86,7 +121,7 @@ export class Match {
     if (!this.isYourTurn || this.isThinking) return;
     this.#think(Level.BEST, (cell) => {
       this.hint = cell;
-      this.tell(cell === PASS ? "Hint: pass." : `Hint: try ${this.game.cellName(cell)}.`);
+      this.tell(hintWords(this, cell));
       onFound(cell);
     });
   }
@@ -104,7 +139,7 @@ export class Match {
     this.notice = "";
     if (this.isYourTurn || this.game.isFinished) return this.#onChange();
     this.#think(this.#level(), (cell) => {
-      this.game.move(cell);
+      this.take(cell);
       this.resume();
     });
   }
@@ -122,7 +157,7 @@ export class Match {
   async #think(level, onAnswer) {
     const { signal } = (this.#search = new AbortController());
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS));
-    const search = thinker.choose(this.game, level, signal);
+    const search = thinker.choose(this.game, level, signal, this.opening);
     this.#onChange();
 
     const [answer] = await Promise.allSettled([search, pause]);

@@ -1,6 +1,7 @@
 /** Asks the engine for moves. It runs in a worker, so that the page stays live meanwhile. */
 
-/** @import { Game } from "./ttt/index.js" */
+/** @import { Game, Opening } from "./ttt/index.js" */
+/** @import { Request } from "./worker.js" */
 
 import { GameRecord } from "./ttt/index.js";
 
@@ -27,9 +28,11 @@ export class Thinker {
    * @param {Game} game
    * @param {number} level
    * @param {AbortSignal} signal
+   * @param {Opening} opening Until it is over, the answer is an action of it.
    */
-  choose(game, level, signal) {
-    const request = { sgf: new GameRecord([game]).toText(), level };
+  choose(game, level, signal, { step, rule, history }) {
+    const opening = step === "over" ? null : { rule, history };
+    const request = { sgf: new GameRecord([game]).toText(), level, opening };
     const answer = this.#queue.then(() => {
       signal.throwIfAborted();
       return this.#ask(request);
@@ -38,7 +41,7 @@ export class Thinker {
     return answer;
   }
 
-  /** @param {{ sgf: string, level: number }} request */
+  /** @param {Request} request */
   async #ask(request) {
     try {
       this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" });

@@ -3,7 +3,7 @@
 /** @import { ErrorCode, Mark } from "./ttt/index.js" */
 /** @import { Match } from "./match.js" */
 
-import { PASS } from "./ttt/index.js";
+import { Action, PASS } from "./ttt/index.js";
 
 /** @type {Partial<Record<ErrorCode, string>>} */
 export const FOULS = {
@@ -28,6 +28,60 @@ export function headline({ game, you, isYourTurn, isThinking }) {
   return game.winner === you ? "You win!" : "The computer wins";
 }
 
+/** @param {Match} match */
+function colours(match) {
+  const { you } = match;
+  return { yours: sideName(match, you), other: sideName(match, you === "x" ? "o" : "x") };
+}
+
+/**
+ * What the opening's last action did, where the board does not show it.
+ * @param {Match} match
+ */
+function lastDecision({ opening, seat }) {
+  const last = opening.history.at(-1) ?? 0;
+  if (last < Action.SWAP) return "";
+  const earlier = opening.copy();
+  earlier.undo();
+  const subject = earlier.actor === seat ? "You" : "The computer";
+  const colour = opening.mark(earlier.actor) === "x" ? "Black" : "White";
+  earlier.dispose();
+  if (last === Action.EXTEND) return `${subject} chose to place two more. `;
+  return `${subject} ${last === Action.SWAP ? "swapped to" : "kept"} ${colour}. `;
+}
+
+/** @param {Match} match */
+function openingStory(match) {
+  const { opening, game, isOpening, isYourTurn } = match;
+  const { yours, other } = colours(match);
+  const name = game.rules.includes("renju") && opening.stones === 3 && game.openingName;
+  const past = lastDecision(match) || (name ? `This is ${name}. ` : "");
+  if (!isOpening) return `${past}The opening is over: you play ${yours}.`;
+  const subject = isYourTurn ? `You, as ${yours},` : `The computer, as ${other},`;
+  return `${past}${subject} must ${opening.describe()}.`;
+}
+
+/**
+ * @param {Match} match
+ * @param {number} action
+ */
+export function choiceLabel(match, action) {
+  const { yours, other } = colours(match);
+  if (action === Action.SWAP) return `Swap to ${other}`;
+  if (action === Action.KEEP) return `Keep ${yours}`;
+  return action === Action.EXTEND ? "Extend" : "Offer ten";
+}
+
+/**
+ * @param {Match} match
+ * @param {number} action
+ */
+export function hintWords(match, action) {
+  if (action === PASS) return "Hint: pass.";
+  if (action >= Action.SWAP) return `Hint: ${choiceLabel(match, action)}.`;
+  return `Hint: try ${match.game.cellName(action)}.`;
+}
+
 /**
  * The line under the headline: how the game came to stand as it does.
  * @param {Match} match
@@ -35,6 +89,9 @@ export function headline({ game, you, isYourTurn, isThinking }) {
 export function story(match) {
   const { game, you } = match;
   const { lastMove, history, ending } = game;
+  if (match.opening.rule !== "none" && history.length === match.opening.stones) {
+    return openingStory(match);
+  }
   if (lastMove === null) return `You play ${sideName(match, you)}.`;
 
   const isYours = (history.length % 2 === 1) === (you === "x");
@@ -52,10 +109,13 @@ export function story(match) {
 
 /**
  * Why you cannot play a cell.
+ * @param {Match} match
  * @param {string} name
  * @param {ErrorCode} error
  */
-export function refusal(name, error) {
+export function refusal({ opening, isOpening }, name, error) {
+  if (error === "SYMMETRIC") return `${name}, or a point symmetric to it, is on offer already.`;
+  if (isOpening && error !== "OCCUPIED") return `Not ${name}: you must ${opening.describe()}.`;
   const foul = FOULS[error];
   return foul ? `${name} is forbidden: it makes ${foul}.` : `${name} is taken.`;
 }
@@ -64,15 +124,17 @@ export function refusal(name, error) {
  * What a screen reader says of a cell.
  * @param {Match} match
  * @param {number} cell
- * @param {{ mark: Mark | null, foul?: string, isLast: boolean, isHint: boolean, isWinner: boolean }} facts
+ * @param {{ mark: Mark | null, foul?: string, isLast: boolean, isHint: boolean, isWinner: boolean, isOffer: boolean, isOpen: boolean }} facts
  */
-export function cellLabel(match, cell, { mark, foul, isLast, isHint, isWinner }) {
+export function cellLabel(match, cell, { mark, foul, isLast, isHint, isWinner, isOffer, isOpen }) {
   return [
     match.game.cellName(cell),
     mark ? sideName(match, mark) : "empty",
     foul && `forbidden: ${foul}`,
     isLast && "last move",
     isHint && "hint",
+    isOffer && "on offer",
+    isOpen && "allowed",
     isWinner && "winning line",
   ]
     .filter(Boolean)
