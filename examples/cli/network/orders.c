@@ -156,8 +156,11 @@ static void save(struct table *table, const char *typed)
 
     if (!has_game(table) || !choose_save_path(typed, table->path, path))
         return;
-    if (needs_consent(path, table->path) && strcmp(path, table->warned_path) != 0) {
-        say(STYLE_WARNING, "%s exists. To replace it, type the command again.", path);
+
+    struct phrase loss = loss_by_saving(path, table->path, NULL);
+    if ((*loss.text || needs_consent(path, table->path)) && strcmp(path, table->warned_path) != 0) {
+        say(STYLE_WARNING, "%s exists%s%s. To replace it, type the command again.", path,
+            *loss.text ? ", and " : "", loss.text);
         memcpy(table->warned_path, path, sizeof path);
     } else if (save_and_tell(path, NULL, table->game, table->contest, name_with(table, TTT_X),
                              name_with(table, TTT_O))) {
