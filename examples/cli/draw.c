@@ -17,7 +17,8 @@ struct square {
 struct picture {
     int width, height;
     bool grid;
-    bool numbered;
+    bool numbered; /* its squares, or with gravity its columns, instead of coordinates */
+    bool gravity;
     bool has_fouls;
     const char *legend;
     struct square squares[TTT_MAX_CELLS];
@@ -41,7 +42,7 @@ static bool is_star(const struct picture *picture, int cell)
 
 static const char *empty_symbol(const struct picture *picture, int cell)
 {
-    if (picture->numbered)
+    if (picture->numbered && !picture->gravity)
         return digits[cell];
     if (picture->grid)
         return " ";
@@ -66,9 +67,12 @@ static void compose(struct picture *picture, const ttt_game *game, bool numbered
 {
     int last = ttt_game_last_move(game);
 
-    *picture = (struct picture){
-        .width = ttt_game_width(game), .height = ttt_game_height(game), .numbered = numbered};
-    picture->grid = picture->width <= LARGEST_GRID && picture->height <= LARGEST_GRID;
+    *picture = (struct picture){.width = ttt_game_width(game),
+                                .height = ttt_game_height(game),
+                                .numbered = numbered,
+                                .gravity = has_gravity(game)};
+    picture->grid =
+        picture->gravity || (picture->width <= LARGEST_GRID && picture->height <= LARGEST_GRID);
     for (int cell = 0; cell < picture->width * picture->height; cell++) {
         struct square *square = &picture->squares[cell];
         int mark = ttt_game_mark(game, cell);
@@ -91,6 +95,14 @@ static void print_letters(const struct picture *picture)
     fputs(picture->grid ? "    " : "     ", stdout);
     for (int column = 0; column < picture->width; column++)
         print_styled(STYLE_FAINT, "%*c", picture->grid ? 4 : 2, 'a' + column);
+    putchar('\n');
+}
+
+static void print_column_numbers(const struct picture *picture)
+{
+    putchar(' ');
+    for (int column = 1; column <= picture->width; column++)
+        print_styled(STYLE_BOLD, "%4d", column);
     putchar('\n');
 }
 
@@ -171,6 +183,8 @@ static void print_picture(const struct picture *picture)
         print_rule(picture, picture->height);
     if (!picture->numbered)
         print_letters(picture);
+    else if (picture->gravity)
+        print_column_numbers(picture);
     if (picture->has_fouls)
         say(STYLE_WARNING, "      # is forbidden to X");
     if (picture->legend && *picture->legend)
@@ -193,7 +207,7 @@ void draw_hint(const ttt_game *game, int cell)
 {
     struct picture picture;
 
-    compose(&picture, game, has_numbered_squares(game));
+    compose(&picture, game, has_numbered_squares(game) || has_gravity(game));
     label(&picture, cell, "*");
     print_picture(&picture);
 }
@@ -202,7 +216,7 @@ void draw_marked(const ttt_game *game, const char *const *symbols, const char *l
 {
     struct picture picture;
 
-    compose(&picture, game, has_numbered_squares(game));
+    compose(&picture, game, has_numbered_squares(game) || has_gravity(game));
     for (int cell = 0; cell < picture.width * picture.height; cell++)
         if (symbols[cell])
             label(&picture, cell, symbols[cell]);

@@ -7,7 +7,7 @@
 
 #include <ttt.h>
 
-/* For a player: on 3x3 the empty squares show their numbers. */
+/* For a player: on 3x3 the empty squares show their numbers, and under gravity the columns. */
 void draw_board(const ttt_game *game);
 
 /* The same with a * on `cell`. */

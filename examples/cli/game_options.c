@@ -32,8 +32,13 @@ static const struct rule {
     const char *name;
     int bit;
 } known_rules[] = {
-    {"freestyle", TTT_RULE_FREESTYLE}, {"exact", TTT_RULE_EXACT},           {"caro", TTT_RULE_CARO},
-    {"renju", TTT_RULE_RENJU},         {"last-reply", TTT_RULE_LAST_REPLY}, {NULL, 0},
+    {"freestyle", TTT_RULE_FREESTYLE},
+    {"exact", TTT_RULE_EXACT},
+    {"caro", TTT_RULE_CARO},
+    {"renju", TTT_RULE_RENJU},
+    {"last-reply", TTT_RULE_LAST_REPLY},
+    {"gravity", TTT_RULE_GRAVITY},
+    {NULL, 0},
 };
 
 /* The rule named by the `length` bytes at `name`, or -1. */
@@ -78,14 +83,14 @@ void add_game_flags(struct parser *parser, struct game_options *options)
 {
     add_heading(parser, "Game");
     add_flag(parser,
-             (struct flag){"game", 'g', "NAME", "tictactoe, gomoku, standard, caro or renju",
+             (struct flag){"game", 'g', "NAME", "tictactoe, gomoku, standard, caro, renju or four",
                            read_preset, options, 0, 0});
     add_flag(parser, (struct flag){"size", 's', "N|WxH", "the board, up to 26x26", read_size,
                                    options, 0, 0});
     add_number(parser, "k", 'k', "how many in a row win", &options->k, 1, TTT_MAX_SIDE);
-    add_flag(parser,
-             (struct flag){"rule", 'r', "RULE", "freestyle, exact, caro, renju or exact,caro",
-                           read_rules, options, 0, 0});
+    add_flag(parser, (struct flag){"rule", 'r', "RULE",
+                                   "freestyle, exact, caro, renju, gravity or exact,caro",
+                                   read_rules, options, 0, 0});
     add_switch(parser, "last-reply", "after X's line, O may draw with a line at once",
                &options->last_reply);
     add_switch(parser, "no-last-reply", "the first line wins", &options->no_last_reply);
@@ -118,9 +123,11 @@ static struct settings change(struct settings settings, const struct game_option
 
 struct settings chosen_settings(const struct game_options *options, struct settings usual)
 {
-    /* Caro and renju are not played on 3x3, so naming the rule is naming the game. */
+    /* Caro, renju and gravity are not played on 3x3, so naming the rule is naming the game. */
     if (options->rules & (TTT_RULE_CARO | TTT_RULE_RENJU))
         usual = presets[PRESET_GOMOKU].settings;
+    if (options->rules & TTT_RULE_GRAVITY)
+        usual = presets[PRESET_FOUR].settings;
 
     struct settings settings = change(usual, options);
     if (options->width && !options->k && !options->preset)
@@ -129,6 +136,8 @@ struct settings chosen_settings(const struct game_options *options, struct setti
     ttt_game *game = need(ttt_game_create());
     int error = apply_settings(game, settings);
     ttt_game_destroy(game);
+    if (error == TTT_E_UNSUPPORTED && (settings.rules & TTT_RULE_GRAVITY))
+        usage_error("gravity combines with no other rule");
     if (error == TTT_E_UNSUPPORTED)
         usage_error("%s", settings.rules & TTT_RULE_RENJU
                               ? "renju needs five in a row, and combines with no other rule"

@@ -148,11 +148,11 @@ static void parse_typed(struct source *source, const char *name, int format, con
 /* Digits are columns, but on the numbered board they are squares. */
 static void open_moves(struct source *source)
 {
-    bool has_gravity = assumed_settings(&source->game).rules & TTT_RULE_GRAVITY;
-    struct phrase names = has_gravity ? safe_text("") : name_squares(source);
+    bool drops = assumed_settings(&source->game).rules & TTT_RULE_GRAVITY;
+    struct phrase names = drops ? safe_text("") : name_squares(source);
     const char *moves = *names.text ? names.text : source->moves;
-    bool is_columns = source->format == TTT_FORMAT_COLUMNS ||
-                      (has_gravity && !moves[strspn(moves, "0123456789 ,")]);
+    bool is_columns =
+        source->format == TTT_FORMAT_COLUMNS || (drops && !moves[strspn(moves, "0123456789 ,")]);
 
     if (moves[strspn(moves, " ")])
         parse_typed(source, "--moves", is_columns ? TTT_FORMAT_COLUMNS : TTT_FORMAT_MOVES,

@@ -8,6 +8,28 @@ struct phrase cell_name(const ttt_game *game, int cell)
     return name;
 }
 
+bool has_gravity(const ttt_game *game)
+{
+    return ttt_game_rules(game) & TTT_RULE_GRAVITY;
+}
+
+int landing_cell(const ttt_game *game, int cell)
+{
+    if (cell < 0 || !has_gravity(game))
+        return cell;
+
+    int column = cell % ttt_game_width(game);
+    int landing = ttt_game_drop_cell(game, column);
+    return landing < 0 ? column : landing;
+}
+
+struct phrase describe_move(const ttt_game *game, int cell)
+{
+    if (has_gravity(game))
+        return make_phrase("column %d", cell % ttt_game_width(game) + 1);
+    return cell_name(game, cell);
+}
+
 bool is_foul(int error)
 {
     return error == TTT_E_OVERLINE || error == TTT_E_DOUBLE_FOUR || error == TTT_E_DOUBLE_THREE;

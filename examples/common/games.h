@@ -9,6 +9,15 @@
 /* "h8" or "pass". */
 struct phrase cell_name(const ttt_game *game, int cell);
 
+bool has_gravity(const ttt_game *game);
+
+/* Where a stone aimed at `cell` ends up: under gravity on its column, or the top if that is full.
+ */
+int landing_cell(const ttt_game *game, int cell);
+
+/* A move within a sentence: "h8", "pass" or, under gravity, "column 4". */
+struct phrase describe_move(const ttt_game *game, int cell);
+
 /* Whether a move's error is one of renju's fouls. */
 bool is_foul(int error);
 

@@ -8,6 +8,7 @@ const struct preset presets[PRESET_COUNT] = {
     {"standard", "Standard gomoku", "exactly five in a row win", {15, 15, 5, TTT_RULE_EXACT}},
     {"caro", "Caro", "five win unless blocked at both ends", {15, 15, 5, TTT_RULE_CARO}},
     {"renju", "Renju", "five win, and X has forbidden moves", {15, 15, 5, TTT_RULE_RENJU}},
+    {"four", "Four in a row", "discs drop down their columns", {7, 6, 4, TTT_RULE_GRAVITY}},
 };
 
 const struct preset *find_preset(const char *name)
@@ -32,8 +33,9 @@ int apply_settings(ttt_game *game, struct settings settings)
 int usual_k(int width, int height, int rules)
 {
     int shorter = width < height ? width : height;
+    int k = rules == TTT_RULE_GRAVITY ? 4 : 5;
 
-    return shorter < 5 && rules != TTT_RULE_RENJU ? shorter : 5;
+    return shorter < k && rules != TTT_RULE_RENJU ? shorter : k;
 }
 
 bool line_fits(struct settings settings)
@@ -41,7 +43,7 @@ bool line_fits(struct settings settings)
     return settings.k <= settings.width || settings.k <= settings.height;
 }
 
-/* Five-in-a-row games keep their names on any board; tic-tac-toe does not. */
+/* Games of four or five in a row keep their names on any board; tic-tac-toe does not. */
 static struct phrase title_of(struct settings settings)
 {
     int rules = settings.rules & ~TTT_RULE_LAST_REPLY;
@@ -50,9 +52,11 @@ static struct phrase title_of(struct settings settings)
         const struct settings *named = &presets[i].settings;
         bool same_board = settings.width == named->width && settings.height == named->height;
 
-        if (settings.k == named->k && rules == named->rules && (same_board || named->k == 5))
+        if (settings.k == named->k && rules == named->rules && (same_board || named->k > 3))
             return safe_text(presets[i].title);
     }
+    if (rules == TTT_RULE_GRAVITY)
+        return make_phrase("%d in a row (gravity)", settings.k);
     return make_phrase("%s%d in a row%s", rules & TTT_RULE_EXACT ? "Exactly " : "", settings.k,
                        rules & TTT_RULE_CARO ? " (caro)" : "");
 }

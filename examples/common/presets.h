@@ -24,6 +24,7 @@ enum {
     PRESET_STANDARD,
     PRESET_CARO,
     PRESET_RENJU,
+    PRESET_FOUR,
     PRESET_COUNT
 };
 
@@ -37,7 +38,7 @@ struct settings settings_of(const ttt_game *game);
 /* ttt_game_configure. */
 int apply_settings(ttt_game *game, struct settings settings);
 
-/* The length of a line where none is given: five, or the shorter side if that is less. */
+/* The length of a line where none is given: five, four with gravity, or a shorter side. */
 int usual_k(int width, int height, int rules);
 
 /* Whether the board has room for a line at all. */

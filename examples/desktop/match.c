@@ -213,7 +213,7 @@ gboolean match_allows(Match *match, int cell)
     if (error != TTT_E_FINISHED && !match_is_my_turn(match))
         error = TTT_E_TURN;
     if (error)
-        match_note(match, "%s", explain_refusal(error).text);
+        match_note(match, "%s", explain_refusal(match->game, error).text);
     return error == TTT_OK;
 }
 
@@ -326,7 +326,7 @@ static void on_hint_found(int move, void *data)
     match->hint = move;
     if (move >= 0)
         match_note(match, "Hint: %s.",
-                   (move < TTT_MAX_CELLS ? cell_name(match->game, move)
+                   (move < TTT_MAX_CELLS ? describe_move(match->game, move)
                                          : action_name(match->contest, move))
                        .text);
     else

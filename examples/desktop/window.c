@@ -9,6 +9,14 @@ G_DEFINE_TYPE(GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
 
 /* ---- Showing the match ----------------------------------------------------------------------- */
 
+static void draw_piece(cairo_t *cr, const ttt_game *game, int mark, Point centre, double size)
+{
+    if (has_gravity(game))
+        draw_disc(cr, mark, centre, 0.7 * size, 1);
+    else
+        draw_mark(cr, mark, uses_stones(game), centre, size, 1);
+}
+
 /* The mark of the side to move or of the winner, or both marks for a draw. */
 static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                        void *data)
@@ -24,10 +32,10 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
     trace_rounded(cr, centre, width, height, 8);
     cairo_fill(cr);
     if (mark != TTT_NONE) {
-        draw_mark(cr, mark, stones, centre, size, 1);
+        draw_piece(cr, game, mark, centre, size);
     } else {
-        draw_mark(cr, TTT_X, stones, (Point){0.33 * width, 0.33 * height}, 0.6 * size, 1);
-        draw_mark(cr, TTT_O, stones, (Point){0.66 * width, 0.66 * height}, 0.6 * size, 1);
+        draw_piece(cr, game, TTT_X, (Point){0.33 * width, 0.33 * height}, 0.6 * size);
+        draw_piece(cr, game, TTT_O, (Point){0.66 * width, 0.66 * height}, 0.6 * size);
     }
 }
 

@@ -7,6 +7,8 @@ const char *side_name(const ttt_game *game, int mark)
 {
     if (mark == TTT_NONE)
         return "empty";
+    if (has_gravity(game))
+        return mark == TTT_X ? "Red" : "Yellow";
     if (uses_stones(game))
         return mark == TTT_X ? "Black" : "White";
     return mark_name(mark);
@@ -131,7 +133,7 @@ struct phrase describe_network(const Network *network)
     }
 }
 
-struct phrase explain_refusal(int error)
+struct phrase explain_refusal(const ttt_game *game, int error)
 {
     switch (error) {
     case TTT_E_FINISHED:
@@ -141,7 +143,7 @@ struct phrase explain_refusal(int error)
     case TTT_E_OFF_BOARD:
         return safe_text("That is off the board.");
     case TTT_E_OCCUPIED:
-        return safe_text("That cell is taken.");
+        return safe_text(has_gravity(game) ? "That column is full." : "That cell is taken.");
     case TTT_E_STEP:
         return safe_text("First choose with the buttons under the board.");
     case TTT_E_REGION:

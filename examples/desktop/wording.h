@@ -30,7 +30,7 @@ struct phrase describe_detail(const Match *match, gboolean pen);
 struct phrase describe_network(const Network *network);
 
 /* Sentences for a TTT_E_* that refused a move, and for why a peer declined or closed. */
-struct phrase explain_refusal(int error);
+struct phrase explain_refusal(const ttt_game *game, int error);
 const char *explain_reason(const ttt_peer *peer);
 
 #endif

@@ -43,7 +43,7 @@ analyse -> unknown command 'analyse'
 play -z -> unknown option '-z'
 --size -> --size needs a value
 --last-reply=yes -> --last-reply takes no value
---game chess -> --game takes tictactoe, gomoku, standard, caro or renju, not 'chess'
+--game chess -> --game takes tictactoe, gomoku, standard, caro, renju or four, not 'chess'
 --size 27 -> each from 1 to 26
 --size 3x -> not '3x'
 --k 0 -> --k takes a number from 1 to 26

@@ -16,7 +16,9 @@ CELLS = [column + row for column in "abc" for row in "123"]
 PAPER = (0xF8, 0xF4, 0xEA)
 BANNER = X_BLUE = (0x2B, 0x5F, 0x9E)
 O_AMBER = (0xE0, 0x92, 0x2F)
-RED = (0xDC, 0x26, 0x26)
+RED = DISC_RED = (0xDC, 0x26, 0x26)
+DISC_YELLOW = (0xF5, 0xCE, 0x4E)
+RACK = (0x24, 0x58, 0xA6)
 
 
 def wait_for(condition, what):
@@ -105,6 +107,8 @@ class Desktop:
         """The centre of a1 and a cell's side, once the picture has caught up with the labels."""
         columns, rows = map(int, re.search(r"(\d+)×(\d+)", self.text("heading")).groups())
         is_board, margin = (is_wood, 0.6) if max(columns, rows) > 7 else (PAPER.__eq__, 0.2)
+        if self.text("heading").startswith("Four in a row"):
+            is_board, margin = RACK.__eq__, 0.6
         picture = Picture(self.frame_buffer)
         top, bottom = extent(is_board(picture.at(WIDTH / 2 + 6, y)) for y in range(HEIGHT))
         left, right = extent(is_board(picture.at(x, top + 12)) for x in range(WIDTH))

@@ -5,8 +5,12 @@
 #include "../wording.h"
 
 /* In the order of the rules form's list. */
-static const int rule_choices[] = {TTT_RULE_FREESTYLE, TTT_RULE_EXACT, TTT_RULE_RENJU,
-                                   TTT_RULE_CARO, TTT_RULE_EXACT | TTT_RULE_CARO};
+static const int rule_choices[] = {TTT_RULE_FREESTYLE,
+                                   TTT_RULE_EXACT,
+                                   TTT_RULE_RENJU,
+                                   TTT_RULE_CARO,
+                                   TTT_RULE_EXACT | TTT_RULE_CARO,
+                                   TTT_RULE_GRAVITY};
 
 static GVariant *settings_to_variant(struct settings settings)
 {
@@ -108,6 +112,8 @@ static int number_in(GtkSpinButton *field)
 
 static const char *problem_with(struct settings settings)
 {
+    if (!is_playable(settings) && (settings.rules & TTT_RULE_GRAVITY))
+        return "Gravity has no last reply.";
     if (!is_playable(settings))
         return settings.rules & TTT_RULE_RENJU ? "Renju is five in a row, with no last reply."
                                                : "Caro has no last reply.";

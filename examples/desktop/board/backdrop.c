@@ -1,4 +1,4 @@
-/* The empty board: a ruled sheet of paper, or a slab of wood. */
+/* The empty board: a ruled sheet of paper, a slab of wood, or a rack. */
 #include "scene.h"
 #include "shapes.h"
 
@@ -105,13 +105,14 @@ static void paint_coordinates(cairo_t *cr, const Layout *layout)
 
     pango_font_description_set_absolute_size(font, fmax(7, 0.3 * layout->cell) * PANGO_SCALE);
     pango_layout_set_font_description(label, font);
-    set_colour(cr, COLOUR_WOOD_GRID, 0.8);
+    set_colour(cr, layout->discs ? COLOUR_PAPER : COLOUR_WOOD_GRID, 0.8);
     for (int column = 0; column < layout->columns; column++) {
         Point at = layout_centre(layout, (layout->rows - 1) * layout->columns + column);
-        g_snprintf(text, sizeof text, "%c", 'a' + column);
+        g_snprintf(text, sizeof text, layout->discs ? "%d" : "%c",
+                   (layout->discs ? 1 : 'a') + column);
         paint_label(cr, label, text, at.x, at.y + away);
     }
-    for (int row = 0; row < layout->rows; row++) {
+    for (int row = 0; row < layout->rows && !layout->discs; row++) {
         Point at = layout_centre(layout, row * layout->columns);
         g_snprintf(text, sizeof text, "%d", layout->rows - row);
         paint_label(cr, label, text, at.x - away, at.y);
@@ -141,6 +142,10 @@ void paint_backdrop(cairo_t *cr, const Layout *layout)
         paint_grain(cr, layout);
         paint_crossings(cr, layout);
         paint_star_points(cr, layout);
+        paint_coordinates(cr, layout);
+    } else if (layout->discs) {
+        paint_slab(cr, layout, COLOUR_RACK);
+        paint_holes(cr, layout);
         paint_coordinates(cr, layout);
     } else {
         paint_slab(cr, layout, COLOUR_PAPER);

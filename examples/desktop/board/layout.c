@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "../../common/games.h"
+
 #include <math.h>
 
 enum {
@@ -9,15 +11,17 @@ enum {
 
 gboolean uses_stones(const ttt_game *game)
 {
-    return MAX(ttt_game_width(game), ttt_game_height(game)) > LONGEST_PAPER_SIDE;
+    return !has_gravity(game) &&
+           MAX(ttt_game_width(game), ttt_game_height(game)) > LONGEST_PAPER_SIDE;
 }
 
 Layout layout_fit(const ttt_game *game, int width, int height)
 {
     Layout layout = {.columns = ttt_game_width(game),
                      .rows = ttt_game_height(game),
-                     .stones = uses_stones(game)};
-    double margin = layout.stones ? 0.6 : 0.2; /* in cells; wood carries the coordinates */
+                     .stones = uses_stones(game),
+                     .discs = has_gravity(game)};
+    double margin = layout.stones || layout.discs ? 0.6 : 0.2; /* in cells, with any coordinates */
     double across = (width - 2 * SHADOW_ROOM) / (layout.columns + 2 * margin);
     double down = (height - 2 * SHADOW_ROOM) / (layout.rows + 2 * margin);
 

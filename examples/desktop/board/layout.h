@@ -11,7 +11,8 @@ typedef struct Point {
 
 typedef struct Layout {
     int columns, rows;
-    gboolean stones; /* on wood; otherwise marks on paper */
+    gboolean stones; /* on wood */
+    gboolean discs;  /* in a rack; with neither, marks on paper */
     double cell;     /* the side of one */
     double margin;   /* from the cells to the board's edge */
     Point origin;    /* the top left corner of cell 0 */

@@ -90,14 +90,20 @@ static void paint_winning_lines(cairo_t *cr, const Layout *layout, const Scene *
         trace_line(cr, (Point){from.x - overhang.x, from.y - overhang.y},
                    (Point){to.x + overhang.x, to.y + overhang.y}, scene->progress);
     }
-    set_colour(cr, COLOUR_RED, 1);
-    cairo_set_line_width(cr, (layout->stones ? 0.14 : 0.06) * layout->cell);
+    set_colour(cr, layout->discs ? COLOUR_INK : COLOUR_RED, 1);
+    cairo_set_line_width(cr, (layout->stones || layout->discs ? 0.14 : 0.06) * layout->cell);
     cairo_stroke(cr);
 }
 
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene)
 {
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    if (layout->discs) {
+        paint_rack(cr, layout, scene);
+        if (scene->progress == 1) /* the disc has landed */
+            paint_winning_lines(cr, layout, scene);
+        return;
+    }
     if (scene->opening)
         paint_guide(cr, layout, scene->opening);
     if (scene->hint >= 0 && scene->hint != TTT_PASS)

@@ -20,4 +20,8 @@ void paint_backdrop(cairo_t *cr, const Layout *layout);
 void paint_guide(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
 
+/* Their share for a game with gravity, in rack.c. */
+void paint_holes(cairo_t *cr, const Layout *layout);
+void paint_rack(cairo_t *cr, const Layout *layout, const Scene *scene);
+
 #endif

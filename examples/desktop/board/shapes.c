@@ -89,3 +89,17 @@ void draw_mark(cairo_t *cr, int mark, gboolean stone, Point centre, double size,
 {
     (stone ? draw_stone : draw_letter)(cr, mark, centre, size, progress);
 }
+
+/* The ring tells the second player's discs apart without their colour. */
+void draw_disc(cairo_t *cr, int mark, Point centre, double size, double opacity)
+{
+    trace_circle(cr, centre, 0.47 * size);
+    set_colour(cr, mark == TTT_X ? COLOUR_RED : COLOUR_LAST, opacity);
+    cairo_fill(cr);
+    if (mark == TTT_O) {
+        trace_circle(cr, centre, 0.27 * size);
+        set_colour(cr, COLOUR_O, opacity);
+        cairo_set_line_width(cr, 0.05 * size);
+        cairo_stroke(cr);
+    }
+}

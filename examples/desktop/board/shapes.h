@@ -13,6 +13,7 @@ typedef enum Colour {
     COLOUR_WOOD = 0xE3B873,
     COLOUR_WOOD_GRAIN = 0x9A6428,
     COLOUR_WOOD_GRID = 0x4A3014,
+    COLOUR_RACK = 0x2458A6,
     COLOUR_X = 0x2B5F9E,
     COLOUR_O = 0xE0922F,
     COLOUR_INK = 0x23283A,
@@ -32,5 +33,7 @@ void trace_rounded(cairo_t *cr, Point centre, double width, double height, doubl
 
 /* Draws a stone or a letter for a cell of side `size`, as it appears from `progress` 0 to 1. */
 void draw_mark(cairo_t *cr, int mark, gboolean stone, Point centre, double size, double progress);
+
+void draw_disc(cairo_t *cr, int mark, Point centre, double size, double opacity);
 
 #endif

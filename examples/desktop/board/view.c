@@ -8,6 +8,7 @@
 enum {
     NO_CELL = -1,
     ENTRANCE_MS = 220,
+    FALL_MS = 300,
     /* How long lifted ink waits for another stroke, when it is a letter already and when not. */
     LETTER_PAUSE_MS = 450,
     STROKE_PAUSE_MS = 1400
@@ -68,7 +69,7 @@ static cairo_surface_t *render_backdrop(const Layout *layout, int width, int hei
 static double entrance_progress(const BoardView *view)
 {
     double elapsed_ms = (double)(g_get_monotonic_time() - view->entrance_began) / 1000;
-    double left = 1 - MIN(elapsed_ms / ENTRANCE_MS, 1);
+    double left = 1 - MIN(elapsed_ms / (view->layout.discs ? FALL_MS : ENTRANCE_MS), 1);
     return 1 - left * left;
 }
 
@@ -139,7 +140,7 @@ static gboolean on_pen_rested(void *data)
     int mark = sketch_read(&view->sketch, &view->layout);
 
     wipe_ink(view);
-    g_signal_emit(view, drawn_signal, 0, cell, mark);
+    g_signal_emit(view, drawn_signal, 0, landing_cell(view->game, cell), mark);
     return G_SOURCE_REMOVE;
 }
 
@@ -201,13 +202,13 @@ static void on_drag(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
 
 static void on_release(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
 {
-    int cell = layout_cell_at(&view->layout, drag_point(drag, dx, dy));
+    int cell = landing_cell(view->game, layout_cell_at(&view->layout, drag_point(drag, dx, dy)));
+    int pressed = landing_cell(view->game, layout_cell_at(&view->layout, drag_point(drag, 0, 0)));
 
     if (view->sketch.strokes > 0) {
         view->pen_timer = g_timeout_add(holds_letter(view) ? LETTER_PAUSE_MS : STROKE_PAUSE_MS,
                                         on_pen_rested, view);
-    } else if (!view->pen && cell >= 0 &&
-               cell == layout_cell_at(&view->layout, drag_point(drag, 0, 0))) {
+    } else if (!view->pen && cell >= 0 && cell == pressed) {
         view->cursor = cell;
         g_signal_emit(view, played_signal, 0, cell);
     }
@@ -238,15 +239,22 @@ static gboolean move_cursor(BoardView *view, int down, int right)
     return GDK_EVENT_STOP;
 }
 
-/* On 3x3 the digits count from the top left, as in ttt, but a number pad's stand as they lie. */
+/*
+ * In a rack the digits are columns. On 3x3 they count from the top left, as in ttt, but a number
+ * pad's stand as they lie.
+ */
 static gboolean play_digit(BoardView *view, guint key)
 {
     int index = g_unichar_digit_value(gdk_keyval_to_unicode(key)) - 1;
     gboolean on_pad = key >= GDK_KEY_KP_1 && key <= GDK_KEY_KP_9;
 
-    if (index < 0 || view->layout.columns != 3 || view->layout.rows != 3)
+    if (index >= 0 && view->layout.discs && index < view->layout.columns)
+        view->cursor = landing_cell(view->game, index);
+    else if (index >= 0 && !view->layout.discs && view->layout.columns == 3 &&
+             view->layout.rows == 3)
+        view->cursor = ttt_game_cell(view->game, on_pad ? 2 - index / 3 : index / 3, index % 3);
+    else
         return GDK_EVENT_PROPAGATE;
-    view->cursor = ttt_game_cell(view->game, on_pad ? 2 - index / 3 : index / 3, index % 3);
     g_signal_emit(view, played_signal, 0, view->cursor);
     return GDK_EVENT_STOP;
 }
@@ -269,7 +277,7 @@ static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, Gdk
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
         if (view->cursor_shown) /* nobody means a cell that they cannot see */
-            g_signal_emit(view, played_signal, 0, view->cursor);
+            g_signal_emit(view, played_signal, 0, landing_cell(view->game, view->cursor));
         return move_cursor(view, 0, 0);
     default:
         return play_digit(view, key);
@@ -286,7 +294,8 @@ void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean p
         begin_entrance(view);
     ttt_game_destroy(view->game);
     view->game = copy_of_game(game);
-    if (width != view->layout.columns || height != view->layout.rows) {
+    if (width != view->layout.columns || height != view->layout.rows ||
+        has_gravity(game) != view->layout.discs) {
         view->cursor = centre_of(game);
         view->hovered = NO_CELL;
         lay_out(view);

@@ -122,7 +122,7 @@ static void deliver(Network *network, int error)
     if (error == TTT_E_UNSUPPORTED)
         match_note(network->match, "The other program is too old for opening rules and clocks.");
     else if (error)
-        match_note(network->match, "%s", explain_refusal(error).text);
+        match_note(network->match, "%s", explain_refusal(network->match->game, error).text);
     link_flush(network->partner);
     announce(network);
 }

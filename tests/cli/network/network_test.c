@@ -371,6 +371,21 @@ START_TEST(a_malformed_address_is_a_usage_error)
     ck_assert_int_eq(finish(&guest), 2);
 }
 
+START_TEST(four_in_a_row_is_played_by_column)
+{
+    start_join(&guest, false, LOOPBACK, start_host(&host, false, LOOPBACK), "--game four");
+    expect(&host, "offers a game: Four in a row, 7x6");
+    accept_caller();
+    expect(&guest, "You play O.");
+    for (int i = 0; i < 7; i++) {
+        type(i % 2 ? &guest : &host, i % 2 ? "5\n" : "4\n");
+        expect(i % 2 ? &host : &guest, i % 2 ? "plays column 5." : "plays column 4.");
+    }
+    expect(&host, "You win");
+    quit(&guest);
+    quit(&host);
+}
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("network");
@@ -387,6 +402,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_host_that_is_something_else_is_told_apart, 0, 2);
     tcase_add_test(tests, a_refused_connection_and_a_port_in_use_are_explained);
     tcase_add_test(tests, a_game_over_ipv6);
+    tcase_add_test(tests, four_in_a_row_is_played_by_column);
     tcase_add_loop_test(tests, a_malformed_address_is_a_usage_error, 0, COUNT(mistakes));
     Suite *suite = suite_create("network");
     suite_add_tcase(suite, tests);
