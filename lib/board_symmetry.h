@@ -32,14 +32,6 @@ static inline int ttt_board_image(const struct ttt_board *board, int symmetry, i
     return symmetry & TTT_TRANSPOSE ? column * board->width + row : row * board->width + column;
 }
 
-/* The symmetry that undoes this one. Only the two quarter turns are not their own. */
-static inline int ttt_symmetry_inverse(int symmetry)
-{
-    bool quarter_turn = symmetry == (TTT_TRANSPOSE | TTT_FLIP_COLUMNS) ||
-                        symmetry == (TTT_TRANSPOSE | TTT_FLIP_ROWS);
-    return quarter_turn ? symmetry ^ TTT_FLIP_COLUMNS ^ TTT_FLIP_ROWS : symmetry;
-}
-
 /* Whether `symmetry` takes the stones of `from` to those of `to`, which may be the same board. */
 static inline bool ttt_board_maps_to(const struct ttt_board *from, int symmetry,
                                      const struct ttt_board *to)

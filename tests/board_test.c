@@ -82,10 +82,6 @@ START_TEST(symmetries_turn_and_mirror)
         expect_eq(ttt_board_image(board, symmetry, 1), images_of_b3_and_a3[symmetry][0]);
         expect_eq(ttt_board_image(board, symmetry, 0), images_of_b3_and_a3[symmetry][1]);
         expect_eq(ttt_board_maps_to(board, symmetry, board), symmetry < 2);
-        for (int cell = 0; cell < 9; cell++) {
-            int image = ttt_board_image(board, symmetry, cell);
-            expect_eq(ttt_board_image(board, ttt_symmetry_inverse(symmetry), image), cell);
-        }
     }
     ck_assert_int_eq(ttt_board_resize(board, 7, 6), TTT_OK);
     ck_assert_int_eq(ttt_board_symmetries(board), 4);

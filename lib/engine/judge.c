@@ -6,7 +6,7 @@ enum {
     INACCURACY_DROP = 100,
     MISTAKE_DROP = 200,
     BLUNDER_DROP = 350,
-    LOOKS_LOST = 50, /* under this score, whatever is played next makes little difference */
+    LOOKS_LOST = 50,        /* under this score, whatever is played next makes little difference */
     LINE_AT_HAND_PLIES = 2, /* with a last reply */
     NEAR_PLIES = 6,         /* a win or a loss that anyone can be expected to see */
 };

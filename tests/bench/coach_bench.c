@@ -1,4 +1,5 @@
-/* Shallow questions, puzzles, and searches in slices beside one long one. Times are the processor's. */
+/* Shallow questions, puzzles, and searches in slices beside one long one. Times are the
+ * processor's. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -81,7 +81,9 @@ static int meddle(void *data)
     struct world *world = data;
     expect_eq(ttt_engine_choose(world->engine, world->games[0]), TTT_E_STATE);
     expect_eq(ttt_engine_set(world->engine, TTT_OPT_SEED, 1), TTT_E_STATE);
-    world_digest(world);
+    /* A digest allocates, and whether this is called at all depends on the clock. */
+    if (!world->repeatable)
+        world_digest(world);
     return !world->repeatable;
 }
 
