@@ -2,7 +2,7 @@
  * Whole games under an opening rule: the engine against itself, and against itself with random
  * opening decisions.
  *
- *     opening_bench [GAMES [STEP_NODES [MOVE_NODES [SEED]]]]
+ *     opening_bench [GAMES [STEP_NODES [MOVE_NODES [SEED [RULE]]]]]
  */
 #include <stdbool.h>
 #include <stdio.h>
@@ -78,11 +78,12 @@ static int play_game(struct match *match, int rule, int random_seat, uint64_t *s
     return winner == TTT_NONE ? 1 : 2 * (winner == mark);
 }
 
-static void measure(struct match *match, int rule, int rules)
+static void measure(struct match *match, int rule)
 {
     uint64_t shapes[MOST_GAMES];
     int results[3] = {0}, different = 0, against_random = 0;
-    ttt_game_configure(match->game, 15, 15, 5, rules);
+    ttt_game_configure(match->game, 15, 15, 5,
+                       rule < TTT_OPENING_RIF ? TTT_RULE_EXACT : TTT_RULE_RENJU);
     for (int i = 0; i < match->games; i++) {
         results[play_game(match, rule, NO_SEAT, &shapes[i])]++;
         int first = 0;
@@ -123,6 +124,10 @@ int main(int argc, char **argv)
         fprintf(stderr, "opening_bench: the games must be an even number up to %d\n", MOST_GAMES);
         return EXIT_FAILURE;
     }
+    if (argc > 5 && ttt_opening_parse_rule(argv[5]) < 0) {
+        fprintf(stderr, "opening_bench: no such opening rule: %s\n", argv[5]);
+        return EXIT_FAILURE;
+    }
     match.random.state = (uint64_t)match.seed;
     for (int seat = 0; seat < 2; seat++) {
         ttt_engine_set(match.engines[seat], TTT_OPT_SEED, 2 * match.seed + seat);
@@ -130,9 +135,13 @@ int main(int argc, char **argv)
     }
     printf("%d games a rule, %d nodes a step, %d a move\n", match.games, match.step_nodes,
            match.move_nodes);
-    measure(&match, TTT_OPENING_SWAP2, TTT_RULE_EXACT);
-    measure(&match, TTT_OPENING_SOOSYRV8, TTT_RULE_RENJU);
-    measure(&match, TTT_OPENING_TARAGUCHI10, TTT_RULE_RENJU);
+    if (argc > 5) {
+        measure(&match, ttt_opening_parse_rule(argv[5]));
+    } else {
+        measure(&match, TTT_OPENING_SWAP2);
+        measure(&match, TTT_OPENING_SOOSYRV8);
+        measure(&match, TTT_OPENING_TARAGUCHI10);
+    }
     printf("%.0f s of processor time\n", (double)clock() / CLOCKS_PER_SEC);
 
     ttt_engine_destroy(match.engines[0]);
