@@ -202,6 +202,7 @@ scene(
 for (const [colorScheme, variant, moves] of [
   ["light", "renju", DOUBLE_THREE_AT_H8],
   ["dark", "tictactoe", "a1 b1 a2 b2 a3"],
+  ["light", "four", "d1 d2 e1 e2"],
 ]) {
   scene(
     `axe finds no fault in ${colorScheme} ${variant}`,
@@ -260,3 +261,31 @@ scene("Taraguchi-10: the squares, ten offers and a reload in their midst", async
   assert.equal((await you.cellsWith("Black")).length, 3);
   assert.deepEqual(await you.cellsWith("on offer"), []);
 });
+
+scene(
+  "four in a row: discs drop by mouse and keys, and a full column says so",
+  async (you, page) => {
+    await you.resume("four", "a1 a2 a3 a4 a5 a6 d1 d2 e1 e2");
+    await you.cell("a2").click({ force: true });
+    await you.sees(/That column is full/);
+    await you.button("Hint").click();
+    await you.sees(/Hint: try column [36]/);
+    await exchange(you, "f6");
+    assert.ok((await you.cellsWith("Red")).includes("f1"));
+    await page.keyboard.press((await you.cellsWith("Yellow")).includes("c1") ? "7" : "3");
+    await you.sees(/You win.*You played column [37]/);
+  },
+);
+
+scene(
+  "four in a row fits a phone, and a tap drops a disc",
+  async (you, page) => {
+    await you.choose("Four in a row");
+    await you.sees(/You play Red/);
+    await you.cell("d5").tap();
+    await you.sees(/The computer played column/);
+    assert.deepEqual(await you.cellsWith("Red"), ["d1"]);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  },
+  PHONE,
+);

@@ -2,8 +2,10 @@
 
 /** @import { Game } from "./ttt/index.js" */
 /** @import { Match } from "./match.js" */
+/** @import { Variant } from "./variants.js" */
 
 import { element, fill, svg } from "./dom.js";
+import { rack } from "./rack.js";
 import { backdrop, piece, SIGNS, stroke, viewBox } from "./shapes.js";
 import { cellLabel, FOULS } from "./wording.js";
 
@@ -16,9 +18,14 @@ export class Board {
   #lines = element("#board .winning-lines");
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  #size = 0;
+  #width = 0;
+  #height = 0;
+  /** @type {number[]} In a rack, the cell where each column's next disc would land. */
+  #landings = [];
   /** The one cell that Tab stops at. */
   #cursor = 0;
+  /** The cell that the mouse or the keyboard came to last. */
+  #pointed = -1;
   #isTouched = false;
 
   /** @param {(cell: number, isRough: boolean) => void} onPick Rough: by finger, on a small cell. */
@@ -32,15 +39,23 @@ export class Board {
       const isTap = this.#isTouched && event.detail > 0;
       onPick(cell, isTap && this.#buttons[cell].offsetWidth < FINGER_WIDTH);
     });
-    this.#grid.addEventListener("focusin", (event) => this.#setCursor(this.#cellOf(event)));
+    this.#grid.addEventListener("focusin", (event) => {
+      this.#setCursor(this.#cellOf(event));
+      this.#pointAtColumn(this.#cellOf(event));
+    });
+    this.#grid.addEventListener("pointerover", (event) => {
+      if (event.pointerType !== "touch") this.#pointAtColumn(this.#cellOf(event));
+    });
+    this.#grid.addEventListener("pointerleave", () => this.#pointAtColumn(-1));
     this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
   }
 
   /** @param {Match} match */
   show(match) {
     const { game, variant, hint, aim, opening, isYourTurn } = match;
-    const { hasStones } = variant;
-    if (game.width !== this.#size) this.#build(game, hasStones);
+    const { hasStones, hasDiscs } = variant;
+    if (game.width !== this.#width) this.#build(game, variant);
+    this.#landings = hasDiscs ? game.legalMoves : [];
 
     const { marks, lastMove, winningLines } = game;
     const winners = new Set(winningLines.flat());
@@ -62,26 +77,28 @@ export class Board {
         isOpen: isConfined && error === null,
       };
       button.setAttribute("aria-label", cellLabel(match, cell, facts));
-      button.setAttribute("aria-disabled", String(error !== null));
+      const isPlayable = hasDiscs ? isYourTurn && !marks[cell % game.width] : error === null;
+      button.setAttribute("aria-disabled", String(!isPlayable));
       button.classList.toggle("hinted", facts.isHint);
       button.classList.toggle("aimed", cell === aim);
       button.classList.toggle("open", facts.isOpen);
 
       const [pieces, signs] = button.children;
-      if (mark) fill(pieces, mark, () => piece(mark, hasStones));
+      if (mark) fill(pieces, mark, () => piece(mark, variant));
       else if (facts.isOffer)
-        fill(pieces, "offer", () => [svg("g", { class: "offer" }, ...piece("x", hasStones))]);
+        fill(pieces, "offer", () => [svg("g", { class: "offer" }, ...piece("x", variant))]);
       else if (error) fill(pieces, "");
       else
         fill(pieces, `ghost ${next}`, () => [
-          svg("g", { class: "ghost" }, ...piece(next, hasStones)),
+          svg("g", { class: "ghost" }, ...piece(next, variant)),
         ]);
 
-      const isDotted = facts.isLast && hasStones && !facts.isWinner;
+      const isDotted = facts.isLast && (hasStones || hasDiscs) && !facts.isWinner;
       const sign = foul ? "forbidden" : facts.isHint ? "hint" : isDotted ? "last" : "";
       fill(signs, sign, () => (sign ? [SIGNS[sign]()] : []));
     });
     fill(this.#lines, winningLines.join(" "), () => winningLines.map((line) => stroke(game, line)));
+    this.#pointAtColumn(this.#pointed);
   }
 
   /**
@@ -95,19 +112,31 @@ export class Board {
 
   /**
    * @param {Game} game
-   * @param {boolean} hasStones
+   * @param {Variant} variant
    */
-  #build(game, hasStones) {
-    const size = (this.#size = game.width);
+  #build(game, { hasStones, hasDiscs }) {
+    const width = (this.#width = game.width);
+    const height = (this.#height = game.height);
     this.#backdrop.setAttribute("viewBox", viewBox(game));
     this.#lines.setAttribute("viewBox", viewBox(game));
-    this.#backdrop.replaceChildren(...backdrop(game, hasStones));
+    this.#backdrop.replaceChildren(...(hasDiscs ? rack(game) : backdrop(game, hasStones)));
 
-    this.#buttons = Array.from({ length: size * size }, cellButton);
+    this.#buttons = Array.from({ length: width * height }, cellButton);
     const cells = this.#buttons.map((button) => withRole("gridcell", [button]));
-    const rows = Array.from({ length: size }, () => withRole("row", cells.splice(0, size)));
+    const rows = Array.from({ length: height }, () => withRole("row", cells.splice(0, width)));
+    rows.forEach((row, index) => row.style.setProperty("--row", String(index)));
     this.#grid.replaceChildren(...rows);
-    this.#setCursor(Math.floor((size * size) / 2));
+    this.#setCursor(game.cell(Math.floor(height / 2), Math.floor(width / 2)));
+  }
+
+  /**
+   * Shows where a click on a cell of a rack would drop the disc.
+   * @param {number} cell
+   */
+  #pointAtColumn(cell) {
+    this.#pointed = cell;
+    const target = this.#landings.find((each) => each % this.#width === cell % this.#width);
+    this.#buttons.forEach((button, each) => button.classList.toggle("pointed", each === target));
   }
 
   /** @param {Event} event */
@@ -125,23 +154,23 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #navigate(event) {
-    const last = this.#size - 1;
-    const row = Math.floor(this.#cursor / this.#size);
-    const column = this.#cursor % this.#size;
+    const [bottom, right] = [this.#height - 1, this.#width - 1];
+    const row = Math.floor(this.#cursor / this.#width);
+    const column = this.#cursor % this.#width;
     const target = {
       ArrowLeft: [row, column - 1],
       ArrowRight: [row, column + 1],
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
       Home: [event.ctrlKey ? 0 : row, 0],
-      End: [event.ctrlKey ? last : row, last],
+      End: [event.ctrlKey ? bottom : row, right],
       PageUp: [0, column],
-      PageDown: [last, column],
+      PageDown: [bottom, column],
     }[event.key];
     if (!target || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (target.every((at) => at >= 0 && at <= last))
-      this.pointAt(target[0] * this.#size + target[1]);
+    if (Math.min(...target) >= 0 && target[0] <= bottom && target[1] <= right)
+      this.pointAt(target[0] * this.#width + target[1]);
   }
 }
 

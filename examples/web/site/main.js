@@ -116,6 +116,7 @@ function enable(selector, isEnabled) {
 function render() {
   const { game, variant, isYourTurn, isThinking } = match;
   document.body.classList.toggle("stones", variant.hasStones);
+  document.body.classList.toggle("discs", Boolean(variant.hasDiscs));
   document.body.classList.toggle("thinking", isThinking);
   document.body.classList.toggle("with-opening", match.opening.rule !== "none");
   board.show(match);
@@ -123,7 +124,7 @@ function render() {
   element("#opening-setting").hidden = !variant.hasStones;
 
   const mark = game.turn ?? game.winner ?? match.you;
-  fill(element("#emblem"), `${mark} ${variant.hasStones}`, () => piece(mark, variant.hasStones));
+  fill(element("#emblem"), `${mark} ${setting("variant")}`, () => piece(mark, variant));
   fill(element("#status"), headline(match));
   fill(element("#detail"), match.notice || story(match));
   fill(element("#rules"), variant.rules);
@@ -150,6 +151,7 @@ element("#board").addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (event.key.toLowerCase() === "h") askForHint();
   if (event.key.toLowerCase() === "u") match.undo();
+  if (match.variant.hasDiscs && /^[1-7]$/.test(event.key)) match.play(Number(event.key) - 1);
 });
 
 restoreSettings();

@@ -3,9 +3,10 @@
 /** @import { Mark, OpeningRule } from "./ttt/index.js" */
 /** @import { Variant } from "./variants.js" */
 
+import { hasGravity, landing } from "./rack.js";
 import { Thinker } from "./thinker.js";
 import { Game, Level, Opening } from "./ttt/index.js";
-import { hintWords, refusal } from "./wording.js";
+import { hintWords, moveName, refusal } from "./wording.js";
 
 /** An instant reply would be hard to tell from your own move. */
 const LEAST_THINKING_MS = 300;
@@ -86,12 +87,13 @@ export class Match {
 
   /**
    * Plays your move, or says why not.
-   * @param {number} cell
+   * @param {number} target A cell; under gravity, any of its column.
    * @param {boolean} [mustConfirm] Only aim, unless the cell is aimed at already.
    */
-  play(cell, mustConfirm = false) {
+  play(target, mustConfirm = false) {
     if (!this.isYourTurn) return;
-    const name = this.opening.actionName(cell);
+    const cell = landing(this.game, target);
+    const name = hasGravity(this.game) ? moveName(this.game, cell) : this.opening.actionName(cell);
     const error = this.actionError(cell);
     if (error) {
       this.aim = null;

@@ -1,8 +1,10 @@
 /** The board's drawings, with 100 units to a cell. A piece or a sign is centred on 0,0. */
 
 /** @import { Game, Mark } from "./ttt/index.js" */
+/** @import { Variant } from "./variants.js" */
 
 import { svg } from "./dom.js";
+import { disc } from "./rack.js";
 
 const CELL = 100;
 const HALF = CELL / 2;
@@ -14,9 +16,10 @@ function cross(reach) {
 
 /**
  * @param {Mark} mark
- * @param {boolean} hasStones
+ * @param {Variant} variant
  */
-export function piece(mark, hasStones) {
+export function piece(mark, { hasStones, hasDiscs }) {
+  if (hasDiscs) return disc(mark);
   if (hasStones) {
     return [
       svg("circle", { class: "stone-shadow", cx: 3, cy: 5, r: 46 }),

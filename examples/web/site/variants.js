@@ -4,6 +4,7 @@
  * @typedef {object} Variant
  * @property {GameOptions} options
  * @property {boolean} hasStones Stones on the crossings, rather than X and O in the squares.
+ * @property {boolean} [hasDiscs] Discs in a rack, instead of either.
  * @property {string} rules
  */
 
@@ -25,5 +26,11 @@ export const VARIANTS = {
     rules:
       "Five in a row win, but Black may not make two open threes, two fours, or six in a row. " +
       "Red crosses mark those points. Two passes in a row draw.",
+  },
+  four: {
+    options: { width: 7, height: 6, k: 4, rules: "gravity" },
+    hasStones: false,
+    hasDiscs: true,
+    rules: "Discs drop down their columns, and four in a row win. The keys 1 to 7 drop one too.",
   },
 };

@@ -1,8 +1,9 @@
 /** What the page says, on the screen and to a screen reader. */
 
-/** @import { ErrorCode, Mark } from "./ttt/index.js" */
+/** @import { ErrorCode, Game, Mark } from "./ttt/index.js" */
 /** @import { Match } from "./match.js" */
 
+import { hasGravity } from "./rack.js";
 import { Action, PASS } from "./ttt/index.js";
 
 /** @type {Partial<Record<ErrorCode, string>>} */
@@ -17,7 +18,16 @@ export const FOULS = {
  * @param {Mark} mark
  */
 function sideName({ variant }, mark) {
+  if (variant.hasDiscs) return { x: "Red", o: "Yellow" }[mark];
   return (variant.hasStones ? { x: "Black", o: "White" } : { x: "X", o: "O" })[mark];
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function moveName(game, cell) {
+  return hasGravity(game) ? `column ${(cell % game.width) + 1}` : game.cellName(cell);
 }
 
 /** @param {Match} match */
@@ -79,7 +89,7 @@ export function choiceLabel(match, action) {
 export function hintWords(match, action) {
   if (action === PASS) return "Hint: pass.";
   if (action >= Action.SWAP) return `Hint: ${choiceLabel(match, action)}.`;
-  return `Hint: try ${match.game.cellName(action)}.`;
+  return `Hint: try ${moveName(match.game, action)}.`;
 }
 
 /**
@@ -95,7 +105,7 @@ export function story(match) {
   if (lastMove === null) return `You play ${sideName(match, you)}.`;
 
   const isYours = (history.length % 2 === 1) === (you === "x");
-  const deed = lastMove === PASS ? "passed" : `played ${game.cellName(lastMove)}`;
+  const deed = lastMove === PASS ? "passed" : `played ${moveName(game, lastMove)}`;
   const subject = isYours ? "You" : game.winner ? "It" : "The computer";
   const sentences = [`${subject} ${deed}.`];
   for (const line of game.winningLines) {
@@ -113,7 +123,8 @@ export function story(match) {
  * @param {string} name
  * @param {ErrorCode} error
  */
-export function refusal({ opening, isOpening }, name, error) {
+export function refusal({ game, opening, isOpening }, name, error) {
+  if (hasGravity(game)) return "That column is full.";
   if (error === "SYMMETRIC") return `${name}, or a point symmetric to it, is on offer already.`;
   if (isOpening && error !== "OCCUPIED") return `Not ${name}: you must ${opening.describe()}.`;
   const foul = FOULS[error];
