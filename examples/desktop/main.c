@@ -1,5 +1,6 @@
 /* ttt-desktop: tic-tac-toe, gomoku and renju in a GTK 4 window. */
 #include "actions/actions.h"
+#include "study/entrance.h"
 
 #include <glib-unix.h>
 
@@ -14,7 +15,9 @@ static const struct {
     {"win.hint", "<Control>h"},
     {"win.open", "<Control>o"},
     {"win.save", "<Control>s"},
-    {"win.quit", "<Control>q"},
+    {"win.bring-back", "<Control><Shift>t"},
+    {"win.study", "<Control>e"},
+    {"app.quit", "<Control>q"},
     {"win.custom-rules", "<Control>r"},
     {"win.host", "<Control><Shift>h"},
     {"win.join", "<Control>j"},
@@ -25,23 +28,48 @@ static const struct {
 
 typedef struct Options {
     char *soundfont;
-    gboolean version;
+    gboolean study, version;
 } Options;
+
+static void add_style(const char *resource)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+
+    gtk_css_provider_load_from_resource(style, resource);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+/* A study with unsaved work asks first or, if there is nobody to `ask`, keeps it for next time. */
+static void close_windows(GtkApplication *application, gboolean ask)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+    for (const GList *each = windows; each; each = each->next)
+        if (ask || !suspend_study(each->data))
+            gtk_window_close(each->data);
+}
+
+static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *none,
+                 void *application)
+{
+    close_windows(application, TRUE);
+}
 
 static void on_startup(GtkApplication *application)
 {
+    static const GActionEntry actions[] = {{.name = "quit", .activate = quit}};
     g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(RESOURCE("menus.ui"));
-    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, 1, application);
     fill_rules_menu(G_MENU(gtk_builder_get_object(menus, "presets")));
     gtk_application_set_menubar(application,
                                 G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(application, shortcuts[i].action,
                                               (const char *[]){shortcuts[i].key, NULL});
-    gtk_css_provider_load_from_resource(style, RESOURCE("style.css"));
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    add_style(RESOURCE("style.css"));
+    add_style(RESOURCE("study/style.css"));
 }
 
 static int on_options(G_GNUC_UNUSED GApplication *application, G_GNUC_UNUSED GVariantDict *rest,
@@ -55,29 +83,35 @@ static int on_options(G_GNUC_UNUSED GApplication *application, G_GNUC_UNUSED GVa
 
 static void on_activate(GtkApplication *application, const Options *options)
 {
-    gtk_window_present(GTK_WINDOW(window_new(application, options->soundfont)));
+    if (!options->study)
+        gtk_window_present(GTK_WINDOW(window_new(application, options->soundfont)));
+    if (recover_studies(application) == 0 && options->study)
+        study_file(application, NULL);
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count,
                     G_GNUC_UNUSED const char *hint, const Options *options)
 {
-    GameWindow *window = window_new(application, options->soundfont);
     g_autofree char *uri = g_file_get_uri(files[0]);
     const char *path = g_file_peek_path(files[0]);
 
     if (count > 1)
         g_printerr("ttt-desktop: only the first file is opened\n");
-    gtk_window_present(GTK_WINDOW(window));
-    open_game(window, path ? path : uri);
+    if (options->study) {
+        study_file(application, path ? path : uri);
+    } else {
+        GameWindow *window = window_new(application, options->soundfont);
+
+        gtk_window_present(GTK_WINDOW(window));
+        open_game(window, path ? path : uri);
+    }
+    recover_studies(application);
 }
 
 /* Ctrl-C in the terminal says goodbye to a network partner and keeps the preferences. */
 static gboolean on_signal(void *application)
 {
-    GtkWindow *window = gtk_application_get_active_window(application);
-
-    if (window)
-        gtk_window_close(window);
+    close_windows(application, FALSE);
     return G_SOURCE_REMOVE;
 }
 
@@ -87,6 +121,8 @@ int main(int argc, char **argv)
     const GOptionEntry entries[] = {
         {"soundfont", 0, 0, G_OPTION_ARG_FILENAME, &options.soundfont,
          "Play the music with this soundfont", "FILE"},
+        {"study", 0, 0, G_OPTION_ARG_NONE, &options.study, "Open the study instead of a game",
+         NULL},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options.version, "Show the version", NULL},
         {0},
     };

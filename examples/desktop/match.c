@@ -101,6 +101,7 @@ static void begin(Match *match, ttt_game *game, Opponent opponent, int my_mark)
     match->earlier = same_opponent ? match_score(match) : (Score){0};
     ttt_game_destroy(match->game);
     match->game = game;
+    match->serial++;
     match->opponent = opponent;
     match->my_mark = opponent == OPPONENT_LOCAL ? TTT_X : my_mark;
     match->scored = !ttt_game_is_finished(game);
@@ -131,10 +132,12 @@ void match_start(Match *match, struct settings settings, Opponent opponent, gboo
     carry_on(match);
 }
 
-struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record)
+struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record,
+                           gboolean both_sides)
 {
     /* A finished game is there to be looked at, so both sides are the player's. */
-    gboolean both_sides = ttt_game_is_finished(game) || match->opponent == OPPONENT_LOCAL;
+    both_sides |= ttt_game_is_finished(game);
+
     struct phrase remark = contest_read(match->contest, game, record, ttt_record_leaf(record, 0));
     int my_mark = contest_turn(match->contest, game);
 
@@ -203,6 +206,12 @@ Score match_score(const Match *match)
         score.draws += winner == TTT_NONE;
     }
     return score;
+}
+
+struct phrase match_recorded_name(const Match *match, int mark)
+{
+    gboolean computer = match->opponent == OPPONENT_COMPUTER && mark != match->my_mark;
+    return computer ? computer_name(match->level) : match->names[mark];
 }
 
 gboolean match_allows(Match *match, int cell)

@@ -21,6 +21,7 @@ typedef struct Match {
     ttt_game *game;
     struct contest *contest;
     struct terms terms; /* for the next game, and until they are changed those of this one */
+    guint serial;       /* rises with each game */
     Opponent opponent;
     int my_mark;            /* now; of the one who began as X, when two play at this screen */
     int openers_mark;       /* as it was when `my_mark` and the names were last right */
@@ -46,10 +47,11 @@ void match_free(Match *match);
 void match_start(Match *match, struct settings settings, Opponent opponent, gboolean i_open);
 
 /*
- * Takes up the first game of `record`, with the player to move unless it names the computer.
- * Returns what contest_read does.
+ * Takes up the first game of `record`: against the computer if it names that, or else with the
+ * player on `both_sides` or on the side to move. Returns what contest_read does.
  */
-struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record);
+struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record,
+                           gboolean both_sides);
 
 /* A network game is played by its peer. The match joins each game and then follows its moves. */
 void match_join(Match *match, const ttt_peer *peer, const char *my_name);
@@ -58,6 +60,9 @@ void match_interrupt(Match *match);
 
 gboolean match_is_my_turn(const Match *match);
 Score match_score(const Match *match);
+
+/* The name under which a side is saved; often empty. */
+struct phrase match_recorded_name(const Match *match, int mark);
 
 /* Whether the player may play `cell`, or write `mark` there. If not, the note says why. */
 gboolean match_allows(Match *match, int cell);

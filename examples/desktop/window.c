@@ -105,6 +105,7 @@ void window_refresh(GameWindow *window)
     refresh_file_actions(window);
     refresh_network_actions(window);
     refresh_tournament_actions(window);
+    refresh_recall_actions(window);
 }
 
 /* ---- Dialogs --------------------------------------------------------------------------------- */
@@ -187,6 +188,7 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
     load_dialogs(window);
     add_game_actions(window);
     add_file_actions(window);
+    add_recall_actions(window);
     add_network_actions(window);
     add_option_actions(window);
     add_tournament_actions(window);
@@ -194,6 +196,7 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
 
     window->network = network_new(window->match);
     window_refresh(window);
+    remind_of_shelf(window);
     gtk_widget_grab_focus(GTK_WIDGET(window->board));
     return window;
 }
@@ -214,6 +217,7 @@ static void game_window_dispose(GObject *object)
     g_clear_pointer(&window->dialogs, destroy_dialogs);
     g_clear_pointer(&window->path, g_free);
     close_origin(&window->origin);
+    shelf_close(&window->shelf);
     g_clear_object(&window->chooser);
     G_OBJECT_CLASS(game_window_parent_class)->dispose(object);
 }

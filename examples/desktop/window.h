@@ -6,6 +6,7 @@
 #include "board/view.h"
 #include "music/music.h"
 #include "network/network.h"
+#include "shelf.h"
 #include "tournament/bar.h"
 
 #define RESOURCE(name) "/org/libttt/Desktop/" name
@@ -23,6 +24,7 @@ struct _GameWindow {
     GtkFileChooserNative *chooser;
     char *path;           /* the file last opened or saved */
     struct origin origin; /* of the match's game, if that is from a file */
+    Shelf shelf;
 
     BoardView *board;
     TurnBar *bar;

@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 from driver import PATIENCE, Desktop, wait_for
+from study_driver import Study
 
 
 @pytest.fixture(scope="session")
@@ -39,21 +40,23 @@ def launch(screen, tmp_path):
         "G_MESSAGES_DEBUG": "ttt-desktop",
     }
 
-    def start(*arguments, **preferences):
+    def start(*arguments, ready=True, **preferences):
         if preferences or not started:
             lines = [f"{key}={value}\n" for key, value in {"music": "false", **preferences}.items()]
             (tmp_path / "ttt-desktop.ini").write_text("[Preferences]\n" + "".join(lines))
-        game = Desktop(arguments, environment, tmp_path, frame_buffer)
+        driver = Study if "--study" in arguments else Desktop
+        game = driver(arguments, environment, tmp_path, frame_buffer)
         started.append(game)
         game.await_window()
-        wait_for(game.find_board, "the board")
+        if ready:
+            wait_for(game.find_board, "the board")
         return game
 
     yield start
     for game in started:
         game.process.terminate()
         try:
-            assert game.process.wait(PATIENCE) == 0
+            assert game.process.wait(PATIENCE) == game.due_status
         finally:
             game.process.kill()
             print(game.log.read_text(errors="replace"))

@@ -5,6 +5,7 @@ What the labels say is read from the program's debug log.
 
 import math
 import re
+import signal
 import struct
 import subprocess
 import time
@@ -66,6 +67,8 @@ def extent(hits):
 
 
 class Desktop:
+    due_status = 0
+
     def __init__(self, arguments, environment, folder, frame_buffer):
         self.environment, self.folder, self.frame_buffer = environment, folder, frame_buffer
         self.log = folder / "log"
@@ -178,6 +181,11 @@ class Desktop:
     def answer(self, *keys):
         self.press(*keys, window=self.dialog())
         wait_for(lambda: not self.others(), "the dialog to close")
+
+    def end_by(self, number):
+        self.due_status = -number if number == signal.SIGKILL else 0
+        self.process.send_signal(number)
+        assert self.process.wait(PATIENCE) == self.due_status
 
     def quit(self):
         self.press("ctrl+q")

@@ -35,6 +35,14 @@ void add_file_actions(GameWindow *window);
 void refresh_file_actions(GameWindow *window);
 void open_game(GameWindow *window, const char *path);
 
+/* recall.c: bringing a game back, and studying it */
+
+void add_recall_actions(GameWindow *window);
+void refresh_recall_actions(GameWindow *window);
+
+/* Says so if the last run left a game unfinished. */
+void remind_of_shelf(GameWindow *window);
+
 /* online.c: the Network menu */
 
 void add_network_actions(GameWindow *window);

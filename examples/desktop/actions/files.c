@@ -2,13 +2,8 @@
 #include "actions.h"
 
 #include "../../common/origin.h"
+#include "../chooser.h"
 #include "../handles.h"
-
-static struct phrase name_of(const char *path)
-{
-    g_autofree char *name = g_filename_display_basename(path);
-    return safe_text(name);
-}
 
 static void remember(GameWindow *window, const char *path)
 {
@@ -21,12 +16,6 @@ static void add_clause(GString *note, const char *clause)
 {
     if (*clause)
         g_string_append_printf(note, "; %s", clause);
-}
-
-static struct phrase recorded_name(const Match *match, int mark)
-{
-    gboolean computer = match->opponent == OPPONENT_COMPUTER && mark != match->my_mark;
-    return computer ? computer_name(match->level) : match->names[mark];
 }
 
 void open_game(GameWindow *window, const char *path)
@@ -50,10 +39,12 @@ void open_game(GameWindow *window, const char *path)
     add_clause(note, read.text);
     add_clause(note, replayed.text);
     remember(window, path);
-    add_clause(note, match_resume(window->match, game, record).text);
+    add_clause(
+        note,
+        match_resume(window->match, game, record, window->match->opponent == OPPONENT_LOCAL).text);
     origin.node = ttt_record_leaf(record, 0);
-    origin.names[0] = recorded_name(window->match, TTT_X);
-    origin.names[1] = recorded_name(window->match, TTT_O);
+    origin.names[0] = match_recorded_name(window->match, TTT_X);
+    origin.names[1] = match_recorded_name(window->match, TTT_O);
     close_origin(&window->origin);
     window->origin = origin;
     set_action_state(window, "level", g_variant_new_int32(window->match->level));
@@ -67,8 +58,9 @@ static void save_to(GameWindow *window, const char *path)
     struct phrase message;
 
     if (!may_replace(path, save_format(path), origin, &message) ||
-        !save_game(path, origin, match->game, match->contest, recorded_name(match, TTT_X).text,
-                   recorded_name(match, TTT_O).text, &message)) {
+        !save_game(path, origin, match->game, match->contest,
+                   match_recorded_name(match, TTT_X).text, match_recorded_name(match, TTT_O).text,
+                   &message)) {
         window_show_failure(window, make_phrase("Cannot save “%s”", name_of(path).text).text,
                             message.text);
         return;
@@ -101,23 +93,15 @@ static GtkFileChooser *new_chooser(GameWindow *window, const char *title,
                                    GtkFileChooserAction action)
 {
     g_clear_object(&window->chooser);
-    window->chooser = gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, NULL, NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(window->chooser), TRUE);
+    window->chooser = file_chooser_new(GTK_WINDOW(window), title, action, window->path);
     g_signal_connect_swapped(window->chooser, "response", G_CALLBACK(on_chosen), window);
-
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(window->chooser);
-    g_autofree char *folder = window->path ? g_path_get_dirname(window->path) : g_get_current_dir();
-    g_autoptr(GFile) start = g_file_new_for_path(folder);
-    gtk_file_chooser_set_current_folder(chooser, start, NULL);
-    return chooser;
+    return GTK_FILE_CHOOSER(window->chooser);
 }
 
 static void choose_to_open(GameWindow *window)
 {
     GtkFileChooser *chooser = new_chooser(window, "Open a Game", GTK_FILE_CHOOSER_ACTION_OPEN);
 
-    gtk_file_chooser_add_filter(chooser, window_part(window, "game_files"));
-    gtk_file_chooser_add_filter(chooser, window_part(window, "all_files"));
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 

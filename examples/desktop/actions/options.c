@@ -56,14 +56,9 @@ static void about(GameWindow *window)
     window_show_dialog(window, "about");
 }
 
-static void quit(GameWindow *window)
-{
-    gtk_window_close(GTK_WINDOW(window));
-}
-
 void add_option_actions(GameWindow *window)
 {
-    static const Command commands[] = {{"help", help}, {"about", about}, {"quit", quit}};
+    static const Command commands[] = {{"help", help}, {"about", about}};
     static const GActionEntry options[] = {
         {.name = "level",
          .parameter_type = "i",

@@ -100,22 +100,26 @@ static void paint_coordinates(cairo_t *cr, const Layout *layout)
 {
     g_autoptr(PangoLayout) label = pango_cairo_create_layout(cr);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans");
-    double away = 0.76 * layout->cell;
+    gboolean paper = !layout->stones && !layout->discs;
+    double away = (paper ? 0.6 : 0.76) * layout->cell;
+    double size = paper ? fmin(0.14 * layout->cell, 16) : 0.3 * layout->cell;
+    Point below = layout_direction(layout, (Point){0, away});
+    Point beside = layout_direction(layout, (Point){-away, 0});
     char text[12];
 
-    pango_font_description_set_absolute_size(font, fmax(7, 0.3 * layout->cell) * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, fmax(7, size) * PANGO_SCALE);
     pango_layout_set_font_description(label, font);
     set_colour(cr, layout->discs ? COLOUR_PAPER : COLOUR_WOOD_GRID, 0.8);
     for (int column = 0; column < layout->columns; column++) {
         Point at = layout_centre(layout, (layout->rows - 1) * layout->columns + column);
         g_snprintf(text, sizeof text, layout->discs ? "%d" : "%c",
                    (layout->discs ? 1 : 'a') + column);
-        paint_label(cr, label, text, at.x, at.y + away);
+        paint_label(cr, label, text, at.x + below.x, at.y + below.y);
     }
     for (int row = 0; row < layout->rows && !layout->discs; row++) {
         Point at = layout_centre(layout, row * layout->columns);
         g_snprintf(text, sizeof text, "%d", layout->rows - row);
-        paint_label(cr, label, text, at.x - away, at.y);
+        paint_label(cr, label, text, at.x + beside.x, at.y + beside.y);
     }
 }
 
@@ -135,20 +139,31 @@ static void paint_squares(cairo_t *cr, const Layout *layout)
     cairo_stroke(cr);
 }
 
-void paint_backdrop(cairo_t *cr, const Layout *layout)
+static void paint_backdrop(cairo_t *cr, const Layout *layout)
 {
     if (layout->stones) {
         paint_slab(cr, layout, COLOUR_WOOD);
         paint_grain(cr, layout);
         paint_crossings(cr, layout);
         paint_star_points(cr, layout);
-        paint_coordinates(cr, layout);
     } else if (layout->discs) {
         paint_slab(cr, layout, COLOUR_RACK);
         paint_holes(cr, layout);
-        paint_coordinates(cr, layout);
     } else {
         paint_slab(cr, layout, COLOUR_PAPER);
         paint_squares(cr, layout);
     }
+}
+
+cairo_surface_t *render_backdrop(const Layout *layout, int width, int height, int scale)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *cr = cairo_create(image);
+    paint_backdrop(cr, layout);
+    if (layout->coordinates)
+        paint_coordinates(cr, layout);
+    cairo_destroy(cr);
+    return image;
 }

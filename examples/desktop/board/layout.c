@@ -25,6 +25,7 @@ Layout layout_fit(const ttt_game *game, int width, int height)
     double across = (width - 2 * SHADOW_ROOM) / (layout.columns + 2 * margin);
     double down = (height - 2 * SHADOW_ROOM) / (layout.rows + 2 * margin);
 
+    layout.coordinates = layout.stones || layout.discs;
     layout.cell = fmax(1, floor(fmin(across, down)));
     layout.margin = round(margin * layout.cell);
     layout.origin.x = floor((width - layout.columns * layout.cell) / 2);
@@ -32,11 +33,36 @@ Layout layout_fit(const ttt_game *game, int width, int height)
     return layout;
 }
 
+int turned(int orientation)
+{
+    return (~orientation & TRANSPOSE) | (orientation & FLIP_COLUMNS ? FLIP_ROWS : 0) |
+           (orientation & FLIP_ROWS ? 0 : FLIP_COLUMNS);
+}
+
+Point layout_direction(const Layout *layout, Point upright)
+{
+    Point to = layout->orientation & TRANSPOSE ? (Point){upright.y, upright.x} : upright;
+
+    return (Point){layout->orientation & FLIP_COLUMNS ? -to.x : to.x,
+                   layout->orientation & FLIP_ROWS ? -to.y : to.y};
+}
+
+static void flip(const Layout *layout, int *row, int *column)
+{
+    if (layout->orientation & FLIP_ROWS)
+        *row = layout->rows - 1 - *row;
+    if (layout->orientation & FLIP_COLUMNS)
+        *column = layout->columns - 1 - *column;
+}
+
 Point layout_centre(const Layout *layout, int cell)
 {
-    int row = cell / layout->columns;
-    int column = cell % layout->columns;
+    gboolean transposed = layout->orientation & TRANSPOSE;
+    int row = transposed ? cell % layout->columns : cell / layout->columns;
+    int column = transposed ? cell / layout->columns : cell % layout->columns;
     double half = floor(layout->cell / 2) + 0.5; /* mid-pixel, where a thin line is sharp */
+
+    flip(layout, &row, &column);
     return (Point){layout->origin.x + column * layout->cell + half,
                    layout->origin.y + row * layout->cell + half};
 }
@@ -48,5 +74,7 @@ int layout_cell_at(const Layout *layout, Point point)
 
     if (column < 0 || column >= layout->columns || row < 0 || row >= layout->rows)
         return TTT_E_OFF_BOARD;
-    return row * layout->columns + column;
+    flip(layout, &row, &column);
+    return layout->orientation & TRANSPOSE ? column * layout->columns + row
+                                           : row * layout->columns + column;
 }

@@ -9,6 +9,13 @@ typedef struct Point {
     double x, y;
 } Point;
 
+/* An orientation is a set of these, applied in this order. Only a square can be transposed. */
+enum {
+    TRANSPOSE = 1,
+    FLIP_ROWS = 2,
+    FLIP_COLUMNS = 4
+};
+
 typedef struct Layout {
     int columns, rows;
     gboolean stones; /* on wood */
@@ -16,6 +23,8 @@ typedef struct Layout {
     double cell;     /* the side of one */
     double margin;   /* from the cells to the board's edge */
     Point origin;    /* the top left corner of cell 0 */
+    int orientation;
+    gboolean coordinates;
 } Layout;
 
 /* Whether the board is large enough to be played with stones. */
@@ -23,6 +32,12 @@ gboolean uses_stones(const ttt_game *game);
 
 /* The largest board that fits, centred and on whole pixels. */
 Layout layout_fit(const ttt_game *game, int width, int height);
+
+/* An orientation after a quarter turn clockwise. */
+int turned(int orientation);
+
+/* Where a direction on the upright board points in this layout. */
+Point layout_direction(const Layout *layout, Point upright);
 
 Point layout_centre(const Layout *layout, int cell);
 

@@ -16,7 +16,9 @@ typedef struct Scene {
     double progress; /* of the last move's entrance, 0 to 1 */
 } Scene;
 
-void paint_backdrop(cairo_t *cr, const Layout *layout);
+/* An image of the empty board, in a widget of this size and scale. */
+cairo_surface_t *render_backdrop(const Layout *layout, int width, int height, int scale);
+
 void paint_guide(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
 

@@ -55,17 +55,6 @@ static void lay_out(BoardView *view)
     wipe_ink(view);
 }
 
-static cairo_surface_t *render_backdrop(const Layout *layout, int width, int height, int scale)
-{
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-    cairo_surface_set_device_scale(image, scale, scale);
-    cairo_t *cr = cairo_create(image);
-    paint_backdrop(cr, layout);
-    cairo_destroy(cr);
-    return image;
-}
-
 static double entrance_progress(const BoardView *view)
 {
     double elapsed_ms = (double)(g_get_monotonic_time() - view->entrance_began) / 1000;

@@ -1,0 +1,340 @@
+/* The study's menus, buttons and keys. */
+#include "window.h"
+
+/* What a command needs, and what it disturbs. */
+enum {
+    IN_STUDY = 1 << 0,
+    IN_SET_UP = 1 << 1,
+    IN_PUZZLE = 1 << 2,
+    AFTER_START = 1 << 3,
+    BEFORE_END = 1 << 4,
+    IN_PLAY = 1 << 5,
+    MAY_PASS = 1 << 6,
+    IN_VARIATION = 1 << 7,
+    MAY_UNDO = 1 << 8,
+    MAY_REDO = 1 << 9,
+    HAS_MOVES = 1 << 10,
+    MAY_TURN = 1 << 11,
+    PUZZLE_SET = 1 << 12,
+    PUZZLE_TRIED = 1 << 13,
+
+    STEPS = 1 << 16,
+    EDITS = 1 << 17,
+    CLOSES = 1 << 18, /* the window may be gone afterwards */
+    STEP = IN_STUDY | STEPS,
+    EDIT = IN_STUDY | EDITS,
+
+    LEAP = 10 /* moves */
+};
+
+static void step_by(StudyWindow *window, int count)
+{
+    study_step_to(window->study, window->study->at + count);
+}
+
+static void back(StudyWindow *window)
+{
+    step_by(window, -1);
+}
+
+static void forward(StudyWindow *window)
+{
+    step_by(window, 1);
+}
+
+static void leap_back(StudyWindow *window)
+{
+    step_by(window, -LEAP);
+}
+
+static void leap_forward(StudyWindow *window)
+{
+    step_by(window, LEAP);
+}
+
+static void to_start(StudyWindow *window)
+{
+    study_step_to(window->study, 0);
+}
+
+static void to_end(StudyWindow *window)
+{
+    study_step_to(window->study, study_last(window->study));
+}
+
+static void switch_variation(Study *study, int direction)
+{
+    int node = study_neighbour(study, study_node(study), direction);
+
+    if (node > 0 && study->at > 0)
+        study_go_to(study, node);
+}
+
+static void previous_variation(StudyWindow *window)
+{
+    switch_variation(window->study, -1);
+}
+
+static void next_variation(StudyWindow *window)
+{
+    switch_variation(window->study, 1);
+}
+
+static void previous_game(StudyWindow *window)
+{
+    go_to_game(window, study_neighbour(window->study, study_ply(window->study, 0)->node, -1));
+}
+
+static void next_game(StudyWindow *window)
+{
+    go_to_game(window, study_neighbour(window->study, study_ply(window->study, 0)->node, 1));
+}
+
+static void undo(StudyWindow *window)
+{
+    study_undo(window->study);
+}
+
+static void redo(StudyWindow *window)
+{
+    study_redo(window->study);
+}
+
+static void pass(StudyWindow *window)
+{
+    play_in_study(window, TTT_PASS);
+}
+
+static void promote(StudyWindow *window)
+{
+    study_promote(window->study);
+    study_note(window, "This is now the main line.");
+}
+
+static void delete_branch(StudyWindow *window)
+{
+    study_note(window, "Deleted the branch from %s. Ctrl+Z brings it back.",
+               describe_ply(window->study, window->study->at).text);
+    study_delete(window->study);
+}
+
+static void edit_comment(StudyWindow *window)
+{
+    gtk_widget_grab_focus(study_part(window, "comment"));
+}
+
+static void turn(StudyWindow *window)
+{
+    const ttt_game *game = window->study->game;
+
+    window->orientation = turned(window->orientation);
+    if (ttt_game_width(game) != ttt_game_height(game))
+        window->orientation = turned(window->orientation);
+}
+
+static void mirror(StudyWindow *window)
+{
+    window->orientation ^= FLIP_COLUMNS;
+}
+
+static void stop(StudyWindow *window)
+{
+    if (window->mode != MODE_STUDY)
+        study_set_mode(window, MODE_STUDY);
+    gtk_widget_grab_focus(study_part(window, "board"));
+}
+
+static void new_study(StudyWindow *window)
+{
+    leave_study(window, study_new(settings_of(window->study->game)));
+}
+
+static void close_window(StudyWindow *window)
+{
+    gtk_window_close(window->frame);
+}
+
+static void help(StudyWindow *window)
+{
+    gtk_window_present(study_part(window, "guide"));
+}
+
+/* One without `run` is an option, which it switches. A menu shows the first of the keys. */
+static const struct Command {
+    const char *name, *keys;
+    void (*run)(StudyWindow *window);
+    int flags;
+} commands[] = {
+    {"new", "<Control>n", new_study, EDITS},
+    {"open", "<Control>o", choose_study, EDITS},
+    {"save", "<Control>s", save_study, EDITS},
+    {"save-as", "<Control><Shift>s", save_study_as, EDITS},
+    {"close", "<Control>w", close_window, CLOSES},
+    {"help", "F1", help, 0},
+
+    {"undo", "<Control>z", undo, EDIT | MAY_UNDO},
+    {"redo", "<Control><Shift>z <Control>y", redo, EDIT | MAY_REDO},
+    {"copy", "<Control>c", copy_moves, 0},
+    {"paste", "<Control>v", paste_study, EDITS},
+    {"pass", "", pass, EDIT | MAY_PASS},
+    {"comment", "e", edit_comment, EDIT},
+    {"label", "l", ask_for_label, EDIT},
+    {"promote", "p", promote, EDIT | IN_VARIATION},
+    {"delete", "Delete", delete_branch, EDIT | AFTER_START},
+    {"set-up", "s", begin_set_up, EDIT},
+    {"clear", "", clear_set_up, IN_SET_UP | EDITS},
+    {"finish", "<Control>Return", finish_set_up, IN_SET_UP | EDITS},
+
+    {"back", "Left comma", back, STEP | AFTER_START},
+    {"forward", "Right period", forward, STEP | BEFORE_END},
+    {"leap-back", "Page_Up", leap_back, STEP | AFTER_START},
+    {"leap-forward", "Page_Down", leap_forward, STEP | BEFORE_END},
+    {"start", "Home", to_start, STEP | AFTER_START},
+    {"end", "End", to_end, STEP | BEFORE_END},
+    {"previous-variation", "Up", previous_variation, STEP},
+    {"next-variation", "Down", next_variation, STEP},
+    {"previous-game", "<Control>Page_Up", previous_game, EDIT},
+    {"next-game", "<Control>Page_Down", next_game, EDIT},
+
+    {"numbers", "n", NULL, 0},
+    {"coordinates", "c", NULL, 0},
+    {"turn", "bracketright", turn, MAY_TURN},
+    {"mirror", "m", mirror, 0},
+
+    {"analyse", "a", NULL, IN_STUDY},
+    {"threats", "t", NULL, IN_STUDY},
+    {"find-win", "w", find_win, EDIT | IN_PLAY},
+    {"review", "r", start_review, EDIT | HAS_MOVES},
+    {"stop", "Escape", stop, EDITS},
+    {"puzzle", "u", next_puzzle, EDITS},
+    {"retry", "BackSpace", retry_puzzle, IN_PUZZLE | EDITS | PUZZLE_TRIED},
+    {"solution", "<Shift>s", solve_puzzle, IN_PUZZLE | EDITS | PUZZLE_SET},
+};
+
+static GAction *action_named(StudyWindow *window, const char *name)
+{
+    return g_action_map_lookup_action(G_ACTION_MAP(window->actions), name);
+}
+
+gboolean is_on(StudyWindow *window, const char *option)
+{
+    g_autoptr(GVariant) state = g_action_get_state(action_named(window, option));
+    return g_variant_get_boolean(state);
+}
+
+static void on_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *none, StudyWindow *window)
+{
+    const struct Command *command = g_object_get_data(G_OBJECT(action), "command");
+
+    if (command->flags & EDITS)
+        study_before_edit(window);
+    else if (command->flags & STEPS)
+        study_before_step(window);
+    if (command->run)
+        command->run(window);
+    else
+        g_simple_action_set_state(action, g_variant_new_boolean(!is_on(window, command->name)));
+    if (!(command->flags & CLOSES))
+        study_refresh(window);
+}
+
+static int conditions_met(const StudyWindow *window)
+{
+    const Study *study = window->study;
+    const Puzzle *puzzle = &window->puzzle;
+
+    return (IN_STUDY << window->mode) | STEPS | EDITS | CLOSES | (study->at > 0 ? AFTER_START : 0) |
+           (study->at < study_last(study) ? BEFORE_END : 0) |
+           (ttt_game_is_finished(study->game) ? 0 : IN_PLAY) |
+           (ttt_game_move_error(study->game, TTT_PASS) ? 0 : MAY_PASS) |
+           (study_is_main_line(study) ? 0 : IN_VARIATION) |
+           (journal_can_undo(study->journal) ? MAY_UNDO : 0) |
+           (journal_can_redo(study->journal) ? MAY_REDO : 0) |
+           (study_last(study) > 0 ? HAS_MOVES : 0) | (has_gravity(study->game) ? 0 : MAY_TURN) |
+           (puzzle->plies > 0 ? PUZZLE_SET : 0) |
+           (moves_played(puzzle->game) > 0 ? PUZZLE_TRIED : 0);
+}
+
+void enable_study_commands(StudyWindow *window)
+{
+    int met = conditions_met(window);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(action_named(window, commands[i].name)),
+                                    (commands[i].flags & ~met) == 0);
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(action_named(window, "rules")), met & IN_STUDY);
+    g_simple_action_set_state(G_SIMPLE_ACTION(action_named(window, "rules")),
+                              g_variant_new_int32(ttt_game_rules(window->study->game)));
+}
+
+/* ---- The commands that take an argument ------------------------------------------------------ */
+
+static void new_of_kind(G_GNUC_UNUSED GSimpleAction *action, GVariant *preset, void *window)
+{
+    study_before_edit(window);
+    leave_study(window, study_new(presets[g_variant_get_int32(preset)].settings));
+}
+
+static void change_rules(G_GNUC_UNUSED GSimpleAction *action, GVariant *rules, void *data)
+{
+    StudyWindow *window = data;
+
+    study_before_edit(window);
+    if (study_set_rules(window->study, g_variant_get_int32(rules)) != TTT_OK)
+        study_note(window, "Those rules do not suit this game.");
+    study_refresh(window);
+}
+
+static void list_presets(GMenu *menu)
+{
+    for (int i = 0; i < PRESET_COUNT; i++)
+        g_menu_append(menu, game_title(presets[i].settings).text,
+                      make_phrase("study.new-of-kind(%d)", i).text);
+}
+
+static void add_keys(GtkShortcutController *keys, const struct Command *command)
+{
+    g_auto(GStrv) names = g_strsplit(command->keys, " ", -1);
+    struct phrase action = make_phrase("study.%s", command->name);
+
+    for (guint i = g_strv_length(names); i-- > 0;)
+        gtk_shortcut_controller_add_shortcut(
+            keys, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(names[i]),
+                                   gtk_named_action_new(action.text)));
+}
+
+/* An arrow with nowhere to step must not wander off the board instead. */
+static void hold_focus(GtkWindow *frame, GtkDirectionType direction)
+{
+    if (direction > GTK_DIR_TAB_BACKWARD && STUDY_IS_BOARD(gtk_window_get_focus(frame)))
+        g_signal_stop_emission_by_name(frame, "move-focus");
+}
+
+void add_study_commands(StudyWindow *window)
+{
+    static const GActionEntry entries[] = {
+        {.name = "new-of-kind", .parameter_type = "i", .activate = new_of_kind},
+        {.name = "rules", .parameter_type = "i", .state = "0", .change_state = change_rules},
+    };
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    window->actions = g_simple_action_group_new();
+    for (const struct Command *command = commands; command < commands + G_N_ELEMENTS(commands);
+         command++) {
+        gboolean on = !(command->flags & IN_STUDY); /* the engine's options wait to be asked for */
+        g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+            command->name, NULL, command->run ? NULL : g_variant_new_boolean(on));
+
+        g_object_set_data(G_OBJECT(action), "command", (void *)command);
+        g_signal_connect(action, "activate", G_CALLBACK(on_command), window);
+        g_action_map_add_action(G_ACTION_MAP(window->actions), G_ACTION(action));
+        add_keys(GTK_SHORTCUT_CONTROLLER(keys), command);
+    }
+    g_action_map_add_action_entries(G_ACTION_MAP(window->actions), entries, G_N_ELEMENTS(entries),
+                                    window);
+    gtk_widget_insert_action_group(GTK_WIDGET(window->frame), "study",
+                                   G_ACTION_GROUP(window->actions));
+    gtk_widget_add_controller(GTK_WIDGET(window->frame), keys);
+    g_signal_connect(window->frame, "move-focus", G_CALLBACK(hold_focus), NULL);
+    list_presets(study_part(window, "kinds"));
+}

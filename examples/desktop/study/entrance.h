@@ -1,0 +1,25 @@
+/* The study, as the rest of the program sees it: windows of its own, which look after themselves.
+ */
+#ifndef STUDY_ENTRANCE_H
+#define STUDY_ENTRANCE_H
+
+#include "../../common/origin.h"
+
+#include <gtk/gtk.h>
+
+/* Opens a window on an empty board, or on the file at `path` if that is not NULL. */
+void study_file(GtkApplication *application, const char *path);
+
+/* Opens one at the origin's node, and takes the origin over. */
+void study_origin(GtkApplication *application, struct origin origin);
+
+/* Has files and text that are dropped on `window` open in a study. */
+void study_what_is_dropped(GtkWindow *window);
+
+/* Opens a window for each piece of work that was left unsaved, and returns how many. */
+int recover_studies(GtkApplication *application);
+
+/* Closes a study's window without a question, for the next run to recover. FALSE if it is none. */
+gboolean suspend_study(GtkWindow *window);
+
+#endif

@@ -1,0 +1,52 @@
+/* The engine on a thread of its own. It works on the latest question, and nobody waits for it. */
+#ifndef STUDY_ANALYST_H
+#define STUDY_ANALYST_H
+
+#include "../../../common/verdicts.h"
+#include "../../handles.h"
+
+enum {
+    MOST_LINES = 4,
+    LONGEST_LINE = 2 * TTT_MAX_CELLS + 2
+};
+
+typedef struct Line {
+    struct ranked_move move;
+    int32_t cells[LONGEST_LINE]; /* from that move on */
+    int length;
+} Line;
+
+typedef struct Question {
+    enum {
+        ASK_ANALYSIS, /* answered again and again, as the search deepens */
+        ASK_PROOF,
+        ASK_VERDICT, /* on `cell`, whose line then has a reply unless it ends the game */
+        ASK_PUZZLE
+    } kind;
+    int milliseconds;
+    int plies; /* 0, or the length of the win that is at issue */
+    int cell;
+} Question;
+
+typedef struct Answer {
+    int result;     /* of the library's call */
+    ttt_game *game; /* the one asked about, or the puzzle */
+    Line lines[MOST_LINES];
+    int count, depth;
+    gboolean last; /* no other answer follows */
+    struct judgement judgement;
+} Answer;
+
+/* Called on the main thread. The answer lasts for the call. */
+typedef void AnswerFunc(const Answer *answer, void *data);
+
+typedef struct Analyst Analyst;
+
+Analyst *analyst_new(void *data);
+void analyst_free(Analyst *analyst);
+
+/* After either of these, no earlier question is answered. */
+void analyst_ask(Analyst *analyst, const ttt_game *game, Question question, AnswerFunc *answered);
+void analyst_stop(Analyst *analyst);
+
+#endif

@@ -1,0 +1,274 @@
+/* What the user can do to a study's record. */
+#include "study.h"
+
+#include "../../../common/nodes.h"
+
+/* A point in SGF's letters, "hh". */
+typedef struct Letters {
+    char text[3];
+} Letters;
+
+static Letters letters_of(const ttt_game *game, int cell)
+{
+    int width = ttt_game_width(game);
+    return (Letters){{(char)('a' + cell % width), (char)('a' + cell / width)}};
+}
+
+void study_begin(Study *study)
+{
+    journal_begin(study->journal, study_node(study));
+}
+
+/* The line in view stays, unless the edit has removed its end or `node` is not on it. */
+void study_end(Study *study, int node)
+{
+    int leaf = study_ply(study, study_last(study))->node;
+    gboolean stays = ttt_record_root(study->record, leaf) == ttt_record_root(study->record, node);
+
+    journal_end(study->journal, node);
+    study->revision++;
+    study_return_to(study, stays ? leaf : node);
+    study_go_to(study, node);
+}
+
+void study_undo(Study *study)
+{
+    study_return_to(study, journal_undo(study->journal));
+    study->revision++;
+}
+
+void study_redo(Study *study)
+{
+    study_return_to(study, journal_redo(study->journal));
+    study->revision++;
+}
+
+/* ---- Moves and branches ---------------------------------------------------------------------- */
+
+static int count_children(const ttt_record *record, int node)
+{
+    int count = 0;
+
+    for (int child = ttt_record_child(record, node); child > 0; count++)
+        child = ttt_record_sibling(record, child);
+    return count;
+}
+
+int study_add_line(Study *study, int node, const int32_t *cells, int count)
+{
+    g_autoptr(ttt_game) game = copy_of_game(study->game);
+
+    ttt_record_replay_to(study->record, node, game);
+    if (ttt_game_ending(game) >= TTT_END_RESIGNED)
+        ttt_game_undo(game);
+    for (int i = 0; i < count && node > 0; i++) {
+        int parent = node, before = count_children(study->record, parent);
+
+        node = ttt_record_play(study->record, parent, game, cells[i]);
+        if (count_children(study->record, parent) > before)
+            journal_added(study->journal, node);
+    }
+    return node;
+}
+
+int study_play(Study *study, int cell)
+{
+    study_begin(study);
+
+    int node = study_add_line(study, study_node(study), &(int32_t){cell}, 1);
+    study_end(study, node > 0 ? node : study_node(study));
+    return MIN(node, TTT_OK);
+}
+
+int study_play_out(Study *study, const int32_t *cells, int count)
+{
+    int here = study_node(study);
+
+    study_begin(study);
+
+    int last = study_add_line(study, here, cells, count);
+    study_end(study, last > 0 ? last : here);
+    study_go_to(study, here);
+    return MIN(last, TTT_OK);
+}
+
+int study_set_up(Study *study, const uint8_t *marks, int turn)
+{
+    static const char *const keys[] = {[TTT_NONE] = "AE", [TTT_X] = "AB", [TTT_O] = "AW"};
+    int cells = ttt_game_marks(study->game, NULL, 0);
+    int node = ttt_record_add_node(study->record, study_node(study));
+
+    if (node < 0)
+        return node;
+
+    int error = ttt_record_set_property(study->record, node, "PL", turn == TTT_X ? "B" : "W");
+    for (int cell = 0; cell < cells && !error; cell++)
+        if (marks[cell] != ttt_game_mark(study->game, cell))
+            error = ttt_record_add_property(study->record, node, keys[marks[cell]],
+                                            letters_of(study->game, cell).text);
+    if (error) {
+        ttt_record_remove(study->record, node);
+        return error;
+    }
+    study_begin(study);
+    journal_added(study->journal, node);
+    study_end(study, node);
+    return TTT_OK;
+}
+
+gboolean study_is_main_line(const Study *study)
+{
+    for (int i = 1; i <= study->at; i++)
+        if (ttt_record_child(study->record, study_ply(study, i - 1)->node) !=
+            study_ply(study, i)->node)
+            return FALSE;
+    return TRUE;
+}
+
+void study_promote(Study *study)
+{
+    study_begin(study);
+    for (int i = 1; i <= study->at; i++)
+        if (ttt_record_child(study->record, study_ply(study, i - 1)->node) !=
+            study_ply(study, i)->node)
+            journal_reorder(study->journal, study_ply(study, i)->node, 0);
+    study_end(study, study_node(study));
+}
+
+/* The library words the rules, in a game of its own, and the root takes those words. */
+int study_set_rules(Study *study, int rules)
+{
+    g_autoptr(ttt_game) game = allocated(ttt_game_create());
+    g_autoptr(ttt_record) model = allocated(ttt_record_create());
+    struct settings settings = settings_of(study->game);
+
+    settings.rules = rules;
+
+    int error = apply_settings(game, settings);
+    if (error)
+        return error;
+    ttt_game_start(game, TTT_X);
+    ttt_record_add(model, game);
+    study_begin(study);
+    for (const char *const *key = (const char *const[]){"KR", "RU", NULL}; *key; key++) {
+        g_auto(GStrv) words = property_values(model, ttt_record_child(model, TTT_NO_NODE), *key);
+        journal_set(study->journal, study_ply(study, 0)->node, *key, (const char *const *)words);
+    }
+    study_end(study, study_node(study));
+    return TTT_OK;
+}
+
+/* ---- Comments and labels --------------------------------------------------------------------- */
+
+static char *in_charset(const Study *study, const char *text)
+{
+    return g_convert(text, -1, charset_of(study->record, study_node(study)).text, "UTF-8", NULL,
+                     NULL, NULL);
+}
+
+/* Begins a step that writes `text`. A game whose charset lacks it is exchanged for one in UTF-8. */
+static char *begin_writing(Study *study, const char *text)
+{
+    char *stored = g_str_is_ascii(text) ? g_strdup(text) : in_charset(study, text);
+
+    study_begin(study);
+    if (stored)
+        return stored;
+
+    g_autoptr(ttt_record) copy = allocated(ttt_record_create());
+    g_autoptr(GArray) route = route_to(study->record, study_ply(study, study_last(study))->node);
+    int root = study_ply(study, 0)->node, at = study->at;
+    int top = ttt_record_graft(copy, TTT_NO_NODE, study->record, root);
+
+    allocated(recode_tree(copy, top, "UTF-8") < 0 ? NULL : copy);
+    journal_remove(study->journal, root);
+    root = ttt_record_graft(study->record, TTT_NO_NODE, copy, top);
+    allocated(root < 0 ? NULL : copy);
+    ttt_record_reorder(study->record, root, g_array_index(route, int, 0));
+    journal_added(study->journal, root);
+    study_return_to(study, route_end(study->record, route));
+    study_step_to(study, at);
+    return g_strdup(text);
+}
+
+void study_set_comment(Study *study, const char *text)
+{
+    g_autofree char *stored = study->typing ? in_charset(study, text) : NULL;
+
+    if (stored) { /* the step of the first keystroke holds the comment as it was */
+        ttt_record_set_property(study->record, study_node(study), "C", *text ? stored : NULL);
+        study->revision++;
+        return;
+    }
+    stored = begin_writing(study, text);
+    journal_set(study->journal, study_node(study), "C",
+                (const char *[]){*text ? stored : NULL, NULL});
+    study_end(study, study_node(study));
+    study->typing = TRUE;
+}
+
+static int labelled_cell(const ttt_game *game, const char *value)
+{
+    return value[0] && value[1] && value[2] == ':'
+               ? ttt_game_cell(game, value[1] - 'a', value[0] - 'a')
+               : TTT_E_SYNTAX;
+}
+
+int study_label_at(const Study *study, int node, int index, struct phrase *text)
+{
+    g_autofree char *value = node_text(study->record, node, "LB", index);
+    int cell = value ? labelled_cell(study->game, value) : TTT_E_STATE;
+
+    *text = safe_text(cell >= 0 ? value + strlen("hh:") : "");
+    return cell;
+}
+
+struct phrase study_label(const Study *study, int node, int cell)
+{
+    struct phrase text = {""};
+    char start[sizeof "hh:"];
+
+    for (int i = 0; ttt_record_property(study->record, node, "LB", i, start, sizeof start) >= 0;
+         i++)
+        if (cell >= 0 && labelled_cell(study->game, start) == cell)
+            study_label_at(study, node, i, &text);
+    return text;
+}
+
+static void replace_label(Study *study, int node, int cell, const char *stored)
+{
+    g_auto(GStrv) old = property_values(study->record, node, "LB");
+    g_autofree char *label = g_strconcat(letters_of(study->game, cell).text, ":", stored, NULL);
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+
+    for (GStrv each = old; *each; each++)
+        if (labelled_cell(study->game, *each) != cell)
+            g_ptr_array_add(labels, *each);
+    if (!*stored && labels->len == g_strv_length(old))
+        return;
+    if (*stored)
+        g_ptr_array_add(labels, label);
+    g_ptr_array_add(labels, NULL);
+    journal_set(study->journal, node, "LB", (const char *const *)labels->pdata);
+}
+
+void study_set_label(Study *study, int index, int cell, const char *text)
+{
+    g_autofree char *stored = begin_writing(study, text);
+
+    replace_label(study, study_ply(study, index)->node, cell, stored);
+    study_end(study, study_node(study));
+}
+
+/* The move's label goes with it. */
+void study_delete(Study *study)
+{
+    Ply doomed = *study_ply(study, study->at);
+    int parent = study_ply(study, study->at - 1)->node;
+
+    study_begin(study);
+    if (doomed.cell >= 0 && doomed.cell != TTT_PASS)
+        replace_label(study, parent, doomed.cell, "");
+    journal_remove(study->journal, doomed.node);
+    study_end(study, parent);
+}

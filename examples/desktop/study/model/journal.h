@@ -1,0 +1,54 @@
+/* Undo and redo for a record. Every edit goes through here, between a begin and an end. */
+#ifndef STUDY_JOURNAL_H
+#define STUDY_JOURNAL_H
+
+#include <glib.h>
+#include <ttt.h>
+
+/*
+ * A node's rank among its siblings, and its ancestors' before it, as ints. A branch that is put
+ * back has new node numbers, but the same routes.
+ */
+typedef GArray Route;
+
+Route *route_to(const ttt_record *record, int node);
+
+/* The node at the end of the route, or the last one on it that exists. */
+int route_end(const ttt_record *record, const Route *route);
+
+typedef struct Journal Journal;
+
+Journal *journal_new(ttt_record *record);
+void journal_free(Journal *journal);
+
+/* These bracket one step of undo. `node` is where the user stands, before it and after it. */
+void journal_begin(Journal *journal, int node);
+void journal_end(Journal *journal, int node);
+
+/* In place of a begin: goes on with the step that has just ended. */
+void journal_reopen(Journal *journal);
+
+/* Tells of a branch that the caller has just added. */
+void journal_added(Journal *journal, int node);
+
+void journal_remove(Journal *journal, int node);
+void journal_reorder(Journal *journal, int node, int rank);
+
+/* Gives a property these values, in the tree's charset, which end with NULL. */
+void journal_set(Journal *journal, int node, const char *key, const char *const *values);
+
+/* A property's values, for g_strfreev. */
+GStrv property_values(const ttt_record *record, int node, const char *key);
+
+gboolean journal_can_undo(const Journal *journal);
+gboolean journal_can_redo(const Journal *journal);
+
+/* These return the node to stand at. */
+int journal_undo(Journal *journal);
+int journal_redo(Journal *journal);
+
+/* Whether the record is as it was when it was last marked as saved, or else at the start. */
+gboolean journal_is_saved(const Journal *journal);
+void journal_mark(Journal *journal, gboolean saved);
+
+#endif

@@ -1,0 +1,119 @@
+/* A record under study: the line in view, the place on it, and the edits. It has no widgets. */
+#ifndef STUDY_STUDY_H
+#define STUDY_STUDY_H
+
+#include "../../../common/origin.h"
+#include "../../../common/verdicts.h"
+#include "../../handles.h"
+#include "journal.h"
+
+/* A node of the line in view. */
+typedef struct Ply {
+    int node;
+    int cell;   /* negative if it has no move */
+    int mark;   /* who moves */
+    int number; /* of moves so far, since the start or a set-up */
+} Ply;
+
+/* Read the fields freely. */
+typedef struct Study {
+    ttt_record *record;
+    struct origin origin; /* owns the record */
+    gboolean saves_back;  /* whether the origin's name asks for the format that it is in */
+    Journal *journal;
+    GArray *line; /* of Ply, from a root to a leaf */
+    int at;
+    ttt_game *game;       /* the position there, open to more moves after a resignation */
+    struct phrase state;  /* how the record says that it ended there, or "" */
+    struct phrase oddity; /* the first breach of the rules up to there, or "" */
+    guint revision;       /* rises with each edit */
+    gboolean typing;      /* the last thing done was to change the comment */
+} Study;
+
+/* ---- study.c: opening, saving and stepping --------------------------------------------------- */
+
+Study *study_new(struct settings settings);
+
+/*
+ * Takes over the origin, and stands at the start of its first game. `assumed` is as for
+ * replay_game. If that game cannot be shown, the result is NULL and `message` says why.
+ */
+Study *study_open(struct origin origin, struct settings assumed, struct phrase *message);
+
+void study_free(Study *study);
+
+/* Whether saving to the origin would keep its format, and lose nothing. */
+gboolean study_fits_its_file(const Study *study);
+
+/* Writes the whole record. It counts as saved only if the format left nothing out. */
+gboolean study_save(Study *study, const char *path, struct phrase *message);
+
+const Ply *study_ply(const Study *study, int index);
+int study_node(const Study *study);
+int study_last(const Study *study);
+
+/* Goes to an index of the line, or to its nearer end. */
+void study_step_to(Study *study, int index);
+
+/* Goes to any node of the present game. The line stays if the node is on it. */
+void study_go_to(Study *study, int node);
+
+/* Goes to the start of another game, unless it cannot be shown. */
+gboolean study_choose_game(Study *study, int root, struct phrase *message);
+
+/* The nearest sibling of `node` in this direction, 1 or -1; or TTT_NO_NODE. */
+int study_neighbour(const Study *study, int node, int direction);
+
+/* Stands at `node` of any game, on a fresh line, after the record has changed. */
+void study_return_to(Study *study, int node);
+
+/* The position as a move string, or as position text if it was set up. For g_free. */
+char *position_text(const ttt_game *game);
+
+/* ---- edits.c: each is one step of undo, and returns TTT_OK or an error if it returns --------- */
+
+int study_play(Study *study, int cell);
+
+/* Adds moves from here as a variation, and puts that in view without going along it. */
+int study_play_out(Study *study, const int32_t *cells, int count);
+
+/* Adds a node that turns the present position into that of `position`. */
+int study_set_up(Study *study, const uint8_t *marks, int turn);
+
+void study_delete(Study *study);
+gboolean study_is_main_line(const Study *study);
+void study_promote(Study *study);
+
+/* Gives the game other rules, on the same board. */
+int study_set_rules(Study *study, int rules);
+
+/* Text is UTF-8, and "" removes it. Keystrokes in a row make one step. */
+void study_set_comment(Study *study, const char *text);
+
+/* The label that `node` puts on a cell, or "". A move's label is in its parent. */
+struct phrase study_label(const Study *study, int node, int cell);
+void study_set_label(Study *study, int index, int cell, const char *text);
+
+/* Reads label `index` of a node. Returns its cell, which may be negative, or TTT_E_STATE. */
+int study_label_at(const Study *study, int node, int index, struct phrase *text);
+
+void study_undo(Study *study);
+void study_redo(Study *study);
+
+/* For a step of several parts. study_add_line returns the last node, or an error. */
+void study_begin(Study *study);
+int study_add_line(Study *study, int node, const int32_t *cells, int count);
+void study_end(Study *study, int node);
+
+/* ---- remarks.c: what a review writes into the record, in SGF's own properties ---------------- */
+
+/* "!", "!?", "?!", "?", "??" or "". */
+const char *move_sign(const Study *study, int node);
+
+/* X's chances after a node, from 0 to 1; negative if it has none. */
+double chances_at(const Study *study, int node);
+
+/* A part of a step: notes the verdict on a move, which was played in `before`. */
+void note_verdict(Study *study, const Ply *ply, const ttt_game *before, struct judgement judgement);
+
+#endif

@@ -1,0 +1,156 @@
+/* Live analysis, which follows the position, and the threats. */
+#include "../window.h"
+
+enum {
+    ANALYSIS_MS = 120 * 1000 /* for one position, so that a forgotten window comes to rest */
+};
+
+static void *row_part(StudyWindow *window, const char *part, int rank)
+{
+    return study_part(window, make_phrase("%s%d", part, rank + 1).text);
+}
+
+static gboolean is_same_position(const ttt_game *a, const ttt_game *b)
+{
+    struct settings first = settings_of(a), second = settings_of(b);
+    uint8_t marks[2][TTT_MAX_CELLS] = {0};
+
+    ttt_game_marks(a, marks[0], TTT_MAX_CELLS);
+    ttt_game_marks(b, marks[1], TTT_MAX_CELLS);
+    return memcmp(&first, &second, sizeof first) == 0 && ttt_game_turn(a) == ttt_game_turn(b) &&
+           memcmp(marks[0], marks[1], TTT_MAX_CELLS) == 0;
+}
+
+static void on_analysed(const Answer *answer, void *data)
+{
+    StudyWindow *window = data;
+    Analysis *analysis = &window->analysis;
+
+    memcpy(analysis->lines, answer->lines, sizeof analysis->lines);
+    analysis->count = answer->count;
+    analysis->depth = answer->depth;
+    analysis->over = answer->last;
+    if (answer->result < 0)
+        study_note(window, "No analysis: %s.", ttt_strerror(answer->result));
+    study_refresh(window);
+}
+
+void stop_analysis(StudyWindow *window)
+{
+    if (window->analysis.game)
+        analyst_stop(window->analyst);
+    g_clear_pointer(&window->analysis.game, ttt_game_destroy);
+    window->analysis.count = 0;
+}
+
+static void follow_position(StudyWindow *window)
+{
+    const ttt_game *game = window->study->game;
+    Analysis *analysis = &window->analysis;
+    gboolean wanted = is_on(window, "analyse") && !window->task && !ttt_game_is_finished(game);
+
+    if (wanted && analysis->game && is_same_position(analysis->game, game))
+        return;
+    stop_analysis(window);
+    if (wanted) {
+        analysis->game = copy_of_game(game);
+        analyst_ask(window->analyst, game,
+                    (Question){.kind = ASK_ANALYSIS, .milliseconds = ANALYSIS_MS}, on_analysed);
+    }
+}
+
+/* ---- The pane -------------------------------------------------------------------------------- */
+
+static struct phrase describe_progress(const StudyWindow *window)
+{
+    const Analysis *analysis = &window->analysis;
+
+    if (!analysis->game)
+        return safe_text(window->task ? "Analysis waits" : "Nothing to analyse");
+
+    const char *side = side_name(analysis->game, ttt_game_turn(analysis->game));
+    if (analysis->count == 0)
+        return make_phrase("For %s…", side);
+    if (analysis->depth == 0)
+        return make_phrase("For %s", side);
+    return make_phrase("For %s, at depth %d%s", side, analysis->depth, analysis->over ? "" : "…");
+}
+
+static void show_row(StudyWindow *window, int rank)
+{
+    const ttt_game *game = window->study->game;
+    const Line *line = rank < window->analysis.count ? &window->analysis.lines[rank] : NULL;
+    GtkWidget *worth = row_part(window, "worth", rank);
+    g_autoptr(GString) rest = g_string_new("");
+
+    for (int i = 1; line && i < MIN(line->length, SHOWN_PLIES); i++)
+        g_string_append_printf(rest, "%s ", short_name(game, line->cells[i]).text);
+    study_say(window, make_phrase("best%d", rank + 1).text,
+              line ? short_name(game, line->move.cell).text : "");
+    study_say(window, make_phrase("worth%d", rank + 1).text,
+              line ? describe_worth(line->move).text : "");
+    gtk_label_set_text(row_part(window, "rest", rank), rest->str);
+    gtk_widget_set_css_classes(
+        worth, (const char *[]){"worth", line ? outcome_name(line->move.outcome) : NULL, NULL});
+}
+
+static gboolean is_pointed_at(StudyWindow *window, int rank)
+{
+    GtkWidget *row = row_part(window, "row", rank);
+
+    return gtk_widget_is_focus(row) || gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_PRELIGHT;
+}
+
+static void show_threats(const ttt_game *game, Picture *picture)
+{
+    uint8_t threats[TTT_MAX_CELLS];
+
+    for (int mark = TTT_X; mark <= TTT_O; mark++)
+        for (int cell = ttt_game_threats(game, mark, threats, sizeof threats); cell-- > 0;)
+            picture->spots[cell].threats[mark] = threats[cell];
+}
+
+void show_analysis(StudyWindow *window, Picture *picture)
+{
+    const Analysis *analysis = &window->analysis;
+    gboolean threats = is_on(window, "threats");
+
+    follow_position(window);
+    picture->lines = analysis->lines;
+    picture->count = analysis->count;
+    for (int rank = 0; rank < MOST_LINES; rank++) {
+        show_row(window, rank);
+        if (rank < analysis->count && is_pointed_at(window, rank))
+            picture->traced = &analysis->lines[rank];
+    }
+    study_say(window, "analysis_state",
+              is_on(window, "analyse") ? describe_progress(window).text : "");
+    gtk_widget_set_visible(study_part(window, "analysis"), is_on(window, "analyse"));
+    gtk_widget_set_visible(study_part(window, "legend"), threats);
+    if (threats && !ttt_game_is_finished(window->study->game))
+        show_threats(window->study->game, picture);
+}
+
+static void on_row_clicked(StudyWindow *window, GtkWidget *row)
+{
+    for (int rank = 0; rank < window->analysis.count; rank++)
+        if (row == row_part(window, "row", rank))
+            play_in_study(window, window->analysis.lines[rank].move.cell);
+    study_refresh(window);
+}
+
+static void on_row_state(StudyWindow *window)
+{
+    if (!window->refreshing && window->study)
+        study_refresh(window);
+}
+
+void connect_analysis(StudyWindow *window)
+{
+    for (int rank = 0; rank < MOST_LINES; rank++) {
+        struct phrase row = make_phrase("row%d", rank + 1);
+
+        study_connect(window, row.text, "clicked", G_CALLBACK(on_row_clicked));
+        study_connect(window, row.text, "state-flags-changed", G_CALLBACK(on_row_state));
+    }
+}

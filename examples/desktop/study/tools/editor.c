@@ -1,0 +1,173 @@
+/* The record on the board, and changing it there: moves, labels and comments. */
+#include "../window.h"
+
+#include "../../../common/nodes.h"
+
+enum {
+    LONGEST_LABEL = 6 /* characters, on the board */
+};
+
+static gboolean is_point(int cell)
+{
+    return cell >= 0 && cell != TTT_PASS;
+}
+
+/* ---- Showing --------------------------------------------------------------------------------- */
+
+/* Numbers count from the last set-up. */
+static void number_moves(const Study *study, Picture *picture)
+{
+    for (int i = study->at; i >= 0 && study_ply(study, i)->number > 0; i--) {
+        const Ply *ply = study_ply(study, i);
+
+        if (is_point(ply->cell))
+            picture->spots[ply->cell].number = ply->number;
+    }
+}
+
+static void mark_leads(const Study *study, Picture *picture)
+{
+    int node = study_node(study);
+    int next = study->at < study_last(study) ? study_ply(study, study->at + 1)->cell : -1;
+    struct phrase text;
+
+    for (int child = ttt_record_child(study->record, node); child > 0;
+         child = ttt_record_sibling(study->record, child)) {
+        int cell = ttt_record_move(study->record, child, study->game);
+
+        if (is_point(cell))
+            picture->spots[cell].lead = cell == next ? LEAD_MAIN : LEAD_VARIATION;
+    }
+    for (int i = 0, cell; (cell = study_label_at(study, node, i, &text)) != TTT_E_STATE; i++)
+        if (cell >= 0)
+            g_utf8_strncpy(picture->spots[cell].label, text.text, LONGEST_LABEL);
+}
+
+static char *comment_typed(StudyWindow *window)
+{
+    char *text;
+
+    g_object_get(study_part(window, "comment_text"), "text", &text, NULL);
+    return text;
+}
+
+static void show_comment(StudyWindow *window)
+{
+    const Study *study = window->study;
+    g_autofree char *title = node_text(study->record, study_node(study), "N", 0);
+    g_autofree char *stored = node_text(study->record, study_node(study), "C", 0);
+    g_autofree char *text = g_utf8_make_valid(stored ? stored : "", -1);
+    g_autofree char *shown = comment_typed(window);
+
+    study_say(window, "comment_title", title ? safe_text(title).text : "Comment");
+    if (!study->typing && !g_str_equal(text, shown)) {
+        gtk_text_buffer_set_text(study_part(window, "comment_text"), text, -1);
+        g_debug("comment: %s", safe_text(text).text);
+    }
+}
+
+void show_record(StudyWindow *window, Picture *picture)
+{
+    picture->playable = TRUE;
+    if (is_on(window, "numbers"))
+        number_moves(window->study, picture);
+    mark_leads(window->study, picture);
+    show_comment(window);
+}
+
+/* ---- Editing --------------------------------------------------------------------------------- */
+
+/* A move that the record holds can be followed even if the rules forbid it. */
+void play_in_study(StudyWindow *window, int cell)
+{
+    Study *study = window->study;
+    int move = landing_cell(study->game, cell);
+
+    study_before_step(window);
+    for (int child = ttt_record_child(study->record, study_node(study)); child > 0 && move >= 0;
+         child = ttt_record_sibling(study->record, child)) {
+        if (ttt_record_move(study->record, child, study->game) == move) {
+            study_go_to(study, child);
+            return;
+        }
+    }
+
+    int error = ttt_game_move_error(study->game, move);
+    if (!error) {
+        study_before_edit(window);
+        error = study_play(study, move);
+    }
+    if (error)
+        study_note(window, "%s",
+                   error == TTT_E_FINISHED ? "The game is over here. Step back to try another move."
+                                           : explain_refusal(study->game, error).text);
+}
+
+static void on_comment_changed(StudyWindow *window)
+{
+    if (window->refreshing)
+        return;
+
+    g_autofree char *text = comment_typed(window);
+    study_before_edit(window);
+    study_set_comment(window->study, text);
+    study_refresh(window);
+}
+
+static void open_label_form(StudyWindow *window, int index, int cell)
+{
+    const Study *study = window->study;
+    GtkWindow *form = study_part(window, "label_form");
+
+    window->label_index = index;
+    window->label_cell = cell;
+    gtk_window_set_title(form, make_phrase("Label for %s", cell_name(study->game, cell).text).text);
+    gtk_editable_set_text(study_part(window, "label_text"),
+                          study_label(study, study_ply(study, index)->node, cell).text);
+    gtk_widget_grab_focus(study_part(window, "label_text"));
+    gtk_window_present(form);
+}
+
+/* For the cursor's cell, if it shows, or else for the move that was just played. */
+void ask_for_label(StudyWindow *window)
+{
+    const Study *study = window->study;
+    int cursor = study_board_cursor(study_part(window, "board"));
+    int played = study_ply(study, study->at)->cell;
+
+    if (cursor >= 0 && cursor != played)
+        open_label_form(window, study->at, cursor);
+    else if (study->at > 0 && is_point(played))
+        open_label_form(window, study->at - 1, played);
+    else
+        study_note(window, "Step to a move to label it, or right-click a point.");
+}
+
+static void on_labelled(StudyWindow *window, int cell)
+{
+    int at = window->study->at;
+
+    if (window->mode != MODE_STUDY)
+        return;
+    study_before_edit(window);
+    open_label_form(window, at - (at > 0 && cell == study_ply(window->study, at)->cell), cell);
+    study_refresh(window);
+}
+
+static void on_label_response(StudyWindow *window, int response)
+{
+    struct phrase text = safe_text(gtk_editable_get_text(study_part(window, "label_text")));
+
+    gtk_widget_hide(study_part(window, "label_form"));
+    if (response == GTK_RESPONSE_OK)
+        study_set_label(window->study, window->label_index, window->label_cell,
+                        g_strstrip(text.text));
+    study_refresh(window);
+}
+
+void connect_editor(StudyWindow *window)
+{
+    study_connect(window, "comment_text", "changed", G_CALLBACK(on_comment_changed));
+    study_connect(window, "board", "labelled", G_CALLBACK(on_labelled));
+    study_connect(window, "label_form", "response", G_CALLBACK(on_label_response));
+}

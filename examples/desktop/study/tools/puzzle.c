@@ -1,0 +1,205 @@
+/* Puzzles, which the engine makes and checks. They have a board of their own, beside the record. */
+#include "../window.h"
+
+enum {
+    MAKING_MS = 30 * 1000,
+    CHECKING_MS = 10 * 1000,
+    MOVE_MS = 450,
+    FEWEST_MOVES = 2 /* in the list of lengths */
+};
+
+static int plies_left(const Puzzle *puzzle)
+{
+    return puzzle->plies - puzzle->right;
+}
+
+static int moves_left(const Puzzle *puzzle)
+{
+    return (plies_left(puzzle) + 1) / 2;
+}
+
+static void go_back_to(StudyWindow *window, int played)
+{
+    Puzzle *puzzle = &window->puzzle;
+
+    study_set_mode(window, MODE_PUZZLE);
+    while (moves_played(puzzle->game) > played)
+        ttt_game_undo(puzzle->game);
+    puzzle->right = played;
+    puzzle->wrong = -1;
+}
+
+/* ---- Moves that appear one by one ------------------------------------------------------------ */
+
+static gboolean play_due(void *data)
+{
+    StudyWindow *window = data;
+    Puzzle *puzzle = &window->puzzle;
+
+    if (puzzle->shown < puzzle->due.length)
+        ttt_game_move(puzzle->game, puzzle->due.cells[puzzle->shown++]);
+    if (puzzle->shown == puzzle->due.length) {
+        window->playback = 0;
+        puzzle->state = puzzle->then;
+        if (puzzle->state == PUZZLE_ASKING && ttt_game_is_finished(puzzle->game))
+            puzzle->state = PUZZLE_SOLVED;
+    }
+    study_refresh(window);
+    return window->playback != 0;
+}
+
+static void play_line(StudyWindow *window, const Line *line, int from, int to, PuzzleState then)
+{
+    Puzzle *puzzle = &window->puzzle;
+
+    puzzle->due = *line;
+    puzzle->due.length = MIN(to, line->length);
+    puzzle->shown = from;
+    puzzle->then = then;
+    window->playback = g_timeout_add(MOVE_MS, play_due, window);
+}
+
+/* ---- The engine's part ----------------------------------------------------------------------- */
+
+static void on_made(const Answer *answer, void *data)
+{
+    StudyWindow *window = data;
+    Puzzle *puzzle = &window->puzzle;
+    uint8_t marks[TTT_MAX_CELLS];
+
+    puzzle->state = answer->result > 0 ? PUZZLE_ASKING : PUZZLE_NONE;
+    if (answer->result > 0) {
+        int count = ttt_game_marks(answer->game, marks, sizeof marks);
+
+        puzzle->plies = answer->result;
+        puzzle->solver = ttt_game_turn(answer->game);
+        puzzle->solution = answer->lines[0];
+        ttt_game_start_from(puzzle->game, marks, (size_t)count, puzzle->solver);
+    }
+    study_refresh(window);
+}
+
+void next_puzzle(StudyWindow *window)
+{
+    Puzzle *puzzle = &window->puzzle;
+    int moves = FEWEST_MOVES + (int)gtk_drop_down_get_selected(study_part(window, "length"));
+
+    study_set_mode(window, MODE_PUZZLE);
+    apply_settings(puzzle->game, settings_of(window->study->game));
+    ttt_game_start(puzzle->game, TTT_X);
+    *puzzle = (Puzzle){.state = PUZZLE_MAKING, .game = puzzle->game, .wrong = -1};
+    analyst_ask(window->analyst, puzzle->game,
+                (Question){.kind = ASK_PUZZLE, .milliseconds = MAKING_MS, .plies = 2 * moves - 1},
+                on_made);
+}
+
+static void on_checked(const Answer *answer, void *data)
+{
+    StudyWindow *window = data;
+    Puzzle *puzzle = &window->puzzle;
+    const Line *line = &answer->lines[1];
+
+    if (answer->result < 0) {
+        retry_puzzle(window);
+        study_note(window, "That move cannot be checked: %s.", ttt_strerror(answer->result));
+    } else if (line->move.outcome == TTT_OUTCOME_WIN && line->move.plies <= plies_left(puzzle)) {
+        puzzle->right += 2;
+        play_line(window, line, 1, 2, PUZZLE_ASKING);
+    } else {
+        puzzle->wrong = line->move.cell;
+        play_line(window, line, 1, line->move.outcome == TTT_OUTCOME_LOSS ? line->length : 2,
+                  PUZZLE_FAILED);
+    }
+    study_refresh(window);
+}
+
+/* ---- The solver's part ----------------------------------------------------------------------- */
+
+void play_in_puzzle(StudyWindow *window, int cell)
+{
+    Puzzle *puzzle = &window->puzzle;
+    int move = landing_cell(puzzle->game, cell), error = ttt_game_move_error(puzzle->game, move);
+
+    if (puzzle->state != PUZZLE_ASKING)
+        return;
+    study_note(window, "%s", error ? explain_refusal(puzzle->game, error).text : "");
+    if (error)
+        return;
+    analyst_ask(window->analyst, puzzle->game,
+                (Question){ASK_VERDICT, CHECKING_MS, plies_left(puzzle), move}, on_checked);
+    ttt_game_move(puzzle->game, move);
+    puzzle->state = PUZZLE_WAITING;
+}
+
+/* From the wrong move, or after the end from the start. */
+void retry_puzzle(StudyWindow *window)
+{
+    Puzzle *puzzle = &window->puzzle;
+
+    go_back_to(window, puzzle->wrong >= 0 ? puzzle->right : 0);
+    puzzle->state = PUZZLE_ASKING;
+}
+
+void solve_puzzle(StudyWindow *window)
+{
+    Puzzle *puzzle = &window->puzzle;
+
+    go_back_to(window, 0);
+    puzzle->state = PUZZLE_WAITING;
+    play_line(window, &puzzle->solution, 0, puzzle->solution.length, PUZZLE_SHOWN);
+}
+
+/* ---- The pane -------------------------------------------------------------------------------- */
+
+static struct phrase describe_failure(const Puzzle *puzzle)
+{
+    const ttt_game *game = puzzle->game;
+    const char *defender = side_name(game, other_mark(puzzle->solver));
+    struct phrase wrong = describe_move(game, puzzle->wrong);
+
+    if (puzzle->due.length < 2)
+        return make_phrase("Not %s: it does not win.", wrong.text);
+    if (puzzle->due.move.outcome == TTT_OUTCOME_LOSS)
+        return make_phrase("Not %s: %s answers %s, and wins.", wrong.text, defender,
+                           describe_move(game, puzzle->due.cells[1]).text);
+    return make_phrase("Not %s: %s answers %s, and the win in %d is gone.", wrong.text, defender,
+                       describe_move(game, puzzle->due.cells[1]).text, (puzzle->plies + 1) / 2);
+}
+
+static struct phrase describe_progress(const Puzzle *puzzle)
+{
+    switch (puzzle->state) {
+    case PUZZLE_NONE:
+        return safe_text("None of this length was found for this game. Try another length.");
+    case PUZZLE_ASKING:
+        return puzzle->right ? make_phrase("Right. %d more to go.", moves_left(puzzle))
+                             : safe_text("Only one first move does it.");
+    case PUZZLE_FAILED:
+        return describe_failure(puzzle);
+    case PUZZLE_SOLVED:
+        return safe_text("Solved.");
+    case PUZZLE_SHOWN:
+        return make_phrase("The solution begins with %s.",
+                           describe_move(puzzle->game, puzzle->solution.move.cell).text);
+    default:
+        return safe_text("…");
+    }
+}
+
+void show_puzzle(StudyWindow *window, Picture *picture)
+{
+    const Puzzle *puzzle = &window->puzzle;
+    int32_t cells[LONGEST_LINE];
+    struct phrase task = make_phrase("%s to win in %d", side_name(puzzle->game, puzzle->solver),
+                                     (puzzle->plies + 1) / 2);
+
+    for (int i = ttt_game_history(puzzle->game, cells, LONGEST_LINE); i-- > 0;)
+        if (cells[i] != TTT_PASS)
+            picture->spots[cells[i]].number = i + 1;
+    picture->playable = puzzle->state == PUZZLE_ASKING;
+    picture->wrong = puzzle->wrong;
+    if (!puzzle->plies)
+        task = safe_text(puzzle->state == PUZZLE_MAKING ? "Making a puzzle" : "No puzzle");
+    study_say(window, "puzzle_task", task.text);
+    study_say(window, "puzzle_state", describe_progress(puzzle).text);
+}

@@ -1,0 +1,178 @@
+/*
+ * The move list: a row for each node of the line in view, with the other moves that were tried
+ * there. So its size does not depend on the library's.
+ */
+#include "../window.h"
+
+#include "../../../common/nodes.h"
+
+enum {
+    MOST_OTHERS = 4,   /* on a row that is not the present one */
+    LONGEST_LABEL = 12 /* characters */
+};
+
+/* The text before `end`, back to the previous link's, leads to `node`. */
+typedef struct Anchor {
+    int end, node;
+} Anchor;
+
+struct phrase short_name(const ttt_game *game, int cell)
+{
+    return has_gravity(game) ? make_phrase("%d", cell % ttt_game_width(game) + 1)
+                             : cell_name(game, cell);
+}
+
+static struct phrase name_node(const Study *study, int node)
+{
+    int cell = ttt_record_move(study->record, node, study->game);
+
+    if (cell >= 0)
+        return make_phrase("%s%s", short_name(study->game, cell).text, move_sign(study, node));
+    if (has_set_up(study->record, node))
+        return safe_text("Set-up");
+    if (ttt_record_parent(study->record, node) == TTT_NO_NODE)
+        return safe_text("Start");
+    return safe_text(mover_of(study->record, node) ? "Off the board" : "Note");
+}
+
+struct phrase describe_ply(const Study *study, int index)
+{
+    const Ply *ply = study_ply(study, index);
+    struct phrase name = name_node(study, ply->node);
+
+    return ply->mark ? make_phrase("%d. %s", ply->number, name.text) : name;
+}
+
+static void append(StudyWindow *window, int node, const char *text, const char *tag)
+{
+    GtkTextBuffer *buffer = study_part(window, "move_text");
+    GtkTextIter end;
+
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    gtk_text_buffer_insert_with_tags_by_name(buffer, &end, text, -1, tag, NULL);
+
+    Anchor anchor = {gtk_text_iter_get_offset(&end), node};
+    g_array_append_val(window->links, anchor);
+}
+
+static const char *tag_for(const char *sign)
+{
+    if (g_str_equal(sign, "?!"))
+        return "doubtful";
+    return *sign == '?' ? "bad" : "move";
+}
+
+static void append_others(StudyWindow *window, int index)
+{
+    const Study *study = window->study;
+    int node = study_ply(study, index)->node, count = 0;
+
+    for (int other = ttt_record_child(study->record, study_ply(study, index - 1)->node); other > 0;
+         other = ttt_record_sibling(study->record, other)) {
+        if (other != node && (++count <= MOST_OTHERS || index == study->at)) {
+            append(window, node, count == 1 ? "\t" : "  ", NULL);
+            append(window, other, name_node(study, other).text, "other");
+        }
+    }
+    if (count > MOST_OTHERS && index != study->at)
+        append(window, node, make_phrase("  +%d", count - MOST_OTHERS).text, "faint");
+}
+
+static void append_row(StudyWindow *window, int index)
+{
+    const Study *study = window->study;
+    const Ply *ply = study_ply(study, index);
+    struct phrase label = index ? study_label(study, ply[-1].node, ply->cell) : safe_text("");
+
+    if (g_utf8_strlen(label.text, -1) > LONGEST_LABEL)
+        g_strlcpy(g_utf8_offset_to_pointer(label.text, LONGEST_LABEL), "…", sizeof "…");
+    append(window, ply->node, ply->mark ? make_phrase("%d\t", ply->number).text : "\t", "faint");
+    if (ply->mark)
+        append(window, ply->node, "● ", ply->mark == TTT_X ? "first" : "second");
+    append(window, ply->node, name_node(study, ply->node).text,
+           tag_for(move_sign(study, ply->node)));
+    if (*label.text)
+        append(window, ply->node, make_phrase(" %s", label.text).text, "label");
+    if (has_property(study->record, ply->node, "C"))
+        append(window, ply->node, " ✎", "faint");
+    if (index > 0)
+        append_others(window, index);
+    append(window, ply->node, index < study_last(study) ? "\n" : " ", NULL);
+}
+
+/* The dots take the colours of the board's marks. */
+static void colour_marks(StudyWindow *window)
+{
+    const ttt_game *game = window->study->game;
+    gboolean rack = has_gravity(game), stones = uses_stones(game);
+    const char *first = rack ? "#dc2626" : "#5b94dc";
+
+    g_object_set(study_part(window, "first"), "foreground", stones ? "#000000" : first, NULL);
+    g_object_set(study_part(window, "second"), "foreground", stones ? "#ffffff" : "#f5ce4e", NULL);
+}
+
+void show_moves(StudyWindow *window)
+{
+    const Study *study = window->study;
+    GtkTextBuffer *buffer = study_part(window, "move_text");
+    struct phrase state = make_phrase("%u %d %d", study->revision, study->at,
+                                      study_ply(study, study_last(study))->node);
+    GtkTextIter start, end;
+
+    if (g_str_equal(state.text, window->listed.text))
+        return;
+    window->listed = state;
+    g_array_set_size(window->links, 0);
+    gtk_text_buffer_set_text(buffer, "", 0);
+    colour_marks(window);
+    for (int i = 0; i <= study_last(study); i++)
+        append_row(window, i);
+
+    gtk_text_buffer_get_iter_at_line(buffer, &start, study->at);
+    end = start;
+    gtk_text_iter_forward_line(&end);
+    gtk_text_buffer_apply_tag_by_name(buffer, "present", &start, &end);
+    gtk_text_buffer_place_cursor(buffer, &start);
+    gtk_text_view_scroll_to_mark(study_part(window, "moves"), gtk_text_buffer_get_insert(buffer), 0,
+                                 TRUE, 0, 0.5);
+}
+
+static void on_click(StudyWindow *window, G_GNUC_UNUSED int count, double x, double y,
+                     GtkGesture *click)
+{
+    GtkTextView *view = study_part(window, "moves");
+    GtkTextIter at;
+    int across, down;
+    guint i = 0;
+
+    gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_text_view_window_to_buffer_coords(view, GTK_TEXT_WINDOW_WIDGET, (int)x, (int)y, &across,
+                                          &down);
+    gtk_text_view_get_iter_at_position(view, &at, NULL, across, down);
+    while (i + 1 < window->links->len &&
+           g_array_index(window->links, Anchor, i).end <= gtk_text_iter_get_offset(&at))
+        i++;
+    study_before_step(window);
+    study_go_to(window->study, g_array_index(window->links, Anchor, i).node);
+    gtk_widget_grab_focus(study_part(window, "board"));
+    study_refresh(window);
+}
+
+void connect_moves(StudyWindow *window)
+{
+    GtkTextView *view = study_part(window, "moves");
+    PangoLayout *sample = gtk_widget_create_pango_layout(GTK_WIDGET(view), "0");
+    int digit;
+
+    pango_layout_get_pixel_size(sample, &digit, NULL);
+    g_object_unref(sample);
+
+    PangoTabArray *tabs = pango_tab_array_new_with_positions(2, TRUE, PANGO_TAB_LEFT, 4 * digit,
+                                                             PANGO_TAB_LEFT, 18 * digit);
+    gtk_text_view_set_tabs(view, tabs);
+    gtk_text_view_set_indent(view, -18 * digit);
+    pango_tab_array_free(tabs);
+    window->links = g_array_new(FALSE, FALSE, sizeof(Anchor));
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(view), "pointer");
+    study_connect(window, "move_click", "pressed", G_CALLBACK(on_click));
+}

@@ -1,0 +1,255 @@
+#include "picture.h"
+
+#include "../../board/shapes.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define COLOUR_WHITE ((Colour)0xFFFFFF)
+#define COLOUR_LABEL ((Colour)0x17336B)
+#define COLOUR_DRAWN ((Colour)0x5F6B73)
+
+typedef struct Painter {
+    cairo_t *cr;
+    const Layout *layout;
+    PangoLayout *text;
+    gboolean letters; /* the marks are X and O, which leave no room for text in the middle */
+    double unit;      /* the side of a cell, or less where cells are large */
+} Painter;
+
+/* Centred, at `height` or as much smaller as it takes to fit `width`; both are in units. */
+static void write_at(const Painter *painter, Point at, const char *text, double height,
+                     double width, Colour colour)
+{
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold");
+    PangoRectangle ink, box;
+
+    pango_font_description_set_absolute_size(font, round(height * painter->unit) * PANGO_SCALE);
+    pango_layout_set_font_description(painter->text, font);
+    pango_layout_set_text(painter->text, text, -1);
+    pango_layout_get_pixel_extents(painter->text, &ink, &box);
+    if (ink.width > width * painter->unit) {
+        double fitting = floor(height * painter->unit * width * painter->unit / ink.width);
+
+        pango_font_description_set_absolute_size(font, MAX(fitting, 6) * PANGO_SCALE);
+        pango_layout_set_font_description(painter->text, font);
+        pango_layout_get_pixel_extents(painter->text, &ink, &box);
+    }
+    set_colour(painter->cr, colour, 1);
+    cairo_move_to(painter->cr, round(at.x - box.width / 2.0), round(at.y - box.height / 2.0));
+    pango_cairo_show_layout(painter->cr, painter->text);
+    cairo_new_path(painter->cr);
+}
+
+static void fill_circle(const Painter *painter, Point at, double radius, Colour colour,
+                        double opacity)
+{
+    trace_circle(painter->cr, at, radius * painter->unit);
+    set_colour(painter->cr, colour, opacity);
+    cairo_fill(painter->cr);
+}
+
+static void stroke_with(const Painter *painter, Colour colour, double width)
+{
+    set_colour(painter->cr, colour, 1);
+    cairo_set_line_width(painter->cr, width * painter->unit);
+    cairo_stroke(painter->cr);
+}
+
+static Point offset_from(const Painter *painter, int cell, double right, double down)
+{
+    Point at = layout_centre(painter->layout, cell);
+    return (Point){at.x + right * painter->layout->cell, at.y + down * painter->layout->cell};
+}
+
+static Colour colour_of(const Painter *painter, int mark)
+{
+    if (painter->layout->stones)
+        return mark == TTT_X ? COLOUR_INK : COLOUR_WHITE;
+    if (painter->letters)
+        return mark == TTT_X ? COLOUR_X : COLOUR_O;
+    return mark == TTT_X ? COLOUR_RED : COLOUR_LAST;
+}
+
+static Colour colour_against(int mark)
+{
+    return mark == TTT_X ? COLOUR_WHITE : COLOUR_INK;
+}
+
+/* ---- What the record says -------------------------------------------------------------------- */
+
+static gboolean is_struck_through(const ttt_game *game, int cell)
+{
+    int32_t line[TTT_MAX_SIDE];
+
+    for (int i = 0, length; (length = ttt_game_winning_line(game, i, line, TTT_MAX_SIDE)) > 0; i++)
+        while (length-- > 0)
+            if (line[length] == cell)
+                return TRUE;
+    return FALSE;
+}
+
+static void write_on_mark(const Painter *painter, const ttt_game *game, int cell, const char *text,
+                          gboolean last)
+{
+    int mark = ttt_game_mark(game, cell);
+    Colour stress = mark == TTT_X ? COLOUR_LAST : COLOUR_RED;
+
+    if (!painter->letters && is_struck_through(game, cell))
+        fill_circle(painter, layout_centre(painter->layout, cell), 0.32, colour_of(painter, mark),
+                    1);
+
+    if (painter->letters)
+        write_at(painter, offset_from(painter, cell, 0.33, -0.33), text, 0.3, 0.5, COLOUR_INK);
+    else
+        write_at(painter, layout_centre(painter->layout, cell), text, 0.42, 0.74,
+                 last ? stress : colour_against(mark));
+}
+
+/* A dot, or around a label a ring: neither may be taken for a numbered stone. */
+static void paint_lead(const Painter *painter, int cell, int turn, const Spot *spot)
+{
+    Point at = layout_centre(painter->layout, cell);
+    double radius = *spot->label ? 0.36 : 0.17;
+
+    if (*spot->label && painter->layout->stones)
+        fill_circle(painter, at, spot->lead ? radius : 0.3, COLOUR_WOOD, 0.95);
+    if (spot->lead && !*spot->label)
+        fill_circle(painter, at, radius, colour_of(painter, turn), 0.9);
+    if (spot->lead) {
+        trace_circle(painter->cr, at, radius * painter->unit);
+        stroke_with(painter, spot->lead == LEAD_MAIN ? COLOUR_CURSOR : colour_of(painter, turn),
+                    spot->lead == LEAD_MAIN ? 0.09 : 0.05);
+    }
+    if (*spot->label)
+        write_at(painter, at, spot->label, 0.38, spot->lead ? 0.6 : 0.9, COLOUR_LABEL);
+}
+
+static void paint_threat(const Painter *painter, int cell, int mark, int threat)
+{
+    static const char *const signs[] = {"", "3", "33", "4", "43", "4+", "5"};
+    double corner = mark == TTT_X ? -0.26 : 0.26;
+    Point at = offset_from(painter, cell, corner, corner);
+
+    trace_rounded(painter->cr, at, 0.46 * painter->unit, 0.36 * painter->unit, 0.1 * painter->unit);
+    set_colour(painter->cr, colour_of(painter, mark), 0.92);
+    cairo_fill_preserve(painter->cr);
+    stroke_with(painter, COLOUR_RED, threat >= TTT_THREAT_FOUR_THREE ? 0.06 : 0);
+    write_at(painter, at, signs[threat], 0.27, 0.4, colour_against(mark));
+}
+
+static void paint_spots(const Painter *painter, const ttt_game *game, const Picture *picture)
+{
+    for (int cell = 0; cell < painter->layout->columns * painter->layout->rows; cell++) {
+        const Spot *spot = &picture->spots[cell];
+        int mark = ttt_game_mark(game, cell);
+
+        if (mark != TTT_NONE && (spot->number || *spot->label))
+            write_on_mark(painter, game, cell,
+                          *spot->label ? spot->label : make_phrase("%d", spot->number).text,
+                          cell == ttt_game_last_move(game));
+        else if (spot->lead || *spot->label)
+            paint_lead(painter, cell, ttt_game_turn(game), spot);
+    }
+}
+
+/* ---- What the engine says -------------------------------------------------------------------- */
+
+/* Estimates are round and proofs are square, so that colour is not all that tells them apart. */
+static void paint_candidate(const Painter *painter, struct ranked_move move, gboolean best)
+{
+    static const Colour colours[] = {[TTT_OUTCOME_UNKNOWN] = COLOUR_X,
+                                     [TTT_OUTCOME_LOSS] = COLOUR_RED,
+                                     [TTT_OUTCOME_DRAW] = COLOUR_DRAWN,
+                                     [TTT_OUTCOME_WIN] = COLOUR_HINT};
+    Point at = layout_centre(painter->layout, move.cell);
+    double side = 0.88 * painter->unit;
+    struct phrase text = move.outcome == TTT_OUTCOME_DRAW ? safe_text("=") : describe_worth(move);
+
+    if (move.outcome == TTT_OUTCOME_WIN || move.outcome == TTT_OUTCOME_LOSS)
+        text =
+            make_phrase("%c%d", move.outcome == TTT_OUTCOME_WIN ? 'W' : 'L', winning_moves(move));
+    trace_rounded(painter->cr, at, side, side, move.outcome ? side / 8 : side / 2);
+    set_colour(painter->cr, colours[move.outcome], 1);
+    cairo_fill_preserve(painter->cr);
+    stroke_with(painter, painter->layout->stones ? COLOUR_WHITE : COLOUR_LAST, best ? 0.07 : 0);
+    write_at(painter, at, text.text, 0.32, 0.72, COLOUR_WHITE);
+}
+
+/* The same stones with no last move, whose dot would lie under its number. */
+static ttt_game *without_history(const ttt_game *game)
+{
+    ttt_game *still = copy_of_game(game);
+    uint8_t marks[TTT_MAX_CELLS];
+    int count = ttt_game_marks(game, marks, sizeof marks);
+
+    ttt_game_start_from(still, marks, (size_t)count, MAX(ttt_game_turn(game), TTT_X));
+    return still;
+}
+
+static void paint_traced(const Painter *painter, const ttt_game *game, const Line *line)
+{
+    g_autoptr(ttt_game) end = copy_of_game(game);
+    int length = line->move.outcome ? line->length : MIN(line->length, SHOWN_PLIES);
+
+    for (int i = 0; i < length; i++)
+        ttt_game_move(end, line->cells[i]);
+
+    g_autoptr(ttt_game) still = without_history(end);
+    cairo_push_group(painter->cr);
+    paint_scene(painter->cr, painter->layout,
+                &(Scene){.game = still, .hint = -1, .cursor = -1, .preview = -1, .progress = 1});
+    cairo_pop_group_to_source(painter->cr);
+    cairo_paint_with_alpha(painter->cr, 0.7);
+    for (int i = 0; i < length; i++)
+        if (line->cells[i] != TTT_PASS)
+            write_on_mark(painter, end, line->cells[i], make_phrase("%d", i + 1).text, i == 0);
+}
+
+static void paint_findings(const Painter *painter, const Picture *picture)
+{
+    for (int rank = 0; rank < picture->count; rank++) {
+        int cell = picture->lines[rank].move.cell;
+
+        if (cell == TTT_PASS)
+            continue;
+        paint_candidate(painter, picture->lines[rank].move, rank == 0);
+        if (picture->spots[cell].lead == LEAD_MAIN) { /* its ring now lies beneath */
+            fill_circle(painter, offset_from(painter, cell, 0.32, -0.32), 0.15, COLOUR_WHITE, 1);
+            fill_circle(painter, offset_from(painter, cell, 0.32, -0.32), 0.1, COLOUR_CURSOR, 1);
+        }
+    }
+    for (int cell = 0; cell < painter->layout->columns * painter->layout->rows; cell++)
+        for (int mark = TTT_X; mark <= TTT_O; mark++)
+            if (picture->spots[cell].threats[mark])
+                paint_threat(painter, cell, mark, picture->spots[cell].threats[mark]);
+    if (picture->wrong >= 0 && picture->wrong != TTT_PASS) {
+        trace_circle(painter->cr, layout_centre(painter->layout, picture->wrong),
+                     0.47 * painter->layout->cell);
+        stroke_with(painter, COLOUR_RED, 0.1);
+    }
+}
+
+void paint_picture(cairo_t *cr, const Layout *layout, Scene scene, const Picture *picture)
+{
+    const ttt_game *game = scene.game;
+    g_autoptr(PangoLayout) text = pango_cairo_create_layout(cr);
+    g_autoptr(ttt_game) still = without_history(game);
+    gboolean letters = !layout->stones && !layout->discs;
+    Painter painter = {cr, layout, text, letters,
+                       MIN((layout->stones ? 1 : 0.72) * layout->cell, 64)};
+    int last = ttt_game_last_move(game);
+
+    if (!letters && last >= 0 && last != TTT_PASS && picture->spots[last].number &&
+        !picture->traced)
+        scene.game = still;
+    if (!picture->playable || picture->traced)
+        scene.preview = -1;
+    paint_scene(cr, layout, &scene);
+    if (picture->traced) {
+        paint_traced(&painter, game, picture->traced);
+    } else {
+        paint_spots(&painter, game, picture);
+        paint_findings(&painter, picture);
+    }
+}

@@ -1,0 +1,46 @@
+"""No game is thrown away."""
+
+import signal
+
+import pytest
+
+
+@pytest.mark.parametrize("key", ["F2", "ctrl+n", "ctrl+t"])
+def test_a_game_comes_back_after_a_new_one(launch, key):
+    game = launch(level=20)
+    game.click("a1")
+    game.expect_letter("b2", "O")
+    game.press(key)
+    game.expect("note", r"Ctrl\+Shift\+T brings back the unfinished game\.")
+    game.expect_letter("a1", "")
+    game.press("ctrl+shift+t")
+    game.expect_letter("a1", "X")
+    game.expect("subheading", ".*Computer: best")
+    game.expect("status", "Your turn")
+
+
+def test_earlier_games_come_back_in_turn(launch):
+    game = launch()
+    game.press("ctrl+shift+t")
+    game.expect("note", "There is no earlier game.")
+    game.press("ctrl+t", "1", "ctrl+t", "2", "ctrl+t", "3")
+    for cell in ("b3", "a3", "c3"):
+        game.press("ctrl+shift+t")
+        game.expect_letter(cell, "X")
+        game.expect("status", "O to move")
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_a_game_comes_back_in_the_next_run(launch, crash):
+    game = launch()
+    game.press("ctrl+t", "5", "1")
+    if crash:
+        game.expect("shelved", "2 moves.*")
+        game.end_by(signal.SIGKILL)
+    else:
+        game.quit()
+    game = launch()
+    game.expect("note", ".*brings back the unfinished game.")
+    game.press("ctrl+shift+t")
+    game.expect_letter("a3", "O")
+    game.expect("status", "X to move")

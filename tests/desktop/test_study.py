@@ -1,0 +1,146 @@
+"""Stepping through a study, and editing it."""
+
+import pytest
+from driver import X_BLUE, is_wood, wait_for
+from study_driver import PANE, is_black, is_white, lines_of, study_of
+
+TREE = (
+    "(;GM[4]SZ[15]PB[Ann]PW[<b>Bo]C[Begin];B[hh]LB[ig:A][gg:B][aa:far]"
+    "(;W[ig]C[Sound];B[hg];W[hi])(;W[gg];B[gh]C[Sharp]))"
+)
+MAIN, SIDE = "h8 i9 h9 h7", "h8 g9 g8"
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "tree.sgf").write_text(TREE)
+    return tmp_path / "tree.sgf"
+
+
+@pytest.fixture
+def study(launch, file):
+    return launch("--study", file)
+
+
+def test_keys_buttons_and_the_wheel_step(study):
+    study.expect("study_heading", "Ann – <b>Bo")
+    study.expect("comment", "Begin")
+    study.press("Right", "Right")
+    study.expect("comment", "Sound")
+    study.expect_stone("i9", is_white)
+    study.press("Down", "End")
+    study.expect_place("3. g8")
+    study.expect_stone("i9", is_wood)
+    study.press("Home", "Page_Down")  # the variation stays in view
+    wait_for(lambda: study.said("place")[-2:] == ["Start", "3. g8"], "the same line")
+    study.click_at(300, 300, button=4)
+    study.expect_place("2. g9")
+    study.click_at(300, 300, button=5)
+    study.expect_place("3. g8")
+    study.click_at(40, 765)
+    study.expect_place("Start")
+    assert study.text("title") == "tree.sgf – Study"
+
+
+def test_the_next_moves_are_marked_and_listed(study):
+    study.press("Right")
+    study.expect_colour("g9", is_white, 0, -0.36)
+    top, bottom = study.rows_in(340, X_BLUE.__eq__)
+    second_move = bottom + (bottom - top) / 2
+    study.click_at(PANE + 172, second_move)
+    study.expect_place("2. g9")
+    study.click_at(PANE + 70, second_move + bottom - top)
+    study.expect("comment", "Sharp")
+
+
+def test_every_edit_can_be_undone_and_redone(study, file):
+    study.save()
+    states = [file.read_text()]
+
+    def done():
+        study.expect("title", "•.*")
+        study.save()
+        study.expect("title", "tree.*")
+        states.append(file.read_text())
+
+    study.press("Right")
+    study.click("j10")
+    done()
+    assert lines_of(file) == [MAIN, SIDE, "h8 j10"]
+    study.press("l")
+    study.fill("End", "new]")
+    study.answer("Return")
+    done()
+    assert "[jf:new\\]]" in states[-1]
+    study.press("e")
+    study.type("a new idea")  # these letters are also commands
+    study.press("Escape")
+    done()
+    assert "C[a new idea]" in states[-1]
+    study.press("p")
+    done()
+    assert lines_of(file) == ["h8 j10", MAIN, SIDE]
+    study.press("Down", "Delete")
+    done()
+    assert lines_of(file) == ["h8 j10", SIDE] and "ig:A" not in states[-1]
+
+    for key, wanted in (("ctrl+z", states[-2::-1]), ("ctrl+shift+z", states[1:])):
+        for state in wanted:
+            study.press(key, "ctrl+s")
+            wait_for(lambda: file.read_text() == state, state)
+
+
+def test_a_position_is_set_up_freely(study, file):
+    study.press("Right", "Right", "s")
+    study.click("a1", "b1", "h8")
+    study.expect_stone("h8", is_wood)
+    study.press("Escape")
+    study.expect_stone("h8", is_black)
+    assert study.text("title") == "tree.sgf – Study"
+    study.press("s")
+    study.click("a1", "b1", "h8")
+    study.press("ctrl+Return")
+    study.expect_place("Set-up")
+    study.click("c1")
+    study.expect_place("1. c1")
+    study.save()
+    assert "(;PL[B]AE[hh]AB[ao][bo];B[co])" in file.read_text().replace("\n", "")
+    study.press("ctrl+c")
+    study.expect("note", r"Copied .*/xxx\.+ o k=5 freestyle")
+
+
+def test_turning_and_mirroring_change_only_the_view(study):
+    study.press("Right", "Right", "bracketright")
+    study.expect_stone("i7", is_white)
+    study.press("m")
+    study.expect_stone("g7", is_white)
+    assert study.text("title") == "tree.sgf – Study"
+    study.click("a1")
+    study.expect_place("3. o15")
+    study.press("shift+Up", "Return")
+    study.expect_place("4. n15")
+
+
+def test_a_foul_is_refused_once_the_rules_are_renju(launch, tmp_path):
+    (tmp_path / "game.txt").write_text("h8 a1 i8 a3 j9 a5 j10 a7\n")
+    study = launch("--study", "game.txt")
+    study.menu("e", "e", "r")
+    study.expect("study_rules", "Renju, 15×15")
+    study.press("End")
+    study.click("j8")
+    study.expect("note", ".*threes.*")
+    study.press("ctrl+z")
+    study.expect("study_rules", "Gomoku, 15×15")
+    study.press("End")
+    study.click("j8")
+    study.expect_place("9. j8")
+
+
+def test_a_game_is_studied_from_where_it_stands(launch):
+    game = launch()
+    game.press("ctrl+t", "5", "1", "ctrl+e")
+    study = study_of(game)
+    study.expect_place("2. a3")
+    study.press("ctrl+w")
+    game.press("9")
+    game.expect_letter("c1", "X")
