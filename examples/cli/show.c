@@ -20,6 +20,11 @@ void print_heading(ttt_record *record, int index, const ttt_game *game)
     const char *separator = "";
 
     say(STYLE_BOLD, "%s", describe_settings(settings_of(game)).text);
+    struct phrase opening = saved_opening(record, ttt_record_leaf(record, index));
+    struct phrase known_as = name_of_opening(game);
+    if (*opening.text)
+        say(STYLE_PLAIN, "Opening: %s%s%s", opening.text, *known_as.text ? "; " : "",
+            known_as.text);
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         struct phrase name = player_name(record, index, mark);
 

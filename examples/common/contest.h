@@ -92,6 +92,9 @@ int contest_send(struct contest *contest, const ttt_game *game, ttt_peer *peer, 
 
 /* ---- In records, by contest_record.c. `node` is where the game stands. ----------------------- */
 
+/* The rule and the actions that were saved on the line to `node`: "swap2 h8 h9 j10 swap", or "". */
+struct phrase saved_opening(const ttt_record *record, int node);
+
 enum lineage {
     GOES_ON,
     GOES_ON_SWAPPED, /* the players hold each other's colours now */
@@ -118,6 +121,9 @@ struct phrase action_name(const struct contest *contest, int action);
 
 /* What the opening's last action was: "swaps to Black", or for "you" "swap to Black". */
 struct phrase describe_last_action(struct contest *contest, bool you);
+
+/* The mark that whoever took it holds now, or TTT_NONE if there is no such action. */
+int last_actors_mark(struct contest *contest);
 
 /* "D4 Kagetsu", in a game of renju that began with one of the 26; otherwise "". */
 struct phrase name_of_opening(const ttt_game *game);

@@ -71,14 +71,21 @@ static struct phrase spell_opening(const struct contest *contest)
     return words;
 }
 
+struct phrase saved_opening(const ttt_record *record, int node)
+{
+    struct phrase saved = {""};
+
+    for (; node > 0 && !*saved.text; node = ttt_record_parent(record, node))
+        saved = property_of(record, node, "KA");
+    return safe_text(saved.text);
+}
+
 enum lineage contest_lineage(const struct contest *contest, const ttt_record *record, int node)
 {
-    struct phrase now = spell_opening(contest), saved = {""};
+    struct phrase now = spell_opening(contest), saved = saved_opening(record, node);
 
     if (!contest->terms.opening)
         return GOES_ON;
-    for (; node > 0 && !*saved.text; node = ttt_record_parent(record, node))
-        saved = property_of(record, node, "KA");
     size_t length = strlen(saved.text);
     if (strncmp(now.text, saved.text, length) != 0 || !strchr(" ", now.text[length]))
         return OPENS_OTHERWISE;
@@ -168,12 +175,12 @@ static bool replay_opening(ttt_opening *opening, const ttt_game *game, char *wor
     int32_t moves[MOST_ACTIONS];
     int plies = ttt_game_history(game, moves, MOST_ACTIONS);
     char *rest;
-    const char *word = strtok_r(words, " \t\n", &rest);
+    const char *word = strtok_r(words, " ", &rest);
 
     if (ttt_opening_start(opening, game, ttt_opening_parse_rule(word)) != TTT_OK)
         return false;
     int stones = 0;
-    while ((word = strtok_r(NULL, " \t\n", &rest))) {
+    while ((word = strtok_r(NULL, " ", &rest))) {
         int action = ttt_opening_parse_action(opening, word);
 
         if (ttt_opening_act(opening, action) != TTT_OK)
@@ -203,10 +210,7 @@ static bool began_on_an_empty_board(const ttt_game *game)
 static bool read_opening(struct contest *contest, const ttt_game *game, const ttt_record *record,
                          const struct line *line)
 {
-    struct phrase words = {""};
-
-    for (int ply = line->plies; ply >= 0 && !*words.text; ply--)
-        words = property_of(record, line->nodes[ply], "KA");
+    struct phrase words = saved_opening(record, line->nodes[line->plies]);
     bool stated = *words.text != '\0';
     bool fits = stated && began_on_an_empty_board(game) &&
                 replay_opening(contest->opening, game, words.text);

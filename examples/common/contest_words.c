@@ -48,16 +48,35 @@ static struct phrase describe_action(const struct contest *contest, int action, 
     return make_phrase("keep%s Black, and will offer fifth moves", s);
 }
 
-struct phrase describe_last_action(struct contest *contest, bool you)
+/* Takes the last action back, and returns it for the caller to take again; or -1. */
+static int retract_action(ttt_opening *opening)
 {
     int32_t actions[MOST_OPENING_ACTIONS];
-    int count = ttt_opening_history(contest->opening, actions, MOST_OPENING_ACTIONS);
+    int count = ttt_opening_history(opening, actions, MOST_OPENING_ACTIONS);
 
-    if (ttt_opening_undo(contest->opening) != TTT_OK)
+    return ttt_opening_undo(opening) == TTT_OK ? actions[count - 1] : -1;
+}
+
+struct phrase describe_last_action(struct contest *contest, bool you)
+{
+    int action = retract_action(contest->opening);
+
+    if (action < 0)
         return safe_text("");
-    struct phrase deed = describe_action(contest, actions[count - 1], you ? "" : "s");
-    ttt_opening_act(contest->opening, actions[count - 1]);
+    struct phrase deed = describe_action(contest, action, you ? "" : "s");
+    ttt_opening_act(contest->opening, action);
     return deed;
+}
+
+int last_actors_mark(struct contest *contest)
+{
+    int action = retract_action(contest->opening);
+    int seat = ttt_opening_actor(contest->opening);
+
+    if (action < 0)
+        return TTT_NONE;
+    ttt_opening_act(contest->opening, action);
+    return ttt_opening_mark(contest->opening, seat);
 }
 
 struct phrase name_of_opening(const ttt_game *game)

@@ -96,6 +96,9 @@ struct phrase describe_detail(const Match *match, gboolean pen)
 {
     const ttt_game *game = match->game;
     int turn = ttt_game_turn(game);
+    gboolean only_opening =
+        moves_played(game) == ttt_opening_info(match->contest->opening, TTT_OPENING_INFO_STONES);
+    int actor = only_opening ? last_actors_mark(match->contest) : TTT_NONE;
 
     if (ttt_game_is_finished(game))
         return describe_result(match);
@@ -103,6 +106,9 @@ struct phrase describe_detail(const Match *match, gboolean pen)
         return make_phrase("Last reply: %s draws by making a row too.", side_name(game, TTT_O));
     if (ttt_game_last_move(game) == TTT_PASS)
         return make_phrase("%s passed.", player_label(match, other_mark(turn)));
+    if (actor != TTT_NONE && !is_me(match, actor))
+        return make_phrase("%s %s.", player_label(match, actor),
+                           describe_last_action(match->contest, FALSE).text);
     if (pen && match_is_my_turn(match))
         return match_sides_are_open(match) ? safe_text("Draw X or O to choose your side.")
                                            : make_phrase("Draw an %s.", mark_name(turn));

@@ -61,6 +61,7 @@ test_a_saved_opening_resumes_at_every_step() {
     holds g.sgf "KC[600+5]" "TM[36000]" "OT[5 fischer]" "KA[Taraguchi-10 ${actions[*]:0:19}]"
     [[ $(grep -o 'KA\[' g.sgf | wc -l) == 1 ]]
     ok show g.sgf
+    says "Opening: Taraguchi-10 h8 swap" "; D1 Kansei"
     never_says "games"
 }
 

@@ -25,6 +25,7 @@ def test_two_players_go_through_soosyrv(launch):
     game.click("h9", "h10")
     game.expect("task", "D1 Kansei. Player 2, as White, must keep White or swap to Black.")
     game.press("alt+s")
+    game.expect("note", "Player 2 swaps to Black.")
     game.expect("task", ".*Player 1, as White, must place a white stone.*")
     game.click("h11")
     game.expect("task", ".*declare.*")

@@ -126,7 +126,7 @@ check "analysis names the best moves as the board does" yixin \
     "yxboard;$(stones 1 1,1 1,2 1,3 1,4)$(stones 2 1,0 9,9 9,11 11,9)done;yxnbest 2;" \
     "${lines}MESSAGE [(]1[)] win within 1: F14;MESSAGE [(]2[)] [^|]+;1,5;"
 check "and tells the fork their chances" yixin 'INFO show_detail 3;yxboard;7,7,2;done;yxnbest 1;' \
-    "([^|]+;)*INFO PV 0;INFO NUMPV 1;INFO DEPTH [0-9]+;INFO EVAL [^|]+;INFO WINRATE 0[.][0-9]+;INFO BESTLINE $move[^|]*;INFO PV DONE;$move;"
+    "([^|]+;)*INFO PV 0;INFO NUMPV 1;INFO DEPTH [0-9]+;INFO EVAL [^|]+;INFO WINRATE 0[.][0-9]+;INFO BESTLINE ${move}[^|]*;INFO PV DONE;$move;"
 check "a blocked point is not played" replies \
     'start 3 1;yxblock;0,0;0,1;0,2;done;yxblockundo;0,2;done;board;done;' 'OK;0,2;'
 check "what the brain lacks is read past" yixin \
