@@ -11,6 +11,7 @@ folders=(examples/ffi/javascript examples/web tests/ffi/javascript tests/web)
 
 builds() {
     npm ci --prefix tests/web
+    npm ci --prefix examples/web
     npm ci --prefix "$package" # which runs prepare.sh
 }
 
@@ -57,6 +58,7 @@ check "the tools install and the module builds" builds
 check eslint eslint --config tests/web/eslint.config.js "${folders[@]}" tests/abi
 check prettier is_formatted
 check "the types of the package and the page" tsc --project examples/web
+check "the types of the service worker" tsc --project examples/web/tsconfig.offline.json
 node_major=$(node -p 'parseInt(process.versions.node)')
 for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
     if [[ $tests == tests/web/* ]] && ((node_major < 20)); then

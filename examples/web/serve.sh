@@ -3,6 +3,7 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
+web=$root/examples/web
 package=$root/examples/ffi/javascript
 address=127.0.0.1
 
@@ -21,11 +22,38 @@ die() {
     exit 1
 }
 
+# The parts of the study board's two libraries that it imports, with their licences.
+copy_libraries() (
+    command -v npm >/dev/null || "$root/run" need npm
+    [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
+        npm ci --prefix "$web" --ignore-scripts --no-audit --no-fund >&2
+    folder=$(cd -- "$1" && pwd)
+    cd "$web/node_modules"
+    tar -cf - idb-keyval/{LICENCE,dist/index.js} \
+        lit-html/{LICENSE,lit-html.js,directive{,-helpers}.js,directives/{guard,live}.js} |
+        tar -xf - -C "$folder"
+)
+
+# Tells the service worker what to keep, under a name that changes with any of it.
+describe_release() (
+    cd -- "$1"
+    rm -f release.js
+    files=$(find . -type f | LC_ALL=C sort)
+    {
+        echo "self.release = \"$(xargs cksum <<<"$files" | cksum)\";"
+        echo "self.files = ["
+        sed -e 's/.*/  "&",/' -e '/\/index.html",$/{p;s/index.html//;}' <<<"$files"
+        echo "];"
+    } >release.js
+)
+
 gather() {
     bash "$package/build.sh"
     mkdir -p -- "$1/ttt"
-    cp -R -- "$root"/examples/web/site/* "$root/LICENSE" "$1"
+    cp -R -- "$web"/site/* "$root/LICENSE" "$1"
     cp -- "$package"/ttt/*.js "$1/ttt"
+    copy_libraries "$1"
+    describe_release "$1"
 }
 
 port_is_free() {

@@ -17,12 +17,21 @@ export async function startServer() {
   throw new Error("./run web printed no address");
 }
 
-export function startBrowser() {
+function launchOptions() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({
+  return {
     executablePath: process.env.CHROMIUM ?? onPath().trim(),
     args: ["--disable-gpu", "--disable-quic"],
-  });
+  };
+}
+
+export function startBrowser() {
+  return chromium.launch(launchOptions());
+}
+
+/** A browser that keeps what it stores in `folder`, as a person's does. */
+export function startProfile(folder) {
+  return chromium.launchPersistentContext(folder, launchOptions());
 }
 
 /** The page as its player knows it: by roles, labels and the status. */

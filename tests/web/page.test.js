@@ -19,7 +19,12 @@ after(async () => {
 /** A test on a fresh page, which must throw nothing and ask no other server for anything. */
 function scene(name, play, options = {}) {
   test(name, async () => {
-    const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
+    const page = await context.newPage();
     const faults = [];
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error));
@@ -34,7 +39,7 @@ function scene(name, play, options = {}) {
       await play(you, page);
       assert.deepEqual(faults, []);
     } finally {
-      await page.close();
+      await context.close();
     }
   });
 }
@@ -143,6 +148,122 @@ scene("a game survives other settings and a reload", async (you, page) => {
   assert.deepEqual([(await you.cellsWith("X")).length, await you.cellsWith("O")], [1, []]);
 });
 
+scene("the games that 1.0 stored open whole", async (you, page) => {
+  // As release 1.0 left them, in sessionStorage alone.
+  await page.evaluate(() => {
+    localStorage.clear();
+    sessionStorage.clear();
+    Object.assign(sessionStorage, {
+      "libttt.variant": "renju",
+      "libttt.starter": "computer",
+      "libttt.level": "14",
+      "libttt.renju": "computer h8 pass i9",
+      "libttt.gomoku": "you h8 a1",
+      "libttt.tictactoe": "you a1 b1 a2 b2 a3",
+    });
+  });
+  await page.reload();
+  await you.sees(/Your turn.*The computer played i9/);
+  assert.deepEqual(await you.cellsWith("Black"), ["i9", "h8"]);
+  assert.equal(await page.getByLabel("Level").inputValue(), "14");
+  await you.choose("Gomoku");
+  assert.deepEqual([await you.cellsWith("Black"), await you.cellsWith("White")], [["h8"], ["a1"]]);
+  await you.choose("Tic-tac-toe");
+  await you.sees(/You win/);
+});
+
+scene("Undo brings back the game that New game cut short", async (you, page) => {
+  await you.resume("gomoku", "h8 a1 i9 a3");
+  await you.button("New game").dblclick();
+  await page.reload();
+  await you.sees(/You play Black/);
+  await you.button("Undo").click();
+  await you.sees(/Your last game is back/);
+  assert.deepEqual(await you.cellsWith("White"), ["a3", "a1"]);
+});
+
+scene("the computer's first stone outlasts a reload, and the tab", async (you, page) => {
+  await you.choose("Computer");
+  await you.resume("gomoku", "c3", "computer");
+  assert.deepEqual(await you.cellsWith("Black"), ["c3"]);
+  const later = new Player(await page.context().newPage());
+  await page.close();
+  await later.page.goto(server.url);
+  await later.sees(/Your turn/);
+  assert.deepEqual(await later.cellsWith("Black"), ["c3"]);
+});
+
+for (const file of ["start.js", "wasm.js"]) {
+  scene(`a game that is chosen while ${file} loads stays chosen`, async (you, page) => {
+    const held = new Promise((resolve) => page.route(`**/${file}`, resolve, { times: 1 }));
+    await page.reload({ waitUntil: "commit" });
+    await you.sees(/Loading/);
+    await you.choose("Renju");
+    await (await held).continue();
+    await you.cell("o15").waitFor();
+    await page.reload();
+    await you.cell("o15").waitFor();
+  });
+}
+
+scene("it plays on when the network goes before the first move", async (you, page) => {
+  await page.waitForLoadState("networkidle");
+  await page.context().setOffline(true);
+  await you.cell("b2").click();
+  await you.sees(/The computer played/);
+});
+
+scene("a late hint leaves a cursor that was moved", async (you, page) => {
+  await you.resume("gomoku", "c3 d4");
+  await you.cell("o1").focus();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("h");
+  await page.keyboard.press("ArrowUp");
+  await page.clock.resume();
+  await you.sees(/Hint: try/);
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await you.cellsWith("Black"), ["c3", "o2"]);
+});
+
+scene("White sees what is forbidden to Black, and may play there", async (you) => {
+  await you.resume("renju", "g8 a1 f8 a3 h9 a5 h10", "computer");
+  assert.deepEqual(await you.cellsWith("forbidden to Black: two open threes"), ["h8"]);
+  await you.cell("h8").click();
+  assert.ok((await you.cellsWith("White")).includes("h8"));
+});
+
+scene(
+  "on small screens all is in view, and a stylus aims",
+  async (you, page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await you.choose("Renju");
+    for (const [width, height, standard] of [
+      [568, 320, 16],
+      [375, 667, 24],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+      await page.reload();
+      await you.sees(/Your turn/);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      for (const part of ["#variant", "#report", "#board", "#actions"]) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(
+          box.x + box.width <= width && box.y + box.height <= height,
+          `${part} at ${width}`,
+        );
+      }
+    }
+    const { x, y } = await you.cell("h8").boundingBox();
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const pen = { pointerType: "pen", button: "left", clickCount: 1 };
+      await devtools.send("Input.dispatchMouseEvent", { type, x: x + 9, y: y + 9, ...pen });
+    }
+    await you.sees(/Tap h8 again/);
+  },
+  { hasTouch: true },
+);
+
 scene("a damaged saved game gives way to a new one", async (you) => {
   await you.resume("tictactoe", "b2 b2 <b>");
   assert.equal((await you.cellsWith("empty")).length, 9);
@@ -152,7 +273,7 @@ scene("the keyboard alone plays, and the board is one tab stop", async (you, pag
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await press("Tab ArrowRight Tab");
+  await press("Tab Tab ArrowRight Tab");
   for (const [keys, name] of [
     ["ArrowUp ArrowRight", "i9"],
     ["Home ArrowLeft", "a9"],
@@ -221,6 +342,7 @@ for (const [colorScheme, variant, moves] of [
 
 scene("it says when the engine or the module cannot be loaded", async (you, page) => {
   await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
+  await page.reload();
   await you.cell("b2").click();
   await you.sees(/The engine failed/);
   await page.context().route("**/wasm.js", (route) => route.fulfill({ status: 404 }));

@@ -4,15 +4,16 @@
 /** @import { Match } from "./match.js" */
 /** @import { Variant } from "./variants.js" */
 
+import { cursorAfter, isRough } from "./cursor.js";
 import { element, fill, svg } from "./dom.js";
+import { foulsOf } from "./fouls.js";
 import { rack } from "./rack.js";
 import { backdrop, piece, SIGNS, stroke, viewBox } from "./shapes.js";
-import { cellLabel, FOULS } from "./wording.js";
-
-/** On cells narrower than this many pixels, a first tap only aims. */
-const FINGER_WIDTH = 40;
+import { cellLabel } from "./wording.js";
 
 export class Board {
+  /** How often the keys have moved the cursor. */
+  cursorMoves = 0;
   #grid = element("#board [role=grid]");
   #backdrop = element("#board .backdrop");
   #lines = element("#board .winning-lines");
@@ -26,18 +27,17 @@ export class Board {
   #cursor = 0;
   /** The cell that the mouse or the keyboard came to last. */
   #pointed = -1;
-  #isTouched = false;
+  #pointerType = "mouse";
 
-  /** @param {(cell: number, isRough: boolean) => void} onPick Rough: by finger, on a small cell. */
+  /** @param {(cell: number, isRough: boolean) => void} onPick */
   constructor(onPick) {
     this.#grid.addEventListener("pointerdown", (event) => {
-      this.#isTouched = event.pointerType === "touch";
+      this.#pointerType = event.pointerType;
     });
     this.#grid.addEventListener("click", (event) => {
       const cell = this.#cellOf(event);
       if (cell < 0) return;
-      const isTap = this.#isTouched && event.detail > 0;
-      onPick(cell, isTap && this.#buttons[cell].offsetWidth < FINGER_WIDTH);
+      onPick(cell, isRough(event, this.#pointerType));
     });
     this.#grid.addEventListener("focusin", (event) => {
       this.#setCursor(this.#cellOf(event));
@@ -58,6 +58,7 @@ export class Board {
     this.#landings = hasDiscs ? game.legalMoves : [];
 
     const { marks, lastMove, winningLines } = game;
+    const fouls = foulsOf(game);
     const winners = new Set(winningLines.flat());
     const offers = match.isOpening ? opening.offers : [];
     const errors = marks.map((_, cell) => (isYourTurn ? match.actionError(cell) : "TURN"));
@@ -66,7 +67,7 @@ export class Board {
     this.#buttons.forEach((button, cell) => {
       const mark = marks[cell];
       const error = errors[cell];
-      const foul = error === null ? undefined : FOULS[error];
+      const foul = fouls[cell];
       const facts = {
         mark,
         foul,
@@ -154,23 +155,11 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #navigate(event) {
-    const [bottom, right] = [this.#height - 1, this.#width - 1];
-    const row = Math.floor(this.#cursor / this.#width);
-    const column = this.#cursor % this.#width;
-    const target = {
-      ArrowLeft: [row, column - 1],
-      ArrowRight: [row, column + 1],
-      ArrowUp: [row - 1, column],
-      ArrowDown: [row + 1, column],
-      Home: [event.ctrlKey ? 0 : row, 0],
-      End: [event.ctrlKey ? bottom : row, right],
-      PageUp: [0, column],
-      PageDown: [bottom, column],
-    }[event.key];
-    if (!target || event.altKey || event.metaKey) return;
+    const target = cursorAfter(event, this.#cursor, { width: this.#width, height: this.#height });
+    if (target === null) return;
     event.preventDefault();
-    if (Math.min(...target) >= 0 && target[0] <= bottom && target[1] <= right)
-      this.pointAt(target[0] * this.#width + target[1]);
+    this.cursorMoves++;
+    this.pointAt(target);
   }
 }
 

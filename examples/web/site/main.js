@@ -6,36 +6,18 @@ import { Board } from "./board.js";
 import { listenToChoices, showChoices } from "./choices.js";
 import { element, fill } from "./dom.js";
 import { Match } from "./match.js";
+import { setting } from "./settings.js";
 import { piece } from "./shapes.js";
 import { recall, remember } from "./storage.js";
-import { PASS, TttError } from "./ttt/index.js";
+import { GameRecord, PASS, TttError } from "./ttt/index.js";
 import { VARIANTS } from "./variants.js";
 import { headline, story } from "./wording.js";
-
-const SETTINGS = /** @type {const} */ (["variant", "starter", "level", "opening"]);
 
 /** @type {Map<string, Match>} Each variant keeps its game while another is on the board. */
 const matches = new Map();
 const board = new Board((cell, isRough) => match.play(cell, isRough));
 /** @type {Match} */
 let match;
-
-/** @param {(typeof SETTINGS)[number]} name */
-function setting(name) {
-  return /** @type {HTMLInputElement} */ (element(`#${name} :checked`)).value;
-}
-
-function restoreSettings() {
-  for (const name of SETTINGS) {
-    for (const choice of element(`#${name}`).querySelectorAll("[value]")) {
-      if (choice.getAttribute("value") !== recall(name)) continue;
-      Object.assign(
-        choice,
-        choice instanceof HTMLOptionElement ? { selected: true } : { checked: true },
-      );
-    }
-  }
-}
 
 /**
  * @param {string} starter
@@ -48,9 +30,12 @@ function newMatch(starter, opening) {
   return new Match(variant, starter === "you" ? "x" : "o", level, render, rule);
 }
 
-/** The chosen variant's game from before a reload, or null if that cannot be played. */
-function savedMatch() {
-  const [heading = "", ...actions] = recall(setting("variant"))?.split(" ") ?? [];
+/** Where the chosen variant keeps the game that "New game" cut short. */
+const droppedKey = () => `${setting("variant")}.dropped`;
+
+/** @param {string} key Of a stored game. Gives null if that cannot be played. */
+function savedMatch(key) {
+  const [heading = "", ...actions] = recall(key)?.split(" ") ?? [];
   const [starter, opening = "none"] = heading.split(":");
   try {
     const saved = newMatch(starter, opening);
@@ -62,12 +47,13 @@ function savedMatch() {
   }
 }
 
-function save() {
+/** @param {string} key */
+function save(key) {
   const { opening, seat, actions } = match;
   const starter = seat === 0 ? "you" : "computer";
   const heading = opening.rule === "none" ? starter : `${starter}:${opening.rule}`;
   const names = actions.map((action) => opening.actionName(action));
-  remember(setting("variant"), [heading, ...names].join(" "));
+  remember(key, [heading, ...names].join(" "));
 }
 
 /** @param {Match} next */
@@ -82,10 +68,35 @@ function startNewGame() {
   switchTo(newMatch(setting("starter"), setting("opening")));
 }
 
+function dropGame() {
+  const isCutShort = match.haveYouMoved && !match.game.isFinished;
+  if (isCutShort) save(droppedKey());
+  else if (match.haveYouMoved) remember(droppedKey(), "");
+  startNewGame();
+  if (isCutShort) match.tell("A new game. Undo brings back the last.");
+}
+
+function undo() {
+  if (match.haveYouMoved) return match.undo();
+  const dropped = savedMatch(droppedKey());
+  if (!dropped?.haveYouMoved) return;
+  remember(droppedKey(), "");
+  switchTo(dropped);
+  match.tell("Your last game is back.");
+}
+
+/** A game that you have not joined yet stays too, unless the settings ask for another. */
 function openVariant() {
-  const earlier = matches.get(setting("variant")) ?? savedMatch();
-  if (earlier?.haveYouMoved) switchTo(earlier);
-  else startNewGame();
+  const earlier = matches.get(setting("variant")) ?? savedMatch(setting("variant"));
+  const fresh = newMatch(setting("starter"), setting("opening"));
+  const isAlike = earlier?.seat === fresh.seat && earlier.opening.rule === fresh.opening.rule;
+  switchTo(earlier && (earlier.haveYouMoved || isAlike) ? earlier : fresh);
+}
+
+/** Without a move, the study board opens where it was left. */
+function studyLink() {
+  if (match.game.lastMove === null) return "study/";
+  return `study/#${new URLSearchParams({ text: new GameRecord([match.game]).toText() })}`;
 }
 
 function changeStarter() {
@@ -100,8 +111,10 @@ function changeOpening() {
   match.tell("That holds from the next game.");
 }
 
+/** The cursor goes to the hint, unless you have moved it meanwhile. */
 function askForHint() {
-  match.askForHint((cell) => board.pointAt(cell));
+  const { cursorMoves } = board;
+  match.askForHint((cell) => board.cursorMoves === cursorMoves && board.pointAt(cell));
 }
 
 /**
@@ -130,29 +143,26 @@ function render() {
   fill(element("#rules"), variant.rules);
 
   enable("#hint", isYourTurn && !isThinking);
-  enable("#undo", match.haveYouMoved);
+  enable("#undo", match.haveYouMoved || Boolean(recall(droppedKey())));
   enable("#pass", isYourTurn && !match.isOpening);
   element("#pass").hidden = !game.rules.includes("renju");
-  save();
+  element("#study").setAttribute("href", studyLink());
+  save(setting("variant"));
 }
 
 element("#hint").addEventListener("click", askForHint);
-element("#undo").addEventListener("click", () => match.undo());
+element("#undo").addEventListener("click", undo);
 element("#pass").addEventListener("click", () => match.play(PASS));
-element("#new-game").addEventListener("click", startNewGame);
+element("#new-game").addEventListener("click", dropGame);
 element("#variant").addEventListener("change", openVariant);
 element("#starter").addEventListener("change", changeStarter);
 element("#opening").addEventListener("change", changeOpening);
 listenToChoices((action) => match.play(action));
-for (const name of SETTINGS) {
-  element(`#${name}`).addEventListener("change", () => remember(name, setting(name)));
-}
 element("#board").addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (event.key.toLowerCase() === "h") askForHint();
-  if (event.key.toLowerCase() === "u") match.undo();
+  if (event.key.toLowerCase() === "u") undo();
   if (match.variant.hasDiscs && /^[1-7]$/.test(event.key)) match.play(Number(event.key) - 1);
 });
 
-restoreSettings();
 openVariant();

@@ -16,7 +16,7 @@ function cross(reach) {
 
 /**
  * @param {Mark} mark
- * @param {Variant} variant
+ * @param {Pick<Variant, "hasStones" | "hasDiscs">} variant
  */
 export function piece(mark, { hasStones, hasDiscs }) {
   if (hasDiscs) return disc(mark);
@@ -38,7 +38,7 @@ export const SIGNS = {
 };
 
 /**
- * @param {Game} game
+ * @param {{ width: number }} grid
  * @param {number} cell
  */
 function centre({ width }, cell) {
@@ -82,12 +82,12 @@ export function backdrop(game, hasStones) {
 
 /**
  * A stroke through a line of cells, a little past both ends.
- * @param {Game} game
+ * @param {{ width: number }} grid
  * @param {number[]} cells
  */
-export function stroke(game, cells) {
-  const from = centre(game, cells[0]);
-  const to = centre(game, cells[cells.length - 1]);
+export function stroke(grid, cells) {
+  const from = centre(grid, cells[0]);
+  const to = centre(grid, cells[cells.length - 1]);
   const dx = Math.sign(to.x - from.x) * 0.36 * CELL;
   const dy = Math.sign(to.y - from.y) * 0.36 * CELL;
   return svg("line", {

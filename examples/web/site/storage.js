@@ -1,11 +1,14 @@
-/** Keeps the settings and the games over a reload, as phones often force one. Each tab has its own. */
+/**
+ * Keeps the settings and the games. A tab has its own over a reload, as phones often force one, and
+ * a new tab begins with the latest.
+ */
 
 const PREFIX = "libttt.";
 
 /** @param {string} key */
 export function recall(key) {
   try {
-    return sessionStorage.getItem(PREFIX + key);
+    return sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -18,6 +21,7 @@ export function recall(key) {
 export function remember(key, value) {
   try {
     sessionStorage.setItem(PREFIX + key, value);
+    localStorage.setItem(PREFIX + key, value);
   } catch {
     // Where storage is blocked or full, the game goes on without it.
   }

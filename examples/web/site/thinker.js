@@ -17,8 +17,8 @@ function nextMessage(worker) {
 }
 
 export class Thinker {
-  /** @type {Worker | null} */
-  #worker = null;
+  /** @type {Worker | null} It starts with the page, as the network may be gone by the first move. */
+  #worker = this.#start();
   /** @type {Promise<unknown>} Settles when the worker is free. */
   #queue = Promise.resolve();
 
@@ -41,10 +41,16 @@ export class Thinker {
     return answer;
   }
 
+  #start() {
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    worker.onerror = () => (this.#worker = null);
+    return worker;
+  }
+
   /** @param {Request} request */
   async #ask(request) {
     try {
-      this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+      this.#worker ??= this.#start();
       this.#worker.postMessage(request);
       return await nextMessage(this.#worker);
     } catch (error) {

@@ -141,7 +141,7 @@ export function cellLabel(match, cell, { mark, foul, isLast, isHint, isWinner, i
   return [
     match.game.cellName(cell),
     mark ? sideName(match, mark) : "empty",
-    foul && `forbidden: ${foul}`,
+    foul && `forbidden${match.you === "x" ? "" : " to Black"}: ${foul}`,
     isLast && "last move",
     isHint && "hint",
     isOffer && "on offer",
