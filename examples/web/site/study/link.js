@@ -1,0 +1,117 @@
+/**
+ * A game in the fragment of a link, which browsers send to no server. `game` is SGF in zlib's
+ * format, whose checksum shows damage, as Base64url; `text` is any format as it is; `at` is a path.
+ */
+
+import { GameRecord, TttError } from "../ttt/index.js";
+import { nodeAt } from "./tree/edits.js";
+import { Study } from "./tree/study.js";
+
+/** Longer links are cut short by mail and chat programs. */
+const LONGEST_LINK = 8000;
+/** No more SGF than this is put in a link, or unpacked from one. */
+const MOST_BYTES = 1 << 20;
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {CompressionStream | DecompressionStream} filter
+ */
+async function filtered(bytes, filter) {
+  let size = 0;
+  const limit = new TransformStream({
+    transform(chunk, output) {
+      if ((size += chunk.length) > MOST_BYTES) throw new RangeError("it holds over 1 MiB");
+      output.enqueue(chunk);
+    },
+  });
+  const reader = new Blob([bytes]).stream().pipeThrough(filter).pipeThrough(limit).getReader();
+  const chunks = [];
+  for (let part; !(part = await reader.read()).done;) chunks.push(part.value);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/**
+ * @param {(record: GameRecord) => void} fill
+ * @param {number[]} path
+ */
+async function linkOrNull(fill, path) {
+  const record = new GameRecord();
+  let sgf;
+  try {
+    fill(record);
+    sgf = record.toBytes();
+  } catch (error) {
+    if (error instanceof TttError) return null;
+    throw error;
+  } finally {
+    record.dispose();
+  }
+  if (sgf.length > MOST_BYTES / 2) return null;
+  const packed = await filtered(sgf, new CompressionStream("deflate"));
+  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
+  const game = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  // The game comes last, so that a link that is cut short fails its checksum.
+  const link = new URL(`#at=${shorten(path)}&game=${game}`, location.href).href;
+  return link.length <= LONGEST_LINK ? link : null;
+}
+
+/** @param {number[]} path As its length, and the ranks up to the last that is not 0. */
+function shorten(path) {
+  return [path.length, ...path].join(".").replace(/(\.0)+$/, "");
+}
+
+/** @param {string} text */
+function lengthen(text) {
+  if (!/^\d{1,5}(\.\d+)*$/.test(text)) throw new Error("its place in the game is unreadable");
+  const [length, ...ranks] = text.split(".").map(Number);
+  return Array.from({ length }, (_, depth) => ranks[depth] ?? 0);
+}
+
+/**
+ * A link to the current place, with its whole tree if that fits, or else with its line.
+ * @param {Study} study
+ * @returns {Promise<{ link: string | null, isWhole: boolean }>}
+ */
+export async function linkTo(study) {
+  /** @param {GameRecord} record */
+  const copyTree = (record) => void record.graft(null, study.record, study.line[0]);
+  /** @param {GameRecord} record */
+  const copyLine = (record) => {
+    let copy = null;
+    for (const node of study.line) {
+      copy = record.addNode(copy);
+      for (const [key, values = []] of Object.entries(study.entry(node).properties)) {
+        record.setProperty(copy, key, key === "CA" ? "UTF-8" : values);
+      }
+    }
+  };
+  const path = [0, ...study.journal.place.slice(1)];
+  const whole = await linkOrNull(copyTree, path);
+  return { link: whole ?? (await linkOrNull(copyLine, path.fill(0))), isWhole: whole !== null };
+}
+
+/** @param {string} game */
+async function unpack(game) {
+  try {
+    const text = atob(game.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+    return await filtered(packed, new DecompressionStream("deflate"));
+  } catch (cause) {
+    throw cause instanceof RangeError ? cause : new Error("it is cut short or changed", { cause });
+  }
+}
+
+/**
+ * Throws if the link is damaged.
+ * @param {string} fragment With its "#".
+ */
+export async function studyFrom(fragment) {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const [game, text, at] = ["game", "text", "at"].map((name) => fields.get(name));
+  if (game === null && text === null) throw new Error("it holds no game");
+  const file = game === null ? new TextEncoder().encode(text ?? "") : await unpack(game);
+  const study = new Study("Game", file);
+  if (at === null) study.step(Infinity);
+  else study.goTo(nodeAt(study.record, lengthen(at)));
+  return study;
+}

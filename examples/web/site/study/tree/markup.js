@@ -1,0 +1,73 @@
+/** The SGF properties that the study reads and writes. */
+
+/** @import { Game, Verdict } from "../../ttt/index.js" */
+
+/** @typedef {Record<string, string[] | undefined>} Properties */
+
+/** @type {Partial<Record<Verdict, [key: string, value: string]>>} */
+export const VERDICT_PROPERTIES = {
+  inaccuracy: ["DO", ""],
+  mistake: ["BM", "1"],
+  blunder: ["BM", "2"],
+};
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function point({ width }, cell) {
+  const a = "a".charCodeAt(0);
+  return String.fromCharCode(a + (cell % width), a + Math.floor(cell / width));
+}
+
+/**
+ * The label that a node's position has on a cell, or "". A move's label is thus its parent's.
+ * @param {Properties} properties
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function labelOn({ LB = [] }, game, cell) {
+  const prefix = `${point(game, cell)}:`;
+  return LB.find((value) => value.startsWith(prefix))?.slice(prefix.length) ?? "";
+}
+
+/**
+ * The values of LB, with one label changed.
+ * @param {Properties} properties
+ * @param {Game} game
+ * @param {number} cell
+ * @param {string} text
+ */
+export function relabelled({ LB = [] }, game, cell, text) {
+  const prefix = `${point(game, cell)}:`;
+  const values = LB.filter((value) => !value.startsWith(prefix));
+  return text ? [...values, prefix + text] : values;
+}
+
+/**
+ * @param {Properties} properties
+ * @returns {Verdict | null}
+ */
+export function verdictOf({ BM, DO }) {
+  if (BM) return BM[0] === "2" ? "blunder" : "mistake";
+  return DO ? "inaccuracy" : null;
+}
+
+/**
+ * Black's expected result, 0 to 1000. It is kept in V, where 0 is even and more favours Black.
+ * @param {Properties} properties
+ */
+export function scoreOf({ V }) {
+  const value = parseFloat(V?.[0] ?? "");
+  return Number.isNaN(value) ? null : Math.min(Math.max(500 + 5 * value, 0), 1000);
+}
+
+/** @param {number} score */
+export function valueFor(score) {
+  return String((score - 500) / 5);
+}
+
+/** @param {Properties} properties */
+export function isSetUp({ AB, AW, AE }) {
+  return Boolean(AB ?? AW ?? AE);
+}

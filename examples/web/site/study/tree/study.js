@@ -1,0 +1,250 @@
+/**
+ * A record under study, and a place in it. It is the file as it was opened plus a journal of
+ * changes. So undo reads the file again and stops a change earlier, which restores every byte, and
+ * keeping the work in a large library writes only the journal.
+ */
+
+/** @import { Game, Mark } from "../../ttt/index.js" */
+/** @import { Action, Edit } from "./edits.js" */
+/** @import { Properties } from "./markup.js" */
+
+import { GameRecord, TttError } from "../../ttt/index.js";
+import { ancestry, apply, gameAt, nodeAt, pathTo } from "./edits.js";
+
+/**
+ * One step of undo.
+ * @typedef {object} Change
+ * @property {string} name
+ * @property {string} topic A change on the same topic as the last, such as more typing, joins it.
+ * @property {Edit[]} edits
+ * @property {number[]} before The path to the place where it was made.
+ * @property {number[]} after
+ */
+
+/**
+ * @typedef {object} Journal
+ * @property {Change[]} changes
+ * @property {number} done How many of them are in force. The rest can be redone.
+ * @property {number} saved How many were in force at the last save, or -1 if those are gone.
+ * @property {number[]} place
+ */
+
+/**
+ * What a node holds. `cell` is null without a move, or with one that is not on the board.
+ * @typedef {{ node: number, properties: Properties, mark: Mark | null, cell: number | null }} Entry
+ */
+
+/** Formats that may state no size. The library fits one to them when it converts them. */
+const UNSIZED = ["moves", "columns", "position"];
+
+/** @param {Uint8Array} file */
+function read(file) {
+  const record = GameRecord.parse(file);
+  const remark = record.message;
+  if (!UNSIZED.includes(record.format)) return { record, remark };
+  const sized = GameRecord.parse(record.toBytes());
+  record.dispose();
+  return { record: sized, remark };
+}
+
+/** @param {GameRecord} record It may hold trees of other games too, which cannot be replayed. */
+function firstGame(record) {
+  for (const root of record.children(null)) {
+    try {
+      gameAt(record, root);
+      return root;
+    } catch (error) {
+      if (!(error instanceof TttError)) throw error;
+    }
+  }
+  throw new Error(record.message || "it holds no game");
+}
+
+export class Study {
+  /** @type {number[]} The nodes from a root, through the current one, to the end of its line. */
+  line = [];
+  /** Where the current node stands in the line. */
+  depth = 0;
+  /** @type {Map<number, Entry>} */
+  #entries = new Map();
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} file In any format that the library reads.
+   * @param {Journal} [journal]
+   */
+  constructor(name, file, journal) {
+    this.name = name;
+    this.file = file;
+    this.changes = journal?.changes ?? [];
+    this.done = journal?.done ?? 0;
+    this.saved = journal?.saved ?? 0;
+    const { record, remark } = this.#replayJournal();
+    this.record = record;
+    /** What the library found odd in the file, or left out. */
+    this.remark = remark;
+    const node = journal ? nodeAt(record, journal.place) : firstGame(record);
+    /** The position at the current node. It is replaced, never changed. */
+    this.game = gameAt(record, node);
+    /** What breaks the rules on the way to the current node, or "". */
+    this.oddity = "";
+    this.goTo(node);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Game} game
+   */
+  static of(name, game) {
+    const study = new Study(name, new GameRecord([game]).toBytes());
+    study.step(Infinity);
+    return study;
+  }
+
+  get node() {
+    return this.line[this.depth];
+  }
+
+  get isSaved() {
+    return this.saved === this.done;
+  }
+
+  /** @returns {Journal} */
+  get journal() {
+    const { changes, done, saved } = this;
+    return { changes, done, saved, place: pathTo(this.record, this.node) };
+  }
+
+  /**
+   * @param {number} node Of the current tree.
+   * @returns {Entry}
+   */
+  entry(node = this.node) {
+    let entry = this.#entries.get(node);
+    if (!entry) {
+      const properties = this.record.properties(node);
+      const mark = "B" in properties ? "x" : "W" in properties ? "o" : null;
+      entry = { node, properties, mark, cell: this.#cellOf(node) };
+      this.#entries.set(node, entry);
+    }
+    return entry;
+  }
+
+  /** @param {number} node */
+  children(node = this.node) {
+    return this.record.children(node).map((child) => this.entry(child));
+  }
+
+  /**
+   * Within the line, this keeps it, so that a step back and a step on return to the same move.
+   * @param {number} node
+   */
+  goTo(node) {
+    this.game = gameAt(this.record, node);
+    this.oddity = this.record.message;
+    if (!this.line.includes(node)) this.#follow(node);
+    this.depth = this.line.indexOf(node);
+  }
+
+  /** @param {number} moves Negative to go back. */
+  step(moves) {
+    this.goTo(this.line[Math.min(Math.max(this.depth + moves, 0), this.line.length - 1)]);
+  }
+
+  /** @param {number} offset To the next variation of this move, or to the one before. */
+  sidestep(offset) {
+    const siblings = this.depth > 0 ? this.record.children(this.line[this.depth - 1]) : [];
+    const node = siblings[siblings.indexOf(this.node) + offset];
+    if (node !== undefined) this.goTo(node);
+  }
+
+  /**
+   * Makes one change: all of it or, if an edit throws, none.
+   * @param {string} name
+   * @param {(edit: (node: number, action: Action) => number) => number | void} work May return the
+   *   node to go to.
+   * @param {string} [topic]
+   */
+  change(name, work, topic = "") {
+    const before = pathTo(this.record, this.node);
+    /** @type {Edit[]} */
+    const edits = [];
+    try {
+      const target = work((node, action) => {
+        const edit = { ...action, path: pathTo(this.record, node) };
+        edits.push(edit);
+        this.#entries.clear();
+        return apply(this.record, edit);
+      });
+      const hasRemoved = edits.some(({ op }) => op === "remove");
+      this.#follow(target ?? (hasRemoved ? this.node : this.line[this.line.length - 1]));
+      this.goTo(target ?? this.node);
+    } catch (error) {
+      this.#rebuild(before);
+      throw error;
+    }
+    this.#log({ name, topic, edits, before, after: pathTo(this.record, this.node) });
+  }
+
+  undo() {
+    this.#rebuild(this.changes[--this.done].before);
+  }
+
+  redo() {
+    this.#rebuild(this.changes[this.done++].after);
+  }
+
+  /** @param {Change} change */
+  #log(change) {
+    const last = this.done === this.changes.length && !this.isSaved && this.changes.at(-1);
+    if (last && change.topic && last.topic === change.topic) {
+      const slots = new Set(change.edits.map(slotOf));
+      const kept = last.edits.filter((edit) => edit.op !== "set" || !slots.has(slotOf(edit)));
+      Object.assign(last, { edits: [...kept, ...change.edits], after: change.after });
+      return;
+    }
+    if (this.saved > this.done) this.saved = -1;
+    this.done = (this.changes = [...this.changes.slice(0, this.done), change]).length;
+  }
+
+  #replayJournal() {
+    const { record, remark } = read(this.file);
+    for (const { edits } of this.changes.slice(0, this.done)) {
+      for (const edit of edits) apply(record, edit);
+    }
+    return { record, remark };
+  }
+
+  /** @param {number[]} place */
+  #rebuild(place) {
+    const { record } = this.#replayJournal();
+    this.record.dispose();
+    this.record = record;
+    this.line = [];
+    this.goTo(nodeAt(record, place));
+  }
+
+  /** @param {number} node Makes the line run through it, and on by first children. */
+  #follow(node) {
+    this.#entries.clear();
+    this.line = ancestry(this.record, node);
+    for (let next; (next = this.record.children(this.line[this.line.length - 1])[0]);) {
+      this.line.push(next);
+    }
+  }
+
+  /** @param {number} node */
+  #cellOf(node) {
+    try {
+      return this.record.move(node, this.game);
+    } catch (error) {
+      if (error instanceof TttError) return null;
+      throw error;
+    }
+  }
+}
+
+/** @param {Edit} edit What it sets, such that a later edit with the same slot makes it needless. */
+function slotOf(edit) {
+  return edit.op === "set" ? `${edit.path} ${edit.key}` : "";
+}

@@ -1,0 +1,107 @@
+/** One cell's drawing, 100 units wide and centred on 0,0; and its words for a screen reader. */
+
+/** @import { Game, Mark } from "../../ttt/index.js" */
+/** @import { Facts } from "./scene.js" */
+
+import { guard } from "../../lit-html/directives/guard.js";
+import { html, svg } from "../../lit-html/lit-html.js";
+import { piece, SIGNS } from "../../shapes.js";
+import { badge, FAULTS, lookOf, prospect, sideName, THREAT_SIGNS } from "../wording.js";
+
+const SIDES = /** @type {const} */ (["x", "o"]);
+
+/**
+ * Text that shrinks to fit the cell.
+ * @param {string} kind
+ * @param {string | number} words
+ */
+function caption(kind, words, size = 50) {
+  const letters = [...String(words)].slice(0, 5);
+  const fitted = Math.min(size, 128 / letters.length);
+  return svg`<text class=${kind} font-size=${fitted}>${letters.join("")}</text>`;
+}
+
+/** @param {Facts} facts */
+function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
+  const fault = verdict && FAULTS[verdict];
+  const words = label || number;
+  return [
+    words
+      ? caption(`number ${mark} ${isLast && !isPreview ? "latest" : ""}`, words)
+      : isLast && guard([], SIGNS.last),
+    fault &&
+      svg`<g class="verdict ${verdict}" transform="translate(38 -38)">
+        <circle r="25" />${caption("", fault.sign, 34)}
+      </g>`,
+  ];
+}
+
+/** @param {Facts} facts */
+function onEmptyCell({ foul, label, next, candidate, threats }) {
+  const [digits, unit = ""] = candidate ? badge(candidate).split(/(?=%)/) : [];
+  const rounding = candidate?.outcome === "unknown" ? 45 : 12;
+  const radius = candidate || label ? 48 : next?.isMain ? 22 : 15;
+  return [
+    next && svg`<circle class="next ${next.mark} ${radius > 40 ? "wide" : ""}" r=${radius} />`,
+    candidate
+      ? svg`<g class="candidate ${candidate.outcome} ${candidate.isBest ? "best" : ""}">
+          <rect x="-43" y="-43" width="86" height="86" rx=${rounding} />
+          <text font-size="40">${digits}<tspan font-size="22">${unit}</tspan></text>
+        </g>`
+      : label && caption("label", label, 56),
+    foul && guard([], SIGNS.forbidden),
+    SIDES.map((side) => {
+      const threat = threats?.[side];
+      const [reach, scale] = candidate || label ? [38, 0.75] : [20, 1];
+      const shift = side === "x" ? -reach : reach;
+      return threat
+        ? svg`<g class="threat ${side} ${threat}" transform="translate(${shift} ${shift}) scale(${scale})">
+            <rect x="-25" y="-21" width="50" height="42" rx="10" />
+            ${caption("", THREAT_SIGNS[threat], 33)}
+          </g>`
+        : "";
+    }),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Facts} facts
+ * @param {Mark | null} ghost The stone that a click would place, if the cell is pointed at.
+ */
+export function drawing(game, facts, ghost) {
+  const mark = facts.mark ?? ghost;
+  const look = lookOf(game);
+  const variant = { hasStones: look === "stones", hasDiscs: look === "discs" };
+  const shapes = () => mark && piece(mark, variant);
+  const kind = facts.isPreview ? "preview" : facts.mark ? "" : "ghost";
+  const signs = facts.mark ? onPiece(facts) : onEmptyCell(facts);
+  if (!mark && !signs.flat().some(Boolean)) return "";
+  return html`<svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
+    <g class=${kind}>${guard([mark, look], shapes)}</g>
+    ${signs.map((sign) => sign || "")}
+  </svg>`;
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ * @param {Facts} facts
+ */
+export function description(game, cell, facts) {
+  const { mark, number, isLast, verdict, foul, label, next, candidate, threats } = facts;
+  return [
+    game.cellName(cell),
+    mark ? sideName(game, mark) : "empty",
+    number && `move ${number}`,
+    isLast && "last move",
+    verdict,
+    foul && `forbidden to Black: ${foul}`,
+    next && (next.isMain ? "next move" : "variation"),
+    label && `label ${label}`,
+    candidate && prospect(candidate),
+    ...SIDES.map((side) => threats?.[side] && `${threats[side]} for ${sideName(game, side)}`),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,34 @@
+/** Where each cell is shown on a board that may be turned and mirrored. */
+
+/** @import { Game } from "../../ttt/index.js" */
+/** @import { Desk } from "../desk.js" */
+
+/**
+ * A spot is a place on the screen, counted row by row as cells are.
+ * @typedef {object} Layout
+ * @property {number} width
+ * @property {number} height
+ * @property {number[]} cells The cell at each spot.
+ * @property {boolean} isSideways Rows are shown as columns.
+ */
+
+/**
+ * @param {Game} game
+ * @param {Desk["orientation"]} orientation
+ * @returns {Layout}
+ */
+export function layoutOf({ width, height }, { isMirrored, turns }) {
+  let rows = Array.from({ length: height }, (_row, y) =>
+    Array.from({ length: width }, (_column, x) => y * width + (isMirrored ? width - 1 - x : x)),
+  );
+  for (let turn = 0; turn < turns; turn++) {
+    const upward = rows.reverse();
+    rows = upward[0].map((_, x) => upward.map((row) => row[x]));
+  }
+  return {
+    width: rows[0].length,
+    height: rows.length,
+    cells: rows.flat(),
+    isSideways: turns % 2 === 1,
+  };
+}

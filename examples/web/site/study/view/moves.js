@@ -1,0 +1,99 @@
+/** The current line as a list, with the other moves that each position has. */
+
+/** @import { Desk } from "../desk.js" */
+/** @import { Entry, Study } from "../tree/study.js" */
+
+import { html, nothing } from "../../lit-html/lit-html.js";
+import { isSetUp, labelOn, verdictOf } from "../tree/markup.js";
+import { FAULTS } from "../wording.js";
+import { token } from "./controls.js";
+import { moveNumbers } from "./scene.js";
+
+/** A row shows this many variations. The board and the arrow keys reach them all. */
+const MOST_VARIATIONS = 4;
+
+/**
+ * @param {Study} study
+ * @param {Entry} entry
+ */
+function nameOf({ game, line }, { node, cell, mark, properties }) {
+  if (cell !== null) return game.cellName(cell);
+  if (mark) return "off the board";
+  if (node === line[0]) return "Start";
+  return isSetUp(properties) || properties.PL ? "Set-up" : "Note";
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} depth
+ * @param {number} number
+ */
+function row(desk, depth, number) {
+  const { study } = desk;
+  const { game, line } = study;
+  const entry = study.entry(line[depth]);
+  const { node, mark, properties } = entry;
+  const parent = depth > 0 ? study.entry(line[depth - 1]) : null;
+  const others = parent ? study.children(parent.node).filter((each) => each.node !== node) : [];
+  const verdict = verdictOf(properties);
+  const isCurrent = depth === study.depth;
+  /** @param {Entry} each */
+  const title = (each) => {
+    const label = parent && each.cell !== null && labelOn(parent.properties, game, each.cell);
+    return html`<b>${nameOf(study, each)}</b>${label ? html` <i>${label}</i>` : ""}`;
+  };
+  /** @param {number} target */
+  const goTo = (target) => () => desk.go(() => study.goTo(target));
+
+  return html`<li class=${depth > study.depth ? "ahead" : ""}>
+    <button
+      class="move"
+      tabindex=${isCurrent ? 0 : -1}
+      aria-current=${isCurrent ? "step" : nothing}
+      @click=${goTo(node)}
+    >
+      <span class="count">${number || ""}</span> ${mark ? token(game, mark) : ""} ${title(entry)}
+      ${verdict ? html`<span class="verdict ${verdict}">${FAULTS[verdict]?.one}</span>` : ""}
+      ${
+        !verdict && (properties.C ?? properties.N)
+          ? html`<span class="remark">${(properties.N ?? properties.C)?.[0].slice(0, 80)}</span>`
+          : ""
+      }
+    </button>
+    ${others
+      .slice(0, MOST_VARIATIONS)
+      .map(
+        (each) =>
+          html`<button class="variation" tabindex="-1" @click=${goTo(each.node)}>
+            <span class="unseen">Variation</span> ${title(each)}
+          </button>`,
+      )}
+    ${
+      others.length > MOST_VARIATIONS
+        ? html`<span class="more">+${others.length - MOST_VARIATIONS}</span>`
+        : ""
+    }
+  </li>`;
+}
+
+/** @param {Desk} desk */
+export function moveList(desk) {
+  return html`<ol id="moves" aria-label="Moves">
+    ${moveNumbers(desk.study).map((number, depth) => row(desk, depth, number))}
+  </ol>`;
+}
+
+/** @type {{ current?: Element, height?: number }} */
+let revealed = {};
+
+/** Scrolls the list, and not the page, when the current move or the room for it changes. */
+export function revealCurrentMove() {
+  const list = document.getElementById("moves");
+  const current = /** @type {HTMLElement | null} */ (list?.querySelector("[aria-current]") ?? null);
+  if (!list || !current) return;
+  if (current === revealed.current && list.clientHeight === revealed.height) return;
+  revealed = { current, height: list.clientHeight };
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  const [top, room] = [current.offsetTop, list.clientHeight - 2 * current.offsetHeight];
+  list.scrollTop = Math.min(Math.max(list.scrollTop, top - room), top - current.offsetHeight);
+}

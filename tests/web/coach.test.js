@@ -1,0 +1,184 @@
+// The engine on the study page: analysis, proofs, reviews and puzzles. And the page's accessibility.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { Engine, GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
+import { useStudy } from "./student.js";
+
+const scene = useStudy();
+const OPEN_THREE = "h8 a1 i8 a3 j8 a5";
+/** White ignores a three with a5, and Black passes the five by with o1. */
+const BLUNDERS = `${OPEN_THREE} k8 g8 o1 l8`;
+
+const candidates = (page) => page.getByRole("region", { name: "Analysis" }).getByRole("button");
+
+scene("analysis follows the position, and tells proofs from estimates", async (you, page) => {
+  await you.paste(OPEN_THREE);
+  await you.sees(/played a5/);
+  await you.press("a");
+  await candidates(page).first().filter({ hasText: "W2" }).waitFor();
+  assert.match((await you.cellsWith("proven win within 2 moves"))[0], /^[gk]8$/);
+  for (const look of ["hover", "focus"]) {
+    await candidates(page).first()[look]();
+    await page.locator(".preview").nth(2).waitFor();
+    await page.mouse.move(0, 0);
+  }
+  await you.press("Home ArrowRight ArrowRight");
+  await candidates(page)
+    .first()
+    .filter({ hasText: /\d+%\s+estimated/ })
+    .waitFor();
+  const name = await candidates(page).first().locator("b").innerText();
+  assert.equal(await you.cell(name).count(), 1);
+
+  await you.press("a End t");
+  assert.deepEqual(await you.cellsWith("open-four for Black"), ["g8", "k8"]);
+  assert.deepEqual(await you.cellsWith("four for White"), ["a4", "a2"]);
+});
+
+scene("Find a win plays out the proof, or says that there is none", async (you) => {
+  await you.paste(OPEN_THREE);
+  await you.sees(/played a5/);
+  await you.button("Find a win").click();
+  await you.sees(/Black wins\s*Black wins within 2 moves.*proven/);
+  await you.press("Control+Z");
+  assert.equal(await you.line(), OPEN_THREE);
+  await you.paste("b2 a1");
+  await you.sees(/X to move/);
+  await you.press("w");
+  await you.sees(/X has no win: best play draws/);
+});
+
+scene("a review is written into the tree, as one change", async (you, page) => {
+  await you.paste(BLUNDERS);
+  await you.sees(/played l8/);
+  await page.getByLabel("Comment").fill("Mine.");
+  const before = await you.saveText();
+  for (let round = 0; round < 2; round++) {
+    await you.button("Review").click();
+    await you.sees(/Reviewed 10 moves/);
+  }
+  await page.getByRole("button", { name: /o1 (blunder|mistake)/ }).click();
+  assert.match(
+    await page.getByLabel("Comment").inputValue(),
+    /^Review: [^\n]*missed a win. Better was l8 \(proven win within 1 move\).$/,
+  );
+  await you.press("ArrowDown");
+  await you.sees(/Black wins.*played l8/);
+  await you.press("ArrowUp");
+
+  const graph = page.getByRole("img", { name: "chances" });
+  await graph.click({ position: { x: (await graph.boundingBox()).width * 0.3, y: 9 } });
+  await you.sees(/Move 3: Black played i8/);
+  assert.match(await you.saveText(), /B\[oo\]V\[[^\]]*\]BM\[.*C\[Mine\./);
+  await you.press("Control+Z Control+Z");
+  assert.equal(await you.saveText(), before);
+});
+
+scene("a review shows its progress, allows stepping, and stops", async (you, page) => {
+  const cells = [..."acegikmo"].flatMap((x) => [1, 4, 7, 10, 13].map((y) => x + y));
+  await you.paste(cells.join(" "));
+  await you.sees(/Move 40/);
+  await you.press("r Home");
+  await page.getByRole("progressbar").waitFor();
+  assert.deepEqual(await you.cellsWith("Black"), []);
+  await you.sees(/Reviewing move ([3-9]|1\d) of 40/);
+  await you.press("Escape");
+  await you.sees(/Stopped/);
+  const { length } = (await you.saveText()).match(/V\[/g);
+  assert.ok(length >= 2 && length < 40, `${length} moves`);
+});
+
+scene("a puzzle refutes a wrong move, outlasts a reload and accepts the win", async (you, page) => {
+  await you.button("Puzzles").click();
+  await you.button("Begin").click();
+  const [, side] = await you.sees(/(Black|White) to win in 2 moves/);
+  const other = side === "Black" ? "White" : "Black";
+  const game = GameRecord.parse(await you.save()).replay();
+  const best = () => new Engine({ shortest: true, depth: 3 }).analyze(game)[0].cell;
+
+  const wrong = game.cellName(game.legalMoves.find((cell) => cell !== best()));
+  await you.play(wrong);
+  const [, reply] = await you.sees(`Not quite.*${wrong} does not win.*${other} answers (\\w+)`);
+  await you.cell(`${reply}, ${other}`).waitFor();
+  await you.button("Try again").click();
+  await you.kept();
+  await page.reload();
+  await you.sees(/to win in 2 moves/);
+
+  await you.play(game.cellName(best()));
+  const [, defence] = await you.sees(/to win in 1 move.*is right.*answers (\w+)/);
+  await you.button("Stop").waitFor({ state: "detached" });
+  game.move(best());
+  game.move(defence);
+  await you.play(game.cellName(best()));
+  await you.sees(/Solved/);
+
+  await you.button("Next puzzle").click();
+  await you.sees(/to win in 2 moves/);
+  await you.button("Show solution").click();
+  await page.locator(".winning-lines line").first().waitFor({ state: "attached" });
+});
+
+scene("it says when the engine cannot be loaded", async (_you, page, visit) => {
+  await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
+  const you = await visit();
+  await you.press("a");
+  await you.sees(/The engine failed/);
+});
+
+for (const [name, options] of Object.entries({
+  "light, on a desktop": { colorScheme: "light" },
+  "dark, at 375 px": { colorScheme: "dark", viewport: { width: 375, height: 667 }, hasTouch: true },
+})) {
+  scene(
+    `every view fits and passes axe: ${name}`,
+    async (you, page) => {
+      await page.evaluate(axe.source);
+      const audit = async (view) => {
+        const { violations } = await page.evaluate(() => window.axe.run());
+        const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+        assert.deepEqual(faults, [], view);
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        assert.equal(width, page.viewportSize().width, view);
+      };
+      await you.paste(`${BLUNDERS}\nc3 d4`);
+      await you.sees(/played l8/);
+      await you.press("r");
+      await you.sees(/Reviewed/);
+      await you.press("ArrowLeft t a");
+      await candidates(page).first().waitFor();
+      await audit("the study");
+      await you.press("a");
+      for (const view of ["New", "Open", "Share", "Games", "Keys and signs", "Set up"]) {
+        await you.button(view).click();
+        await page
+          .getByRole(view === "Set up" ? "radio" : "dialog")
+          .first()
+          .waitFor();
+        await audit(view);
+        await you.press("Escape");
+      }
+      await you.press("u");
+      await you.button("Begin").click();
+      await you.sees(/to win in/);
+      await audit("a puzzle");
+    },
+    options,
+  );
+}
+
+scene(
+  "a finger aims first, and sees a candidate's line",
+  async (you, page) => {
+    await you.paste(OPEN_THREE);
+    await you.button("Analysis").tap();
+    await candidates(page).first().filter({ hasText: "W2" }).waitFor();
+    const [name] = await you.cellsWith("proven win within 2 moves");
+    await you.cell(name).tap();
+    await you.sees(`Tap ${name} again`);
+    assert.equal(await page.locator(".preview").count(), 3);
+    await you.cell(name).tap();
+    await you.sees(`Black played ${name}`);
+  },
+  { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
+);

@@ -1,0 +1,80 @@
+// The site as it is deployed: installed, offline, and replaced by a new release.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import test from "node:test";
+import { RUN, startProfile } from "./browser.js";
+import { Student } from "./student.js";
+
+const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** A static host that serves the site below its root, and lets browsers cache it for an hour. */
+async function host(site) {
+  const server = createServer(async ({ url }, response) => {
+    const file = join(site, url.replace("/games/", "").replace(/(^|\/)$/, "/index.html"));
+    const body = await readFile(file).catch(() => null);
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "text/html",
+      "cache-control": "max-age=3600",
+    });
+    response.end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}/games/`, stop };
+}
+
+test("it installs, takes a new release, and then works with the host gone", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "ttt-"));
+  const site = join(folder, "site");
+  execFileSync(RUN, ["web", "--output", site], { stdio: "ignore" });
+  const server = await host(site);
+  let browser = await startProfile(join(folder, "profile"));
+  t.after(async () => {
+    server.stop();
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  });
+  let page = await browser.newPage();
+  const takeover = () =>
+    page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      const change = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
+      if (serviceWorker.controller) await (await serviceWorker.ready).update();
+      await change.then(() => {});
+    });
+
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await browser.newCDPSession(page);
+  assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+
+  for (const [name, from, to] of [
+    ["index.html", "In a row</h1>", "The next release</h1>"],
+    ["release.js", 'release = "', 'release = "next '],
+  ]) {
+    writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replace(from, to));
+  }
+  await takeover();
+  await page.reload();
+  await page.getByRole("heading", { name: "The next release" }).waitFor();
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+
+  await devtools.send("Network.clearBrowserCache");
+  await browser.close();
+  server.stop();
+  browser = await startProfile(join(folder, "profile"));
+  page = await browser.newPage();
+  const you = new Student(page);
+  await page.goto(server.url);
+  await you.play("b2");
+  await you.sees(/The computer played/);
+  await page.getByRole("link", { name: "Study" }).click();
+  await you.button("Analysis").click();
+  await page.getByRole("heading", { name: "best moves" }).waitFor();
+});

@@ -1,0 +1,267 @@
+// Opening, stepping, editing and keeping, on the study page.
+import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
+import { useStudy } from "./student.js";
+
+const scene = useStudy();
+const DATA = process.env.TTT_TEST_DATA;
+const TREE =
+  "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo]ZZ[unknown];B[hh]C[The centre.]LB[ig:A][hg:B]" +
+  "(;W[ig];B[ii];W[gg])(;W[hg];B[gh]))";
+
+scene("buttons, keys and the wheel step through a tree", async (you, page) => {
+  await you.open("tree.sgf", TREE);
+  assert.equal(await page.getByRole("heading", { level: 1 }).innerText(), "Ann – Bo");
+  await you.button("Forward").click();
+  assert.equal(await page.getByLabel("Comment").inputValue(), "The centre.");
+  assert.match(await you.cell("i9").getAttribute("aria-label"), /next move, label A/);
+  assert.match(await you.cell("h9").getAttribute("aria-label"), /variation, label B/);
+
+  await you.press("ArrowRight ArrowDown ArrowLeft End");
+  assert.equal(await you.line(), "h8 h9 g8");
+  assert.deepEqual(await you.cellsWith("move 3"), ["g8"]);
+  await you.cell("a1").hover();
+  await page.mouse.wheel(0, -100);
+  await you.sees(/Move 2: White played h9/);
+  await page.getByRole("button", { name: "Variation i9" }).click();
+  assert.equal(await you.line(), "h8 i9 i7 g9");
+  await you.press("n");
+  assert.deepEqual(await you.cellsWith("move 1"), []);
+  assert.equal(await you.saveText(), TREE);
+});
+
+scene("each edit is saved, undone and redone", async (you, page) => {
+  await you.open("tree.sgf", TREE);
+  const edits = [
+    [() => you.play("h8 g7"), /\(;W\[gi\]\)/],
+    [() => page.getByLabel("Comment").pressSequentially("Né ] 好"), /C\[Né \\\] 好\]/],
+    [() => page.getByLabel("Label").pressSequentially("new"), /\[hg:B\]\[gi:new\]/],
+    [() => you.button("Promote").click(), /\(;W\[gi\].*\(;W\[ig\]/],
+    [() => you.press("ArrowDown Delete"), /^(?!.*W\[ig\])/],
+  ];
+  const states = [TREE];
+  for (const [edit, expected] of edits) {
+    await edit();
+    states.push(await you.saveText());
+    assert.match(states.at(-1), expected);
+  }
+  for (const state of states.slice(0, -1).reverse()) {
+    await you.press("Control+Z");
+    assert.equal(await you.saveText(), state);
+  }
+  assert.ok(await you.button("Undo").isDisabled());
+  await you.press(edits.map(() => "Control+Shift+Z").join(" "));
+  assert.equal(await you.saveText(), states.at(-1));
+});
+
+scene("a position is set up freely, and copied", async (you, page) => {
+  const copied = async () => {
+    await you.press("Control+C");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await you.play("h8 i9");
+  assert.equal(await copied(), "h8 i9");
+  await you.press("s");
+  await you.play("h8 a1 a2");
+  await page.getByRole("group", { name: "To move" }).getByLabel("White").check();
+  await you.button("Done").click();
+  await you.sees(/White to move/);
+  assert.deepEqual(await you.cellsWith("Black"), ["a2", "a1"]);
+  assert.match(await you.saveText(), /;AE\[hh\]AB\[an\]\[ao\]PL\[W\]/);
+  assert.match(await copied(), /^[.xo/]+ o k=5/);
+  await you.button("Undo").click();
+  assert.deepEqual(await you.cellsWith("Black"), ["h8"]);
+});
+
+scene("turning and mirroring move the view, and not the game", async (you, page) => {
+  await you.paste("(;GM[4]SZ[9:7]KR[k=4];B[aa])");
+  await you.sees(/played a7/);
+  const corner = async () => (await page.locator(".cell").first().getAttribute("aria-label"))[0];
+  const seen = [];
+  for (const key of ["]", "]", "]", "]", "m", "]", "m"]) {
+    await you.press(key);
+    seen.push(`${await corner()}${await page.getByRole("row").count()}`);
+  }
+  assert.deepEqual(seen, ["a9", "i7", "i9", "a7", "i7", "i9", "i9"]);
+  await you.play("b6");
+  assert.match(await you.saveText(), /;B\[aa\];W\[bb\]\)/);
+});
+
+scene("the keyboard alone plays and comments", async (you, page) => {
+  await you.press("Shift+ArrowUp Enter ArrowRight Enter , ArrowDown Enter e");
+  await page.keyboard.type("Solid.");
+  await you.press("Escape ArrowUp");
+  await you.sees(/White played i9/);
+  assert.match(await you.saveText(), /;B\[hg\]\(;W\[ig\]\)\(;W\[ih\]C\[Solid.\]\)/);
+});
+
+scene("a dropped collection offers its games", async (you, page) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["(;GM[3])(;SZ[15]PB[Ann];B[hh])(;SZ[19]PB[Cy];B[aa])"], "club.sgf"));
+    return data;
+  });
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+  await you.button("Games").click();
+  await page.getByLabel("Find by").pressSequentially("cy");
+  await page.getByText("Showing 1 of 3").waitFor();
+  await you.button("3. Cy – ?").click();
+  assert.equal(await you.line(), "a19");
+  assert.match(await you.saveText(), /GM\[3\].*Ann.*Cy/);
+});
+
+scene("lists find their board, discs drop, and rules can be stated", async (you) => {
+  await you.paste("t20 a1");
+  await you.sees(/White played a1/);
+  assert.equal((await you.cellsWith("empty")).length, 398);
+  await you.paste("4453");
+  await you.sees(/Yellow played c1/);
+  await you.play("d6");
+  await you.sees(/Red played d3/);
+  await you.paste("g8 a1 f8 a3 h9 a5 h10");
+  await you.sees(/White to move/);
+  await you.button("Rules").click();
+  await you.page.getByRole("combobox").selectOption("renju");
+  await you.button("Apply").click();
+  assert.deepEqual(await you.cellsWith("forbidden to Black: two open threes"), ["h8"]);
+});
+
+scene("work outlasts New, Open and the tab, with its undo", async (you, page, visit) => {
+  await you.open("tree.sgf", TREE);
+  await you.play("h8 a1");
+  await you.button("New").click();
+  await you.button("Begin").click();
+  await you.sees(/Your work on tree.sgf is under Open/);
+  for (let game = 1; game <= 12; game++) {
+    await you.paste(`h8 a${game}`);
+    await you.sees(`played a${game}\\.`);
+  }
+  await you.play("b2");
+  assert.equal((await you.kept()).length, 11);
+  await page.close();
+
+  const later = await visit();
+  await later.sees(/Move 3: Black played b2/);
+  await later.button("Open").click();
+  await later.page.getByRole("button", { name: /^tree.sgf.*not saved/ }).click();
+  await later.sees(/Your work on Pasted game/);
+  assert.equal(await later.line(), "h8 a1");
+  await later.button("Undo").click();
+  assert.equal(await later.saveText(), TREE);
+});
+
+scene("two tabs on one study lose neither's work", async (you, _page, visit) => {
+  await you.play("h8");
+  await you.kept();
+  const other = await visit();
+  await other.play("a1");
+  await other.kept();
+  await you.play("b2");
+  assert.equal((await you.kept()).length, 2);
+  await you.button("Open").click();
+  await you.page
+    .getByRole("button", { name: /^Study/ })
+    .last()
+    .click();
+  await you.sees(/Your work on Study/);
+  assert.equal(await you.line(), "h8 a1");
+});
+
+scene("without storage it warns, and asks before it drops work", async (_you, page, visit) => {
+  await page.context().addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+  const you = await visit();
+  await you.play("h8");
+  await you.page.getByText("not keeping your work").waitFor();
+  const question = you.page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await you.paste("c3 d4");
+  await question;
+  assert.equal(await you.line(), "h8");
+});
+
+scene("a link carries the tree and the place, and text stays text", async (you, _page, visit) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const tree = TREE.replace("Ann", markup).replace("The centre.", markup).replace(":B", ":<b>");
+  await you.open("tree.sgf", tree);
+  await you.press("ArrowRight ArrowRight ArrowDown");
+  const friend = await visit(await you.link());
+  await friend.sees(/Move 2: White played h9/);
+  assert.equal(await friend.page.getByRole("heading", { level: 1 }).innerText(), `${markup} – Bo`);
+  assert.equal(await friend.page.locator("img").count(), 1);
+  assert.equal(await friend.page.getByLabel("Label", { exact: true }).inputValue(), "<b>");
+  assert.equal(await friend.saveText(), tree);
+  assert.ok(!friend.page.url().includes("#"));
+});
+
+scene("a tree that is too large for a link sends its line", async (you, _page, visit) => {
+  const noise = randomBytes(9000).toString("hex");
+  await you.open("tree.sgf", TREE.replace("W[gg]", `W[gg]C[${noise}]`));
+  await you.play("h8 h9");
+  const friend = await visit(await you.link());
+  await friend.sees(/Move 2: White played h9/);
+  assert.match(await friend.saveText(), /PB\[Ann\].*The centre.*\];W\[hg\];B\[gh\]\)$/);
+});
+
+scene("damaged links and files get a message, and change nothing", async (you, _page, visit) => {
+  await you.play("h8 i9");
+  const link = await you.link();
+  const letter = link.at(-12) === "A" ? "B" : "A";
+  const huge = deflateSync(`(;C[${" ".repeat(2 << 20)}])`).toString("base64url");
+  await you.kept();
+  const friend = await visit(link.slice(0, -5));
+  await friend.sees("The link could not be opened: it is cut short or changed");
+  for (const [address, cause] of [
+    [link.replace("at=3", "at=9"), "names a move that the game does not have"],
+    [link.slice(0, -12) + letter + link.slice(-11), "cut short or changed"],
+    ["#at=3", "holds no game"],
+    ["#game=%%%", "cut short or changed"],
+    ["#text=(;B[hh", "line 1, column"],
+    [`#game=${huge}`, "over 1 MiB"],
+  ]) {
+    await friend.page.goto(new URL(address, link).href);
+    await friend.sees(`The link could not be opened.*${cause}`);
+  }
+  assert.equal(await friend.line(), "h8 i9");
+  assert.equal((await friend.kept()).length, 1);
+  await you.open("letter.txt", "Dear Ann,");
+  await you.sees(/letter.txt” could not be opened/);
+  assert.equal(await you.line(), "h8 i9");
+});
+
+scene("the casual page hands its game over", async (_you, _page, visit) => {
+  const you = await visit("./");
+  await you.resume("renju", "h8 h9 i9 g7");
+  await you.page.getByRole("link", { name: "Study" }).click();
+  await you.sees(/Move 4: White played g7/);
+  await you.page.getByText("15×15, 5 in a row, renju").waitFor();
+});
+
+scene(
+  "other programs' files open, step to their end and are saved whole",
+  async (you) => {
+    const files = ["sgf", "lib", "moves", "psq/caro"].flatMap((folder) =>
+      readdirSync(join(DATA, "records", folder))
+        .filter((name) => !name.endsWith(".tsv"))
+        .map((name) => [name, readFileSync(join(DATA, "records", folder, name))]),
+    );
+    assert.ok(files.length > 30);
+    for (const [name, bytes] of files) {
+      const record = GameRecord.parse(bytes);
+      await you.open(name, bytes);
+      await you.press("End");
+      const stones = [...(await you.cellsWith("Black")), ...(await you.cellsWith("White"))];
+      const saved = await you.save();
+      const marks = GameRecord.parse(saved).replayTo(GameRecord.parse(saved).leaf(0)).marks;
+      assert.equal(stones.length, marks.filter(Boolean).length, name);
+      assert.ok(saved.equals(record.toBytes()), name);
+    }
+  },
+  { skip: !DATA && "TTT_TEST_DATA is not set" },
+);
