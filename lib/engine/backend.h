@@ -60,7 +60,8 @@ struct ttt_query {
      * A prover settles the move `first`, which does not end the game, or with TTT_NO_CELL finds one
      * that achieves the position's outcome; in a lost position it may find none. One query of each
      * sort can be open at a time. `proof` gets the line and both bounds on the plies, which must
-     * meet before a query for the `shortest` is done.
+     * meet before a query for the `shortest` is done. It comes in as the player sees the move, and
+     * without an outcome goes out with a reply that holds as far as the lower bound.
      */
     int first;
     bool shortest;
