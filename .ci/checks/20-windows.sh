@@ -28,6 +28,15 @@ plays_the_seeded_game() {
     native_seeded_game | diff - "$scratch/games"
 }
 
+# GCC does not align this stack for AVX2, so no move of a vector may count on it, however it is built.
+kernels_agree() {
+    $host-gcc "$@" -Iinclude tests/engine/gomoku/kernels_check.c lib/engine/gomoku/nnue/kernels*.c \
+        -o "$scratch/kernels.exe"
+    $host-objdump -d "$scratch/kernels.exe" >"$scratch/kernels.s"
+    (($(grep -cE 'vmov(dqa|ap[sd]).*ymm' "$scratch/kernels.s") == 0))
+    wine "$scratch/kernels.exe"
+}
+
 # cmake_project HEADING OPTION...: cross-builds a snippet of docs/building.md as a new project.
 cmake_project() {
     mkdir "$outside/$1"
@@ -88,6 +97,8 @@ check "the DLL exports the header, and needs only the system" \
 check "Wine starts" wineboot --init
 check "the library works under Wine" wine "$bin/portable_test.exe"
 check "the seeded games are the same under Wine" plays_the_seeded_game
+check "the AVX2 kernels equal the portable ones under Wine" kernels_agree -O2
+check "so they do without optimization" kernels_agree -O0
 make_outside
 check "CMake finds the installed DLL" cmake_finds_the_dll
 check "CMake builds the same DLL" cmake_builds_the_same_dll

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# The library behaves alike on a big-endian processor and in 32-bit WebAssembly.
+# The library behaves alike on a big-endian processor, on Arm and in 32-bit WebAssembly.
 source "$(dirname "$0")/../lib.sh"
 need qemu-user gcc-s390x-linux-gnu libc6-dev-s390x-cross clang lld wasi-libc libclang-rt-14-dev-wasm32
+need gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 command -v node >/dev/null || need nodejs
 
 use_installed_library
@@ -19,8 +20,22 @@ agrees() {
     $3 "$out-seeded_game" | diff "$scratch/games" -
 }
 
+# kernels_agree NAME COMPILER [RUNNER]
+kernels_agree() {
+    $2 -std=c11 -O2 -Wall -Wextra -Wpedantic -Wshadow -Werror -Iinclude -o "$scratch/$1-kernels" \
+        tests/engine/gomoku/kernels_check.c lib/engine/gomoku/nnue/kernels*.c
+    ${3-} "$scratch/$1-kernels"
+}
+
+wasm_cc="examples/ffi/javascript/wasm-cc.sh -msimd128"
+wasi="node --experimental-wasi-unstable-preview1 tests/abi/wasi.mjs"
+
 check "s390x passes the portable test and plays the same seeded games" \
     agrees s390x "s390x-linux-gnu-gcc -static" qemu-s390x
 check "WebAssembly passes the portable test and plays the same seeded games" \
-    agrees wasm examples/ffi/javascript/wasm-cc.sh \
-    "node --experimental-wasi-unstable-preview1 tests/abi/wasi.mjs"
+    agrees wasm "$wasm_cc" "$wasi"
+check "Arm passes the portable test and plays the same seeded games" \
+    agrees arm "aarch64-linux-gnu-gcc -static" qemu-aarch64
+check "the AVX2 kernels equal the portable ones" kernels_agree avx2 gcc
+check "so do the NEON kernels" kernels_agree neon "aarch64-linux-gnu-gcc -static" qemu-aarch64
+check "so do the SIMD128 kernels" kernels_agree simd128 "$wasm_cc" "$wasi"

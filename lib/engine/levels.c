@@ -19,13 +19,13 @@ static const struct level held_back[TTT_LEVEL_BEST - TTT_LEVEL_HARD - 1] = {
     /* lapses, a tuned player's depth and nodes, a plain one's, choices, margin */
     {70, {1, 200}, {2, 1000}, 3, 100},  /* 11 */
     {45, {1, 300}, {2, 1500}, 3, 70},   /* 12 */
-    {25, {2, 500}, {3, 2000}, 3, 50},   /* 13 */
-    {12, {2, 800}, {3, 3000}, 3, 40},   /* 14 */
-    {5, {3, 1200}, {4, 4000}, 2, 30},   /* 15 */
-    {0, {4, 2000}, {4, 6000}, 2, 20},   /* 16 */
-    {0, {6, 4000}, {5, 10000}, 2, 10},  /* 17 */
-    {0, {10, 10000}, {6, 16000}, 1, 0}, /* 18 */
-    {0, {16, 60000}, {8, 80000}, 1, 0}, /* 19 */
+    {25, {1, 500}, {3, 2000}, 3, 50},   /* 13 */
+    {12, {1, 800}, {3, 3000}, 3, 40},   /* 14 */
+    {5, {2, 800}, {4, 4000}, 2, 30},    /* 15 */
+    {0, {3, 1500}, {4, 6000}, 2, 20},   /* 16 */
+    {0, {5, 1800}, {5, 10000}, 2, 10},  /* 17 */
+    {0, {6, 3000}, {6, 16000}, 1, 0},   /* 18 */
+    {0, {11, 15000}, {8, 80000}, 1, 0}, /* 19 */
 };
 
 /* The rank of the move to play. A win that was seen is never let go, nor a loss walked into. */
@@ -59,6 +59,13 @@ bool ttt_choose_held_back(struct ttt_search *search)
     ttt_search_run(&search->player, 100, reach.nodes - budget->nodes);
     search->passed_over = pick_by_level(level, &search->ranking, &search->random);
     return search->player.done || budget->nodes >= reach.nodes;
+}
+
+enum ttt_role ttt_level_player_role(const struct ttt_query *asked)
+{
+    /* Under last reply a tuned player, even so held back, hardly ever loses to a plain one. */
+    bool replies = ttt_rules_give_reply(asked->game->position.rules);
+    return replies && asked->level < TTT_LEVEL_BEST ? TTT_ROLE_SURVEYOR : TTT_ROLE_PLAYER;
 }
 
 int64_t ttt_level_bytes(int level)

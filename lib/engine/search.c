@@ -100,8 +100,9 @@ static bool cast_backends(const struct ttt_query *asked, const struct ttt_backen
         [TTT_ROLE_TACTICIAN] = wants_tactician(asked),
     };
     for (int role = 0; role < TTT_ROLES; role++) {
-        cast[role] =
-            needed[role] ? ttt_backend_for((enum ttt_role)role, &asked->game->position) : NULL;
+        enum ttt_role as =
+            role == TTT_ROLE_PLAYER ? ttt_level_player_role(asked) : (enum ttt_role)role;
+        cast[role] = needed[role] ? ttt_backend_for(as, &asked->game->position) : NULL;
         if (needed[role] && !cast[role])
             return false;
     }

@@ -94,6 +94,9 @@ void ttt_apply_proof(struct ttt_search *search);
 
 /* ---- levels.c -------------------------------------------------------------------------------- */
 
+/* The role whose backend plays at the level asked. */
+enum ttt_role ttt_level_player_role(const struct ttt_query *asked);
+
 /* The most memory that a level can use. */
 int64_t ttt_level_bytes(int level);
 

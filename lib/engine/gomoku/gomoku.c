@@ -41,7 +41,8 @@ _Static_assert(sizeof(struct gomoku_seat) <= GOMOKU_SEAT_BYTES, "raise it");
 static bool gomoku_supports(const struct ttt_position *variant)
 {
     return variant->k == 5 && ttt_board_cells(&variant->board) >= GOMOKU_LEAST_CELLS &&
-           ttt_rules_within(variant, TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO);
+           ttt_rules_within(variant,
+                            TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO | TTT_RULE_LAST_REPLY);
 }
 
 static struct gomoku *gomoku_in(struct ttt_state state)
@@ -49,7 +50,7 @@ static struct gomoku *gomoku_in(struct ttt_state state)
     struct gomoku *gomoku =
         (void *)((char *)state.block + (0 - (uintptr_t)state.block) % GOMOKU_ALIGNMENT);
     if (!gomoku->parts.kernels) {
-        const struct ttt_kernels *fastest = ttt_kernels_avx2();
+        const struct ttt_kernels *fastest = ttt_kernels_vector();
         gomoku->parts.params = ttt_params_default();
         gomoku->parts.kernels = fastest ? fastest : ttt_kernels_portable();
         gomoku->patterns.rules = -1;
@@ -106,11 +107,7 @@ static bool seat_worker(struct gomoku *gomoku, struct ttt_worker *worker,
     worker->halt = &gomoku->halt;
     worker->budget = budget;
     worker->root_ply = worker->pos.ply;
-    worker->move_count = 0;
     worker->foul_trials_at_poll = worker->pos.foul_trials;
-    for (int side = 0; side < 2; side++)
-        for (int point = 0; point < TTT_POINTS; point++)
-            worker->history[side][point] /= 2;
     return ttt_gomoku_begin_root(worker, query, ranking);
 }
 

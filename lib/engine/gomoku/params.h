@@ -11,18 +11,15 @@ enum {
 };
 
 #define TTT_PARAMS(X)                                                                              \
-    X(aspiration, 42, 20)    /* half the first window around the last iteration's value */         \
-    X(lmr_policy, 114, 24)   /* sixteenths of depth lost for each logit behind the best move */    \
-    X(lmr_place, 45, 14)     /* the same for the logarithms of the move's place and the depth */   \
-    X(lmr_cut, 7, 4)         /* more for later moves where a refutation is expected */             \
-    X(lmr_pv, 9, 4)          /* less on the principal variation */                                 \
-    X(prune_depth, 11, 6)    /* moves reduced this far past the horizon are left out */            \
-    X(defence_cost, 6, 2)    /* the depth that answering a three uses; a block uses none */        \
-    X(null_margin, 98, 50)   /* a value this far above beta is tested by passing... */             \
-    X(null_cut, 16, 6)       /* ...with two thirds of the depth, less this */                      \
-    X(history_gain, 103, 30) /* the most that a point's refutations add to its logit */            \
-    X(vcf_effort, 31, 10)    /* how many fours one search by fours may try */                      \
-    X(root_noise, 12, 0)     /* on the root's logits, so that seeds give different games */
+    X(aspiration, 42, 20)  /* half the first window around the last iteration's value */           \
+    X(lmr_policy, 114, 24) /* sixteenths of depth lost for each logit behind the best move */      \
+    X(lmr_place, 45, 14)   /* the same for the logarithms of the move's place and the depth */     \
+    X(lmr_cut, 7, 4)       /* more for later moves where a refutation is expected */               \
+    X(lmr_pv, 9, 4)        /* less on the principal variation */                                   \
+    X(prune_depth, 11, 6)  /* moves reduced this far past the horizon are left out */              \
+    X(defence_cost, 6, 2)  /* the depth that answering a three uses; a block uses none */          \
+    X(vcf_effort, 31, 10)  /* how many fours one search by fours may try */                        \
+    X(root_noise, 12, 0)   /* on the root's logits, so that seeds give different games */
 
 struct ttt_params {
 #define TTT_AS_FIELD(name, value, perturbation) int name;

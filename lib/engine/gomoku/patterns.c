@@ -136,7 +136,8 @@ static enum ttt_class view_class(struct line_view view, const uint16_t *known)
 
 /*
  * The shape is the line cut down to the squares that can still be part of a five through the
- * point. It means the same under every rule, so one rule's weights are a start for another's.
+ * point. One rule's weights are a start for another's, but no more: where an overline is no five,
+ * most lines with a stone are cut shorter.
  */
 static unsigned view_shape_bits(struct line_view view)
 {
@@ -216,7 +217,7 @@ static uint32_t half_seen_by(const struct ttt_patterns *patterns, int mark, unsi
 void ttt_patterns_build(struct ttt_patterns *patterns, int rules)
 {
     patterns->rules = rules;
-    patterns->reach = rules == TTT_RULE_FREESTYLE ? 4 : 5;
+    patterns->reach = (rules & ~TTT_RULE_LAST_REPLY) == TTT_RULE_FREESTYLE ? 4 : 5;
     for (unsigned squares = 0; squares < 1024; squares++) {
         patterns->before[squares] = TTT_HALVES * (half_seen_by(patterns, TTT_X, squares, false) +
                                                   half_seen_by(patterns, TTT_O, squares, false));

@@ -1,5 +1,4 @@
 /* Which moves the root lists, and how one is searched and described. */
-#include "movepick.h"
 #include "search.h"
 
 enum {
@@ -15,16 +14,24 @@ static void add_root_point(struct ttt_worker *worker, int point, int logit)
 
 static void add_likely_moves(struct ttt_worker *worker, struct ttt_random *random, int winner)
 {
-    struct ttt_evaluation evaluation;
-    ttt_nnue_evaluate(&worker->nnue, &worker->pos, &evaluation);
-    struct ttt_move_picker list = ttt_picker_push(worker, &evaluation);
-    for (int i = 0; i < list.count; i++) {
+    struct ttt_policy policy;
+    ttt_nnue_policy(&worker->nnue, &worker->pos, &policy);
+    for (uint32_t move; (move = ttt_nnue_next_move(&worker->nnue, &worker->pos, &policy));) {
         int noise = ttt_random_below(random, worker->params.root_noise + 1);
-        if (ttt_move_point(list.moves[i]) != winner)
-            add_root_point(worker, ttt_move_point(list.moves[i]),
-                           ttt_move_logit(list.moves[i]) + noise);
+        if (ttt_move_point(move) != winner)
+            add_root_point(worker, ttt_move_point(move), ttt_move_logit(move) + noise);
     }
-    ttt_picker_pop(worker, &list);
+}
+
+static void add_answers_to_four(struct ttt_worker *worker)
+{
+    int16_t blocks[TTT_BLOCKS_MAX];
+    int draws = ttt_gomoku_drawing_move(worker);
+    for (int i = ttt_list_blocks(&worker->pos, blocks); i-- > 0;)
+        if (blocks[i] != draws)
+            add_root_point(worker, blocks[i], 0);
+    if (draws)
+        add_root_point(worker, draws, 0);
 }
 
 /* For an empty, a dead or a lost board: every move, the opponent's threats and the centre first. */
@@ -50,7 +57,7 @@ static int gomoku_search_root_move(void *player, const struct ttt_root *root)
         return ttt_gomoku_search_pass(worker, root->alpha, root->beta, depth - TTT_PLY);
     int point = ttt_gomoku_point(&worker->pos, move->cell);
     if (worker->pos.threats[worker->pos.side][point] == TTT_MAKES_FIVE)
-        return ttt_win_in(worker, 1);
+        return ttt_five_is_answered(&worker->pos, point) ? 0 : ttt_win_in(worker, 1);
     if (root->place == root->rank)
         return ttt_gomoku_search_move(worker, point, root->alpha, root->beta, depth - TTT_PLY,
                                       false);
@@ -74,9 +81,9 @@ static int expected_move(struct ttt_worker *worker)
         return point;
     if (ttt_facing_four(pos)) {
         int16_t blocks[TTT_BLOCKS_MAX];
-        point = ttt_list_blocks(pos, blocks)
-                    ? blocks[0]
-                    : ttt_gomoku_find(pos, !pos->side, TTT_MAKES_FIVE, pos->first);
+        point = ttt_list_blocks(pos, blocks) ? blocks[0] : ttt_gomoku_drawing_move(worker);
+        if (!point)
+            point = ttt_gomoku_find(pos, !pos->side, TTT_MAKES_FIVE, pos->first);
     } else {
         point = ttt_gomoku_tt_probe(worker->tt, pos->key).point;
     }
@@ -89,10 +96,8 @@ static struct ttt_ranked_move gomoku_describe_root_move(void *player, struct ttt
     struct ttt_worker *worker = player;
     struct ttt_gomoku_position *pos = &worker->pos;
     struct ttt_ranked_move ranked = ttt_ranked_guess(move.cell);
-    struct ttt_evaluation evaluation = {.value = move.value};
-    if (move.value == TTT_VALUE_UNRATED)
-        ttt_nnue_evaluate(&worker->nnue, pos, &evaluation);
-    ranked.score = (int16_t)ttt_score_of_value(evaluation.value);
+    ranked.score = (int16_t)ttt_score_of_value(
+        move.value == TTT_VALUE_UNRATED ? ttt_nnue_evaluate(&worker->nnue, pos) : move.value);
     if (move.cell == TTT_PASS || move.value == TTT_VALUE_UNRATED)
         return ranked;
 
@@ -129,9 +134,7 @@ bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *qu
     if (!ttt_facing_four(pos)) {
         add_likely_moves(worker, query->random, winner);
     } else if (!winner) {
-        int16_t blocks[TTT_BLOCKS_MAX];
-        for (int i = ttt_list_blocks(pos, blocks); i-- > 0;)
-            add_root_point(worker, blocks[i], 0);
+        add_answers_to_four(worker);
     }
     if (worker->root.count == 0)
         add_every_move(worker);

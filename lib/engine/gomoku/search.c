@@ -1,14 +1,12 @@
 #include "search.h"
 
 #include "../../base/bits.h"
-#include "movepick.h"
 
 struct search_node {
     int alpha, beta, depth;
     bool pv;  /* the window is open */
     bool cut; /* a move is expected to reach beta */
     struct ttt_gomoku_tt_data known;
-    struct ttt_evaluation evaluation;
     int best, best_point;
     int searched;   /* moves so far */
     int next_depth; /* for a move that is not reduced */
@@ -51,7 +49,8 @@ static bool known_settles(const struct search_node *node)
 /* At the horizon: the network's value, unless fours win. */
 static int quiescence(struct ttt_worker *worker, const struct search_node *node)
 {
-    struct ttt_gomoku_tt_data found = {.bound = TTT_BOUND_LOWER, .value = node->evaluation.value};
+    struct ttt_gomoku_tt_data found = {.bound = TTT_BOUND_LOWER,
+                                       .value = ttt_nnue_evaluate(&worker->nnue, &worker->pos)};
     if (found.value < node->beta) {
         int plies = ttt_gomoku_vcf(worker, &found.point);
         if (plies)
@@ -68,7 +67,7 @@ static int quiescence(struct ttt_worker *worker, const struct search_node *node)
 static int search_blocks(struct ttt_worker *worker, int alpha, int beta, int depth, bool cut)
 {
     int16_t blocks[TTT_BLOCKS_MAX];
-    int best = -ttt_win_in(worker, 2);
+    int best = ttt_gomoku_drawing_move(worker) ? 0 : -ttt_win_in(worker, 2);
     for (int i = ttt_list_blocks(&worker->pos, blocks); i-- > 0 && best < beta;) {
         int value = ttt_gomoku_search_move(worker, blocks[i], best > alpha ? best : alpha, beta,
                                            depth, !cut);
@@ -92,17 +91,6 @@ int ttt_late_move_reduction(const struct ttt_params *params, int depth, int plac
     return (params->lmr_policy * logit_gap + params->lmr_place * lateness) / (16 * TTT_ONE_FEATURE);
 }
 
-/* Points that refute grow likelier for their side; those that fail to when expected, less so. */
-static void note_history(struct ttt_worker *worker, const struct search_node *node, int point,
-                         bool refutes)
-{
-    int16_t *history = &worker->history[worker->pos.side][point];
-    int weight = node->depth < TTT_HISTORY_MAX / 16 ? 4 * node->depth : TTT_HISTORY_MAX / 4;
-    int goal = refutes ? TTT_HISTORY_MAX : -TTT_HISTORY_MAX;
-    if (refutes || node->cut)
-        *history = (int16_t)(*history + (goal - *history) * weight / TTT_HISTORY_MAX);
-}
-
 static void try_move(struct ttt_worker *worker, struct search_node *node, int point, int depth,
                      int reduction)
 {
@@ -111,7 +99,6 @@ static void try_move(struct ttt_worker *worker, struct search_node *node, int po
                     ? ttt_gomoku_search_move(worker, point, node->alpha, node->beta, depth, cut)
                     : ttt_gomoku_search_later_move(worker, point, node->alpha, node->beta, depth,
                                                    reduction, !node->cut);
-    note_history(worker, node, point, value >= node->beta);
     if (value > node->best)
         node->best = value;
     if (value > node->alpha) {
@@ -128,14 +115,18 @@ static bool node_is_done(const struct ttt_worker *worker, const struct search_no
 static void try_listed_moves(struct ttt_worker *worker, struct search_node *node)
 {
     const struct ttt_params *params = &worker->params;
-    struct ttt_move_picker list = ttt_picker_push(worker, &node->evaluation);
+    struct ttt_policy policy;
+    ttt_nnue_policy(&worker->nnue, &worker->pos, &policy);
     int bias = (node->cut ? params->lmr_cut : 0) - (node->pv ? params->lmr_pv : 0);
-    while (list.count > 0 && !node_is_done(worker, node)) {
-        int32_t move = ttt_picker_next(&list);
+    for (uint32_t best = TTT_NO_MOVE; !node_is_done(worker, node);) {
+        uint32_t move = ttt_nnue_next_move(&worker->nnue, &worker->pos, &policy);
+        if (move == TTT_NO_MOVE)
+            break;
+        best = move > best ? move : best;
         int point = ttt_move_point(move);
         if (point == node->known.point)
             continue;
-        int logit_gap = list.best_logit - ttt_move_logit(move);
+        int logit_gap = ttt_move_logit(best) - ttt_move_logit(move);
         int reduction =
             bias + ttt_late_move_reduction(params, node->depth, node->searched, logit_gap);
         /* While every move loses, none is left out: that keeps claimed wins honest. */
@@ -145,15 +136,12 @@ static void try_listed_moves(struct ttt_worker *worker, struct search_node *node
             try_move(worker, node, point, node->next_depth, reduction);
     }
     /* With no stone in any possible five, what is left of the board is no more than a draw. */
-    if (node->searched == 0 && !list.complete)
+    if (node->searched == 0 && !policy.complete)
         node->best = 0;
-    ttt_picker_pop(worker, &list);
 }
 
 static int search_moves(struct ttt_worker *worker, struct search_node *node)
 {
-    if (!ttt_picker_has_room(worker))
-        return node->evaluation.value;
     node->best = -ttt_win_in(worker, 4); /* what a three with no defence comes to */
     node->next_depth =
         node->depth - (ttt_facing_three(&worker->pos) ? worker->params.defence_cost : TTT_PLY);
@@ -165,32 +153,14 @@ static int search_moves(struct ttt_worker *worker, struct search_node *node)
     return node->best;
 }
 
-/* Whether the side to move reaches beta even if it passes. */
-static bool null_move_cuts(struct ttt_worker *worker, const struct search_node *node)
-{
-    if (node->pv || node->depth < 3 * TTT_PLY || ttt_is_decided(node->beta) ||
-        ttt_facing_three(&worker->pos))
-        return false;
-    int guess = node->evaluation.value;
-    if (node->known.bound & (node->known.value > guess ? TTT_BOUND_LOWER : TTT_BOUND_UPPER))
-        guess = node->known.value;
-    if (guess - worker->params.null_margin < node->beta)
-        return false;
-    int depth = node->depth * 2 / 3 - worker->params.null_cut;
-    return ttt_gomoku_search_pass(worker, node->alpha, node->beta, depth) >= node->beta;
-}
-
 static int search_quiet_position(struct ttt_worker *worker, struct search_node *node)
 {
     node->known = probe_node(worker);
     if (known_settles(node))
         return node->known.value;
-    ttt_nnue_evaluate(&worker->nnue, &worker->pos, &node->evaluation);
     if (node->depth <= 0)
         return quiescence(worker, node);
 
-    if (null_move_cuts(worker, node))
-        return node->beta;
     if (node->known.depth == 0 && node->known.bound != TTT_BOUND_EXACT) {
         int point = TTT_NO_POINT, plies = ttt_gomoku_vcf(worker, &point);
         struct ttt_gomoku_tt_data win = {TTT_BOUND_LOWER, ttt_win_in(worker, plies), node->depth,

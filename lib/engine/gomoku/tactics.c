@@ -20,9 +20,29 @@ static int win_by_threat(struct ttt_gomoku_position *pos, enum ttt_threat threat
     return found ? plies : 0;
 }
 
+/* X's, against a last reply. Longer wins would give O the time for a four of its own. */
+static int quick_win_despite_reply(struct ttt_gomoku_position *pos, int *point)
+{
+    if (ttt_facing_four(pos)) {
+        int five = ttt_gomoku_find(pos, 1, TTT_MAKES_FIVE, pos->first);
+        if (pos->threats[0][five] != TTT_MAKES_FIVE || ttt_five_is_answered(pos, five))
+            return 0;
+        if (point)
+            *point = five;
+        return 1;
+    }
+    if (ttt_gomoku_has(pos, 0, TTT_MAKES_FIVE))
+        return win_by_threat(pos, TTT_MAKES_FIVE, 1, point);
+    if (ttt_gomoku_has(pos, 0, TTT_MAKES_OPEN_FOUR) && !ttt_gomoku_has(pos, 1, TTT_MAKES_FOUR))
+        return win_by_threat(pos, TTT_MAKES_OPEN_FOUR, 3, point);
+    return 0;
+}
+
 int ttt_quick_win(struct ttt_gomoku_position *pos, int *point)
 {
     int side = pos->side;
+    if (ttt_gomoku_gets_reply(pos, side))
+        return quick_win_despite_reply(pos, point);
     if (ttt_gomoku_has(pos, side, TTT_MAKES_FIVE))
         return win_by_threat(pos, TTT_MAKES_FIVE, 1, point);
     if (ttt_facing_four(pos))
@@ -59,11 +79,23 @@ static int list_caro_blocks(struct ttt_gomoku_position *pos, int five, int16_t *
     return count;
 }
 
+/* O's, against two ways to five: X must answer a four, which gives O the move for the other. */
+static int list_blocks_with_fours(const struct ttt_gomoku_position *pos, int five, int16_t *points)
+{
+    int count = 0;
+    for (; five && count < TTT_BLOCKS_MAX; five = ttt_gomoku_find(pos, 0, TTT_MAKES_FIVE, five + 1))
+        if (pos->threats[1][five] >= TTT_MAKES_FOUR)
+            points[count++] = (int16_t)five;
+    return count;
+}
+
 int ttt_list_blocks(struct ttt_gomoku_position *pos, int16_t points[TTT_BLOCKS_MAX])
 {
     int five = ttt_gomoku_find(pos, !pos->side, TTT_MAKES_FIVE, pos->first);
     if (pos->patterns->rules & TTT_RULE_CARO)
         return list_caro_blocks(pos, five, points);
+    if (ttt_gomoku_gets_reply(pos, !pos->side) && ttt_gomoku_count(pos, 0, TTT_MAKES_FIVE) > 1)
+        return list_blocks_with_fours(pos, five, points);
     points[0] = (int16_t)five;
     return ttt_gomoku_count(pos, !pos->side, TTT_MAKES_FIVE) == 1 &&
            ttt_gomoku_allows(pos, pos->side, five);
@@ -110,11 +142,13 @@ int ttt_list_defences(struct ttt_gomoku_position *pos, int16_t points[TTT_MOVE_R
     if (threats == 0)
         return -1;
 
+    bool replies = ttt_gomoku_gets_reply(pos, !side);
+    enum ttt_threat counter = replies ? TTT_MAKES_THREE : TTT_MAKES_FOUR;
     int kept = 0;
     for (int i = 0; i < count; i++)
-        if (votes[points[i]] == threats && pos->threats[side][points[i]] < TTT_MAKES_FOUR)
+        if (votes[points[i]] == threats && pos->threats[side][points[i]] < counter)
             points[kept++] = points[i];
-    if (ttt_gomoku_has(pos, side, TTT_MAKES_FOUR))
-        kept += ttt_gomoku_list(pos, side, TTT_MAKES_FOUR, points + kept);
+    if (replies || ttt_gomoku_has(pos, side, TTT_MAKES_FOUR))
+        kept += ttt_gomoku_list(pos, side, counter, points + kept);
     return kept;
 }

@@ -9,12 +9,55 @@ struct gomoku_vcf {
 
 static int vcf_continue(struct gomoku_vcf *vcf, int last);
 
+/*
+ * Where O starts to make fours until it has two ways to five, or TTT_NO_POINT. Under last reply
+ * that draws whatever X holds, so X's fours do not interrupt it; only a block that makes five does.
+ */
+static int race_for_reply(struct gomoku_vcf *vcf)
+{
+    struct ttt_gomoku_position *pos = &vcf->worker->pos;
+    if (!ttt_gomoku_has(pos, 1, TTT_MAKES_FOUR_PLUS))
+        return TTT_NO_POINT;
+    if (ttt_gomoku_has(pos, 1, TTT_MAKES_OPEN_FOUR))
+        return ttt_gomoku_find(pos, 1, TTT_MAKES_OPEN_FOUR, pos->first);
+    for (int four = pos->first; (four = ttt_gomoku_find(pos, 1, TTT_MAKES_FOUR_PLUS, four));
+         four++) {
+        if (vcf->effort-- <= 0)
+            break;
+        ttt_gomoku_play(pos, four);
+        int block = ttt_gomoku_find(pos, 1, TTT_MAKES_FIVE, pos->first);
+        bool draws = pos->threats[0][block] != TTT_MAKES_FIVE;
+        if (draws) {
+            ttt_gomoku_play(pos, block);
+            draws = race_for_reply(vcf) != TTT_NO_POINT;
+            ttt_gomoku_undo(pos);
+        }
+        ttt_gomoku_undo(pos);
+        if (draws)
+            return four;
+    }
+    return TTT_NO_POINT;
+}
+
+int ttt_gomoku_drawing_move(struct ttt_worker *worker)
+{
+    struct ttt_gomoku_position *pos = &worker->pos;
+    if (!ttt_gomoku_gets_reply(pos, 0))
+        return TTT_NO_POINT;
+    if (pos->side == 0)
+        return ttt_gomoku_find(pos, 0, TTT_MAKES_FIVE, pos->first);
+    return race_for_reply(
+        &(struct gomoku_vcf){.worker = worker, .effort = worker->params.vcf_effort});
+}
+
 /* The defender is to move, facing the four at `four`. Plies count from here. */
 static int vcf_blocks(struct gomoku_vcf *vcf, int four)
 {
     struct ttt_gomoku_position *pos = &vcf->worker->pos;
     int16_t blocks[TTT_BLOCKS_MAX];
     int longest = 2;
+    if (ttt_gomoku_drawing_move(vcf->worker))
+        return 0;
     for (int i = ttt_list_blocks(pos, blocks); i-- > 0;) {
         ttt_gomoku_play(pos, blocks[i]);
         int plies = vcf_continue(vcf, four);

@@ -9,9 +9,7 @@
 #include "tt.h"
 
 enum {
-    TTT_SEARCH_PLIES = 100, /* deeper than this only fours are searched */
-    TTT_MOVE_STACK = 12 * 1024,
-    TTT_HISTORY_MAX = 4096,
+    TTT_SEARCH_PLIES = 100 /* deeper than this only fours are searched */
 };
 
 struct ttt_worker {
@@ -24,10 +22,6 @@ struct ttt_worker {
     uint64_t foul_trials_at_poll;
     int root_ply; /* the position's */
     struct ttt_root root;
-    int move_count;
-    int32_t moves[TTT_MOVE_STACK]; /* the lists of the nodes being searched */
-    int16_t scratch[TTT_MOVE_ROOM];
-    int16_t history[2][TTT_POINTS]; /* how well each side's points have refuted lately */
 };
 
 static inline int ttt_worker_ply(const struct ttt_worker *worker)

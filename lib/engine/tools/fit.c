@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 #include "../gomoku/tactics.h"
+#include "tool.h"
 
 enum {
     BATCH = 256,
-    WARM_UP_STEPS = 100,
-    HELD_BACK_ONE_IN = 32
+    WARM_UP_STEPS = 100
 };
 
 static const float weight_decay = 0.01F;
@@ -34,26 +34,17 @@ static void load_sample(struct fitting *fitting, const struct sample *sample)
         ttt_gomoku_play(&fitting->pos, ttt_gomoku_point(&fitting->pos, moves[ply].played));
 }
 
-static void study(struct fitting *fitting, const struct model *model, const struct sample *sample,
+static void study(struct fitting *fitting, const struct model *model, struct lesson lesson,
                   struct loss *loss)
 {
+    const struct sample *sample = lesson.sample;
     struct ttt_gomoku_position *pos = &fitting->pos;
     load_sample(fitting, sample);
     /* The search never asks the network about these. */
     if (ttt_facing_four(pos) || ttt_quick_win(pos, NULL))
         return;
     int best = sample->best == SAMPLE_NO_MOVE ? TTT_NO_POINT : ttt_gomoku_point(pos, sample->best);
-    model_learn(model, pos, (float)sample->target / SAMPLE_TARGET_ONE, best, &fitting->gradient,
-                loss);
-}
-
-static bool is_held_back(const struct sample *sample)
-{
-    const struct sample *moves = sample - sample->ply;
-    if (sample->ply < 3)
-        return false;
-    uint64_t opening = (uint64_t)moves[0].played << 32 | moves[1].played << 16 | moves[2].played;
-    return ttt_scramble(opening) % HELD_BACK_ONE_IN == 0;
+    model_learn(model, pos, lesson.target, best, &fitting->gradient, loss);
 }
 
 static void take_step(struct fitting *fitting, struct model *model, int step, float rate)
@@ -76,7 +67,7 @@ static void take_step(struct fitting *fitting, struct model *model, int step, fl
     }
 }
 
-struct loss fit(struct model *model, int rules, struct samples samples, int draws, float rate,
+struct loss fit(struct model *model, int rules, struct lessons lessons, int draws, float rate,
                 struct ttt_random *random)
 {
     struct fitting *fitting = or_give_up(aligned_alloc(_Alignof(struct fitting), sizeof *fitting));
@@ -85,22 +76,18 @@ struct loss fit(struct model *model, int rules, struct samples samples, int draw
     for (int i = 0; i < TTT_WEIGHT_COUNT; i++)
         fitting->limits[i] = model_limit(i);
 
-    int steps = samples.count > 0 ? draws / BATCH : 0;
+    int steps = lessons.count > 0 ? draws / BATCH : 0;
     for (int step = 1; step <= steps; step++) {
         struct loss ignored = {0};
-        for (int i = 0; i < BATCH; i++) {
-            const struct sample *sample = &samples.all[ttt_random_below(random, samples.count)];
-            if (sample->taught && !is_held_back(sample))
-                study(fitting, model, sample, &ignored);
-        }
+        for (int i = 0; i < BATCH; i++)
+            study(fitting, model, lessons.all[ttt_random_below(random, lessons.count)], &ignored);
         float rising = fminf(1, (float)step / WARM_UP_STEPS);
         take_step(fitting, model, step, rate * rising * (1 - (float)step / (float)steps));
     }
 
     struct loss loss = {0};
-    for (int i = 0; i < samples.count; i++)
-        if (samples.all[i].taught && is_held_back(&samples.all[i]))
-            study(fitting, model, &samples.all[i], &loss);
+    for (int i = 0; i < lessons.held_back; i++)
+        study(fitting, model, lessons.all[lessons.count + i], &loss);
     free(fitting);
     return loss;
 }

@@ -4,21 +4,39 @@
 #include <string.h>
 
 #include "../gomoku/nnue/nnue.h"
-#include "../gomoku/tactics.h"
 
 #define FEATURE_MAX ((float)TTT_FEATURE_MAX / TTT_ONE_FEATURE)
 #define SIGNAL_MAX ((float)TTT_SIGNAL_MAX / TTT_ONE_SIGNAL)
+#define FOCUS_SPAN ((float)TTT_FOCUS_SPAN / TTT_ONE_FEATURE)
+#define SHORTLIST_SPAN ((float)TTT_SHORTLIST_SPAN / TTT_ONE_FEATURE)
 
-/* One position on its way through the model. Of two views, the side to move's comes first. */
+/* Throughout, a slope is the loss's by the thing named, and the side to move's view comes first. */
+struct point_state {
+    _Alignas(64) float features[TTT_FEATURES];
+    float slopes[TTT_FEATURES];
+};
+
+struct salient_move {
+    _Alignas(64) float mixed[TTT_FEATURES];
+    float slopes[TTT_FEATURES];
+    float lines[4][TTT_FEATURES]; /* before their gates */
+    int place;                    /* among the candidates */
+};
+
+/* One position on its way through the model. */
 struct pass {
     struct ttt_gomoku_position *pos;
     const float *own, *other; /* the side to move's share of the weights, and the opponent's */
     float *own_gradient, *other_gradient;
-    int count;
-    int16_t points[TTT_MAX_CELLS];
-    _Alignas(64) float features[TTT_POINTS][TTT_FEATURES];
-    float logit_slopes[TTT_POINTS];
-    float pooled[TTT_FEATURES], context[TTT_HIDDEN], query[TTT_FEATURES];
+
+    int active_count, candidate_count, salient_count, focus_count;
+    int16_t active[TTT_MOVE_ROOM], candidates[TTT_MOVE_ROOM];
+    float saliences[TTT_MOVE_ROOM], salience_slopes[TTT_MOVE_ROOM];
+    int16_t state_of[TTT_POINTS]; /* inactive points share the first, whose features are zero */
+    struct point_state states[TTT_MAX_CELLS + 1];
+    struct salient_move salient[TTT_SHORTLIST_MOVES];
+    float inputs[2 * TTT_FEATURES],
+        context[TTT_HIDDEN]; /* the pool and the focus; what they give */
 };
 
 static float held(float value, float least, float most)
@@ -48,22 +66,49 @@ static void add_swapped(float *restrict to, const float *restrict from)
     add_scaled(to + TTT_CHANNELS, from, 1, TTT_CHANNELS);
 }
 
+static void add_products(float *restrict to, const float *restrict a, const float *restrict b)
+{
+    for (int i = 0; i < TTT_FEATURES; i++)
+        to[i] += a[i] * b[i];
+}
+
+/* 1 for a value between 0 and `most`, and 0 for one that is held at either, without a branch. */
+static float leeway(float value, float most)
+{
+    return held(value * (most - value) * 1e6F, 0, 1);
+}
+
+static struct point_state *state_at(struct pass *pass, int point)
+{
+    return &pass->states[pass->state_of[point]];
+}
+
 static size_t shape_row(const struct ttt_gomoku_position *pos, int point, int side, int direction)
 {
     return TTT_AT_SHAPES + ttt_shape_along(pos->lines[point].of[side], direction) * TTT_FEATURES;
+}
+
+static size_t gate_row(const struct ttt_gomoku_position *pos, int point, int whose, int direction)
+{
+    unsigned shape = ttt_shape_along(pos->lines[point].of[pos->side ^ whose], direction);
+    return TTT_AT_GATES + ((unsigned)whose * TTT_SHAPES + shape) * TTT_FEATURES;
 }
 
 static void points_forward(struct pass *pass)
 {
     const struct ttt_gomoku_position *pos = pass->pos;
     float pool[TTT_FEATURES] = {0};
-    pass->count = 0;
+    int count = 0;
     for (int point = pos->first; point < pos->end; point++) {
-        if (!ttt_point_is_active(pos->lines[point]))
-            continue;
-        float *features = pass->features[point], sums[TTT_FEATURES];
-        pass->logit_slopes[point] = 0;
-        pass->points[pass->count++] = (int16_t)point;
+        pass->active[count] = (int16_t)point;
+        count += ttt_point_is_active(pos->lines[point]);
+    }
+    pass->active_count = count;
+    memset(pass->state_of, 0, sizeof pass->state_of);
+    pass->states[0] = (struct point_state){0};
+    for (int n = 0; n < count; n++) {
+        int point = pass->active[n];
+        float sums[TTT_FEATURES];
         for (int i = 0; i < TTT_CHANNELS; i++) {
             sums[i] = pass->own[TTT_AT_POINT_BIAS + i];
             sums[TTT_CHANNELS + i] = pass->other[TTT_AT_POINT_BIAS + i];
@@ -73,28 +118,30 @@ static void points_forward(struct pass *pass)
                        TTT_FEATURES);
             add_swapped(sums, pass->other + shape_row(pos, point, !pos->side, direction));
         }
+        pass->state_of[point] = (int16_t)(n + 1);
         for (int i = 0; i < TTT_FEATURES; i++) {
-            features[i] = held(sums[i], 0, FEATURE_MAX);
-            pool[i] += features[i];
+            float feature = held(sums[i], 0, FEATURE_MAX);
+            pass->states[n + 1].features[i] = feature;
+            pass->states[n + 1].slopes[i] = 0;
+            pool[i] += feature;
         }
     }
     for (int i = 0; i < TTT_FEATURES; i++)
-        pass->pooled[i] = held(pool[i] / TTT_POOL_DIVISOR, 0, SIGNAL_MAX);
+        pass->inputs[i] = held(pool[i] / TTT_POOL_DIVISOR, 0, SIGNAL_MAX);
 }
 
-static void points_backward(struct pass *pass, const float *pooled_slopes)
+static void points_backward(struct pass *pass, const float *pool_slopes)
 {
     const struct ttt_gomoku_position *pos = pass->pos;
     float shared[TTT_FEATURES], total[TTT_FEATURES] = {0};
     for (int i = 0; i < TTT_FEATURES; i++)
-        shared[i] = pass->pooled[i] < SIGNAL_MAX ? pooled_slopes[i] / TTT_POOL_DIVISOR : 0;
-    for (int n = 0; n < pass->count; n++) {
-        int point = pass->points[n];
-        float slopes[TTT_FEATURES], logit_slope = pass->logit_slopes[point];
+        shared[i] = pass->inputs[i] < SIGNAL_MAX ? pool_slopes[i] / TTT_POOL_DIVISOR : 0;
+    for (int n = 0; n < pass->active_count; n++) {
+        int point = pass->active[n];
+        const struct point_state *state = &pass->states[n + 1];
+        float slopes[TTT_FEATURES];
         for (int i = 0; i < TTT_FEATURES; i++) {
-            /* Positive unless the feature is held at a limit. */
-            float leeway = pass->features[point][i] * (FEATURE_MAX - pass->features[point][i]);
-            slopes[i] = (shared[i] + logit_slope * pass->query[i]) * held(leeway * 1e6F, 0, 1);
+            slopes[i] = (shared[i] + state->slopes[i]) * leeway(state->features[i], FEATURE_MAX);
             total[i] += slopes[i];
         }
         for (int direction = 0; direction < 4; direction++) {
@@ -108,14 +155,153 @@ static void points_backward(struct pass *pass, const float *pooled_slopes)
     add_scaled(pass->other_gradient + TTT_AT_POINT_BIAS, total + TTT_CHANNELS, 1, TTT_CHANNELS);
 }
 
+/* Rates the moves that the search would list, and finds the `most` most salient within `span`. */
+static void salience_forward(struct pass *pass, int most, float span)
+{
+    int count = ttt_facing_three(pass->pos) ? ttt_list_defences(pass->pos, pass->candidates) : -1;
+    if (count < 0) {
+        count = pass->active_count;
+        memcpy(pass->candidates, pass->active, (size_t)count * sizeof *pass->active);
+    }
+    float *saliences = pass->saliences, least = -1e30F;
+    for (int i = 0; i < count; i++) {
+        saliences[i] = dot(pass->own + TTT_AT_SALIENCE,
+                           state_at(pass, pass->candidates[i])->features, TTT_FEATURES);
+        pass->salience_slopes[i] = 0;
+        least = fmaxf(least, saliences[i] - span);
+    }
+    int places[TTT_SHORTLIST_MOVES + 1], kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (saliences[i] <= least)
+            continue;
+        int rank = kept;
+        for (; rank > 0 && saliences[places[rank - 1]] <= saliences[i]; rank--)
+            places[rank] = places[rank - 1];
+        places[rank] = i;
+        kept += kept < most;
+    }
+    for (int rank = 0; rank < kept; rank++)
+        pass->salient[rank].place = places[rank];
+    pass->candidate_count = count;
+    pass->salient_count = kept;
+}
+
+static void salience_backward(struct pass *pass)
+{
+    float weights[TTT_FEATURES], total[TTT_FEATURES] = {0};
+    memcpy(weights, pass->own + TTT_AT_SALIENCE, sizeof weights);
+    for (int i = 0; i < pass->candidate_count; i++) {
+        struct point_state *state = state_at(pass, pass->candidates[i]);
+        add_scaled(total, state->features, pass->salience_slopes[i], TTT_FEATURES);
+        add_scaled(state->slopes, weights, pass->salience_slopes[i], TTT_FEATURES);
+    }
+    add_scaled(pass->own_gradient + TTT_AT_SALIENCE, total, 1, TTT_FEATURES);
+}
+
+static void sum_gates(const struct pass *pass, int point, int direction, float *restrict gates)
+{
+    const float *own = pass->own + gate_row(pass->pos, point, 0, direction);
+    const float *other = pass->own + gate_row(pass->pos, point, 1, direction);
+    for (int i = 0; i < TTT_FEATURES; i++)
+        gates[i] = own[i] + other[i];
+}
+
+static void mix_forward(struct pass *pass, struct salient_move *move)
+{
+    int point = pass->candidates[move->place];
+    float sums[TTT_FEATURES], gates[TTT_FEATURES];
+    memcpy(sums, pass->own + TTT_AT_MIX_BIAS, sizeof sums);
+    add_products(sums, pass->own + TTT_AT_MIX_SELF, state_at(pass, point)->features);
+    for (int direction = 0; direction < 4; direction++) {
+        float line[TTT_FEATURES] = {0};
+        for (int apart = 1; apart <= TTT_MIX_REACH; apart++) {
+            const float *weights = pass->own + TTT_AT_DISTANCES + (apart - 1) * TTT_FEATURES;
+            int step = apart * pass->pos->steps[direction];
+            add_products(line, weights, state_at(pass, point + step)->features);
+            add_products(line, weights, state_at(pass, point - step)->features);
+        }
+        sum_gates(pass, point, direction, gates);
+        add_products(sums, gates, line);
+        memcpy(move->lines[direction], line, sizeof line);
+    }
+    for (int i = 0; i < TTT_FEATURES; i++) {
+        move->mixed[i] = held(sums[i], 0, SIGNAL_MAX);
+        move->slopes[i] = 0;
+    }
+}
+
+/* For a point's features, each times its weight of the row `at`. */
+static inline void weighing_backward(struct pass *pass, int at, int point, const float *slopes)
+{
+    struct point_state *state = state_at(pass, point);
+    add_products(pass->own_gradient + at, slopes, state->features);
+    add_products(state->slopes, slopes, pass->own + at);
+}
+
+static void mix_backward(struct pass *pass, const struct salient_move *move)
+{
+    int point = pass->candidates[move->place];
+    float slopes[TTT_FEATURES], line_slopes[TTT_FEATURES];
+    for (int i = 0; i < TTT_FEATURES; i++)
+        slopes[i] = move->slopes[i] * leeway(move->mixed[i], SIGNAL_MAX);
+    add_scaled(pass->own_gradient + TTT_AT_MIX_BIAS, slopes, 1, TTT_FEATURES);
+    weighing_backward(pass, TTT_AT_MIX_SELF, point, slopes);
+    for (int direction = 0; direction < 4; direction++) {
+        for (int whose = 0; whose < 2; whose++)
+            add_products(pass->own_gradient + gate_row(pass->pos, point, whose, direction), slopes,
+                         move->lines[direction]);
+        sum_gates(pass, point, direction, line_slopes);
+        for (int i = 0; i < TTT_FEATURES; i++)
+            line_slopes[i] *= slopes[i];
+        for (int apart = 1; apart <= TTT_MIX_REACH; apart++) {
+            int at = TTT_AT_DISTANCES + (apart - 1) * TTT_FEATURES;
+            weighing_backward(pass, at, point + apart * pass->pos->steps[direction], line_slopes);
+            weighing_backward(pass, at, point - apart * pass->pos->steps[direction], line_slopes);
+        }
+    }
+}
+
+/* How much of a salient move's mixed features goes into the focus: a half at most. */
+static float part_in_focus(const struct pass *pass, int rank)
+{
+    float gap =
+        pass->saliences[pass->salient[0].place] - pass->saliences[pass->salient[rank].place];
+    return (FOCUS_SPAN - gap) / (2 * FOCUS_SPAN);
+}
+
+static void focus_forward(struct pass *pass)
+{
+    float focus[TTT_FEATURES] = {0};
+    int rank = 0;
+    for (; rank < pass->salient_count && rank < TTT_FOCUS_MOVES && part_in_focus(pass, rank) > 0;
+         rank++)
+        add_scaled(focus, pass->salient[rank].mixed, part_in_focus(pass, rank), TTT_FEATURES);
+    pass->focus_count = rank;
+    for (int i = 0; i < TTT_FEATURES; i++)
+        pass->inputs[TTT_FEATURES + i] = held(focus[i], 0, SIGNAL_MAX);
+}
+
+static void focus_backward(struct pass *pass, float *slopes)
+{
+    for (int i = 0; i < TTT_FEATURES; i++)
+        slopes[i] = pass->inputs[TTT_FEATURES + i] < SIGNAL_MAX ? slopes[i] : 0;
+    for (int rank = 0; rank < pass->focus_count; rank++) {
+        struct salient_move *move = &pass->salient[rank];
+        add_scaled(move->slopes, slopes, part_in_focus(pass, rank), TTT_FEATURES);
+        float slope = dot(slopes, move->mixed, TTT_FEATURES) / (2 * FOCUS_SPAN);
+        pass->salience_slopes[move->place] += slope;
+        pass->salience_slopes[pass->salient[0].place] -= slope;
+    }
+}
+
 struct layer {
     int at, inputs, outputs;
     float least;
 };
 
-static const struct layer first_layer = {TTT_AT_FIRST_LAYER, TTT_FEATURES, TTT_HIDDEN, 0};
+static const struct layer first_layer = {TTT_AT_FIRST_LAYER, 2 * TTT_FEATURES, TTT_HIDDEN, 0};
 static const struct layer second_layer = {TTT_AT_SECOND_LAYER, TTT_HIDDEN, TTT_HIDDEN, 0};
-static const struct layer policy_layer = {TTT_AT_POLICY_LAYER, TTT_HIDDEN, TTT_FEATURES,
+static const struct layer policy_layer = {TTT_AT_POLICY_LAYER, TTT_HIDDEN, 2 * TTT_FEATURES,
                                           -SIGNAL_MAX};
 
 static inline void layer_forward(const struct pass *pass, struct layer layer, const float *in,
@@ -175,54 +361,57 @@ static int nearness_index(const struct ttt_gomoku_position *pos, int point, int 
     return TTT_AT_NEARNESS + (plies - 1) * TTT_NEARNESSES + (recent ? nearness : 0);
 }
 
-static void soften(float *logits, int count)
+/* Returns the cross-entropy of `logits` for the one at `best`, and `weight` times its slopes. */
+static float softmax_loss(const float *logits, int count, int best, float weight, float *slopes)
 {
-    float most = logits[0], sum = 0;
+    float most = logits[best], sum = 0;
     for (int i = 0; i < count; i++)
         most = logits[i] > most ? logits[i] : most;
     for (int i = 0; i < count; i++) {
-        logits[i] = expf(held(logits[i] - most, -30, 0));
-        sum += logits[i];
+        slopes[i] = expf(held(logits[i] - most, -30, 0));
+        sum += slopes[i];
     }
     for (int i = 0; i < count; i++)
-        logits[i] /= sum;
+        slopes[i] *= weight / sum;
+    slopes[best] -= weight;
+    return logf(sum) + most - logits[best];
 }
 
-/* `best` competes with the moves that the search would list beside it. */
+/* `best` is a place among the candidates. The salience learns alone too, since it shortlists. */
 static void learn_policy(struct pass *pass, int best, float *context_slopes, struct loss *loss)
 {
-    int16_t defences[TTT_MOVE_ROOM];
-    int count = ttt_facing_three(pass->pos) ? ttt_list_defences(pass->pos, defences) : -1;
-    const int16_t *points = count < 0 ? pass->points : defences;
-    count = count < 0 ? pass->count : count;
-    int place = 0;
-    while (place < count && points[place] != best)
-        place++;
-    if (place >= count)
-        return;
-
-    float chances[TTT_MOVE_ROOM], query_slopes[TTT_FEATURES] = {0};
-    int nearness[TTT_MOVE_ROOM][2];
-    for (int i = 0; i < count; i++) {
-        if (!ttt_point_is_active(pass->pos->lines[points[i]]))
-            memset(pass->features[points[i]], 0, sizeof pass->features[0]);
-        nearness[i][0] = nearness_index(pass->pos, points[i], 1);
-        nearness[i][1] = nearness_index(pass->pos, points[i], 2);
-        chances[i] = dot(pass->query, pass->features[points[i]], TTT_FEATURES) +
-                     pass->own[nearness[i][0]] + pass->own[nearness[i][1]];
+    int count = pass->candidate_count;
+    float query[2 * TTT_FEATURES], query_slopes[2 * TTT_FEATURES] = {0};
+    float logits[TTT_MOVE_ROOM], slopes[TTT_MOVE_ROOM];
+    layer_forward(pass, policy_layer, pass->context, query);
+    memcpy(logits, pass->saliences, (size_t)count * sizeof *logits);
+    for (int rank = 0; rank < pass->salient_count; rank++) {
+        const struct salient_move *move = &pass->salient[rank];
+        int point = pass->candidates[move->place];
+        logits[move->place] += dot(query, state_at(pass, point)->features, TTT_FEATURES) +
+                               dot(query + TTT_FEATURES, move->mixed, TTT_FEATURES) +
+                               pass->own[nearness_index(pass->pos, point, 1)] +
+                               pass->own[nearness_index(pass->pos, point, 2)];
     }
-    soften(chances, count);
-    loss->policy -= logf(chances[place]);
+    loss->salience +=
+        softmax_loss(pass->saliences, count, best, MODEL_SALIENCE_SHARE, pass->salience_slopes);
+    loss->policy += softmax_loss(logits, count, best, MODEL_POLICY_SHARE, slopes);
     loss->policies++;
 
-    for (int i = 0; i < count; i++) {
-        float slope = MODEL_POLICY_SHARE * (chances[i] - (float)(i == place));
-        pass->logit_slopes[points[i]] = slope;
-        pass->own_gradient[nearness[i][0]] += slope;
-        pass->own_gradient[nearness[i][1]] += slope;
-        add_scaled(query_slopes, pass->features[points[i]], slope, TTT_FEATURES);
+    add_scaled(pass->salience_slopes, slopes, 1, count);
+    for (int rank = 0; rank < pass->salient_count; rank++) {
+        struct salient_move *move = &pass->salient[rank];
+        int point = pass->candidates[move->place];
+        struct point_state *state = state_at(pass, point);
+        float slope = slopes[move->place];
+        pass->own_gradient[nearness_index(pass->pos, point, 1)] += slope;
+        pass->own_gradient[nearness_index(pass->pos, point, 2)] += slope;
+        add_scaled(query_slopes, state->features, slope, TTT_FEATURES);
+        add_scaled(query_slopes + TTT_FEATURES, move->mixed, slope, TTT_FEATURES);
+        add_scaled(state->slopes, query, slope, TTT_FEATURES);
+        add_scaled(move->slopes, query + TTT_FEATURES, slope, TTT_FEATURES);
     }
-    layer_backward(pass, policy_layer, pass->context, pass->query, query_slopes, context_slopes);
+    layer_backward(pass, policy_layer, pass->context, query, query_slopes, context_slopes);
 }
 
 float model_learn(const struct model *model, struct ttt_gomoku_position *pos, float target,
@@ -237,13 +426,23 @@ float model_learn(const struct model *model, struct ttt_gomoku_position *pos, fl
     pass.other_gradient = gradient->of[other];
 
     points_forward(&pass);
-    layer_forward(&pass, first_layer, pass.pooled, pass.context);
-    layer_forward(&pass, policy_layer, pass.context, pass.query);
+    salience_forward(&pass, best ? TTT_SHORTLIST_MOVES : TTT_FOCUS_MOVES, SHORTLIST_SPAN);
+    for (int rank = 0; rank < pass.salient_count; rank++)
+        mix_forward(&pass, &pass.salient[rank]);
+    focus_forward(&pass);
+    layer_forward(&pass, first_layer, pass.inputs, pass.context);
 
-    float context_slopes[TTT_HIDDEN] = {0}, pooled_slopes[TTT_FEATURES] = {0};
+    float context_slopes[TTT_HIDDEN] = {0}, input_slopes[2 * TTT_FEATURES] = {0};
     float value = learn_value(&pass, target, context_slopes, loss);
-    learn_policy(&pass, best, context_slopes, loss);
-    layer_backward(&pass, first_layer, pass.pooled, pass.context, context_slopes, pooled_slopes);
-    points_backward(&pass, pooled_slopes);
+    for (int place = 0; place < pass.candidate_count; place++)
+        if (pass.candidates[place] == best)
+            learn_policy(&pass, place, context_slopes, loss);
+
+    layer_backward(&pass, first_layer, pass.inputs, pass.context, context_slopes, input_slopes);
+    focus_backward(&pass, input_slopes + TTT_FEATURES);
+    for (int rank = 0; rank < pass.salient_count; rank++)
+        mix_backward(&pass, &pass.salient[rank]);
+    salience_backward(&pass);
+    points_backward(&pass, input_slopes);
     return value;
 }

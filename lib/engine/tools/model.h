@@ -13,10 +13,12 @@ struct model {
 };
 
 /* The move ordering's say in what the features become, beside the value's. */
-#define MODEL_POLICY_SHARE 0.15F
+#define MODEL_POLICY_SHARE 0.105F
+#define MODEL_SALIENCE_SHARE 0.045F
 
 struct loss {
-    double value, policy; /* summed cross-entropies; the value's less its target's own entropy */
+    /* Summed cross-entropies; the value's less its target's own entropy. */
+    double value, policy, salience;
     int values, policies;
 };
 

@@ -74,10 +74,13 @@ void player_copy(struct player *to, const struct player *from)
 struct ttt_ranked_move player_think(struct player *player, const ttt_game *game)
 {
     struct ttt_budget budget = ttt_budget_start();
-    if (player->us)
-        budget.target_us = budget.deadline_us = budget.started_us + player->us;
-    else
+    double started = processor_seconds();
+    if (!player->us)
         budget.node_limit = player->nodes;
+    else if (player->threads > 1)
+        budget.target_us = budget.deadline_us = budget.started_us + player->us;
+    else /* by its own pace so far, from a guess of a node a microsecond */
+        budget.node_limit = player->us * (player->nodes_spent + 1000) / (player->us_spent + 1000);
     int16_t row[TTT_ROW_MAX];
     struct ttt_ranking ranking = ttt_ranking_in(row, TTT_ROW_MAX, 1);
     ttt_query_run(&(struct ttt_query){
@@ -91,7 +94,8 @@ struct ttt_ranked_move player_think(struct player *player, const ttt_game *game)
         .wanted = 1,
     });
     player->nodes_spent += budget.nodes;
-    player->us_spent += ttt_clock_us() - budget.started_us;
+    player->us_spent += player->threads > 1 ? ttt_clock_us() - budget.started_us
+                                            : (int64_t)((processor_seconds() - started) * 1e6);
     return ttt_ranking_at(&ranking, 0);
 }
 

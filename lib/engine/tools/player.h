@@ -12,7 +12,7 @@ struct player {
     int threads;
     struct ttt_random random;
     int nodes; /* for one move, unless... */
-    int us;    /* ...this time is set */
+    int us;    /* ...this time is set: the processor's on one thread, else the clock's */
     int64_t nodes_spent, us_spent;
 };
 

@@ -7,7 +7,7 @@
 static const char usage[] =
     "usage: sprt [name=value ...]\n"
     "  rules=freestyle size=15 seed=1\n"
-    "  nodes=10000, or us=N   for each move\n"
+    "  nodes=10000, or us=N   for each move; with one thread, us is processor time, on average\n"
     "  games=2000             at most; each even opening is played from both sides\n"
     "  elo0=0 elo1=20         the hypotheses on a's lead, each wrongly accepted 1 time in 20;\n"
     "                         make them equal to play all the games\n"

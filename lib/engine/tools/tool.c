@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <ttt.h>
 
 #include "../../rules/names.h"
@@ -57,6 +58,11 @@ void arguments_finish(struct arguments arguments)
     for (int i = 0; i < arguments.count; i++)
         if (arguments.words[i])
             give_up(arguments.words[i], "unknown argument; see --help");
+}
+
+double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 void give_up(const char *what, const char *why)

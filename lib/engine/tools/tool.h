@@ -21,6 +21,9 @@ int argument_rules(struct arguments arguments);
 /* Gives up if an argument is left unread. */
 void arguments_finish(struct arguments arguments);
 
+/* What this process has used so far. */
+double processor_seconds(void);
+
 _Noreturn void give_up(const char *what, const char *why);
 
 /* Gives up on NULL. */

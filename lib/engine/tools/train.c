@@ -3,12 +3,14 @@
 #include <stdlib.h>
 
 #include "fit.h"
+#include "tool.h"
 
 static const char usage[] =
     "usage: train samples=FILE out=FILE.c [name=value ...]\n"
     "  rules=     freestyle (default), exact, caro or renju\n"
     "  weights=   a file of weights to start from, of any rules; without it, random ones\n"
-    "  window=2000000 draws=2000000   from how many of the latest samples it draws how many\n"
+    "  window=8000000 draws=4000000   from how many of the latest samples it draws how many\n"
+    "  hindsight=70   how much of a target, in percent, comes from how the game went on\n"
     "  rate=2000  the learning rate, in millionths\n"
     "  seed=1\n";
 
@@ -21,13 +23,16 @@ int main(int argc, char **argv)
     const char *path = argument_text(arguments, "samples", NULL);
     const char *start = argument_text(arguments, "weights", NULL);
     int rules = argument_rules(arguments);
-    int window = argument_number(arguments, "window", 2000000);
-    int draws = argument_number(arguments, "draws", 2000000);
+    int window = argument_number(arguments, "window", 8000000);
+    int draws = argument_number(arguments, "draws", 4000000);
+    int hindsight = argument_number(arguments, "hindsight", 70);
     float rate = (float)argument_number(arguments, "rate", 2000) / 1e6F;
     struct ttt_random random = {(uint64_t)argument_number(arguments, "seed", 1)};
     arguments_finish(arguments);
     if (!out || !path || window < 1)
         give_up("train", "needs out=, samples= and a window; see --help");
+    if (hindsight < 0 || hindsight > 100)
+        give_up("hindsight", "is from 0 to 100");
 
     model.shares = weights_shares(rules);
     if (start) {
@@ -36,12 +41,18 @@ int main(int argc, char **argv)
     } else {
         model_randomize(&model, &random);
     }
-    struct samples samples = samples_read(path, window);
-    struct loss loss = fit(&model, rules, samples, draws, rate, &random);
+    struct samples samples = samples_read(path);
+    struct lessons lessons = lessons_from(samples, window, (float)hindsight / 100);
+    struct loss loss = fit(&model, rules, lessons, draws, rate, &random);
+    free(lessons.all);
     free(samples.all);
     model_to_weights(&model, &weights);
     weights_write(out, rules, &weights);
-    printf("%d samples; value loss %.5f, policy loss %.4f\n", samples.count,
-           loss.value / loss.values, loss.policy / loss.policies);
+    printf("fitted to %d samples", lessons.count);
+    if (loss.policies > 0)
+        printf("; held-back losses: value %.5f, policy %.4f, salience %.4f",
+               loss.value / loss.values, loss.policy / loss.policies,
+               loss.salience / loss.policies);
+    printf("; %.0f s\n", processor_seconds());
     return 0;
 }

@@ -8,19 +8,46 @@
 
 struct verdict {
     int value, count;
-    int16_t points[TTT_MOVE_ROOM];
-    int32_t logits[TTT_MOVE_ROOM];
+    uint32_t moves[TTT_MOVE_ROOM];
 };
 
-static struct verdict ask(struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos)
+static struct verdict ask(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos)
 {
-    struct ttt_evaluation evaluation;
-    ttt_nnue_evaluate(nnue, pos, &evaluation);
-    struct verdict verdict = {.value = evaluation.value};
-    verdict.count = ttt_nnue_active_points(pos, verdict.points);
-    ttt_nnue_policy(nnue, pos, &evaluation, verdict.points, verdict.count, verdict.logits);
+    struct ttt_policy policy;
+    ttt_nnue_policy(nnue, pos, &policy);
+    struct verdict verdict = {.value = ttt_nnue_evaluate(nnue, pos)};
+    while ((verdict.moves[verdict.count] = ttt_nnue_next_move(nnue, pos, &policy)))
+        verdict.count++;
     return verdict;
 }
+
+START_TEST(the_policy_hands_out_each_candidate_once_from_the_likeliest_down)
+{
+    static struct ttt_nnue nnue;
+    struct scatter *scatter = scatter_create(rule_sets[_i]);
+    struct ttt_gomoku_position *pos = &scatter->pos;
+    for (int round = 0; round < 100; round++) {
+        scatter_stones(scatter, 26, 30);
+        bool due[TTT_POINTS] = {0};
+        int16_t defences[TTT_MOVE_ROOM];
+        int listed = ttt_facing_three(pos) ? ttt_list_defences(pos, defences) : -1, count = 0;
+        for (int i = 0; i < listed; i++)
+            due[defences[i]] = true;
+        for (int point = 0; point < TTT_POINTS; point++)
+            count += due[point] |= listed < 0 && ttt_point_is_active(pos->lines[point]);
+
+        ttt_nnue_attach(&nnue, pos, ttt_weights_for(rule_sets[_i]), ttt_kernels_portable());
+        struct verdict verdict = ask(&nnue, pos);
+        ck_assert_int_eq(verdict.count, count);
+        for (int i = 0; i < count; i++) {
+            ck_assert(due[ttt_move_point(verdict.moves[i])]);
+            ck_assert(verdict.moves[i] > verdict.moves[i + 1]);
+            due[ttt_move_point(verdict.moves[i])] = false;
+        }
+    }
+    scatter_destroy(scatter);
+}
+END_TEST
 
 /* One network follows a wandering position with `kernels`; a portable one starts anew each time. */
 static void follow_and_compare(int rules, const struct ttt_kernels *kernels)
@@ -42,7 +69,7 @@ static void follow_and_compare(int rules, const struct ttt_kernels *kernels)
             ttt_nnue_attach(&fresh, pos, ttt_weights_for(rules), ttt_kernels_portable());
             struct verdict a = ask(&following, pos), b = ask(&fresh, pos);
             ck_assert_int_eq(a.value, b.value);
-            ck_assert_mem_eq(a.logits, b.logits, (size_t)a.count * sizeof *a.logits);
+            ck_assert_mem_eq(a.moves, b.moves, sizeof a.moves);
         }
     }
     scatter_destroy(scatter);
@@ -56,9 +83,9 @@ END_TEST
 
 START_TEST(vector_kernels_equal_the_portable_ones)
 {
-    if (!ttt_kernels_avx2())
-        test_skip("no AVX2");
-    follow_and_compare(rule_sets[_i], ttt_kernels_avx2());
+    if (!ttt_kernels_vector())
+        test_skip("no vector kernels");
+    follow_and_compare(rule_sets[_i], ttt_kernels_vector());
 }
 END_TEST
 
@@ -76,23 +103,39 @@ static void load_model(int rules)
     ck_assert_mem_eq(&built_in, &again, sizeof again);
 }
 
-START_TEST(the_tuner_models_the_same_network)
+/* The cross-entropy for the likeliest move. */
+static double surprise_at_best(const struct verdict *verdict)
+{
+    double sum = 0;
+    for (int i = 0; i < verdict->count; i++)
+        sum += exp((double)(ttt_move_logit(verdict->moves[i]) - ttt_move_logit(verdict->moves[0])) /
+                   TTT_ONE_FEATURE);
+    return verdict->count ? log(sum) : 0;
+}
+
+START_TEST(the_trainer_models_the_same_network)
 {
     static struct ttt_nnue nnue;
     struct scatter *scatter = scatter_create(rule_sets[_i]);
     struct ttt_gomoku_position *pos = &scatter->pos;
     load_model(rule_sets[_i]);
-    double apart = 0, size = 0;
+    double apart = 0, size = 0, policy_apart = 0, policy_size = 0;
     for (int round = 0; round < 200; round++) {
         scatter_stones(scatter, 15, 15);
         ttt_nnue_attach(&nnue, pos, ttt_weights_for(rule_sets[_i]), ttt_kernels_portable());
         struct loss loss = {0};
-        double exact = model_learn(&model, pos, 0.5F, TTT_NO_POINT, &gradient, &loss);
+        struct verdict verdict = ask(&nnue, pos);
+        double exact =
+            model_learn(&model, pos, 0.5F, ttt_move_point(verdict.moves[0]), &gradient, &loss);
         exact = fmin(fmax(exact * TTT_VALUE_ONE, -TTT_VALUE_GUESS_MAX), TTT_VALUE_GUESS_MAX);
-        apart += fabs(ask(&nnue, pos).value - exact);
+        apart += fabs(verdict.value - exact);
         size += fabs(exact);
+        policy_apart += fabs(surprise_at_best(&verdict) - loss.policy);
+        policy_size += loss.policy;
     }
     ck_assert_double_lt(apart, size / 30);
+    /* Rounding can put another move on the shortlist, so this is looser. */
+    ck_assert_double_lt(policy_apart, policy_size / 10);
     scatter_destroy(scatter);
 }
 END_TEST
@@ -102,15 +145,17 @@ static double total_loss(struct ttt_gomoku_position *pos, int best, struct model
     struct loss loss = {0};
     model_learn(&model, pos, 0.3F, best, slopes, &loss);
     ck_assert_int_eq(loss.policies, 1);
-    return loss.value + MODEL_POLICY_SHARE * loss.policy;
+    return loss.value + MODEL_POLICY_SHARE * loss.policy + MODEL_SALIENCE_SHARE * loss.salience;
 }
 
 /* Over each part of the weights, a small step along the gradient raises the loss as it predicts. */
 START_TEST(the_gradient_is_the_slope_of_the_loss)
 {
-    static const int parts[] = {TTT_AT_SHAPES,       TTT_AT_POINT_BIAS,   TTT_AT_FIRST_LAYER,
-                                TTT_AT_SECOND_LAYER, TTT_AT_POLICY_LAYER, TTT_AT_NEARNESS,
-                                TTT_AT_VALUE,        TTT_WEIGHT_COUNT};
+    static const int parts[] = {TTT_AT_SHAPES,       TTT_AT_POINT_BIAS,  TTT_AT_SALIENCE,
+                                TTT_AT_DISTANCES,    TTT_AT_GATES,       TTT_AT_MIX_SELF,
+                                TTT_AT_MIX_BIAS,     TTT_AT_FIRST_LAYER, TTT_AT_SECOND_LAYER,
+                                TTT_AT_POLICY_LAYER, TTT_AT_NEARNESS,    TTT_AT_VALUE,
+                                TTT_WEIGHT_COUNT};
     static const uint8_t none[TTT_MAX_CELLS];
     static struct model start, ignored;
     struct scatter *scatter = scatter_create(TTT_RULE_RENJU);
@@ -121,6 +166,8 @@ START_TEST(the_gradient_is_the_slope_of_the_loss)
     int best = ttt_gomoku_recent(pos, 1) + pos->steps[1];
     start.shares = 2;
     model_randomize(&start, &scatter->random);
+    for (int i = TTT_AT_GATES; i < TTT_AT_MIX_SELF; i++) /* fresh ones are shut */
+        start.of[pos->side][i] = (float)(i % 7 - 3) / 4;
     model = start;
     memset(&gradient, 0, sizeof gradient);
     double before = total_loss(pos, best, &gradient);
@@ -144,9 +191,11 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("gomoku/nnue");
     TCase *tests = tcase_create("nnue");
+    tcase_add_loop_test(tests, the_policy_hands_out_each_candidate_once_from_the_likeliest_down, 0,
+                        RULE_SETS);
     tcase_add_loop_test(tests, following_a_position_equals_starting_afresh, 0, RULE_SETS);
     tcase_add_loop_test(tests, vector_kernels_equal_the_portable_ones, 0, RULE_SETS);
-    tcase_add_loop_test(tests, the_tuner_models_the_same_network, 0, RULE_SETS);
+    tcase_add_loop_test(tests, the_trainer_models_the_same_network, 0, RULE_SETS);
     tcase_add_test(tests, the_gradient_is_the_slope_of_the_loss);
     suite_add_tcase(suite, tests);
     return suite;

@@ -87,6 +87,38 @@ START_TEST(any_position_and_budget_get_legal_lines_in_order)
 }
 END_TEST
 
+/* The solver shares no code with this player. Only what both of them settle is compared. */
+START_TEST(last_reply_is_judged_as_the_solver_proves_it)
+{
+    struct scatter *scatter = scatter_create(TTT_RULE_LAST_REPLY | _i * TTT_RULE_EXACT);
+    struct ttt_query player = new_player(1);
+    ttt_engine *solver = ttt_engine_create();
+    ttt_engine_set(solver, TTT_OPT_TIME_MS, TTT_UNLIMITED);
+    ttt_engine_set(solver, TTT_OPT_NODES, 1000);
+    int wins = 0, losses = 0, saved = 0;
+    for (int round = 0; round < 600; round++) {
+        scatter_stones(scatter, 8, 150);
+        if (ttt_game_is_finished(scatter->game))
+            continue;
+        struct answer answer = think(player, scatter->game, 1, 1000, TTT_UNLIMITED);
+        expect_legal_variations(scatter->game, &answer);
+        int score = answer.moves[0].score, outcome = ttt_engine_solve(solver, scatter->game);
+        if (outcome == TTT_OUTCOME_UNKNOWN)
+            continue;
+        ck_assert_msg(score < 1000 || outcome == TTT_OUTCOME_WIN, "round %d is no win", round);
+        ck_assert_msg(score > 0 || outcome == TTT_OUTCOME_LOSS, "round %d is no loss", round);
+        wins += score == 1000;
+        losses += score == 0;
+        saved += outcome == TTT_OUTCOME_DRAW && scatter->pos.side == 1 &&
+                 ttt_gomoku_count(&scatter->pos, 0, TTT_MAKES_FIVE) > 1;
+    }
+    ck_assert(wins > 0 && losses > 0 && saved > 0);
+    ttt_engine_destroy(solver);
+    free(player.state.block);
+    scatter_destroy(scatter);
+}
+END_TEST
+
 static const struct {
     int rules, nodes;
     const char *moves, *best;
@@ -100,6 +132,9 @@ static const struct {
     {TTT_RULE_CARO, 0, "c8 a8 d8 o1 e8 o3 f8", "g8"},
     /* O's four leaves X only h8, a double three. */
     {TTT_RULE_RENJU, 500, "c3 d4 g8 e5 i8 f6 h7 a15 h9", "g7"},
+    /* Under last reply O answers an open four with its own, and X blocks rather than draw. */
+    {TTT_RULE_LAST_REPLY, 500, "e8 b2 f8 c2 g8 d2 h8", "e2"},
+    {TTT_RULE_LAST_REPLY, 500, "a2 b2 e8 c2 f8 d2 g8 o15 h8 e2", "f2"},
 };
 
 START_TEST(each_rule_is_played_by_its_own_tactics)
@@ -131,7 +166,7 @@ static int64_t signature(bool portable)
 /* A change that is meant to alter the search or its weights puts the new count here. */
 START_TEST(the_search_keeps_its_signature)
 {
-    ck_assert_int_eq(signature(_i), 44101);
+    ck_assert_int_eq(signature(_i), 25948);
 }
 END_TEST
 
@@ -156,6 +191,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("gomoku/search");
     TCase *tests = tcase_create("search");
     tcase_add_loop_test(tests, any_position_and_budget_get_legal_lines_in_order, 0, 2 * RULE_SETS);
+    tcase_add_loop_test(tests, last_reply_is_judged_as_the_solver_proves_it, 0, 2);
     tcase_add_loop_test(tests, each_rule_is_played_by_its_own_tactics, 0,
                         sizeof puzzles / sizeof *puzzles);
     tcase_add_loop_test(tests, the_search_keeps_its_signature, 0, 2);

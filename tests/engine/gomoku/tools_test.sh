@@ -14,10 +14,26 @@ rewrites_weights_unchanged() {
 }
 
 trained_weights_beat_fresh_ones() {
-    "$tools/selfplay" samples=few games=4 nodes=100
+    "$tools/selfplay" samples=few until=100 nodes=100
     "$tools/train" out=fresh.c samples=few draws=512
     "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=200 elo1=100 b.weights=fresh.c |
         grep 'elo1 accepted'
+}
+
+learn() {
+    "$TTT_SOURCE_DIR/lib/engine/tools/learn.sh" run each=200 nodes=50 draws=256 games=2 "$@"
+}
+
+# The second call finds round 2's games played, as if interrupted in the fit, and plays no more.
+learning_resumes() {
+    learn rounds=2 jobs=2
+    cp -r run before
+    rm run/2.c
+    learn rounds=2 | tee resumed
+    cmp before/samples run/samples
+    cmp before/2.c run/2.c
+    grep '^round 2: 2 games' resumed
+    (($(grep -c '^round 1' resumed) == 0))
 }
 
 prints_openings() {
@@ -40,7 +56,10 @@ refuses() {
 check "freestyle's weights survive reading and writing" rewrites_weights_unchanged freestyle
 check "so do renju's two shares" rewrites_weights_unchanged renju
 check "the sequential test tells trained weights from fresh ones" trained_weights_beat_fresh_ones
+check "a run of learning goes on where it stopped" learning_resumes
+check "it keeps to its rule" refuses "another rule" learn rules=renju
 check "openings are lists of offsets" prints_openings
 check "SPSA moves the numbers that it perturbs" tunes
 check "a mistyped name is refused" refuses "unknown argument" "$tools/sprt" a.nodez=5
 check "other files are no weights" refuses "does not hold" "$tools/sprt" a.weights=openings.txt
+check "nor samples" refuses "does not hold" "$tools/train" out=none.c "samples=$weights/caro.c"

@@ -1,6 +1,8 @@
 /* The portable kernels, in loops of fixed length that compilers vectorize. */
 #include "kernels.h"
 
+#include <string.h>
+
 static inline int held_between(int value, int least, int most)
 {
     int raised = value < least ? least : value;
@@ -29,22 +31,91 @@ static inline struct ttt_features features_of(struct ttt_weights weights,
     return result;
 }
 
-static void refresh_portably(struct ttt_weights weights, const struct ttt_point_lines *lines,
-                             const int16_t *points, int count, struct ttt_features *features,
-                             struct ttt_features *pool, struct ttt_features *replaced)
+static inline int salience_of(const int16_t *share, const struct ttt_features *features, int side)
 {
-    struct ttt_features sum = *pool;
+    int32_t sum = 0;
+    for (int view = 0; view < 2; view++)
+        for (int i = 0; i < TTT_CHANNELS; i++)
+            sum += share[TTT_AT_SALIENCE + view * TTT_CHANNELS + i] * features->of[view ^ side][i];
+    return sum >> TTT_PRODUCT_TO_LOGIT;
+}
+
+static void refresh_portably(struct ttt_weights weights, const struct ttt_point_lines *lines,
+                             const int16_t *points, int count, struct ttt_accumulator *board,
+                             struct ttt_features *old_features, uint32_t (*old_moves)[2])
+{
+    struct ttt_features sum = board->pool;
     for (int n = 0; n < count; n++) {
-        struct ttt_features old = features[points[n]], fresh = {{{0}}};
-        if (ttt_point_is_active(lines[points[n]]))
-            fresh = features_of(weights, lines[points[n]]);
-        for (int view = 0; view < 2; view++)
+        int point = points[n];
+        bool active = ttt_point_is_active(lines[point]);
+        struct ttt_features old = board->features[point], fresh = {{{0}}};
+        if (active)
+            fresh = features_of(weights, lines[point]);
+        for (int side = 0; side < 2; side++) {
             for (int i = 0; i < TTT_CHANNELS; i++)
-                sum.of[view][i] = (int16_t)(sum.of[view][i] + fresh.of[view][i] - old.of[view][i]);
-        replaced[n] = old;
-        features[points[n]] = fresh;
+                sum.of[side][i] = (int16_t)(sum.of[side][i] + fresh.of[side][i] - old.of[side][i]);
+            old_moves[n][side] = board->moves[side][point];
+            board->moves[side][point] =
+                active ? ttt_rated_move(point, salience_of(weights.of[side], &fresh, side))
+                       : TTT_NO_MOVE;
+        }
+        old_features[n] = old;
+        board->features[point] = fresh;
     }
-    *pool = sum;
+    board->pool = sum;
+}
+
+/* Less `limit`, the moves below it wrap round to the top, in their order. */
+static uint32_t greatest_below_portably(const uint32_t *moves, int count, uint32_t limit)
+{
+    uint32_t most = TTT_NO_MOVE - limit;
+    for (; count > 0; count -= TTT_SCAN_BLOCK, moves += TTT_SCAN_BLOCK)
+        for (int i = 0; i < TTT_SCAN_BLOCK; i++)
+            most = moves[i] - limit > most ? moves[i] - limit : most;
+    return most + limit;
+}
+
+/* The product of two fractions of 2^15, rounded; `weight` is scaled up to be one. */
+static inline int16_t weighted(int16_t value, int weight)
+{
+    return (int16_t)((value * (int16_t)(weight * (1 << TTT_MIX_WEIGHT_UP)) + 0x4000) >> 15);
+}
+
+static inline int16_t gated(int value, int gate)
+{
+    return weighted((int16_t)(value * (1 << TTT_MIX_FEATURE_UP)), gate);
+}
+
+static void mix_portably(const int16_t *share, const struct ttt_gomoku_position *pos,
+                         const struct ttt_features *features, int point, int16_t *mixed)
+{
+    const uint64_t *lines = pos->lines[point].of;
+    for (int at = 0; at < TTT_FEATURES; at += TTT_CHANNELS) {
+        int view = at / TTT_CHANNELS ^ pos->side;
+        int16_t sums[TTT_CHANNELS];
+        for (int i = 0; i < TTT_CHANNELS; i++)
+            sums[i] =
+                (int16_t)(share[TTT_AT_MIX_BIAS + at + i] +
+                          gated(features[point].of[view][i], share[TTT_AT_MIX_SELF + at + i]));
+        for (int direction = 0; direction < 4; direction++) {
+            int16_t line[TTT_CHANNELS] = {0};
+            for (int apart = 1; apart <= TTT_MIX_REACH; apart++) {
+                const int16_t *ahead = features[point + apart * pos->steps[direction]].of[view];
+                const int16_t *behind = features[point - apart * pos->steps[direction]].of[view];
+                const int16_t *weights = share + TTT_AT_DISTANCES + (apart - 1) * TTT_FEATURES + at;
+                for (int i = 0; i < TTT_CHANNELS; i++)
+                    line[i] =
+                        (int16_t)(line[i] + weighted((int16_t)(ahead[i] + behind[i]), weights[i]));
+            }
+            const int16_t *own = ttt_gate_weights(share, 0, lines[pos->side], direction) + at;
+            const int16_t *other = ttt_gate_weights(share, 1, lines[!pos->side], direction) + at;
+            for (int i = 0; i < TTT_CHANNELS; i++)
+                sums[i] = (int16_t)(sums[i] + gated(line[i], own[i] + other[i]));
+        }
+        for (int i = 0; i < TTT_CHANNELS; i++)
+            sums[i] = (int16_t)held_between(sums[i], 0, TTT_SIGNAL_MAX);
+        memcpy(mixed + at, sums, sizeof sums);
+    }
 }
 
 static void layer_portably(const int16_t *weights, const int16_t *in, int inputs, int16_t *out,
@@ -64,20 +135,9 @@ static void layer_portably(const int16_t *weights, const int16_t *in, int inputs
     }
 }
 
-static void match_portably(const struct ttt_features *query, const struct ttt_features *features,
-                           const int16_t *points, int count, int32_t *products)
-{
-    for (int n = 0; n < count; n++) {
-        int32_t sum = 0;
-        for (int view = 0; view < 2; view++)
-            for (int i = 0; i < TTT_CHANNELS; i++)
-                sum += query->of[view][i] * features[points[n]].of[view][i];
-        products[n] = sum;
-    }
-}
-
 const struct ttt_kernels *ttt_kernels_portable(void)
 {
-    static const struct ttt_kernels kernels = {refresh_portably, layer_portably, match_portably};
+    static const struct ttt_kernels kernels = {refresh_portably, greatest_below_portably,
+                                               mix_portably, layer_portably};
     return &kernels;
 }

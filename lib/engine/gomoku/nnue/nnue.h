@@ -1,18 +1,28 @@
 /*
  * The evaluation and the move ordering: a small integer network over a position's line shapes.
  *
- * Each empty point turns its eight shapes into features. Their sum over the board feeds two layers
- * that give the position's value, and a query; a move's logit is its features times that query.
- * The features follow the position lazily, so stones placed and lifted between two looks cost
- * nothing.
+ * Each empty point turns its eight shapes into features, and those into a salience, a first guess
+ * at its logit. Both follow the position lazily, so stones placed and lifted between two looks cost
+ * nothing. Only the most salient points are then mixed with the points in line with them, which
+ * shows what a move leads to. The value sees the board's sum of features and the best few moves;
+ * the policy takes a closer look at a shortlist. ../../tools/model.c is the same in floating point.
  */
 #ifndef TTT_ENGINE_GOMOKU_NNUE_H
 #define TTT_ENGINE_GOMOKU_NNUE_H
 
 #include "../../score.h"
+#include "../tactics.h"
 #include "kernels.h"
 
 _Static_assert((int)TTT_VALUE_ONE == (int)TTT_ONE_SIGNAL, "the output is a value as it stands");
+
+/* The most salient moves are at most so many, and trail the first by less than such a span. */
+enum {
+    TTT_FOCUS_MOVES = 4,
+    TTT_FOCUS_SPAN = 4 * TTT_ONE_FEATURE,
+    TTT_SHORTLIST_MOVES = 12,
+    TTT_SHORTLIST_SPAN = 5 * TTT_ONE_FEATURE
+};
 
 enum {
     TTT_NNUE_STEPS = 64,
@@ -26,7 +36,7 @@ struct ttt_nnue_step {
 };
 
 struct ttt_nnue {
-    struct ttt_features pool, features[TTT_POINTS];
+    struct ttt_accumulator board;
     uint16_t stones[TTT_MAX_CELLS]; /* the position's plies that the features reflect */
     int stone_count, step_count, saved_count;
     const struct ttt_kernels *kernels;
@@ -35,29 +45,38 @@ struct ttt_nnue {
 
     struct ttt_nnue_step steps[TTT_NNUE_STEPS];
     struct ttt_features saved[TTT_NNUE_SAVED];
+    uint32_t saved_moves[TTT_NNUE_SAVED][2];
     int16_t saved_points[TTT_NNUE_SAVED];
+
+    int16_t defence_points[TTT_MOVE_ROOM]; /* scratch, like the next */
+    uint32_t defences[TTT_MOVE_ROOM + TTT_SCAN_BLOCK];
 };
 
-/* What the network made of one position; the input to its move ordering. */
-struct ttt_evaluation {
-    int16_t context[TTT_HIDDEN];
-    int value;
+/*
+ * The moves not yet handed out: the defences of a three, or else every point that shares a possible
+ * five with some stone. Some may be fouls.
+ */
+struct ttt_policy {
+    uint32_t shortlist[TTT_SHORTLIST_MOVES];
+    int count;
+    uint32_t runner_up; /* the most salient of the others, which keep their salience as a logit */
+    bool complete;      /* whether every move left out loses */
 };
 
-/* Starts to follow `position`, which it must do again after each load. */
+/* Starts to follow `pos`, which it must do again after each load. */
 void ttt_nnue_attach(struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos,
                      struct ttt_weights weights, const struct ttt_kernels *kernels);
 
-void ttt_nnue_evaluate(struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos,
-                       struct ttt_evaluation *evaluation);
+/* The value for the side to move. This and the next two may try stones, and take them back. */
+int ttt_nnue_evaluate(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos);
 
-/* Lists the empty points that share a possible five with some stone, and returns how many. */
-int ttt_nnue_active_points(const struct ttt_gomoku_position *pos, int16_t *points);
+/* For a side that faces no four. */
+void ttt_nnue_policy(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos,
+                     struct ttt_policy *policy);
 
-/* Each move's logit, in TTT_ONE_FEATURE. Both arrays need room for 3 more than `count`. */
-void ttt_nnue_policy(struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos,
-                     const struct ttt_evaluation *evaluation, int16_t *points, int count,
-                     int32_t *logits);
+/* Takes the likeliest move off the policy of this position. TTT_NO_MOVE when none is left. */
+uint32_t ttt_nnue_next_move(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos,
+                            struct ttt_policy *policy);
 
 /* Numbers a step of up to four squares each way, mirror images alike; 0 for any longer one. */
 static inline int ttt_nearness(int across, int down)

@@ -1,0 +1,190 @@
+/* The kernels in vectors, written once for every instruction set of simd.h. */
+#include "kernels.h"
+#include "simd.h"
+
+#ifdef TTT_SIMD_BYTES
+
+#include <string.h>
+
+enum {
+    LANES = TTT_SIMD_BYTES / 2,
+    VIEW_VECTORS = TTT_CHANNELS / LANES,
+    POINT_VECTORS = 2 * VIEW_VECTORS,
+    LAYER_VECTORS = TTT_HIDDEN / (LANES / 2)
+};
+
+TTT_SIMD simd16 load_lanes(const void *from)
+{
+    simd16 lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+TTT_SIMD void store_lanes(int16_t *to, simd16 lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
+}
+
+/* The sum of one side's four shapes, at one offset in their rows. */
+TTT_SIMD simd16 shapes_sum(const int16_t *share, uint64_t lines, int offset)
+{
+    return (load_lanes(ttt_shape_weights(share, lines, 0) + offset) +
+            load_lanes(ttt_shape_weights(share, lines, 1) + offset)) +
+           (load_lanes(ttt_shape_weights(share, lines, 2) + offset) +
+            load_lanes(ttt_shape_weights(share, lines, 3) + offset));
+}
+
+TTT_SIMD_TARGET static void
+refresh_in_vectors(struct ttt_weights weights, const struct ttt_point_lines *lines,
+                   const int16_t *points, int count, struct ttt_accumulator *board,
+                   struct ttt_features *old_features, uint32_t (*old_moves)[2])
+{
+    TTT_SIMD_BEGIN();
+    simd16 sums[POINT_VECTORS];
+    TTT_UNROLLED
+    for (int v = 0; v < POINT_VECTORS; v++)
+        sums[v] = load_lanes(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES);
+    for (int n = 0; n < count; n++) {
+        int point = points[n];
+        struct ttt_point_lines at = lines[point];
+        struct ttt_features *stored = &board->features[point];
+        uint32_t if_active = 0U - ttt_point_is_active(at);
+        simd32 saliences[2] = {{0}, {0}};
+        TTT_UNROLLED
+        for (int v = 0; v < POINT_VECTORS; v++) {
+            int view = v / VIEW_VECTORS, i = v % VIEW_VECTORS * LANES;
+            simd16 old = load_lanes(stored->of[view] + i);
+            simd16 fresh = shapes_sum(weights.of[view], at.of[view], i) +
+                           shapes_sum(weights.of[!view], at.of[!view], TTT_CHANNELS + i) +
+                           load_lanes(weights.of[view] + TTT_AT_POINT_BIAS + i);
+            fresh =
+                simd_clip(fresh, TTT_SIGNAL_TO_FEATURE, 0, (int16_t)(if_active & TTT_FEATURE_MAX));
+            sums[v] += fresh - old;
+            store_lanes(old_features[n].of[view] + i, old);
+            store_lanes(stored->of[view] + i, fresh);
+            saliences[view] +=
+                simd_pair_products(fresh, load_lanes(weights.of[view] + TTT_AT_SALIENCE + i));
+            saliences[!view] += simd_pair_products(
+                fresh, load_lanes(weights.of[!view] + TTT_AT_SALIENCE + TTT_CHANNELS + i));
+        }
+        TTT_UNROLLED
+        for (int side = 0; side < 2; side++) {
+            int logit = simd_total(saliences[side]) >> TTT_PRODUCT_TO_LOGIT;
+            old_moves[n][side] = board->moves[side][point];
+            board->moves[side][point] = ttt_rated_move(point, logit) & if_active;
+        }
+    }
+    TTT_UNROLLED
+    for (int v = 0; v < POINT_VECTORS; v++)
+        store_lanes(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES, sums[v]);
+}
+
+TTT_SIMD_TARGET static uint32_t greatest_below_in_vectors(const uint32_t *moves, int count,
+                                                          uint32_t limit)
+{
+    TTT_SIMD_BEGIN();
+    simd32 even = (simd32){0} - limit, odd = even;
+    for (const uint32_t *end = moves + count; moves < end; moves += TTT_SCAN_BLOCK) {
+        TTT_UNROLLED
+        for (int i = 0; i < TTT_SCAN_BLOCK; i += LANES) {
+            even = simd_greater(even, (simd32)load_lanes(moves + i) - limit);
+            odd = simd_greater(odd, (simd32)load_lanes(moves + i + LANES / 2) - limit);
+        }
+    }
+    return simd_greatest(simd_greater(even, odd)) + limit;
+}
+
+TTT_SIMD simd16 gated_lanes(simd16 values, simd16 gates)
+{
+    return simd_fractions(values << (int)TTT_MIX_FEATURE_UP, gates << (int)TTT_MIX_WEIGHT_UP);
+}
+
+TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
+                                           const struct ttt_gomoku_position *pos,
+                                           const struct ttt_features *features, int point,
+                                           int16_t *mixed)
+{
+    TTT_SIMD_BEGIN();
+    int side = pos->side;
+    const struct ttt_features *centre = features + point;
+    uint64_t own = pos->lines[point].of[side], other = pos->lines[point].of[!side];
+    const int16_t *self = share + TTT_AT_MIX_SELF, *distances = share + TTT_AT_DISTANCES;
+    simd16 sums[POINT_VECTORS], weights[TTT_MIX_REACH][POINT_VECTORS];
+    /* Vectors go in the order of `features`, and this finds each one's place in a row of weights.
+     */
+    int swap = side * TTT_CHANNELS;
+    TTT_UNROLLED
+    for (int v = 0; v < POINT_VECTORS; v++) {
+        int at = v * LANES ^ swap;
+        sums[v] = load_lanes(share + TTT_AT_MIX_BIAS + at) +
+                  gated_lanes(load_lanes((const simd16 *)centre + v), load_lanes(self + at));
+        TTT_UNROLLED
+        for (int apart = 0; apart < TTT_MIX_REACH; apart++)
+            weights[apart][v] = load_lanes(distances + apart * TTT_FEATURES + at)
+                                << (int)TTT_MIX_WEIGHT_UP;
+    }
+    for (int direction = 0; direction < 4; direction++) {
+        ptrdiff_t step = pos->steps[direction];
+        const int16_t *own_gates = ttt_gate_weights(share, 0, own, direction);
+        const int16_t *other_gates = ttt_gate_weights(share, 1, other, direction);
+        TTT_UNROLLED
+        for (int v = 0; v < POINT_VECTORS; v++) {
+            int at = v * LANES ^ swap;
+            simd16 line = {0};
+            TTT_UNROLLED
+            for (int apart = 1; apart <= TTT_MIX_REACH; apart++)
+                line += simd_fractions(load_lanes((const simd16 *)(centre + apart * step) + v) +
+                                           load_lanes((const simd16 *)(centre - apart * step) + v),
+                                       weights[apart - 1][v]);
+            sums[v] += gated_lanes(line, load_lanes(own_gates + at) + load_lanes(other_gates + at));
+        }
+    }
+    TTT_UNROLLED
+    for (int v = 0; v < POINT_VECTORS; v++)
+        store_lanes(mixed + (v * LANES ^ swap), simd_clip(sums[v], 0, 0, TTT_SIGNAL_MAX));
+}
+
+TTT_SIMD_TARGET static void layer_in_vectors(const int16_t *weights, const int16_t *in, int inputs,
+                                             int16_t *out, int outputs, int least)
+{
+    TTT_SIMD_BEGIN();
+    const int16_t *biases = weights + inputs * outputs;
+    for (int block = 0; block < outputs; block += TTT_HIDDEN) {
+        simd32 sums[LAYER_VECTORS];
+        TTT_UNROLLED
+        for (int v = 0; v < LAYER_VECTORS; v++)
+            sums[v] = (simd32){0};
+        for (int i = 0; i < inputs; i += 2) {
+            uint32_t pair;
+            memcpy(&pair, in + i, sizeof pair);
+            const int16_t *row = weights + i * outputs + 2 * block;
+            TTT_UNROLLED
+            for (int v = 0; v < LAYER_VECTORS; v++)
+                sums[v] +=
+                    simd_pair_products(load_lanes(row + v * LANES), (simd16)((simd32){0} + pair));
+        }
+        TTT_UNROLLED
+        for (int v = 0; v < LAYER_VECTORS / 2; v++) {
+            simd16 signals = simd_narrow(sums[2 * v], sums[2 * v + 1], TTT_SUM_TO_SIGNAL,
+                                         load_lanes(biases + block + v * LANES));
+            store_lanes(out + block + v * LANES,
+                        simd_clip(signals, 0, (int16_t)least, TTT_SIGNAL_MAX));
+        }
+    }
+}
+
+const struct ttt_kernels *ttt_kernels_vector(void)
+{
+    static const struct ttt_kernels kernels = {refresh_in_vectors, greatest_below_in_vectors,
+                                               mix_in_vectors, layer_in_vectors};
+    return TTT_SIMD_WORKS ? &kernels : NULL;
+}
+
+#else
+
+const struct ttt_kernels *ttt_kernels_vector(void)
+{
+    return NULL;
+}
+
+#endif
