@@ -37,16 +37,16 @@ struct ttt_nnue_step {
 
 struct ttt_nnue {
     struct ttt_accumulator board;
+    struct ttt_nnue_step steps[TTT_NNUE_STEPS];
+    struct ttt_features saved[TTT_NNUE_SAVED];
+    uint32_t saved_moves[TTT_NNUE_SAVED][2];
+    int16_t saved_points[TTT_NNUE_SAVED];
+
     uint16_t stones[TTT_MAX_CELLS]; /* the position's plies that the features reflect */
     int stone_count, step_count, saved_count;
     const struct ttt_kernels *kernels;
     struct ttt_weights weights;
     uint8_t nearness[2 * TTT_POINTS]; /* by the difference of two points */
-
-    struct ttt_nnue_step steps[TTT_NNUE_STEPS];
-    struct ttt_features saved[TTT_NNUE_SAVED];
-    uint32_t saved_moves[TTT_NNUE_SAVED][2];
-    int16_t saved_points[TTT_NNUE_SAVED];
 
     int16_t defence_points[TTT_MOVE_ROOM]; /* scratch, like the next */
     uint32_t defences[TTT_MOVE_ROOM + TTT_SCAN_BLOCK];
