@@ -181,7 +181,7 @@ static int choose_stone(struct ttt_deliberation *mind)
 {
     const ttt_opening *opening = mind->opening;
     const struct ttt_opening_step *step = ttt_opening_step(opening);
-    struct ttt_candidate candidates[MOST_CANDIDATES];
+    struct ttt_candidate candidates[MOST_CANDIDATES] = {{0}};
 
     /* A later stone of this turn can restore the balance, so this one is free to vary. */
     bool places_again = step->count - opening->now.done > 1 ||
@@ -216,6 +216,6 @@ int ttt_decide_action(struct ttt_deliberation *mind)
     if (kind == TTT_STEP_DECLARE && opening->game->side == TTT_X)
         return evenest_declaration(mind, all).action;
 
-    struct ttt_candidate candidates[MOST_CANDIDATES];
+    struct ttt_candidate candidates[MOST_CANDIDATES] = {{0}};
     return best_candidate(mind, candidates, add_random_candidates(mind, candidates, 0, 0));
 }
