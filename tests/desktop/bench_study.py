@@ -36,7 +36,8 @@ def library(level=0):
 
 
 def write(path, tree=""):
-    sgf = subprocess.check_output(["ttt", "convert", "--to", "sgf", "--moves", GAME], text=True)
+    convert = ["ttt", "convert", "--to", "sgf", "--game", "gomoku", "--moves", GAME]
+    sgf = subprocess.check_output(convert, text=True)
     path.write_text(sgf.strip()[:-1] + tree + ")")
     return path
 

@@ -32,7 +32,8 @@ def record(name):
 
 
 def lines_of(path):
-    return subprocess.check_output(["ttt", "convert", "--to", "moves", path], text=True).splitlines()
+    moves = subprocess.check_output(["ttt", "convert", "--to", "moves", path], text=True)
+    return moves.splitlines()
 
 
 class Study(Desktop):

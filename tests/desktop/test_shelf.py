@@ -3,6 +3,7 @@
 import signal
 
 import pytest
+from test_network import call, host, hosted_port
 
 
 @pytest.mark.parametrize("key", ["F2", "ctrl+n", "ctrl+t"])
@@ -44,3 +45,20 @@ def test_a_game_comes_back_in_the_next_run(launch, crash):
     game.press("ctrl+shift+t")
     game.expect_letter("a3", "O")
     game.expect("status", "X to move")
+
+
+def test_a_network_game_comes_back_after_disconnecting(launch):
+    game = launch()
+    host(game)
+    wire = call(hosted_port(game))
+    game.answer("alt+a")
+    game.expect("status", "Your turn")
+    game.press("5")
+    game.expect_letter("b2", "X")
+    game.menu("n", "s")
+    wire.hang_up()
+    game.press("ctrl+n")
+    game.expect_letter("b2", "")
+    game.press("ctrl+shift+t")
+    game.expect_letter("b2", "X")
+    game.expect("status", ".* to move")

@@ -136,6 +136,31 @@ def test_a_foul_is_refused_once_the_rules_are_renju(launch, tmp_path):
     study.expect_place("9. j8")
 
 
+def test_any_point_is_labelled_with_a_right_click(study, file):
+    study.click_at(*study.locate("c13")(), button=3)
+    study.fill("End", "key")
+    study.answer("Return")
+    study.save()
+    assert "LB[cc:key]" in file.read_text()
+
+
+def test_a_move_against_the_rules_is_named_and_passed(launch, tmp_path):
+    (tmp_path / "odd.sgf").write_text("(;GM[4]SZ[15];B[hh];W[];B[ii];W[jj])")
+    study = launch("--study", "odd.sgf")
+    study.press("End")
+    study.expect("note", ".*pass.*")
+    study.expect_stone("j6", is_white)
+    study.click("k5")
+    study.expect_place("5. k5")
+
+
+def test_a_disc_falls_in_a_mirrored_rack(launch, tmp_path):
+    (tmp_path / "four.sgf").write_text("(;SZ[7:6]KR[k=4 gravity];B[df])")
+    study = launch("--study", "four.sgf", ready=False)
+    study.press("End", "m", "shift+Left", "Return", "ctrl+c")
+    study.expect("note", "Copied 45")
+
+
 def test_a_game_is_studied_from_where_it_stands(launch):
     game = launch()
     game.press("ctrl+t", "5", "1", "ctrl+e")

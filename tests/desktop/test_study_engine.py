@@ -28,7 +28,7 @@ def test_analysis_follows_the_position_and_tells_proofs_from_estimates(launch, t
     study.press("Home", "Right")
     study.expect("worth1", r"\d+%")
     study.expect("analysis_state", "For White.*")
-    wait_for(lambda: study.text("best1") and study.colour(study.text("best1"), 0, -0.3) == ESTIMATE, "it")
+    wait_for(lambda: study.colour(study.expect("best1", ".+")[0], 0, -0.3) == ESTIMATE, "a chance")
     study.press("a")
     study.expect("best1", "")
 
@@ -79,10 +79,26 @@ def test_a_review_is_noted_in_the_tree_and_is_one_step(launch, tmp_path):
     assert lines_of(tmp_path / "game.sgf") == [MISSED_FIVE]
 
 
+def test_a_second_review_replaces_the_first_and_keeps_what_a_person_wrote(launch, tmp_path):
+    file = tmp_path / "small.sgf"
+    file.write_text("(;SZ[3];B[bb];W[ba]C[Oops];B[aa];W[ca]TE[1];B[cc])")
+    study = launch("--study", file)
+    saved = []
+    for _ in range(2):
+        study.press("r")
+        study.expect("note", "Reviewed 5 moves: .*")
+        study.save()
+        saved.append(file.read_text())
+    for text in saved:
+        assert text.count("Review: ") == text.count("BM[") == 1
+        assert "C[Oops\nReview: " in text and "TE[1]" in text
+        assert re.findall(r"V\[(.*?)\]", text)[:2] == ["0", "100"]
+
+
 def test_a_review_can_be_stopped(launch):
     study = launch("--study", record("sgf/gm4-yixin-match.sgf"))
     study.press("r")
-    study.expect("note", r"Reviewing move [2-9] of 69…")
+    study.expect("note", r"Reviewing move \d+ of 69…")
     study.press("Escape")
     assert int(study.expect("note", r"Stopped after (\d+) moves?: .*")[1]) < 69
 

@@ -5,8 +5,8 @@ import signal
 import subprocess
 
 import pytest
-from driver import PATIENCE, wait_for
-from study_driver import Study, is_black, lines_of, record, study_of
+from driver import PATIENCE, Picture, is_wood, wait_for
+from study_driver import Study, is_black, is_white, lines_of, record, study_of
 
 TWO_GAMES = "(;SZ[15]PB[Ann]PW[Bo]XX[kept];B[hh])(;SZ[3]GN[Small];B[bb];W[aa])"
 
@@ -21,8 +21,11 @@ def test_a_game_is_chosen_from_a_collection_and_all_are_saved(launch, file):
     study = launch("--study")
     study.open(file)
     study.expect("study_heading", "Ann – Bo")
+    wait_for(lambda: not study.others(), "the chooser to close")
+    study.expect_stone("a1", is_wood)
     study.click_at(880, 58)
-    study.xdotool("mousemove", "--window", study.dialog(), 100, 55, "sleep", 0.2, "click", 1)
+    wait_for(lambda: is_white(Picture(study.frame_buffer).at(1040, 140)), "the list")
+    study.click_at(880, 140)
     study.expect("study_heading", "Small")
     study.press("End")
     study.click("c1")
@@ -126,7 +129,8 @@ def test_a_comment_that_the_charset_lacks_converts_the_game(launch, tmp_path):
     study.save()
     assert "C[黑勝]" in file.read_text() and "C[한글]" in file.read_text()
     study.press("ctrl+z", "ctrl+s")
-    wait_for(lambda: "C[黑勝];W[ii])".encode("big5") in file.read_bytes().replace(b"\n", b""), "undo")
+    original = "C[黑勝];W[ii])".encode("big5")
+    wait_for(lambda: original in file.read_bytes().replace(b"\n", b""), "the undo")
 
 
 @pytest.mark.parametrize("name", ["sgf/gbk-opening-tree.sgf", "lib/Allrenjuopenings.lib"])

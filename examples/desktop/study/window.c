@@ -141,7 +141,7 @@ void study_window_replace(StudyWindow *window, Study *study)
     draft_discard(&window->draft);
     window->study = study;
     window->drafted = 0;
-    window->listed = safe_text("");
+    window->listing = (Listing){0};
     list_games(window);
     study_set_mode(window, MODE_STUDY);
     study_refresh(window);

@@ -54,6 +54,12 @@ typedef struct Puzzle {
     PuzzleState then;
 } Puzzle;
 
+/* What the move list was last written for. */
+typedef struct Listing {
+    guint revision;
+    int leaf, at;
+} Listing;
+
 typedef struct StudyWindow {
     GtkWindow *frame;
     GtkBuilder *parts;
@@ -82,8 +88,8 @@ typedef struct StudyWindow {
     guint draft_timer, drafted; /* the revision that is on the disk */
     gint64 draft_cost;          /* in microseconds */
 
-    GArray *links;        /* of the move list */
-    struct phrase listed; /* what it was last made for */
+    GArray *links; /* of the move list */
+    Listing listing;
     gboolean refreshing;
 } StudyWindow;
 

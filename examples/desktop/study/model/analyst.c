@@ -58,6 +58,7 @@ static void post(const Letter *letter)
 static void take_result(Answer *answer, const ttt_engine *engine, int result)
 {
     answer->result = result;
+    answer->done = ttt_engine_info(engine, 0, TTT_INFO_DONE) == 1;
     answer->depth = (int)ttt_engine_info(engine, 0, TTT_INFO_DEPTH);
     for (answer->count = 0; result >= 0 && answer->count < MOST_LINES; answer->count++) {
         Line *line = &answer->lines[answer->count];
@@ -79,8 +80,8 @@ static void analyse(ttt_engine *engine, Letter *letter)
                     spent ? ttt_engine_resume(engine)
                           : ttt_engine_analyze(engine, answer->game, MOST_LINES));
         spent += slice;
-        if (answer->result < 0 || ttt_engine_info(engine, 0, TTT_INFO_DONE) == 1 ||
-            spent >= letter->question.milliseconds || g_cancellable_is_cancelled(letter->cancel))
+        if (answer->result < 0 || answer->done || spent >= letter->question.milliseconds ||
+            g_cancellable_is_cancelled(letter->cancel))
             return;
         post(letter);
     }

@@ -33,6 +33,7 @@ typedef struct Answer {
     ttt_game *game; /* the one asked about, or the puzzle */
     Line lines[MOST_LINES];
     int count, depth;
+    gboolean done; /* more search would change nothing */
     gboolean last; /* no other answer follows */
     struct judgement judgement;
 } Answer;

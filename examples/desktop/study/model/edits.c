@@ -142,6 +142,8 @@ int study_set_rules(Study *study, int rules)
     g_autoptr(ttt_record) model = allocated(ttt_record_create());
     struct settings settings = settings_of(study->game);
 
+    if (rules == settings.rules) /* "Soosyrv-8" is not to become "renju" */
+        return TTT_OK;
     settings.rules = rules;
 
     int error = apply_settings(game, settings);

@@ -99,9 +99,11 @@ static void on_checked(const Answer *answer, void *data)
     Puzzle *puzzle = &window->puzzle;
     const Line *line = &answer->lines[1];
 
-    if (answer->result < 0) {
-        retry_puzzle(window);
-        study_note(window, "That move cannot be checked: %s.", ttt_strerror(answer->result));
+    if (answer->result < 0 || (!answer->done && line->move.outcome == TTT_OUTCOME_UNKNOWN)) {
+        go_back_to(window, puzzle->right);
+        puzzle->state = PUZZLE_ASKING;
+        study_note(window, "That move was not checked: %s.",
+                   answer->result < 0 ? ttt_strerror(answer->result) : "it takes too long");
     } else if (line->move.outcome == TTT_OUTCOME_WIN && line->move.plies <= plies_left(puzzle)) {
         puzzle->right += 2;
         play_line(window, line, 1, 2, PUZZLE_ASKING);

@@ -111,30 +111,69 @@ static void colour_marks(StudyWindow *window)
     g_object_set(study_part(window, "second"), "foreground", stones ? "#ffffff" : "#f5ce4e", NULL);
 }
 
-void show_moves(StudyWindow *window)
+static gboolean is_crowded(const Study *study, int index)
 {
-    const Study *study = window->study;
+    int other = index ? ttt_record_child(study->record, study_ply(study, index - 1)->node) : 0;
+
+    for (int count = 0; other > 0 && count <= MOST_OTHERS; count++)
+        other = ttt_record_sibling(study->record, other);
+    return other > 0;
+}
+
+/* Rewrites the rows from `first` on. Laying out text is the dear part of a step. */
+static void write_rows(StudyWindow *window, int first)
+{
     GtkTextBuffer *buffer = study_part(window, "move_text");
-    struct phrase state = make_phrase("%u %d %d", study->revision, study->at,
-                                      study_ply(study, study_last(study))->node);
+    GArray *links = window->links;
     GtkTextIter start, end;
 
-    if (g_str_equal(state.text, window->listed.text))
-        return;
-    window->listed = state;
-    g_array_set_size(window->links, 0);
-    gtk_text_buffer_set_text(buffer, "", 0);
-    colour_marks(window);
-    for (int i = 0; i <= study_last(study); i++)
+    gtk_text_buffer_get_iter_at_line(buffer, &start, first);
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    gtk_text_buffer_delete(buffer, &start, &end);
+    while (links->len > 0 &&
+           g_array_index(links, Anchor, links->len - 1).end > gtk_text_iter_get_offset(&start))
+        g_array_set_size(links, links->len - 1);
+    for (int i = first; i <= study_last(window->study); i++)
         append_row(window, i);
+}
 
-    gtk_text_buffer_get_iter_at_line(buffer, &start, study->at);
+static void centre_present_row(GtkTextView *view)
+{
+    GtkTextMark *row = gtk_text_buffer_get_insert(gtk_text_view_get_buffer(view));
+    gtk_text_view_scroll_to_mark(view, row, 0, TRUE, 0, 0.5);
+}
+
+static void highlight(StudyWindow *window, int row)
+{
+    GtkTextBuffer *buffer = study_part(window, "move_text");
+    GtkTextIter start, end;
+
+    gtk_text_buffer_get_bounds(buffer, &start, &end);
+    gtk_text_buffer_remove_tag_by_name(buffer, "present", &start, &end);
+    gtk_text_buffer_get_iter_at_line(buffer, &start, row);
     end = start;
     gtk_text_iter_forward_line(&end);
     gtk_text_buffer_apply_tag_by_name(buffer, "present", &start, &end);
     gtk_text_buffer_place_cursor(buffer, &start);
-    gtk_text_view_scroll_to_mark(study_part(window, "moves"), gtk_text_buffer_get_insert(buffer), 0,
-                                 TRUE, 0, 0.5);
+    centre_present_row(study_part(window, "moves"));
+}
+
+void show_moves(StudyWindow *window)
+{
+    const Study *study = window->study;
+    Listing old = window->listing;
+    Listing now = {study->revision, study_ply(study, study_last(study))->node, study->at};
+
+    if (now.revision != old.revision || now.leaf != old.leaf) {
+        colour_marks(window);
+        write_rows(window, 0);
+    } else if (now.at == old.at) {
+        return;
+    } else if (is_crowded(study, now.at) || is_crowded(study, old.at)) {
+        write_rows(window, MIN(now.at, old.at));
+    }
+    highlight(window, now.at);
+    window->listing = now;
 }
 
 static void on_click(StudyWindow *window, G_GNUC_UNUSED int count, double x, double y,
@@ -172,6 +211,9 @@ void connect_moves(StudyWindow *window)
     gtk_text_view_set_tabs(view, tabs);
     gtk_text_view_set_indent(view, -18 * digit);
     pango_tab_array_free(tabs);
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)),
+                            "notify::page-size", G_CALLBACK(centre_present_row), view,
+                            G_CONNECT_SWAPPED);
     window->links = g_array_new(FALSE, FALSE, sizeof(Anchor));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(view), "pointer");
     study_connect(window, "move_click", "pressed", G_CALLBACK(on_click));
