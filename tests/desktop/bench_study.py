@@ -1,9 +1,10 @@
 """The study's targets, on the real window: `pytest -s tests/desktop/bench_study.py`.
 
-Each is timed twice. The clock runs from before xdotool starts until the frame buffer has changed,
+Each is timed twice. The clock runs from the key's press until the frame buffer has changed,
 so it holds the X server's share and any other load. The processor time is the main thread's.
 """
 
+import ctypes
 import mmap
 import pathlib
 import statistics
@@ -46,18 +47,30 @@ def processor_ms(study):
     return int(pathlib.Path(f"/proc/{study.process.pid}/schedstat").read_text().split()[0]) / 1e6
 
 
+def press_now(study, key):
+    """Returns when it pressed, which xdotool's start would blur."""
+    x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(study.environment["DISPLAY"].encode()))
+    code = x11.XKeysymToKeycode(display, x11.XStringToKeysym(key.encode())) & 0xFF
+    for down in (True, False):
+        xtest.XTestFakeKeyEvent(display, code, down, 0)
+    now = time.monotonic()
+    x11.XCloseDisplay(display)  # this sends them
+    return now
+
+
 def timed(study, key, place, wanted):
     """Both times, from a key until the pixel at `place` is as wanted."""
     picture = Picture(study.frame_buffer)
     with study.frame_buffer.open() as file:
         picture.data = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
     assert not wanted(picture.at(*place))
-    used, start = processor_ms(study), time.monotonic()
-    with subprocess.Popen(["xdotool", "key", key], env=study.environment):
-        while not wanted(picture.at(*place)):
-            assert time.monotonic() < start + 10
-            time.sleep(0.001)
-        return 1000 * (time.monotonic() - start), processor_ms(study) - used
+    used, start = processor_ms(study), press_now(study, key)
+    while not wanted(picture.at(*place)):
+        assert time.monotonic() < start + 10
+        time.sleep(0.001)
+    return 1000 * (time.monotonic() - start), processor_ms(study) - used
 
 
 def report(what, times, target):
