@@ -28,6 +28,13 @@ static const struct level held_back[TTT_LEVEL_BEST - TTT_LEVEL_HARD - 1] = {
     {0, {11, 15000}, {8, 80000}, 1, 0}, /* 19 */
 };
 
+/* Under gravity there are few moves, and little but depth tells players apart. */
+static const struct level held_back_by_gravity[TTT_LEVEL_BEST - TTT_LEVEL_HARD - 1] = {
+    {20, {0}, {2, 1000}, 2, 10}, {10, {0}, {3, 1500}, 2, 10}, {0, {0}, {4, 2000}, 2, 10},
+    {0, {0}, {5, 3000}, 2, 5},   {0, {0}, {7, 4000}, 1, 0},   {0, {0}, {9, 8000}, 1, 0},
+    {0, {0}, {12, 16000}, 1, 0}, {0, {0}, {16, 40000}, 1, 0}, {0, {0}, {24, 120000}, 1, 0},
+};
+
 /* The rank of the move to play. A win that was seen is never let go, nor a loss walked into. */
 static int pick_by_level(const struct level *level, const struct ttt_ranking *ranking,
                          struct ttt_random *random)
@@ -45,7 +52,9 @@ static int pick_by_level(const struct level *level, const struct ttt_ranking *ra
 
 bool ttt_choose_held_back(struct ttt_search *search)
 {
-    const struct level *level = &held_back[search->asked.level - TTT_LEVEL_HARD - 1];
+    bool gravity = search->asked.game->position.rules & TTT_RULE_GRAVITY;
+    const struct level *level =
+        (gravity ? held_back_by_gravity : held_back) + search->asked.level - TTT_LEVEL_HARD - 1;
     struct ttt_budget *budget = &search->budget;
     if (!budget->resumed && ttt_random_below(&search->random, 100) < level->lapses) {
         ttt_follow_heuristic(search, &search->ranking);
