@@ -1,6 +1,7 @@
 /*
- * The opening book for 7x6: the outcome, and a move that keeps it, of the early positions that take
- * long to solve. tools/book.c makes it. Define TTT_NO_BOOK to leave it out.
+ * The opening book for 7x6: the outcome, and a move that keeps it, of every position of up to six
+ * stones and of later ones that take long to solve. tools/book.c makes it. Define TTT_NO_BOOK to
+ * leave it out.
  */
 #ifndef TTT_ENGINE_CONNECT4_BOOK_H
 #define TTT_ENGINE_CONNECT4_BOOK_H

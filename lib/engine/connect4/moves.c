@@ -40,14 +40,6 @@ void ttt_c4_list_moves(const struct c4_solver *solver, const struct c4_position 
     }
 }
 
-static void hold_to_outcome(struct c4_bounds *bounds, int outcome, bool achieved)
-{
-    if (outcome <= 0 && bounds->upper > outcome)
-        bounds->upper = outcome;
-    if (outcome >= 0 && bounds->lower < outcome && achieved)
-        bounds->lower = outcome;
-}
-
 void ttt_c4_consult_book(struct c4_moves *moves)
 {
     const struct c4_shape shape = C4_SHAPE_7X6;
@@ -58,10 +50,10 @@ void ttt_c4_consult_book(struct c4_moves *moves)
             continue;
         struct c4_position after = c4_play(&shape, &moves->position, move->cell);
         if (ttt_c4_book_probe(&after, &reply))
-            hold_to_outcome(&move->bounds, -reply.outcome, true);
+            c4_hold_to_outcome(&move->bounds, -reply.outcome, true);
         else if (advised)
-            hold_to_outcome(&move->bounds, advice.outcome,
-                            c4_meet(&shape, move->cell, c4_column(&shape, advice.column)));
+            c4_hold_to_outcome(&move->bounds, advice.outcome,
+                               c4_meet(&shape, move->cell, c4_column(&shape, advice.column)));
     }
 }
 

@@ -16,6 +16,15 @@ struct c4_moves {
     struct c4_move list[C4_WIDTH_MAX]; /* the likeliest first */
 };
 
+/* Notes that a move does no better than `outcome`, a sign, and whether it does as well. */
+static inline void c4_hold_to_outcome(struct c4_bounds *bounds, int outcome, bool achieved)
+{
+    if (outcome <= 0 && bounds->upper > outcome)
+        bounds->upper = outcome;
+    if (outcome >= 0 && bounds->lower < outcome && achieved)
+        bounds->lower = outcome;
+}
+
 /* Lists the moves to cells of `allowed`, of which there must be one. */
 void ttt_c4_list_moves(const struct c4_solver *solver, const struct c4_position *position,
                        c4_bits allowed, struct c4_moves *moves);

@@ -3,7 +3,7 @@
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 
 book=$TTT_BUILD_DIR/lib/engine/tools/book
-corner=(from=444444115 ply=10 keep=0)
+corner=(from=444444115 ply=10)
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 cd "$scratch"
