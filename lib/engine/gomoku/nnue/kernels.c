@@ -65,25 +65,49 @@ static void refresh_portably(struct ttt_weights weights, const struct ttt_point_
     board->pool = sum;
 }
 
-/* Less `limit`, the moves below it wrap round to the top, in their order. */
+/*
+ * Less `limit`, the moves below it wrap round to the top, in their order. They are then shifted to
+ * be compared as signed numbers, which more processors can do in vectors.
+ */
 static uint32_t greatest_below_portably(const uint32_t *moves, int count, uint32_t limit)
 {
-    uint32_t most = TTT_NO_MOVE - limit;
-    for (; count > 0; count -= TTT_SCAN_BLOCK, moves += TTT_SCAN_BLOCK)
-        for (int i = 0; i < TTT_SCAN_BLOCK; i++)
-            most = moves[i] - limit > most ? moves[i] - limit : most;
-    return most + limit;
+    uint32_t shift = limit + 0x80000000U;
+    int32_t most = (int32_t)(TTT_NO_MOVE - shift), lanes[TTT_SCAN_BLOCK];
+    for (int i = 0; i < TTT_SCAN_BLOCK; i++)
+        lanes[i] = most;
+    for (; count > 0; count -= TTT_SCAN_BLOCK, moves += TTT_SCAN_BLOCK) {
+        for (int i = 0; i < TTT_SCAN_BLOCK; i++) {
+            int32_t move = (int32_t)(moves[i] - shift);
+            lanes[i] = move > lanes[i] ? move : lanes[i];
+        }
+    }
+    for (int i = 0; i < TTT_SCAN_BLOCK; i++)
+        most = lanes[i] > most ? lanes[i] : most;
+    return (uint32_t)most + shift;
 }
 
-/* The product of two fractions of 2^15, rounded; `weight` is scaled up to be one. */
+static inline int16_t high_half(int16_t a, int16_t b)
+{
+    return (int16_t)(a * b >> 16);
+}
+
+/*
+ * The rounded product of two fractions of 2^15, of which `weight` is scaled up to be one. This and
+ * the next keep to 16 bits, which vectorizes far better.
+ */
 static inline int16_t weighted(int16_t value, int weight)
 {
-    return (int16_t)((value * (int16_t)(weight * (1 << TTT_MIX_WEIGHT_UP)) + 0x4000) >> 15);
+    int16_t twice = high_half((int16_t)(4 * value), (int16_t)(weight * (1 << TTT_MIX_WEIGHT_UP)));
+    return (int16_t)((int16_t)(twice + 1) >> 1);
 }
 
+/* The same for a `value` that is scaled up too, and then has no bits to spare. */
 static inline int16_t gated(int value, int gate)
 {
-    return weighted((int16_t)(value * (1 << TTT_MIX_FEATURE_UP)), gate);
+    int16_t a = (int16_t)(value * (1 << TTT_MIX_FEATURE_UP));
+    int16_t b = (int16_t)(gate * (1 << TTT_MIX_WEIGHT_UP));
+    uint16_t low_bits = (uint16_t)(a * b) >> 14;
+    return (int16_t)(2 * high_half(a, b) + ((uint16_t)(low_bits + 1) >> 1));
 }
 
 static void mix_portably(const int16_t *share, const struct ttt_gomoku_position *pos,
