@@ -65,18 +65,37 @@ function report(what, times, target) {
   return median;
 }
 
+/** Gives a clock, in milliseconds, of the processor time of the page's main thread. */
+async function processorClock(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+  };
+}
+
 /** Down a line and back, and across to another at each end. */
 async function timeSteps(you, forks) {
   const { sgf, nodes } = library(forks);
   await you.open(`${nodes}.sgf`, sgf);
   await you.press("ArrowRight ArrowRight");
   await you.kept();
-  const times = [];
+  const [times, costs, clock] = [[], [], await processorClock(you.page)];
   for (let step = 0; step < STEPS; step++) {
     const key = step % 61 === 0 ? "ArrowDown" : step % 61 <= 30 ? "ArrowRight" : "ArrowLeft";
+    const start = await clock();
     times.push(await timeOf(you.page, key, "#board"));
+    costs.push((await clock()) - start);
   }
-  return report(`a step among ${nodes} nodes`, times, 50);
+  report(`a step among ${nodes} nodes`, times, 50);
+  const cost = report("  of processor time", costs, 50);
+  await you.press("Delete");
+  const start = await clock();
+  await you.press("Control+Z");
+  await you.sees(/Undid/);
+  console.log(`  an undo: ${((await clock()) - start).toFixed(0)} ms of processor time`);
+  return cost;
 }
 
 const [server, browser] = [await startServer(), await startBrowser()];
@@ -87,7 +106,7 @@ try {
   await page.goto(`${server.url}study/`);
   const small = await timeSteps(you, [3, 3, 3]);
   const large = await timeSteps(you, [20, 15, 10, 10]);
-  console.log(`the large library's step over the small one's: ${(large / small).toFixed(2)}`);
+  console.log(`a step's processor time, large library over small: ${(large / small).toFixed(2)}`);
 
   await you.open("game.txt", longGame());
   await you.press("PageDown");

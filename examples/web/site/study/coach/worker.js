@@ -1,8 +1,8 @@
 /** The engine's thread. It searches in slices, so that a new request ends the one before at once. */
 
-/** @import { EngineOptions, Game, Judgement, Outcome, RankedMove } from "../../ttt/index.js" */
+/** @import { EngineOptions, Judgement, Outcome, RankedMove } from "../../ttt/index.js" */
 
-import { Engine, GameRecord } from "../../ttt/index.js";
+import { Engine, Game, GameRecord } from "../../ttt/index.js";
 
 /**
  * @typedef {{ ranking: RankedMove[], depth: number }} Analysis
@@ -14,8 +14,11 @@ import { Engine, GameRecord } from "../../ttt/index.js";
  * @typedef {{ id: number, job: keyof Jobs, sgf: string, value: number, limits: EngineOptions }} Request
  */
 
-const SLICE_MS = 25;
-const REPORT_EVERY_MS = 200;
+/** Browsers pause 4 ms between slices. Analysis pays more of that, to follow a step sooner. */
+const SLICE_MS = 40;
+const ANALYSIS_SLICE_MS = 15;
+/** Reports come often while the ranking still changes much, and then this far apart. */
+const LONGEST_SILENCE_MS = 400;
 
 const engine = new Engine({ memory: 32 << 20 });
 const analysis = () => ({ ranking: engine.ranking, depth: engine.statistics.depth });
@@ -24,8 +27,9 @@ const analysis = () => ({ ranking: engine.ranking, depth: engine.statistics.dept
 function reporter(id) {
   let due = 0;
   return () => {
-    if (performance.now() < due || engine.ranking.length === 0) return;
-    due = performance.now() + REPORT_EVERY_MS;
+    const { timeMs } = engine.statistics;
+    if (timeMs < due || engine.ranking.length === 0) return;
+    due = Math.min(3 * timeMs, timeMs + LONGEST_SILENCE_MS);
     self.postMessage({ id, progress: analysis() });
   };
 }
@@ -39,7 +43,11 @@ async function work({ id, job, value }, game, signal) {
   const options = { signal, sliceMs: SLICE_MS };
   switch (job) {
     case "analyze":
-      await engine.run(() => engine.analyze(game, value), { ...options, onProgress: reporter(id) });
+      await engine.run(() => engine.analyze(game, value), {
+        signal,
+        sliceMs: ANALYSIS_SLICE_MS,
+        onProgress: reporter(id),
+      });
       return analysis();
     case "solve":
       return {
@@ -57,6 +65,10 @@ async function work({ id, job, value }, game, signal) {
     }
   }
 }
+
+// The first search takes the memory and has the code compiled, so it is not left to the user.
+engine.configure({ timeMs: ANALYSIS_SLICE_MS });
+engine.analyze(new Game({ size: 15 }));
 
 let current = new AbortController();
 let queue = Promise.resolve();

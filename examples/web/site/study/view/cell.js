@@ -17,7 +17,7 @@ const SIDES = /** @type {const} */ (["x", "o"]);
  */
 function caption(kind, words, size = 50) {
   const letters = [...String(words)].slice(0, 5);
-  const fitted = Math.min(size, 128 / letters.length);
+  const fitted = Math.min(size, 118 / letters.length);
   return svg`<text class=${kind} font-size=${fitted}>${letters.join("")}</text>`;
 }
 
@@ -30,7 +30,7 @@ function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
       ? caption(`number ${mark} ${isLast && !isPreview ? "latest" : ""}`, words)
       : isLast && guard([], SIGNS.last),
     fault &&
-      svg`<g class="verdict ${verdict}" transform="translate(38 -38)">
+      svg`<g class="verdict ${verdict}" transform="translate(42 -42)">
         <circle r="25" />${caption("", fault.sign, 34)}
       </g>`,
   ];
@@ -40,15 +40,17 @@ function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
 function onEmptyCell({ foul, label, next, candidate, threats }) {
   const [digits, unit = ""] = candidate ? badge(candidate).split(/(?=%)/) : [];
   const rounding = candidate?.outcome === "unknown" ? 45 : 12;
-  const radius = candidate || label ? 48 : next?.isMain ? 22 : 15;
+  const radius = next?.isMain ? 22 : 15;
   return [
-    next && svg`<circle class="next ${next.mark} ${radius > 40 ? "wide" : ""}" r=${radius} />`,
+    next && !label && svg`<circle class="next ${next.mark}" r=${radius} />`,
+    label &&
+      svg`<rect class="plate ${next?.isMain ? "main" : ""}" x="-40" y="-33" width="80" height="66" rx="10" />`,
     candidate
       ? svg`<g class="candidate ${candidate.outcome} ${candidate.isBest ? "best" : ""}">
           <rect x="-43" y="-43" width="86" height="86" rx=${rounding} />
           <text font-size="40">${digits}<tspan font-size="22">${unit}</tspan></text>
         </g>`
-      : label && caption("label", label, 56),
+      : label && caption("label", label, 52),
     foul && guard([], SIGNS.forbidden),
     SIDES.map((side) => {
       const threat = threats?.[side];

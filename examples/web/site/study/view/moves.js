@@ -3,6 +3,7 @@
 /** @import { Desk } from "../desk.js" */
 /** @import { Entry, Study } from "../tree/study.js" */
 
+import { guard } from "../../lit-html/directives/guard.js";
 import { html, nothing } from "../../lit-html/lit-html.js";
 import { isSetUp, labelOn, verdictOf } from "../tree/markup.js";
 import { FAULTS } from "../wording.js";
@@ -78,8 +79,15 @@ function row(desk, depth, number) {
 
 /** @param {Desk} desk */
 export function moveList(desk) {
+  const { study } = desk;
+  // An edit renews the entries, so a step draws only the rows that it passes.
+  const rows = moveNumbers(study).map((number, depth) =>
+    guard([study.entry(study.line[depth]), Math.sign(depth - study.depth)], () =>
+      row(desk, depth, number),
+    ),
+  );
   return html`<ol id="moves" aria-label="Moves">
-    ${moveNumbers(desk.study).map((number, depth) => row(desk, depth, number))}
+    ${rows}
   </ol>`;
 }
 

@@ -51,9 +51,12 @@ export function sceneOf(desk) {
   const { cell: last, properties } = study.entry();
   put(last, { isLast: true, verdict: verdictOf(properties) });
 
-  for (const [depth, number] of moveNumbers(study).entries()) {
+  // A puzzle numbers only the moves since its question.
+  const since = desk.puzzle?.place.length ?? 0;
+  const numbers = moveNumbers(study);
+  for (let depth = since; depth <= study.depth && shows.numbers; depth++) {
     const entry = study.entry(study.line[depth]);
-    if (depth > study.depth || !shows.numbers || desk.puzzle?.state === "open") break;
+    const number = desk.puzzle ? depth - since + 1 : numbers[depth];
     if (isSetUp(entry.properties)) for (const facts of scene) delete facts.number;
     if (scene[entry.cell ?? -1]?.mark) put(entry.cell, { number });
   }
