@@ -809,8 +809,9 @@ TTT_API int ttt_record_sibling(const ttt_record *record, int node);
 TTT_API int ttt_record_move(const ttt_record *record, int node, const ttt_game *game);
 
 /*
- * How many first moves of the line through `node` were set by a referee, so that no player is to
- * blame for them. In a game whose moves are timed, they are those that took no time. Since 1.1.
+ * How many first moves of the line through `node` were set by a referee or under an opening rule,
+ * so that they are not to be judged. In a game whose moves are timed, a referee's took no time.
+ * Since 1.1.
  */
 TTT_API int ttt_record_preset_moves(const ttt_record *record, int node);
 

@@ -1,4 +1,5 @@
 /* The public calls that walk a tree and change its shape. Each checks its arguments. */
+#include "../game/opening.h"
 #include "../rules/rules.h"
 #include "capture.h"
 #include "handle.h"
@@ -59,23 +60,46 @@ int ttt_record_move(const ttt_record *record, int node, const ttt_game *game)
                : TTT_E_STATE;
 }
 
+/* The stones of the opening rule that a tree's RU names, if it names one. */
+static int stones_of_opening_rule(const ttt_record *record, int node)
+{
+    char name[32];
+    int length =
+        ttt_record_property(record, ttt_record_root(record, node), "RU", 0, name, sizeof name);
+    int rule = length > 0 ? ttt_opening_parse_rule(name) : TTT_E_UNSUPPORTED, stones = 0;
+    if (rule < 0)
+        return 0;
+    for (const struct ttt_opening_step *step = ttt_opening_rules[rule].steps;
+         step->kind != TTT_STEP_OVER; step++)
+        stones += step->kind == TTT_STEP_PLACE ? step->count : step->kind == TTT_STEP_PICK;
+    return stones;
+}
+
 int ttt_record_preset_moves(const ttt_record *record, int node)
 {
     if (!ttt_has_node(record, node))
         return TTT_E_ARGUMENT;
     const struct ttt_store *store = &record->store;
+    int by_rule = stones_of_opening_rule(record, node);
     while (store->nodes[node].child)
         node = store->nodes[node].child;
-    int untimed = 0; /* before the earliest timed move so far */
-    for (bool timed = false; node; node = store->nodes[node].parent) {
+
+    /* Going up: the moves so far, those from the opening's last stone on, and the untimed ones. */
+    int moves = 0, in_opening = 0, untimed = 0;
+    for (bool timed = false, opening = false; node; node = store->nodes[node].parent) {
         struct ttt_step move;
+        opening = opening || ttt_has_property(store, node, "KA");
         if (!ttt_find_move(store, node, &move))
             continue;
         bool took_time = ttt_move_milliseconds(store, node) > 0;
         timed = timed || took_time;
         untimed = took_time ? 0 : untimed + timed;
+        in_opening += opening;
+        moves++;
     }
-    return untimed;
+    if (in_opening > 0 || untimed > 0)
+        return in_opening > untimed ? in_opening : untimed;
+    return by_rule < moves ? by_rule : moves;
 }
 
 /* ---- Games in and out ---- */

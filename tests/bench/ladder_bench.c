@@ -15,7 +15,10 @@
 enum {
     FULL_STRENGTH_NODES = 50000, /* a small part of what level 20 searches in its usual second */
     OPENING_STONES = 3,
-    OPENING_REACH = 3, /* from the centre */
+    OPENING_REACH = 6, /* from the centre */
+    OPENING_NODES = 500,
+    OPENING_SLACK = 150,
+    OPENING_TRIES = 100,
 };
 
 struct ladder {
@@ -24,15 +27,13 @@ struct ladder {
     int games;
 };
 
-/* Stones strewn at random, since a sound opening is worth too much to whoever moves first. */
-static void open_game(ttt_game *game, int seed)
+static void strew_stones(ttt_game *game, struct ttt_random *random)
 {
-    struct ttt_random random = {(uint64_t)seed};
     int width = ttt_game_width(game), corner = width / 2 - OPENING_REACH;
     ttt_game_start(game, TTT_X);
     while (ttt_game_history(game, NULL, 0) < OPENING_STONES && !ttt_game_is_finished(game)) {
-        int row = corner + ttt_random_below(&random, 2 * OPENING_REACH + 1);
-        int column = corner + ttt_random_below(&random, 2 * OPENING_REACH + 1);
+        int row = corner + ttt_random_below(random, 2 * OPENING_REACH + 1);
+        int column = corner + ttt_random_below(random, 2 * OPENING_REACH + 1);
         bool drops = ttt_game_rules(game) & TTT_RULE_GRAVITY;
         ttt_game_move(game,
                       drops ? ttt_game_drop_cell(game, column) : ttt_game_cell(game, row, column));
@@ -48,6 +49,21 @@ static void seat(ttt_engine *engine, int level, int seed)
                    level == TTT_LEVEL_BEST ? FULL_STRENGTH_NODES : TTT_UNLIMITED);
 }
 
+/* Stones at random, until a search finds them even: else the opening decides, not the levels. */
+static void open_game(const struct ladder *ladder, int seed)
+{
+    struct ttt_random random = {(uint64_t)seed};
+    ttt_engine *judge = ladder->lower;
+    seat(judge, TTT_LEVEL_BEST, seed);
+    ttt_engine_set(judge, TTT_OPT_NODES, OPENING_NODES);
+    for (int tries = 0; tries < OPENING_TRIES; tries++) {
+        strew_stones(ladder->game, &random);
+        ttt_engine_choose(judge, ladder->game);
+        if (llabs(ttt_engine_info(judge, 0, TTT_INFO_SCORE) - 500) <= OPENING_SLACK)
+            return;
+    }
+}
+
 /* Every opening is played from both sides. Returns the upper level's share of the points. */
 static double play_match(const struct ladder *ladder, int lower, int upper)
 {
@@ -55,7 +71,7 @@ static double play_match(const struct ladder *ladder, int lower, int upper)
     int wins = 0, losses = 0;
     for (int round = 0; round < ladder->games; round++) {
         int upper_mark = TTT_X + round % 2;
-        open_game(game, round / 2);
+        open_game(ladder, round / 2);
         seat(ladder->lower, lower, round);
         seat(ladder->upper, upper, round);
         while (!ttt_game_is_finished(game)) {

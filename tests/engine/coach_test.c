@@ -253,7 +253,7 @@ START_TEST(a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest)
 }
 END_TEST
 
-START_TEST(untimed_first_moves_of_a_timed_game_are_preset)
+START_TEST(a_referees_stones_and_an_opening_rules_are_preset)
 {
     static const char text[] = "(;GM[4]SZ[15];B[hh]MT[0];W[ii]"
                                "(;B[gg]MT[0];W[ff]MT[7];B[ee]MT[0];W[dd]MT[9])(;B[aa];W[bb]))";
@@ -263,6 +263,16 @@ START_TEST(untimed_first_moves_of_a_timed_game_are_preset)
     ck_assert_int_eq(ttt_record_preset_moves(record, ttt_record_child(record, TTT_NO_NODE)), 3);
     ck_assert_int_eq(ttt_record_preset_moves(record, ttt_record_leaf(record, 1)), 0);
     ck_assert_int_eq(ttt_record_preset_moves(record, TTT_NO_NODE), TTT_E_ARGUMENT);
+
+    static const char ruled[] =
+        "(;GM[4]SZ[15]RU[Soosyrv-8];B[hh];W[hg];B[ig];W[gi];B[jj];W[aa];B[bb])"
+        "(;GM[4]SZ[15];B[hh];W[hg];B[jf]KA[swap2 h8 h9 j10 swap];W[ig])"
+        "(;GM[4]SZ[15]RU[RIF];B[hh];W[hg])(;GM[4]SZ[15]RU[renju];B[hh])";
+    static const int stones[] = {5, 3, 2, 0};
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, ruled, sizeof ruled - 1), 4);
+    for (int game = 0; game < 4; game++)
+        ck_assert_int_eq(ttt_record_preset_moves(record, ttt_record_leaf(record, game)),
+                         stones[game]);
     ttt_record_destroy(record);
 }
 END_TEST
@@ -283,7 +293,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_puzzle_has_one_quickest_solution);
     tcase_add_loop_test(tests, a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest,
                         0, 4);
-    tcase_add_test(tests, untimed_first_moves_of_a_timed_game_are_preset);
+    tcase_add_test(tests, a_referees_stones_and_an_opening_rules_are_preset);
     suite_add_tcase(suite, tests);
     return suite;
 }

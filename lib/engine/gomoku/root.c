@@ -3,13 +3,18 @@
 
 enum {
     ROOT_DEPTH_MAX = TTT_TT_DEPTH_MAX / TTT_PLY,
+    ROOT_FREE_FOUL_TRIALS = 16,
     ROOT_URGENT = 1 << 20, /* a logit above any that the network gives */
 };
 
 static void add_root_point(struct ttt_worker *worker, int point, int logit)
 {
+    uint64_t trials = worker->pos.foul_trials;
     if ((worker->root.count == 0 || !worker->budget->spent) && ttt_worker_allows(worker, point))
         ttt_root_add(&worker->root, ttt_gomoku_cell(&worker->pos, point), logit);
+    /* On a contrived board the fouls take long enough for a limit on nodes to have a say. */
+    if (worker->pos.foul_trials - trials > ROOT_FREE_FOUL_TRIALS)
+        ttt_budget_spend(worker->budget);
 }
 
 static void add_likely_moves(struct ttt_worker *worker, struct ttt_random *random, int winner)
