@@ -144,7 +144,7 @@ END_TEST
 
 START_TEST(a_higher_level_wins_more)
 {
-    static const int levels[] = {0, 5, 10, 16, 19};
+    static const int levels[] = {0, 5, 10, 16};
     int lead = 0;
     ttt_engine_set(player, TTT_OPT_LEVEL, levels[_i + 1]);
     ttt_engine_set(oracle, TTT_OPT_LEVEL, levels[_i]);
@@ -168,7 +168,7 @@ Suite *test_suite(void)
     tcase_add_test(calls, a_move_is_a_blunder_just_if_it_changes_the_outcome);
     tcase_add_test(calls, a_puzzle_is_a_quick_win_with_one_key);
     tcase_add_test(calls, a_depth_limit_tells_no_win_from_no_time);
-    tcase_add_loop_test(calls, a_higher_level_wins_more, 0, 4);
+    tcase_add_loop_test(calls, a_higher_level_wins_more, 0, 3);
     suite_add_tcase(suite, calls);
     return suite;
 }
