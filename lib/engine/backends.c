@@ -2,12 +2,14 @@
 #include "backend.h"
 
 static const struct ttt_backend *const backends_by_role[TTT_ROLES][3] = {
+    /* clang-format off */
     [TTT_ROLE_TABLEBASE] = {&ttt_tablebase},
     [TTT_ROLE_HEURISTIC] = {&ttt_heuristic},
     [TTT_ROLE_PLAYER] = {&ttt_gomoku, &ttt_alphabeta},
     [TTT_ROLE_SURVEYOR] = {&ttt_alphabeta},
     [TTT_ROLE_PROVER] = {&ttt_connect4, &ttt_prover},
     [TTT_ROLE_TACTICIAN] = {&ttt_prover},
+    /* clang-format on */
 };
 
 const struct ttt_backend *ttt_backend_for(enum ttt_role role, const struct ttt_position *variant)

@@ -101,8 +101,8 @@ static struct ttt_ranked_move gomoku_describe_root_move(void *player, struct ttt
     struct ttt_worker *worker = player;
     struct ttt_gomoku_position *pos = &worker->pos;
     struct ttt_ranked_move ranked = ttt_ranked_guess(move.cell);
-    ranked.score = (int16_t)ttt_score_of_value(
-        move.value == TTT_VALUE_UNRATED ? ttt_nnue_evaluate(&worker->nnue, pos) : move.value);
+    ranked.score = (int16_t)ttt_score_of_value(move.value == TTT_VALUE_UNRATED ? worker->root_value
+                                                                               : move.value);
     if (move.cell == TTT_PASS || move.value == TTT_VALUE_UNRATED)
         return ranked;
 
@@ -143,6 +143,7 @@ bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *qu
     }
     if (worker->root.count == 0)
         add_every_move(worker);
+    worker->root_value = ttt_nnue_evaluate(&worker->nnue, pos);
     ttt_root_begin(&worker->root);
     return !worker->budget->spent;
 }

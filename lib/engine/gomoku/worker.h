@@ -20,7 +20,8 @@ struct ttt_worker {
     struct ttt_budget *budget;
     ttt_shared_word *halt; /* set when the leading thread has finished */
     uint64_t foul_trials_at_poll;
-    int root_ply; /* the position's */
+    int root_ply;   /* the position's */
+    int root_value; /* by the network alone */
     struct ttt_root root;
 };
 
