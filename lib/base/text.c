@@ -68,3 +68,13 @@ bool ttt_spells(const char *bytes, size_t length, const char *word)
             return false;
     return true;
 }
+
+size_t ttt_trim(const char **text)
+{
+    while (ttt_is_space(**text))
+        ++*text;
+    size_t length = 0;
+    for (size_t i = 0; (*text)[i] != '\0'; i++)
+        length = ttt_is_space((*text)[i]) ? length : i + 1;
+    return length;
+}

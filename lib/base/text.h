@@ -49,4 +49,7 @@ static inline bool ttt_is_letter(int c)
     return ttt_to_lower(c) >= 'a' && ttt_to_lower(c) <= 'z';
 }
 
+/* Moves `*text` past leading white space, and returns its length without the trailing. */
+size_t ttt_trim(const char **text);
+
 #endif

@@ -19,11 +19,7 @@ int ttt_game_parse_cell(const ttt_game *game, const char *name)
 {
     if (!game || !name)
         return TTT_E_ARGUMENT;
-    while (ttt_is_space(*name))
-        name++;
-    size_t length = strlen(name);
-    while (length > 0 && ttt_is_space(name[length - 1]))
-        length--;
+    size_t length = ttt_trim(&name);
 
     if (ttt_spells(name, length, "pass"))
         return TTT_PASS;

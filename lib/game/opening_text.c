@@ -27,11 +27,7 @@ int ttt_opening_parse_action(const ttt_opening *opening, const char *name)
 {
     if (!opening || !name)
         return TTT_E_ARGUMENT;
-    while (ttt_is_space(*name))
-        name++;
-    size_t length = strlen(name);
-    while (length > 0 && ttt_is_space(name[length - 1]))
-        length--;
+    size_t length = ttt_trim(&name);
 
     for (int i = 0; i < ACTION_WORD_COUNT; i++)
         if (ttt_spells(name, length, action_words[i]))

@@ -34,17 +34,17 @@ static void load_sample(struct fitting *fitting, const struct sample *sample)
         ttt_gomoku_play(&fitting->pos, ttt_gomoku_point(&fitting->pos, moves[ply].played));
 }
 
-static void study(struct fitting *fitting, const struct model *model, struct lesson lesson,
-                  struct loss *loss)
+static void learn_example(struct fitting *fitting, const struct model *model,
+                          struct example example, struct loss *loss)
 {
-    const struct sample *sample = lesson.sample;
+    const struct sample *sample = example.sample;
     struct ttt_gomoku_position *pos = &fitting->pos;
     load_sample(fitting, sample);
     /* The search never asks the network about these. */
     if (ttt_facing_four(pos) || ttt_quick_win(pos, NULL))
         return;
     int best = sample->best == SAMPLE_NO_MOVE ? TTT_NO_POINT : ttt_gomoku_point(pos, sample->best);
-    model_learn(model, pos, lesson.target, best, &fitting->gradient, loss);
+    model_learn(model, pos, example.target, best, &fitting->gradient, loss);
 }
 
 static void take_step(struct fitting *fitting, struct model *model, int step, float rate)
@@ -67,7 +67,7 @@ static void take_step(struct fitting *fitting, struct model *model, int step, fl
     }
 }
 
-struct loss fit(struct model *model, int rules, struct lessons lessons, int draws, float rate,
+struct loss fit(struct model *model, int rules, struct dataset dataset, int draws, float rate,
                 struct ttt_random *random)
 {
     struct fitting *fitting = or_give_up(aligned_alloc(_Alignof(struct fitting), sizeof *fitting));
@@ -76,18 +76,19 @@ struct loss fit(struct model *model, int rules, struct lessons lessons, int draw
     for (int i = 0; i < TTT_WEIGHT_COUNT; i++)
         fitting->limits[i] = model_limit(i);
 
-    int steps = lessons.count > 0 ? draws / BATCH : 0;
+    int steps = dataset.count > 0 ? draws / BATCH : 0;
     for (int step = 1; step <= steps; step++) {
         struct loss ignored = {0};
         for (int i = 0; i < BATCH; i++)
-            study(fitting, model, lessons.all[ttt_random_below(random, lessons.count)], &ignored);
+            learn_example(fitting, model, dataset.all[ttt_random_below(random, dataset.count)],
+                          &ignored);
         float rising = fminf(1, (float)step / WARM_UP_STEPS);
         take_step(fitting, model, step, rate * rising * (1 - (float)step / (float)steps));
     }
 
     struct loss loss = {0};
-    for (int i = 0; i < lessons.held_back; i++)
-        study(fitting, model, lessons.all[lessons.count + i], &loss);
+    for (int i = 0; i < dataset.held_back; i++)
+        learn_example(fitting, model, dataset.all[dataset.count + i], &loss);
     free(fitting);
     return loss;
 }

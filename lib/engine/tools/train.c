@@ -42,13 +42,13 @@ int main(int argc, char **argv)
         model_randomize(&model, &random);
     }
     struct samples samples = samples_read(path);
-    struct lessons lessons = lessons_from(samples, window, (float)hindsight / 100);
-    struct loss loss = fit(&model, rules, lessons, draws, rate, &random);
-    free(lessons.all);
+    struct dataset dataset = dataset_from(samples, window, (float)hindsight / 100);
+    struct loss loss = fit(&model, rules, dataset, draws, rate, &random);
+    free(dataset.all);
     free(samples.all);
     model_to_weights(&model, &weights);
     weights_write(out, rules, &weights);
-    printf("fitted to %d samples", lessons.count);
+    printf("fitted to %d samples", dataset.count);
     if (loss.policies > 0)
         printf("; held-back losses: value %.5f, policy %.4f, salience %.4f",
                loss.value / loss.values, loss.policy / loss.policies,

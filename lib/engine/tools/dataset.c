@@ -1,4 +1,4 @@
-#include "lessons.h"
+#include "dataset.h"
 
 #include <stdlib.h>
 
@@ -21,25 +21,25 @@ static bool is_held_back(const struct sample *sample)
     return ttt_scramble(opening) % HELD_BACK_ONE_IN == 0;
 }
 
-struct lessons lessons_from(struct samples samples, int window, float hindsight)
+struct dataset dataset_from(struct samples samples, int window, float hindsight)
 {
     int total = samples.searched < window ? samples.searched : window;
-    struct lessons lessons = {or_give_up(calloc((size_t)total + 1, sizeof *lessons.all)), 0, 0};
-    struct lesson next = {0};
-    for (int i = samples.count - 1; lessons.count + lessons.held_back < total; i--) {
+    struct dataset dataset = {or_give_up(calloc((size_t)total + 1, sizeof *dataset.all)), 0, 0};
+    struct example next = {0};
+    for (int i = samples.count - 1; dataset.count + dataset.held_back < total; i--) {
         const struct sample *sample = &samples.all[i];
         if (!sample_was_searched(sample))
             continue;
-        struct lesson lesson = {sample, (float)sample->score / TTT_SCORE_WON};
+        struct example example = {sample, (float)sample->score / TTT_SCORE_WON};
         bool goes_on = next.sample && next.sample == sample + 1 && next.sample->ply > 0;
         /* What follows says nothing of a decided position, nor of a move that was not chosen. */
         if (goes_on && sample->played == sample->best && sample->score < TTT_SCORE_WON)
-            lesson.target += hindsight * (1 - next.target - lesson.target);
+            example.target += hindsight * (1 - next.target - example.target);
         if (is_held_back(sample))
-            lessons.all[total - ++lessons.held_back] = lesson;
+            dataset.all[total - ++dataset.held_back] = example;
         else
-            lessons.all[lessons.count++] = lesson;
-        next = lesson;
+            dataset.all[dataset.count++] = example;
+        next = example;
     }
-    return lessons;
+    return dataset;
 }

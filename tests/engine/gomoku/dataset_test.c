@@ -1,7 +1,7 @@
 /* The targets that the trainer makes from samples. */
 #include <stdlib.h>
 
-#include "../../../lib/engine/tools/lessons.h"
+#include "../../../lib/engine/tools/dataset.h"
 #include "../../support/support.h"
 
 /* Three games. No ply is late enough to be held back. */
@@ -30,18 +30,18 @@ static const struct {
 START_TEST(hindsight_follows_chosen_moves_within_one_game)
 {
     struct samples samples = {games, sizeof games / sizeof *games, 6};
-    struct lessons lessons = lessons_from(samples, cases[_i].window, cases[_i].hindsight);
-    ck_assert_int_eq(lessons.count, cases[_i].count);
-    for (int i = 0; i < lessons.count; i++)
-        ck_assert_float_eq_tol(lessons.all[i].target, cases[_i].targets[i], 1e-6F);
-    free(lessons.all);
+    struct dataset dataset = dataset_from(samples, cases[_i].window, cases[_i].hindsight);
+    ck_assert_int_eq(dataset.count, cases[_i].count);
+    for (int i = 0; i < dataset.count; i++)
+        ck_assert_float_eq_tol(dataset.all[i].target, cases[_i].targets[i], 1e-6F);
+    free(dataset.all);
 }
 END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = suite_create("gomoku/lessons");
-    TCase *tests = tcase_create("lessons");
+    Suite *suite = suite_create("gomoku/dataset");
+    TCase *tests = tcase_create("dataset");
     tcase_add_loop_test(tests, hindsight_follows_chosen_moves_within_one_game, 0,
                         sizeof cases / sizeof *cases);
     suite_add_tcase(suite, tests);
