@@ -98,9 +98,9 @@ def test_a_second_review_replaces_the_first_and_keeps_what_a_person_wrote(launch
 def test_a_review_can_be_stopped(launch):
     study = launch("--study", record("sgf/gm4-yixin-match.sgf"))
     study.press("r")
-    study.expect("note", r"Reviewing move \d+ of 69…")
+    study.expect("note", r"Reviewing move \d+ of 64…")  # and five of the opening rule
     study.press("Escape")
-    assert int(study.expect("note", r"Stopped after (\d+) moves?: .*")[1]) < 69
+    assert int(study.expect("note", r"Stopped after (\d+) moves?: .*")[1]) < 64
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_accepts_the_right_ones(launch):
