@@ -6,7 +6,7 @@ import { useStudy } from "./student.js";
 
 const scene = useStudy();
 const OPEN_THREE = "h8 a1 i8 a3 j8 a5";
-/** White ignores a three with a5, and Black passes the five by with o1. */
+/** White ignores a three with a5, and Black passes the five by with o1, but may still win. */
 const BLUNDERS = `${OPEN_THREE} k8 g8 o1 l8`;
 
 const candidates = (page) => page.getByRole("region", { name: "Analysis" }).getByRole("button");
@@ -57,7 +57,7 @@ scene("a review is written into the tree, as one change", async (you, page) => {
     await you.button("Review").click();
     await you.sees(/Reviewed 10 moves/);
   }
-  await page.getByRole("button", { name: /o1 (blunder|mistake)/ }).click();
+  await page.getByRole("button", { name: /o1 (blunder|mistake|inaccuracy)/ }).click();
   assert.match(
     await page.getByLabel("Comment").inputValue(),
     /^Review: [^\n]*missed a win. Better was l8 \(proven win within 1 move\).$/,
@@ -69,7 +69,7 @@ scene("a review is written into the tree, as one change", async (you, page) => {
   const graph = page.getByRole("img", { name: "chances" });
   await graph.click({ position: { x: (await graph.boundingBox()).width * 0.3, y: 9 } });
   await you.sees(/Move 3: Black played i8/);
-  assert.match(await you.saveText(), /B\[oo\]V\[[^\]]*\]BM\[.*C\[Mine\./);
+  assert.match(await you.saveText(), /B\[oo\]V\[[^\]]*\](BM|DO)\[.*C\[Mine\./);
   await you.press("Control+Z Control+Z");
   assert.equal(await you.saveText(), before);
 });

@@ -33,6 +33,8 @@ export class Student extends Player {
 
   /** The bytes that Save downloads. */
   async save() {
+    // Chromium drops a download that comes within a second of ten others.
+    await this.page.waitForTimeout(120);
     const download = this.page.waitForEvent("download");
     await this.button("Save").click();
     return readFileSync(await (await download).path());
