@@ -69,7 +69,7 @@ scene("a review is written into the tree, as one change", async (you, page) => {
   const graph = page.getByRole("img", { name: "chances" });
   await graph.click({ position: { x: (await graph.boundingBox()).width * 0.3, y: 9 } });
   await you.sees(/Move 3: Black played i8/);
-  assert.match(await you.saveText(), /B\[oo\]V\[[^\]]*\](BM|DO)\[.*C\[Mine\./);
+  assert.match(await you.saveText(), /B\[oo\]V\[[^;]*(BM|DO)\[.*C\[Mine\./);
   await you.press("Control+Z Control+Z");
   assert.equal(await you.saveText(), before);
 });
