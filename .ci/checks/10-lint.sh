@@ -36,6 +36,5 @@ tidy() {
 check clang-format each c clang-format --dry-run --Werror {}
 check shellcheck each shell shellcheck --external-sources {}
 check "gcc's warnings" each posix gcc -fsyntax-only "${posix[@]}" {}
-check "clang's warnings" each posix clang -fsyntax-only "${posix[@]}" {}
-check clang-tidy tidy posix "${posix[@]}"
+check "clang-tidy, with clang's warnings" tidy posix "${posix[@]}"
 check "clang-tidy for Windows" tidy windows --target=$mingw "${windows[@]}"

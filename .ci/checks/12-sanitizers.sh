@@ -5,9 +5,10 @@ need check
 
 export UBSAN_OPTIONS=print_stacktrace=1
 
+# On the amalgamation, which compiles in half the time and so gets all the tests too.
 tests_pass() {
-    configure_in "$scratch" --disable-shared \
-        CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+    configure_in "$scratch" --disable-shared --enable-amalgamation --without-gtk \
+        CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
     make -s -C "$scratch" -j "$(nproc)" check VERBOSE=1
 }
 

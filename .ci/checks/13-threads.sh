@@ -10,7 +10,8 @@ fixed_addresses=(setarch "$(uname -m)" -R)
 "${fixed_addresses[@]}" true 2>/dev/null || fixed_addresses=()
 
 builds() {
-    configure_in "$scratch" --disable-shared --enable-threads CFLAGS='-O1 -g -fsanitize=thread'
+    configure_in "$scratch" --disable-shared --enable-amalgamation --enable-threads \
+        CFLAGS='-O1 -g1 -fsanitize=thread'
     make -s -C "$scratch" -j "$(nproc)" tests/faults/threads_test
 }
 

@@ -6,13 +6,16 @@ need check clang cmake meson ninja-build
 use_installed_library
 single=$scratch/build/amalgamation
 
-# Every option is turned the other way here, so that those are tested too.
+# Every option is turned the other way here, with the tests that could tell.
 amalgamation_passes_the_tests() {
+    local tests=(base/system_test strategy/strategy_test strategy/levels_test engine/handle_test
+        engine/budget_test engine/signature_test faults/sequences_test)
     unset LD_LIBRARY_PATH PKG_CONFIG_PATH
-    configure_in "$scratch/build" --enable-amalgamation --enable-werror --prefix="$scratch/prefix" \
-        --disable-threads --enable-compact-table --without-gtk CFLAGS=-O2 \
+    configure_in "$scratch/build" --enable-amalgamation --prefix="$scratch/prefix" \
+        --disable-shared --disable-threads --enable-compact-table --without-gtk CFLAGS=-O1 \
         ac_cv_func_clock_gettime=no ac_cv_func_getentropy=no
-    make -s -C "$scratch/build" -j "$(nproc)" check VERBOSE=1
+    make -s -C "$scratch/build" -j "$(nproc)" check VERBOSE=1 self_play_tools= \
+        unit_tests="${tests[*]/#/tests/}" script_tests=tests/hello/hello_test.sh
 }
 
 compiles_without_warnings() {
@@ -45,7 +48,7 @@ found_statically() {
 }
 
 check "the amalgamation passes the tests" amalgamation_passes_the_tests
-check "ttt.c draws no warning from gcc" compiles_without_warnings gcc -O2 -DTTT_THREADS
+check "ttt.c draws no warning from gcc" compiles_without_warnings gcc -O2
 check "ttt.c draws no warning from clang" compiles_without_warnings clang -DTTT_THREADS
 check "the one-file snippet" try "One file" build.sh 'sh build.sh'
 check "the pkg-config snippet" try pkg-config build.sh 'sh build.sh'

@@ -113,7 +113,7 @@ builds_for_aarch64() {
     printf '%s\n' 'add_executable(seeded_game seeded_game.c)' \
         'target_link_libraries(seeded_game PRIVATE ttt::ttt)' >>CMakeLists.txt
     build_project -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_EXE_LINKER_FLAGS=-static
+        -DCMAKE_EXE_LINKER_FLAGS=-static
     qemu-aarch64 out/game
     qemu-aarch64 out/seeded_game | diff "$scratch/games" -
 }

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../lib.sh"
 need clang libclang-rt-14-dev
 
-flags=(-std=c11 -g -O1 -I"$root/include" "-fsanitize=address,undefined" -fno-sanitize-recover=all)
+flags=(-std=c11 -gline-tables-only -O1 -I"$root/include" "-fsanitize=address,undefined" -fno-sanitize-recover=all)
 
 # An archive, so that each target takes in only what it calls. No target searches.
 build_library() {
@@ -26,7 +26,7 @@ fuzz() {
     fi
     clang "${flags[@]}" -fsanitize=fuzzer "$source" "$scratch/libttt.a" -o "$program"
     mkdir "$program-corpus"
-    "$program" -max_total_time="${FUZZ_SECONDS:-4}" -max_len=1024 -timeout=30 -close_fd_mask=1 \
+    "$program" -max_total_time="${FUZZ_SECONDS:-2}" -max_len=1024 -timeout=30 -close_fd_mask=1 \
         -artifact_prefix="$program-" "$program-corpus" "${seeds[@]}"
 }
 

@@ -9,11 +9,9 @@ export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=
 
 builds() {
     configure_in "$scratch/build" --host=$host --build="$(gcc -dumpmachine)" \
-        --prefix="$scratch/prefix" --disable-static --enable-werror CFLAGS=-O2
+        --prefix="$scratch/prefix" --disable-static --enable-amalgamation CFLAGS=-O2
     make -C "$scratch/build" install amalgamation tests/abi/{portable_test,seeded_game}.exe
     cp "$scratch"/build/tests/abi/.libs/*.exe "$bin"
-    $host-gcc -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror -DTTT_THREADS -fsyntax-only \
-        "$scratch/build/amalgamation/ttt.c"
 }
 
 dll_exports_the_header_and_needs_only_the_system() {

@@ -13,7 +13,7 @@ make -s -C "$build" amalgamation
 # agrees NAME COMPILER RUNNER
 agrees() {
     local out=$scratch/$1 program
-    $2 -std=c11 -O2 -Wall -Wextra -Wpedantic -Wshadow -Werror -c "$build/amalgamation/ttt.c" -o "$out.o"
+    $2 -std=c11 -O1 -Wall -Wextra -Wpedantic -Wshadow -Werror -c "$build/amalgamation/ttt.c" -o "$out.o"
     for program in portable_test seeded_game; do
         $2 -Iinclude tests/abi/$program.c "$out.o" -o "$out-$program"
     done
