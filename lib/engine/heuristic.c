@@ -26,6 +26,12 @@ static const struct eyesight {
     {19, 0, 95},   {14, 0, 70},   {9, 0, 50},    {4, 0, 25},   {0, 0, 0},
 };
 
+/* With so few moves to choose from, blur is added to a cell's looks, or it would never tell. */
+static const struct eyesight eyesights_under_gravity[TTT_LEVEL_HARD + 1] = {
+    {85, 55, 3500}, {66, 30, 2200}, {52, 12, 1400}, {42, 3, 900}, {34, 0, 650}, {26, 0, 420},
+    {20, 0, 300},   {14, 0, 200},   {9, 0, 125},    {5, 0, 65},   {0, 0, 0},
+};
+
 struct glance {
     const ttt_game *game;
     struct eyesight eyesight;
@@ -131,14 +137,13 @@ static bool is_near_play(const struct ttt_board *board, int cell)
     return false;
 }
 
-/* Under gravity, whether a stone on `cell` lets the opponent win on top of it. */
+/* Under gravity, whether a stone on `cell` is seen to let the opponent win on top of it. */
 static bool props_up_line(const struct glance *glance, int cell)
 {
     const struct ttt_position *position = &glance->game->position;
     int above = cell - position->board.width;
     bool seen = false;
-    if (!(position->rules & TTT_RULE_GRAVITY) || above < 0 ||
-        !ttt_makes_line(position, above, ttt_opponent(glance->game->side)))
+    if (above < 0 || !ttt_makes_line(position, above, ttt_opponent(glance->game->side)))
         return false;
     struct glance ahead = *glance; /* a four that is one move off is as easy to miss as any line */
     ahead.eyesight.fours = ahead.eyesight.lines;
@@ -159,11 +164,11 @@ static int32_t cell_appeal(const struct glance *glance, int cell, struct ttt_ran
     int32_t looks = cell_looks(glance, cell, &sees_four);
     if (sees_four && ttt_makes_line(&game->position, cell, ttt_opponent(game->side)))
         return APPEAL_BLOCK;
-    if (props_up_line(glance, cell))
-        return 0;
+    if (game->position.rules & TTT_RULE_GRAVITY)
+        return props_up_line(glance, cell) ? 0 : 1 + looks + ttt_random_below(random, blur + 1);
     if (blur == 0)
         return 1 + looks;
-    if (!is_near_play(&game->position.board, cell) && !(game->position.rules & TTT_RULE_GRAVITY))
+    if (!is_near_play(&game->position.board, cell))
         return 1;
     return 2 + (int32_t)((int64_t)looks * (100 + ttt_random_below(random, blur)) / 100);
 }
@@ -208,7 +213,8 @@ static int heuristic_choice(const struct ttt_query *query)
     bool gravity = position->rules & TTT_RULE_GRAVITY;
     bool nine = position->board.width == 3 && position->board.height == 3 && !gravity;
     bool follows_rule = ttt_random_below(query->random, TTT_LEVEL_HARD) < query->level;
-    struct glance glance = {game, eyesights[nine ? TTT_LEVEL_HARD : query->level],
+    const struct eyesight *table = gravity ? eyesights_under_gravity : eyesights;
+    struct glance glance = {game, table[nine ? TTT_LEVEL_HARD : query->level],
                             ttt_scramble(query->random->state)};
 
     int32_t appeal[TTT_MAX_CELLS];

@@ -2,12 +2,13 @@
  * Each level against the one two below it, which it must beat in 65% of the points. Nodes limit the
  * search and seeds are fixed, so the results are the same on every machine.
  *
- *   ladder_bench [GAMES [SIZE K RULES [LOWEST HIGHEST]]]
+ *   ladder_bench [GAMES [SIZE K RULES [LOWEST HIGHEST]]]      a SIZE is such as 15 or 7x6
  */
 #include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <ttt.h>
 
 #include "../../lib/base/random.h"
@@ -114,8 +115,10 @@ int main(int argc, char **argv)
 {
     struct ladder ladder = {ttt_game_create(), ttt_engine_create(), ttt_engine_create(),
                             number_or(100, 1, argc, argv)};
-    int size = number_or(15, 2, argc, argv);
-    int error = ttt_game_configure(ladder.game, size, size, number_or(5, 3, argc, argv),
+    int width = number_or(15, 2, argc, argv);
+    const char *by = argc > 2 ? strchr(argv[2], 'x') : NULL;
+    int height = by ? (int)strtol(by + 1, NULL, 10) : width;
+    int error = ttt_game_configure(ladder.game, width, height, number_or(5, 3, argc, argv),
                                    number_or(TTT_RULE_FREESTYLE, 4, argc, argv));
     bool met = error == TTT_OK && ladder.lower && ladder.upper && ladder.games > 0;
     if (met) {

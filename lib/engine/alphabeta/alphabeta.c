@@ -17,6 +17,9 @@ enum {
     FORCED_PAST_DEPTH = 4, /* how many plies of defences are followed past a leaf */
     ENOUGH_CANDIDATES = 16,
     ROOT_CANDIDATES = 32,
+    GRAVITY_DISCOUNT = 4, /* most windows are out of reach for long */
+    TIMELY_THREAT = 300,
+    UNTIMELY_THREAT = 100,
 };
 
 struct alphabeta {
@@ -31,6 +34,21 @@ struct alphabeta_window {
     int alpha, beta;
 };
 
+/*
+ * Under gravity a threat can wait in mid-air. It is worth most to the side that would get its cell
+ * if all the other columns were filled first.
+ */
+static int evaluate_waiting_threats(const struct ttt_mnk_position *pos, int side)
+{
+    struct ttt_window_walk walk = ttt_mnk_walk(pos, side, 1);
+    int value = 0;
+    for (const struct ttt_window *window; (window = ttt_next_window(&walk));) {
+        int moves_before = pos->empty_cells - ttt_mnk_gap(pos, window) / pos->base.board.width - 1;
+        value += (moves_before % 2 == 0) == (side == pos->side) ? TIMELY_THREAT : UNTIMELY_THREAT;
+    }
+    return value;
+}
+
 static int evaluate_windows(const struct alphabeta *player)
 {
     /* By the stones that a window lacks. Those of the side to move are a step ahead. */
@@ -42,6 +60,9 @@ static int evaluate_windows(const struct alphabeta *player)
         value += mine[weight] * ttt_mnk_count(pos, pos->side, lacking) -
                  theirs[weight] * ttt_mnk_count(pos, ttt_opponent(pos->side), lacking);
     }
+    if (ttt_mnk_has_gravity(pos))
+        value = value / GRAVITY_DISCOUNT + evaluate_waiting_threats(pos, pos->side) -
+                evaluate_waiting_threats(pos, ttt_opponent(pos->side));
     return abs(value) < TTT_VALUE_DECIDED ? value : value / abs(value) * (TTT_VALUE_DECIDED - 1);
 }
 

@@ -115,19 +115,11 @@ bool ttt_mnk_allows(const struct ttt_mnk_position *pos, int cell)
     return !ttt_mnk_can_foul(pos, pos->side) || ttt_renju_foul(&pos->base.board, cell) == TTT_OK;
 }
 
-static int gap_in(const struct ttt_mnk_position *pos, const struct ttt_window *window)
-{
-    int cell = window->first;
-    while (pos->marks[cell] != TTT_NONE)
-        cell += window->step;
-    return cell;
-}
-
 int ttt_mnk_line_cell(const struct ttt_mnk_position *pos, int side, int except)
 {
     struct ttt_window_walk walk = ttt_mnk_walk(pos, side, 1);
     for (const struct ttt_window *window; (window = ttt_next_window(&walk));) {
-        int cell = gap_in(pos, window);
+        int cell = ttt_mnk_gap(pos, window);
         if (cell != except && !ttt_mnk_floats(pos, cell) && filling_makes_line(pos, cell, side))
             return cell;
     }

@@ -130,6 +130,15 @@ static inline uint64_t ttt_mnk_key_after(const struct ttt_mnk_position *pos, int
     return ~pos->key ^ ttt_mnk_stone_key(cell, pos->side);
 }
 
+/* The first empty cell of a window that has one. */
+static inline int ttt_mnk_gap(const struct ttt_mnk_position *pos, const struct ttt_window *window)
+{
+    int cell = window->first;
+    while (pos->marks[cell] != TTT_NONE)
+        cell += window->step;
+    return cell;
+}
+
 /* A walk over the open windows of `side` that lack so many stones. Nothing may be played in it. */
 struct ttt_window_walk {
     const struct ttt_window *windows;
