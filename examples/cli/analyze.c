@@ -96,7 +96,7 @@ static void print_ranking(const struct study *study, int count)
         struct phrase proof = describe_proof(move);
 
         print_styled(STYLE_GOOD, "%3d", rank + 1);
-        print_styled(STYLE_BOLD, "  %-4s", cell_name(study->game, move.cell).text);
+        print_styled(STYLE_BOLD, "  %-4s", brief_move(study->game, move.cell).text);
         say(STYLE_PLAIN, " %5.1f%%  %-14s %s", move.score / 10.0, *proof.text ? proof.text : "-",
             describe_variation(study->engine, study->game, rank, MOVES_SHOWN).text);
     }
@@ -209,7 +209,7 @@ static void print_winning_line(const struct study *study)
 static void print_proof(const struct study *study, int outcome, int kind)
 {
     struct ranked_move best = ranked_at(study->engine, 0);
-    struct phrase move = cell_name(study->game, best.cell);
+    struct phrase move = describe_move(study->game, best.cell);
     int mover = ttt_game_turn(study->game);
     int winner = outcome == TTT_OUTCOME_WIN ? mover : other_mark(mover);
     int moves = winning_moves(best);

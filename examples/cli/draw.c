@@ -228,7 +228,7 @@ void draw_position(const ttt_game *game, const int32_t *ranked, int count)
 {
     struct picture picture;
 
-    compose(&picture, game, false);
+    compose(&picture, game, has_gravity(game));
     for (int rank = 0; rank < count && rank < 9; rank++)
         label(&picture, ranked[rank], digits[rank]);
     print_picture(&picture);

@@ -80,7 +80,7 @@ static void print_remark(const ttt_game *game, int number, const struct remark *
 
     print_styled(STYLE_FAINT, "%3d. ", number);
     print_styled(mark_style(remark->mark), "%s %-4s ", mark_name(remark->mark),
-                 cell_name(game, judgement.played.cell).text);
+                 brief_move(game, judgement.played.cell).text);
     print_styled(STYLE_PLAIN, "%s (%s)", describe_judgement(judgement).text,
                  describe_worth(judgement.played).text);
     if (judgement.verdict == TTT_VERDICT_BEST) {
@@ -88,7 +88,7 @@ static void print_remark(const ttt_game *game, int number, const struct remark *
         return;
     }
     print_styled(STYLE_PLAIN, "; better was ");
-    print_styled(STYLE_GOOD, "%s", cell_name(game, judgement.best.cell).text);
+    print_styled(STYLE_GOOD, "%s", describe_move(game, judgement.best.cell).text);
     say(STYLE_PLAIN, " (%s)", describe_worth(judgement.best).text);
     if (is_faulty(judgement) && strchr(remark->better_line.text, ' '))
         say(STYLE_FAINT, "%12sbetter line: %s", "", remark->better_line.text);

@@ -23,11 +23,16 @@ int landing_cell(const ttt_game *game, int cell)
     return landing < 0 ? column : landing;
 }
 
-struct phrase describe_move(const ttt_game *game, int cell)
+struct phrase brief_move(const ttt_game *game, int cell)
 {
     if (has_gravity(game))
-        return make_phrase("column %d", cell % ttt_game_width(game) + 1);
+        return make_phrase("%d", cell % ttt_game_width(game) + 1);
     return cell_name(game, cell);
+}
+
+struct phrase describe_move(const ttt_game *game, int cell)
+{
+    return make_phrase("%s%s", has_gravity(game) ? "column " : "", brief_move(game, cell).text);
 }
 
 bool is_foul(int error)

@@ -15,6 +15,9 @@ bool has_gravity(const ttt_game *game);
  */
 int landing_cell(const ttt_game *game, int cell);
 
+/* A move in a table or a line of play: "h8", "pass" or, under gravity, "4". */
+struct phrase brief_move(const ttt_game *game, int cell);
+
 /* A move within a sentence: "h8", "pass" or, under gravity, "column 4". */
 struct phrase describe_move(const ttt_game *game, int cell);
 

@@ -94,7 +94,7 @@ struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game,
 
     for (int i = 0; i < length && i <= most; i++)
         line = make_phrase("%s%s%s", line.text, i ? " " : "",
-                           i < most ? cell_name(game, cells[i]).text : "...");
+                           i < most ? brief_move(game, cells[i]).text : "...");
     return line;
 }
 

@@ -41,4 +41,15 @@ test_a_position_is_solved() {
     says '"outcome":"win"' '"plies":3'
 }
 
+test_analysis_and_review_name_columns() {
+    ok solve --game four --moves 44556
+    says "    1   2   3   4   5   6   7" "whatever O plays"
+    ok solve --game four --moves 445561
+    says "by playing column"
+    ok analyze --game four --moves 112233
+    says "  1  4    100.0%  win in 1       4"
+    ok review --game four --moves 1122337 --nodes 20k
+    says "7. X 7 " "better was column 4"
+}
+
 run_tests
