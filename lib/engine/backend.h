@@ -81,7 +81,8 @@ struct ttt_backend {
 
     /* The size of its state. An instant backend asks for none, and gets two words. */
     int64_t bytes;
-    bool grows; /* the state holds a table, and takes most of the memory allowed */
+    bool grows;          /* the state holds a table, and takes most of the memory allowed */
+    int64_t spare_bytes; /* it gets so many more if memory is ample */
 
     /* False if the budget ran out on the way; it is then called again before any step. May be NULL.
      */
@@ -104,7 +105,7 @@ struct ttt_backend {
 };
 
 extern const struct ttt_backend ttt_tablebase, ttt_heuristic, ttt_gomoku, ttt_alphabeta, ttt_prover,
-    ttt_connect4;
+    ttt_guided_prover, ttt_connect4;
 
 enum ttt_role {
     TTT_ROLE_TABLEBASE, /* instant, and all that a variant needs */

@@ -1,14 +1,14 @@
 /* The backends for each role, the best first, and how one is run. */
 #include "backend.h"
 
-static const struct ttt_backend *const backends_by_role[TTT_ROLES][3] = {
+static const struct ttt_backend *const backends_by_role[TTT_ROLES][4] = {
     /* clang-format off */
     [TTT_ROLE_TABLEBASE] = {&ttt_tablebase},
     [TTT_ROLE_HEURISTIC] = {&ttt_heuristic},
     [TTT_ROLE_PLAYER] = {&ttt_gomoku, &ttt_alphabeta},
     [TTT_ROLE_SURVEYOR] = {&ttt_alphabeta},
-    [TTT_ROLE_PROVER] = {&ttt_connect4, &ttt_prover},
-    [TTT_ROLE_TACTICIAN] = {&ttt_prover},
+    [TTT_ROLE_PROVER] = {&ttt_connect4, &ttt_guided_prover, &ttt_prover},
+    [TTT_ROLE_TACTICIAN] = {&ttt_guided_prover, &ttt_prover},
     /* clang-format on */
 };
 

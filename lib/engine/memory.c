@@ -55,7 +55,9 @@ static bool is_cast(const struct ttt_backend *const cast[TTT_ROLES],
 static int64_t state_bytes(const struct ttt_backend *backend, int64_t spare)
 {
     int64_t share = spare - spare / 8 < INT32_MAX ? spare - spare / 8 : INT32_MAX;
-    return backend->grows && share > backend->bytes ? share : backend->bytes;
+    if (backend->grows && share > backend->bytes)
+        return share;
+    return backend->bytes + (2 * backend->spare_bytes <= spare / 8 ? backend->spare_bytes : 0);
 }
 
 /* Settles who gets how much, and returns what is left. New tenants have no block yet. */

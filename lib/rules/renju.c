@@ -160,18 +160,31 @@ static int renju_verdict(struct renju_grid *grid, struct renju_point move)
     return real >= 2 ? TTT_E_DOUBLE_THREE : TTT_OK;
 }
 
+static int glance_at_cell(const struct ttt_board *board, int cell, struct renju_grid *grid)
+{
+    struct renju_star star;
+    struct renju_point move = {cell / board->width, cell % board->width};
+    load_renju_grid(grid, board, move.row - RENJU_REACH, move.row + RENJU_REACH + 1);
+    return renju_glance(grid, move, &star);
+}
+
 int ttt_renju_foul(const struct ttt_board *board, int cell)
 {
     struct renju_grid grid;
-    struct renju_star star;
-    struct renju_point move = {cell / board->width, cell % board->width};
-    load_renju_grid(&grid, board, move.row - RENJU_REACH, move.row + RENJU_REACH + 1);
-    int verdict = renju_glance(&grid, move, &star);
+    int verdict = glance_at_cell(board, cell, &grid);
     if (verdict == RENJU_UNDECIDED) {
         load_renju_grid(&grid, board, 0, board->height);
-        verdict = renju_verdict(&grid, move);
+        verdict =
+            renju_verdict(&grid, (struct renju_point){cell / board->width, cell % board->width});
     }
     return verdict < 0 ? verdict : TTT_OK;
+}
+
+bool ttt_renju_is_plainly_legal(const struct ttt_board *board, int cell)
+{
+    struct renju_grid grid;
+    int verdict = glance_at_cell(board, cell, &grid);
+    return verdict == TTT_OK || verdict == RENJU_MAKES_FIVE;
 }
 
 /* ---- Every cell ---- */

@@ -73,6 +73,34 @@ static bool solve_tactics(ttt_engine *engine, ttt_game *game, FILE *file)
            5 * kinds[0].proved >= 4 * kinds[0].tried;
 }
 
+/* Prints how many are proven within a second each, of which 85% should be. */
+static bool solve_hard_tactics(ttt_engine *engine, ttt_game *game, FILE *file)
+{
+    int tried = 0, proved = 0;
+    for (struct tactic tactic; read_tactic(file, game, &tactic); tried++) {
+        double taken;
+        proved += solve_within(engine, game, 1, &taken) == TTT_OUTCOME_WIN;
+    }
+    printf("hard wins, 1 s each: %d of %d proved\n", proved, tried);
+    return feof(file) && 100 * proved >= 85 * tried;
+}
+
+static bool solve_file(ttt_engine *engine, ttt_game *game, const char *name,
+                       bool (*solve)(ttt_engine *, ttt_game *, FILE *))
+{
+    const char *folder = getenv("TTT_TEST_DATA");
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", folder ? folder : "", name);
+    FILE *file = folder ? fopen(path, "r") : NULL;
+    if (!file) {
+        printf("skipped: $TTT_TEST_DATA has no %s\n", name);
+        return true;
+    }
+    bool met = solve(engine, game, file);
+    fclose(file);
+    return met;
+}
+
 int main(void)
 {
     ttt_game *game = ttt_game_create();
@@ -82,17 +110,8 @@ int main(void)
     ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
     ttt_engine_set(engine, TTT_OPT_MEMORY, 256 << 20);
     bool met = solve_known_values(engine, game);
-
-    const char *folder = getenv("TTT_TEST_DATA");
-    char path[4096];
-    snprintf(path, sizeof path, "%s/tactics.tsv", folder ? folder : "");
-    FILE *file = folder ? fopen(path, "r") : NULL;
-    if (file) {
-        met &= solve_tactics(engine, game, file);
-        fclose(file);
-    } else {
-        printf("forced wins skipped: $TTT_TEST_DATA has no tactics.tsv\n");
-    }
+    met &= solve_file(engine, game, "tactics.tsv", solve_tactics);
+    met &= solve_file(engine, game, "tactics-hard-check.tsv", solve_hard_tactics);
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -49,24 +49,24 @@ static const struct signature {
     {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 11886, "h12"},
     /* gomoku, then the prover */
     {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 55484, "j10"},
-    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 15546, "f5"},
-    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 42003, "f5"},
+    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 7575, "f5"},
+    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 18799, "f5"},
     /* alpha-beta, with the prover at level 20 */
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1436, "h10"},
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 19, 0, 30348, "h10"},
     {{13, 13, 6, EXACT}, "g7 h8 h6", CHOOSE, 18, 0, 8325, "f8"},
     {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 6793, "f4"},
     {{4, 4, 4, 0}, "a1", CHOOSE, 20, 0, 10071, "b3"},
-    {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14284, "b2"},
+    {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14292, "b2"},
     /* the prover */
-    {{5, 5, 4, 0}, "", SOLVE, 20, 0, 38101, "c3"},
-    {{6, 5, 4, 0}, "", SOLVE, 20, 0, 19259, "c3"},
-    {{5, 4, 4, EXACT}, "", SOLVE, 20, 0, 1779, "c3"},
-    {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 301, "b2"},
-    {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200001, "none"},
+    {{5, 5, 4, 0}, "", SOLVE, 20, 0, 29656, "c3"},
+    {{6, 5, 4, 0}, "", SOLVE, 20, 0, 16611, "c3"},
+    {{5, 4, 4, EXACT}, "", SOLVE, 20, 0, 1601, "c3"},
+    {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 303, "b2"},
+    {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200000, "none"},
     {{6, 5, 5, RENJU}, "c3 a1 d3", SOLVE, 20, 0, 200000, "none"},
-    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 8139, "f5"},
-    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 22350, "d8"},
+    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6255, "f5"},
+    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 17242, "d8"},
 };
 
 START_TEST(a_fixed_search_keeps_its_nodes_and_its_move)

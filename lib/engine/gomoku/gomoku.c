@@ -38,7 +38,7 @@ struct gomoku {
 _Static_assert(sizeof(struct gomoku) + GOMOKU_ALIGNMENT <= GOMOKU_COMMON_BYTES, "raise it");
 _Static_assert(sizeof(struct gomoku_seat) <= GOMOKU_SEAT_BYTES, "raise it");
 
-static bool gomoku_supports(const struct ttt_position *variant)
+bool ttt_gomoku_supports(const struct ttt_position *variant)
 {
     return variant->k == 5 && ttt_board_cells(&variant->board) >= GOMOKU_LEAST_CELLS &&
            ttt_rules_within(variant,
@@ -50,9 +50,8 @@ static struct gomoku *gomoku_in(struct ttt_state state)
     struct gomoku *gomoku =
         (void *)((char *)state.block + (0 - (uintptr_t)state.block) % GOMOKU_ALIGNMENT);
     if (!gomoku->parts.kernels) {
-        const struct ttt_kernels *fastest = ttt_kernels_vector();
         gomoku->parts.params = ttt_params_default();
-        gomoku->parts.kernels = fastest ? fastest : ttt_kernels_portable();
+        gomoku->parts.kernels = ttt_kernels_fastest();
         gomoku->patterns.rules = -1;
     }
     return gomoku;
@@ -189,7 +188,7 @@ static void gomoku_end(struct ttt_query *query)
 }
 
 const struct ttt_backend ttt_gomoku = {
-    .supports = gomoku_supports,
+    .supports = ttt_gomoku_supports,
     .bytes = GOMOKU_LEAST_BYTES,
     .grows = true,
     .begin = gomoku_begin,

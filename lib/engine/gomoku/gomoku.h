@@ -12,6 +12,8 @@ struct ttt_gomoku_parts {
     const struct ttt_kernels *kernels;
 };
 
+bool ttt_gomoku_supports(const struct ttt_position *variant);
+
 /* The parts in a state of 768 KiB or more. */
 struct ttt_gomoku_parts *ttt_gomoku_parts_of(struct ttt_state state);
 

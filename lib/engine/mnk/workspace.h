@@ -2,6 +2,7 @@
 #ifndef TTT_ENGINE_MNK_WORKSPACE_H
 #define TTT_ENGINE_MNK_WORKSPACE_H
 
+#include "../../rules/renju.h"
 #include "movegen.h"
 #include "tt.h"
 
@@ -52,13 +53,15 @@ static inline bool ttt_workspace_has_room(const struct ttt_workspace *space,
 }
 
 /*
- * Whether the side to move may play the empty `cell`. A test for fouls can take milliseconds, so
- * none is made once the budget is spent: every search drops what it finds from then on.
+ * Whether the side to move may play the empty `cell`. A test for a double three can take
+ * milliseconds, so none is made once the budget is spent: every search drops what it finds then.
  */
 static inline bool ttt_workspace_allows(struct ttt_workspace *space, int cell)
 {
-    return !ttt_mnk_can_foul(&space->pos, space->pos.side) ||
-           (!ttt_budget_poll(space->budget) && ttt_mnk_allows(&space->pos, cell));
+    if (!ttt_mnk_can_foul(&space->pos, space->pos.side) ||
+        ttt_renju_is_plainly_legal(&space->pos.base.board, cell))
+        return true;
+    return !ttt_budget_poll(space->budget) && ttt_mnk_allows(&space->pos, cell);
 }
 
 #endif

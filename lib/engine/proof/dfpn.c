@@ -3,18 +3,19 @@
  * (the attacker a win, the defender anything else) and that it does not. A 0 is a fact.
  *
  * Guesses only order the work. In particular a defender under threat first tries the few moves
- * that bear on the threat, but has not lost until every other move is refuted as well. That is why
- * fouls, overlines and zugzwang need no reasoning of their own.
+ * that bear on the threat, but has not lost until every other move is refuted as well, by a search
+ * or by a theorem of reduce.c. That is why the guide may be wrong, and why fouls, overlines and
+ * zugzwang need no reasoning here.
  */
 #include "dfpn.h"
-
-#include "../mnk/vcf.h"
 
 enum {
     PN_MAX = 30000,
     PN_INFINITE = PN_MAX + 1, /* beside a 0; a win's plies are added to it */
     QUICK_VCF_PLIES = 15,     /* how far a node looks for a win by fours */
     QUICK_VCF_NODES = 50,
+    GUIDED_VCF_NODES = 400,
+    GUIDED_SALT = 1 << 16,
 };
 
 struct proof_numbers {
@@ -24,7 +25,8 @@ struct proof_numbers {
 
 struct proof_node {
     struct ttt_move_list list;
-    int ply;
+    int ply, proof_limit;
+    int unlisted;     /* the least proof number of the attacks that the limit leaves out, or 0 */
     bool partial;     /* the list has only the likely defences */
     int longest_loss; /* in plies, of the moves that were refuted without being listed */
 };
@@ -52,14 +54,48 @@ static struct proof_numbers attack_fails(const struct ttt_dfpn *dfpn)
 static uint64_t proof_key(const struct ttt_dfpn *dfpn, uint64_t key)
 {
     return ttt_salted(key, TTT_SALT_DFPN + 4 * dfpn->horizon + 2 * (int)dfpn->scope +
-                               dfpn->attacker - TTT_X);
+                               dfpn->attacker - TTT_X + (dfpn->guide ? GUIDED_SALT : 0));
 }
 
-/* A short search by fours for the side to move, `ply` plies from the root. */
+static void proof_play(struct ttt_dfpn *dfpn, int cell)
+{
+    ttt_mnk_play(&dfpn->space->pos, cell);
+    if (dfpn->guide)
+        ttt_guide_play(dfpn->guide, cell);
+}
+
+static void proof_undo(struct ttt_dfpn *dfpn, int cell)
+{
+    ttt_mnk_undo(&dfpn->space->pos, cell);
+    if (dfpn->guide)
+        ttt_guide_undo(dfpn->guide, cell);
+}
+
+/*
+ * A short search by fours for the side to move, `ply` plies from the root. With a guide it is
+ * longer where the guide sees a win, and otherwise looks only for a line.
+ */
 static struct ttt_vcf_win quick_vcf(struct ttt_dfpn *dfpn, const struct proof_node *node, int ply)
 {
-    int plies = dfpn->horizon - ply < QUICK_VCF_PLIES ? dfpn->horizon - ply : QUICK_VCF_PLIES;
-    return ttt_mnk_vcf(dfpn->space, node->list.moves + node->list.count, plies, QUICK_VCF_NODES);
+    int plies = QUICK_VCF_PLIES, nodes = QUICK_VCF_NODES;
+    if (dfpn->guide) {
+        int first = ttt_guide_vcf(dfpn->guide);
+        plies = first == TTT_NO_CELL ? 1 : TTT_VCF_PLIES;
+        nodes = GUIDED_VCF_NODES;
+        if (first != TTT_NO_CELL)
+            dfpn->space->vcf_line[0] = (int16_t)first;
+    }
+    return ttt_mnk_vcf(dfpn->space, node->list.moves + node->list.count,
+                       dfpn->horizon - ply < plies ? dfpn->horizon - ply : plies, nodes);
+}
+
+/* The same after a pass. */
+static struct ttt_vcf_win vcf_threat(struct ttt_dfpn *dfpn, const struct proof_node *node)
+{
+    proof_play(dfpn, TTT_PASS);
+    struct ttt_vcf_win threat = quick_vcf(dfpn, node, node->ply + 1);
+    proof_undo(dfpn, TTT_PASS);
+    return threat;
 }
 
 static const struct ttt_tt_entry *proof_entry(const struct ttt_dfpn *dfpn, uint64_t key)
@@ -67,7 +103,7 @@ static const struct ttt_tt_entry *proof_entry(const struct ttt_dfpn *dfpn, uint6
     return ttt_tt_probe(&dfpn->space->tt, proof_key(dfpn, key));
 }
 
-/* Readies the moves from `begin` on: drops the fouls, and gives the rest their first numbers. */
+/* Readies the moves from `begin` on: drops the fouls, and sees that the rest have numbers. */
 static void prepare_moves(struct ttt_dfpn *dfpn, struct proof_node *node, int begin)
 {
     struct ttt_move *moves = node->list.moves;
@@ -76,14 +112,19 @@ static void prepare_moves(struct ttt_dfpn *dfpn, struct proof_node *node, int be
         ttt_tt_prefetch(&dfpn->space->tt, proof_key(dfpn, key));
     }
     int count = begin;
+    bool attacks = is_attacking(dfpn) && !dfpn->guide;
     for (int i = begin; i < node->list.count; i++) {
         struct ttt_move move = moves[i];
         const struct ttt_tt_entry *known =
             proof_entry(dfpn, ttt_mnk_key_after(&dfpn->space->pos, move.cell));
-        /* A move counts as harder the later it comes, and an attack the longer it has gone on. */
-        int guess = is_attacking(dfpn) ? 1 + i / 2 + node->ply : 1 + i;
-        move.proof = (int16_t)(known ? known->low : 1);
-        move.disproof = (int16_t)(known ? known->high : guess);
+        if (known) {
+            move.proof = known->low;
+            move.disproof = known->high;
+        } else if (move.proof == 0) {
+            /* A later move counts as harder, and so does an attack that has gone on long. */
+            move.proof = 1;
+            move.disproof = (int16_t)(attacks ? 1 + i / 2 + node->ply : 1 + i);
+        }
         if (move.cell == TTT_PASS || ttt_workspace_allows(dfpn->space, move.cell))
             moves[count++] = move;
     }
@@ -101,9 +142,7 @@ static void add_pass(const struct ttt_dfpn *dfpn, struct ttt_move_list *list)
 static bool meet_threat(struct ttt_dfpn *dfpn, struct proof_node *node)
 {
     struct ttt_workspace *space = dfpn->space;
-    ttt_mnk_play(&space->pos, TTT_PASS);
-    struct ttt_vcf_win threat = quick_vcf(dfpn, node, node->ply + 1);
-    ttt_mnk_undo(&space->pos, TTT_PASS);
+    struct ttt_vcf_win threat = vcf_threat(dfpn, node);
     if (threat.plies == 0)
         return false;
     for (int i = 0; i < threat.length; i++)
@@ -118,6 +157,14 @@ static bool list_free_moves(struct ttt_dfpn *dfpn, struct proof_node *node)
     struct ttt_mnk_position *pos = &dfpn->space->pos;
     struct ttt_move_list *list = &node->list;
     bool complete = false;
+    if (dfpn->guide && is_attacking(dfpn)) {
+        node->unlisted = ttt_guide_add_attacks(dfpn->guide, list, pos, node->proof_limit);
+        return true;
+    }
+    if (dfpn->guide) {
+        node->partial = true;
+        return ttt_guide_add_defences(dfpn->guide, list, pos);
+    }
     if (dfpn->scope == TTT_SCOPE_VCT && is_attacking(dfpn)) {
         /* Even a second stone in a window can be what a win by fours was missing. */
         for (int lacking = 2; lacking <= 4; lacking++)
@@ -196,11 +243,11 @@ static int refutation_plies(struct ttt_dfpn *dfpn, const struct proof_node *node
         return known->low == 0 && known->effort == 1 ? known->high - PN_INFINITE : 0;
     if (ttt_budget_spend(space->budget))
         return 0;
-    ttt_mnk_play(&space->pos, cell);
+    proof_play(dfpn, cell);
     int plies = quick_vcf(dfpn, node, node->ply + 1).plies;
     if (plies > 0)
         store_numbers(dfpn, mover_wins(space->vcf_line[0], plies), 1);
-    ttt_mnk_undo(&space->pos, cell);
+    proof_undo(dfpn, cell);
     return plies;
 }
 
@@ -211,8 +258,13 @@ static void complete_node(struct ttt_dfpn *dfpn, struct proof_node *node)
     struct ttt_move_list *list = &node->list;
     int begin = list->count;
     int kept = begin;
-    ttt_moves_add_all(list, pos);
-    add_pass(dfpn, list);
+    struct ttt_vcf_win threat = vcf_threat(dfpn, node);
+    if (threat.plies > 0 && ttt_add_relevant_defences(list, dfpn->space, threat)) {
+        node->longest_loss = threat.plies + 1;
+    } else {
+        ttt_moves_add_all(list, pos);
+        add_pass(dfpn, list);
+    }
     for (int i = begin; i < list->count && !dfpn->space->budget->spent; i++) {
         int plies = refutation_plies(dfpn, node, list->moves[i].cell);
         if (plies == 0)
@@ -254,6 +306,8 @@ static struct proof_numbers combine_numbers(const struct proof_node *node, struc
     }
     if (won.cell != TTT_NO_CELL)
         return won;
+    if (node->unlisted && (!*best || node->unlisted < (*best)->disproof))
+        return (struct proof_numbers){node->unlisted, sum < PN_MAX ? sum + 1 : PN_MAX, TTT_NO_CELL};
     if (!*best) {
         int plies = lost.proof - PN_INFINITE;
         return mover_loses(lost.cell, plies > node->longest_loss ? plies : node->longest_loss);
@@ -270,7 +324,7 @@ static struct proof_numbers prove_node(struct ttt_dfpn *dfpn, struct ttt_move *m
     int64_t nodes_before = budget->nodes;
     if (dfpn->deepest && *dfpn->deepest < ply)
         *dfpn->deepest = ply;
-    struct proof_node node = {.list.moves = moves, .ply = ply};
+    struct proof_node node = {.list.moves = moves, .ply = ply, .proof_limit = proof_limit};
     const struct proof_numbers unexplored = {1, 1, TTT_NO_CELL};
     struct proof_numbers numbers;
     if (ttt_budget_spend(budget))
@@ -296,14 +350,16 @@ static struct proof_numbers prove_node(struct ttt_dfpn *dfpn, struct ttt_move *m
         int stay = runner_up + runner_up / 2 + 1;
         int slack = disproof_limit == PN_INFINITE ? disproof_limit
                                                   : disproof_limit - numbers.disproof + best->proof;
-        ttt_mnk_play(&space->pos, best->cell);
+        proof_play(dfpn, best->cell);
         struct proof_numbers reply = prove_node(dfpn, moves + node.list.count, ply + 1, slack,
                                                 stay < proof_limit ? stay : proof_limit);
-        ttt_mnk_undo(&space->pos, best->cell);
+        proof_undo(dfpn, best->cell);
         best->proof = (int16_t)reply.proof;
         best->disproof = (int16_t)reply.disproof;
     }
 
+    if (dfpn->guide && open && numbers.proof == 0 && is_attacking(dfpn))
+        ttt_guide_note_win(dfpn->guide, numbers.cell);
     store_numbers(dfpn, numbers, budget->nodes - nodes_before);
     return numbers;
 }
@@ -319,6 +375,8 @@ static struct ttt_attack attack_of(const struct ttt_dfpn *dfpn, struct proof_num
 
 struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn)
 {
+    if (dfpn->guide)
+        ttt_guide_load(dfpn->guide, dfpn->space, dfpn->attacker);
     return attack_of(dfpn, prove_node(dfpn, dfpn->space->moves, 0, PN_INFINITE, PN_INFINITE));
 }
 

@@ -2,7 +2,8 @@
 #ifndef TTT_ENGINE_PROOF_DFPN_H
 #define TTT_ENGINE_PROOF_DFPN_H
 
-#include "../mnk/workspace.h"
+#include "../mnk/vcf.h"
+#include "guide.h"
 
 /* The attacker's moves. Every move of the defender is tried in both. */
 enum ttt_scope {
@@ -14,8 +15,9 @@ struct ttt_dfpn {
     struct ttt_workspace *space;
     int attacker;
     enum ttt_scope scope;
-    int horizon;  /* in plies; it also bounds the recursion */
-    int *deepest; /* unless NULL, kept at the furthest ply reached */
+    int horizon;             /* in plies; it also bounds the recursion */
+    int *deepest;            /* unless NULL, kept at the furthest ply reached */
+    struct ttt_guide *guide; /* or NULL; only for a VCT */
 };
 
 struct ttt_attack {
@@ -45,6 +47,14 @@ bool ttt_attack_is_too_slow(const struct ttt_mnk_position *pos, int attacker, in
 /* Adds the moves of the side to move, which has so many `stones`, that leave it not too slow. */
 void ttt_add_timely_attacks(struct ttt_move_list *list, const struct ttt_mnk_position *pos,
                             int stones);
+
+/*
+ * The side to move would lose to `threat`, the workspace's last VCF, if it passed. Adds the moves
+ * that could make a difference, and returns true: after any other the same fours win. False, with
+ * nothing added, where that is not sure.
+ */
+bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_workspace *space,
+                               struct ttt_vcf_win threat);
 
 /*
  * Of a list of all the empty cells, drops moves that are no better than one that stays. Returns

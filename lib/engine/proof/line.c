@@ -19,7 +19,8 @@ static int traced_attack(struct ttt_dfpn *dfpn, int plies, bool exact)
         attack = ttt_mate_search(
             &(struct ttt_mate){space, dfpn->attacker, TTT_NO_CELL, TTT_NO_CELL, false}, plies);
     } else {
-        struct ttt_dfpn again = {space, dfpn->attacker, dfpn->scope, plies, NULL};
+        struct ttt_dfpn again = *dfpn;
+        again.horizon = plies;
         bool tainted = space->tt_is_tainted; /* failures at this horizon have keys of their own */
         attack = ttt_dfpn_search(&again);
         space->tt_is_tainted = tainted;

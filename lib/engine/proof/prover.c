@@ -3,6 +3,7 @@
  * which proof is within reach, so the searches take turns, each round twice as long as the last.
  * Once one has found a win, those that could shorten it go on.
  */
+#include "../gomoku/gomoku.h"
 #include "../mnk/vcf.h"
 #include "line.h"
 #include "mate.h"
@@ -10,6 +11,7 @@
 enum {
     PROVER_BYTES = 2048,
     PROVER_HORIZON = 128,
+    GUIDED_HORIZON = 12, /* within a nearer one, a guide is not worth setting up */
     FIRST_TURN_NODES = 1024,
     LONGEST_TURN_NODES = 1 << 22,
     WIDE_BOARD = 64,      /* with more empty cells, wins by threats are the ones within reach */
@@ -42,6 +44,7 @@ struct inquiry {
     int holding_cell;       /* the move that is known to put off the opponent's win longest */
     struct ttt_dfpn winner; /* as it was set when the proof was found */
     bool traced;
+    bool guide_failed[2]; /* to find their win, or mine; every threat is tried then */
     struct ttt_ranked_move proof;
 };
 
@@ -103,9 +106,19 @@ static struct ttt_dfpn dfpn_for(const struct inquiry *inquiry, int attacker, enu
 {
     const struct ttt_query *query = inquiry->query;
     bool reports_depth = !ttt_task_ranks_guesses(query->task);
-    return (struct ttt_dfpn){query->workspace, attacker, scope,
+    return (struct ttt_dfpn){query->workspace,
+                             attacker,
+                             scope,
                              prover_horizon(inquiry, PROVER_HORIZON),
-                             reports_depth ? &query->ranking->depth : NULL};
+                             reports_depth ? &query->ranking->depth : NULL,
+                             NULL};
+}
+
+/* NULL if the state has no room for one. */
+static struct ttt_guide *guide_of(const struct ttt_query *query)
+{
+    struct ttt_state state = query->state;
+    return state.bytes > PROVER_BYTES ? ttt_guide_in((char *)state.block + PROVER_BYTES) : NULL;
 }
 
 static void note_depth(const struct inquiry *inquiry, int plies)
@@ -139,7 +152,13 @@ static bool dfpn_turn(struct inquiry *inquiry, bool mine, enum ttt_scope scope)
 {
     int me = inquiry->query->workspace->pos.side;
     struct ttt_dfpn dfpn = dfpn_for(inquiry, mine ? me : ttt_opponent(me), scope);
+    if (scope == TTT_SCOPE_VCT && dfpn.horizon >= GUIDED_HORIZON && !inquiry->guide_failed[mine])
+        dfpn.guide = guide_of(inquiry->query);
     struct ttt_attack attack = ttt_dfpn_search(&dfpn);
+    if (attack.verdict == TTT_ATTACK_FAILS && dfpn.guide) {
+        inquiry->guide_failed[mine] = true;
+        return true;
+    }
     if (attack.verdict == TTT_ATTACK_WINS) {
         if (is_decisive(inquiry) && attack.plies >= inquiry->proof.plies)
             return false;
@@ -331,6 +350,8 @@ static bool prover_begin(struct ttt_query *query)
         .holding_cell = last == TTT_PASS ? TTT_PASS : expected_cell(query),
         .proof.min_plies = 1,
     };
+    if (guide_of(query))
+        ttt_guide_forget(guide_of(query));
     play_first(query);
     int winning = ttt_mnk_winning_cell(pos);
     if (winning != TTT_NO_CELL) {
@@ -374,6 +395,15 @@ static void prover_end(struct ttt_query *query)
 const struct ttt_backend ttt_prover = {
     .supports = ttt_mnk_supports,
     .bytes = PROVER_BYTES,
+    .begin = prover_begin,
+    .step = prover_step,
+    .end = prover_end,
+};
+
+const struct ttt_backend ttt_guided_prover = {
+    .supports = ttt_gomoku_supports,
+    .bytes = PROVER_BYTES,
+    .spare_bytes = TTT_GUIDE_BYTES,
     .begin = prover_begin,
     .step = prover_step,
     .end = prover_end,

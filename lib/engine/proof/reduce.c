@@ -15,6 +15,7 @@ enum {
         TTT_RULE_GRAVITY | TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY | TTT_RULE_RENJU,
     X_PLAYS_ANYWHERE = TTT_RULE_EXACT | TTT_RULE_CARO | TTT_RULE_LAST_REPLY,
     O_PLAYS_ANYWHERE = X_PLAYS_ANYWHERE | TTT_RULE_RENJU,
+    FOURS_HAVE_ONE_ANSWER = TTT_RULE_EXACT | TTT_RULE_RENJU,
     STONES_NEVER_HARM = TTT_RULE_LAST_REPLY,
 };
 
@@ -153,6 +154,42 @@ bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker)
             defender_plays_anywhere(pos, attacker) &&
             potential_of(pos, attacker, k) < PAIRABLE_POTENTIAL * (INT64_C(1) << k) &&
             can_pair_off(pos, attacker));
+}
+
+/*
+ * Thomsen's relevance zone. One more stone of the defender's spoils a VCF only by taking one of its
+ * cells, or by making a four with the stones that he has at some time. Renju adds two ways, which
+ * are ruled out here: a foul that the VCF counts on may become legal, and a false three true.
+ */
+bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_workspace *space,
+                               struct ttt_vcf_win threat)
+{
+    struct ttt_mnk_position *pos = &space->pos;
+    const int16_t *line = space->vcf_line;
+    int defender = pos->side, played = 0;
+    if (!ttt_rules_within(&pos->base, FOURS_HAVE_ONE_ANSWER) || threat.length != threat.plies)
+        return false;
+    struct ttt_move_list zone = *list;
+    for (int i = 0; i < threat.length; i++)
+        ttt_moves_add(&zone, pos, line[i]);
+    ttt_moves_add_windows(&zone, pos, defender, 1);
+
+    ttt_mnk_play(pos, TTT_PASS);
+    for (; played < threat.length; played++) {
+        if (ttt_mnk_can_foul(pos, pos->side) && pos->side != defender &&
+            !ttt_renju_is_plainly_legal(&pos->base.board, line[played]))
+            break;
+        if (pos->side == defender)
+            ttt_moves_add_windows(&zone, pos, defender, 2);
+        ttt_mnk_play(pos, line[played]);
+    }
+    bool sure = played == threat.length;
+    while (played > 0)
+        ttt_mnk_undo(pos, line[--played]);
+    ttt_mnk_undo(pos, TTT_PASS);
+    if (sure)
+        *list = zone;
+    return sure;
 }
 
 /* Keeps the lowest cell of those that a symmetry of the position exchanges. */
