@@ -6,9 +6,10 @@ need check strace g++ libgtk-4-dev libfluidsynth-dev
 # A few tests will do here: the next check shows that the archive has the rest.
 distcheck() {
     configure_in "$scratch"
-    make -s -C "$scratch" -j "$(nproc)" distcheck VERBOSE=1 DISTCHECK_CONFIGURE_FLAGS=CFLAGS=-O0 \
-        unit_tests=tests/record/files_test self_play_tools= \
-        script_tests='tests/hello/hello_test.sh tests/abi/exports_test.sh'
+    make -s -C "$scratch" -j "$(nproc)" distcheck VERBOSE=1 \
+        DISTCHECK_CONFIGURE_FLAGS='CFLAGS=-O0 --enable-amalgamation --disable-dependency-tracking' \
+        check_PROGRAMS='tests/record/files_test examples/hello/hello' \
+        TESTS='tests/record/files_test tests/hello/hello_test.sh tests/abi/exports_test.sh'
 }
 
 # Dotfiles serve only development.

@@ -4,6 +4,11 @@
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 cd "$TTT_SOURCE_DIR"
 
+if [[ $CFLAGS == *-fsanitize* ]]; then
+    skip "the bare builds" "they take no flags, so sanitizers have nothing to add"
+    exit
+fi
+
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 

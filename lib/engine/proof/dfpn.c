@@ -343,7 +343,7 @@ static struct proof_numbers prove_node(struct ttt_dfpn *dfpn, struct ttt_move *m
             continue;
         }
         numbers = now;
-        if (numbers.proof >= proof_limit || numbers.disproof >= disproof_limit)
+        if (!best || numbers.proof >= proof_limit || numbers.disproof >= disproof_limit)
             break;
 
         /* Staying a little past the runner-up saves going back and forth between the two. */
