@@ -14,10 +14,11 @@ amalgamation_passes_the_tests() {
     configure_in "$scratch/build" --enable-amalgamation --prefix="$scratch/prefix" \
         --disable-shared --disable-threads --enable-compact-table --without-gtk CFLAGS=-O1 \
         ac_cv_func_clock_gettime=no ac_cv_func_getentropy=no
-    make -s -C "$scratch/build" -j "$(nproc)" check VERBOSE=1 self_play_tools= \
+    make -s -C "$scratch/build" -j "$(nproc)" check VERBOSE=1 self_play_tools= proof_tools= \
         unit_tests="${tests[*]/#/tests/}" script_tests=tests/hello/hello_test.sh
 }
 
+# Every build of the amalgamation in CI does the same for gcc.
 compiles_without_warnings() {
     "$@" -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror -c "$single/ttt.c" -o "$scratch/ttt.o"
 }
@@ -48,7 +49,6 @@ found_statically() {
 }
 
 check "the amalgamation passes the tests" amalgamation_passes_the_tests
-check "ttt.c draws no warning from gcc" compiles_without_warnings gcc -O2
 check "ttt.c draws no warning from clang" compiles_without_warnings clang -DTTT_THREADS
 check "the one-file snippet" try "One file" build.sh 'sh build.sh'
 check "the pkg-config snippet" try pkg-config build.sh 'sh build.sh'
