@@ -1031,8 +1031,8 @@ TTT_API int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to);
 /*
  * Makes a new peer speak the protocol up to `version`, which must be 2, and greet with `name`: NULL
  * or UTF-8 without control characters. The calls that need version 2 give STATE until the other
- * side has greeted, and UNSUPPORTED if either side lacks it. Errors: LIMIT past 64 bytes, STATE
- * once the peer has been used. Since 1.1.
+ * side has greeted, and UNSUPPORTED if either side lacks it. Without this call, a peer declines
+ * games with gravity. Errors: LIMIT past 64 bytes, STATE once the peer has been used. Since 1.1.
  */
 TTT_API int ttt_peer_introduce(ttt_peer *peer, int version, const char *name);
 

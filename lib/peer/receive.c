@@ -31,7 +31,9 @@ static int hear_offer(ttt_peer *peer, const struct ttt_message *message)
     if (peer->state != TTT_STATE_IDLE && !replaces_mine)
         return TTT_REASON_PROTOCOL;
 
-    int error = ttt_peer_clock_is_valid(message->offer.clock)
+    /* A program written for 1.0 would take a game with gravity for one without. */
+    bool is_known = peer->highest_version > 1 || !(message->offer.rules & TTT_RULE_GRAVITY);
+    int error = is_known && ttt_peer_clock_is_valid(message->offer.clock)
                     ? ttt_peer_open_offer(peer, message, false)
                     : TTT_E_UNSUPPORTED;
     if (error == TTT_E_MEMORY)

@@ -36,7 +36,11 @@ START_TEST(gravity_is_offered_and_enforced)
     ck_assert_str_eq(said(peer), "TTT 1 1\nOFFER 6 6 4 gravity x\n");
     ttt_peer_destroy(peer);
 
-    peer = peer_playing(0, "7 6 4 gravity", TTT_X);
+    peer = ttt_peer_create(0);
+    ck_assert_int_eq(ttt_peer_introduce(peer, 2, NULL), TTT_OK);
+    hear(peer, "TTT 1 1\nOFFER 7 6 4 gravity o\n");
+    ck_assert_int_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    events(peer);
     ck_assert_int_eq(move(peer, "d2"), TTT_E_FLOATING);
     ck_assert_int_eq(move(peer, "d1"), TTT_OK);
     hear(peer, "MOVE 1 d3\n");
@@ -77,7 +81,7 @@ static const char *const unsupported_offers[] = {
     "OFFER 27 15 5 freestyle o\n",       "OFFER 0 15 5 freestyle o\n",
     "OFFER 15 15 4 renju o\n",           "OFFER 15 15 999999999 freestyle o\n",
     "OFFER 15 15 5 capture o\n",         "OFFER 15 15 5 caro,last-reply o\n",
-    "OFFER 15 15 5 freestyle,exact o\n",
+    "OFFER 15 15 5 freestyle,exact o\n", "OFFER 7 6 4 gravity o\n",
 };
 
 START_TEST(an_unsupported_offer_is_declined_unasked)
