@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The Python package, installed as its users install it and tested outside the checkout.
 source "$(dirname "$0")/../lib.sh"
+source "$root/.ci/release.sh"
 need git python3-build python3-numpy python3-pytest python3-setuptools python3-venv python3-wheel mypy
 
 # Debian's modules serve Debian's interpreter, which may not be the first on PATH.
@@ -59,6 +60,10 @@ environments() {
 
 check "sdist and wheel" install_wheel
 check pytest from-wheel/bin/python -m pytest -q -W error -p no:cacheprovider --ignore "$tests/envs_test.py" "$tests"
+if unpack_release; then
+    check "the tests of release 1.0" as_in_release python "$outside/from-wheel/bin/python" -m pytest \
+        -q -W error --rootdir "$release" "$release"/tests/ffi/python/{engine,examples,game,record,strategy}_test.py
+fi
 check "install from a git URL" install_from_git
 check "mypy --strict" types
 if command -v ruff >/dev/null || command -v micromamba >/dev/null; then

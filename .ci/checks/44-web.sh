@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The JavaScript package under Node and as npm packs it, and the web page in headless Chromium.
 source "$(dirname "$0")/../lib.sh"
+source "$root/.ci/release.sh"
 need clang lld wasi-libc libclang-rt-14-dev-wasm32 chromium fonts-dejavu-core
 command -v npm >/dev/null || need nodejs npm
 
@@ -67,6 +68,13 @@ for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
         check "$tests" node "$tests"
     fi
 done
+if unpack_release; then
+    rm -r "$release/examples" && ln -s "$root/examples" "$release"
+    for part in engine game record strategy; do
+        check "the $part tests of release 1.0" as_in_release "javascript $part" \
+            node --test-reporter=tap "$release/tests/ffi/javascript/$part.test.js"
+    done
+fi
 check "the package plays the same seeded games as the native library" plays_the_seeded_games
 check "the packed package runs its README's examples elsewhere, with types" packs_and_works_elsewhere
 if ! printf '%s\n' 11.19 "$(npm --version)" | sort --version-sort --check=quiet; then
