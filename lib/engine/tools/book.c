@@ -1,7 +1,7 @@
 /*
  * Makes the opening book for four in a row. It solves every position of one ply, each from an empty
  * table, and the earlier ones follow by minimax. Past that ply it solves the children of those that
- * were hard, for as long as there are any.
+ * were hard, for as long as there are any. Solved positions that were easy are left out.
  */
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,13 +13,13 @@
 #include "tool.h"
 
 static const char usage[] =
-    "book journal=FILE [ply=6] [hard=2500000] [from=COLUMNS] >book_entries.c\n"
+    "book journal=FILE [ply=8] [hard=1500000] [easy=150000] [from=COLUMNS] >book_entries.c\n"
     "    ply=      every position with so many stones is solved\n"
     "    hard=     the children of one that took so many nodes are solved too\n"
+    "    easy=     one that took fewer is left out of the book\n"
     "    from=     only the positions after these moves, such as 4453\n"
-    "Each answer is added to the journal at once. Stop the tool at any time, and run it again to "
-    "go\n"
-    "on, with the same arguments or others.\n";
+    "Each answer is added to the journal at once. Stop the tool at any time, and run it again\n"
+    "to go on, with the same arguments or others.\n";
 
 enum {
     TABLE_BYTES = 13 << 20, /* about what the engine's default memory leaves */
@@ -35,7 +35,7 @@ struct answer {
 };
 
 struct book {
-    int ply, hard;
+    int ply, hard, easy;
     const char *path;
     FILE *journal;
     void *block;
@@ -177,7 +177,7 @@ static void write_book(struct book *book)
 {
     int count = 0;
     for (const struct answer *answer = book->answers; answer < book->answers + SLOTS; answer++)
-        if (answer->visited)
+        if (answer->visited && (answer->nodes < 0 || answer->nodes >= book->easy))
             book->answers[count++] = *answer;
     qsort(book->answers, (size_t)count, sizeof *book->answers, by_entry);
 
@@ -212,8 +212,9 @@ int main(int argc, char **argv)
     static struct book book;
     struct arguments arguments = arguments_of(argc, argv, usage);
     book.path = argument_text(arguments, "journal", NULL);
-    book.ply = argument_number(arguments, "ply", 6);
-    book.hard = argument_number(arguments, "hard", 2500000);
+    book.ply = argument_number(arguments, "ply", 8);
+    book.hard = argument_number(arguments, "hard", 1500000);
+    book.easy = argument_number(arguments, "easy", 150000);
     struct c4_position start = position_after(argument_text(arguments, "from", ""));
     arguments_finish(arguments);
     if (!book.path)

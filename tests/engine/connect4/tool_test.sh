@@ -3,7 +3,7 @@
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 
 book=$TTT_BUILD_DIR/lib/engine/tools/book
-corner=(from=444444115 ply=10)
+corner=(from=444444115 ply=10 easy=0)
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 cd "$scratch"
@@ -17,6 +17,10 @@ goes_on_from_a_journal_that_was_cut_short() {
     (($(grep -c '\.$' part) == 6))
 }
 
+leaves_out_what_is_easy() {
+    "$book" journal=whole from=444444115 ply=10 easy=2000000000 | grep -F 'book_size = 1;'
+}
+
 refuses() {
     local why=$1
     shift
@@ -25,5 +29,6 @@ refuses() {
 }
 
 check "it goes on from a journal that was cut short" goes_on_from_a_journal_that_was_cut_short
+check "it leaves out what is easy" leaves_out_what_is_easy
 check "it needs a journal" refuses "must be named"
 check "it refuses a full column" refuses "overfills" journal=none from=4444444
