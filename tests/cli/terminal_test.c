@@ -44,7 +44,6 @@ static _Noreturn void become(const char *command, const char *device)
     for (int stream = 0; stream < 3; stream++)
         dup2(fd, stream);
     close(terminal);
-    signal(SIGINT, SIG_DFL);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }

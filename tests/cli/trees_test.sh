@@ -82,10 +82,30 @@ an_interrupted_save_leaves_the_old_file_and_no_other() {
     mkdir cut
     echo old >cut/game.sgf
     ok show study.sgf # so that libtool's wrapper has done its work
-    if strace -f -o /dev/null -e inject=fsync:signal=INT ttt convert study.sgf cut/game.sgf; then
+    if env --default-signal=INT \
+        strace -f -o /dev/null -e inject=fsync:signal=INT ttt convert study.sgf cut/game.sgf; then
         return 1
     fi
     [[ $(<cut/game.sgf) == old && $(ls cut) == game.sgf ]]
+}
+
+# The delay grows until a save gets through, and then shrinks, so most kills fall near its end.
+test_a_killed_save_leaves_the_old_file_or_the_new() {
+    local kill microseconds=1000 new=0
+    echo "(;SZ[15]$(printf '(;B[hh]C[Comment %d.])' {1..5000}))" >wide.sgf
+    ok convert wide.sgf new.sgf
+    for ((kill = 0; kill < ${TTT_TEST_KILLS:-30} || new == 0; kill++)); do
+        cp study.sgf killed.sgf
+        timeout --foreground -s KILL "$((microseconds + RANDOM % 1000))e-6" \
+            ttt convert wide.sgf killed.sgf --force || true
+        if cmp -s killed.sgf study.sgf; then
+            microseconds=$((microseconds * 5 / 4))
+        else
+            cmp killed.sgf new.sgf
+            new=$((new + 1)) microseconds=$((microseconds * 4 / 5 + 1))
+        fi
+        ((microseconds < 60000000))
+    done
 }
 
 test_show_tells_the_comment_and_the_variations() {

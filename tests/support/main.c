@@ -1,6 +1,7 @@
 /* Runs a program's suite and counts the results. CK_RUN_CASE=name runs one case. */
 #include "support.h"
 
+#include <signal.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,10 @@ static bool was_skipped(TestResult *result)
 
 int main(void)
 {
+    /* Children inherit what nohup or a shell's & has set to be ignored. */
+    signal(SIGHUP, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
     /* Check's own four seconds are too few for a busy machine or a sanitizer. */
     setenv("CK_DEFAULT_TIMEOUT", "300", 0);
     SRunner *runner = srunner_create(test_suite());
