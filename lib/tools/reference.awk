@@ -58,7 +58,9 @@ function begin_section(title) {
     gsub(/^\/\* -+ | -+ \*\/$/, "", title)
     section = title
     sub(/:.*/, "", section)
-    contents = contents (contents == "" ? "" : " | ") "[" section "](#" tolower(section) ")"
+    anchor = tolower(section)
+    gsub(/ /, "-", anchor)
+    contents = contents (contents == "" ? "" : " | ") "[" section "](#" anchor ")"
     body = body "\n## " section "\n"
     if (sub(/^[^:]*: /, "", title))
         body = body "\n" toupper(substr(title, 1, 1)) substr(title, 2) ".\n"
