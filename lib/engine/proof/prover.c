@@ -16,6 +16,7 @@ enum {
     LONGEST_TURN_NODES = 1 << 22,
     WIDE_BOARD = 64,      /* with more empty cells, wins by threats are the ones within reach */
     WIDE_BOARD_RATIO = 8, /* and get so many times the nodes */
+    OPEN_VCF_RATIO = 4,   /* likewise a win by fours, which the other searches are slow to find */
     /* What the mate search may spend on a proof, when nobody has asked for the shortest. */
     MOVE_MATE_NODES = 256,
     POSITION_MATE_NODES = 2048,
@@ -240,6 +241,18 @@ static bool play_turn(struct inquiry *inquiry)
     }
 }
 
+static int64_t nodes_for_turn(const struct inquiry *inquiry)
+{
+    int turn = inquiry->turn;
+    int64_t nodes = inquiry->round_nodes;
+    bool exhaustive = turn == TURN_MY_WIN || turn == TURN_THEIR_WIN;
+    if (exhaustive && inquiry->query->workspace->pos.empty_cells > WIDE_BOARD)
+        nodes /= WIDE_BOARD_RATIO;
+    if (turn > TURN_VCF && inquiry->open[TURN_VCF] && !is_decisive(inquiry))
+        nodes /= OPEN_VCF_RATIO;
+    return nodes;
+}
+
 /* Passes the turn on, unless the budget ran out in the middle of it. Some question must be open. */
 static void find_turn(struct inquiry *inquiry)
 {
@@ -250,9 +263,7 @@ static void find_turn(struct inquiry *inquiry)
         inquiry->turn = (inquiry->turn + 1) % PROVER_TURNS;
         if (inquiry->turn == 0 && inquiry->round_nodes < LONGEST_TURN_NODES)
             inquiry->round_nodes *= 2;
-        bool exhaustive = inquiry->turn == TURN_MY_WIN || inquiry->turn == TURN_THEIR_WIN;
-        bool wide = inquiry->query->workspace->pos.empty_cells > WIDE_BOARD;
-        inquiry->turn_nodes = inquiry->round_nodes / (exhaustive && wide ? WIDE_BOARD_RATIO : 1);
+        inquiry->turn_nodes = nodes_for_turn(inquiry);
     }
     if (inquiry->turn == TURN_MATE && inquiry->turn_nodes > inquiry->mate_nodes)
         inquiry->turn_nodes = inquiry->mate_nodes;
