@@ -72,6 +72,8 @@ class Desktop:
     def __init__(self, arguments, environment, folder, frame_buffer):
         self.environment, self.folder, self.frame_buffer = environment, folder, frame_buffer
         self.log = folder / "log"
+        # A board that appears under the pointer hides the keyboard's cursor, a frame later.
+        self.xdotool("mousemove", 0, 0)
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 ["ttt-desktop", *arguments], env=environment, cwd=folder, stdout=log, stderr=log
