@@ -20,12 +20,14 @@ failures_in() {
         LC_ALL=C sort | uniq -c | sed 's/^ *//'
 }
 
-# as_in_release SUITE COMMAND...: the tests pass, but for exactly those listed under [SUITE].
+# as_in_release SUITE COMMAND...: the tests pass, but for exactly those listed under [SUITE],
+# and under [SUITE, with data] if $TTT_TEST_DATA is set.
 as_in_release() {
     local suite=$1 log=$scratch/release.log
     "${@:2}" >"$log" 2>&1 || true
     cat "$log"
     grep -aqE '(^| )[1-9][0-9]* passed|^# pass [1-9]' "$log"
-    awk -v head="[$suite]" '/^\[/ { inside = $0 == head } inside && /^[0-9]/' \
+    awk -v head="[$suite]" -v also="[$suite${TTT_TEST_DATA:+, with data}]" \
+        '/^\[/ { inside = $0 == head || $0 == also } inside && /^[0-9]/' \
         "$root/tests/abi/changed-since-1.0.txt" | sort | diff - <(failures_in "$log" | sort)
 }

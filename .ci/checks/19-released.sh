@@ -28,8 +28,8 @@ builds() {
     mapfile -t sources < <(find examples/cli examples/common -name '*.c' -not -name libedit.c)
     compile "${sources[@]}" out/libttt.so.0 -o out/examples/cli/ttt
 
-    # A bare socket is greeted with today's highest version.
-    sed -i 's/\(expect([&a-z]*, "\)TTT 1 1/\1/' tests/cli/network/*.c
+    # A bare socket is greeted with today's highest version, and 2 is no longer a foreign one.
+    sed -i 's/\(expect([&a-z]*, "\)TTT 1 1/\1/; s/"TTT 2 2/"TTT 99 99/' tests/cli/network/*.c
     helpers=(tests/{support/main,support/support,engine/helpers,engine/puzzles,ink/pen}.c
         tests/{cli/network/party,peer/pair,record/describe,rules/naive}.c lib/base/text.c)
     for source in "${helpers[@]}"; do
