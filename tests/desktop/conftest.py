@@ -2,14 +2,15 @@ import os
 import subprocess
 
 import pytest
-from driver import PATIENCE, Desktop, wait_for
+from driver import PATIENCE, SCREEN, Desktop, wait_for
 from study_driver import Study
 
 
 @pytest.fixture(scope="session")
 def screen(tmp_path_factory):
     folder = tmp_path_factory.mktemp("screen")
-    command = "Xvfb -displayfd 1 -screen 0 1200x900x24 -nolisten tcp -noreset -nocursor".split()
+    size = f"{SCREEN[0]}x{SCREEN[1]}x24"
+    command = f"Xvfb -displayfd 1 -screen 0 {size} -nolisten tcp -noreset -nocursor".split()
     with subprocess.Popen([*command, "-fbdir", folder], stdout=subprocess.PIPE) as xvfb:
         yield f":{int(xvfb.stdout.readline())}", folder / "Xvfb_screen0"
         xvfb.terminate()

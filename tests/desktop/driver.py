@@ -10,6 +10,7 @@ import struct
 import subprocess
 import time
 
+SCREEN = 1200, 900
 WIDTH, HEIGHT = 620, 780  # the window, which lies at the screen's top left
 PATIENCE = 30
 CELLS = [column + row for column in "abc" for row in "123"]
@@ -73,7 +74,7 @@ class Desktop:
         self.environment, self.folder, self.frame_buffer = environment, folder, frame_buffer
         self.log = folder / "log"
         # A board that appears under the pointer hides the keyboard's cursor, a frame later.
-        self.xdotool("mousemove", 0, 0)
+        self.xdotool("mousemove", SCREEN[0] - 1, SCREEN[1] - 1)
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 ["ttt-desktop", *arguments], env=environment, cwd=folder, stdout=log, stderr=log
