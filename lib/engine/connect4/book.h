@@ -1,5 +1,5 @@
 /*
- * The opening book for 7x6: the outcome, and a move that keeps it, of every position of up to six
+ * The opening book for 7x6: the outcome, and a move that keeps it, of every position of up to seven
  * stones and of later ones that take long to solve. tools/book.c makes it. Define TTT_NO_BOOK to
  * leave it out.
  */

@@ -85,31 +85,39 @@ START_TEST(it_agrees_with_tromp_s_database)
     printf("%d of its positions, and %d moves to them, are in the book\n", same, parents);
     ck_assert_int_eq(count, 67557);
     ck_assert_int_eq(faults, 0);
-    ck_assert_int_gt(same, 0);
-    ck_assert_int_gt(parents, 10000);
+    ck_assert_int_gt(same, 10000);
+    ck_assert_int_gt(parents, 100000);
 }
 END_TEST
 
-/* Returns how many positions it went through, some of them more than once. */
-static int check_by_minimax(const struct c4_position *position, int plies)
+/* The book's outcome. Counts the lines of `plies` moves that it follows, and the faults on them. */
+static int check_by_minimax(const struct c4_position *position, int plies, int *lines, int *faults)
 {
-    struct c4_advice advice, reply;
-    ck_assert(ttt_c4_book_probe(position, &advice));
-    int count = 1;
+    struct c4_advice advice = {0};
+    *faults += !ttt_c4_book_probe(position, &advice);
+    *lines += plies == 0;
     for (int column = 0; column < 7 && plies > 0; column++) {
-        struct c4_position after = dropped(position, column);
-        count += check_by_minimax(&after, plies - 1);
-        ttt_c4_book_probe(&after, &reply);
-        ck_assert(column == advice.column ? -reply.outcome == advice.outcome
-                                          : -reply.outcome <= advice.outcome);
+        c4_bits move = c4_and(c4_playable(&shape, position), c4_column(&shape, column));
+        int outcome = -2;
+        if (c4_meet(&shape, move, position->own.threats)) {
+            outcome = 1;
+            ++*lines;
+        } else if (c4_any(&shape, move)) {
+            struct c4_position after = dropped(position, column);
+            outcome = -check_by_minimax(&after, plies - 1, lines, faults);
+        }
+        *faults += column == advice.column ? outcome != advice.outcome : outcome > advice.outcome;
     }
-    return count;
+    return advice.outcome;
 }
 
-START_TEST(it_has_every_position_of_six_stones_and_they_fit_together)
+START_TEST(it_has_every_position_of_seven_stones_and_they_fit_together)
 {
     struct c4_position start = position_after("");
-    ck_assert_int_eq(check_by_minimax(&start, 6), 1 + 7 + 49 + 343 + 2401 + 16807 + 117649);
+    int lines = 0, faults = 0;
+    ck_assert_int_eq(check_by_minimax(&start, 7, &lines, &faults), 1);
+    ck_assert_int_eq(faults, 0);
+    ck_assert_int_eq(lines, 823536); /* perft */
 }
 END_TEST
 
@@ -143,7 +151,7 @@ Suite *test_suite(void)
     tcase_add_test(book, it_is_sorted_and_at_most_300_kb);
     tcase_add_test(book, only_the_centre_wins_and_that_takes_no_time);
     tcase_add_test(book, it_agrees_with_tromp_s_database);
-    tcase_add_test(book, it_has_every_position_of_six_stones_and_they_fit_together);
+    tcase_add_test(book, it_has_every_position_of_seven_stones_and_they_fit_together);
     tcase_add_loop_test(book, the_first_player_always_wins, 0, 2);
     suite_add_tcase(suite, book);
     return suite;
