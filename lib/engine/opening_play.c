@@ -177,11 +177,29 @@ static int add_random_candidates(struct ttt_deliberation *mind, struct ttt_candi
     return count;
 }
 
+/* One to three lines in from either edge. */
+static int random_line(struct ttt_deliberation *mind, int lines)
+{
+    int line = 1 + ttt_random_below(mind->random, 3);
+    return ttt_random_below(mind->random, 2) ? line : lines - 1 - line;
+}
+
+/* Attacks lack room there, so a stone that was misjudged as even costs less than in the centre. */
+static int cell_near_a_corner(struct ttt_deliberation *mind)
+{
+    const ttt_game *game = mind->opening->game;
+    int row = random_line(mind, ttt_game_height(game));
+    return ttt_game_cell(game, row, random_line(mind, ttt_game_width(game)));
+}
+
 static int choose_stone(struct ttt_deliberation *mind)
 {
     const ttt_opening *opening = mind->opening;
     const struct ttt_opening_step *step = ttt_opening_step(opening);
     struct ttt_candidate candidates[MOST_CANDIDATES] = {{0}};
+
+    if (opening->game->plies == 0 && step->within == 0 && mind->level == TTT_LEVEL_BEST)
+        return cell_near_a_corner(mind);
 
     /* A later stone of this turn can restore the balance, so this one is free to vary. */
     bool places_again = step->count - opening->now.done > 1 ||

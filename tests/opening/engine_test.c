@@ -1,4 +1,6 @@
 /* ttt_engine_choose_action. Searches are limited by nodes, so every run is the same. */
+#include <stdlib.h>
+
 #include "act.h"
 
 static ttt_engine *engine_with(int seed, int nodes)
@@ -57,6 +59,24 @@ START_TEST(it_takes_the_better_colour)
     ck_assert_str_eq(choice_after(TTT_OPENING_RIF, "h8 h9 i9"), "swap");
     ck_assert_str_eq(choice_after(TTT_OPENING_SOOSYRV8, "h8 h9 i9 keep a1 1"), "keep");
     ck_assert_str_eq(choice_after(TTT_OPENING_TARAGUCHI10, "h8 keep h9 keep i9 keep e5"), "offer");
+}
+END_TEST
+
+START_TEST(the_best_level_opens_near_a_corner_and_the_others_near_the_centre)
+{
+    ttt_opening *opening = opening_after(TTT_OPENING_SWAP2, "");
+    for (int seed = 0; seed < 100; seed++) {
+        ttt_engine *engine = engine_with(seed, 100);
+        bool best = seed % 2;
+        ttt_engine_set(engine, TTT_OPT_LEVEL, best ? TTT_LEVEL_BEST : seed % 20);
+        int cell = ttt_engine_choose_action(engine, opening);
+        for (int axis = 0; axis < 2; axis++) {
+            int from_centre = abs((axis ? cell / 15 : cell % 15) - 7);
+            ck_assert(best ? from_centre >= 4 && from_centre <= 6 : from_centre <= 2);
+        }
+        ttt_engine_destroy(engine);
+    }
+    ttt_opening_destroy(opening);
 }
 END_TEST
 
@@ -123,6 +143,7 @@ Suite *test_suite(void)
 {
     return SUITE("opening engine", every_step_is_legal_whatever_the_game_the_level_and_the_budget,
                  it_takes_the_better_colour, it_offers_good_moves_and_picks_the_worst,
+                 the_best_level_opens_near_a_corner_and_the_others_near_the_centre,
                  openings_vary_with_the_seed_and_repeat_with_it,
                  the_callback_stops_it_and_the_options_stay);
 }
