@@ -38,18 +38,18 @@ static const struct signature {
     {{15, 15, 5, RENJU}, QUIET, CHOOSE, 3, 0, 0, "g10"},
     {{15, 15, 5, 0}, QUIET, CHOOSE, 10, 0, 0, "g8"},
     /* gomoku */
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 14, 0, 246, "j12"},
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 17, 0, 1258, "j12"},
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 20, 12, 16056, "j10"},
-    {{15, 15, 5, EXACT}, QUIET, CHOOSE, 18, 0, 1158, "j10"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 14, 0, 246, "h12"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 17, 0, 1133, "j10"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 20, 12, 12726, "j10"},
+    {{15, 15, 5, EXACT}, QUIET, CHOOSE, 18, 0, 1131, "h12"},
     {{15, 15, 5, RENJU}, QUIET, CHOOSE, 20, 11, 9480, "j10"},
     {{15, 15, 5, CARO}, QUIET, CHOOSE, 20, 10, 5819, "j10"},
     {{20, 20, 5, CARO | EXACT}, QUIET, CHOOSE, 19, 11, 15001, "l11"},
-    {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1786, "f5"},
-    {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 11886, "h12"},
+    {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1504, "d7"},
+    {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 9818, "h12"},
     /* gomoku, then the prover */
-    {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 55484, "j10"},
-    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 7575, "f5"},
+    {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 56396, "j12"},
+    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 7194, "d7"},
     {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 18799, "f5"},
     /* alpha-beta, with the prover at level 20 */
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1436, "h10"},
@@ -65,7 +65,7 @@ static const struct signature {
     {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 303, "b2"},
     {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200000, "none"},
     {{6, 5, 5, RENJU}, "c3 a1 d3", SOLVE, 20, 0, 200000, "none"},
-    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6255, "f5"},
+    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6364, "f5"},
     {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 17242, "d8"},
 };
 
