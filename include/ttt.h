@@ -1,5 +1,5 @@
 /*
- * libttt: tic-tac-toe, any m,n,k game, gomoku and renju.
+ * libttt: tic-tac-toe, any m,n,k game, gomoku, renju and four in a row.
  * SPDX-License-Identifier: MIT
  *
  * What holds for every function:
@@ -76,11 +76,13 @@ extern "C" {
 #define TTT_E_DOUBLE_FOUR (-13)  /* renju: X may not make two fours at once */
 #define TTT_E_DOUBLE_THREE (-14) /* renju: X may not make two open threes at once */
 #define TTT_E_SYNTAX (-15)       /* the text cannot be read */
-#define TTT_E_FLOATING (-16)     /* gravity: the cell below is empty. Since 1.1 */
-#define TTT_E_STEP (-17)         /* opening: this step takes another kind of action */
-#define TTT_E_REGION (-18)       /* opening: the stone must go in another part of the board */
-#define TTT_E_SYMMETRIC (-19)    /* opening: the offer is, or mirrors, an earlier one */
-#define TTT_E_NOT_OFFERED (-20)  /* opening: the cell is not among the offers */
+
+/* More errors. Since 1.1. */
+#define TTT_E_FLOATING (-16)    /* gravity: the cell below is empty */
+#define TTT_E_STEP (-17)        /* opening: this step takes another kind of action */
+#define TTT_E_REGION (-18)      /* opening: the stone must go in another part of the board */
+#define TTT_E_SYMMETRIC (-19)   /* opening: the offer is, or mirrors, an earlier one */
+#define TTT_E_NOT_OFFERED (-20) /* opening: the cell is not among the offers */
 
 /* Outcomes under perfect play, for the side to move. Unknown means not proven. */
 #define TTT_OUTCOME_UNKNOWN 0
@@ -268,7 +270,7 @@ TTT_API int ttt_game_cell_name(const ttt_game *game, int cell, char *text, size_
  */
 typedef struct ttt_opening ttt_opening;
 
-/* Opening rules. */
+/* Opening rules. Since 1.1. */
 #define TTT_OPENING_NONE 0 /* over from the start */
 #define TTT_OPENING_PRO 1
 #define TTT_OPENING_LONG_PRO 2
@@ -279,14 +281,15 @@ typedef struct ttt_opening ttt_opening;
 #define TTT_OPENING_SOOSYRV8 7
 #define TTT_OPENING_TARAGUCHI10 8
 
-/* An action is a cell, to place a stone on, to offer or to pick; or else one of these. */
+/* An action is a cell, to place a stone on, to offer or to pick; or else one of these. Since 1.1.
+ */
 #define TTT_ACTION_SWAP 1000    /* the players exchange marks */
 #define TTT_ACTION_KEEP 1001    /* they do not */
 #define TTT_ACTION_EXTEND 1002  /* swap2: place two more stones, and leave the choice of mark */
 #define TTT_ACTION_OFFER 1003   /* Taraguchi-10: keep X for good, and offer ten fifth moves */
 #define TTT_ACTION_DECLARE 1100 /* plus a number, from 1: X is to offer so many fifth moves */
 
-/* Kinds of step. */
+/* Kinds of step. Since 1.1. */
 #define TTT_STEP_OVER 0
 #define TTT_STEP_PLACE 1   /* a stone of the mark to move */
 #define TTT_STEP_SWAP 2    /* swap or keep, or where the rule allows it, extend or offer */
@@ -294,7 +297,7 @@ typedef struct ttt_opening ttt_opening;
 #define TTT_STEP_OFFER 4   /* a fifth move, unlike those offered before */
 #define TTT_STEP_PICK 5    /* the offer that becomes the fifth move */
 
-/* Keys for ttt_opening_info. */
+/* Keys for ttt_opening_info. Since 1.1. */
 #define TTT_OPENING_INFO_RULE 1   /* the opening rule */
 #define TTT_OPENING_INFO_STEP 2   /* one of TTT_STEP_* */
 #define TTT_OPENING_INFO_DUE 3    /* the actions left in this step, the next among them */
@@ -365,7 +368,8 @@ TTT_API int ttt_opening_parse_action(const ttt_opening *opening, const char *nam
 TTT_API int ttt_opening_action_name(const ttt_opening *opening, int action, char *text,
                                     size_t size);
 
-/* The rule with this name, whatever its case, hyphens and spaces. Since 1.1. */
+/* The rule with this name, whatever its case, hyphens and spaces. Errors: UNSUPPORTED. Since 1.1.
+ */
 TTT_API int ttt_opening_parse_rule(const char *name);
 
 /* Writes a rule's name, such as "swap2" or "Taraguchi-10"; 13 bytes hold any. Since 1.1. */
@@ -385,7 +389,7 @@ TTT_API int ttt_game_opening_name(const ttt_game *game, char *text, size_t size)
  */
 typedef struct ttt_batch ttt_batch;
 
-/* In place of a move in a batch. */
+/* In place of a move in a batch. Since 1.1. */
 #define TTT_BATCH_WAIT 32765   /* the game stays as it is */
 #define TTT_BATCH_RESIGN 32766 /* the side to move loses */
 
@@ -479,7 +483,7 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_OPT_THREADS 7      /* the most to use, 1 to 64; default 1, which starts no thread */
 #define TTT_OPT_MEMORY 8       /* bytes, from 1 MiB; default 16 MiB; taken at the first search */
 
-/* Since 1.1. */
+/* More options. Since 1.1. */
 #define TTT_OPT_SHORTEST 9      /* 1 to go on until a proof's plies are exact, but not in choose */
 #define TTT_OPT_PROOF 10        /* the kind of win that solve looks for; default TTT_PROOF_ANY */
 #define TTT_OPT_BOOK 11         /* 0 to search without an opening book; default 1 */
@@ -584,7 +588,7 @@ TTT_API int ttt_engine_judge(ttt_engine *engine, const ttt_game *game, int cell)
  * TTT_INFO_DONE is 1, not yet proven. Keep n small with TTT_OPT_DEPTH: each move more takes many
  * times as long. Errors: as for ttt_engine_choose. Since 1.1.
  */
-TTT_API int ttt_engine_puzzle(ttt_engine *engine, const ttt_game *game);
+TTT_API int ttt_engine_check_puzzle(ttt_engine *engine, const ttt_game *game);
 
 /*
  * Plays games against itself, with the settings of `game`, until it finds such a puzzle of just
@@ -786,6 +790,7 @@ TTT_API int ttt_record_omissions(const ttt_record *record);
 /*
  * A record holds SGF trees, whatever it was read from, and game i is the line to its i-th leaf. A
  * node is a positive number that is good until it is removed or the record is read again.
+ * Since 1.1.
  */
 #define TTT_NO_NODE 0
 
@@ -806,7 +811,7 @@ TTT_API int ttt_record_sibling(const ttt_record *record, int node);
  * A node's move, legal or not, as TTT_PASS or a cell of `game`, into which any node of the tree has
  * been replayed. Errors: STATE if it has none, OFF_BOARD, SYNTAX if it is no point. Since 1.1.
  */
-TTT_API int ttt_record_move(const ttt_record *record, int node, const ttt_game *game);
+TTT_API int ttt_record_node_move(const ttt_record *record, int node, const ttt_game *game);
 
 /*
  * How many first moves of the line through `node` were set by a referee or under an opening rule,

@@ -89,7 +89,7 @@ static int as_seen_from_goal(const struct hunt *hunt, unsigned symmetries, int c
 /* Following the moves is quick, and the board is looked at only where it may be the goal. */
 static struct trail follow(struct hunt *hunt, ttt_record *record, int node, struct trail trail)
 {
-    int cell = ttt_record_move(record, node, hunt->game);
+    int cell = ttt_record_node_move(record, node, hunt->game);
 
     if (trail.has_arrived) {
         if (trail.next == NEXT_NOTHING && cell >= 0)

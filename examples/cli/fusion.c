@@ -114,7 +114,7 @@ static int match_move(const struct fusion *fusion, int parent, int mark, int cel
     int child = ttt_record_child(fusion->record, parent);
 
     for (;; child = ttt_record_sibling(fusion->record, child)) {
-        int goal = child ? ttt_record_move(fusion->record, child, fusion->game)
+        int goal = child ? ttt_record_node_move(fusion->record, child, fusion->game)
                          : image_of(fusion->game, first_of(all), cell);
 
         *symmetries = 0;
@@ -194,7 +194,7 @@ static struct landing land(struct fusion *fusion, const ttt_record *from, int no
                            struct landing parent)
 {
     struct landing landing = {node, parent.on, parent.symmetries};
-    int mark = mover_of(from, node), cell = ttt_record_move(from, node, fusion->game);
+    int mark = mover_of(from, node), cell = ttt_record_node_move(from, node, fusion->game);
 
     if (has_set_up(from, node) || (mark && cell < 0)) {
         landing.symmetries = 1U << first_of(parent.symmetries);

@@ -31,7 +31,7 @@ static bool find_in_game(const struct supply *supply, struct puzzle *puzzle)
     ttt_game *earlier = need(ttt_game_create());
     must(ttt_game_copy(earlier, game));
     for (int quiet = 0; quiet < 4 && ttt_game_undo(earlier) == TTT_OK && !was_interrupted();) {
-        int plies = must(ttt_engine_puzzle(supply->engine, earlier));
+        int plies = must(ttt_engine_check_puzzle(supply->engine, earlier));
 
         quiet =
             ttt_engine_info(supply->engine, 0, TTT_INFO_OUTCOME) == TTT_OUTCOME_WIN ? 0 : quiet + 1;

@@ -308,7 +308,7 @@ static int rewind_node(const struct source *source, int leaf, ttt_game *game)
             continue;
         bool is_foul = must(ttt_record_replay_to(record, node, trial)) == 0 &&
                        mover_of(record, node) &&
-                       ttt_record_move(record, node, trial) != ttt_game_last_move(trial);
+                       ttt_record_node_move(record, node, trial) != ttt_game_last_move(trial);
         if (!is_foul && moves_played(trial) <= source->after)
             break;
     }

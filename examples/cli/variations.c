@@ -103,7 +103,7 @@ static struct phrase first_words(const ttt_record *record, int node)
 
 static struct phrase step_name(const ttt_record *record, int node, const ttt_game *game)
 {
-    int cell = ttt_record_move(record, node, game);
+    int cell = ttt_record_node_move(record, node, game);
 
     if (cell != TTT_E_STATE)
         return cell < 0 ? safe_text("?") : cell_name(game, cell);
@@ -135,7 +135,7 @@ void print_variations(ttt_record *record, int node, const ttt_game *game)
         struct phrase range = games == 1 ? make_phrase("game %d", first)
                                          : make_phrase("games %d-%d", first, first + games - 1);
         struct phrase notes = make_phrase(
-            "%s%s%s", label_on(record, node, game, ttt_record_move(record, child, game)).text,
+            "%s%s%s", label_on(record, node, game, ttt_record_node_move(record, child, game)).text,
             has_property(record, child, "HO") ? "(marked) " : "", first_words(record, child).text);
 
         print_styled(STYLE_FAINT, "%3d.", rank++);
@@ -152,7 +152,7 @@ void print_variations(ttt_record *record, int node, const ttt_game *game)
 static int child_with_move(const ttt_record *record, int top, const ttt_game *game, int cell)
 {
     for (int node = ttt_record_child(record, top); node;) {
-        if (ttt_record_move(record, node, game) == cell)
+        if (ttt_record_node_move(record, node, game) == cell)
             return node;
         int next = mover_of(record, node) ? TTT_NO_NODE : ttt_record_child(record, node);
         for (; !next && node != top; node = ttt_record_parent(record, node))

@@ -169,7 +169,7 @@ int ttt_engine_judge(ttt_engine *engine, const ttt_game *game, int cell)
     return run_task(engine, game, TTT_TASK_JUDGE, cell);
 }
 
-int ttt_engine_puzzle(ttt_engine *engine, const ttt_game *game)
+int ttt_engine_check_puzzle(ttt_engine *engine, const ttt_game *game)
 {
     return run_task(engine, game, TTT_TASK_PUZZLE, 1);
 }

@@ -61,7 +61,7 @@ struct ttt_ranked_move ttt_search_ranked(const struct ttt_search *search, int ra
 /* What is proven of the position as a whole. */
 struct ttt_ranked_move ttt_search_proof(const struct ttt_search *search);
 
-/* As ttt_engine_puzzle returns them. */
+/* As ttt_engine_check_puzzle returns them. */
 int ttt_search_puzzle_plies(const struct ttt_search *search);
 
 /* Proves a legal move that ends the game, at once or with the last reply. False for any other. */

@@ -50,7 +50,7 @@ int ttt_record_sibling(const ttt_record *record, int node)
     return ttt_has_node(record, node) ? record->store.nodes[node].sibling : TTT_E_ARGUMENT;
 }
 
-int ttt_record_move(const ttt_record *record, int node, const ttt_game *game)
+int ttt_record_node_move(const ttt_record *record, int node, const ttt_game *game)
 {
     if (!ttt_has_node(record, node) || !game)
         return TTT_E_ARGUMENT;

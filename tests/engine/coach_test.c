@@ -187,11 +187,11 @@ START_TEST(a_puzzle_has_one_quickest_solution)
     ttt_game *two_ways = game_set_up(FIFTEEN(0), "e8 f8 g8", "a1 a15 o1", TTT_X);
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
     ttt_engine_set(engine, TTT_OPT_DEPTH, 5);
-    ck_assert_int_eq(ttt_engine_puzzle(engine, one_way), 5);
+    ck_assert_int_eq(ttt_engine_check_puzzle(engine, one_way), 5);
     ck_assert(best_is(engine, one_way, "h8") && variation_wins(engine, 0, one_way, TTT_X));
-    ck_assert_int_eq(ttt_engine_puzzle(engine, two_ways), 0);
+    ck_assert_int_eq(ttt_engine_check_puzzle(engine, two_ways), 0);
     ttt_engine_set(engine, TTT_OPT_DEPTH, 4);
-    ck_assert_int_eq(ttt_engine_puzzle(engine, one_way), 0);
+    ck_assert_int_eq(ttt_engine_check_puzzle(engine, one_way), 0);
     ck_assert_int_eq(info(engine, TTT_INFO_DONE), 1);
     ttt_engine_destroy(engine);
     ttt_game_destroy(one_way);

@@ -57,7 +57,7 @@ static void expect_refusals(ttt_engine *engine, const ttt_game *game, int error)
     ck_assert_int_eq(ttt_engine_solve(engine, game), error);
     int bottom_left = ttt_game_cell(game, ttt_game_height(game) - 1, 0);
     ck_assert_int_eq(ttt_engine_judge(engine, game, bottom_left), error);
-    ck_assert_int_eq(ttt_engine_puzzle(engine, game), error);
+    ck_assert_int_eq(ttt_engine_check_puzzle(engine, game), error);
 }
 
 START_TEST(null_is_refused)

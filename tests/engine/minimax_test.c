@@ -127,7 +127,7 @@ static void check_verdicts(struct oracle *oracle, ttt_engine *engine, int value)
     }
     ttt_engine_set(engine, TTT_OPT_SHORTEST, 0);
     expect(oracle,
-           ttt_engine_puzzle(engine, oracle->game) ==
+           ttt_engine_check_puzzle(engine, oracle->game) ==
                (value > 0 && quickest == 1 ? plies_of(value) : 0),
            "puzzle");
 }

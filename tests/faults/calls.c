@@ -151,7 +151,7 @@ static int64_t call_small_part(struct call *c, int pick)
         CALL(4, ttt_batch_start(c->batch, c->game, games));
         CALL(6, ttt_batch_step(c->batch, c->bits % 16 ? moves : NULL, outcomes, games));
         CALL(2, ttt_batch_observe(c->batch, c->bits % 3 ? planes : NULL, legal, games));
-        CALL(1, ttt_batch_copy_game(c->batch, (size_t)c->index, c->game));
+        CALL(3, ttt_batch_copy_game(c->batch, (size_t)c->index, c->game));
         RENEW(1, players, ttt_players_create(), ttt_players_destroy)
         CALL(8, ttt_players_add(c->players, c->string, c->mark));
         CALL(1, ttt_players_count(c->players));
@@ -181,7 +181,7 @@ static int64_t call_opening(struct call *c, int pick)
     for (;;) {
         RENEW(1, opening, ttt_opening_create(), ttt_opening_destroy)
         CALL(4, ttt_opening_start(c->opening, c->game, c->choice));
-        CALL(1, ttt_opening_copy(c->opening, c->world->opening));
+        CALL(2, ttt_opening_copy(c->opening, c->bits % 2 ? c->world->swap2 : c->opening));
         CALL(50, ttt_opening_act(c->opening, action));
         CALL(1, ttt_opening_action_error(c->opening, action));
         CALL(4, ttt_opening_undo(c->opening));
@@ -213,16 +213,16 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(1, ttt_record_parent(c->record, node));
         CALL(1, ttt_record_child(c->record, node));
         CALL(1, ttt_record_sibling(c->record, node));
-        CALL(1, ttt_record_move(c->record, node, c->game));
+        CALL(1, ttt_record_node_move(c->record, node, c->game));
         CALL(4, ttt_record_replay_to(c->record, node, c->game));
-        CALL(4, ttt_record_play(c->record, node, c->game, c->cell));
+        CALL(8, ttt_record_play(c->record, node, c->game, c->cell));
         CALL(4, ttt_record_add_line(c->record, node, c->game));
         CALL(1, ttt_record_add_node(c->record, node));
-        CALL(2, ttt_record_graft(c->record, node, c->world->source, c->index));
+        CALL(4, ttt_record_graft(c->record, node, c->world->source, c->index));
         CALL(1, ttt_record_remove(c->record, node));
         CALL(1, ttt_record_promote(c->record, node));
         CALL(1, ttt_record_reorder(c->record, node, c->index));
-        CALL(1, ttt_record_settle(c->record, node, c->width, c->height, c->k, c->rules));
+        CALL(4, ttt_record_settle(c->record, node, c->width, c->height, c->k, c->rules));
         CALL(1, as_text(c, ttt_record_keys(c->record, node, c->text, c->capacity)));
         CALL(3, as_text(c, ttt_record_property(c->record, node, c->key, c->index / 2, c->text,
                                                c->capacity)));
@@ -273,12 +273,13 @@ static int64_t call_peer(struct call *c, int pick)
         CALL(2, ttt_peer_copy_game(c->peer, c->game));
         CALL(greeted ? 0 : 30, ttt_peer_introduce(c->peer, 1 + c->mark % 2, c->string));
         CALL(1, as_text(c, ttt_peer_name(c->peer, c->text, c->capacity)));
-        CALL(2, ttt_peer_offer_match(c->peer, c->game, c->mark, c->index, c->mine, 0, c->theirs));
+        CALL(8, ttt_peer_offer_match(c->peer, c->game, c->mark, c->index, c->mine, c->level,
+                                     c->theirs));
         CALL(4, ttt_peer_act(c->peer, c->cell, c->mine));
         CALL(1, ttt_peer_lose_on_time(c->peer));
         CALL(3, ttt_peer_ask(c->peer, c->mark));
         CALL(1, ttt_peer_ping(c->peer));
-        CALL(1, ttt_peer_copy_opening(c->peer, c->world->opening));
+        CALL(3, ttt_peer_copy_opening(c->peer, c->world->opening));
     }
 }
 
@@ -293,8 +294,8 @@ static int64_t call_engine(struct call *c, int pick)
         CALL(2, ttt_engine_analyze(c->engine, c->game, c->choice));
         CALL(2, ttt_engine_solve(c->engine, c->game));
         CALL(2, ttt_engine_judge(c->engine, c->game, c->cell));
-        CALL(1, ttt_engine_puzzle(c->engine, c->game));
-        CALL(1, ttt_engine_make_puzzle(c->engine, c->game, c->choice));
+        CALL(2, ttt_engine_check_puzzle(c->engine, c->game));
+        CALL(2, ttt_engine_make_puzzle(c->engine, c->game, c->choice));
         CALL(3, ttt_engine_resume(c->engine));
         CALL(1, ttt_engine_restrict(c->engine, c->bits % 3 ? NULL : &(int32_t){c->cell},
                                     c->bits % 3 != 1));

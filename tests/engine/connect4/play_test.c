@@ -122,7 +122,7 @@ START_TEST(a_puzzle_is_a_quick_win_with_one_key)
         for (int i = ttt_game_legal_moves(game, moves, 7) - 1; i >= 0; i--)
             keys += score_of_move(moves[i]) == best;
         bool is_puzzle = best > 0 && plies <= 9 && keys == 1;
-        ck_assert_int_eq(ttt_engine_puzzle(player, game), is_puzzle ? plies : 0);
+        ck_assert_int_eq(ttt_engine_check_puzzle(player, game), is_puzzle ? plies : 0);
         puzzles += is_puzzle;
     }
     ck_assert_int_gt(puzzles, 2);

@@ -95,8 +95,8 @@ public class EngineTests
     {
         using Game won = Played(new(15), FourToComplete), drawn = new();
         using var engine = new Engine { TimeLimit = null, DepthLimit = 3 };
-        Assert.Equal(0, engine.Puzzle(drawn));
-        Assert.Equal(1, await engine.PuzzleAsync(won));
+        Assert.Equal(0, engine.CheckPuzzle(drawn));
+        Assert.Equal(1, await engine.CheckPuzzleAsync(won));
         Assert.Equal((true, 1), (engine.Analysis.IsDone, engine.Analysis.MinPlies));
     }
 
@@ -107,7 +107,7 @@ public class EngineTests
         using var engine = new Engine { Seed = 1, TimeLimit = null };
         using Game? puzzle = await engine.MakePuzzleAsync(settings, 5);
         Assert.Empty(settings.History);
-        Assert.Equal(5, engine.Puzzle(puzzle!));
+        Assert.Equal(5, engine.CheckPuzzle(puzzle!));
         engine.NodeLimit = 100;
         Assert.Null(engine.MakePuzzle(settings, 4));
     }

@@ -16,9 +16,9 @@ public class RecordNodeTests
         RecordNode root = Assert.Single(record.Roots), fork = Assert.Single(root.Children);
         Assert.Equal((null, root, fork), (root.Parent, record.Leaf(1).Root, record.Leaf(0).Parent));
         Assert.Equal(0, fork.ReplayTo(game));
-        Assert.Equal("i9 h9", Names(game, fork.Children.Select(child => child.Move(game)!.Value)));
+        Assert.Equal("i9 h9", Names(game, fork.Children.Select(child => child.MoveIn(game)!.Value)));
         Assert.Equal([0, 1], fork.Children.Select(child => child.Index));
-        Assert.Null(root.Move(game));
+        Assert.Null(root.MoveIn(game));
     }
 
     [Fact]

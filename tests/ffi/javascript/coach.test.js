@@ -23,15 +23,15 @@ test("the shortest win is exact, and a puzzle has one solution", () => {
   const engine = new Engine({ timeMs: Infinity, shortest: true, proof: "any" });
   assert.equal(engine.solve(game), "win");
   assert.deepEqual([engine.ranking[0].plies, engine.options.shortest], [7, true]);
-  assert.deepEqual([engine.minPlies(), engine.puzzle(game)], [7, 0]);
-  assert.equal(engine.puzzle(gomoku("e8 d8 f8 a1 g8 a15 h9 o1 h10 o15")), 5);
+  assert.deepEqual([engine.minPlies(), engine.checkPuzzle(game)], [7, 0]);
+  assert.equal(engine.checkPuzzle(gomoku("e8 d8 f8 a1 g8 a15 h9 o1 h10 o15")), 5);
   assert.throws(() => engine.configure({ proof: "luck" }), { code: "ARGUMENT" });
   assert.throws(() => engine.configure({ shortest: 1 }), { code: "ARGUMENT" });
 });
 
 test("a puzzle is made", () => {
   const [settings, engine] = [new Game({ size: 15 }), new Engine({ seed: 1, timeMs: Infinity })];
-  assert.deepEqual([engine.puzzle(engine.makePuzzle(settings, 5)), settings.history], [5, []]);
+  assert.deepEqual([engine.checkPuzzle(engine.makePuzzle(settings, 5)), settings.history], [5, []]);
   engine.configure({ nodes: 100 });
   assert.equal(engine.makePuzzle(settings, 4), null);
 });

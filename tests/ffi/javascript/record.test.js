@@ -71,7 +71,7 @@ test("a tree is walked, edited and put back", () => {
   const [first] = record.children(root);
   assert.deepEqual(record.properties(first), { B: ["hh"], C: ["centre"], LB: ["ig:A", "hg:B"] });
   const game = record.replayTo(first);
-  assert.deepEqual([record.move(root, game), record.move(first, game)], [null, 112]);
+  assert.deepEqual([record.nodeMove(root, game), record.nodeMove(first, game)], [null, 112]);
   assert.deepEqual([record.parent(root), record.root(first)], [null, root]);
 
   const added = record.play(first, game, "a1");

@@ -32,9 +32,9 @@ def test_the_shortest_win_is_exact():
     assert engine.proof is ttt.Proof.ANY
     assert engine.solve(game) == ttt.Outcome.WIN
     assert (engine.ranking[0].plies, engine.min_plies()) == (7, 7)
-    assert engine.puzzle(game) == 0
+    assert engine.check_puzzle(game) == 0
     engine.depth = 5
-    assert engine.puzzle(gomoku("e8 d8 f8 a1 g8 a15 h9 o1 h10 o15")) == 5
+    assert engine.check_puzzle(gomoku("e8 d8 f8 a1 g8 a15 h9 o1 h10 o15")) == 5
 
 
 def test_a_search_is_resumed():
@@ -64,6 +64,6 @@ def test_a_restriction_is_set_and_lifted():
 def test_a_puzzle_is_made():
     settings, engine = ttt.Game(15), ttt.Engine(seed=1, time_ms=None)
     puzzle = engine.make_puzzle(settings, 5)
-    assert (engine.puzzle(puzzle), len(settings.history)) == (5, 0)
+    assert (engine.check_puzzle(puzzle), len(settings.history)) == (5, 0)
     engine.nodes = 100
     assert engine.make_puzzle(settings, 4) is None

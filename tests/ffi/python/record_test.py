@@ -101,7 +101,7 @@ def test_a_tree_is_walked_edited_and_put_back():
     (first,) = record.children(root)
     assert record.properties(first) == {"B": ["hh"], "C": ["centre"], "LB": ["ig:A", "hg:B"]}
     game = record.replay_to(first)
-    assert (record.move(root, game), record.move(first, game)) == (None, 112)
+    assert (record.node_move(root, game), record.node_move(first, game)) == (None, 112)
     assert (record.parent(root), record.root(first)) == (None, root)
 
     added = record.play(first, game, "a1")

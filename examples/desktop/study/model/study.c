@@ -51,7 +51,7 @@ static void trace_line_through(Study *study, int node)
         Ply *ply = &g_array_index(study->line, Ply, i);
 
         ply->mark = mover_of(record, ply->node);
-        ply->cell = ttt_record_move(record, ply->node, study->game);
+        ply->cell = ttt_record_node_move(record, ply->node, study->game);
         number = (has_set_up(record, ply->node) ? 0 : number) + (ply->mark != TTT_NONE);
         ply->number = number;
         if (ply->node == node)

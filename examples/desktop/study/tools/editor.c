@@ -33,7 +33,7 @@ static void mark_leads(const Study *study, Picture *picture)
 
     for (int child = ttt_record_child(study->record, node); child > 0;
          child = ttt_record_sibling(study->record, child)) {
-        int cell = ttt_record_move(study->record, child, study->game);
+        int cell = ttt_record_node_move(study->record, child, study->game);
 
         if (is_point(cell))
             picture->spots[cell].lead = cell == next ? LEAD_MAIN : LEAD_VARIATION;
@@ -86,7 +86,7 @@ void play_in_study(StudyWindow *window, int cell)
     study_before_step(window);
     for (int child = ttt_record_child(study->record, study_node(study)); child > 0 && move >= 0;
          child = ttt_record_sibling(study->record, child)) {
-        if (ttt_record_move(study->record, child, study->game) == move) {
+        if (ttt_record_node_move(study->record, child, study->game) == move) {
             study_go_to(study, child);
             return;
         }

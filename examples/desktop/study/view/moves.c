@@ -24,7 +24,7 @@ struct phrase short_name(const ttt_game *game, int cell)
 
 static struct phrase name_node(const Study *study, int node)
 {
-    int cell = ttt_record_move(study->record, node, study->game);
+    int cell = ttt_record_node_move(study->record, node, study->game);
 
     if (cell >= 0)
         return make_phrase("%s%s", short_name(study->game, cell).text, move_sign(study, node));

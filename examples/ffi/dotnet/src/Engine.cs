@@ -73,17 +73,17 @@ public sealed partial class Engine : IDisposable
     /// The plies of the shortest forced win, if only one first move achieves it; 0 if that is not so or
     /// not yet proven. <see cref="Analysis"/> has the move. Keep it short with <see cref="DepthLimit"/>.
     /// </summary>
-    public int Puzzle(Game game, IProgress<Analysis>? progress = null,
+    public int CheckPuzzle(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
         Puzzling(game, progress, cancellationToken)();
 
-    /// <summary>As <see cref="Puzzle"/>, on another thread.</summary>
-    public Task<int> PuzzleAsync(Game game, IProgress<Analysis>? progress = null,
+    /// <summary>As <see cref="CheckPuzzle"/>, on another thread.</summary>
+    public Task<int> CheckPuzzleAsync(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
         InBackground(Puzzling(game, progress, cancellationToken));
 
     /// <summary>
-    /// A new game with these settings that is a <see cref="Puzzle"/> of just so many plies, found by
+    /// A new game with these settings that is a <see cref="CheckPuzzle"/> of just so many plies, found by
     /// self-play; or null if a limit comes first. The search cannot be resumed.
     /// </summary>
     public Game? MakePuzzle(Game settings, int plies, IProgress<Analysis>? progress = null,
@@ -142,7 +142,7 @@ public sealed partial class Engine : IDisposable
             progress, token);
 
     private Func<int> Puzzling(Game game, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(game, at => Native.ttt_engine_puzzle(_handle, at), plies => plies, progress, token);
+        Begin(game, at => Native.ttt_engine_check_puzzle(_handle, at), plies => plies, progress, token);
 
     private Func<Game?> MakingPuzzle(Game settings, int plies, IProgress<Analysis>? progress, CancellationToken token) =>
         Begin(NotNull(settings), at => Native.ttt_engine_make_puzzle(_handle, at, plies),

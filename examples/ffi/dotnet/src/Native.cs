@@ -173,7 +173,7 @@ internal static class Native
     [DllImport(Lib)]
     public static extern int ttt_engine_judge(EngineHandle engine, GameHandle game, int cell);
     [DllImport(Lib)]
-    public static extern int ttt_engine_puzzle(EngineHandle engine, GameHandle game);
+    public static extern int ttt_engine_check_puzzle(EngineHandle engine, GameHandle game);
     [DllImport(Lib)]
     public static extern int ttt_engine_make_puzzle(
         EngineHandle engine, GameHandle game, int plies);
@@ -235,7 +235,7 @@ internal static class Native
     [DllImport(Lib)]
     public static extern int ttt_record_sibling(RecordHandle record, int node);
     [DllImport(Lib)]
-    public static extern int ttt_record_move(RecordHandle record, int node, GameHandle game);
+    public static extern int ttt_record_node_move(RecordHandle record, int node, GameHandle game);
     [DllImport(Lib)]
     public static extern int ttt_record_preset_moves(RecordHandle record, int node);
     [DllImport(Lib)]

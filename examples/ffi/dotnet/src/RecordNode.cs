@@ -68,8 +68,8 @@ public sealed record RecordNode
         Record.Explain(Native.ttt_record_add_property(Handle, Id, CString(key), CString(value, Encoding)));
 
     /// <summary>Its move, legal or not, in a game that was replayed from its tree; or null.</summary>
-    public int? Move(Game game) =>
-        Native.ttt_record_move(Handle, Id, NotNull(game).Handle) is not (int)ErrorCode.State and var result
+    public int? MoveIn(Game game) =>
+        Native.ttt_record_node_move(Handle, Id, NotNull(game).Handle) is not (int)ErrorCode.State and var result
             ? Check(result, "read the node's move")
             : null;
 

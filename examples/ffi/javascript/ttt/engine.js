@@ -198,8 +198,8 @@ export class Engine {
    * @param {Game} game
    * @param {SearchOptions} [options]
    */
-  puzzle(game, options = {}) {
-    return this.#start(c.ttt_engine_puzzle, (plies) => plies, game, options);
+  checkPuzzle(game, options = {}) {
+    return this.#start(c.ttt_engine_check_puzzle, (plies) => plies, game, options);
   }
 
   /**

@@ -212,8 +212,8 @@ export class GameRecord {
    * @param {Node} node
    * @param {Game} game
    */
-  move(node, game) {
-    const cell = c.ttt_record_move(records.of(this), numberOfNode(node), games.of(game));
+  nodeMove(node, game) {
+    const cell = c.ttt_record_node_move(records.of(this), numberOfNode(node), games.of(game));
     return cell === ERRORS.STATE ? null : check(cell);
   }
 

@@ -116,7 +116,7 @@ engine_choose_action = _checked("engine_choose_action", c_void_p, c_void_p, libr
 engine_analyze = _checked("engine_analyze", c_void_p, c_void_p, c_int, library=_RELEASING_GIL)
 engine_solve = _checked("engine_solve", c_void_p, c_void_p, library=_RELEASING_GIL)
 engine_judge = _checked("engine_judge", c_void_p, c_void_p, c_int, library=_RELEASING_GIL)
-engine_puzzle = _checked("engine_puzzle", c_void_p, c_void_p, library=_RELEASING_GIL)
+engine_check_puzzle = _checked("engine_check_puzzle", c_void_p, c_void_p, library=_RELEASING_GIL)
 engine_make_puzzle = _checked(
     "engine_make_puzzle", c_void_p, c_void_p, c_int, library=_RELEASING_GIL
 )
@@ -143,7 +143,7 @@ record_root = _checked("record_root", c_void_p, c_int)
 record_parent = _checked("record_parent", c_void_p, c_int)
 record_child = _checked("record_child", c_void_p, c_int)
 record_sibling = _checked("record_sibling", c_void_p, c_int)
-record_move = _checked("record_move", c_void_p, c_int, c_void_p)
+record_node_move = _checked("record_node_move", c_void_p, c_int, c_void_p)
 record_replay_to = _checked("record_replay_to", c_void_p, c_int, c_void_p)
 record_play = _checked("record_play", c_void_p, c_int, c_void_p, c_int)
 record_add_line = _checked("record_add_line", c_void_p, c_int, c_void_p)

@@ -188,9 +188,9 @@ class Engine:
         """Grades playing `cell`. It does not play the move."""
         return self._start(_native.engine_judge, _judgement, game, on_progress, cell)
 
-    def puzzle(self, game: Game, *, on_progress: Progress | None = None) -> int:
+    def check_puzzle(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0."""
-        return self._start(_native.engine_puzzle, _plain, game, on_progress)
+        return self._start(_native.engine_check_puzzle, _plain, game, on_progress)
 
     def make_puzzle(
         self, settings: Game, plies: int, *, on_progress: Progress | None = None

@@ -167,11 +167,11 @@ class Record:
             child = _native.record_sibling(self._handle, child)
         return children
 
-    def move(self, node: int, game: Game) -> int | None:
+    def node_move(self, node: int, game: Game) -> int | None:
         """A node's move, if it has one, as a cell of a game that was replayed from its tree."""
         require_game(game)
         try:
-            return _native.record_move(self._handle, node, game._handle)
+            return _native.record_node_move(self._handle, node, game._handle)
         except StateError:
             return None
 

@@ -236,7 +236,7 @@ export class Study {
   /** @param {number} node */
   #cellOf(node) {
     try {
-      return this.record.move(node, this.game);
+      return this.record.nodeMove(node, this.game);
     } catch (error) {
       if (error instanceof TttError) return null;
       throw error;
