@@ -14,24 +14,34 @@ enum {
 /* The functions that allocate, by the part whose sequences must reach them. */
 static const struct {
     int seeds, calls;
-    const char *functions[8];
+    const char *functions[16];
 } plans[PART_COUNT] = {
     [PART_GAME] = {20, MOST_CALLS, {"ttt_game_create", "ttt_game_configure", "ttt_game_copy"}},
     [PART_SMALL] = {10,
                     MOST_CALLS,
                     {"ttt_board_create", "ttt_board_resize", "ttt_players_create",
-                     "ttt_players_add", "ttt_players_set_name"}},
-    [PART_RECORD] = {40,
+                     "ttt_players_add", "ttt_players_set_name", "ttt_batch_create",
+                     "ttt_batch_start", "ttt_batch_copy_game"}},
+    [PART_RECORD] = {120,
                      40,
                      {"ttt_record_create", "ttt_record_read", "ttt_record_replay", "ttt_record_add",
-                      "ttt_record_write"}},
+                      "ttt_record_write", "ttt_record_replay_to", "ttt_record_play",
+                      "ttt_record_add_line", "ttt_record_add_node", "ttt_record_graft",
+                      "ttt_record_settle", "ttt_record_set_property", "ttt_record_add_property",
+                      "ttt_record_set_tag"}},
     [PART_PEER] = {20,
                    MOST_CALLS,
-                   {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game"}},
+                   {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",
+                    "ttt_peer_offer_match", "ttt_peer_copy_opening"}},
     [PART_ENGINE] = {24,
                      12,
                      {"ttt_engine_create", "ttt_engine_choose", "ttt_engine_analyze",
-                      "ttt_engine_solve"}},
+                      "ttt_engine_solve", "ttt_engine_judge", "ttt_engine_check_puzzle",
+                      "ttt_engine_make_puzzle"}},
+    [PART_OPENING] = {20,
+                      MOST_CALLS,
+                      {"ttt_opening_create", "ttt_opening_start", "ttt_opening_copy",
+                       "ttt_opening_copy_game", "ttt_engine_choose_action"}},
 };
 
 struct fault {

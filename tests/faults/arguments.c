@@ -57,7 +57,10 @@ static void draw_numbers(struct ttt_random *dice, struct call *call, int cells)
     call->cell = number(dice, 0, cells - 1);
     call->mark = number(dice, !rarely(dice), TTT_O);
     call->index = number(dice, 0, ttt_random_below(dice, 3));
-    call->choice = number(dice, 0, 9);
+    call->choice = number(dice, 0,
+                          call->part == PART_PEER     ? TTT_PEER_REQUEST_MINE
+                          : call->part == PART_ENGINE ? TTT_OPT_INCREMENT_MS
+                                                      : 9);
     call->level = number(dice, TTT_LEVEL_EASY, TTT_LEVEL_BEST);
     call->mine = number(dice, 0, 511);
     call->theirs = number(dice, 0, 511) & (rarely(dice) ? ~0 : ~call->mine);
@@ -68,11 +71,17 @@ static void draw_numbers(struct ttt_random *dice, struct call *call, int cells)
 /* What the other side might well say next. */
 static void write_peer_line(struct world *world, const struct call *call, char *line, size_t size)
 {
-    static const char *const offers[] = {"TTT 1 1\n", "TTT 1 2 name=Zo%C3%AB\r\n",
-                                         "OFFER 3 3 3 freestyle x\n", "OFFER 9 9 5 renju o\n",
-                                         "OFFER 2 4 2 last-reply o\n"};
+    static const char *const offers[] = {
+        "TTT 1 1\n",
+        "TTT 1 2 name=Zo%C3%AB\r\n",
+        "OFFER 3 3 3 freestyle x\n",
+        "OFFER 9 9 5 renju o\n",
+        "OFFER 2 4 2 last-reply o\n",
+        "OFFER 9 9 5 exact x opening=swap2 game=60000 increment=5\n"};
     static const char *const answers[] = {"ACCEPT\n", "ACCEPT\n", "ACCEPT\n", "DECLINE no\n"};
-    static const char *const ends[] = {"RESIGN\n", "RESIGNED\n", "BYE quit\n"};
+    static const char *const ends[] = {"RESIGN\n", "RESIGNED\n",       "BYE quit\n",   "TIMEOUT\n",
+                                       "PING\n",   "ASK 1 takeback\n", "ASK 0 draw\n", "YES 1\n",
+                                       "NO 0\n",   "ACT 0 e5 left=9\n"};
     struct ttt_random *dice = &world->dice;
     int state = ttt_peer_info(world->peer, TTT_PEER_STATE);
     if (state == TTT_STATE_IDLE || state == TTT_STATE_OFFERING) {

@@ -78,15 +78,62 @@ static uint64_t read_the_game(const ttt_game *game, int number)
     sum += (uint64_t)ttt_game_legal_moves(game, cells, TTT_MAX_CELLS);
     for (int cell = 0; cell < ttt_game_marks(game, NULL, 0); cell++)
         sum += (uint64_t)(ttt_game_move_error(game, cell) * cell + ttt_game_mark(game, cell));
+    uint8_t threats[TTT_MAX_CELLS];
+    for (int cell = ttt_game_threats(game, TTT_X, threats, sizeof threats); cell-- > 0;)
+        sum += (uint64_t)(threats[cell] * cell);
     expect_eq(ttt_game_copy(own.games[0], game), TTT_OK);
     expect_eq(ttt_record_add(own.record, game), 0);
     expect_eq(ttt_peer_offer(own.peer, game, TTT_X), TTT_OK);
     expect_eq(ttt_engine_set(own.engine, TTT_OPT_LEVEL, 5 + number), TTT_OK);
     sum += (uint64_t)ttt_engine_choose(own.engine, game);
     sum += (uint64_t)ttt_engine_solve(own.engine, game);
+    sum += (uint64_t)ttt_engine_judge(own.engine, game, cells[0]);
+    sum += (uint64_t)ttt_engine_check_puzzle(own.engine, game);
     sum += world_digest(&own);
     world_close(&own);
     return sum;
+}
+
+static void read_the_opening_and_the_batch(void)
+{
+    char text[64];
+    uint8_t planes[2 * 81], legal[81];
+    ttt_game *game = ttt_game_create();
+    ttt_opening *opening = ttt_opening_create();
+    ttt_engine *engine = ttt_engine_create();
+    expect_eq(ttt_engine_set(engine, TTT_OPT_NODES, 100), TTT_OK);
+    int action = ttt_engine_choose_action(engine, shared.opening);
+    expect_eq(ttt_opening_action_error(shared.opening, action), TTT_OK);
+    expect_eq(ttt_opening_legal_actions(shared.opening, NULL, 0), 8);
+    expect_eq(ttt_opening_describe(shared.opening, text, sizeof text) > 0, true);
+    expect_eq(ttt_opening_copy(opening, shared.opening), TTT_OK);
+    expect_eq(ttt_opening_copy_game(shared.opening, game), TTT_OK);
+    expect_eq(ttt_peer_copy_opening(shared.peer, opening), TTT_OK);
+    expect_eq(ttt_batch_observe(shared.batch, planes, legal, 1), TTT_OK);
+    expect_eq(legal[ttt_game_parse_cell(game, "e5")], 0);
+    expect_eq(ttt_batch_copy_game(shared.batch, 0, game), TTT_OK);
+    ttt_engine_destroy(engine);
+    ttt_opening_destroy(opening);
+    ttt_game_destroy(game);
+}
+
+static void read_the_tree(void)
+{
+    char text[64];
+    const ttt_record *record = shared.record;
+    int root = ttt_record_child(record, TTT_NO_NODE), first = ttt_record_child(record, root);
+    expect_eq(ttt_record_root(record, first), root);
+    expect_eq(ttt_record_parent(record, first), root);
+    expect_eq(ttt_record_sibling(record, first), TTT_NO_NODE);
+    expect_eq(ttt_record_preset_moves(record, first), 0);
+    expect_eq(ttt_record_node_move(record, first, shared.games[1]),
+              ttt_game_parse_cell(shared.games[1], "d5"));
+    expect_eq(ttt_record_keys(record, first, text, sizeof text), 1);
+    expect_eq(ttt_record_property(record, first, "B", 0, text, sizeof text), 2);
+    expect_eq(ttt_record_charset(record, first, text, sizeof text), 5);
+    ttt_record *copy = ttt_record_create();
+    expect_eq(ttt_record_graft(copy, TTT_NO_NODE, record, root) > 0, true);
+    ttt_record_destroy(copy);
 }
 
 static uint64_t read_shared_handles(int number)
@@ -102,6 +149,8 @@ static uint64_t read_shared_handles(int number)
     expect_eq(ttt_record_message(shared.record, text, sizeof text), 0);
     expect_eq(ttt_players_name(shared.players, 0, text, sizeof text), 3);
     expect_eq(ttt_board_mark(shared.board, 0), TTT_NONE);
+    read_the_opening_and_the_batch();
+    read_the_tree();
     return read_the_game(shared.games[number % 2], number);
 }
 
@@ -114,6 +163,10 @@ START_TEST(readers_share_handles)
     ck_assert_int_eq(ttt_engine_analyze(shared.engine, shared.games[0], 2), 2);
     ck_assert_int_eq(ttt_record_add(shared.record, renju), 0);
     ck_assert_int_eq(ttt_players_add(shared.players, "Ada", TTT_X), 0);
+    ck_assert_int_eq(ttt_batch_start(shared.batch, renju, 1), TTT_OK);
+    ck_assert_int_eq(ttt_opening_start(shared.opening, renju, TTT_OPENING_TARAGUCHI10), TTT_OK);
+    ck_assert_int_eq(ttt_opening_act(shared.opening, ttt_game_parse_cell(renju, "e5")), TTT_OK);
+    ck_assert_int_eq(ttt_opening_act(shared.opening, TTT_ACTION_KEEP), TTT_OK);
     expect_the_same_together_as_alone(read_shared_handles);
     world_close(&shared);
 }
@@ -158,6 +211,9 @@ START_TEST(a_search_on_many_threads_ends_cleanly)
         ttt_engine_set(engine, TTT_OPT_NODES, TTT_UNLIMITED);
         ttt_engine_on_progress(engine, cancel_in_time, &watch);
         ck_assert_int_ge(ttt_engine_analyze(engine, game, 3), 1);
+        ck_assert_int_eq(watch.calls_left, 0);
+        watch.calls_left = 3;
+        ck_assert_int_ge(ttt_engine_resume(engine), 1);
         ck_assert_int_eq(watch.calls_left, 0);
         int best = (int)ttt_engine_info(engine, 0, TTT_INFO_CELL);
 

@@ -7,6 +7,13 @@ enum {
     MOST_MEMORY = 8 << 20,
 };
 
+static void accept_a_match(ttt_peer *peer)
+{
+    static const char offer[] = "TTT 1 2\nOFFER 9 9 5 exact o opening=swap2 game=60000\n";
+    expect_eq(ttt_peer_receive(peer, offer, strlen(offer)), (int)strlen(offer));
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+}
+
 struct world world_open(uint64_t seed, enum part part, bool repeatable)
 {
     struct world world = {
@@ -22,6 +29,7 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .source = ttt_record_create(),
         .peer = ttt_peer_create((int)(seed % 2)),
         .opening = ttt_opening_create(),
+        .swap2 = ttt_opening_create(),
         .output = malloc(BLOCK_BYTES),
         .string = malloc(BLOCK_BYTES),
         .bytes = malloc(BLOCK_BYTES),
@@ -29,6 +37,15 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .points = malloc(BLOCK_BYTES),
         .strokes = malloc(BLOCK_BYTES),
     };
+    static const char tree[] = "(;SZ[9]C[to graft];B[ee]LB[dd:a](;W[ff])(;W[fe];B[aa]))";
+    expect_eq(ttt_record_read(world.source, TTT_FORMAT_SGF, tree, strlen(tree)), 2);
+    expect_eq(ttt_opening_start(world.swap2, world.games[1], TTT_OPENING_SWAP2), TTT_OK);
+    if (seed % 2)
+        expect_eq(ttt_batch_start(world.batch, world.games[1], 2), TTT_OK);
+    if (part == PART_PEER && seed % 4 >= 2)
+        expect_eq(ttt_peer_introduce(world.peer, 2, "Ann"), TTT_OK);
+    if (part == PART_PEER && seed % 8 >= 6)
+        accept_a_match(world.peer);
     ttt_engine_set(world.engine, TTT_OPT_SEED, 1);
     world_tame_engine(&world);
     return world;
@@ -46,6 +63,7 @@ void world_close(struct world *world)
     ttt_record_destroy(world->source);
     ttt_peer_destroy(world->peer);
     ttt_opening_destroy(world->opening);
+    ttt_opening_destroy(world->swap2);
     free(world->output);
     free(world->string);
     free(world->bytes);

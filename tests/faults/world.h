@@ -32,7 +32,7 @@ struct world {
     ttt_players *players;
     ttt_record *record, *source; /* the second is to graft from */
     ttt_peer *peer;
-    ttt_opening *opening;
+    ttt_opening *opening, *swap2; /* the second is to copy from */
 
     /* Each array that is passed ends where its block does, so that a sanitizer sees an overrun. */
     char *output, *string, *bytes, *marks, *points, *strokes;
