@@ -21,6 +21,9 @@ def test_a_missed_block_is_named_and_proven_or_not():
     assert (judgement.played.outcome, judgement.played.plies) == (ttt.Outcome.LOSS, 2)
     assert not judgement.is_proven
     assert engine.judge(ttt.Game(), 4).is_proven
+    assert (
+        engine.judge(game, "l8").verdict == engine.judge(game, (7, 11)).verdict == ttt.Verdict.BEST
+    )
     with pytest.raises(ttt.OccupiedError):
         engine.judge(game, game.parse_cell("h8"))
 

@@ -1,3 +1,5 @@
+import warnings
+
 import pytest
 
 import ttt
@@ -93,6 +95,37 @@ def test_a_failed_save_loses_nothing(game, tmp_path, monkeypatch):
     with pytest.raises(OSError, match=r"game\.sgf"):
         Record([game]).save(path)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "before")
+
+
+@pytest.mark.parametrize("format", [Format.PSQ, Format.MOVES, Format.RENLIB])
+def test_replacing_a_file_with_less_warns_before_it_is_touched(tmp_path, format):
+    path, study = tmp_path / "study", "(;GM[4]SZ[15]EV[Club night];B[hh]TR[aa];W[ig])"
+    path.write_text(study)
+    record = Record.load(path)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", ttt.LossWarning)
+        with pytest.raises(ttt.LossWarning, match=r"study: .*left out: .*tags"):
+            record.save(path, format)
+        assert path.read_text() == study
+        record.save(tmp_path / "new", format)
+        record.save(path)
+    with pytest.warns(ttt.LossWarning) as caught:
+        record.save(path, format)
+    assert (caught[0].filename, Record.load(path).format) == (__file__, format)
+
+
+def test_replacing_a_file_that_was_not_all_read_warns_once(tmp_path):
+    path, other = tmp_path / "games.txt", tmp_path / "other.txt"
+    path.write_text("h8 i9 1-0")
+    other.touch()
+    record = Record.load(path)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", ttt.LossWarning)
+        record.save(other)
+        with pytest.warns(ttt.LossWarning, match="on loading, left out"):
+            record.save(path)
+        record.save(path)
+    assert path.read_text() == other.read_text() == record.to_text()
 
 
 def test_a_tree_is_walked_edited_and_put_back():

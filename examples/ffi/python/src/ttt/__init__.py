@@ -39,6 +39,7 @@ from .errors import (
     FoulError,
     IllegalMoveError,
     LimitError,
+    LossWarning,
     NotOfferedError,
     OccupiedError,
     OffBoardError,
@@ -60,9 +61,9 @@ __version__: str = _native.version().decode()
 __all__ = [
     "PASS", "Action", "ArgumentError", "Batch", "DoubleFourError", "DoubleThreeError", "Ending",
     "Engine", "Error", "FinishedError", "Flaw", "FloatingError", "Format", "FoulError", "Game",
-    "IllegalMoveError", "Judgement", "Level", "LimitError", "Mark", "Move", "NotOfferedError", "O",
-    "OccupiedError", "OffBoardError", "Opening", "OpeningRule", "Outcome", "OverlineError",
-    "ParseError", "Proof", "RankedMove", "Record", "RegionError", "Rule", "StateError",
-    "Statistics", "Step", "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError",
-    "Verdict", "X", "strategy",
+    "IllegalMoveError", "Judgement", "Level", "LimitError", "LossWarning", "Mark", "Move",
+    "NotOfferedError", "O", "OccupiedError", "OffBoardError", "Opening", "OpeningRule", "Outcome",
+    "OverlineError", "ParseError", "Proof", "RankedMove", "Record", "RegionError", "Rule",
+    "StateError", "Statistics", "Step", "StepError", "SymmetricError", "Threat", "TurnError",
+    "UnsupportedError", "Verdict", "X", "strategy",
 ]  # fmt: skip

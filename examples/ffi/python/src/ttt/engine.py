@@ -11,7 +11,7 @@ from typing import Generic, TypeAlias, TypeVar, cast
 from . import _native
 from .constants import UNLIMITED, Flaw, Info, Level, Option, Outcome, Proof, Verdict
 from .errors import ArgumentError, Error, StateError
-from .game import Game, require_game
+from .game import Game, Move, require_game
 from .opening import Opening
 
 Progress: TypeAlias = Callable[[], object]
@@ -184,9 +184,10 @@ class Engine:
         """The proven outcome, or UNKNOWN. After a proof, `ranking[0]` achieves it."""
         return self._start(_native.engine_solve, _outcome, game, on_progress)
 
-    def judge(self, game: Game, cell: int, *, on_progress: Progress | None = None) -> Judgement:
-        """Grades playing `cell`. It does not play the move."""
-        return self._start(_native.engine_judge, _judgement, game, on_progress, cell)
+    def judge(self, game: Game, move: Move, *, on_progress: Progress | None = None) -> Judgement:
+        """Grades a move. It does not play it."""
+        require_game(game)
+        return self._start(_native.engine_judge, _judgement, game, on_progress, game._number(move))
 
     def check_puzzle(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0."""

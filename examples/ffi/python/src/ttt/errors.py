@@ -84,6 +84,10 @@ class DoubleThreeError(FoulError):
     """Two open threes at once."""
 
 
+class LossWarning(UserWarning):
+    """`Record.save` is about to replace a file, and something will be lost."""
+
+
 BY_CODE: dict[int, type[Exception]] = {
     -1: ArgumentError,
     -2: MemoryError,

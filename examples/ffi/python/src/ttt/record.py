@@ -3,16 +3,16 @@
 import codecs
 import operator
 import os
-import secrets
-import shutil
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
 from . import _native
+from ._files import replace_file
 from .constants import Format, Rule
-from .errors import ArgumentError, Error, StateError
+from .errors import ArgumentError, Error, LossWarning, StateError
 from .game import Game, Move, require_game
 
 _Path: TypeAlias = str | os.PathLike[str]
@@ -28,6 +28,7 @@ class Record:
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self._handle = _native.Handle("record")
+        self._left_unread: dict[Path, str] = {}  # what `load` left out of a file that still has it
         for game in games:
             self.add(game)
 
@@ -44,9 +45,12 @@ class Record:
     def load(cls, path: _Path, format: Format = Format.AUTO) -> "Record":
         """Reads a file."""
         try:
-            return cls.parse(Path(path).read_bytes(), format)
+            record = cls.parse(Path(path).read_bytes(), format)
         except Error as error:
             raise type(error)(f"{os.fspath(path)}: {error}") from None
+        if record.omissions:
+            record._left_unread[Path(path).resolve()] = record.message
+        return record
 
     def to_text(self, format: Format = Format.SGF) -> str:
         """Writes all the games. Only SGF holds all that a record has."""
@@ -64,27 +68,23 @@ class Record:
             return _native.data(_native.record_write, self._handle, format)
 
     def save(self, path: _Path, format: Format | None = None) -> None:
-        """Replaces a file, wholly or not at all. The default is SGF, but for *.psq and *.lib."""
+        """Replaces a file, wholly or not at all. The default is SGF, but for *.psq and *.lib.
+
+        A `LossWarning` comes first if the file exists, and either the format cannot hold all of
+        the record, or the record was loaded from that file and does not hold all of it.
+        """
         if format is None:
             format = _FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), Format.SGF)
         data = self.to_bytes(format)
         target = Path(path).resolve()
-        if target.exists() and not target.is_file():  # a device or a pipe must not be replaced
-            target.write_bytes(data)
-            return
-        draft = target.with_name(f".ttt-{secrets.token_hex(8)}")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        except OSError as error:
-            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-        finally:
-            draft.unlink(missing_ok=True)
+        losses = [self.message] if self.omissions else []
+        if target in self._left_unread:
+            losses.append(f"on loading, {self._left_unread[target]}")
+        if losses and target.is_file():
+            warning = LossWarning(f"replacing {os.fspath(path)}: {'; '.join(losses)}")
+            warnings.warn(warning, stacklevel=2)
+        replace_file(path, data)
+        self._left_unread.pop(target, None)
 
     def add(self, game: Game) -> int:
         """Appends a copy of the game and returns its index."""
