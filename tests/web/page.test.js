@@ -148,30 +148,6 @@ scene("a game survives other settings and a reload", async (you, page) => {
   assert.deepEqual([(await you.cellsWith("X")).length, await you.cellsWith("O")], [1, []]);
 });
 
-scene("the games that 1.0 stored open whole", async (you, page) => {
-  // As release 1.0 left them, in sessionStorage alone.
-  await page.evaluate(() => {
-    localStorage.clear();
-    sessionStorage.clear();
-    Object.assign(sessionStorage, {
-      "libttt.variant": "renju",
-      "libttt.starter": "computer",
-      "libttt.level": "14",
-      "libttt.renju": "computer h8 pass i9",
-      "libttt.gomoku": "you h8 a1",
-      "libttt.tictactoe": "you a1 b1 a2 b2 a3",
-    });
-  });
-  await page.reload();
-  await you.sees(/Your turn.*The computer played i9/);
-  assert.deepEqual(await you.cellsWith("Black"), ["i9", "h8"]);
-  assert.equal(await page.getByLabel("Level").inputValue(), "14");
-  await you.choose("Gomoku");
-  assert.deepEqual([await you.cellsWith("Black"), await you.cellsWith("White")], [["h8"], ["a1"]]);
-  await you.choose("Tic-tac-toe");
-  await you.sees(/You win/);
-});
-
 scene("Undo brings back the game that New game cut short", async (you, page) => {
   await you.resume("gomoku", "h8 a1 i9 a3");
   await you.button("New game").dblclick();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Engine, Game } from "../../../examples/ffi/javascript/ttt/index.js";
+import { Engine, Game, Opening } from "../../../examples/ffi/javascript/ttt/index.js";
 
 function gomoku(moves) {
   const game = new Game({ size: 15 });
@@ -16,6 +16,7 @@ test("a missed block is named", () => {
   assert.deepEqual([game.cellName(best.cell), played.outcome, played.plies], ["l8", "loss", 2]);
   assert.throws(() => engine.judge(game, game.parseCell("h8")), { code: "OCCUPIED" });
   assert.equal(engine.resume().flaw, "missed-block");
+  assert.equal(engine.judge(game, "l8").verdict, "best");
 });
 
 test("the shortest win is exact, and a puzzle has one solution", () => {
@@ -75,4 +76,33 @@ test("an awaited search ends at its nodes, on request, or by a signal", async ()
   await assert.rejects(endless, { name: "AbortError" });
   assert.ok(game.isLegal(engine.ranking[0].cell));
   engine.dispose();
+});
+
+test("an awaited puzzle is tried for in each slice, until it is found or the nodes are spent", async () => {
+  const [settings, engine] = [new Game({ size: 15 }), new Engine({ seed: 1, timeMs: Infinity })];
+  let tries = 0;
+  // No win takes an even number of plies.
+  const make = () => engine.makePuzzle(settings, ++tries < 3 ? 4 : 3);
+  assert.equal(engine.checkPuzzle(await engine.run(make, { sliceMs: 20 })), 3);
+
+  let nodes = 0;
+  const fail = () => {
+    const puzzle = engine.makePuzzle(settings, 4);
+    nodes += engine.statistics.nodes;
+    return puzzle;
+  };
+  engine.configure({ nodes: 5000 });
+  assert.equal(await engine.run(fail, { sliceMs: 1 }), null);
+  assert.ok(Math.abs(nodes - 5000) < 200, `${nodes} nodes`);
+  assert.ok(settings.isLegal(await engine.run(() => engine.choose(settings))));
+});
+
+test("an opening's action is refused in slices, which would weaken it", async () => {
+  const [opening, engine] = [
+    new Opening(new Game({ size: 15 }), "swap2"),
+    new Engine({ level: 0 }),
+  ];
+  const choose = () => engine.chooseAction(opening);
+  await assert.rejects(engine.run(choose), { code: "UNSUPPORTED", message: /worker/ });
+  assert.equal(opening.actionError(choose()), null);
 });

@@ -1,39 +1,16 @@
-/** @import { Flaw, Outcome, Proof, Verdict } from "./constants.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Flaw, Outcome, Verdict } from "./constants.js" */
+/** @import { Game, Move } from "./game.js" */
 /** @import { Opening } from "./opening.js" */
+/** @import { EngineOptions } from "./options.js" */
 
-import {
-  ERRORS,
-  FLAWS,
-  INFO,
-  OPTIONS,
-  OUTCOMES,
-  PROOFS,
-  UNLIMITED,
-  VERDICTS,
-} from "./constants.js";
+import { ERRORS, FLAWS, INFO, OUTCOMES, UNLIMITED, VERDICTS } from "./constants.js";
 import { TttError } from "./error.js";
 import { games } from "./game.js";
 import { Handles } from "./handle.js";
 import { c, check, readCells, watchers, withBytes } from "./native.js";
 import { openings } from "./opening.js";
-import { badArgument, checkOptions, int32, int64, nameOf, numberOf } from "./values.js";
-
-/**
- * Infinity lifts a limit on time, nodes or depth.
- * @typedef {object} EngineOptions
- * @property {number} [level] 0 to 20, for `choose`. The default is 20.
- * @property {number | bigint} [seed] Restarts the random stream. By default each engine's differs.
- * @property {number} [timeMs] For one search. The default is 1000.
- * @property {number} [timeLeftMs] The game clock, which the caller keeps.
- * @property {number} [nodes] Positions to visit in one search.
- * @property {number} [depth] Plies to look ahead.
- * @property {number} [memory] Bytes, from 1 MiB, taken at the first search. The default is 16 MiB.
- * @property {boolean} [shortest] Whether proofs go on until their plies are exact.
- * @property {Proof} [proof] The kind of win that `solve` looks for. The default is "any".
- * @property {boolean} [book] Whether to use an opening book. The default is true.
- * @property {number} [incrementMs] What the game clock gains after each move.
- */
+import { getOptions, OPTION_NAMES, setOptions } from "./options.js";
+import { badArgument, checkOptions, int32, nameOf } from "./values.js";
 
 /**
  * @typedef {object} SearchOptions
@@ -67,17 +44,15 @@ import { badArgument, checkOptions, int32, int64, nameOf, numberOf } from "./val
  *   returns true, the search ends with its best answer so far.
  */
 
-/** @typedef {keyof typeof OPTIONS} OptionName */
-/** @typedef {"shortest" | "proof" | "book" | "incrementMs"} LaterOption */
-
 const engines = new Handles("Engine", c.ttt_engine_destroy);
-const OPTION_NAMES = /** @type {OptionName[]} */ (Object.keys(OPTIONS));
-const LIMITS = ["timeMs", "timeLeftMs", "nodes", "depth"];
 
 /** A computer player and analyst. A search blocks its thread, unless `run` cuts it into slices. */
 export class Engine {
   #isSearching = false;
   #isAwaited = false;
+  #isInSlice = false;
+  /** Whether the last search was for a puzzle and found none, so that `run` must try again. */
+  #lacksPuzzle = false;
   /** @type {(result: number) => unknown} What the last search makes of the library's result. */
   #answer = (result) => result;
 
@@ -105,28 +80,9 @@ export class Engine {
     setOptions(engines.of(this), options);
   }
 
-  /**
-   * Those added since 1.0 are left out while they have their defaults.
-   * @returns {Readonly<EngineOptions & Required<Omit<EngineOptions, LaterOption>>>}
-   */
+  /** Those added since 1.0 are left out while they have their defaults. */
   get options() {
-    /** @param {OptionName} name */
-    const exact = (name) => BigInt(c.ttt_engine_get(engines.of(this), OPTIONS[name]));
-    /** @param {OptionName} name */
-    const limit = (name) => (exact(name) < UNLIMITED ? Number(exact(name)) : Infinity);
-    return Object.freeze({
-      level: Number(exact("level")),
-      seed: exact("seed"),
-      timeMs: limit("timeMs"),
-      timeLeftMs: limit("timeLeftMs"),
-      nodes: limit("nodes"),
-      depth: limit("depth"),
-      memory: Number(exact("memory")),
-      ...(exact("shortest") > 0 && { shortest: true }),
-      ...(exact("proof") > 0 && { proof: nameOf(PROOFS, Number(exact("proof"))) ?? "any" }),
-      ...(exact("book") < 1 && { book: false }),
-      ...(exact("incrementMs") > 0 && { incrementMs: Number(exact("incrementMs")) }),
-    });
+    return getOptions(engines.of(this));
   }
 
   /**
@@ -139,12 +95,15 @@ export class Engine {
   }
 
   /**
-   * A legal action for the opening's actor. It does not take the action.
+   * A legal action for the opening's actor. It does not take the action, and cannot be resumed.
    * @param {Opening} opening
    * @param {SearchOptions} [options]
    */
   chooseAction(opening, options = {}) {
     const pointer = openings.of(opening);
+    if (this.#isInSlice) {
+      throw new TttError("UNSUPPORTED", "chooseAction cannot be cut into slices; use a worker");
+    }
     return this.#search((engine) => c.ttt_engine_choose_action(engine, pointer), options);
   }
 
@@ -171,14 +130,15 @@ export class Engine {
   }
 
   /**
-   * Grades playing `cell`. It does not play the move.
+   * Grades a move. It does not play it.
    * @param {Game} game
-   * @param {number} cell
+   * @param {Move} move
    * @param {SearchOptions} [options]
    * @returns {Judgement}
    */
-  judge(game, cell, options = {}) {
-    int32("the cell", cell);
+  judge(game, move, options = {}) {
+    games.of(game);
+    const cell = typeof move === "string" ? game.parseCell(move) : int32("a move", move);
     /** @param {number} verdict */
     const answer = (verdict) => {
       const [best, played] = this.ranking;
@@ -204,7 +164,7 @@ export class Engine {
 
   /**
    * A new game like `settings` that is such a puzzle, or null if the limits allow none. It cannot
-   * be resumed, but may be called again.
+   * be resumed, but may be called again, as `run` does in each slice.
    * @param {Game} settings
    * @param {number} plies
    * @param {SearchOptions} [options]
@@ -217,6 +177,7 @@ export class Engine {
     try {
       found = this.#search((at) => c.ttt_engine_make_puzzle(at, games.of(game), plies), options);
       this.#answer = (result) => result;
+      this.#lacksPuzzle = !found;
     } finally {
       if (!found) game.dispose();
     }
@@ -268,14 +229,24 @@ export class Engine {
       const left = { timeMs: Math.min(sliceMs, timeMs - spent.timeMs), nodes: nodes - spent.nodes };
       try {
         setOptions(engines.of(this), left);
+        this.#isInSlice = true;
+        this.#lacksPuzzle = false;
         return call();
       } finally {
+        this.#isInSlice = false;
         setOptions(engines.of(this), { timeMs, nodes });
       }
     };
     let result = slice(search);
+    const isRepeated = this.#lacksPuzzle;
+    const next = isRepeated ? search : () => /** @type {T} */ (this.resume());
+    let spent = { timeMs: 0, nodes: 0 };
     for (;;) {
-      const spent = this.statistics;
+      const last = this.statistics;
+      // A resumed search keeps its own totals; a repeated one starts from 0.
+      spent = isRepeated
+        ? { timeMs: spent.timeMs + Math.max(last.timeMs, 1), nodes: spent.nodes + last.nodes }
+        : last;
       if (this.isDone || spent.timeMs >= timeMs || spent.nodes >= nodes) return result;
       this.#isAwaited = true;
       try {
@@ -284,7 +255,7 @@ export class Engine {
       } finally {
         this.#isAwaited = false;
       }
-      result = slice(() => /** @type {T} */ (this.resume()), spent);
+      result = slice(next, spent);
     }
   }
 
@@ -417,32 +388,4 @@ export class Engine {
  */
 function outcomeOf(number) {
   return nameOf(OUTCOMES, number) ?? "unknown";
-}
-
-/**
- * @param {OptionName} name
- * @param {Required<EngineOptions>[OptionName]} value
- */
-function numberFor(name, value) {
-  if (name === "proof") return numberOf(name, PROOFS, /** @type {Proof} */ (value));
-  if (name === "shortest" || name === "book") {
-    if (typeof value !== "boolean") throw badArgument(name, "true or false", value);
-    return Number(value);
-  }
-  return value === Infinity && LIMITS.includes(name) ? UNLIMITED : /** @type {number} */ (value);
-}
-
-/**
- * @param {number} engine
- * @param {EngineOptions} options
- */
-function setOptions(engine, options) {
-  for (const name of OPTION_NAMES) {
-    const value = options[name];
-    if (value === undefined) continue;
-    check(
-      c.ttt_engine_set(engine, OPTIONS[name], int64(name, numberFor(name, value))),
-      (reason) => `cannot set ${name} to ${value}: ${reason}`,
-    );
-  }
 }

@@ -22,10 +22,10 @@ export * as strategy from "./strategy.js";
 /** @typedef {import("./constants.js").Step} Step */
 /** @typedef {import("./constants.js").Verdict} Verdict */
 /** @typedef {import("./engine.js").AwaitOptions} AwaitOptions */
-/** @typedef {import("./engine.js").EngineOptions} EngineOptions */
 /** @typedef {import("./engine.js").Judgement} Judgement */
 /** @typedef {import("./engine.js").RankedMove} RankedMove */
 /** @typedef {import("./engine.js").SearchOptions} SearchOptions */
 /** @typedef {import("./game.js").GameOptions} GameOptions */
 /** @typedef {import("./game.js").Move} Move */
 /** @typedef {import("./opening.js").AnyAction} AnyAction */
+/** @typedef {import("./options.js").EngineOptions} EngineOptions */

@@ -132,15 +132,23 @@ export function withString(what, text, use) {
 }
 
 /**
- * The text from a call that writes as snprintf does.
+ * The bytes from a call that writes as snprintf does.
  * @param {(start: number, size: number) => number} write
  */
-export function readText(write) {
+export function readBytes(write) {
   const length = check(write(0, 0));
   return withBuffer(length + 1, (start) => {
     check(write(start, length + 1));
-    return decoder.decode(bytesAt(start, length));
+    return bytesAt(start, length).slice();
   });
+}
+
+/**
+ * The same as text.
+ * @param {(start: number, size: number) => number} write
+ */
+export function readText(write) {
+  return decoder.decode(readBytes(write));
 }
 
 /**

@@ -4,7 +4,8 @@
 import { ERRORS, FORMATS, RULES } from "./constants.js";
 import { Game, games } from "./game.js";
 import { Handles } from "./handle.js";
-import { bytesAt, c, check, readText, withBuffer, withBytes, withString } from "./native.js";
+import { c, check, readBytes, readText, withBytes, withString } from "./native.js";
+import { checkRecord, messageOf, Properties } from "./properties.js";
 import { badArgument, checkOptions, int32, nameOf, numberOf, show } from "./values.js";
 
 const records = new Handles("GameRecord", c.ttt_record_destroy);
@@ -16,21 +17,6 @@ const numberOfNode = (node) => int32("a node", node);
 
 /** @param {Node | null} parent */
 const numberOfParent = (parent) => (parent === null ? 0 : numberOfNode(parent));
-
-/** @param {string} text */
-const isAscii = (text) => !/[\u0080-\uffff]/.test(text);
-
-/**
- * The bytes from a call that writes as snprintf does.
- * @param {(start: number, size: number) => number} write
- */
-function readBytes(write) {
-  const length = check(write(0, 0));
-  return withBuffer(length + 1, (start) => {
-    check(write(start, length + 1));
-    return bytesAt(start, length).slice();
-  });
-}
 
 /** SGF trees, whose lines are games, read from and written as any of the formats. */
 export class GameRecord {
@@ -67,7 +53,7 @@ export class GameRecord {
       throw badArgument("a format of text", "other than RenLib, which toBytes writes", format);
     }
     const bytes = this.toBytes(format);
-    return this.#decoder(this.leaf(0)).decode(bytes);
+    return this.#propertiesOf(this.leaf(0)).decoder().decode(bytes);
   }
 
   /**
@@ -125,7 +111,7 @@ export class GameRecord {
    * @param {string | null} value Null removes the tag.
    */
   setTag(index, key, value) {
-    if (typeof value === "string" && !isAscii(value)) this.#convertToUtf8(this.leaf(index));
+    if (typeof value === "string") this.#propertiesOf(this.leaf(index)).prepareFor([value]);
     const result = withString("a key", key, (keyStart) =>
       withString("a tag", value === null ? "" : value, (valueStart) =>
         c.ttt_record_set_tag(records.of(this), this.#index(index), keyStart, valueStart),
@@ -141,7 +127,7 @@ export class GameRecord {
 
   /** What the last read, write, replay or edit found odd, assumed or left out; or "". */
   get message() {
-    return readText((...text) => c.ttt_record_message(records.of(this), ...text));
+    return messageOf(records.of(this));
   }
 
   /** How many kinds of things the message lists as left out. */
@@ -318,21 +304,7 @@ export class GameRecord {
    * @returns {Record<string, string[]>}
    */
   properties(node) {
-    const decoder = this.#decoder(node);
-    const keys = readText((...text) => c.ttt_record_keys(records.of(this), node, ...text));
-    /** @param {number} key */
-    const valuesOf = (key) => {
-      /** @type {string[]} */
-      const values = [];
-      /** @type {(start: number, size: number) => number} */
-      const next = (...text) =>
-        c.ttt_record_property(records.of(this), node, key, values.length, ...text);
-      while (next(0, 0) >= 0) values.push(decoder.decode(readBytes(next)));
-      return values;
-    };
-    return Object.fromEntries(
-      (keys ? keys.split(" ") : []).map((key) => [key, withString("a key", key, valuesOf)]),
-    );
+    return this.#propertiesOf(node).all();
   }
 
   /**
@@ -341,9 +313,7 @@ export class GameRecord {
    * @param {string | string[] | null} value One value or several. Null removes the property.
    */
   setProperty(node, key, value) {
-    const values = value === null ? [] : [value].flat();
-    this.#admit(node, values);
-    this.#store(node, key, values);
+    this.#propertiesOf(node).set(key, value === null ? [] : [value].flat());
   }
 
   /**
@@ -353,8 +323,7 @@ export class GameRecord {
    * @param {string} value
    */
   addProperty(node, key, value) {
-    this.#admit(node, [value]);
-    this.#put(c.ttt_record_add_property, node, key, value);
+    this.#propertiesOf(node).add(key, value);
   }
 
   /**
@@ -362,9 +331,7 @@ export class GameRecord {
    * @param {Node} node
    */
   charset(node) {
-    return readText((...text) =>
-      c.ttt_record_charset(records.of(this), numberOfNode(node), ...text),
-    );
+    return this.#propertiesOf(node).charset();
   }
 
   /** @returns {Generator<Game, void>} Each game, replayed into a new Game. */
@@ -378,64 +345,8 @@ export class GameRecord {
   }
 
   /** @param {Node} node */
-  #decoder(node) {
-    const charset = this.charset(node);
-    try {
-      return new TextDecoder(charset, { ignoreBOM: true });
-    } catch {
-      return new TextDecoder(); // which shows the ASCII in a charset that is not known
-    }
-  }
-
-  /**
-   * @param {(...values: number[]) => number} call
-   * @param {Node} node
-   * @param {string} key
-   * @param {string | null} value
-   */
-  #put(call, node, key, value) {
-    withString("a key", key, (keyStart) => {
-      /** @param {number} start */
-      const put = (start) =>
-        this.#check(call(records.of(this), numberOfNode(node), keyStart, start));
-      return value === null ? put(0) : withString("a value", value, put);
-    });
-  }
-
-  /**
-   * @param {Node} node
-   * @param {string} key
-   * @param {string[]} values
-   */
-  #store(node, key, [first, ...others]) {
-    this.#put(c.ttt_record_set_property, node, key, first ?? null);
-    for (const value of others) this.#put(c.ttt_record_add_property, node, key, value);
-  }
-
-  /**
-   * Checks new values before any is stored, and readies the tree for them.
-   * @param {Node} node
-   * @param {string[]} values
-   */
-  #admit(node, values) {
-    for (const value of values) withString("a value", value, () => {});
-    if (!values.every(isAscii)) this.#convertToUtf8(node);
-  }
-
-  /**
-   * JavaScript decodes every charset, but encodes only this one.
-   * @param {Node} node
-   */
-  #convertToUtf8(node) {
-    if (this.charset(node) === "UTF-8") return;
-    const nodes = [this.root(node)];
-    for (const each of nodes) {
-      nodes.push(...this.children(each));
-      for (const [key, values] of Object.entries(this.properties(each))) {
-        if (!values.every(isAscii)) this.#store(each, key, values);
-      }
-    }
-    this.#store(this.root(node), "CA", ["UTF-8"]);
+  #propertiesOf(node) {
+    return new Properties(records.of(this), numberOfNode(node));
   }
 
   /** @param {number} index */
@@ -446,11 +357,8 @@ export class GameRecord {
     return index;
   }
 
-  /**
-   * Gives an error the record's own account of it, which has the line and the column.
-   * @param {number} result
-   */
+  /** @param {number} result */
   #check(result) {
-    return check(result, (reason) => this.message || reason);
+    return checkRecord(records.of(this), result);
   }
 }

@@ -20,7 +20,8 @@ const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 /** @param {Desk} desk What the status says when there is no notice. */
 function story({ study, isFree, puzzle }) {
   const { cell, mark } = study.entry();
-  if (puzzle?.state === "open") return "Only one move wins so soon.";
+  if (puzzle?.state === "open" && puzzle.left === puzzle.plies)
+    return "Only one move wins so soon.";
   if (!isFree) return "";
   if (cell === null) return sentence(study.oddity) || "Play a move, or open, drop or paste a game.";
   const deed = cell === PASS ? "passed" : `played ${study.game.cellName(cell)}`;
