@@ -6,6 +6,7 @@
 
 #include "my_heap.h"
 
+void reply(ttt_engine *engine, ttt_game *game);
 int hint(ttt_engine *engine, const ttt_game *game);
 int danger(const ttt_game *game);
 const char *grade(ttt_engine *engine, const ttt_game *game, int cell);
@@ -70,8 +71,10 @@ int main(void)
     while ((cell = think(engine, game, frames++ == 0)) < 0)
         continue;
     EXPECT(frames > 1 && ttt_game_move(game, cell) == TTT_OK);
+    EXPECT(ttt_engine_get(engine, TTT_OPT_TIME_MS) == TTT_UNLIMITED);
+    reply(engine, game);
+    EXPECT(ttt_game_history(game, NULL, 0) == 4);
 
-    ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
     ttt_engine_set(engine, TTT_OPT_NODES, 200000);
     int plies = new_puzzle(engine, game), winner = ttt_game_turn(game);
     EXPECT(plies == 5 && !try_move(engine, game, 0, plies));
@@ -80,6 +83,8 @@ int main(void)
     for (; plies > 0; plies -= 2)
         EXPECT(try_move(engine, game, hint(engine, game), plies));
     EXPECT(ttt_game_winner(game) == winner);
+    EXPECT(ttt_engine_get(engine, TTT_OPT_DEPTH) == TTT_UNLIMITED);
+    EXPECT(ttt_engine_get(engine, TTT_OPT_SHORTEST) == 0);
 
     EXPECT(blocks_held > 2);
     ttt_engine_destroy(engine);
