@@ -1,6 +1,7 @@
 /* The public calls that walk a tree and change its shape. Each checks its arguments. */
 #include "../game/opening.h"
 #include "../rules/rules.h"
+#include "assume.h"
 #include "capture.h"
 #include "handle.h"
 #include "replay.h"
@@ -81,8 +82,7 @@ int ttt_record_preset_moves(const ttt_record *record, int node)
         return TTT_E_ARGUMENT;
     const struct ttt_store *store = &record->store;
     int by_rule = stones_of_opening_rule(record, node);
-    while (store->nodes[node].child)
-        node = store->nodes[node].child;
+    node = ttt_main_leaf(store, node);
 
     /* Going up: the moves so far, those from the opening's last stone on, and the untimed ones. */
     int moves = 0, in_opening = 0, untimed = 0;
@@ -164,8 +164,13 @@ int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int
         return ttt_refuse_node(record);
     if (from == record)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "a graft must come from another record");
-    return ttt_reported(
-        record, ttt_graft(&record->store, parent, &from->store, node, ttt_new_report(record)));
+    struct ttt_store *store = &record->store;
+    struct ttt_report *report = ttt_new_report(record);
+    if (parent == TTT_NO_NODE)
+        return ttt_reported(record, ttt_graft_as_tree(store, &from->store, node, report));
+    const struct ttt_heading *heading = ttt_heading_of(store, parent);
+    struct ttt_settings board = ttt_usual_settings(heading, heading->settings);
+    return ttt_reported(record, ttt_graft(store, parent, board, &from->store, node, report));
 }
 
 int ttt_record_remove(ttt_record *record, int node)

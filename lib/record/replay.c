@@ -338,19 +338,15 @@ static bool is_lost_to_a_foul(const ttt_game *game)
 {
     if (ttt_game_rules(game) != TTT_RULE_RENJU || ttt_game_turn(game) != TTT_X)
         return false;
-    struct ttt_block blocks[TTT_MAX_BLOCKS];
-    struct ttt_position position = game->position;
-    position.board = ttt_board_clone(&game->position.board, blocks);
+    const struct ttt_position *position = &game->position;
     bool is_lost = false;
-    for (int cell = 0; cell < ttt_board_cells(&position.board); cell++) {
-        for (int mark = TTT_X; mark <= TTT_O && ttt_game_mark(game, cell) == TTT_NONE; mark++) {
-            ttt_board_toggle(&position.board, cell, mark);
-            bool makes_line = ttt_makes_line(&position, cell, mark);
-            ttt_board_toggle(&position.board, cell, mark);
-            if (makes_line && mark == TTT_X)
-                return false;
-            is_lost |= makes_line && is_renju_foul(ttt_game_move_error(game, cell));
-        }
+    for (int cell = 0; cell < ttt_board_cells(&position->board); cell++) {
+        if (ttt_board_is_taken(&position->board, cell))
+            continue;
+        if (ttt_makes_line(position, cell, TTT_X))
+            return false;
+        if (ttt_makes_line(position, cell, TTT_O))
+            is_lost |= is_renju_foul(ttt_game_move_error(game, cell));
     }
     return is_lost;
 }
@@ -380,7 +376,9 @@ static void conclude_playback(const struct playback *play, struct ttt_report *re
             ttt_remark(report, TTT_NOWHERE, "the board contradicts the stated result, and counts");
     } else if (play->heading->psq.verdict && last->place_line && !ttt_game_is_finished(game)) {
         /* The judge leaves out the losing foul. */
-        bool is_lost = is_lost_to_a_foul(game) && !ttt_game_end(game, TTT_O, TTT_END_FORFEIT);
+        bool is_lost = is_lost_to_a_foul(game);
+        if (is_lost)
+            ttt_game_end(game, TTT_O, TTT_END_FORFEIT);
         ttt_remark(report, TTT_NOWHERE, "the game was won, %s",
                    is_lost ? "and X can block O's four only by a foul"
                            : "but the text does not settle by whom");

@@ -1,6 +1,6 @@
 /*
  * What the formats share, and each one's entry points. docs/formats.md is their specification.
- * They build on tree/ and text/ alone: a writer that needs a game played out is handed one.
+ * Of the record they use tree/ and text/ alone: a writer that needs a played game is handed one.
  */
 #ifndef TTT_RECORD_FORMATS_H
 #define TTT_RECORD_FORMATS_H

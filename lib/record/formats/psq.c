@@ -307,7 +307,8 @@ static void write_psq_name(struct ttt_writer *writer, int32_t leaf, int mark)
     char name[256];
     struct ttt_text text = ttt_text_begin(name, sizeof name);
     ttt_write_tag(writer->store, leaf, key, &text);
-    struct ttt_cursor in = ttt_cursor_begin(name, (size_t)ttt_text_end(&text));
+    ttt_text_end(&text);
+    struct ttt_cursor in = ttt_cursor_begin(name, strlen(name));
     if (text.length >= sizeof name || !is_engine_file(name) || !is_psq_name(ttt_take_line(&in)))
         ttt_text_string(&writer->out, psq_person);
     if (text.length == 0)

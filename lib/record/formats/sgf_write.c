@@ -13,8 +13,7 @@ struct sgf_scribe {
 
 static void break_sgf_line(struct sgf_scribe *scribe)
 {
-    if (scribe->out->length > scribe->line_start)
-        ttt_text_char(scribe->out, '\n');
+    ttt_text_char(scribe->out, '\n');
     scribe->line_start = scribe->out->length;
 }
 

@@ -1,5 +1,4 @@
-/* The two files of single games that Yixin-Board saves: .sav, which is text, and the binary .pos.
- */
+/* The files of single games that Yixin-Board saves: .sav, which is text, and the binary .pos. */
 #include "formats.h"
 
 enum {

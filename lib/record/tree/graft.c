@@ -7,57 +7,31 @@ struct branch_size {
     int nodes;
     size_t bytes;
     bool is_ascii;
+    int top_row; /* of the moves that the nodes themselves keep, as a list's all are */
 };
 
 static struct branch_size measure_branch(const struct ttt_store *store, int32_t top)
 {
-    struct branch_size size = {.is_ascii = true};
+    struct branch_size size = {.is_ascii = true, .top_row = TTT_MAX_SIDE};
     for (int32_t node = top; node; node = ttt_next_node(store, node, top)) {
+        const struct ttt_node *own = &store->nodes[node];
         size.nodes++;
         size.bytes += ttt_bytes_of_node(store, node);
+        if (own->mark && !own->is_pass && (int)own->row < size.top_row)
+            size.top_row = own->row;
         for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);)
-            size.is_ascii = size.is_ascii && ttt_is_ascii(p.value.at, p.value.end);
+            size.is_ascii &= ttt_is_ascii(p.value.at, p.value.end);
     }
     return size;
 }
 
-/* A branch that becomes a tree takes its heading along, though not its root's properties. */
-static int32_t graft_top(struct ttt_store *store, int32_t parent, const struct ttt_heading *source,
-                         struct ttt_place place, struct ttt_report *report)
+/* Fills `first`, and adds all that lies below `top`. A list's moves go down by `shift` rows. */
+static int32_t copy_branch(struct ttt_store *store, int32_t first, const struct ttt_store *from,
+                           int32_t top, int shift, struct ttt_report *report)
 {
-    if (!parent) {
-        int32_t root = ttt_add_tree(store, source->format, place, report);
-        *ttt_heading_of(store, root) = *source;
-        ttt_heading_of(store, root)->root = root;
-        return root;
-    }
-    struct ttt_heading *heading = ttt_heading_of(store, parent);
-    heading->has_inner_tags = true;
-    if (source->columns_used > 0 && !heading->list_height)
-        ttt_widen_to(heading,
-                     (struct ttt_point){
-                         source->columns_used - 1,
-                         (source->list_height ? source->list_height : source->rows_used) - 1});
-    return ttt_add_node(store, parent, ttt_last_child(store, parent), place, report);
-}
-
-int ttt_graft(struct ttt_store *store, int32_t parent, const struct ttt_store *from, int32_t top,
-              struct ttt_report *report)
-{
-    const struct ttt_heading *source = ttt_heading_of(from, top);
-    struct branch_size size = measure_branch(from, top);
-    if (parent && !size.is_ascii && ttt_heading_of(store, parent)->charset != source->charset)
-        return ttt_refuse(report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
-                          "the branch's text is in another charset than the tree's");
-    int error = ttt_reserve_nodes(store, size.nodes, !parent, TTT_NOWHERE, report);
-    if (!error)
-        error = ttt_reserve_bytes(store, size.bytes, report);
-    if (error)
-        return error;
-
-    int32_t first = graft_top(store, parent, source, ttt_place_of(from, top), report);
     for (int32_t node = top, copy = first;;) {
         ttt_copy_properties(store, copy, from, node);
+        store->nodes[copy].row = (unsigned)((int)store->nodes[copy].row + shift);
         int32_t next = ttt_next_node(from, node, top), after = 0;
         if (!next)
             return first;
@@ -68,4 +42,75 @@ int ttt_graft(struct ttt_store *store, int32_t parent, const struct ttt_store *f
         copy = ttt_add_node(store, copy, after, ttt_place_of(from, next), report);
         node = next;
     }
+}
+
+int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
+                      struct ttt_report *report)
+{
+    struct branch_size size = measure_branch(from, top);
+    int error = ttt_reserve_nodes(store, size.nodes, true, TTT_NOWHERE, report);
+    if (!error)
+        error = ttt_reserve_bytes(store, size.bytes, report);
+    if (error)
+        return error;
+    const struct ttt_heading *source = ttt_heading_of(from, top);
+    int32_t root = ttt_add_tree(store, source->format, ttt_place_of(from, top), report);
+    *ttt_heading_of(store, root) = *source;
+    ttt_heading_of(store, root)->root = root;
+    return copy_branch(store, root, from, top, 0, report);
+}
+
+/* The `board` of a tree that states no size grows to hold the branch's. */
+static struct ttt_settings shared_board(const struct ttt_heading *heading,
+                                        const struct ttt_heading *source, struct ttt_settings board)
+{
+    int width = source->list_height ? source->list_width : source->settings.width;
+    int height = source->list_height ? source->list_height : source->settings.height;
+    bool is_open = heading->settings.width == TTT_UNSTATED;
+    return (struct ttt_settings){is_open && width > board.width ? width : board.width,
+                                 is_open && height > board.height ? height : board.height,
+                                 TTT_UNSTATED, TTT_UNSTATED};
+}
+
+/* A list keeps its size open only for moves that are stored as its own are. */
+static void admit_points(struct ttt_store *store, struct ttt_heading *heading,
+                         const struct ttt_heading *source, struct ttt_settings board,
+                         struct ttt_report *report)
+{
+    bool is_alike =
+        heading->list_height == source->list_height && heading->list_width == source->list_width;
+    if (heading->list_height && !is_alike)
+        ttt_state_settings(store, heading->root, board, report);
+    int rows = source->list_height && !heading->list_height ? board.height : source->rows_used;
+    ttt_widen_to(heading, (struct ttt_point){source->columns_used - 1, rows - 1});
+}
+
+int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board,
+              const struct ttt_store *from, int32_t top, struct ttt_report *report)
+{
+    struct ttt_heading *heading = ttt_heading_of(store, parent);
+    const struct ttt_heading *source = ttt_heading_of(from, top);
+    struct branch_size size = measure_branch(from, top);
+    if (!size.is_ascii && ttt_charsets_differ(store, heading->root, from, source->root))
+        return ttt_refuse(report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
+                          "the branch's text is in another charset than the tree's");
+    board = shared_board(heading, source, board);
+    int shift = ttt_row_on(source, (struct ttt_point){0, 0}, board.height);
+    if (size.top_row + shift < 0)
+        return ttt_refuse(report, TTT_E_OFF_BOARD, TTT_NOWHERE, "the moves need a board of %d rows",
+                          source->list_height - size.top_row);
+    if (heading->list_height)
+        size.bytes += 2 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES);
+    int error = ttt_reserve_nodes(store, size.nodes, false, TTT_NOWHERE, report);
+    if (!error)
+        error = ttt_reserve_bytes(store, size.bytes, report);
+    if (error)
+        return error;
+
+    heading->has_inner_tags = true;
+    if (source->columns_used > 0)
+        admit_points(store, heading, source, board, report);
+    int32_t first =
+        ttt_add_node(store, parent, ttt_last_child(store, parent), ttt_place_of(from, top), report);
+    return copy_branch(store, first, from, top, shift, report);
 }

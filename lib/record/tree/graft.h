@@ -4,8 +4,12 @@
 
 #include "store.h"
 
-/* Does the work of ttt_record_graft. */
-int ttt_graft(struct ttt_store *store, int32_t parent, const struct ttt_store *from, int32_t top,
-              struct ttt_report *report);
+/* Makes the branch a tree, which takes its heading along, though not its old root's properties. */
+int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
+                      struct ttt_report *report);
+
+/* Makes it the last child of `parent`, whose tree has this `board`, whether stated or usual. */
+int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board,
+              const struct ttt_store *from, int32_t top, struct ttt_report *report);
 
 #endif

@@ -53,8 +53,7 @@ bool ttt_next_value(struct ttt_property *property, const char *key)
 bool ttt_has_property(const struct ttt_store *store, int32_t node, const char *key)
 {
     struct ttt_property property = ttt_properties_of(store, node);
-    return (store->nodes[node].mark && ttt_key_is(property.key, key)) ||
-           ttt_next_value(&property, key);
+    return ttt_next_value(&property, key);
 }
 
 bool ttt_key_is_among(const char *key, const char *keys)
@@ -145,8 +144,7 @@ static void cut_from_pool(struct ttt_store *store, char *from, const char *to, c
         store->garbage += (int)(to - from);
 }
 
-/* Returns where the key's first value stood, or else the last value's end, from the block's start.
- */
+/* Returns the offset in the block where the key's first value stood, or else of the block's end. */
 static size_t cut_values(struct ttt_store *store, int32_t node, const char *key)
 {
     char *block = store->pool + store->nodes[node].properties, *kept = block;

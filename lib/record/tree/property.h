@@ -24,6 +24,7 @@ bool ttt_next_property(struct ttt_property *property);
 /* Steps to the next value of `key`. */
 bool ttt_next_value(struct ttt_property *property, const char *key);
 
+/* Not for a move, which ttt_find_move finds wherever it is kept. */
 bool ttt_has_property(const struct ttt_store *store, int32_t node, const char *key);
 
 static inline bool ttt_key_is(const char *key, const char *other)

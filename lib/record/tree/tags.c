@@ -61,9 +61,8 @@ static int32_t take_tag_character(struct ttt_unescaper *in, enum ttt_charset cha
 void ttt_write_tag(const struct ttt_store *store, int32_t leaf, const char *key,
                    struct ttt_text *out)
 {
-    int32_t holder = ttt_tag_holder(store, leaf, key);
     struct ttt_cursor value;
-    if (!holder || !find_tag_value(store, holder, key, &value))
+    if (!find_tag_value(store, ttt_tag_holder(store, leaf, key), key, &value))
         return;
     /* ttt_record_set_tag stores UTF-8 whatever the tree's charset. */
     struct ttt_heading heading = *ttt_heading_of(store, leaf);

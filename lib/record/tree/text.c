@@ -220,15 +220,35 @@ void ttt_write_charset(const struct ttt_store *store, int32_t root, struct ttt_t
 {
     enum ttt_charset charset = ttt_heading_of(store, root)->charset;
     struct ttt_cursor name = ttt_stated_charset(store, root);
+    bool is_named = ttt_charset_named(name) == charset;
     if (charset == TTT_CHARSET_UTF8) {
         ttt_text_string(out, "UTF-8");
-    } else if (charset == TTT_CHARSET_WESTERN) {
+    } else if (charset == TTT_CHARSET_WESTERN || (charset == TTT_CHARSET_NARROW && !is_named)) {
         ttt_text_string(out, "windows-1252");
-    } else if (ttt_charset_named(name) != charset || charset_is_among(name, chinese_charsets)) {
+    } else if (!is_named || charset_is_among(name, chinese_charsets)) {
         ttt_text_string(out, "GB18030"); /* files that say GB2312 use its extensions too */
     } else {
         for (const char *at = name.at; at < name.end; at++)
             if (ttt_is_letter(*at) || ttt_is_digit(*at) || ttt_is_among(*at, "-_"))
                 ttt_text_char(out, *at);
     }
+}
+
+/* A branch that was copied out of its tree has left the name behind, and knows only the kind. */
+bool ttt_charsets_differ(const struct ttt_store *store, int32_t root, const struct ttt_store *other,
+                         int32_t other_root)
+{
+    enum ttt_charset charset = ttt_heading_of(other, other_root)->charset;
+    if (ttt_heading_of(store, root)->charset != charset)
+        return true;
+    if (ttt_charset_named(ttt_stated_charset(other, other_root)) != charset)
+        return false;
+    char name[32], other_name[sizeof name];
+    struct ttt_text text = ttt_text_begin(name, sizeof name);
+    struct ttt_text other_text = ttt_text_begin(other_name, sizeof other_name);
+    ttt_write_charset(store, root, &text);
+    ttt_write_charset(other, other_root, &other_text);
+    ttt_text_end(&text);
+    ttt_text_end(&other_text);
+    return !ttt_spells(name, strlen(name), other_name);
 }

@@ -50,4 +50,8 @@ int ttt_settle_charsets(struct ttt_store *store, bool is_legacy, struct ttt_repo
 /* Writes the name of a tree's charset, as iconv knows it. */
 void ttt_write_charset(const struct ttt_store *store, int32_t root, struct ttt_text *out);
 
+/* Whether two trees are known to be in different charsets. */
+bool ttt_charsets_differ(const struct ttt_store *store, int32_t root, const struct ttt_store *other,
+                         int32_t other_root);
+
 #endif
