@@ -49,6 +49,19 @@ static void take_events(struct watcher *watcher)
     watcher->ending = ttt_game_ending(watcher->game);
 }
 
+/* The last legal action is the one that prolongs an opening: extend, offer, or the most offers. */
+static void act_in_opening(struct watcher *watcher)
+{
+    int32_t actions[TTT_MAX_CELLS];
+    ttt_opening *opening = ttt_opening_create();
+
+    require(ttt_peer_copy_opening(watcher->peer, opening) == TTT_OK);
+    int count = ttt_opening_legal_actions(opening, actions, TTT_MAX_CELLS);
+    if (count > 0)
+        ttt_peer_act(watcher->peer, actions[count - 1], 1);
+    ttt_opening_destroy(opening);
+}
+
 static void make_call(struct watcher *watcher, int call)
 {
     int32_t moves[TTT_MAX_CELLS];
@@ -69,9 +82,15 @@ static void make_call(struct watcher *watcher, int call)
     else if (call == 10)
         ttt_peer_lose_on_time(watcher->peer);
     else if (call == 11)
+        act_in_opening(watcher);
+    else if (call == 12)
         ttt_peer_act(watcher->peer, TTT_ACTION_SWAP, 1);
+    else if (call == 13)
+        ttt_peer_ping(watcher->peer);
+    else if (call == 14)
+        ttt_peer_offer_match(watcher->peer, watcher->game, TTT_X, TTT_OPENING_SWAP2, 9, 1, 5);
     else if (count > 0)
-        ttt_peer_move(watcher->peer, moves[(call - 12) % count]);
+        ttt_peer_move(watcher->peer, moves[(call - 15) % count]);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
