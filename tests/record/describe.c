@@ -5,13 +5,19 @@
 
 #include "../../lib/base/text.h"
 
-ttt_record *record_of(const char *text)
+ttt_record *record_of_bytes(const char *bytes, size_t length)
 {
     ttt_record *record = ttt_record_create();
-    int count = ttt_record_read(record, TTT_FORMAT_AUTO, text, strlen(text));
-    ck_assert_msg(count > 0, "%.200s: %s", text, message_of(record));
+    int count = ttt_record_read(record, TTT_FORMAT_AUTO, bytes, length);
+    ck_assert_msg(count > 0, "%.*s: %s", length < 200 ? (int)length : 200, bytes,
+                  message_of(record));
     ck_assert_int_eq(ttt_record_count(record), count);
     return record;
+}
+
+ttt_record *record_of(const char *text)
+{
+    return record_of_bytes(text, strlen(text));
 }
 
 ttt_record *record_in(const char *path)
@@ -46,6 +52,40 @@ char *written(ttt_record *record, int format)
     char *text = malloc((size_t)length + 1);
     ck_assert_int_eq(ttt_record_write(record, format, text, (size_t)length + 1), length);
     return text;
+}
+
+const char *sgf_of(ttt_record *record)
+{
+    static char line[1 << 16];
+    int length = ttt_record_write(record, TTT_FORMAT_SGF, line, sizeof line), kept = 0;
+    for (int i = 0; i < length; i++)
+        if (line[i] != '\n')
+            line[kept++] = line[i];
+    line[kept] = '\0';
+    return line;
+}
+
+const char *value_of(const ttt_record *record, int node, const char *key, int index)
+{
+    static char value[1024];
+    return ttt_record_property(record, node, key, index, value, sizeof value) < 0 ? "(none)"
+                                                                                  : value;
+}
+
+const char *tags_of(const ttt_record *record, int index)
+{
+    static const char keys[][3] = {"PB", "BR", "PW", "WR", "EV", "RO",
+                                   "DT", "PC", "TM", "OT", "GC", "RE"};
+    static char bytes[2048];
+    struct ttt_text text = ttt_text_begin(bytes, sizeof bytes);
+    for (int i = 0; i < COUNT(keys); i++) {
+        const char *value = tag_of(record, index, keys[i]);
+        const char *const parts[] = {keys[i], "[", value, "]"};
+        for (int part = 0; *value && part < COUNT(parts); part++)
+            ttt_text_string(&text, parts[part]);
+    }
+    ck_assert_int_lt(ttt_text_end(&text), (int)sizeof bytes);
+    return bytes;
 }
 
 static void put_cell(struct ttt_text *text, const char *before, const ttt_game *game, int cell)

@@ -1,40 +1,9 @@
-/* Whole files: those that a release has written, and those of other programs. */
+/* Other programs' real files, from the folder of outside data. */
 #include "describe.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Users hold files like these. Add to the list, and never change a file or a row. */
-static const struct {
-    const char *file, *black, *games;
-} fixtures[] = {
-    {"tic-tac-toe.sgf", "Ann", "3x3 k3 r0 X: b2 b3 a1 c3 a3 a2 c1 =X line"},
-    {"renju.sgf", "連珠 [3d] \\ é", "15x15 k5 r4 X: h8 i9 h9 h10 pass g9 =O resigned"},
-    {"set-up.sgf", "", "7x6 k4 r257 [Xa6 Xd3 Og1] O: c3 d4 =X timeout"},
-    {"collection.sgf", "",
-     "26x26 k6 r9 O: z1 t7 =- agreed | 20x20 k5 r8 X: t1 =O forfeit | 3x3 k3 r0 X: b2 a1 =X agreed"
-     " | 3x3 k3 r0 X: b2 a2 c3 | 3x3 k3 r0 X: b2 a2"},
-    {"caro.psq", "Ann", "15x15 k5 r9 X: h8 a1 i8 a3 j8 a5 k8 a7 l8 =X line"},
-    {"moves.txt", "", "15x15 k5 r0 X: h8 i9 h10 | 15x15 k5 r0 X: a1 o15"},
-    {"four.sgf", "", "7x6 k4 r512 [Xd1] O: d2 e1"},
-    {"columns.txt", "", "7x6 k4 r512 X: d1 d2 e1 c1"},
-    {"library.lib", "", "15x15 k5 r0 X: h8 h9 i9 | 15x15 k5 r0 X: h8 i9"},
-    {"positions.txt", "",
-     "3x3 k3 r0 [Xa3 Oc3 Xb2] O: | 4x2 k3 r256 [Xa2 Xb2 Xc2 Oa1 Ob1] O: | 5x1 k2 r9 X:"},
-};
-
-START_TEST(files_of_earlier_releases_open)
-{
-    char path[4096];
-    snprintf(path, sizeof path, TTT_SOURCE_DIR "/tests/record/fixtures/%s", fixtures[_i].file);
-    ttt_record *record = record_in(path);
-    ck_assert_str_eq(message_of(record), "");
-    ck_assert_str_eq(tag_of(record, 0, "PB"), fixtures[_i].black);
-    ck_assert_str_eq(describe_all(record, 15), fixtures[_i].games);
-    ttt_record_destroy(record);
-}
-END_TEST
 
 static ttt_record *outside_record(const char *name)
 {
@@ -185,7 +154,6 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("record files");
     TCase *tests = tcase_create("files");
-    tcase_add_loop_test(tests, files_of_earlier_releases_open, 0, COUNT(fixtures));
     tcase_add_test(tests, tournament_games_replay_as_expected);
     tcase_add_loop_test(tests, other_programs_files_open_and_convert, 0, COUNT(outside));
     suite_add_tcase(suite, tests);

@@ -77,6 +77,61 @@ START_TEST(a_call_that_runs_out_changes_nothing)
 }
 END_TEST
 
+#define PSQ "Piskvorky 15x15, 0:0, 0\n"
+#define RENLIB "\xffRenLib\xff\3\4----------"
+
+/* A file is the head, any number of the piece, and the tail. */
+static const struct {
+    const char *head, *piece;
+    size_t piece_length;
+    const char *tail;
+    size_t tail_length;
+} growing_files[] = {
+    {"(;", BYTES(";"), BYTES("B[aa]W[bb];B[cc])")},
+    {"(;CA[latin1]", BYTES("C[\xe9]"), BYTES(";C[\xe9])(;)")},
+    {PSQ, BYTES("1,1,1\n"), BYTES("0,0,5\nAnn\nBo\n-1\n1,Blitz\n" PSQ "-1\n0,Renju")},
+    {PSQ, BYTES("1,1,1\n"), BYTES("1,1,1\nAnn\nBo\n-1\n1,Renju\n")},
+    {"Ann\nBo\n1,1,5\n", BYTES("2,2,5\n"), BYTES("-1\n")},
+    {"[Black \"A", BYTES("nna"), BYTES("\"]\n[BlackElo \"1300\"]\n[White \"Bo\"]\n1. h8 1-0")},
+    {"", BYTES("xo/ox\n"), BYTES("xoxo/oxox/xoxo/oxox")},
+    {RENLIB, BYTES("\x78\x10"),
+     BYTES("\x79\x1d\0\1"
+           "a\bc\0d\0\0\x41\0\1"
+           "e\0")},
+};
+
+/* As the file grows, each step of its reader comes to be the one that needs more room. */
+START_TEST(a_read_may_run_out_at_any_step)
+{
+    ttt_record *record = record_of("h8 i9");
+    char file[2048];
+    char *end = stpcpy(file, growing_files[_i].head);
+    for (int pieces = 0; pieces < 120; pieces++, end += growing_files[_i].piece_length) {
+        memcpy(end, growing_files[_i].tail, growing_files[_i].tail_length);
+        size_t length = (size_t)(end - file) + growing_files[_i].tail_length;
+        int result = TTT_E_MEMORY;
+        for (int allowed = 0; result == TTT_E_MEMORY; allowed++) {
+            int64_t held = heap_held();
+            heap_watch(allowed, HEAP_ALL);
+            result = ttt_record_read(record, TTT_FORMAT_AUTO, file, length);
+            heap_stop();
+            if (result < 0 && (result != TTT_E_MEMORY || heap_held() != held))
+                ck_abort_msg("%d pieces, %d allocations: error %d, or a leak", pieces, allowed,
+                             result);
+        }
+        char *whole = written(record, TTT_FORMAT_SGF);
+        ttt_record *plain = record_of_bytes(file, length);
+        char *wanted = written(plain, TTT_FORMAT_SGF);
+        ck_assert_str_eq(whole, wanted);
+        free(wanted);
+        free(whole);
+        ttt_record_destroy(plain);
+        memcpy(end, growing_files[_i].piece, growing_files[_i].piece_length);
+    }
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(growing_a_tree_fails_whole)
 {
     ttt_record *record = record_of("h8 i9"), *from = record_of("(;C[a];B[aa](;W[bb])(;W[cc]))");
@@ -131,6 +186,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("records without memory");
     TCase *tests = tcase_create("memory");
     tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 18);
+    tcase_add_loop_test(tests, a_read_may_run_out_at_any_step, 0, COUNT(growing_files));
     tcase_add_loop_test(tests, growing_a_tree_fails_whole, 0, 2);
     tcase_add_test(tests, edits_take_no_more_memory_as_they_go_on);
     suite_add_tcase(suite, tests);

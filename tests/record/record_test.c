@@ -1,4 +1,4 @@
-/* Writing, tags, limits, and the promises that every call makes. */
+/* Writing, tags, and the promises that every call makes. */
 #include "describe.h"
 
 #include <stdlib.h>
@@ -36,6 +36,35 @@ static const struct {
      "left out: the order of the moves"},
     {RENJU, TTT_FORMAT_COLUMNS, NULL,
      "game 1 has no gravity, which a list of columns cannot hold; SGF can"},
+    {"(;SZ[10:6]KR[k=4 gravity];B[df])", TTT_FORMAT_COLUMNS, NULL,
+     "game 1 is more than 9 wide, which a list of columns cannot hold; SGF can"},
+    {"(;SZ[7:6]KR[k=4 gravity])", TTT_FORMAT_COLUMNS, NULL,
+     "game 1 has no moves, which a list of columns cannot hold; SGF can"},
+    {"(;SZ[7:6]KR[k=4 gravity];W[df])", TTT_FORMAT_COLUMNS, NULL,
+     "game 1 is opened by O, which a list of columns cannot hold; SGF can"},
+    {"(;SZ[9:6]KR[k=4 gravity];B[if])", TTT_FORMAT_COLUMNS, "9\n",
+     "left out: the board size and k"},
+    {"(;SZ[7:5]KR[k=4 gravity];B[ae])", TTT_FORMAT_COLUMNS, "1\n",
+     "left out: the board size and k"},
+    {"(;SZ[7:6]KR[k=5 gravity];B[af])", TTT_FORMAT_COLUMNS, "1\n",
+     "left out: the board size and k"},
+    {"(;SZ[2:1]RU[renju]KR[k=5];B[];W[])", TTT_FORMAT_POSITION, ".. x k=5 renju\n",
+     "left out: the order of the moves, a result that the board does not show"},
+    {"(;SZ[15]RU[0];B[hh];W[];B[ii])", TTT_FORMAT_MOVES, NULL,
+     "game 1 starts from a set-up, which a move list cannot hold; SGF can"},
+    {"(;SZ[15]RU[0];B[hh];AE[hh];B[ii])", TTT_FORMAT_MOVES, NULL,
+     "game 1 starts from a set-up, which a move list cannot hold; SGF can"},
+    {"(;GM[2])(;B[hh])", TTT_FORMAT_MOVES, NULL,
+     "line 1, column 1: GM[2] is another kind of game; gomoku is GM[4]"},
+    {"(;SZ[9]RU[0]RE[0];B[aa])", TTT_FORMAT_PSQ,
+     "Piskvorky 9x9, 0:0, 0\n1,1,0\nhomo-1\nhomo-2\n-1\n0,Freestyle\n", ""},
+    {"(;SZ[9]RU[0]RE[B+R];B[aa]MT[7])", TTT_FORMAT_PSQ,
+     "Piskvorky 9x9, 0:0, 0\n1,1,7\nhomo-1\nhomo-2\n-1\n1,Freestyle\n", ""},
+    {"(;CA[KOI8-R]SZ[9]RU[0]PB[\xf6];B[aa])", TTT_FORMAT_PSQ,
+     "Piskvorky 9x9, 0:0, 0\n1,1,0\nhomo-\ufffd\nhomo-2\n-1\n",
+     "left out: letters of a name that are not in UTF-8, the rules"},
+    {"Piskvorky 9x9\n1,1,7\n-1\n1,Renju", TTT_FORMAT_SGF,
+     SAVED "SZ[9]KR[k=5]RU[renju]RE[B+]\n;B[aa]MT[7])\n", ""},
     {"(;SZ[15]RU[0]C[a];B[hh]LB[aa:1]TE[1]BL[3]XX[])", TTT_FORMAT_MOVES, "h8\n",
      "left out: the board size and the rules, comments, board markup, judgements of moves, clock "
      "times"},
@@ -103,6 +132,16 @@ START_TEST(a_tag_belongs_to_its_tree)
 }
 END_TEST
 
+START_TEST(the_rules_are_a_tag_wherever_they_are_stated)
+{
+    ttt_record *record = record_of("(;RU[Soosyrv-8])(;KR[k=4 gravity])(;)");
+    ck_assert_str_eq(tag_of(record, 0, "RU"), "Soosyrv-8");
+    ck_assert_str_eq(tag_of(record, 1, "RU"), "gravity");
+    ck_assert_str_eq(tag_of(record, 2, "RU"), "");
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_tag_that_could_not_be_saved_is_refused)
 {
     ttt_record *record = record_of("(;PB[Ann])");
@@ -163,87 +202,15 @@ START_TEST(bad_arguments_are_refused)
 }
 END_TEST
 
-/* The head, then `count` of the first piece, `count` of the second, and the tail. */
-static const struct {
-    const char *head, *first, *second, *tail;
-    int most;
-    const char *cause;
-} limits[] = {
-    {"(;", "A", "", "[])", 64, "longer than 64 characters"},
-    {"", "(;)", "", "", 4000000, "more than 4000000 trees"},
-};
-
-static char *repeated(char *at, const char *piece, int count)
-{
-    for (int i = 0; i < count; i++)
-        at = stpcpy(at, piece);
-    return at;
-}
-
-START_TEST(a_limit_is_exact)
-{
-    ttt_record *record = ttt_record_create();
-    char *text = malloc(13 << 20);
-    for (int excess = 0; excess <= 1; excess++) {
-        char *end = stpcpy(text, limits[_i].head);
-        end = repeated(end, limits[_i].first, limits[_i].most + excess);
-        end = repeated(end, limits[_i].second, limits[_i].most + excess);
-        end = stpcpy(end, limits[_i].tail);
-        int result = ttt_record_read(record, TTT_FORMAT_AUTO, text, (size_t)(end - text));
-        ck_assert_msg(excess ? result == TTT_E_LIMIT : result > 0, "%s", message_of(record));
-    }
-    ck_assert_ptr_nonnull(strstr(message_of(record), limits[_i].cause));
-    free(text);
-    ttt_record_destroy(record);
-}
-END_TEST
-
-START_TEST(too_long_a_file_is_refused_unread)
-{
-    /* These bytes are not there to be looked at. */
-    ttt_record *record = ttt_record_create();
-    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, "", (256 << 20) + 1), TTT_E_LIMIT);
-    ck_assert_str_eq(message_of(record), "the file is longer than 256 MiB");
-    ttt_record_destroy(record);
-}
-END_TEST
-
-/* A fork at each of 200,000 levels would overflow the stack of any call that recursed. */
-START_TEST(depth_costs_no_stack)
-{
-    char *text = malloc(8 << 20);
-    char *end = repeated(stpcpy(text, "(;"), "(;B[aa])(;W[bb]", 200000);
-    end = repeated(end, ")", 200001);
-    ttt_record *record = ttt_record_create(), *copy = ttt_record_create();
-    ttt_game *game = ttt_game_create();
-    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, (size_t)(end - text)), 200001);
-    int root = ttt_record_child(record, TTT_NO_NODE), leaf = ttt_record_leaf(record, 200000);
-    ck_assert_int_eq(ttt_record_replay(record, 200000, game), TTT_E_TURN);
-    ck_assert_int_eq(ttt_record_promote(record, leaf), TTT_OK);
-    ck_assert_int_eq(ttt_record_index(record, leaf), 0);
-    ck_assert_int_gt(ttt_record_graft(copy, TTT_NO_NODE, record, root), 0);
-    ck_assert_int_eq(ttt_record_remove(record, root), TTT_OK);
-    ck_assert_int_eq(ttt_record_count(record), 0);
-    int length = ttt_record_write(copy, TTT_FORMAT_SGF, text, 8 << 20);
-    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, (size_t)length), 200001);
-    free(text);
-    ttt_game_destroy(game);
-    ttt_record_destroy(copy);
-    ttt_record_destroy(record);
-}
-END_TEST
-
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("records");
     TCase *tests = tcase_create("record");
     tcase_add_loop_test(tests, a_conversion_says_what_it_leaves_out, 0, COUNT(conversions));
     tcase_add_test(tests, a_tag_belongs_to_its_tree);
+    tcase_add_test(tests, the_rules_are_a_tag_wherever_they_are_stated);
     tcase_add_test(tests, a_tag_that_could_not_be_saved_is_refused);
     tcase_add_test(tests, bad_arguments_are_refused);
-    tcase_add_loop_test(tests, a_limit_is_exact, 0, COUNT(limits));
-    tcase_add_test(tests, too_long_a_file_is_refused_unread);
-    tcase_add_test(tests, depth_costs_no_stack);
     suite_add_tcase(suite, tests);
     return suite;
 }

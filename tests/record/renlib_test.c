@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define HEADER "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
-#define BYTES(literal) literal, sizeof(literal) - 1
 #define ROOT "(;FF[4]GM[4]CA[UTF-8]SZ[15]KR[k=5]"
 
 /* Where `is_canonical`, the SGF is also written as just these bytes. */
@@ -28,6 +27,9 @@ static const struct {
                   "bc\0\0\x02\x43\0\1"
                   "d\0"),
      true, ROOT "LB[hh:a][aa:bc][ba:d]\n;B[hh])\n"},
+    {BYTES(HEADER "\0\0\x78\0\x01\x43\0\1"
+                  "a\0"),
+     true, ROOT "\n;B[hh]LB[aa:a])\n"},
     {BYTES(HEADER "\0\0\x78\0\0\x41\0\1"
                   "p\0"),
      true, ROOT "\n;B[hh];W[]RT[p])\n"},
@@ -35,6 +37,13 @@ static const struct {
                   "p}\xf3\0"),
      false, "(;FF[4]GM[4]SZ[15]KR[k=5]\n;B[hh]N[p\xe5s])\n"},
     {BYTES(HEADER "\x78\x80\x79\0\n"), false, ROOT "\n;B[hh];W[ih])\n"},
+    {BYTES(HEADER "\x78\x60"
+                  "ab\x80\0"),
+     false, ROOT "\n;B[hh]N[ab])\n"},
+    {BYTES(HEADER "\0\0\x01\x83\0\1"
+                  "a\0\x78\x40\x02\x5b\0\1"
+                  "n\0b\0"),
+     false, ROOT "LB[aa:a][ba:b]\n(;;B[hh])\n(;N[n]HO[1]))\n"},
     {BYTES("\x03\x70\xf0\0"), false, ROOT "RU[renju]\n;B[hh];W[];B[aa])\n"},
 };
 
@@ -43,14 +52,6 @@ static char *library_of(ttt_record *record, size_t *length)
     char *bytes = written(record, TTT_FORMAT_RENLIB);
     *length = (size_t)ttt_record_write(record, TTT_FORMAT_RENLIB, NULL, 0);
     return bytes;
-}
-
-static ttt_record *record_of_bytes(const char *bytes, size_t length)
-{
-    ttt_record *record = ttt_record_create();
-    int count = ttt_record_read(record, TTT_FORMAT_AUTO, bytes, length);
-    ck_assert_msg(count > 0, "%s", message_of(record));
-    return record;
 }
 
 START_TEST(a_library_is_this_tree)
@@ -88,6 +89,15 @@ static const struct {
     {BYTES(HEADER "\x78\x40\x79\x40"), 1, "byte 22: the tree ends before the file does; left out"},
     {BYTES(HEADER "\x78\xc0"), 1, "the file ends where a variation is still due"},
     {BYTES("\x78\0\x79\x40"), 1, ""},
+    {BYTES(HEADER "\x78\0\xf1\x40"), TTT_E_SYNTAX, "byte 22: 241 is the number of no cell"},
+    {BYTES(HEADER "\x78\x49\0\1"
+                  "ab"),
+     TTT_E_SYNTAX, "byte 20: this node's text never ends"},
+    {BYTES(HEADER "\x78\x41\0\2"), 1, "left out: flags that RenLib 3.4 does not define"},
+    {BYTES("\x78\0\x79"), TTT_E_SYNTAX, "byte 0: expected the 20 bytes"},
+    {BYTES("x./.o/.."), TTT_E_SYNTAX, "byte 0: expected the 20 bytes"},
+    {BYTES("h8i9"), TTT_E_SYNTAX, "byte 0: expected the 20 bytes"},
+    {BYTES("x"), TTT_E_SYNTAX, "byte 0: expected the 20 bytes"},
 };
 
 START_TEST(damage_is_named_with_its_place)
@@ -101,6 +111,8 @@ START_TEST(damage_is_named_with_its_place)
 }
 END_TEST
 
+#define ONLY_GOMOKU "RenLib holds only five in a row on 15x15; SGF holds any game"
+
 /* NULL games mean a refusal. */
 static const struct {
     const char *text, *games, *message;
@@ -112,8 +124,17 @@ static const struct {
      "the games became variations of one tree"},
     {"(;B[hh]C[é])", "15x15 k5 r0 X: h8",
      "the text is in UTF-8, which RenLib itself shows in the system's code page"},
-    {"(;SZ[19])", NULL,
-     "line 1, column 1: RenLib holds only five in a row on 15x15; SGF holds any game"},
+    {"(;RE[B+R];C[a]B[hh]LB[h8:1][hh][az:2]RT[b])", "15x15 k5 r0 X: h8",
+     "left out: results, labels that are on no cell"},
+    {"(;SZ[15:14])", NULL, "line 1, column 1: " ONLY_GOMOKU},
+    {"(;KR[k=4])", NULL, "line 1, column 1: " ONLY_GOMOKU},
+    {"(;SZ[15]KR[k=5 gravity])", NULL, "line 1, column 1: " ONLY_GOMOKU},
+    {"(;)(;GM[2])", NULL, "line 1, column 4: " ONLY_GOMOKU},
+    {"(;;B[h8])", NULL,
+     "line 1, column 4: move 1 is off the board, which RenLib cannot hold; SGF can"},
+    {"h8 a16", NULL,
+     "line 1, column 4: move 2 is off the board, which RenLib cannot hold; SGF can"},
+    {"(;SZ[19])", NULL, "line 1, column 1: " ONLY_GOMOKU},
     {"(;AB[hh])", NULL, "line 1, column 1: there is a set-up, which RenLib cannot hold; SGF can"},
     {"(;B[hh];B[ii])", NULL,
      "line 1, column 9: move 2 is out of turn, which RenLib cannot hold; SGF can"},
@@ -132,6 +153,28 @@ START_TEST(a_library_says_what_it_cannot_hold)
         ck_assert_int_eq(ttt_record_format(record), TTT_FORMAT_RENLIB);
         ck_assert_str_eq(describe_all(record, 15), conversions[_i].games);
     }
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(several_values_become_one_comment)
+{
+    ttt_record *record = record_of("(;;B[hh]N[a][b\bc]C[d][e\bf])");
+    size_t length;
+    char *bytes = library_of(record, &length);
+    ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, bytes, length), 1);
+    ck_assert_str_eq(value_of(record, ttt_record_leaf(record, 0), "N", 0), "a b c");
+    ck_assert_str_eq(value_of(record, ttt_record_leaf(record, 0), "C", 0), "d\ne\bf");
+    free(bytes);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(a_library_that_lost_a_setting_gets_the_usual_one)
+{
+    ttt_record *record = record_of_bytes(BYTES(HEADER "\x78\x40"));
+    ttt_record_set_property(record, ttt_record_child(record, TTT_NO_NODE), _i ? "SZ" : "KR", NULL);
+    ck_assert_str_eq(sgf_of(record), ROOT "RU[freestyle];B[hh])");
     ttt_record_destroy(record);
 }
 END_TEST
@@ -245,6 +288,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_library_is_this_tree, 0, COUNT(libraries));
     tcase_add_loop_test(tests, damage_is_named_with_its_place, 0, COUNT(damages));
     tcase_add_loop_test(tests, a_library_says_what_it_cannot_hold, 0, COUNT(conversions));
+    tcase_add_test(tests, several_values_become_one_comment);
+    tcase_add_loop_test(tests, a_library_that_lost_a_setting_gets_the_usual_one, 0, 2);
     tcase_add_test(tests, real_libraries_hold_what_they_should);
     tcase_add_test(tests, a_real_study_survives_a_library);
     suite_add_tcase(suite, tests);

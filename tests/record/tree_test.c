@@ -7,25 +7,6 @@
 
 #include "../../lib/base/random.h"
 
-/* The record's SGF on one line. */
-static const char *sgf_of(ttt_record *record)
-{
-    static char line[1 << 16];
-    int length = ttt_record_write(record, TTT_FORMAT_SGF, line, sizeof line), kept = 0;
-    for (int i = 0; i < length; i++)
-        if (line[i] != '\n')
-            line[kept++] = line[i];
-    line[kept] = '\0';
-    return line;
-}
-
-static const char *value_of(const ttt_record *record, int node, const char *key, int index)
-{
-    static char value[1024];
-    return ttt_record_property(record, node, key, index, value, sizeof value) < 0 ? "(none)"
-                                                                                  : value;
-}
-
 START_TEST(a_tree_is_walked_and_replayed)
 {
     ttt_record *record = record_of("(;SZ[9]RE[W+R];B[ee](;W[ff];B[])(;C[x]W[zz])(;AB[aa]))(;)");
@@ -121,6 +102,18 @@ static const struct {
     {"(;SZ[3]AB[aa];W[bb])", "u1", "(;SZ[3]AB[aa](;W[bb])(;W[ba]))"},
     {"(;SZ[3];B[aa];B[bb];W[cc])", "u1", "(;SZ[3];B[aa];B[bb](;W[cc])(;W[ba]))"},
     {"(;SZ[3]RE[B+F];B[aa];W[aa])", "u1", "(;SZ[3]RE[B+F];B[aa](;W[aa])(;W[ba]))"},
+    {"(;SZ[5]RU[Soosyrv-8]EV[a]GC[b]DT[1999];B[bb])", "0",
+     "(;SZ[5]RU[Soosyrv-8]EV[a]GC[b]DT[1999];B[bb];W[aa])"},
+    {"(;SZ[3]RE[];B[bb])", "r", "(;SZ[3]RE[B+R];B[bb])"},
+    {"(;SZ[3]RE[Void];B[bb])", "r", "(;SZ[3]RE[Void];B[bb];RE[B+R])"},
+    {"(;SZ[3];B[bb](;W[aa])(;RE[B+R]))", "ur", "(;SZ[3];B[bb](;W[aa])(;RE[B+R]))"},
+    {"(;SZ[3];B[bb](;W[aa])(;RE[B+T]))", "ur", "(;SZ[3];B[bb](;W[aa])(;RE[B+T])(;RE[B+R]))"},
+    {"(;SZ[3];B[bb](;W[aa];B[cc]))", "uur", "(;SZ[3];B[bb](;W[aa];B[cc])(;RE[B+R]))"},
+    {"(;SZ[3];B[bb](;W[aa])(;W[ba];B[ca];W[ab]))", "u187",
+     "(;SZ[3];B[bb](;W[aa])(;W[ba](;B[ca];W[ab])(;B[cc];W[bc])))"},
+    {"(;SZ[3];B[bb](;W[aa])(;W[cc]))", "u8127", "(;SZ[3];B[bb](;W[aa])(;W[cc];B[ba];W[ca];B[bc]))"},
+    {"(;SZ[3];B[bb](;W[aa])(;B[ba])(;W[ba]AB[cc])(;AW[ba])(;))", "u1",
+     "(;SZ[3];B[bb](;W[aa])(;B[ba])(;W[ba]AB[cc])(;AW[ba])(;)(;W[ba]))"},
     {"(;SZ[3]B[aa])", "u1", NULL},
 };
 
@@ -165,6 +158,10 @@ static const struct {
     {"(;RU[Gomoku])", -1, -1, TTT_RULE_EXACT, TTT_OK, "(;RU[Gomoku]KR[exact])"},
     {"(;RU[renju])", -1, 4, -1, TTT_E_UNSUPPORTED, "(;RU[renju])"},
     {"b2", 4, 3, 0, TTT_OK, "(;FF[4]GM[4]CA[UTF-8]SZ[4]KR[k=3]RU[freestyle];B[bc])"},
+    {"b2 pass", 9, 5, TTT_RULE_RENJU, TTT_OK,
+     "(;FF[4]GM[4]CA[UTF-8]SZ[9]KR[k=5]RU[renju];B[bh];W[])"},
+    {"b2", -1, 2, -1, TTT_OK, "(;FF[4]GM[4]CA[UTF-8]SZ[3]KR[k=2]RU[freestyle];B[bb])"},
+    {"(;GM[2])(;)", 9, 5, 0, TTT_E_UNSUPPORTED, "(;GM[2])(;)"},
     {"b3", 2, 2, 0, TTT_E_OFF_BOARD, "(;FF[4]GM[4]CA[UTF-8]SZ[3]KR[k=3]RU[freestyle];B[ba])"},
 };
 
@@ -172,6 +169,8 @@ START_TEST(settling_fills_in_only_what_is_open)
 {
     ttt_record *record = record_of(settlements[_i].text);
     int width = settlements[_i].width;
+    ck_assert_int_eq(ttt_record_settle(record, ttt_record_leaf(record, 0), 9, -1, -1, -1),
+                     TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_record_settle(record, ttt_record_leaf(record, 0), width, width,
                                        settlements[_i].k, settlements[_i].rules),
                      settlements[_i].error);
@@ -180,9 +179,54 @@ START_TEST(settling_fills_in_only_what_is_open)
 }
 END_TEST
 
+START_TEST(a_game_that_another_side_opened_is_refused)
+{
+    ttt_record *record = record_of("(;SZ[3];B[bb])");
+    ttt_game *game = ttt_game_create();
+    ttt_game_start(game, TTT_O);
+    ck_assert_int_eq(ttt_record_add_line(record, ttt_record_leaf(record, 0), game), TTT_E_STATE);
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+/* A property of the last node is set. */
+static const struct {
+    const char *text, *key, *value;
+    int error;
+    const char *result;
+} edits[] = {
+    {"(;;B[hh])", "B", "", TTT_OK, "(;;B[])"},
+    {"(;;B[hh])", "B", "h]", TTT_OK, "(;;B[h\\]])"},
+    {"(;;B[hh][ii]C[a])", "B", NULL, TTT_OK, "(;;C[a])"},
+    {"(;LB[aa:1][bb:2]C[a]LB[cc:3])", "LB", "dd:4", TTT_OK, "(;LB[dd:4]C[a])"},
+    {"(;)", "", "a", TTT_E_ARGUMENT, "(;)"},
+    {"(;)", "Cx", "a", TTT_E_ARGUMENT, "(;)"},
+    {"(;)", "A1234567890123456789012345678901234567890123456789012345678901234", "a",
+     TTT_E_ARGUMENT, "(;)"},
+    {"(;)", "GM", "2", TTT_E_UNSUPPORTED, "(;)"},
+    {"(;)", "KR", "k=4 capture", TTT_E_UNSUPPORTED, "(;)"},
+    {"b2", "AB", "aa", TTT_E_STATE, "(;FF[4]GM[4]CA[UTF-8]SZ[3]KR[k=3]RU[freestyle];B[bb])"},
+};
+
+START_TEST(a_value_takes_the_place_of_the_old_ones)
+{
+    ttt_record *record = record_of(edits[_i].text);
+    int node = ttt_record_leaf(record, 0);
+    ck_assert_int_eq(ttt_record_set_property(record, node, edits[_i].key, edits[_i].value),
+                     edits[_i].error);
+    ck_assert_str_eq(sgf_of(record), edits[_i].result);
+    if (edits[_i].error == TTT_OK)
+        ck_assert_str_eq(value_of(record, node, edits[_i].key, 0),
+                         edits[_i].value ? edits[_i].value : "(none)");
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(properties_are_read_and_set)
 {
-    ttt_record *record = record_of("(;RU[Soosyrv-8];B[hh]LB[aa:1]C[a\\]\\\r\nb\r\nc]LB[bb:2]V[1])");
+    ttt_record *record =
+        record_of("(;RU[Soosyrv-8];B[hh]LB[aa:1]C[a\\]\\\r\nb\r\nc]LB[bb:2]V[1][2])");
     int root = ttt_record_child(record, TTT_NO_NODE), node = ttt_record_leaf(record, 0);
     char keys[32];
     ttt_record_keys(record, node, keys, sizeof keys);
@@ -210,37 +254,6 @@ START_TEST(properties_are_read_and_set)
                      "(;RU[caro]CA[UTF-8]SZ[9];B[hh]LB[aa:1]C[é\\]]LB[bb:2][cc:3])");
     ttt_record_set_property(record, node, "B", "aa");
     ck_assert_str_eq(describe_all(record, 15), "9x9 k5 r8 X: a9");
-    ttt_record_destroy(record);
-}
-END_TEST
-
-static const struct {
-    const char *text, *charset, *comment;
-} charsets[] = {
-    {"(;CA[gb2312]C[天元])", "UTF-8", "天元"},
-    {"(;CA[Latin1]C[\xe9])", "UTF-8", "é"},
-    {"(;C[\xe9])", "windows-1252", "\xe9"},
-    {"(;C[[\xe9\\][b\\]])", "windows-1252", "[\xe9][b]"},
-    {"(;C[\xe9\\]\\;B[aa])", "windows-1252", "\xe9];B[aa"},
-    {"(;CA[ISO-8859-2]C[\xe1\\]])", "ISO-8859-2", "\xe1]"},
-    {"(;CA[UTF-8]C[\xcc\xec\xd4\xaa])", "GB18030", "\xcc\xec\xd4\xaa"},
-    {"(;CA[Shift_JIS]C[\x95\\a\x95\\\\\x83]])", "Shift_JIS", "\x95\\a\x95\\\x83]"},
-};
-
-START_TEST(text_keeps_its_charset)
-{
-    ttt_record *record = record_of(charsets[_i].text);
-    for (int round = 0; round < 2; round++) {
-        char name[32];
-        ttt_record_charset(record, ttt_record_leaf(record, 0), name, sizeof name);
-        ck_assert_str_eq(name, charsets[_i].charset);
-        ck_assert_str_eq(value_of(record, ttt_record_leaf(record, 0), "C", 0),
-                         charsets[_i].comment);
-        ttt_record_set_property(record, ttt_record_leaf(record, 0), "C", charsets[_i].comment);
-        char *text = written(record, TTT_FORMAT_SGF);
-        ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, strlen(text)), 1);
-        free(text);
-    }
     ttt_record_destroy(record);
 }
 END_TEST
@@ -395,8 +408,9 @@ Suite *test_suite(void)
     tcase_add_test(tests, play_finds_the_child_or_adds_it);
     tcase_add_loop_test(tests, a_game_goes_back_into_its_tree, 0, COUNT(departures));
     tcase_add_loop_test(tests, settling_fills_in_only_what_is_open, 0, COUNT(settlements));
+    tcase_add_test(tests, a_game_that_another_side_opened_is_refused);
+    tcase_add_loop_test(tests, a_value_takes_the_place_of_the_old_ones, 0, COUNT(edits));
     tcase_add_test(tests, properties_are_read_and_set);
-    tcase_add_loop_test(tests, text_keeps_its_charset, 0, COUNT(charsets));
     tcase_add_test(tests, random_edits_agree_with_a_model);
     suite_add_tcase(suite, tests);
     return suite;

@@ -1,0 +1,141 @@
+/* Text that is not plain UTF-8: which charset a tree has, and what becomes of its bytes. */
+#include "describe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *charset_of(ttt_record *record)
+{
+    static char name[32];
+    ttt_record_charset(record, ttt_record_leaf(record, 0), name, sizeof name);
+    return name;
+}
+
+static const struct {
+    const char *text, *charset, *comment;
+} charsets[] = {
+    {"(;CA[gb2312]C[天元])", "UTF-8", "天元"},
+    {"(;CA[Latin1]C[\xe9])", "UTF-8", "é"},
+    {"(;CA[UTF-16LE]C[é])", "UTF-8", "é"},
+    {"(;CA[gb2312]C[\xcc\xec])", "GB18030", "\xcc\xec"},
+    {"(;CA[GBK]C[\xb0\\ ])", "GB18030", "\xb0\\ "},
+    {"(;CA[Shift_JIS]C[\x95\\])", "Shift_JIS", "\x95\\"},
+    {"(;CA[GBK]C[\xb0];x \xb0])x\xb0\\];C[\xb0];x \xb0])x\xb0\\])\nbye", "GB18030",
+     "\xb0];x \xb0])x\xb0\\"},
+    {"(;CA[GBK];C[\xb0\\];C[\xb0]])", "GB18030", "\xb0]"},
+    {"(;C[\xe9];;C[\xe9])", "windows-1252", "\xe9"},
+    {"(;C[é])(;C[\xe9])", "UTF-8", "é"},
+    {"(;CA[ KOI8-R; ]C[\xf6])", "KOI8-R", "\xf6"},
+    {"(;CA[x-mac-centraleurroman]C[\x87])", "x-mac-centraleurroman", "\x87"},
+    {"(;;CA[KOI8-R]C[\xe9])", "windows-1252", "\xe9"},
+    {"(;C[\xe9])", "windows-1252", "\xe9"},
+    {"(;C[[\xe9\\][b\\]])", "windows-1252", "[\xe9][b]"},
+    {"(;C[\xe9\\]\\;B[aa])", "windows-1252", "\xe9];B[aa"},
+    {"(;CA[ISO-8859-2]C[\xe1\\]])", "ISO-8859-2", "\xe1]"},
+    {"(;CA[UTF-8]C[\xcc\xec\xd4\xaa])", "GB18030", "\xcc\xec\xd4\xaa"},
+    {"(;CA[Shift_JIS]C[\x95\\a\x95\\\\\x83]])", "Shift_JIS", "\x95\\a\x95\\\x83]"},
+};
+
+START_TEST(text_keeps_its_charset)
+{
+    ttt_record *record = record_of(charsets[_i].text);
+    int games = ttt_record_count(record);
+    for (int round = 0; round < 2; round++) {
+        ck_assert_str_eq(charset_of(record), charsets[_i].charset);
+        ck_assert_str_eq(value_of(record, ttt_record_leaf(record, 0), "C", 0),
+                         charsets[_i].comment);
+        ttt_record_set_property(record, ttt_record_leaf(record, 0), "C", charsets[_i].comment);
+        char *text = written(record, TTT_FORMAT_SGF);
+        ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, text, strlen(text)), games);
+        free(text);
+    }
+    ttt_record_destroy(record);
+}
+END_TEST
+
+/* The root's CA is set, or with NULL removed. */
+static const struct {
+    const char *text, *stated, *charset, *black;
+} corrections[] = {
+    {"(;PB[\xe5\xe4\xf6])", "latin1", "windows-1252", "åäö"},
+    {"(;PB[Kr\xe1l])", "ISO-8859-2", "ISO-8859-2", "Kr\ufffdl"},
+    {"(;PB[\x95\x41 \x95!\x95])", "Shift_JIS", "Shift_JIS", "\ufffd \ufffd!\ufffd"},
+    {"(;PB[a\xe9z])", "UTF-8", "UTF-8", "a\ufffdz"},
+    {"(;CA[ISO-8859-2]PB[Kr\xe1l])", NULL, "windows-1252", "Kr\ufffdl"},
+};
+
+START_TEST(setting_the_charset_corrects_a_guess)
+{
+    ttt_record *record = record_of(corrections[_i].text);
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    ck_assert_int_eq(ttt_record_set_property(record, root, "CA", corrections[_i].stated), TTT_OK);
+    ck_assert_str_eq(charset_of(record), corrections[_i].charset);
+    ck_assert_str_eq(tag_of(record, 0, "PB"), corrections[_i].black);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(a_second_byte_that_becomes_a_backslash_gets_its_escape)
+{
+    ttt_record *record = record_of("(;CA[Shift_JIS]C[\x95\\])");
+    ttt_record_set_property(record, ttt_record_leaf(record, 0), "CA", "KOI8-R");
+    ck_assert_str_eq(sgf_of(record), "(;CA[KOI8-R]C[\x95\\\\])");
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(a_tag_is_utf8_in_any_tree)
+{
+    ttt_record *record = record_of("(;CA[GBK]C[\xcc\xec])");
+    ck_assert_int_eq(ttt_record_set_tag(record, 0, "PW", "Bo"), TTT_OK);
+    ck_assert_str_eq(message_of(record), "");
+    ck_assert_int_eq(ttt_record_set_tag(record, 0, "PB", "Zoë"), TTT_OK);
+    ck_assert_ptr_nonnull(strstr(message_of(record), "the tag is in UTF-8"));
+    ck_assert_str_eq(tags_of(record, 0), "PB[Zoë]PW[Bo]");
+    ck_assert_str_eq(charset_of(record), "GB18030");
+    ttt_record_destroy(record);
+}
+END_TEST
+
+/* A NULL `sgf` means that the bytes are refused. */
+static const struct {
+    const char *bytes;
+    size_t length;
+    const char *sgf;
+} wide_texts[] = {
+    {BYTES("(\0;\0C\0A\0[\0U\0T\0F\0-\0"
+           "1\0"
+           "6\0]\0C\0[\0\xe9\0]\0)\0"),
+     "(;CA[UTF-8]C[é])"},
+    {BYTES("(\0;\0)\0\0"), "(;)"},
+    {BYTES("(\0;\0)\0x"), "(;TX[?])"},
+    {BYTES("(\0\0\0;\0\0\0)\0\0\0"), NULL},
+    {BYTES("\0\0\0(\0\0\0;\0\0\0)"), NULL},
+    {BYTES("(\0;)"), NULL},
+};
+
+START_TEST(utf16_is_saved_as_utf8_and_utf32_is_refused)
+{
+    ttt_record *record = ttt_record_create();
+    const char *sgf = wide_texts[_i].sgf;
+    ck_assert_int_eq(
+        ttt_record_read(record, TTT_FORMAT_AUTO, wide_texts[_i].bytes, wide_texts[_i].length),
+        sgf ? 1 : TTT_E_SYNTAX);
+    if (sgf)
+        ck_assert_str_eq(sgf_of(record), sgf);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+Suite *test_suite(void)
+{
+    Suite *suite = suite_create("charsets");
+    TCase *tests = tcase_create("charset");
+    tcase_add_loop_test(tests, text_keeps_its_charset, 0, COUNT(charsets));
+    tcase_add_loop_test(tests, setting_the_charset_corrects_a_guess, 0, COUNT(corrections));
+    tcase_add_test(tests, a_second_byte_that_becomes_a_backslash_gets_its_escape);
+    tcase_add_test(tests, a_tag_is_utf8_in_any_tree);
+    tcase_add_loop_test(tests, utf16_is_saved_as_utf8_and_utf32_is_refused, 0, COUNT(wide_texts));
+    suite_add_tcase(suite, tests);
+    return suite;
+}
