@@ -51,6 +51,10 @@ START_TEST(text_without_a_buffer)
     struct ttt_text text = {.length = INT_MAX};
     ttt_text_char(&text, '.');
     ck_assert_int_eq(ttt_text_end(&text), TTT_E_LIMIT);
+
+    text.length = SIZE_MAX - 1;
+    ttt_text_string(&text, "does not wrap round");
+    ck_assert_int_eq(ttt_text_end(&text), TTT_E_LIMIT);
 }
 END_TEST
 

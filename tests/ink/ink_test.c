@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 #include <ttt.h>
 
 #include "../support/support.h"
@@ -131,6 +132,26 @@ START_TEST(two_specks_and_empty_strokes_are_ignored)
 }
 END_TEST
 
+START_TEST(more_than_four_strokes_are_a_scribble)
+{
+    int32_t xy[7][4], counts[7];
+    for (int i = 0; i < 7; i++) {
+        memcpy(xy[i], (int32_t[]){i % 2 * 90, 0, 90 - i % 2 * 90, 90}, sizeof *xy);
+        counts[i] = 2;
+    }
+    for (size_t strokes = 2; strokes <= 7; strokes++)
+        ck_assert_int_eq(ttt_ink_recognize(*xy, 2 * strokes, counts, strokes, 0),
+                         strokes <= 4 ? TTT_X : TTT_NONE);
+}
+END_TEST
+
+START_TEST(short_strokes_far_apart_are_no_mark)
+{
+    const int32_t xy[] = {0, 0, 1, 1, 900, 900, 901, 901};
+    ck_assert_int_eq(ttt_ink_recognize(xy, 4, two_and_two, 2, 0), TTT_NONE);
+}
+END_TEST
+
 START_TEST(no_ink_is_no_mark)
 {
     const int32_t dot[] = {5, 5, 5, 5, 5, 5, 5, 5};
@@ -202,6 +223,8 @@ Suite *test_suite(void)
     tcase_add_test(input, any_size_and_place_will_do);
     tcase_add_test(input, a_mark_must_span_a_sixth_of_the_cell);
     tcase_add_test(input, two_specks_and_empty_strokes_are_ignored);
+    tcase_add_test(input, more_than_four_strokes_are_a_scribble);
+    tcase_add_test(input, short_strokes_far_apart_are_no_mark);
     tcase_add_test(input, no_ink_is_no_mark);
     tcase_add_test(input, bad_arguments_are_errors);
     tcase_add_test(input, a_million_trembling_points_are_read);

@@ -57,11 +57,14 @@ START_TEST(only_a_legal_start_has_a_name)
         {"h8 h9", ""},
         {"g8 g9 h9", ""},
         {"h8 pass h9", ""},
+        {"h8 h9 pass", ""},
     };
     for (int i = 0; i < COUNT(games); i++) {
         ttt_game_start(game, TTT_X);
         ck_assert_str_eq(name_after(game, games[i][0]), games[i][1]);
     }
+    set_up(game, "-", "-", TTT_O);
+    ck_assert_str_eq(name_after(game, "h8 h9 i9"), "");
     set_up(game, "a1", "a2", TTT_X);
     ck_assert_str_eq(name_after(game, "h8 h9 i9"), "");
     ttt_game_destroy(game);

@@ -51,7 +51,7 @@ END_TEST
 
 START_TEST(the_longest_name_fits_and_a_bad_one_is_none)
 {
-    char name[66] = "";
+    char name[67] = "";
     ttt_peer *peer = ttt_peer_create(1), *other = peer_of_version_2("");
     expect_eq(ttt_peer_introduce(peer, 2, memset(name, ' ', 65)), TTT_E_LIMIT);
     expect_eq(ttt_peer_introduce(peer, 2, name + 1), TTT_OK);
@@ -60,8 +60,8 @@ START_TEST(the_longest_name_fits_and_a_bad_one_is_none)
     ttt_peer_destroy(peer);
     ttt_peer_destroy(other);
 
-    const char *const bad[] = {
-        "%1B[2J", "a%00b", "%C2%9B", "%FF", "%", "%4", memset(name, 'a', 65)};
+    memset(name, 'a', 66);
+    const char *const bad[] = {"%1B[2J", "a%00b", "%C2%9B", "%FF", "%", "%4", name + 1, name};
     for (int i = 0; i < COUNT(bad); i++) {
         char line[100];
         snprintf(line, sizeof line, "TTT 1 2 name=%s\n", bad[i]);
@@ -180,6 +180,38 @@ START_TEST(a_takeback_goes_back_before_the_askers_last_action)
 }
 END_TEST
 
+START_TEST(a_time_means_nothing_without_a_clock)
+{
+    ttt_peer *peer = peer_of_version_2("TTT 1 2\nOFFER 9 9 5 exact x\n");
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    hear(peer, "MOVE 0 a1 left=5\n");
+    expect_eq(ask_game(peer, plies), 1);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_THEIR_TIME_MS), TTT_UNLIMITED);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(a_request_awaits_its_answer_until_there_is_room)
+{
+    ttt_peer *peer = peer_in_swap2("ASK 0 draw\n");
+    int pings = 0;
+    while (ttt_peer_ping(peer) == TTT_OK)
+        ck_assert_int_lt(++pings, 1000);
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_E_LIMIT);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST), TTT_REQUEST_DRAW);
+    said(peer);
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    ck_assert_str_eq(said(peer), "YES 0\n");
+    expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST), TTT_REQUEST_NONE);
+    expect_eq(state(peer), TTT_STATE_PLAYING);
+    hear(peer, "ACT 0 h8\nASK 1 draw\n");
+    expect_eq(ttt_peer_resign(peer), TTT_OK);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST), TTT_REQUEST_NONE);
+    ttt_peer_destroy(peer);
+    expect_eq(ttt_peer_ping(NULL), TTT_E_ARGUMENT);
+}
+END_TEST
+
 START_TEST(a_fault_closes_the_connection_with_its_reason)
 {
     static const struct {
@@ -189,6 +221,16 @@ START_TEST(a_fault_closes_the_connection_with_its_reason)
         {"MOVE 0 h8\n", TTT_REASON_PROTOCOL},
         {"ACT 1 h8\n", TTT_REASON_PROTOCOL},
         {"ACT 0 H8\n", TTT_REASON_PROTOCOL},
+        {"ACT 0 h8!\n", TTT_REASON_PROTOCOL},
+        {"ACT first h8\n", TTT_REASON_PROTOCOL},
+        {"ASK draw\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER - 9 5 exact x\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER 9 9 5 exact, x\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER 9 - 5 exact x\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER 9 9 five exact x\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER 9 9 5 exact x game=1s\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER 9 9 5 exact x game=1 increment=\n", TTT_REASON_PROTOCOL},
+        {"TIMEOUT\nOFFER 9 9 5 exact x move=1000000000\n", TTT_REASON_PROTOCOL},
         {"ACT 0 extends\n", TTT_REASON_PROTOCOL},
         {"ACT 0 h8 left=-1\n", TTT_REASON_PROTOCOL},
         {"ACT 0 swap\n", TTT_REASON_ILLEGAL_MOVE},
@@ -214,11 +256,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE("match", a_name_crosses_as_text, the_longest_name_fits_and_a_bad_one_is_none,
-                 a_program_that_did_not_ask_for_version_2_sees_none_of_it,
-                 against_version_1_only_version_1_is_sent,
-                 an_offer_carries_the_opening_rule_and_the_clock,
-                 a_swap_changes_the_marks_and_the_times_are_told,
-                 a_takeback_goes_back_before_the_askers_last_action,
-                 a_fault_closes_the_connection_with_its_reason);
+    return SUITE(
+        "match", a_name_crosses_as_text, the_longest_name_fits_and_a_bad_one_is_none,
+        a_program_that_did_not_ask_for_version_2_sees_none_of_it,
+        against_version_1_only_version_1_is_sent, an_offer_carries_the_opening_rule_and_the_clock,
+        a_swap_changes_the_marks_and_the_times_are_told,
+        a_takeback_goes_back_before_the_askers_last_action, a_time_means_nothing_without_a_clock,
+        a_request_awaits_its_answer_until_there_is_room,
+        a_fault_closes_the_connection_with_its_reason);
 }
