@@ -83,8 +83,8 @@ public sealed partial class Engine : IDisposable
         InBackground(Puzzling(game, progress, cancellationToken));
 
     /// <summary>
-    /// A new game with these settings that is a <see cref="CheckPuzzle"/> of just so many plies, found by
-    /// self-play; or null if a limit comes first. The search cannot be resumed.
+    /// A new game with these settings for which <see cref="CheckPuzzle"/> gives just so many plies, found
+    /// by self-play; or null if a limit comes first. The search cannot be resumed.
     /// </summary>
     public Game? MakePuzzle(Game settings, int plies, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
