@@ -200,15 +200,9 @@ static void label(struct picture *picture, int cell, const char *symbol)
 
 void draw_board(const ttt_game *game)
 {
-    draw_hint(game, TTT_PASS);
-}
-
-void draw_hint(const ttt_game *game, int cell)
-{
     struct picture picture;
 
     compose(&picture, game, has_numbered_squares(game) || has_gravity(game));
-    label(&picture, cell, "*");
     print_picture(&picture);
 }
 

@@ -10,9 +10,6 @@
 /* For a player: on 3x3 the empty squares show their numbers, and under gravity the columns. */
 void draw_board(const ttt_game *game);
 
-/* The same with a * on `cell`. */
-void draw_hint(const ttt_game *game, int cell);
-
 /* The same with each symbol that is not NULL on its cell, and a legend, which may be "". */
 void draw_marked(const ttt_game *game, const char *const *symbols, const char *legend);
 

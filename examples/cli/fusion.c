@@ -39,30 +39,16 @@ static int first_of(unsigned symmetries)
 
 /* ---- Values ---------------------------------------------------------------------------------- */
 
-/* The cell of the point at the start of `text`, or an error. */
-static int cell_at(const ttt_game *game, const char *text)
-{
-    if (!text[0] || !text[1] || (text[2] && text[2] != ':'))
-        return TTT_E_SYNTAX;
-    return ttt_game_cell(game, (text[1] | 0x20) - 'a', (text[0] | 0x20) - 'a');
-}
-
-static void put_point(const ttt_game *game, int cell, char *text)
-{
-    text[0] = (char)('a' + cell % ttt_game_width(game));
-    text[1] = (char)('a' + cell / ttt_game_width(game));
-}
-
 /* Two points make an arrow or a line, or else a block, whose upper left corner comes first. */
 static void turn_value(const ttt_game *game, int symmetry, const char *key, char *value)
 {
     bool is_label = strcmp(key, "LB") == 0;
-    int cell = is_label || is_among(key, point_keys) ? cell_at(game, value) : TTT_E_SYNTAX;
+    int cell = is_label || is_among(key, point_keys) ? cell_of_point(game, value) : TTT_E_SYNTAX;
 
     if (cell < 0 || symmetry == 0)
         return;
     put_point(game, image_of(game, symmetry, cell), value);
-    cell = is_label || !value[2] ? TTT_E_SYNTAX : cell_at(game, value + 3);
+    cell = is_label || !value[2] ? TTT_E_SYNTAX : cell_of_point(game, value + 3);
     if (cell < 0)
         return;
     put_point(game, image_of(game, symmetry, cell), value + 3);
@@ -137,8 +123,10 @@ static void copy_values(struct fusion *fusion, const ttt_record *from, struct la
     for (int i = 0; (value = node_value(from, landing.node, key, i)); i++, free(value)) {
         unsigned symmetries = landing.symmetries;
 
-        if (strcmp(key, "LB") == 0 && cell_at(fusion->game, value) >= 0) /* it follows its move */
-            match_move(fusion, landing.on, TTT_NONE, cell_at(fusion->game, value), &symmetries);
+        if (strcmp(key, "LB") == 0 &&
+            cell_of_point(fusion->game, value) >= 0) /* it follows its move */
+            match_move(fusion, landing.on, TTT_NONE, cell_of_point(fusion->game, value),
+                       &symmetries);
         turn_value(fusion->game, first_of(symmetries), key, value);
         if (has_value(fusion->record, landing.on, key, value))
             continue;

@@ -13,13 +13,15 @@
 /* For the player's part in choosing a reply. The proof gets all that it needs. */
 #define FIRST_NODES 2000
 
-struct phrase describe_puzzle(const struct puzzle *puzzle)
+/* "X to play and win in 3". */
+static struct phrase describe_puzzle(const struct puzzle *puzzle)
 {
     return make_phrase("%s to play and win in %d", mark_name(ttt_game_turn(puzzle->game)),
                        (puzzle->plies + 1) / 2);
 }
 
-bool wins_in_time(ttt_engine *engine, const ttt_game *game, int cell, int plies)
+/* Whether `cell` wins within `plies`. Rank 1 then has the reply: a defence, or the refutation. */
+static bool wins_in_time(ttt_engine *engine, const ttt_game *game, int cell, int plies)
 {
     must(ttt_engine_set(engine, TTT_OPT_SHORTEST, 1));
     must(ttt_engine_set(engine, TTT_OPT_DEPTH, plies));

@@ -2,7 +2,6 @@
 #ifndef CLI_PUZZLES_H
 #define CLI_PUZZLES_H
 
-#include "../common/phrase.h"
 #include <ttt.h>
 
 struct puzzle {
@@ -10,12 +9,6 @@ struct puzzle {
     int plies;      /* ...in so many, by just one first move */
     int number;
 };
-
-/* "X to play and win in 3". */
-struct phrase describe_puzzle(const struct puzzle *puzzle);
-
-/* Whether `cell` wins within `plies`. Rank 1 then has the reply: a defence, or the refutation. */
-bool wins_in_time(ttt_engine *engine, const ttt_game *game, int cell, int plies);
 
 /* Adds a tree with the solution, and with the refutations of the tries that are likeliest. */
 void record_puzzle(ttt_record *record, ttt_engine *engine, const struct puzzle *puzzle);

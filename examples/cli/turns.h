@@ -15,7 +15,7 @@ struct settings settings_for_terms(const struct game_options *options, struct se
 /* "Renju, 15x15, Taraguchi-10, 10 min + 5 s". */
 struct phrase describe_contest(struct settings settings, struct terms terms);
 
-/* draw_hint, and in an opening the offers and where a stone may go. `hint` may be any action. */
+/* The board, with an opening's offers and where a stone may go, and a * if `hint` is a cell. */
 void draw_contest(const struct contest *contest, const ttt_game *game, int hint);
 
 /* In an opening, says what `who`, which may be "You", is to do, and if they `type` how. */

@@ -16,13 +16,6 @@
 /* RenLib ends a comment's title with a backspace, which its converters pass on. */
 #define LINE_ENDS "\n\b"
 
-/* The cell of the point that a value begins with, or an error. */
-static int cell_of_value(const ttt_game *game, const char *value)
-{
-    return value[0] && value[1] ? ttt_game_cell(game, value[1] - 'a', value[0] - 'a')
-                                : TTT_E_SYNTAX;
-}
-
 static void print_lines(enum style style, const char *text)
 {
     while (*text) {
@@ -47,7 +40,7 @@ static void print_points(const ttt_record *record, int node, const ttt_game *gam
     int count = 0;
 
     for (; (value = node_text(record, node, key, count)); count++, free(value)) {
-        int cell = cell_of_value(game, value);
+        int cell = cell_of_point(game, value);
 
         print_styled(STYLE_FAINT, "%s", count == 0 ? title : ",");
         print_styled(STYLE_PLAIN, " %s", cell < 0 ? value : cell_name(game, cell).text);
@@ -55,7 +48,7 @@ static void print_points(const ttt_record *record, int node, const ttt_game *gam
             print_styled(STYLE_PLAIN, " %s", value + 3);
         else if (cell >= 0 && value[2] == ':')
             print_styled(STYLE_PLAIN, " to %s",
-                         cell_name(game, cell_of_value(game, value + 3)).text);
+                         cell_name(game, cell_of_point(game, value + 3)).text);
     }
     if (count > 0)
         putchar('\n');
@@ -86,7 +79,7 @@ static struct phrase label_on(const ttt_record *record, int node, const ttt_game
     char *value;
 
     for (int i = 0; !*label.text && (value = node_text(record, node, "LB", i)); i++, free(value))
-        if (cell >= 0 && cell_of_value(game, value) == cell && value[2] == ':')
+        if (cell >= 0 && cell_of_point(game, value) == cell && value[2] == ':')
             label = make_phrase("[%s] ", value + 3);
     return label;
 }

@@ -33,6 +33,19 @@ bool has_set_up(const ttt_record *record, int node)
            has_property(record, node, "AE") || has_property(record, node, "PL");
 }
 
+int cell_of_point(const ttt_game *game, const char *value)
+{
+    if (!value[0] || !value[1] || (value[2] && value[2] != ':'))
+        return TTT_E_SYNTAX;
+    return ttt_game_cell(game, (value[1] | 0x20) - 'a', (value[0] | 0x20) - 'a');
+}
+
+void put_point(const ttt_game *game, int cell, char *letters)
+{
+    letters[0] = (char)('a' + cell % ttt_game_width(game));
+    letters[1] = (char)('a' + cell / ttt_game_width(game));
+}
+
 /* ---- Text ------------------------------------------------------------------------------------ */
 
 char *node_keys(const ttt_record *record, int node)
