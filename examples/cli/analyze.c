@@ -43,7 +43,9 @@ static void begin_study(struct study *study, struct parser *parser, const char *
     must(ttt_engine_set(study->engine, TTT_OPT_SHORTEST, study->shortest));
     study->game = need(ttt_game_create());
     if (open_source(source, operand)) {
-        load_game(source, chosen_index(source), study->game);
+        int index = chosen_index(source);
+        load_game(source, index, study->game);
+        state_assumption(source, index, study->game);
         close_source(source);
     } else {
         configure_new_game(source, study->game);

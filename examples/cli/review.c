@@ -28,7 +28,7 @@ struct review {
     ttt_engine *engine;
     int total, preset, unseen; /* moves */
     struct remark *remarks;    /* one for each move */
-    bool all;
+    bool all, has_opening_rule;
 };
 
 static void show_progress(const struct review *review)
@@ -101,8 +101,9 @@ static void print_review(const struct review *review)
     int faults = 0;
 
     if (review->preset > 0)
-        say(STYLE_FAINT, "The first %d move%s preset.", review->preset,
-            review->preset == 1 ? " was" : "s were");
+        say(STYLE_FAINT, "The first %d move%s %s.", review->preset,
+            review->preset == 1 ? " was" : "s were",
+            review->has_opening_rule ? "the opening" : "preset");
     for (int i = review->unseen; i < review->total; i++) {
         faults += is_faulty(review->remarks[i].judgement);
         if (review->all || is_faulty(review->remarks[i].judgement))
@@ -179,12 +180,14 @@ int review_command(int argc, char **argv)
         .engine = create_engine(&limits), .game = need(ttt_game_create()), .all = all};
     int index = chosen_index(&source);
     load_legal_part(&source, index, review.game);
+    state_assumption(&source, index, review.game);
     review.total = review.unseen = moves_played(review.game);
     if (review.total == 0)
         die("%s: the game has no moves to review", source.name.text);
-    review.preset =
-        must(ttt_record_preset_moves(source.record, ttt_record_leaf(source.record, index)));
+    int leaf = ttt_record_leaf(source.record, index);
+    review.preset = must(ttt_record_preset_moves(source.record, leaf));
     review.preset = review.preset < review.total ? review.preset : review.total;
+    review.has_opening_rule = *saved_opening(source.record, leaf).text;
     review.remarks = need(calloc((size_t)review.total, sizeof *review.remarks));
 
     if (!json) {

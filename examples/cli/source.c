@@ -238,6 +238,14 @@ bool replay_source(const struct source *source, int index, ttt_game *game, struc
                 describe_settings(settings).text);
 }
 
+/* All the games of one tree start alike, so there is none to choose. */
+static bool is_at_only_root(const struct source *source)
+{
+    int root = ttt_record_child(source->record, TTT_NO_NODE);
+
+    return source->after == 0 && !ttt_record_sibling(source->record, root);
+}
+
 int chosen_index(const struct source *source)
 {
     int count = ttt_record_count(source->record);
@@ -245,7 +253,7 @@ int chosen_index(const struct source *source)
     if (source->number > count)
         die("%s: there is no game %d, as it holds only %d", source->name.text, source->number,
             count);
-    if (!source->number && count > 1 && !source->line)
+    if (!source->number && count > 1 && !source->line && !is_at_only_root(source))
         complain("%s: taking the first of %d games; --number chooses another", source->name.text,
                  count);
     return source->number ? source->number - 1 : 0;

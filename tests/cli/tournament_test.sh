@@ -82,6 +82,25 @@ test_terms_that_do_not_fit_the_record_are_named_and_kept() {
     holds g.sgf "TM[7200]" "KC[soon]" "KA[RIF h8]" "W[bn]"
 }
 
+# These stay as the release wrote them.
+frozen=$TTT_SOURCE_DIR/tests/cli/fixtures/1.1
+
+test_an_opening_that_was_saved_by_1_1_resumes() {
+    typing "i9;g9" "$frozen/opening.sgf"
+    says "Renju, 15x15, Taraguchi-10, 600 min + 5 s, 36000 s a move" "X: Bob   O: Ann" \
+        "Bob, as Black (X), must offer a fifth move (2 of 10)" "Not i9" "Bob offers g9."
+    [[ ! -s err ]]
+}
+
+test_a_network_game_that_was_saved_by_1_1_is_reviewed_and_taken_up() {
+    ok review "$frozen/network.sgf" --nodes 2k --all
+    says "Opening: Taraguchi-10 h8 swap" "X: Bob   O: Ann" "X wins after 11 moves" \
+        "The first 5 moves were the opening." "  6. O a1"
+    never_says "  5. X "
+    typing "undo" "$frozen/network.sgf"
+    says "10 min + 5 s" "Bob wins" "Bob (X) 10:" " | 10:28>"
+}
+
 test_terms_that_cannot_be_met() {
     exits 2 --opening sakata
     warns taraguchi10

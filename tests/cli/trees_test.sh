@@ -123,6 +123,21 @@ test_show_tells_the_comment_and_the_variations() {
     warns "step 2 of --line, 'a1'"
 }
 
+test_a_library_is_studied_with_a_word_on_its_rules() {
+    local command
+    ok convert - club.lib <<<"(;B[hh](;W[ig];B[hg])(;W[hg]))"
+    for command in analyze solve review; do
+        ok $command club.lib --line "h8 i9" --nodes 100
+        warns "names no rules" "--rule"
+        ok $command club.lib --line "h8 i9" --nodes 100 --rule renju
+        [[ ! -s err ]]
+    done
+    ok show club.lib --after 0 --rule renju
+    [[ ! -s err ]]
+    ok show study.sgf --after 0
+    warns "taking the first of 3 games"
+}
+
 test_one_game_of_a_study_keeps_its_comments_but_not_anothers_result() {
     ok convert --number 2 < <(echo "(;RU[0]RE[B+R];B[hh]C[a](;W[aa]C[b])(;W[bb]C[c]))")
     says "C[a];W[bb]C[c])"
@@ -165,6 +180,10 @@ test_a_foul_loses_and_stays_in_the_file() {
     says "$moves"
     ok show foul.sgf --after 8 --line ""
     says "X to move" "1. j8"
+    ok convert foul.sgf foul.psq
+    ok show foul.psq --rule renju
+    says "O wins"
+    warns "X j8" "three"
 }
 
 test_text_is_shown_from_its_charset_and_saved_in_it() {
@@ -189,6 +208,18 @@ test_columns_and_links_are_read() {
     says "7x6"
     ok show "https://www.gomocalc.com/#/h8i9h10"
     says "3. h10"
+}
+
+test_other_programs_exports_open() {
+    printf '%s\n' 15 15 2 "7 7" "0 0" >game.sav
+    ok show game.sav
+    says "15x15" "1. h8" "2. a"
+    printf '\002\160\000' >game.pos
+    ok show game.pos
+    says "1. h8" "2. a15"
+    printf '%s\n' '[Black "Ann"]' '[White "Bob"]' "" "1. h8 i9 2. j10" >playok.txt
+    ok show playok.txt
+    says "X: Ann   O: Bob" "3. j10"
 }
 
 test_merge_joins_lines_and_keeps_each_games_tags() {
