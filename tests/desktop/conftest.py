@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -18,7 +19,10 @@ def screen(tmp_path_factory):
 
 @pytest.fixture
 def launch(screen, tmp_path):
-    """Starts the game. Keywords are preferences; with none it keeps those of the last run."""
+    """Starts the game. Keywords are preferences; with none it keeps those of the last run.
+
+    `settings` is a file to take them from instead.
+    """
     display, frame_buffer = screen
     started = []
     (tmp_path / "alsa.conf").touch()  # no sound device
@@ -41,8 +45,10 @@ def launch(screen, tmp_path):
         "G_MESSAGES_DEBUG": "ttt-desktop",
     }
 
-    def start(*arguments, ready=True, **preferences):
-        if preferences or not started:
+    def start(*arguments, ready=True, settings=None, **preferences):
+        if settings:
+            shutil.copyfile(settings, tmp_path / "ttt-desktop.ini")
+        elif preferences or not started:
             lines = [f"{key}={value}\n" for key, value in {"music": "false", **preferences}.items()]
             (tmp_path / "ttt-desktop.ini").write_text("[Preferences]\n" + "".join(lines))
         driver = Study if "--study" in arguments else Desktop
