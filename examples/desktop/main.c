@@ -1,6 +1,7 @@
-/* ttt-desktop: tic-tac-toe, gomoku and renju in a GTK 4 window. */
+/* ttt-desktop: tic-tac-toe, gomoku, renju and four in a row in a GTK 4 window. */
 #include "actions/actions.h"
 #include "study/entrance.h"
+#include "widgets.h"
 
 #include <glib-unix.h>
 
@@ -133,7 +134,8 @@ int main(int argc, char **argv)
 
     g_application_add_main_option_entries(base, entries);
     g_application_set_option_context_parameter_string(base, "[FILE]");
-    g_application_set_option_context_summary(base, "Play tic-tac-toe, gomoku and renju.");
+    g_application_set_option_context_summary(base,
+                                             "Play tic-tac-toe, gomoku, renju and four in a row.");
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), &options);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &options);

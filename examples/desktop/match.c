@@ -3,8 +3,8 @@
 #include "../common/peers.h"
 #include "../common/records.h"
 #include "handles.h"
+#include "names.h"
 #include "thinker.h"
-#include "wording.h"
 
 enum {
     NO_HINT = -1

@@ -3,6 +3,7 @@
 #include "actions/actions.h"
 #include "board/shapes.h"
 #include "preferences.h"
+#include "widgets.h"
 #include "wording.h"
 
 G_DEFINE_TYPE(GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -39,24 +40,16 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
     }
 }
 
-void window_say(GtkLabel *label, const char *text)
-{
-    if (g_str_equal(gtk_label_get_text(label), text))
-        return;
-    gtk_label_set_text(label, text);
-    g_debug("%s: %s", gtk_buildable_get_buildable_id(GTK_BUILDABLE(label)), text);
-}
-
 static void show_score(GameWindow *window)
 {
     const Match *match = window->match;
     Score score = match_score(match);
 
-    window_say(window->my_name, player_label(match, match->my_mark));
-    window_say(window->their_name, player_label(match, other_mark(match->my_mark)));
-    window_say(window->my_score, make_phrase("%d", score.mine).text);
-    window_say(window->their_score, make_phrase("%d", score.theirs).text);
-    window_say(window->draw_score, make_phrase("%d", score.draws).text);
+    label_say(window->my_name, player_label(match, match->my_mark));
+    label_say(window->their_name, player_label(match, other_mark(match->my_mark)));
+    label_say(window->my_score, make_phrase("%d", score.mine).text);
+    label_say(window->their_score, make_phrase("%d", score.theirs).text);
+    label_say(window->draw_score, make_phrase("%d", score.draws).text);
 }
 
 static void show_status(GameWindow *window)
@@ -64,10 +57,10 @@ static void show_status(GameWindow *window)
     const Match *match = window->match;
     gboolean remark = *match->note.text != '\0';
 
-    window_say(window->heading, game_title(settings_of(match->game)).text);
-    window_say(window->subheading, describe_match(match).text);
-    window_say(window->note, remark ? match->note.text : describe_detail(match, window->pen).text);
-    window_say(window->status, describe_status(match).text);
+    label_say(window->heading, game_title(settings_of(match->game)).text);
+    label_say(window->subheading, describe_match(match).text);
+    label_say(window->note, remark ? match->note.text : describe_detail(match, window->pen).text);
+    label_say(window->status, describe_status(match).text);
     gtk_widget_set_css_classes(GTK_WIDGET(window->note),
                                (const char *[]){remark ? "remark" : "quiet", NULL});
     gtk_widget_set_tooltip_text(GTK_WIDGET(window->note), remark ? match->note.text : NULL);
@@ -79,7 +72,7 @@ static void show_network(GameWindow *window)
     const Network *network = window->network;
     gboolean waiting = network->service && !network->partner;
 
-    window_say(window->banner_text, describe_network(network).text);
+    label_say(window->banner_text, describe_network(network).text);
     gtk_widget_set_visible(window->banner, network->place != NULL);
     gtk_widget_set_visible(window->resign_button, network_state(network) == TTT_STATE_PLAYING);
     gtk_widget_set_visible(window->disconnect_button, !waiting);
@@ -127,7 +120,7 @@ void window_finish_form(GameWindow *window, const char *id, const char *problem)
 {
     GtkLabel *label = window_part(window, make_phrase("%s_problem", id).text);
 
-    window_say(label, problem ? safe_text(problem).text : "");
+    label_say(label, problem ? safe_text(problem).text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), problem != NULL);
     gtk_widget_set_visible(window_part(window, id), problem != NULL);
 }
@@ -151,11 +144,7 @@ static void load_dialogs(GameWindow *window)
 
 static void destroy_dialogs(GtkBuilder *dialogs)
 {
-    g_autoptr(GSList) objects = gtk_builder_get_objects(dialogs);
-
-    for (const GSList *each = objects; each; each = each->next)
-        if (GTK_IS_WINDOW(each->data))
-            gtk_window_destroy(each->data);
+    destroy_windows(dialogs);
     g_object_unref(dialogs);
 }
 
@@ -257,7 +246,6 @@ static void game_window_class_init(GameWindowClass *class)
 static void game_window_init(GameWindow *window)
 {
     gtk_widget_init_template(GTK_WIDGET(window));
-    if (!gdk_display_is_composited(gdk_display_get_default()))
-        gtk_widget_add_css_class(GTK_WIDGET(window), "opaque");
+    prepare_frame(GTK_WINDOW(window), GTK_WIDGET(window->board));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(window->token), draw_token, window, NULL);
 }

@@ -9,8 +9,6 @@
 #include "shelf.h"
 #include "tournament/bar.h"
 
-#define RESOURCE(name) "/org/libttt/Desktop/" name
-
 G_DECLARE_FINAL_TYPE(GameWindow, game_window, GAME, WINDOW, GtkApplicationWindow)
 
 struct _GameWindow {
@@ -38,9 +36,6 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont);
 
 /* Brings every label, the board and the menus into line with the match and the network. */
 void window_refresh(GameWindow *window);
-
-/* Sets a label. With G_MESSAGES_DEBUG=ttt-desktop, all that the window says is also logged. */
-void window_say(GtkLabel *label, const char *text);
 
 /* An object from the dialogs' markup, by its id. */
 void *window_part(GameWindow *window, const char *id);

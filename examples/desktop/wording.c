@@ -1,18 +1,6 @@
 #include "wording.h"
 
 #include "../common/verdicts.h"
-#include "board/layout.h"
-
-const char *side_name(const ttt_game *game, int mark)
-{
-    if (mark == TTT_NONE)
-        return "empty";
-    if (has_gravity(game))
-        return mark == TTT_X ? "Red" : "Yellow";
-    if (uses_stones(game))
-        return mark == TTT_X ? "Black" : "White";
-    return mark_name(mark);
-}
 
 const char *player_label(const Match *match, int mark)
 {
@@ -35,15 +23,6 @@ struct phrase caller_name(const Link *link)
     struct phrase name = peer_name(link->peer);
 
     return *name.text ? make_phrase("%s (%s)", link->address, name.text) : safe_text(link->address);
-}
-
-struct phrase game_title(struct settings settings)
-{
-    struct phrase plain = describe_settings(settings);
-    char *times = strrchr(plain.text, 'x');
-
-    *times = '\0';
-    return make_phrase("%s×%s", plain.text, times + 1);
 }
 
 struct phrase describe_match(const Match *match)
@@ -136,65 +115,5 @@ struct phrase describe_network(const Network *network)
         return safe_text("Resigning…");
     default:
         return make_phrase("Connected to %s", partner);
-    }
-}
-
-struct phrase explain_refusal(const ttt_game *game, int error)
-{
-    switch (error) {
-    case TTT_E_FINISHED:
-        return safe_text("This game is over. Press F2 to play again.");
-    case TTT_E_TURN:
-        return safe_text("Wait for your turn.");
-    case TTT_E_OFF_BOARD:
-        return safe_text("That is off the board.");
-    case TTT_E_OCCUPIED:
-        return safe_text(has_gravity(game) ? "That column is full." : "That cell is taken.");
-    case TTT_E_STEP:
-        return safe_text("First choose with the buttons under the board.");
-    case TTT_E_REGION:
-        return safe_text("This stone must go in the green part of the board.");
-    case TTT_E_SYMMETRIC:
-        return safe_text("That point, or one symmetric to it, is on offer already.");
-    case TTT_E_NOT_OFFERED:
-        return safe_text("Pick one of the small stones.");
-    case TTT_E_OVERLINE:
-        return safe_text("Black may not make six in a row.");
-    case TTT_E_DOUBLE_FOUR:
-        return safe_text("Black may not make two fours at once.");
-    case TTT_E_DOUBLE_THREE:
-        return safe_text("Black may not make two open threes at once.");
-    default:
-        return make_phrase("That did not work: %s.", ttt_strerror(error));
-    }
-}
-
-const char *explain_reason(const ttt_peer *peer)
-{
-    gboolean mine = ttt_peer_info(peer, TTT_PEER_REASON_MINE);
-
-    switch (ttt_peer_info(peer, TTT_PEER_REASON)) {
-    case TTT_REASON_DECLINED:
-        return mine ? "You declined the game." : "The other player declined.";
-    case TTT_REASON_BUSY:
-        return "The host is busy with another game.";
-    case TTT_REASON_UNSUPPORTED:
-        return mine ? "The offered game is not one this program plays."
-                    : "The other program cannot play that game.";
-    case TTT_REASON_QUIT:
-        return mine ? "You disconnected." : "The other player left.";
-    case TTT_REASON_VERSION:
-        return "Disconnected: the two programs’ versions do not match.";
-    case TTT_REASON_PROTOCOL:
-        return mine ? "Disconnected: the other side sent nonsense."
-                    : "Disconnected: the other side did not understand us.";
-    case TTT_REASON_OUT_OF_TURN:
-        return "Disconnected: the other side moved out of turn.";
-    case TTT_REASON_ILLEGAL_MOVE:
-        return "Disconnected: the other side made an illegal move.";
-    case TTT_REASON_LONG_LINE:
-        return "Disconnected: the other side sent too long a line.";
-    default:
-        return "The connection was lost.";
     }
 }

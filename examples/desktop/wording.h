@@ -1,11 +1,9 @@
-/* What the window says. */
+/* What the game's window says. */
 #ifndef DESKTOP_WORDING_H
 #define DESKTOP_WORDING_H
 
+#include "names.h"
 #include "network/network.h"
-
-/* "X" or "O" on paper, "Black" or "White" on wood, or "empty". */
-const char *side_name(const ttt_game *game, int mark);
 
 /* "You", "Computer", a name from a file ... */
 const char *player_label(const Match *match, int mark);
@@ -16,9 +14,6 @@ gboolean is_me(const Match *match, int mark);
 /* "192.0.2.1", or with the name that it claims "192.0.2.1 (Ann)". */
 struct phrase caller_name(const Link *link);
 
-/* "Renju, 15×15". */
-struct phrase game_title(struct settings settings);
-
 /* What wins, and against whom. */
 struct phrase describe_match(const Match *match);
 
@@ -28,9 +23,5 @@ struct phrase describe_detail(const Match *match, gboolean pen);
 
 /* "" while the network is not in use. */
 struct phrase describe_network(const Network *network);
-
-/* Sentences for a TTT_E_* that refused a move, and for why a peer declined or closed. */
-struct phrase explain_refusal(const ttt_game *game, int error);
-const char *explain_reason(const ttt_peer *peer);
 
 #endif

@@ -62,6 +62,33 @@ def test_computer_first_keyboard_hint_and_undo(launch):
     game.expect_letter("b3", "X")
 
 
+def test_a_late_hint_leaves_the_cursor_where_it_was_moved(launch):
+    game = launch(rules=(15, 15, 5, 0), seconds=2)
+    game.press("ctrl+t")
+    game.click("h8", "i9", "a1")
+    game.press("ctrl+h", "Right")
+    game.expect("note", r"Hint: \w+\.")
+    game.press("Return")
+    game.expect_colour("b1", lambda colour: min(colour) > 170, 0.12, -0.33)
+
+
+def test_the_pointer_on_the_menu_bar_takes_no_keys_from_the_board(launch):
+    game = launch()
+    game.press("ctrl+t")
+    game.xdotool("mousemove", 25, 12)
+    game.press("5")
+    game.expect_letter("b2", "X")
+    game.press("F10")
+    wait_for(game.others, "the menu")
+    game.xdotool("key", "Escape")
+    wait_for(lambda: not game.others(), "the menu to close")
+    game.press("1")
+    game.expect_letter("a3", "O")
+    game.menu("t", "Right", "h")  # from one menu to the next
+    game.press("ctrl+n")
+    game.expect("subheading", ".*Computer: hard")
+
+
 def test_renju_marks_and_refuses_a_double_three(launch):
     game = launch(rules=(15, 15, 5, 4))
     game.press("ctrl+t")

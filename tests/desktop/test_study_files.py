@@ -133,6 +133,37 @@ def test_a_comment_that_the_charset_lacks_converts_the_game(launch, tmp_path):
     wait_for(lambda: original in file.read_bytes().replace(b"\n", b""), "the undo")
 
 
+def test_text_that_cannot_be_converted_is_not_saved_over(launch, tmp_path):
+    file, original = tmp_path / "odd.sgf", b"(;SZ[15]CA[Unheard-of];B[hh]C[Kr\xe1l];W[ii])"
+    file.write_bytes(original)
+    study = launch("--study", file)
+    with study.neighbour("copy", "한글"):
+        study.press("End", "e", "ctrl+v")
+        study.expect("title", "•.*")
+    study.press("ctrl+s")
+    study.expect("failure", "Cannot save “odd.sgf”: .*1 byte that Unheard-of lacks.*")
+    assert file.read_bytes() == original
+
+
+def test_a_line_and_a_comment_go_back_into_a_library(launch, tmp_path):
+    file = tmp_path / "club.lib"
+    subprocess.run(["ttt", "convert", "-", file], input=b"(;B[hh]C[Old.];W[ig])", check=True)
+    study = launch("--study", file)
+    study.press("Right")
+    study.click("h9", "j10")
+    study.menu("e", "m")
+    study.type("New.")
+    study.save()
+    study.quit()
+    assert lines_of(file) == ["h8 i9", "h8 h9 j10"]
+
+    study = launch("--study", file)
+    study.press("Right")
+    study.expect("comment", "Old.")
+    study.press("Right", "Down", "End")
+    study.expect("comment", "New.")
+
+
 @pytest.mark.parametrize("name", ["sgf/gbk-opening-tree.sgf", "lib/Allrenjuopenings.lib"])
 def test_a_library_is_whole_after_a_branch_is_deleted_and_put_back(launch, tmp_path, name):
     source = record(name)

@@ -166,6 +166,7 @@ static void undo(GameWindow *window)
 
 static void hint(GameWindow *window)
 {
+    board_view_await_hint(window->board);
     match_ask_hint(window->match);
 }
 

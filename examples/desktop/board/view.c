@@ -1,7 +1,8 @@
 #include "view.h"
 
 #include "../handles.h"
-#include "../wording.h"
+#include "../names.h"
+#include "../widgets.h"
 #include "scene.h"
 #include "sketch.h"
 
@@ -22,6 +23,7 @@ struct _BoardView {
     cairo_surface_t *backdrop; /* the empty board, which is slow to paint */
     int hint, hovered, cursor;
     gboolean playable, cursor_shown, pen;
+    gboolean awaits_hint; /* the cursor has not moved since one was asked for */
     gint64 entrance_began;
     Sketch sketch;
     guint pen_timer;
@@ -223,6 +225,7 @@ static gboolean move_cursor(BoardView *view, int down, int right)
     if (cell >= 0)
         view->cursor = cell;
     view->cursor_shown = TRUE;
+    view->awaits_hint &= !down && !right;
     describe_cursor(view);
     redraw(view);
     return GDK_EVENT_STOP;
@@ -289,12 +292,17 @@ void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean p
         view->hovered = NO_CELL;
         lay_out(view);
     }
-    if (hint >= 0 && hint != TTT_PASS && hint != view->hint)
+    if (hint >= 0 && hint != TTT_PASS && hint != view->hint && view->awaits_hint)
         view->cursor = hint;
     view->hint = hint;
     view->playable = playable;
     describe_cursor(view);
     redraw(view);
+}
+
+void board_view_await_hint(BoardView *view)
+{
+    view->awaits_hint = TRUE;
 }
 
 void board_view_set_opening(BoardView *view, const ttt_opening *opening)
@@ -333,7 +341,7 @@ static void board_view_class_init(BoardViewClass *class)
                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID);
-    gtk_widget_class_set_template_from_resource(widget, "/org/libttt/Desktop/board.ui");
+    gtk_widget_class_set_template_from_resource(widget, RESOURCE("board.ui"));
     gtk_widget_class_bind_template_callback(widget, lay_out);
     gtk_widget_class_bind_template_callback(widget, on_motion);
     gtk_widget_class_bind_template_callback(widget, on_leave);

@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE(BoardView, board_view, BOARD, VIEW, GtkDrawingArea)
 /* Shows a copy of `game`. `hint` is a cell or negative; `playable` previews the player's move. */
 void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean playable);
 
+/* The cursor goes to the next hint, unless the player has moved it by then. */
+void board_view_await_hint(BoardView *view);
+
 /* Shows where a copy of `opening` lets a stone go, and its offers; NULL shows neither. */
 void board_view_set_opening(BoardView *view, const ttt_opening *opening);
 

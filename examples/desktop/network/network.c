@@ -1,7 +1,7 @@
 #include "network.h"
 
 #include "../handles.h"
-#include "../wording.h"
+#include "../names.h"
 
 static void announce(const Network *network)
 {
@@ -9,6 +9,36 @@ static void announce(const Network *network)
 }
 
 /* ---- The partner ----------------------------------------------------------------------------- */
+
+static const char *explain_reason(const ttt_peer *peer)
+{
+    gboolean mine = ttt_peer_info(peer, TTT_PEER_REASON_MINE);
+
+    switch (ttt_peer_info(peer, TTT_PEER_REASON)) {
+    case TTT_REASON_DECLINED:
+        return mine ? "You declined the game." : "The other player declined.";
+    case TTT_REASON_BUSY:
+        return "The host is busy with another game.";
+    case TTT_REASON_UNSUPPORTED:
+        return mine ? "The offered game is not one this program plays."
+                    : "The other program cannot play that game.";
+    case TTT_REASON_QUIT:
+        return mine ? "You disconnected." : "The other player left.";
+    case TTT_REASON_VERSION:
+        return "Disconnected: the two programs’ versions do not match.";
+    case TTT_REASON_PROTOCOL:
+        return mine ? "Disconnected: the other side sent nonsense."
+                    : "Disconnected: the other side did not understand us.";
+    case TTT_REASON_OUT_OF_TURN:
+        return "Disconnected: the other side moved out of turn.";
+    case TTT_REASON_ILLEGAL_MOVE:
+        return "Disconnected: the other side made an illegal move.";
+    case TTT_REASON_LONG_LINE:
+        return "Disconnected: the other side sent too long a line.";
+    default:
+        return "The connection was lost.";
+    }
+}
 
 static void on_declined(Network *network)
 {

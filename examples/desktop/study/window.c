@@ -1,6 +1,6 @@
 #include "window.h"
 
-#include "../window.h"
+#include "../widgets.h"
 #include "entrance.h"
 
 #define OWNER "study-window"
@@ -17,7 +17,7 @@ void study_connect(StudyWindow *window, const char *id, const char *signal, GCal
 
 void study_say(StudyWindow *window, const char *id, const char *text)
 {
-    window_say(study_part(window, id), text);
+    label_say(study_part(window, id), text);
 }
 
 void study_note(StudyWindow *window, const char *format, ...)
@@ -179,9 +179,7 @@ void study_window_close(StudyWindow *window)
 
     for (const GSList *each = objects; each; each = each->next)
         g_signal_handlers_disconnect_by_data(each->data, window);
-    for (const GSList *each = objects; each; each = each->next)
-        if (GTK_IS_WINDOW(each->data))
-            gtk_window_destroy(each->data);
+    destroy_windows(window->parts);
     stop_review(window);
     g_cancellable_cancel(window->closed);
     g_object_unref(window->closed);
@@ -227,8 +225,7 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     window->puzzle.game = allocated(ttt_game_create());
     g_object_set_data(G_OBJECT(window->frame), OWNER, window);
     gtk_window_set_application(window->frame, application);
-    if (!gdk_display_is_composited(gdk_display_get_default()))
-        gtk_widget_add_css_class(GTK_WIDGET(window->frame), "opaque");
+    prepare_frame(window->frame, study_part(window, "board"));
 
     /* A dialog of this window leaves the others usable. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();

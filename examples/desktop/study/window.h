@@ -2,7 +2,7 @@
 #ifndef STUDY_WINDOW_H
 #define STUDY_WINDOW_H
 
-#include "../wording.h"
+#include "../names.h"
 #include "model/draft.h"
 #include "view/board.h"
 
@@ -155,9 +155,6 @@ void go_to_game(StudyWindow *window, int root);
 
 void connect_moves(StudyWindow *window);
 void show_moves(StudyWindow *window);
-
-/* A move in a list: "h8" or, as a rack numbers its columns, "4". */
-struct phrase short_name(const ttt_game *game, int cell);
 
 /* "12. h8?", "Start" ... */
 struct phrase describe_ply(const Study *study, int index);

@@ -1,6 +1,6 @@
 #include "bar.h"
 
-#include "../window.h"
+#include "../widgets.h"
 #include "../wording.h"
 
 #define TICK_MS 100
@@ -90,7 +90,7 @@ void turn_bar_show(TurnBar *bar, const Match *match)
 
     bar->match = match;
     gtk_widget_set_visible(GTK_WIDGET(bar), !is_casual(match->contest->terms) || match->request);
-    window_say(bar->task, describe_step(match).text);
+    label_say(bar->task, describe_step(match).text);
     show_choices(bar, match_is_my_turn(match) && !asked);
     gtk_widget_set_visible(bar->answers, asked);
     gtk_widget_set_visible(bar->clocks, timed);

@@ -10,8 +10,10 @@ typedef struct Letters {
 
 static Letters letters_of(const ttt_game *game, int cell)
 {
-    int width = ttt_game_width(game);
-    return (Letters){{(char)('a' + cell % width), (char)('a' + cell / width)}};
+    Letters letters = {""};
+
+    put_point(game, cell, letters.text);
+    return letters;
 }
 
 void study_begin(Study *study)
@@ -182,7 +184,11 @@ static char *begin_writing(Study *study, const char *text)
     int root = study_ply(study, 0)->node, at = study->at;
     int top = ttt_record_graft(copy, TTT_NO_NODE, study->record, root);
 
-    allocated(recode_tree(copy, top, "UTF-8") < 0 ? NULL : copy);
+    int lost = recode_tree(copy, top, "UTF-8");
+    allocated(lost < 0 ? NULL : copy);
+    if (lost > 0) /* only the file has those bytes now, so no save may replace it */
+        study->origin.left_out = make_phrase("its text has %d byte%s that %s lacks", lost,
+                                             plural(lost), charset_of(study->record, root).text);
     journal_remove(study->journal, root);
     root = ttt_record_graft(study->record, TTT_NO_NODE, copy, top);
     allocated(root < 0 ? NULL : copy);
@@ -211,9 +217,9 @@ void study_set_comment(Study *study, const char *text)
 
 static int labelled_cell(const ttt_game *game, const char *value)
 {
-    return value[0] && value[1] && value[2] == ':'
-               ? ttt_game_cell(game, value[1] - 'a', value[0] - 'a')
-               : TTT_E_SYNTAX;
+    int cell = cell_of_point(game, value);
+
+    return cell >= 0 && !value[2] ? TTT_E_SYNTAX : cell;
 }
 
 int study_label_at(const Study *study, int node, int index, struct phrase *text)

@@ -84,9 +84,9 @@ static void show_row(StudyWindow *window, int rank)
     g_autoptr(GString) rest = g_string_new("");
 
     for (int i = 1; line && i < MIN(line->length, SHOWN_PLIES); i++)
-        g_string_append_printf(rest, "%s ", short_name(game, line->cells[i]).text);
+        g_string_append_printf(rest, "%s ", brief_move(game, line->cells[i]).text);
     study_say(window, make_phrase("best%d", rank + 1).text,
-              line ? short_name(game, line->move.cell).text : "");
+              line ? brief_move(game, line->move.cell).text : "");
     study_say(window, make_phrase("worth%d", rank + 1).text,
               line ? describe_worth(line->move).text : "");
     gtk_label_set_text(row_part(window, "rest", rank), rest->str);

@@ -1,6 +1,7 @@
 #include "board.h"
 
-#include "../../wording.h"
+#include "../../names.h"
+#include "../../widgets.h"
 
 enum {
     NO_CELL = -1
@@ -175,7 +176,7 @@ static void study_board_class_init(StudyBoardClass *class)
         g_signal_new(signals[i], study_board_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 1, G_TYPE_INT);
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GRID);
-    gtk_widget_class_set_template_from_resource(widget, "/org/libttt/Desktop/study/board.ui");
+    gtk_widget_class_set_template_from_resource(widget, RESOURCE("study/board.ui"));
     gtk_widget_class_bind_template_callback(widget, lay_out);
     gtk_widget_class_bind_template_callback(widget, on_motion);
     gtk_widget_class_bind_template_callback(widget, on_leave);

@@ -16,18 +16,12 @@ typedef struct Anchor {
     int end, node;
 } Anchor;
 
-struct phrase short_name(const ttt_game *game, int cell)
-{
-    return has_gravity(game) ? make_phrase("%d", cell % ttt_game_width(game) + 1)
-                             : cell_name(game, cell);
-}
-
 static struct phrase name_node(const Study *study, int node)
 {
     int cell = ttt_record_node_move(study->record, node, study->game);
 
     if (cell >= 0)
-        return make_phrase("%s%s", short_name(study->game, cell).text, move_sign(study, node));
+        return make_phrase("%s%s", brief_move(study->game, cell).text, move_sign(study, node));
     if (has_set_up(study->record, node))
         return safe_text("Set-up");
     if (ttt_record_parent(study->record, node) == TTT_NO_NODE)

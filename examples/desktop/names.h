@@ -1,0 +1,16 @@
+/* Words that need only a game, for both windows and all that lies below them. */
+#ifndef DESKTOP_NAMES_H
+#define DESKTOP_NAMES_H
+
+#include "../common/presets.h"
+
+/* "X" or "O" on paper, "Black" or "White" on wood, "Red" or "Yellow" in a rack, or "empty". */
+const char *side_name(const ttt_game *game, int mark);
+
+/* "Renju, 15×15". */
+struct phrase game_title(struct settings settings);
+
+/* A sentence for a TTT_E_* that refused a move. */
+struct phrase explain_refusal(const ttt_game *game, int error);
+
+#endif
