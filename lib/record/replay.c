@@ -124,9 +124,9 @@ static int play_stored_setup(struct playback *play)
     int turn = TTT_NONE, error = TTT_OK, depth = play->depth;
     bool changed = false;
     for (; play->has_step && ttt_is_setup(&play->step); advance_playback(play)) {
-        struct ttt_step corner = {TTT_STEP_MOVE, .point = play->step.far_corner};
+        struct ttt_step corner = {TTT_DOES_MOVE, .point = play->step.far_corner};
         depth = play->depth;
-        if (play->step.kind == TTT_STEP_TURN) {
+        if (play->step.kind == TTT_DOES_TURN) {
             turn = play->step.mark;
             continue;
         }

@@ -44,9 +44,9 @@ static bool take_listed_move(struct ttt_cursor *line, struct ttt_step *step)
 {
     skip_colour(line);
     struct ttt_cursor in = *line;
-    *step = (struct ttt_step){.kind = TTT_STEP_PASS};
+    *step = (struct ttt_step){.kind = TTT_DOES_PASS};
     if (ttt_take_cell_name(&in, &step->point))
-        step->kind = TTT_STEP_MOVE;
+        step->kind = TTT_DOES_MOVE;
     else if (!ttt_accept(&in, "pass") && (ttt_take(&in) != 'a' || ttt_take_number(&in) != 0))
         return false;
     ttt_skip_any(&in, "!?+*");
@@ -106,7 +106,7 @@ bool ttt_moves_begin(struct ttt_cursor line)
     for (bool follows_move = !names_size; !ttt_is_empty(line);) {
         struct ttt_step step;
         bool is_move = take_listed_move(&line, &step);
-        bool is_prose = step.kind == TTT_STEP_PASS && ttt_is_letter(ttt_peek(&line)); /* "Passau" */
+        bool is_prose = step.kind == TTT_DOES_PASS && ttt_is_letter(ttt_peek(&line)); /* "Passau" */
         if (is_move && follows_move && !is_prose)
             return true;
         if (!is_move)
@@ -146,7 +146,7 @@ static int read_listed_move(struct ttt_reader *reader, struct ttt_cursor *line, 
         return ttt_refuse(reader->report, TTT_E_SYNTAX, start.place,
                           "the number %d does not fit move %d of the game", number, plies + 1);
     return ttt_extend_sequence(reader, &reader->listed,
-                               step.kind == TTT_STEP_MOVE ? &step.point : NULL, place);
+                               step.kind == TTT_DOES_MOVE ? &step.point : NULL, place);
 }
 
 static int skip_listed_remark(struct ttt_reader *reader, struct ttt_cursor *line)

@@ -64,8 +64,8 @@ static int renlib_cell_of(const struct ttt_store *store, int32_t node, int *mark
     struct ttt_step move = {0};
     ttt_find_move(store, node, &move);
     *mark = move.mark;
-    if (move.kind != TTT_STEP_MOVE)
-        return move.kind == TTT_STEP_PASS ? RENLIB_NO_CELL : -1;
+    if (move.kind != TTT_DOES_MOVE)
+        return move.kind == TTT_DOES_PASS ? RENLIB_NO_CELL : -1;
     return renlib_cell(move.point.column,
                        ttt_row_on(ttt_heading_of(store, node), move.point, RENLIB_SIDE));
 }
@@ -235,7 +235,7 @@ static int check_renlib_node(struct ttt_writer *writer, int32_t node)
     const struct ttt_store *store = writer->store;
     struct ttt_step step;
     for (struct ttt_steps steps = ttt_steps_of(store, node); ttt_take_step(&steps, &step);)
-        if (step.kind == TTT_STEP_PUT)
+        if (step.kind == TTT_DOES_PUT)
             return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, ttt_place_of(store, node),
                               "there is a set-up, which RenLib cannot hold; SGF can");
     bool speaks = is_renlib_record(store, node) || node == ttt_first_root(store);

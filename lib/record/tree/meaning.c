@@ -170,7 +170,7 @@ static struct ttt_step move_step(const struct ttt_heading *heading, int mark,
     bool is_old_pass = point.column == 't' - 'a' && point.row == 't' - 'a' &&
                        heading->format == TTT_FORMAT_SGF && heading->settings.width <= 19 &&
                        heading->settings.height <= 19;
-    return (struct ttt_step){is_old_pass ? TTT_STEP_PASS : TTT_STEP_MOVE, mark, point, point};
+    return (struct ttt_step){is_old_pass ? TTT_DOES_PASS : TTT_DOES_MOVE, mark, point, point};
 }
 
 static struct ttt_step parse_move_value(const struct ttt_heading *heading, int mark,
@@ -178,9 +178,9 @@ static struct ttt_step parse_move_value(const struct ttt_heading *heading, int m
 {
     struct ttt_point point;
     if (ttt_says(in, "") || ttt_says(in, "pass"))
-        return (struct ttt_step){TTT_STEP_PASS, .mark = mark};
+        return (struct ttt_step){TTT_DOES_PASS, .mark = mark};
     if (!ttt_take_point(&in, &point) || !ttt_is_empty(in))
-        return (struct ttt_step){TTT_STEP_ODD, .mark = mark};
+        return (struct ttt_step){TTT_DOES_ODD, .mark = mark};
     return move_step(heading, mark, point);
 }
 
@@ -193,10 +193,10 @@ static bool parse_setup(const char *key, struct ttt_cursor in, struct ttt_step *
 {
     if (ttt_key_is(key, "PL")) {
         bool is_white = ttt_says(in, "w") || ttt_says(in, "2");
-        *step = (struct ttt_step){TTT_STEP_TURN, .mark = is_white ? TTT_O : TTT_X};
+        *step = (struct ttt_step){TTT_DOES_TURN, .mark = is_white ? TTT_O : TTT_X};
         return is_white || ttt_says(in, "b") || ttt_says(in, "1");
     }
-    *step = (struct ttt_step){TTT_STEP_PUT, .mark = ttt_mover_of(key + 1)};
+    *step = (struct ttt_step){TTT_DOES_PUT, .mark = ttt_mover_of(key + 1)};
     bool is_sound = ttt_take_point(&in, &step->point);
     step->far_corner = step->point;
     if (ttt_accept(&in, ":"))
@@ -217,7 +217,7 @@ bool ttt_take_step(struct ttt_steps *steps, struct ttt_step *step)
     const struct ttt_node *own = steps->own_move;
     if (own) {
         *step = move_step(steps->heading, own->mark, (struct ttt_point){own->column, own->row});
-        step->kind = own->is_pass ? TTT_STEP_PASS : step->kind;
+        step->kind = own->is_pass ? TTT_DOES_PASS : step->kind;
         steps->own_move = NULL;
         return true;
     }
@@ -243,8 +243,8 @@ bool ttt_find_move(const struct ttt_store *store, int32_t node, struct ttt_step 
 
 int ttt_cell_of_move(const struct ttt_heading *heading, struct ttt_step move, const ttt_game *game)
 {
-    if (move.kind != TTT_STEP_MOVE)
-        return move.kind == TTT_STEP_PASS ? TTT_PASS : TTT_E_SYNTAX;
+    if (move.kind != TTT_DOES_MOVE)
+        return move.kind == TTT_DOES_PASS ? TTT_PASS : TTT_E_SYNTAX;
     return ttt_game_cell(game, ttt_row_on(heading, move.point, ttt_game_height(game)),
                          move.point.column);
 }
@@ -363,9 +363,9 @@ void ttt_note_value(struct ttt_store *store, int32_t node, const char *key, stru
     struct ttt_step step;
     if (ttt_mover_of(key)) {
         step = parse_move_value(heading, ttt_mover_of(key), value);
-        if (step.kind == TTT_STEP_MOVE)
+        if (step.kind == TTT_DOES_MOVE)
             ttt_widen_to(heading, step.point);
-        else if (step.kind == TTT_STEP_ODD)
+        else if (step.kind == TTT_DOES_ODD)
             ttt_remark(report, value.place, "the move %s[%.*s] is no point such as hh", key,
                        TTT_QUOTED(value));
     } else if (is_setup_key(key)) {

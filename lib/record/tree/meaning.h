@@ -38,21 +38,21 @@ struct ttt_rules_name ttt_words_value(struct ttt_settings settings, bool with_ru
 /* ---- Moves and set-ups ---- */
 
 enum ttt_step_kind {
-    TTT_STEP_MOVE,
-    TTT_STEP_PASS,
-    TTT_STEP_ODD, /* a move that is no point */
-    TTT_STEP_PUT, /* set-up: fills a rectangle with the mark, which may be TTT_NONE */
-    TTT_STEP_TURN /* set-up: gives the mark the move */
+    TTT_DOES_MOVE,
+    TTT_DOES_PASS,
+    TTT_DOES_ODD, /* a move that is no point */
+    TTT_DOES_PUT, /* set-up: fills a rectangle with the mark, which may be TTT_NONE */
+    TTT_DOES_TURN /* set-up: gives the mark the move */
 };
 
 struct ttt_step {
     uint8_t kind, mark;
-    struct ttt_point point, far_corner; /* only TTT_STEP_PUT has a far corner */
+    struct ttt_point point, far_corner; /* only TTT_DOES_PUT has a far corner */
 };
 
 static inline bool ttt_is_setup(const struct ttt_step *step)
 {
-    return step->kind >= TTT_STEP_PUT;
+    return step->kind >= TTT_DOES_PUT;
 }
 
 /* A node's steps, in order. Values of a set-up that make no sense are passed over. */
