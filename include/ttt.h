@@ -740,8 +740,8 @@ TTT_API int ttt_record_read(ttt_record *record, int format, const char *text, si
  * board's shorter side if that is less. A stated result ends a game that is still in play, and a
  * foul as the last move loses it.
  * Errors: those of ttt_game_configure and ttt_game_move, TURN for a move out of turn, SYNTAX for
- * one that is no point. Unlike other calls, at an illegal move or set-up it leaves `game` played
- * up to there.
+ * one that is no point, LIMIT for too large a board. Unlike other calls, at an illegal move or
+ * set-up it leaves `game` played up to there.
  */
 TTT_API int ttt_record_replay(ttt_record *record, int index, ttt_game *game);
 
@@ -850,7 +850,8 @@ TTT_API int ttt_record_add_node(ttt_record *record, int parent);
 /*
  * Copies `node` of `from`, with all below it, to be the last child of `parent`, and returns the
  * copy. `from` is another record. A branch that is copied out before it is removed can so be put
- * back. Errors: UNSUPPORTED between charsets that differ, LIMIT, MEMORY. Since 1.1.
+ * back. Errors: UNSUPPORTED between charsets that differ, OFF_BOARD if a move list has more rows
+ * than the board, LIMIT, MEMORY. Since 1.1.
  */
 TTT_API int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int node);
 

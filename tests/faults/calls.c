@@ -81,6 +81,10 @@ static int meddle(void *data)
     struct world *world = data;
     expect_eq(ttt_engine_choose(world->engine, world->games[0]), TTT_E_STATE);
     expect_eq(ttt_engine_set(world->engine, TTT_OPT_SEED, 1), TTT_E_STATE);
+    expect_eq(ttt_engine_make_puzzle(world->engine, world->games[0], 3), TTT_E_STATE);
+    expect_eq(ttt_engine_choose_action(world->engine, world->swap2), TTT_E_STATE);
+    expect_eq(ttt_engine_restrict(world->engine, NULL, 0), TTT_E_STATE);
+    expect_eq(ttt_engine_resume(world->engine), TTT_E_STATE);
     /* A digest allocates, and whether this is called at all depends on the clock. */
     if (!world->repeatable)
         world_digest(world);

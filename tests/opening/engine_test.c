@@ -139,11 +139,30 @@ START_TEST(the_callback_stops_it_and_the_options_stay)
 }
 END_TEST
 
+/* With no limit a step would take 10 s at the best level, but a lower one has its own. */
+START_TEST(a_lower_level_spends_no_more_for_having_no_limit)
+{
+    ttt_opening *opening = opening_after(TTT_OPENING_SWAP2, "h8 h9 j10");
+    ttt_engine *limited = engine_with(1, 10000000), *unlimited = engine_with(1, TTT_UNLIMITED);
+    ttt_engine_set(limited, TTT_OPT_LEVEL, 12);
+    ttt_engine_set(unlimited, TTT_OPT_LEVEL, 12);
+    ck_assert_int_eq(ttt_engine_choose_action(unlimited, opening),
+                     ttt_engine_choose_action(limited, opening));
+    ck_assert_int_gt(ttt_engine_info(limited, 0, TTT_INFO_NODES), 0);
+    ck_assert_int_eq(ttt_engine_info(unlimited, 0, TTT_INFO_NODES),
+                     ttt_engine_info(limited, 0, TTT_INFO_NODES));
+    ttt_engine_destroy(unlimited);
+    ttt_engine_destroy(limited);
+    ttt_opening_destroy(opening);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE("opening engine", every_step_is_legal_whatever_the_game_the_level_and_the_budget,
                  it_takes_the_better_colour, it_offers_good_moves_and_picks_the_worst,
                  the_best_level_opens_near_a_corner_and_the_others_near_the_centre,
                  openings_vary_with_the_seed_and_repeat_with_it,
-                 the_callback_stops_it_and_the_options_stay);
+                 the_callback_stops_it_and_the_options_stay,
+                 a_lower_level_spends_no_more_for_having_no_limit);
 }
