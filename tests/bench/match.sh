@@ -7,6 +7,7 @@ usage() {
 usage: match.sh [options] REFEREE BRAIN OPPONENT OPENINGS
   REFEREE is c-gomoku-cli, BRAIN is pbrain-ttt, and OPENINGS has one list of offsets a line.
   -g GAMES   200      each opening is played from both sides, then again turned or mirrored
+  -b SIDE    15       the board's
   -r RULE    0        0 freestyle, 1 exactly five, 4 renju
   -t MS      100      for each move
   -o MS      as -t    the opponent's, for one that keeps a reserve
@@ -16,10 +17,11 @@ END
     exit 2
 }
 
-games=200 rule=0 ms=100 their_ms='' jobs=1 keep=''
-while getopts g:r:t:o:j:s: option; do
+games=200 side=15 rule=0 ms=100 their_ms='' jobs=1 keep=''
+while getopts g:b:r:t:o:j:s: option; do
     case $option in
     g) games=$OPTARG ;;
+    b) side=$OPTARG ;;
     r) rule=$OPTARG ;;
     t) ms=$OPTARG ;;
     o) their_ms=$OPTARG ;;
@@ -40,7 +42,7 @@ trap 'rm -rf "$scratch"' EXIT
 "$1" -each thread=1 \
     -engine name=ttt "cmd=$2" "tc=0/$(seconds "$ms")" \
     -engine name=opponent "cmd=$3" "tc=0/$(seconds "${their_ms:-$ms}")" \
-    -rule "$rule" -boardsize 15 -games "$games" -repeat -transform -concurrency "$jobs" \
+    -rule "$rule" -boardsize "$side" -games "$games" -repeat -transform -concurrency "$jobs" \
     -drawafter 200 -openings "file=$4" -sgf "$scratch/games.sgf" >"$scratch/log" ||
     { cat "$scratch/log" >&2 && exit 1; }
 [[ -z $keep ]] || cp "$scratch/games.sgf" "$keep"
