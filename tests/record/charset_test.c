@@ -17,6 +17,8 @@ static const struct {
     {"(;CA[gb2312]C[天元])", "UTF-8", "天元"},
     {"(;CA[Latin1]C[\xe9])", "UTF-8", "é"},
     {"(;CA[UTF-16LE]C[é])", "UTF-8", "é"},
+    {"(;CA[UTF-16]C[\xe9])", "windows-1252", "\xe9"},
+    {"(;CA[UTF-16]C[\xcc\xec\xd4\xaa])", "GB18030", "\xcc\xec\xd4\xaa"},
     {"(;CA[gb2312]C[\xcc\xec])", "GB18030", "\xcc\xec"},
     {"(;CA[GBK]C[\xb0\\ ])", "GB18030", "\xb0\\ "},
     {"(;CA[Shift_JIS]C[\x95\\])", "Shift_JIS", "\x95\\"},

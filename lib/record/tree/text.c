@@ -191,11 +191,12 @@ static int settle_charset(struct ttt_store *store, int32_t root, bool is_legacy,
                           struct ttt_report *report)
 {
     struct ttt_cursor name = ttt_stated_charset(store, root);
-    if (ttt_accept(&(struct ttt_cursor){name.at, name.end, name.place}, "utf-16"))
-        return ttt_put_string(store, root, "CA", "UTF-8", report);
-    if (!is_legacy)
-        return TTT_OK;
     enum ttt_charset charset = ttt_charset_named(name);
+    int error = TTT_OK;
+    if (charset_is_among(name, " utf16 utf16le utf16be "))
+        error = ttt_put_string(store, root, "CA", "UTF-8", report);
+    if (error || !is_legacy)
+        return error;
     if (charset == TTT_CHARSET_WESTERN)
         return convert_western_tree(store, root, report);
     if (charset == TTT_CHARSET_UTF8) {
