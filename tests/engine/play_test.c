@@ -145,6 +145,28 @@ static struct opening open_with(ttt_engine *engine, struct settings settings, in
     return opening;
 }
 
+START_TEST(the_reply_to_the_centre_comes_from_every_side)
+{
+    static const int rules[] = {TTT_RULE_FREESTYLE, TTT_RULE_RENJU, TTT_RULE_CARO};
+    for (int i = 0; i < 3; i++) {
+        ttt_game *game = game_after(FIFTEEN(rules[i]), "h8");
+        ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 2000, 0);
+        int above = 0, left = 0, below = 0, right = 0;
+        for (int seed = 0; seed < 24; seed++) {
+            ttt_engine_set(engine, TTT_OPT_SEED, seed);
+            int cell = ttt_engine_choose(engine, game);
+            above += cell / 15 < 7;
+            below += cell / 15 > 7;
+            left += cell % 15 < 7;
+            right += cell % 15 > 7;
+        }
+        ck_assert(above > 2 && below > 2 && left > 2 && right > 2);
+        ttt_engine_destroy(engine);
+        ttt_game_destroy(game);
+    }
+}
+END_TEST
+
 START_TEST(a_seed_repeats_whatever_came_before_and_seeds_differ)
 {
     const struct settings games[] = {
@@ -177,6 +199,7 @@ Suite *test_suite(void)
     tcase_add_test(play, a_lost_game_is_saved_by_answering_a_pass);
     tcase_add_loop_test(play, small_boards_are_played_perfectly, 0, 2);
     tcase_add_loop_test(play, a_seed_repeats_whatever_came_before_and_seeds_differ, 0, 12);
+    tcase_add_test(play, the_reply_to_the_centre_comes_from_every_side);
     suite_add_tcase(suite, play);
     return suite;
 }

@@ -1,4 +1,5 @@
 /* Which moves the root lists, and how one is searched and described. */
+#include "../../rules/moves.h"
 #include "search.h"
 
 enum {
@@ -17,14 +18,50 @@ static void add_root_point(struct ttt_worker *worker, int point, int logit)
         ttt_budget_spend(worker->budget);
 }
 
-static void add_likely_moves(struct ttt_worker *worker, struct ttt_random *random, int winner)
+/*
+ * Moves that mirror each other are as good, but the search breaks its ties alike every time. So
+ * when one move is to be chosen, a draw settles which of them stands for all.
+ */
+struct twins {
+    const struct ttt_board *board;
+    int symmetries[TTT_MAX_SYMMETRIES], count;
+    uint64_t lots;
+};
+
+static struct twins twins_for(const struct ttt_query *query)
 {
+    const struct ttt_position *position = &query->game->position;
+    struct twins twins = {.board = &position->board};
+    if (query->task != TTT_TASK_CHOOSE || query->wanted > 1 || query->only.is_in_force)
+        return twins;
+    for (int symmetry = 1; symmetry < ttt_position_symmetries(position); symmetry++)
+        if (ttt_board_maps_to(twins.board, symmetry, twins.board))
+            twins.symmetries[twins.count++] = symmetry;
+    if (twins.count > 0)
+        twins.lots = ttt_random_next(query->random);
+    return twins;
+}
+
+static bool stands_for_its_twins(const struct twins *twins, int cell)
+{
+    for (int i = 0; i < twins->count; i++) {
+        int twin = ttt_board_image(twins->board, twins->symmetries[i], cell);
+        if (ttt_scramble(twins->lots + (uint64_t)twin) < ttt_scramble(twins->lots + (uint64_t)cell))
+            return false;
+    }
+    return true;
+}
+
+static void add_likely_moves(struct ttt_worker *worker, const struct ttt_query *query, int winner)
+{
+    const struct twins twins = twins_for(query);
     struct ttt_policy policy;
     ttt_nnue_policy(&worker->nnue, &worker->pos, &policy);
     for (uint32_t move; (move = ttt_nnue_next_move(&worker->nnue, &worker->pos, &policy));) {
-        int noise = ttt_random_below(random, worker->params.root_noise + 1);
-        if (ttt_move_point(move) != winner)
-            add_root_point(worker, ttt_move_point(move), ttt_move_logit(move) + noise);
+        int noise = ttt_random_below(query->random, worker->params.root_noise + 1);
+        int point = ttt_move_point(move);
+        if (point != winner && stands_for_its_twins(&twins, ttt_gomoku_cell(&worker->pos, point)))
+            add_root_point(worker, point, ttt_move_logit(move) + noise);
     }
 }
 
@@ -137,7 +174,7 @@ bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *qu
     if (ttt_quick_win(pos, &winner))
         add_root_point(worker, winner, ROOT_URGENT);
     if (!ttt_facing_four(pos)) {
-        add_likely_moves(worker, query->random, winner);
+        add_likely_moves(worker, query, winner);
     } else if (!winner) {
         add_answers_to_four(worker);
     }
