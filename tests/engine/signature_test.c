@@ -39,23 +39,23 @@ static const struct signature {
     {{15, 15, 5, 0}, QUIET, CHOOSE, 10, 0, 0, "g8"},
     /* gomoku */
     {{15, 15, 5, 0}, QUIET, CHOOSE, 14, 0, 246, "h12"},
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 17, 0, 1133, "j10"},
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 20, 12, 12726, "j10"},
-    {{15, 15, 5, EXACT}, QUIET, CHOOSE, 18, 0, 1131, "h12"},
-    {{15, 15, 5, RENJU}, QUIET, CHOOSE, 20, 11, 9480, "j10"},
-    {{15, 15, 5, CARO}, QUIET, CHOOSE, 20, 10, 5819, "j10"},
-    {{20, 20, 5, CARO | EXACT}, QUIET, CHOOSE, 19, 11, 15001, "l11"},
-    {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1504, "d7"},
-    {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 9818, "h12"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 17, 0, 1030, "j10"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 20, 12, 18083, "j10"},
+    {{15, 15, 5, EXACT}, QUIET, CHOOSE, 18, 0, 1046, "i10"},
+    {{15, 15, 5, RENJU}, QUIET, CHOOSE, 20, 11, 12411, "j12"},
+    {{15, 15, 5, CARO}, QUIET, CHOOSE, 20, 10, 10000, "k9"},
+    {{20, 20, 5, CARO | EXACT}, QUIET, CHOOSE, 19, 11, 11388, "h12"},
+    {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1635, "d7"},
+    {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 10170, "i10"},
     /* gomoku, then the prover */
-    {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 56396, "j12"},
-    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 7194, "d7"},
-    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 18799, "f5"},
+    {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 55273, "i10"},
+    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 7128, "d7"},
+    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 16987, "d8"},
     /* alpha-beta, with the prover at level 20 */
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1436, "h10"},
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 19, 0, 30348, "h10"},
     {{13, 13, 6, EXACT}, "g7 h8 h6", CHOOSE, 18, 0, 8325, "f8"},
-    {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 6793, "f4"},
+    {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 6802, "f4"},
     {{4, 4, 4, 0}, "a1", CHOOSE, 20, 0, 10071, "b3"},
     {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14292, "b2"},
     /* the prover */
@@ -65,8 +65,8 @@ static const struct signature {
     {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 303, "b2"},
     {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200000, "none"},
     {{6, 5, 5, RENJU}, "c3 a1 d3", SOLVE, 20, 0, 200000, "none"},
-    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6364, "f5"},
-    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 17242, "d8"},
+    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6306, "f5"},
+    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 17159, "d8"},
 };
 
 START_TEST(a_fixed_search_keeps_its_nodes_and_its_move)

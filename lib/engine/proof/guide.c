@@ -8,10 +8,10 @@
  */
 enum {
     ATTACK_COST = 80,
-    ATTACK_BY_GAP = 6,   /* for each logit by which the move trails the likeliest */
-    ATTACK_BY_VALUE = 6, /* less, for each unit of the attacker's value */
-    ATTACK_BY_PLY = 8,   /* for sixteen plies */
-    ATTACK_FOUR = 12,    /* an open three adds nothing */
+    ATTACK_BY_GAP = 6,    /* for each logit by which the move trails the likeliest */
+    ATTACK_BY_VALUE = 10, /* less, for each unit of the attacker's value */
+    ATTACK_BY_PLY = 8,    /* for sixteen plies */
+    ATTACK_FOUR = 12,     /* an open three adds nothing */
     ATTACK_CLOSED_THREE = 24,
     ATTACK_TWO = 48,
     ATTACK_KILLER = 32, /* less, for each of the two that the move is */

@@ -14,9 +14,9 @@ enum {
     GUIDED_HORIZON = 12, /* within a nearer one, a guide is not worth setting up */
     FIRST_TURN_NODES = 1024,
     LONGEST_TURN_NODES = 1 << 22,
-    WIDE_BOARD = 64,      /* with more empty cells, wins by threats are the ones within reach */
-    WIDE_BOARD_RATIO = 8, /* and get so many times the nodes */
-    OPEN_VCF_RATIO = 4,   /* likewise a win by fours, which the other searches are slow to find */
+    WIDE_BOARD = 64,       /* with more empty cells, wins by threats are the ones within reach */
+    WIDE_BOARD_RATIO = 32, /* and get so many times the nodes */
+    OPEN_VCF_RATIO = 4,    /* likewise a win by fours, which the other searches are slow to find */
     /* What the mate search may spend on a proof, when nobody has asked for the shortest. */
     MOVE_MATE_NODES = 256,
     POSITION_MATE_NODES = 2048,

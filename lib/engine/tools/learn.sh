@@ -6,11 +6,11 @@ usage() {
     cat <<'END'
 usage: learn.sh FOLDER [name=value ...]    from the top of a build, after `make tools`
   FOLDER keeps the games (samples), the weights after each round (1.c, 2.c ...) and a log.
-  rules=freestyle   or exact, caro or renju; one for each FOLDER
+  rules=freestyle   or exact, caro, exact,caro or renju; one for each FOLDER
   weights=          a file to start from, of any rules; without it, the built-in ones
   rounds=1000       it stops after the round of this number
   each=1000000 nodes=2000 jobs=1   a round's new samples, their searches, and the cores for them
-  draws=8000000 window=8000000 rate=2000 hindsight=70   its fit; see train --help
+  draws=8000000 window=8000000 rate=2000 hindsight=90   its fit; see train --help
   games=400         its match against the built-in weights
 END
 }
@@ -19,7 +19,7 @@ END
 [[ $# -gt 0 && $1 != *=* ]] || { usage >&2 && exit 2; }
 folder=$1 tools=${TTT_BUILD_DIR:-.}/lib/engine/tools
 rules=freestyle weights='' rounds=1000 each=1000000 nodes=2000 jobs=1 games=400
-draws=8000000 window=8000000 rate=2000 hindsight=70
+draws=8000000 window=8000000 rate=2000 hindsight=90
 for setting in "${@:2}"; do
     if [[ $setting =~ ^((rules|weights)=.+|(rounds|each|nodes|jobs|games|draws|window|rate|hindsight)=[0-9]+)$ ]]; then
         declare "$setting"
@@ -30,7 +30,7 @@ done
 
 mkdir -p "$folder"
 if [[ ! -e $folder/0.c ]]; then
-    cp "${weights:-$(dirname "$0")/../gomoku/nnue/weights/$rules.c}" "$folder/0.c.new"
+    cp "${weights:-$(dirname "$0")/../gomoku/nnue/weights/${rules/,/_}.c}" "$folder/0.c.new"
     echo "$rules" >"$folder/rules"
     mv "$folder/0.c.new" "$folder/0.c"
 fi

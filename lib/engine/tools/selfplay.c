@@ -9,7 +9,7 @@ static const char usage[] =
     "  samples=   where the games are kept\n"
     "  until=100000   it stops once the file holds so many searched positions\n"
     "  jobs=1     how many runs, with different seeds, share that work\n"
-    "  rules=     freestyle (default), exact, caro or renju\n"
+    "  rules=     freestyle (default), exact, caro, exact,caro or renju\n"
     "  weights=   a file of weights to play with; without it, the built-in ones\n"
     "  nodes=2000 seed=1\n";
 

@@ -7,10 +7,10 @@
 
 static const char usage[] =
     "usage: train samples=FILE out=FILE.c [name=value ...]\n"
-    "  rules=     freestyle (default), exact, caro or renju\n"
+    "  rules=     freestyle (default), exact, caro, exact,caro or renju\n"
     "  weights=   a file of weights to start from, of any rules; without it, random ones\n"
     "  window=8000000 draws=4000000   from how many of the latest samples it draws how many\n"
-    "  hindsight=70   how much of a target, in percent, comes from how the game went on\n"
+    "  hindsight=90   how much of a target, in percent, comes from how the game went on\n"
     "  rate=2000  the learning rate, in millionths\n"
     "  seed=1\n";
 
@@ -25,7 +25,7 @@ int main(int argc, char **argv)
     int rules = argument_rules(arguments);
     int window = argument_number(arguments, "window", 8000000);
     int draws = argument_number(arguments, "draws", 4000000);
-    int hindsight = argument_number(arguments, "hindsight", 70);
+    int hindsight = argument_number(arguments, "hindsight", 90);
     float rate = (float)argument_number(arguments, "rate", 2000) / 1e6F;
     struct ttt_random random = {(uint64_t)argument_number(arguments, "seed", 1)};
     arguments_finish(arguments);

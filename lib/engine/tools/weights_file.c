@@ -41,7 +41,7 @@ static const char *share_name(int rules, int side)
     if (rules & TTT_RULE_RENJU)
         return side ? "renju_o" : "renju_x";
     if (rules & TTT_RULE_CARO)
-        return "caro";
+        return rules & TTT_RULE_EXACT ? "exact_caro" : "caro";
     return rules & TTT_RULE_EXACT ? "exact" : "freestyle";
 }
 

@@ -9,8 +9,8 @@ at_exit "rm -rf '$scratch'"
 cd "$scratch"
 
 rewrites_weights_unchanged() {
-    "$tools/train" "rules=$1" "weights=$weights/$1.c" out=same.c samples=/dev/null draws=0
-    cmp same.c "$weights/$1.c"
+    "$tools/train" "rules=$1" "weights=$weights/${1/,/_}.c" out=same.c samples=/dev/null draws=0
+    cmp same.c "$weights/${1/,/_}.c"
 }
 
 trained_weights_beat_fresh_ones() {
@@ -55,6 +55,7 @@ refuses() {
 
 check "freestyle's weights survive reading and writing" rewrites_weights_unchanged freestyle
 check "so do renju's two shares" rewrites_weights_unchanged renju
+check "and those of two rules together" rewrites_weights_unchanged exact,caro
 check "the sequential test tells trained weights from fresh ones" trained_weights_beat_fresh_ones
 check "a run of learning goes on where it stopped" learning_resumes
 check "it keeps to its rule" refuses "another rule" learn rules=renju

@@ -6,6 +6,8 @@ struct ttt_weights ttt_weights_for(int rules)
 {
     if (rules & TTT_RULE_RENJU)
         return (struct ttt_weights){{ttt_weights_renju_x, ttt_weights_renju_o}};
+    if (rules == (TTT_RULE_EXACT | TTT_RULE_CARO))
+        return (struct ttt_weights){{ttt_weights_exact_caro, ttt_weights_exact_caro}};
     if (rules & TTT_RULE_CARO)
         return (struct ttt_weights){{ttt_weights_caro, ttt_weights_caro}};
     if (rules & TTT_RULE_EXACT)

@@ -76,6 +76,7 @@ struct ttt_weights ttt_weights_for(int rules);
 extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_freestyle[TTT_WEIGHT_COUNT];
 extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact[TTT_WEIGHT_COUNT];
 extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_caro[TTT_WEIGHT_COUNT];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact_caro[TTT_WEIGHT_COUNT];
 extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju_x[TTT_WEIGHT_COUNT];
 extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju_o[TTT_WEIGHT_COUNT];
 
