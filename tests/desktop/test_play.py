@@ -84,7 +84,13 @@ def test_the_pointer_on_the_menu_bar_takes_no_keys_from_the_board(launch):
     wait_for(lambda: not game.others(), "the menu to close")
     game.press("1")
     game.expect_letter("a3", "O")
-    game.menu("t", "Right", "h")  # from one menu to the next
+    game.xdotool("mousemove", 25, 300)  # or the menu under the pointer would open next
+    game.press("alt+t")
+    first = wait_for(game.others, "the menu")
+    game.xdotool("key", "Right")
+    wait_for(lambda: game.others() not in ([], first), "the next menu")
+    game.xdotool("key", "h")
+    wait_for(lambda: not game.others(), "the menu to close")
     game.press("ctrl+n")
     game.expect("subheading", ".*Computer: hard")
 
