@@ -103,6 +103,22 @@ START_TEST(every_rule_agrees_with_single_games)
 }
 END_TEST
 
+START_TEST(a_mover_who_must_pass_has_no_legal_cell)
+{
+    ttt_batch *batch = ttt_batch_create();
+    ttt_game *game = new_game(6, 1, 5, TTT_RULE_RENJU);
+    uint8_t planes[12] = {0}, legal[6] = {9, 9, 9, 9, 9, 9}, outcome;
+    set_up(game, "a1 b1 c1 e1 f1", "-", TTT_X);
+    ck_assert_int_eq(ttt_batch_start(batch, game, 1), TTT_OK);
+    ck_assert_int_eq(ttt_batch_observe(batch, planes, legal, 1), TTT_OK);
+    ck_assert_mem_eq(planes, "\1\0\1\0\1\0\0\0\1\0\1\0", sizeof planes);
+    ck_assert_mem_eq(legal, "\0\0\0\0\0\0", sizeof legal);
+    ck_assert_int_eq(ttt_batch_step(batch, (int32_t[]){TTT_PASS}, &outcome, 1), TTT_OK);
+    ttt_game_destroy(game);
+    ttt_batch_destroy(batch);
+}
+END_TEST
+
 START_TEST(a_refused_call_changes_no_game)
 {
     ttt_batch *batch = ttt_batch_create();
@@ -124,6 +140,7 @@ START_TEST(a_refused_call_changes_no_game)
     ck_assert_int_eq(ttt_batch_step(batch, (int32_t[]){0, 1, 9}, outcomes, 3), TTT_E_OFF_BOARD);
     ck_assert_int_eq(ttt_batch_step(batch, (int32_t[]){0, 1}, outcomes, 2), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_batch_step(batch, (int32_t[]){0, 1, 2}, NULL, 3), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_batch_observe(batch, NULL, NULL, 2), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_batch_copy_game(batch, 3, game), TTT_E_ARGUMENT);
     ck_assert_int_eq(outcomes[0], 9);
     ck_assert_int_eq(ttt_batch_copy_game(batch, 0, game), TTT_OK);
@@ -135,5 +152,6 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE("batch", every_rule_agrees_with_single_games, a_refused_call_changes_no_game);
+    return SUITE("batch", every_rule_agrees_with_single_games,
+                 a_mover_who_must_pass_has_no_legal_cell, a_refused_call_changes_no_game);
 }

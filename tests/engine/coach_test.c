@@ -1,4 +1,5 @@
 /* Exact answers, verdicts, restrictions and puzzles on full-sized boards. */
+#include "../../lib/engine/search.h"
 #include "helpers.h"
 
 #define SHARP "e8 j5 e7 h6 e6 e9 e5 e4 f8 g9 g8 h8"
@@ -30,6 +31,36 @@ START_TEST(a_bound_is_told_from_the_shortest_win)
     ck_assert_int_eq(info(engine, TTT_INFO_MIN_PLIES), 7);
     ck_assert_int_eq(ttt_engine_variation(engine, 0, NULL, 0), 7);
     ck_assert(variation_wins(engine, 0, game, TTT_X));
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+START_TEST(choosing_spends_nothing_on_the_shortest_win)
+{
+    ttt_game *game = game_after((struct settings){4, 4, 3, 0}, "");
+    int64_t nodes[2];
+    for (int shortest = 0; shortest <= 1; shortest++) {
+        ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
+        ttt_engine_set(engine, TTT_OPT_SHORTEST, shortest);
+        ck_assert_int_ge(ttt_engine_choose(engine, game), 0);
+        nodes[shortest] = info(engine, TTT_INFO_NODES);
+        ttt_engine_destroy(engine);
+    }
+    ck_assert_int_eq(nodes[1], nodes[0]);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+/* Three moves win in five plies, and the other four draw. */
+START_TEST(a_later_rank_has_the_bound_of_its_own_move)
+{
+    ttt_game *game = game_after(TIC_TAC_TOE, "a1 b1");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
+    ck_assert_int_eq(ttt_engine_analyze(engine, game, 9), 7);
+    for (int rank = 0; rank < 7; rank++)
+        ck_assert_int_eq(ttt_engine_info(engine, rank, TTT_INFO_MIN_PLIES),
+                         rank < 3 ? 5 : TTT_UNLIMITED);
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
 }
@@ -93,6 +124,19 @@ START_TEST(a_line_at_hand_is_a_proven_win_at_every_level)
 }
 END_TEST
 
+START_TEST(a_move_by_rule_of_thumb_scores_500_however_good)
+{
+    ttt_game *game = game_after(FIFTEEN(TTT_RULE_FREESTYLE), SHARP);
+    for (int level = TTT_LEVEL_EASY; level <= TTT_LEVEL_HARD; level++) {
+        ttt_engine *engine = engine_with(level, 1000, level);
+        ttt_engine_choose(engine, game);
+        ck_assert_int_eq(info(engine, TTT_INFO_SCORE), 500);
+        ttt_engine_destroy(engine);
+    }
+    ttt_game_destroy(game);
+}
+END_TEST
+
 /* Two threats stand, so the block is no use; only an open four keeps the reply. */
 START_TEST(with_no_time_a_defence_is_still_made)
 {
@@ -140,6 +184,45 @@ START_TEST(plain_faults_are_named)
 }
 END_TEST
 
+/* No search can be steered to an exact score, so these are made up. Plies mean a proof. */
+static const struct {
+    int16_t best, best_plies, played, played_plies;
+    int verdict, flaw;
+} borders[] = {
+    {600, 0, 501, 0, TTT_VERDICT_GOOD, TTT_FLAW_NONE},
+    {600, 0, 500, 0, TTT_VERDICT_INACCURACY, TTT_FLAW_NONE},
+    {600, 0, 401, 0, TTT_VERDICT_INACCURACY, TTT_FLAW_NONE},
+    {600, 0, 400, 0, TTT_VERDICT_MISTAKE, TTT_FLAW_NONE},
+    {600, 0, 251, 0, TTT_VERDICT_MISTAKE, TTT_FLAW_NONE},
+    {600, 0, 250, 0, TTT_VERDICT_BLUNDER, TTT_FLAW_NONE},
+    {1000, 7, 850, 0, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_WIN},
+    {1000, 6, 850, 0, TTT_VERDICT_MISTAKE, TTT_FLAW_MISSED_WIN},
+    {150, 0, 0, 7, TTT_VERDICT_INACCURACY, TTT_FLAW_LOSING_MOVE},
+    {150, 0, 0, 6, TTT_VERDICT_MISTAKE, TTT_FLAW_LOSING_MOVE},
+    {150, 0, 0, 2, TTT_VERDICT_BLUNDER, TTT_FLAW_MISSED_BLOCK},
+    {0, 4, 0, 2, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_BLOCK},
+};
+
+static struct ttt_ranked_move made_up(int16_t cell, int16_t score, int16_t plies)
+{
+    struct ttt_ranked_move move = {.score = score, .length = 2, .variation = {cell, 2}};
+    if (plies > 0)
+        ttt_ranked_prove(&move, score > 0 ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS, plies);
+    return move;
+}
+
+START_TEST(each_verdict_begins_where_the_header_says)
+{
+    ttt_game *game = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "");
+    struct ttt_ranked_move best = made_up(0, borders[_i].best, borders[_i].best_plies);
+    struct ttt_ranked_move played = made_up(1, borders[_i].played, borders[_i].played_plies);
+    struct ttt_grade grade = ttt_grade_move(game, &best, &played);
+    ck_assert_int_eq(grade.verdict, borders[_i].verdict);
+    ck_assert_int_eq(grade.flaw, borders[_i].flaw);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 START_TEST(an_idle_move_in_an_even_game_gets_an_estimate)
 {
     ttt_game *game = game_after(FIFTEEN(_i ? TTT_RULE_RENJU : 0), "l12 i13 h11 j11 k10");
@@ -176,6 +259,11 @@ START_TEST(a_restriction_holds_at_every_level_until_it_is_lifted)
     ck_assert_int_eq(ttt_engine_choose(engine, game), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_restrict(engine, NULL, 0), TTT_OK);
     ck_assert(is_among(game, ttt_engine_choose(engine, game), _i ? "g8 l8" : "b3"));
+
+    /* The other tasks pay it no heed, even when it leaves no legal move. */
+    ck_assert_int_eq(ttt_engine_restrict(engine, cells, 1), TTT_OK);
+    ck_assert_int_ge(ttt_engine_solve(engine, game), 0);
+    ck_assert_int_ge(ttt_engine_judge(engine, game, 2), 0);
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
 }
@@ -193,6 +281,13 @@ START_TEST(a_puzzle_has_one_quickest_solution)
     ttt_engine_set(engine, TTT_OPT_DEPTH, 4);
     ck_assert_int_eq(ttt_engine_check_puzzle(engine, one_way), 0);
     ck_assert_int_eq(info(engine, TTT_INFO_DONE), 1);
+
+    ttt_engine_set(engine, TTT_OPT_DEPTH, 5);
+    ttt_engine_set(engine, TTT_OPT_NODES, 1);
+    ck_assert_int_eq(ttt_engine_check_puzzle(engine, one_way), 0);
+    ck_assert_int_eq(info(engine, TTT_INFO_DONE), 0);
+    ttt_engine_set(engine, TTT_OPT_NODES, TTT_UNLIMITED);
+    ck_assert_int_eq(ttt_engine_resume(engine), 5);
     ttt_engine_destroy(engine);
     ttt_game_destroy(one_way);
     ttt_game_destroy(two_ways);
@@ -223,6 +318,7 @@ START_TEST(a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest)
     ttt_game *game = game_after(games[_i], "");
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000000, _i);
     ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 5), 5);
+    ck_assert_int_eq(ttt_engine_resume(engine), 5);
     int attacker = ttt_game_turn(game), solution = (int)info(engine, TTT_INFO_CELL);
     ck_assert(variation_wins(engine, 0, game, attacker) && !wins_within(game, attacker, 3));
 
@@ -243,11 +339,25 @@ START_TEST(a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest)
     }
 
     int moves = ttt_game_history(game, NULL, 0);
+    ck_assert_int_gt(moves, 0);
     ttt_engine_set(engine, TTT_OPT_NODES, 2000);
     ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 4), 0);
     ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 0), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_game_history(game, NULL, 0), moves);
     ck_assert_int_eq(ttt_engine_resume(engine), TTT_E_STATE);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+START_TEST(a_last_reply_makes_a_puzzle_even_and_no_time_makes_none)
+{
+    ttt_game *game = game_after((struct settings){9, 9, 4, TTT_RULE_LAST_REPLY}, "");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000000, 1);
+    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 2), 2);
+    ck_assert(ttt_game_turn(game) == TTT_X && wins_within(game, TTT_X, 2));
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, 0);
+    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 2), 0);
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
 }
@@ -282,17 +392,23 @@ Suite *test_suite(void)
     Suite *suite = suite_create("coach");
     TCase *tests = tcase_create("coach");
     tcase_add_loop_test(tests, a_bound_is_told_from_the_shortest_win, 0, 2);
+    tcase_add_test(tests, choosing_spends_nothing_on_the_shortest_win);
+    tcase_add_test(tests, a_later_rank_has_the_bound_of_its_own_move);
     tcase_add_test(tests, no_win_in_three_is_told_from_no_budget);
     tcase_add_loop_test(tests, each_kind_of_proof_finds_only_its_own_wins, TTT_PROOF_ANY,
                         TTT_PROOF_VCT + 1);
     tcase_add_loop_test(tests, a_line_at_hand_is_a_proven_win_at_every_level, 0, 2);
+    tcase_add_test(tests, a_move_by_rule_of_thumb_scores_500_however_good);
     tcase_add_test(tests, with_no_time_a_defence_is_still_made);
     tcase_add_loop_test(tests, plain_faults_are_named, 0, sizeof graded / sizeof *graded);
+    tcase_add_loop_test(tests, each_verdict_begins_where_the_header_says, 0,
+                        sizeof borders / sizeof *borders);
     tcase_add_loop_test(tests, an_idle_move_in_an_even_game_gets_an_estimate, 0, 2);
     tcase_add_loop_test(tests, a_restriction_holds_at_every_level_until_it_is_lifted, 0, 3);
     tcase_add_test(tests, a_puzzle_has_one_quickest_solution);
     tcase_add_loop_test(tests, a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest,
                         0, 4);
+    tcase_add_test(tests, a_last_reply_makes_a_puzzle_even_and_no_time_makes_none);
     tcase_add_test(tests, a_referees_stones_and_an_opening_rules_are_preset);
     suite_add_tcase(suite, tests);
     return suite;

@@ -88,6 +88,30 @@ START_TEST(a_failed_search_leaves_the_last_one_to_be_resumed)
 }
 END_TEST
 
+/* With no time to shrink the solver's table, a search leaves taking its memory to the resume. */
+START_TEST(a_resume_that_runs_out_can_be_tried_again)
+{
+    ttt_game *small = game_after((struct settings){8, 4, 4, 0}, "");
+    ttt_game *large = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "h8 h9");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 30000, 1);
+    ttt_engine_set(engine, TTT_OPT_MEMORY, 1 << 20);
+    ttt_engine_solve(engine, small);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, 0);
+    int hasty = ttt_engine_choose(engine, large);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
+    ttt_engine_set(engine, TTT_OPT_NODES, 500);
+    heap_watch(0, HEAP_ALL);
+    int result = ttt_engine_resume(engine);
+    heap_stop();
+    ck_assert_int_eq(result, TTT_E_MEMORY);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CELL), hasty);
+    ck_assert_int_eq(ttt_game_move_error(large, ttt_engine_resume(engine)), TTT_OK);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(small);
+    ttt_game_destroy(large);
+}
+END_TEST
+
 START_TEST(a_search_without_memory_changes_nothing)
 {
     ttt_game *small = game_after(TIC_TAC_TOE, "b2");
@@ -169,6 +193,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(memory, a_search_without_memory_changes_nothing, 0, 6);
     tcase_add_loop_test(memory, a_level_takes_only_what_it_needs, 0, 2);
     tcase_add_test(memory, a_failed_search_leaves_the_last_one_to_be_resumed);
+    tcase_add_test(memory, a_resume_that_runs_out_can_be_tried_again);
     tcase_add_test(memory, a_table_that_cannot_grow_still_serves);
     tcase_add_loop_test(memory, searches_fit_a_small_stack, 0, 3);
     suite_add_tcase(suite, memory);

@@ -177,6 +177,9 @@ static int look_then_cancel(void *data)
     expect_refusals(engine, onlooker->game, TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_LEVEL, 3), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_resume(engine), TTT_E_STATE);
+    ttt_game *puzzle = ttt_game_create();
+    ck_assert_int_eq(ttt_engine_make_puzzle(engine, puzzle, 1), TTT_E_STATE);
+    ttt_game_destroy(puzzle);
     ck_assert_int_eq(ttt_engine_restrict(engine, NULL, 0), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_on_progress(engine, NULL, NULL), TTT_E_STATE);
     ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_TIME_MS), 10 * ++onlooker->calls);

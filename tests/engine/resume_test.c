@@ -29,6 +29,33 @@ START_TEST(there_must_be_something_to_resume)
 }
 END_TEST
 
+START_TEST(only_time_and_nodes_are_taken_afresh)
+{
+    ttt_game *game = game_after((struct settings){5, 5, 4, 0}, "");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 0, 1);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, 0);
+    ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_UNKNOWN);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
+    ttt_engine_set(engine, TTT_OPT_NODES, TTT_UNLIMITED);
+    /* Either of these would keep a new search from proving the draw. */
+    ttt_engine_set(engine, TTT_OPT_DEPTH, 1);
+    ttt_engine_set(engine, TTT_OPT_PROOF, TTT_PROOF_VCF);
+    ck_assert_int_eq(ttt_engine_resume(engine), TTT_OUTCOME_DRAW);
+
+    ttt_engine_set(engine, TTT_OPT_MEMORY, ttt_engine_get(engine, TTT_OPT_MEMORY));
+    ck_assert_int_eq(ttt_engine_resume(engine), TTT_OUTCOME_DRAW);
+    ttt_engine_set(engine, TTT_OPT_MEMORY, 1 << 20);
+    ck_assert_int_eq(ttt_engine_resume(engine), TTT_E_STATE);
+#ifdef TTT_THREADS
+    ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_UNKNOWN);
+    ttt_engine_set(engine, TTT_OPT_THREADS, 2);
+    ck_assert_int_eq(ttt_engine_resume(engine), TTT_E_STATE);
+#endif
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 START_TEST(a_proof_adds_up_after_its_game_is_gone)
 {
     ttt_game *game = game_after((struct settings){5, 5, 4, 0}, "");
@@ -126,6 +153,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("resume");
     TCase *tests = tcase_create("resume");
     tcase_add_loop_test(tests, there_must_be_something_to_resume, 0, 2);
+    tcase_add_test(tests, only_time_and_nodes_are_taken_afresh);
     tcase_add_test(tests, a_proof_adds_up_after_its_game_is_gone);
     tcase_add_loop_test(tests, slices_reach_the_depth_of_one_long_search, 0, 2);
     tcase_add_loop_test(tests, slices_do_not_lift_a_level_above_itself, TTT_LEVEL_HARD, 19);

@@ -3,6 +3,7 @@
  * with that one refused. The call must say so and change nothing. Made again, it and all that
  * follow must go as they did the first time, and nothing may leak.
  */
+#include "../../lib/game/game.h"
 #include "heap.h"
 #include "world.h"
 
@@ -147,12 +148,40 @@ START_TEST(play_allocates_nothing)
 }
 END_TEST
 
+START_TEST(a_batch_takes_under_2_gib_and_no_more_as_it_steps)
+{
+    ttt_game *game = new_game(15, 15, 5, TTT_RULE_RENJU);
+    ttt_batch *batch = ttt_batch_create();
+    expect_eq(ttt_batch_start(batch, game, 2), TTT_OK);
+    size_t fitting = ((size_t)1 << 31) / (sizeof *game + ttt_game_storage_bytes(&game->position));
+    heap_watch(0, HEAP_ALL);
+    int over = ttt_batch_start(batch, game, fitting + 1);
+    int under = ttt_batch_start(batch, game, fitting / 10 * 9);
+    heap_stop();
+    expect_eq(over, TTT_E_LIMIT);
+    expect_eq(under, TTT_E_MEMORY);
+
+    /* One game ends in a line and the other by resignation, so both start again. */
+    uint8_t outcomes[2];
+    heap_watch(HEAP_ALL, 0);
+    for (int ply = 0; ply < 9; ply++) {
+        const int32_t cells[] = {ply % 2 * 15 + ply / 2, TTT_BATCH_RESIGN};
+        expect_eq(ttt_batch_step(batch, cells, outcomes, 2), TTT_OK);
+    }
+    expect_eq(heap_stop().requests, 0);
+    expect_eq(outcomes[0], TTT_OUTCOME_WIN);
+    ttt_batch_destroy(batch);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("allocation");
     TCase *tests = tcase_create("allocation");
     tcase_add_loop_test(tests, a_call_that_runs_out_leaves_no_trace, 0, PART_COUNT);
     tcase_add_test(tests, play_allocates_nothing);
+    tcase_add_test(tests, a_batch_takes_under_2_gib_and_no_more_as_it_steps);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -91,6 +91,24 @@ START_TEST(it_offers_good_moves_and_picks_the_worst)
 }
 END_TEST
 
+START_TEST(each_of_ten_offers_gets_a_tenth_and_ignores_a_restriction)
+{
+    ttt_opening *opening =
+        opening_after(TTT_OPENING_TARAGUCHI10, "h8 keep i9 keep j6 keep k5 offer");
+    ttt_engine *engine = engine_with(1, 10000);
+    const int32_t taken = 112; /* to heed this would leave no move */
+    expect_eq(ttt_engine_restrict(engine, &taken, 1), TTT_OK);
+    for (int offer = 0; offer < 10; offer++) {
+        expect_eq(ttt_opening_act(opening, ttt_engine_choose_action(engine, opening)), TTT_OK);
+        ck_assert_int_ge(ttt_engine_info(engine, 0, TTT_INFO_NODES), 1000 - 100);
+        ck_assert_int_le(ttt_engine_info(engine, 0, TTT_INFO_NODES), 1000 + 100);
+        expect_eq(ttt_engine_resume(engine), TTT_E_STATE);
+    }
+    ttt_engine_destroy(engine);
+    ttt_opening_destroy(opening);
+}
+END_TEST
+
 START_TEST(openings_vary_with_the_seed_and_repeat_with_it)
 {
     char names[12][14];
@@ -118,6 +136,9 @@ END_TEST
 static int stop_at_once(void *engine)
 {
     expect_eq(ttt_engine_set(engine, TTT_OPT_LEVEL, 1), TTT_E_STATE);
+    ttt_opening *opening = opening_after(TTT_OPENING_SWAP2, "");
+    expect_eq(ttt_engine_choose_action(engine, opening), TTT_E_STATE);
+    ttt_opening_destroy(opening);
     return 1;
 }
 
@@ -162,6 +183,7 @@ Suite *test_suite(void)
     return SUITE("opening engine", every_step_is_legal_whatever_the_game_the_level_and_the_budget,
                  it_takes_the_better_colour, it_offers_good_moves_and_picks_the_worst,
                  the_best_level_opens_near_a_corner_and_the_others_near_the_centre,
+                 each_of_ten_offers_gets_a_tenth_and_ignores_a_restriction,
                  openings_vary_with_the_seed_and_repeat_with_it,
                  the_callback_stops_it_and_the_options_stay,
                  a_lower_level_spends_no_more_for_having_no_limit);

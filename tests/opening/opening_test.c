@@ -41,17 +41,21 @@ static void expect_transcript(const struct transcript *wanted)
     expect_eq(step_of(opening), TTT_STEP_OVER);
     expect_eq(ttt_opening_legal_actions(opening, NULL, 0), 0);
     expect_eq(ttt_opening_act(opening, 100), TTT_E_STATE);
+    expect_eq(ttt_opening_describe(opening, NULL, 0), 0);
+    expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_RULE), wanted->rule);
     expect_eq(ttt_opening_mark(opening, wanted->black - 'A'), TTT_X);
     expect_eq(ttt_opening_mark(opening, 'B' - wanted->black), TTT_O);
     expect_eq(ttt_opening_copy_game(opening, game), TTT_OK);
     expect_cells(got, ttt_game_history(game, got, 8), stones,
                  parse_cells(game, wanted->stones, stones));
+    expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_STONES), ttt_game_history(game, NULL, 0));
 
     char actors[32] = "";
     do
         actors[ttt_opening_history(opening, NULL, 0)] = (char)('A' + ttt_opening_actor(opening));
     while (ttt_opening_undo(opening) == TTT_OK);
     ck_assert_str_eq(actors, wanted->actors);
+    expect_eq(ttt_opening_undo(opening), TTT_E_STATE);
     ttt_game_destroy(game);
     ttt_opening_destroy(opening);
 }
@@ -120,6 +124,35 @@ START_TEST(a_refusal_says_why_and_a_step_says_what_to_do)
 }
 END_TEST
 
+START_TEST(the_longest_opening_is_counted_and_listed)
+{
+    static const struct {
+        const char *actions;
+        int step, due, offers;
+    } stages[] = {
+        {"h8 i9 j6", TTT_STEP_DECLARE, 1, 0}, {"12", TTT_STEP_SWAP, 1, 12},
+        {"keep", TTT_STEP_PLACE, 1, 12},      {"o1", TTT_STEP_OFFER, 12, 12},
+        {TEN_OFFERS, TTT_STEP_OFFER, 2, 12},  {"a11 a12", TTT_STEP_PICK, 1, 12},
+        {"a3", TTT_STEP_OVER, 0, 12},
+    };
+    ttt_opening *opening = opening_after(TTT_OPENING_YAMAGUCHI, "");
+    for (int i = 0; i < COUNT(stages); i++) {
+        expect_eq(act(opening, stages[i].actions), TTT_OK);
+        expect_eq(step_of(opening), stages[i].step);
+        expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_DUE), stages[i].due);
+        expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_OFFERS), stages[i].offers);
+    }
+    ttt_game *game = new_game(15, 15, 5, TTT_RULE_RENJU);
+    int32_t got[24], wanted[24] = {[3] = TTT_ACTION_DECLARE + 12, TTT_ACTION_KEEP};
+    parse_cells(game, "h8 i9 j6", wanted);
+    parse_cells(game, "o1 " TEN_OFFERS " a11 a12 a3", wanted + 5);
+    expect_cells(got, ttt_opening_history(opening, got, 24), wanted, 19);
+    expect_cells(got, ttt_opening_offers(opening, got, 24), wanted + 6, 12);
+    ttt_game_destroy(game);
+    ttt_opening_destroy(opening);
+}
+END_TEST
+
 static uint64_t opening_digest(const ttt_opening *opening)
 {
     int32_t list[TTT_MAX_CELLS];
@@ -140,9 +173,11 @@ static void play_at_random(ttt_opening *opening, struct ttt_random *random)
         int32_t legal[TTT_MAX_CELLS];
         int count = ttt_opening_legal_actions(opening, legal, TTT_MAX_CELLS);
         expect_eq(count > 0, true);
+        for (int i = 1; i < count; i++)
+            expect_eq(legal[i - 1] < legal[i], true);
         int action = legal[ttt_random_below(random, count)];
-        char name[8];
-        ttt_opening_action_name(opening, action, name, sizeof name);
+        char name[7];
+        expect_eq(ttt_opening_action_name(opening, action, name, sizeof name) < 7, true);
 
         expect_eq(ttt_opening_copy(copy, opening), TTT_OK);
         expect_eq(act(copy, name), TTT_OK);
@@ -163,6 +198,7 @@ START_TEST(every_opening_comes_to_an_end_and_undo_retraces_it)
         ttt_game *game = new_game(least + round / 8 % 3, round % 5 ? least : 26, 4, 0);
         expect_eq(ttt_opening_start(opening, game, rule), TTT_OK);
         play_at_random(opening, &random);
+        expect_eq(ttt_opening_history(opening, NULL, 0) <= 24, true);
         ttt_opening_copy_game(opening, game);
         expect_eq(ttt_opening_mark(opening, ttt_opening_actor(opening)), ttt_game_turn(game));
         ttt_game_destroy(game);
@@ -171,15 +207,45 @@ START_TEST(every_opening_comes_to_an_end_and_undo_retraces_it)
 }
 END_TEST
 
+START_TEST(an_opening_takes_a_games_settings_but_not_its_stones)
+{
+    ttt_opening *opening = ttt_opening_create();
+    ttt_game *settings = new_game(9, 11, 6, TTT_RULE_CARO), *game = new_game(5, 5, 4, 0);
+    expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_RULE), TTT_OPENING_NONE);
+    expect_eq(ttt_opening_copy_game(opening, game), TTT_OK);
+    ck_assert(ttt_game_width(game) == 3 && ttt_game_height(game) == 3 && ttt_game_k(game) == 3);
+
+    set_up(settings, "a1", "b2", TTT_O);
+    expect_eq(ttt_opening_start(opening, settings, TTT_OPENING_SWAP), TTT_OK);
+    expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_DUE), 3);
+    expect_eq(ttt_opening_copy_game(opening, game), TTT_OK);
+    ck_assert(ttt_game_width(game) == 9 && ttt_game_height(game) == 11 && ttt_game_k(game) == 6);
+    expect_eq(ttt_game_rules(game), TTT_RULE_CARO);
+    expect_eq(ttt_game_legal_moves(game, NULL, 0), 9 * 11);
+    expect_eq(ttt_game_turn(game), TTT_X);
+    ttt_game_destroy(game);
+    ttt_game_destroy(settings);
+    ttt_opening_destroy(opening);
+}
+END_TEST
+
 START_TEST(a_game_without_room_is_refused_and_nothing_changes)
 {
     ttt_opening *opening = opening_after(TTT_OPENING_RIF, "h8");
     ttt_game *narrow = new_game(15, 8, 5, 0), *short_lines = new_game(15, 15, 3, 0);
-    expect_eq(ttt_opening_start(opening, narrow, TTT_OPENING_PRO), TTT_E_UNSUPPORTED);
-    expect_eq(ttt_opening_start(opening, short_lines, TTT_OPENING_SWAP), TTT_E_UNSUPPORTED);
+    ttt_game *thin = new_game(4, 15, 4, 0), *gravity = new_game(15, 15, 5, TTT_RULE_GRAVITY);
+    for (int rule = TTT_OPENING_PRO; rule <= TTT_OPENING_TARAGUCHI10; rule++) {
+        bool needs_9 = rule != TTT_OPENING_SWAP && rule != TTT_OPENING_SWAP2;
+        expect_eq(ttt_opening_start(opening, needs_9 ? narrow : thin, rule), TTT_E_UNSUPPORTED);
+        expect_eq(ttt_opening_start(opening, short_lines, rule), TTT_E_UNSUPPORTED);
+        expect_eq(ttt_opening_start(opening, gravity, rule), TTT_E_UNSUPPORTED);
+    }
     expect_eq(ttt_opening_start(opening, narrow, 9), TTT_E_UNSUPPORTED);
     expect_eq(ttt_opening_legal_actions(opening, NULL, 0), 8);
     expect_eq(ttt_opening_start(opening, short_lines, TTT_OPENING_NONE), TTT_OK);
+    expect_eq(ttt_opening_start(opening, gravity, TTT_OPENING_NONE), TTT_OK);
+    ttt_game_destroy(gravity);
+    ttt_game_destroy(thin);
     ttt_game_destroy(narrow);
     ttt_game_destroy(short_lines);
     ttt_opening_destroy(opening);
@@ -204,6 +270,7 @@ START_TEST(names_are_read_as_people_write_them)
     expect_eq(ttt_opening_parse_action(opening, "08 "), TTT_ACTION_DECLARE + 8);
     expect_eq(ttt_opening_parse_action(opening, "99999999999"), TTT_E_SYNTAX);
     expect_eq(ttt_opening_parse_action(opening, ""), TTT_E_SYNTAX);
+    expect_eq(ttt_opening_action_name(opening, 15 * 15, name, sizeof name), TTT_E_OFF_BOARD);
     ttt_opening_destroy(opening);
 }
 END_TEST
@@ -212,6 +279,8 @@ Suite *test_suite(void)
 {
     return SUITE(
         "opening", each_rule_runs_as_published, a_refusal_says_why_and_a_step_says_what_to_do,
+        the_longest_opening_is_counted_and_listed,
         every_opening_comes_to_an_end_and_undo_retraces_it,
+        an_opening_takes_a_games_settings_but_not_its_stones,
         a_game_without_room_is_refused_and_nothing_changes, names_are_read_as_people_write_them);
 }

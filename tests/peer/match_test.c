@@ -35,6 +35,7 @@ START_TEST(a_name_crosses_as_text)
 {
     static const char name[] = "Zo\xc3\xab 100% =x";
     ttt_peer *peer = ttt_peer_create(1);
+    expect_eq(ttt_peer_introduce(peer, 1, name), TTT_E_UNSUPPORTED);
     expect_eq(ttt_peer_introduce(peer, 3, name), TTT_E_UNSUPPORTED);
     expect_eq(ttt_peer_introduce(peer, 2, "a\nBYE quit"), TTT_E_ARGUMENT);
     expect_eq(ttt_peer_introduce(peer, 2, "Zo\xeb"), TTT_E_ARGUMENT);
@@ -77,6 +78,9 @@ START_TEST(a_program_that_did_not_ask_for_version_2_sees_none_of_it)
 {
     ttt_peer *peer = ttt_peer_create(0);
     hear(peer, "TTT 1 2 name=Ann\nOFFER 9 9 5 exact x opening=swap2 game=?\n");
+    expect_eq(ttt_peer_introduce(peer, 2, NULL), TTT_E_STATE);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_VERSION), 1);
+    ck_assert_str_eq(name_of(peer), "");
     expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
     expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_E_UNSUPPORTED);
     hear(peer, "MOVE 0 a1 left=?\nPING\n");
@@ -91,7 +95,13 @@ START_TEST(against_version_1_only_version_1_is_sent)
     ttt_peer *peer = peer_of_version_2("");
     ttt_game *game = new_game(9, 9, 5, 0);
     expect_eq(ttt_peer_offer_match(peer, game, TTT_X, 0, 1000, 0, TTT_UNLIMITED), TTT_E_STATE);
+    expect_eq(ttt_peer_ping(peer), TTT_E_STATE);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_VERSION), 0);
     hear(peer, "TTT 1 1\n");
+    expect_eq(
+        ttt_peer_offer_match(peer, game, TTT_X, TTT_OPENING_SWAP, TTT_UNLIMITED, 0, TTT_UNLIMITED),
+        TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_X, 0, TTT_UNLIMITED, 0, 1), TTT_E_UNSUPPORTED);
     expect_eq(ttt_peer_offer_match(peer, game, TTT_X, 0, 1000, 0, TTT_UNLIMITED),
               TTT_E_UNSUPPORTED);
     expect_eq(ttt_peer_offer(peer, game, TTT_X), TTT_OK);
@@ -111,8 +121,13 @@ START_TEST(an_offer_carries_the_opening_rule_and_the_clock)
     ttt_peer *peer = peer_of_version_2("TTT 1 2\n"), *other = peer_of_version_2("TTT 2 2\n");
     ttt_game *game = new_game(15, 15, 5, TTT_RULE_RENJU);
     expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 9, 1, 0, 1), TTT_E_UNSUPPORTED);
-    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 0, TTT_UNLIMITED, 5, 1), TTT_E_ARGUMENT);
-    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 0, 1000000000, 0, 1), TTT_E_ARGUMENT);
+    static const int bad_clocks[][3] = {
+        {TTT_UNLIMITED, 5, 1}, {0, 0, 1},          {1, -1, 1},        {1, 0, 0},
+        {1000000000, 0, 1},    {1, 1000000000, 1}, {1, 0, 1000000000}};
+    for (int i = 0; i < COUNT(bad_clocks); i++) {
+        const int *ms = bad_clocks[i];
+        expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 0, ms[0], ms[1], ms[2]), TTT_E_ARGUMENT);
+    }
     expect_eq(ttt_peer_offer_match(peer, game, TTT_O, TTT_OPENING_TARAGUCHI10, 600, 5, 30), TTT_OK);
     const char *line = said(peer);
     ck_assert_str_eq(line,
@@ -121,6 +136,14 @@ START_TEST(an_offer_carries_the_opening_rule_and_the_clock)
     static const int wanted[] = {TTT_OPENING_TARAGUCHI10, 600, 5, 30};
     for (int i = 0; i < COUNT(wanted); i++)
         expect_eq(ttt_peer_info(other, TTT_PEER_OPENING + i), wanted[i]);
+    expect_eq(ttt_peer_answer(other, TTT_ANSWER_ACCEPT), TTT_OK);
+    for (int i = 0; i < COUNT(wanted); i++)
+        expect_eq(ttt_peer_info(other, TTT_PEER_OPENING + i), wanted[i]);
+    expect_eq(ttt_peer_info(other, TTT_PEER_MY_SEAT), 0);
+
+    hear(peer, "DECLINE no\n");
+    const int most = 999999999;
+    expect_eq(ttt_peer_offer_match(peer, game, TTT_O, 0, most, most, most), TTT_OK);
     ttt_game_destroy(game);
     ttt_peer_destroy(peer);
     ttt_peer_destroy(other);
@@ -148,6 +171,14 @@ START_TEST(a_swap_changes_the_marks_and_the_times_are_told)
     ck_assert_str_eq(events(peer), "acted acted acted acted moved finished");
     expect_eq(ask_game(peer, ttt_game_winner), TTT_O);
     expect_eq(ask_game(peer, ttt_game_ending), TTT_END_TIMEOUT);
+    expect_eq(ttt_peer_lose_on_time(peer), TTT_E_STATE);
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_E_STATE);
+
+    ttt_opening *opening = ttt_opening_create();
+    expect_eq(ttt_peer_copy_opening(peer, opening), TTT_OK);
+    expect_eq(ttt_opening_info(opening, TTT_OPENING_INFO_RULE), TTT_OPENING_SWAP2);
+    expect_eq(ttt_opening_history(opening, NULL, 0), 4);
+    ttt_opening_destroy(opening);
     ttt_peer_destroy(peer);
 }
 END_TEST
@@ -176,6 +207,53 @@ START_TEST(a_takeback_goes_back_before_the_askers_last_action)
     ck_assert_str_eq(events(peer), "asked taken-back asked finished");
     expect_eq(ask_game(peer, ttt_game_ending), TTT_END_AGREED);
     expect_eq(ask_game(peer, plies), 2);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(a_request_is_open_until_it_is_refused_or_either_side_acts)
+{
+    ttt_peer *peer = peer_in_swap2(THREE_STONES);
+    events(peer);
+    for (int mine = 1; mine >= 0; mine--) {
+        if (mine)
+            expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_OK);
+        else
+            hear(peer, "ASK 3 draw\n");
+        expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST_MINE), mine);
+        expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_E_STATE);
+        if (mine)
+            hear(peer, "NO 3\n");
+        else
+            expect_eq(ttt_peer_answer(peer, TTT_ANSWER_DECLINE), TTT_OK);
+        ck_assert_str_eq(events(peer), "asked refused");
+        expect_eq(ttt_peer_info(peer, TTT_PEER_REASON_MINE), !mine);
+    }
+
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_OK);
+    expect_eq(ttt_peer_move(peer, TTT_ACTION_SWAP), TTT_OK);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST), TTT_REQUEST_NONE);
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_OK);
+    hear(peer, "MOVE 3 a1\n");
+    expect_eq(ttt_peer_info(peer, TTT_PEER_REQUEST), TTT_REQUEST_NONE);
+    expect_eq(ttt_peer_info(peer, TTT_PEER_THEIR_TIME_MS), 55000); /* that move told no time */
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(a_ping_raises_no_event_and_a_full_peer_sends_nothing)
+{
+    ttt_peer *peer = peer_in_swap2(THREE_STONES);
+    events(peer);
+    expect_eq(ttt_peer_ping(peer), TTT_OK);
+    ck_assert_str_eq(said(peer), "PING\n");
+    ck_assert_str_eq(events(peer), "");
+    for (int pings = 0; pings < 1000; pings++)
+        ttt_peer_ping(peer);
+    expect_eq(ttt_peer_ping(peer), TTT_E_LIMIT);
+    expect_eq(ttt_peer_ask(peer, TTT_REQUEST_DRAW), TTT_E_LIMIT);
+    expect_eq(ttt_peer_act(peer, TTT_ACTION_SWAP, 58000), TTT_E_LIMIT);
+    expect_eq(ttt_peer_lose_on_time(peer), TTT_E_LIMIT);
     ttt_peer_destroy(peer);
 }
 END_TEST
@@ -262,6 +340,8 @@ Suite *test_suite(void)
         against_version_1_only_version_1_is_sent, an_offer_carries_the_opening_rule_and_the_clock,
         a_swap_changes_the_marks_and_the_times_are_told,
         a_takeback_goes_back_before_the_askers_last_action, a_time_means_nothing_without_a_clock,
+        a_request_is_open_until_it_is_refused_or_either_side_acts,
+        a_ping_raises_no_event_and_a_full_peer_sends_nothing,
         a_request_awaits_its_answer_until_there_is_room,
         a_fault_closes_the_connection_with_its_reason);
 }

@@ -94,6 +94,36 @@ START_TEST(room_past_a_limit_is_refused)
 }
 END_TEST
 
+/* For the same reason, the record is only made to look full. */
+START_TEST(every_edit_of_a_full_record_is_refused)
+{
+    ttt_record *record = record_of("(;SZ[9];B[ee])"), *from = record_of("(;)");
+    ttt_game *game = ttt_game_create();
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    ck_assert_int_eq(ttt_record_replay_to(record, root, game), 0);
+    struct ttt_store *store = &record->store;
+    struct ttt_extent nodes = store->node, pooled = store->pooled;
+
+    store->node.count = 1 + TTT_MOST_NODES;
+    ck_assert_int_eq(ttt_record_add_node(record, root), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_graft(record, root, from, ttt_record_leaf(from, 0)), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_play(record, root, game, 0), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_game_move(game, 0), TTT_OK);
+    ck_assert_int_eq(ttt_record_add_line(record, root, game), TTT_E_LIMIT);
+    store->node = nodes;
+
+    store->pooled.count = store->pooled.capacity = store->garbage + (512 << 20);
+    ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, 4, -1), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_set_property(record, root, "C", "a"), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_add_property(record, root, "C", "a"), TTT_E_LIMIT);
+    store->pooled = pooled;
+    ck_assert_str_eq(sgf_of(record), "(;SZ[9];B[ee])");
+    ttt_game_destroy(game);
+    ttt_record_destroy(from);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(what_could_not_be_read_back_is_not_written)
 {
     static const int formats[] = {TTT_FORMAT_SGF, TTT_FORMAT_MOVES, TTT_FORMAT_RENLIB};
@@ -153,6 +183,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, too_long_a_file_is_refused_unread);
     tcase_add_test(tests, depth_costs_no_stack);
     tcase_add_test(tests, room_past_a_limit_is_refused);
+    tcase_add_test(tests, every_edit_of_a_full_record_is_refused);
     tcase_add_test(tests, what_could_not_be_read_back_is_not_written);
     tcase_add_test(tests, a_long_tag_is_written_once_for_all_variations);
     tcase_add_test(tests, a_long_message_is_cut_between_sentences);

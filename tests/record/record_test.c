@@ -109,6 +109,37 @@ START_TEST(a_conversion_says_what_it_leaves_out)
                      output ? (int)strlen(output) : TTT_E_UNSUPPORTED);
     ck_assert_str_eq(text, output ? output : "untouched");
     ck_assert_str_eq(message_of(record), conversions[_i].message);
+    int kinds = 0;
+    for (const char *at = strstr(conversions[_i].message, "left out"); at; at = strchr(at + 1, ','))
+        kinds++;
+    ck_assert_int_eq(ttt_record_omissions(record), kinds);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(the_format_is_the_last_that_was_read)
+{
+    static const struct {
+        const char *text;
+        int format;
+    } files[] = {
+        {JUDGED, TTT_FORMAT_PSQ},
+        {RENJU, TTT_FORMAT_SGF},
+        {"h8 i9", TTT_FORMAT_MOVES},
+        {"445", TTT_FORMAT_COLUMNS},
+        {"x../.o. o k=2 exact", TTT_FORMAT_POSITION},
+        {"[Black \"Ann\"]\n1. h8 i9", TTT_FORMAT_MOVES}, /* PlayOK */
+        {"Ann\nBo\n7,7,5\n", TTT_FORMAT_PSQ},            /* .rec */
+        {"15\n15\n0\n", TTT_FORMAT_MOVES},               /* .sav */
+    };
+    ttt_record *record = ttt_record_create();
+    ck_assert_int_eq(ttt_record_format(record), TTT_FORMAT_SGF);
+    for (int i = 0; i < COUNT(files); i++) {
+        const char *text = files[i].text;
+        ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_AUTO, text, strlen(text)), 1);
+        ck_assert_int_eq(ttt_record_read(record, TTT_FORMAT_SGF, BYTES("(;SZ[27])")), TTT_E_LIMIT);
+        ck_assert_int_eq(ttt_record_format(record), files[i].format);
+    }
     ttt_record_destroy(record);
 }
 END_TEST
@@ -207,6 +238,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("records");
     TCase *tests = tcase_create("record");
     tcase_add_loop_test(tests, a_conversion_says_what_it_leaves_out, 0, COUNT(conversions));
+    tcase_add_test(tests, the_format_is_the_last_that_was_read);
     tcase_add_test(tests, a_tag_belongs_to_its_tree);
     tcase_add_test(tests, the_rules_are_a_tag_wherever_they_are_stated);
     tcase_add_test(tests, a_tag_that_could_not_be_saved_is_refused);

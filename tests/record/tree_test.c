@@ -9,7 +9,8 @@
 
 START_TEST(a_tree_is_walked_and_replayed)
 {
-    ttt_record *record = record_of("(;SZ[9]RE[W+R];B[ee](;W[ff];B[])(;C[x]W[zz])(;AB[aa]))(;)");
+    ttt_record *record =
+        record_of("(;SZ[9]RE[W+R];B[ee](;W[ff];B[])(;C[x]W[zz])(;AB[aa]))(;B[h8])");
     ttt_game *game = ttt_game_create();
     int root = ttt_record_child(record, TTT_NO_NODE), first = ttt_record_child(record, root);
     int reply = ttt_record_child(record, first), off = ttt_record_sibling(record, reply);
@@ -28,6 +29,7 @@ START_TEST(a_tree_is_walked_and_replayed)
         {ttt_record_node_move(record, pass, game), TTT_PASS},
         {ttt_record_node_move(record, off, game), TTT_E_OFF_BOARD},
         {ttt_record_node_move(record, set_up, game), TTT_E_STATE},
+        {ttt_record_node_move(record, ttt_record_leaf(record, 3), game), TTT_E_SYNTAX},
         {ttt_record_parent(record, TTT_NO_NODE), TTT_E_ARGUMENT},
         {ttt_record_child(record, 99), TTT_E_ARGUMENT},
     };
@@ -49,6 +51,9 @@ static const struct {
     {"(;SZ[5]AB[dd:gd];W[aa])", 1, "5x5 k5 r0 [Xd2 Xe2] O: a5", "a set-up stone is off"},
     {"(;KR[gravity];B[aa];W[af])", 1, "7x6 k4 r512 O: a1", "move 1 (X a6) is illegal"},
     {"h8 pass i9", 1, "15x15 k5 r0 [Xh8] X: i9", "fits renju"},
+    /* There is no going past settings, and the game stays as it was. */
+    {"(;RU[renju]KR[k=4])", TTT_E_UNSUPPORTED, "15x15 k5 r0 -:", "cannot be played with k = 4"},
+    {"(;SZ[27])(;)", TTT_E_LIMIT, "15x15 k5 r0 -:", "the board is 27x27"},
 };
 
 START_TEST(replay_to_goes_past_illegal_moves)
@@ -157,6 +162,8 @@ static const struct {
     {"(;SZ[3]RU[1])", 9, 2, TTT_RULE_CARO, TTT_OK, "(;SZ[3]RU[1]KR[k=2])"},
     {"(;RU[Gomoku])", -1, -1, TTT_RULE_EXACT, TTT_OK, "(;RU[Gomoku]KR[exact])"},
     {"(;RU[renju])", -1, 4, -1, TTT_E_UNSUPPORTED, "(;RU[renju])"},
+    {"(;)", 9, 5, TTT_RULE_RENJU | TTT_RULE_CARO, TTT_E_UNSUPPORTED, "(;)"},
+    {"(;)", 9, 5, 1 << 20, TTT_E_UNSUPPORTED, "(;)"},
     {"b2", 4, 3, 0, TTT_OK, "(;FF[4]GM[4]CA[UTF-8]SZ[4]KR[k=3]RU[freestyle];B[bc])"},
     {"b2 pass", 9, 5, TTT_RULE_RENJU, TTT_OK,
      "(;FF[4]GM[4]CA[UTF-8]SZ[9]KR[k=5]RU[renju];B[bh];W[])"},
@@ -179,12 +186,19 @@ START_TEST(settling_fills_in_only_what_is_open)
 }
 END_TEST
 
-START_TEST(a_game_that_another_side_opened_is_refused)
+START_TEST(a_game_that_is_not_the_trees_is_refused)
 {
     ttt_record *record = record_of("(;SZ[3];B[bb])");
     ttt_game *game = ttt_game_create();
+    int leaf = ttt_record_leaf(record, 0);
+    ck_assert_int_eq(ttt_record_add_line(record, leaf, game), TTT_E_NOT_STARTED);
     ttt_game_start(game, TTT_O);
-    ck_assert_int_eq(ttt_record_add_line(record, ttt_record_leaf(record, 0), game), TTT_E_STATE);
+    ck_assert_int_eq(ttt_record_add_line(record, leaf, game), TTT_E_STATE);
+    ttt_game_start_from(game, (uint8_t[9]){TTT_O}, 9, TTT_X);
+    ck_assert_int_eq(ttt_record_add_line(record, leaf, game), TTT_E_STATE);
+    ttt_game_configure(game, 4, 4, 3, TTT_RULE_FREESTYLE);
+    ttt_game_start(game, TTT_X);
+    ck_assert_int_eq(ttt_record_add_line(record, leaf, game), TTT_E_STATE);
     ttt_game_destroy(game);
     ttt_record_destroy(record);
 }
@@ -200,6 +214,7 @@ static const struct {
     {"(;;B[hh])", "B", "h]", TTT_OK, "(;;B[h\\]])"},
     {"(;;B[hh][ii]C[a])", "B", NULL, TTT_OK, "(;;C[a])"},
     {"(;LB[aa:1][bb:2]C[a]LB[cc:3])", "LB", "dd:4", TTT_OK, "(;LB[dd:4]C[a])"},
+    {"(;)", "A5", "a\x1b\tb", TTT_OK, "(;A5[a\x1b\tb])"},
     {"(;)", "", "a", TTT_E_ARGUMENT, "(;)"},
     {"(;)", "Cx", "a", TTT_E_ARGUMENT, "(;)"},
     {"(;)", "A1234567890123456789012345678901234567890123456789012345678901234", "a",
@@ -207,6 +222,7 @@ static const struct {
     {"(;)", "GM", "2", TTT_E_UNSUPPORTED, "(;)"},
     {"(;)", "KR", "k=4 capture", TTT_E_UNSUPPORTED, "(;)"},
     {"b2", "AB", "aa", TTT_E_STATE, "(;FF[4]GM[4]CA[UTF-8]SZ[3]KR[k=3]RU[freestyle];B[bb])"},
+    {"b2", "SZ", "9", TTT_E_STATE, "(;FF[4]GM[4]CA[UTF-8]SZ[3]KR[k=3]RU[freestyle];B[bb])"},
 };
 
 START_TEST(a_value_takes_the_place_of_the_old_ones)
@@ -236,6 +252,7 @@ START_TEST(properties_are_read_and_set)
     ck_assert_str_eq(value_of(record, node, "LB", 1), "bb:2");
     ck_assert_str_eq(value_of(record, node, "LB", 2), "(none)");
     const int pairs[][2] = {
+        {ttt_record_property(record, node, "LB", 2, NULL, 0), TTT_E_STATE},
         {ttt_record_add_property(record, node, "B", "aa"), TTT_E_STATE},
         {ttt_record_set_property(record, node, "W", "aa"), TTT_E_STATE},
         {ttt_record_set_property(record, node, "c", "a"), TTT_E_ARGUMENT},
@@ -408,7 +425,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, play_finds_the_child_or_adds_it);
     tcase_add_loop_test(tests, a_game_goes_back_into_its_tree, 0, COUNT(departures));
     tcase_add_loop_test(tests, settling_fills_in_only_what_is_open, 0, COUNT(settlements));
-    tcase_add_test(tests, a_game_that_another_side_opened_is_refused);
+    tcase_add_test(tests, a_game_that_is_not_the_trees_is_refused);
     tcase_add_loop_test(tests, a_value_takes_the_place_of_the_old_ones, 0, COUNT(edits));
     tcase_add_test(tests, properties_are_read_and_set);
     tcase_add_test(tests, random_edits_agree_with_a_model);
