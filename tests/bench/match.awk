@@ -1,5 +1,12 @@
 # Sums up the referee's SGF for the player named ttt. A game that the opponent forfeits is left
 # out; one that ttt forfeits is a loss. The two games of an opening count as one trial in the error.
+#
+# If a brain fails to start, the record blames whoever is to move. So `absences` says how many of
+# the games without a move were the opponent's fault.
+
+BEGIN {
+    RS = ")" # a game at a time
+}
 
 function tag(name) {
     match($0, name "\\[[^]]*")
@@ -11,10 +18,23 @@ function elo(score) {
     return 400 * log(score / (1 - score)) / log(10)
 }
 
-/^\(;/ {
+{
     colour = tag("PB") == "ttt" ? "B" : "W"
+    for (rest = $0; match(rest, /[BW]\[..\]C\[[0-9]+ms/); rest = substr(rest, RSTART + RLENGTH)) {
+        theirs = substr(rest, RSTART, 1) != colour
+        ms = substr(rest, RSTART + 7, RLENGTH - 9) + 0
+        moves[theirs]++
+        spent[theirs] += ms
+        if (ms > longest[theirs])
+            longest[theirs] = ms
+    }
+}
+
+/\(;/ {
     result = tag("RE") == "0" ? 0.5 : substr(tag("RE"), 1, 1) == colour
     if (tag("TE") !~ /five connection|^Draw/) {
+        if ($0 !~ /C\[[0-9]+ms/)
+            result = absences-- > 0
         forfeits[result == 1]++
         if (result == 1)
             next
@@ -25,17 +45,6 @@ function elo(score) {
     results[2 * result]++
     games++
     points += result
-}
-
-{
-    for (rest = $0; match(rest, /[BW]\[..\]C\[[0-9]+ms/); rest = substr(rest, RSTART + RLENGTH)) {
-        theirs = substr(rest, RSTART, 1) != colour
-        ms = substr(rest, RSTART + 7, RLENGTH - 9) + 0
-        moves[theirs]++
-        spent[theirs] += ms
-        if (ms > longest[theirs])
-            longest[theirs] = ms
-    }
 }
 
 END {

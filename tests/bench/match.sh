@@ -43,7 +43,8 @@ trap 'rm -rf "$scratch"' EXIT
     -engine name=ttt "cmd=$2" "tc=0/$(seconds "$ms")" \
     -engine name=opponent "cmd=$3" "tc=0/$(seconds "${their_ms:-$ms}")" \
     -rule "$rule" -boardsize "$side" -games "$games" -repeat -transform -concurrency "$jobs" \
-    -drawafter 200 -openings "file=$4" -sgf "$scratch/games.sgf" >"$scratch/log" ||
+    -drawafter 200 -openings "file=$4" -sgf "$scratch/games.sgf" >"$scratch/log" 2>&1 ||
     { cat "$scratch/log" >&2 && exit 1; }
 [[ -z $keep ]] || cp "$scratch/games.sgf" "$keep"
-awk -f "$(dirname "$0")/match.awk" "$scratch/games.sgf"
+absences=$(grep -cE 'engine opponent .* at (start|0 moves)' "$scratch/log" || true)
+awk -v absences="$absences" -f "$(dirname "$0")/match.awk" "$scratch/games.sgf"

@@ -26,5 +26,13 @@ sweeps() {
         grep -x '1 games: +1 =0 -0, 100.0%'
 }
 
+# The record blames White, who is to move, each time.
+false_starts() {
+    printf '(;GN[%d]PB[%s]RE[B+1]TE[Black win by time forfeit]\n;B[hh]C[opening move])\n' 1 opponent 2 ttt 3 ttt |
+        awk -v absences=2 -f "$TTT_SOURCE_DIR/tests/bench/match.awk" | cut -d ';' -f 1 |
+        diff - <(printf '%s\n' '1 games: +0 =0 -1, 0.0%' 'ttt: 1 forfeits' 'opponent: 2 forfeits')
+}
+
+check "the referee's log says who failed to start" false_starts
 check "a clean sweep is given no Elo" sweeps
 check "the opponent's forfeits are no wins, and ours are losses" sums_up
