@@ -281,8 +281,7 @@ typedef struct ttt_opening ttt_opening;
 #define TTT_OPENING_SOOSYRV8 7
 #define TTT_OPENING_TARAGUCHI10 8
 
-/* An action is a cell, to place a stone on, to offer or to pick; or else one of these. Since 1.1.
- */
+/* An action is a cell, to place a stone on, to offer or to pick; or one of these. Since 1.1. */
 #define TTT_ACTION_SWAP 1000    /* the players exchange marks */
 #define TTT_ACTION_KEEP 1001    /* they do not */
 #define TTT_ACTION_EXTEND 1002  /* swap2: place two more stones, and leave the choice of mark */
@@ -368,8 +367,7 @@ TTT_API int ttt_opening_parse_action(const ttt_opening *opening, const char *nam
 TTT_API int ttt_opening_action_name(const ttt_opening *opening, int action, char *text,
                                     size_t size);
 
-/* The rule with this name, whatever its case, hyphens and spaces. Errors: UNSUPPORTED. Since 1.1.
- */
+/* The rule so named; case, hyphens and spaces are ignored. Errors: UNSUPPORTED. Since 1.1. */
 TTT_API int ttt_opening_parse_rule(const char *name);
 
 /* Writes a rule's name, such as "swap2" or "Taraguchi-10"; 13 bytes hold any. Since 1.1. */
@@ -489,7 +487,10 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_OPT_BOOK 11         /* 0 to search without an opening book; default 1 */
 #define TTT_OPT_INCREMENT_MS 12 /* what the game clock gains after each move; default 0 */
 
-/* Kinds of proof. With the last two, solve gives a win or else TTT_OUTCOME_UNKNOWN. Since 1.1. */
+/*
+ * Kinds of proof. With the last two, solve gives a win or else TTT_OUTCOME_UNKNOWN, and
+ * TTT_OPT_SHORTEST looks only for shorter wins of that kind. Since 1.1.
+ */
 #define TTT_PROOF_ANY 0
 #define TTT_PROOF_VCF 1 /* by continuous fours: each move threatens to make a line */
 #define TTT_PROOF_VCT 2 /* by continuous threats: each move threatens a line or a VCF */
@@ -518,7 +519,7 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_INFO_MIN_PLIES 9
 #define TTT_INFO_FLAW 10
 
-/* Verdicts on a move. Since 1.1. */
+/* Verdicts. Where the best move scores under 50, a quick loss is no mistake. Since 1.1. */
 #define TTT_VERDICT_BEST 0       /* none is known to be better */
 #define TTT_VERDICT_GOOD 1       /* it loses under 100 of the score */
 #define TTT_VERDICT_INACCURACY 2 /* under 200; or it has a flaw that costs nothing */
@@ -529,7 +530,7 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_FLAW_NONE 0
 #define TTT_FLAW_MISSED_WIN 1   /* it lets a win go, or passes by a line that could be made */
 #define TTT_FLAW_MISSED_BLOCK 2 /* it lets the opponent make a line that could be stopped */
-#define TTT_FLAW_LOSING_MOVE 3  /* it loses a game that was not lost */
+#define TTT_FLAW_LOSING_MOVE 3  /* it loses a game that was not lost, or looks as if it does */
 
 /* A new engine with the default options. One engine can serve games of any kinds in turn. */
 TTT_API ttt_engine *ttt_engine_create(void);
@@ -601,8 +602,9 @@ TTT_API int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies
 /*
  * Goes on with the last search, on the engine's own copy of the game, and returns what its call
  * returns. Time and nodes are allowed afresh, as they are set now; other options stay as they were.
- * Errors: MEMORY; STATE from within the callback, before the first search, and once the engine has
- * forgotten the last (see ttt_engine_set). Since 1.1.
+ * Errors: MEMORY; STATE from within the callback, before the first search, once the engine has
+ * forgotten the last (see ttt_engine_set), after ttt_engine_choose_action, and after a
+ * ttt_engine_make_puzzle that found none. Since 1.1.
  */
 TTT_API int ttt_engine_resume(ttt_engine *engine);
 
@@ -867,7 +869,8 @@ TTT_API int ttt_record_reorder(ttt_record *record, int node, int rank);
 /*
  * States the settings that a node's tree leaves open; those that it states stay. Pass -1 for what
  * is to stay open, with width and height alike. Errors: UNSUPPORTED for rules that are unknown or
- * do not combine, OFF_BOARD if a move list has more rows, LIMIT, MEMORY. Since 1.1.
+ * do not combine and for a tree of another game, OFF_BOARD if a move list has more rows, LIMIT,
+ * MEMORY. Since 1.1.
  */
 TTT_API int ttt_record_settle(ttt_record *record, int node, int width, int height, int k,
                               int rules);
@@ -885,9 +888,10 @@ TTT_API int ttt_record_property(const ttt_record *record, int node, const char *
 
 /*
  * The first gives a property this one value, or with NULL removes it. The second adds a value. A
- * key is capitals and digits, and a value is text in the tree's charset. Errors: STATE for a second
- * move in a node, or for stones or "SZ" in a move list whose size is not settled; UNSUPPORTED for a
- * "GM", "SZ" or "KR" that is no game; LIMIT, MEMORY. Since 1.1.
+ * key is capitals and digits, and a value is text in the tree's charset. As in reading, a value
+ * that makes no sense is kept, and the message says so. Errors: STATE for a second move in a node,
+ * or for stones or "SZ" in a move list whose size is not settled; UNSUPPORTED for a "GM" of another
+ * game, too large an "SZ" or an unknown word in "KR"; LIMIT, MEMORY. Since 1.1.
  */
 TTT_API int ttt_record_set_property(ttt_record *record, int node, const char *key,
                                     const char *value);
