@@ -106,6 +106,11 @@ static inline bool ttt_cells_hold(const struct ttt_cells *set, int cell)
     return (set->words[cell >> 6] >> (cell & 63)) & 1;
 }
 
+static inline void ttt_cells_add(struct ttt_cells *set, int cell)
+{
+    set->words[cell >> 6] |= UINT64_C(1) << (cell & 63);
+}
+
 static inline void ttt_cells_remove(struct ttt_cells *set, int cell)
 {
     set->words[cell >> 6] &= ~(UINT64_C(1) << (cell & 63));

@@ -223,8 +223,7 @@ static bool has_tags(const ttt_record *record, int node)
     return found;
 }
 
-/* Tags speak of the main line below them. They get a node at its end, which no other line shares.
- */
+/* Tags speak of the main line below them, so they get a node of their own at its end. */
 static void land_tags(struct fusion *fusion, const ttt_record *from, struct landing leaf)
 {
     struct landing tags = {leaf.node, TTT_NO_NODE, 1};

@@ -280,8 +280,7 @@ enum tolerance {
     GO_ON
 };
 
-/* Replays to the last node before a line's first illegal move. The line may be long, so it bisects.
- */
+/* Replays to the last node before a line's first illegal move, by bisection. */
 static int last_legal_node(ttt_record *record, int node, ttt_game *game)
 {
     int legal = ttt_record_root(record, node), distance = 0;

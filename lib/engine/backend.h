@@ -67,8 +67,7 @@ struct ttt_query {
     bool shortest;
     struct ttt_ranked_move *proof;
 
-    /* A tactician also heeds TTT_PROOF_*, and for a puzzle says whether no other move is as quick.
-     */
+    /* A tactician also heeds TTT_PROOF_*, and says whether a puzzle has only one solution. */
     int kind;
     bool is_unique;
 
@@ -84,8 +83,7 @@ struct ttt_backend {
     bool grows;          /* the state holds a table, and takes most of the memory allowed */
     int64_t spare_bytes; /* it gets so many more if memory is ample */
 
-    /* False if the budget ran out on the way; it is then called again before any step. May be NULL.
-     */
+    /* False if the budget ran out; it is then called again before any step. May be NULL. */
     bool (*begin)(struct ttt_query *query);
 
     /* Goes on with one iteration or turn. True once more would change nothing. */

@@ -107,7 +107,7 @@ int ttt_engine_restrict(ttt_engine *engine, const int32_t *cells, size_t count)
         if (cells[i] == TTT_PASS)
             only.has_pass = true;
         else if (cells[i] >= 0 && cells[i] < TTT_MAX_CELLS)
-            only.cells.words[cells[i] / 64] |= UINT64_C(1) << cells[i] % 64;
+            ttt_cells_add(&only.cells, cells[i]);
         else
             return TTT_E_ARGUMENT;
     }

@@ -99,5 +99,5 @@ void ttt_level_narrow_opening(struct ttt_query *asked)
         if (abs(2 * (cell % board->width) + 1 - board->width) <= 2 &&
             (gravity || abs(2 * (cell / board->width) + 1 - board->height) <= 2) &&
             ttt_game_move_error(game, cell) == TTT_OK)
-            asked->only.cells.words[cell / 64] |= UINT64_C(1) << cell % 64;
+            ttt_cells_add(&asked->only.cells, cell);
 }

@@ -5,8 +5,10 @@
  */
 #include "opening_play.h"
 
+#include "score.h"
+
 enum {
-    EVEN = 500,
+    EVEN = TTT_SCORE_EVEN,
     PLACING_RISK = 15, /* a stone that is meant to be even never quite is */
     CLOSE_CALL = 15,   /* this near to even, swap2's choice is better left to the other side */
     MOST_CANDIDATES = 24,

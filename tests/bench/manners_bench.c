@@ -110,8 +110,7 @@ static void note(struct worst *worst, double ms, int kind, int call)
         *worst = (struct worst){worst->what, worst->limit, ms, kinds[kind].name, call};
 }
 
-/* One engine takes every kind of game and call in turn, so it must also share out its memory anew.
- */
+/* One engine takes every kind of game and call in turn, and so shares out its memory anew. */
 static void measure_overruns(ttt_game *const *games, int64_t memory, struct worst *worst)
 {
     static const int times[] = {100, 0, 1, 10};
@@ -140,8 +139,7 @@ static int cancel_after_some_calls(void *data)
     return --watch->calls_left <= 0;
 }
 
-/* At worst, a wish to cancel comes just after a callback: it waits for the next, and then the end.
- */
+/* At worst, a wish to cancel comes just after a callback, and waits for the next and the end. */
 static double cancel_delay(const ttt_game *game, int call)
 {
     ttt_engine *engine = ttt_engine_create();

@@ -124,8 +124,7 @@ START_TEST(analysis_proves_the_moves_that_look_decided)
 }
 END_TEST
 
-/* The benchmark gives these five seconds each; here a win by threats gets about ten milliseconds.
- */
+/* The benchmark gives these five seconds each; here a win by threats gets about 10 ms. */
 START_TEST(published_wins_are_proved)
 {
     FILE *file = test_data_open("tactics.tsv");

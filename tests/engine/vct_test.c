@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "../../lib/base/random.h"
-#include "../../lib/engine/proof/dfpn.h"
+#include "../../lib/engine/proof/reduce.h"
 #include "helpers.h"
 
 static const int rule_sets[] = {TTT_RULE_FREESTYLE, TTT_RULE_EXACT, TTT_RULE_RENJU, TTT_RULE_CARO,
@@ -45,7 +45,7 @@ static int check_zone(struct ttt_workspace *space, const ttt_game *game)
 
     int outside = 0;
     for (int cell = 0; cell < ttt_game_width(game) * ttt_game_height(game); cell++) {
-        if ((zone.seen[cell / 64] >> cell % 64 & 1) || ttt_game_move_error(game, cell) != TTT_OK)
+        if (ttt_cells_hold(&zone.seen, cell) || ttt_game_move_error(game, cell) != TTT_OK)
             continue;
         if (plies_of_vcf_after(space, cell, threat.plies) == 0)
             ck_abort_msg("cell %d defends, at ply %d", cell, ttt_game_history(game, NULL, 0));

@@ -1,5 +1,4 @@
-/* A branch of one file grafted into another. Two bytes pick the nodes, and a '|' parts the files.
- */
+/* A branch of one file grafted into another. Two bytes pick the nodes; a '|' parts the files. */
 #include "record.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,8 +3,7 @@
 #include "../support/support.h"
 #include <stdlib.h>
 
-/* Cells of a board of one row: +n is the brain's stone, -n the opponent's, and xn takes one back.
- */
+/* Cells of one row: +n is the brain's stone, -n the opponent's, and xn takes one back. */
 static const struct {
     int rules;
     const char *stones;

@@ -1,5 +1,4 @@
-/* Reading SGF and writing it loses nothing, by a comparison that shares no code with the library.
- */
+/* Reading and writing SGF loses nothing, by a comparison that shares no code with the library. */
 #include "describe.h"
 
 #include <ctype.h>

@@ -68,8 +68,7 @@ static void wait_and_play(struct table *table)
         link_expect(table->partner, false);
 }
 
-/* An opening rule or a clock has to wait for the greeting, which tells whether the host has them.
- */
+/* An opening rule or a clock must wait for the greeting, which says whether the host has them. */
 static void propose(struct table *table, const struct call *call)
 {
     int error;

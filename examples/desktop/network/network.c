@@ -66,8 +66,7 @@ static void on_parted(Network *network)
         match_note(network->match, "%s", explain_reason(peer));
 }
 
-/* An opening rule or a clock has to wait for the greeting, which tells whether the host has them.
- */
+/* Only the greeting tells whether the host has opening rules and clocks. */
 static void on_greeted(Network *network)
 {
     if (is_casual(network->proposed_terms))

@@ -1,5 +1,4 @@
-/* The study, as the rest of the program sees it: windows of its own, which look after themselves.
- */
+/* The study, as the rest of the program sees it: windows that look after themselves. */
 #ifndef STUDY_ENTRANCE_H
 #define STUDY_ENTRANCE_H
 

@@ -101,7 +101,7 @@ static int search_move(struct alphabeta *player, struct ttt_move *moves, int cel
     return value;
 }
 
-/* The best of a sorted list, with its value as its appeal; TTT_NO_CELL if none is legal. */
+/* The best of a sorted list, with its value as its score; TTT_NO_CELL if none is legal. */
 static struct ttt_move search_list(struct alphabeta *player, const struct ttt_move_list *list,
                                    int depth, int ply, struct alphabeta_window window)
 {

@@ -126,8 +126,7 @@ static bool find_outcome(struct c4_inquiry *inquiry)
            ttt_c4_keep_outcome(inquiry->solver, &inquiry->moves);
 }
 
-/* Working outward from the draw is quickest. But a loser who must move needs ever longer defences.
- */
+/* Outward from the draw is quickest. But a loser who must move needs ever longer defences. */
 static bool find_distance(struct c4_inquiry *inquiry)
 {
     struct ttt_budget *budget = inquiry->query->budget;

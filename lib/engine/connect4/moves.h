@@ -42,8 +42,7 @@ bool ttt_c4_reaches(struct c4_solver *solver, const struct c4_moves *moves, stru
 /* A move that does, or NULL. */
 struct c4_move *ttt_c4_find_move(struct c4_solver *solver, struct c4_moves *moves, int beta);
 
-/* A move with the best outcome, which is the sign of its lower bound. NULL if the budget runs out.
- */
+/* A move with the best outcome, the sign of its lower bound. NULL if the budget runs out. */
 struct c4_move *ttt_c4_keep_outcome(struct c4_solver *solver, struct c4_moves *moves);
 
 #endif

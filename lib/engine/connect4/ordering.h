@@ -13,8 +13,7 @@ enum {
     C4_HISTORY_MAX = 1024
 };
 
-/* For a mover who must only hold on [0], and one who must win [1]. Fitted by SPSA to node counts.
- */
+/* For a mover who must hold on [0], and one who must win [1]. Fitted by SPSA to node counts. */
 static const struct c4_weights {
     int16_t threat, threat_now, threat_next, threat_on_own_row;
     int16_t two_under_threat; /* the opponent's, who can then not play in that column either */

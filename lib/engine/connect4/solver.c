@@ -53,8 +53,7 @@ C4_INLINE int expand(struct c4_solver *solver, const struct c4_shape *shape,
     return best;
 }
 
-/* Takes the child of most merit off the list. Often no second one is needed, so it is not sorted.
- */
+/* Takes the child of most merit off the list. Sorting would not pay: often one is enough. */
 C4_INLINE const struct c4_node *take_likeliest(struct c4_node **waiting, int count)
 {
     int first = 0;

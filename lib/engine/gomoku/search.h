@@ -31,8 +31,7 @@ int ttt_late_move_reduction(const struct ttt_params *params, int depth, int plac
  */
 int ttt_gomoku_vcf(struct ttt_worker *worker, int *point);
 
-/* Facing a four, with no five that wins: a move that the last reply makes a draw, or TTT_NO_POINT.
- */
+/* Facing a four, with no five that wins: a move that draws by the last reply, or TTT_NO_POINT. */
 int ttt_gomoku_drawing_move(struct ttt_worker *worker);
 
 /* Sets up the worker's root, which reports to `ranking`. False if the time cut its list short. */

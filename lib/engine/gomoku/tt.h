@@ -1,6 +1,6 @@
 /* What searches have found out, by position. An entry is one word, so threads share it unlocked. */
-#ifndef TTT_ENGINE_GOMOKU_HASH_H
-#define TTT_ENGINE_GOMOKU_HASH_H
+#ifndef TTT_ENGINE_GOMOKU_TT_H
+#define TTT_ENGINE_GOMOKU_TT_H
 
 #include <stdbool.h>
 #include <stddef.h>

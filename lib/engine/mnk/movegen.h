@@ -14,17 +14,16 @@ struct ttt_move {
 struct ttt_move_list {
     struct ttt_move *moves;
     int count;
-    uint64_t seen[TTT_MAX_BLOCKS];
+    struct ttt_cells seen;
 };
 
 /* Adds `cell` if it is empty, within reach and new to the list. */
 static inline void ttt_moves_add(struct ttt_move_list *list, const struct ttt_mnk_position *pos,
                                  int cell)
 {
-    uint64_t bit = UINT64_C(1) << (cell & 63);
-    if (pos->marks[cell] == TTT_NONE && !(list->seen[cell >> 6] & bit) &&
+    if (pos->marks[cell] == TTT_NONE && !ttt_cells_hold(&list->seen, cell) &&
         !ttt_mnk_floats(pos, cell)) {
-        list->seen[cell >> 6] |= bit;
+        ttt_cells_add(&list->seen, cell);
         list->moves[list->count++] = (struct ttt_move){.cell = (int16_t)cell};
     }
 }

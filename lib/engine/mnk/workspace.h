@@ -8,7 +8,7 @@
 
 enum {
     TTT_STACKED_MOVES = 8192,
-    TTT_VCF_PLIES = 255, /* plies; it bounds the recursion */
+    TTT_VCF_PLIES = 255, /* it bounds the recursion */
 };
 
 struct ttt_workspace {

@@ -9,6 +9,8 @@
  */
 #include "dfpn.h"
 
+#include "reduce.h"
+
 enum {
     PN_MAX = 30000,
     PN_INFINITE = PN_MAX + 1, /* beside a 0; a win's plies are added to it */

@@ -1,6 +1,6 @@
 #include "mate.h"
 
-#include "../mnk/vcf.h"
+#include "reduce.h"
 
 enum {
     MATE_VCF_NODES = 50,

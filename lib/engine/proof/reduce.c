@@ -1,5 +1,4 @@
-/* Theorems that spare an exhaustive search most of its work. */
-#include "dfpn.h"
+#include "reduce.h"
 
 enum {
     WORD_CELLS = 64, /* on a board of up to so many, a set of cells is one word */
@@ -124,8 +123,7 @@ void ttt_add_timely_attacks(struct ttt_move_list *list, const struct ttt_mnk_pos
         ttt_moves_add_all(list, pos);
         return;
     }
-    /* A stone doubles the windows that counted already, and brings in those that lacked one more.
-     */
+    /* A stone doubles the windows that counted, and brings in those that lacked one more. */
     int64_t gain_of_kind[TTT_WINDOW_KINDS] = {0};
     for (int lacking = 1; lacking <= k && lacking <= stones; lacking++) {
         gain_of_kind[ttt_mnk_kind(pos, pos->side, lacking)] =
@@ -158,7 +156,7 @@ bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker)
 
 /*
  * Thomsen's relevance zone. One more stone of the defender's spoils a VCF only by taking one of its
- * cells, or by making a four with the stones that he has at some time. Renju adds two ways, which
+ * cells, or by making a four with the stones that it has at some time. Renju adds two ways, which
  * are ruled out here: a foul that the VCF counts on may become legal, and a false three true.
  */
 bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_workspace *space,

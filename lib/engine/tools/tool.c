@@ -48,7 +48,7 @@ int argument_rules(struct arguments arguments)
 {
     const char *text = argument_text(arguments, "rules", "freestyle");
     int rules = ttt_rules_parse(text, strlen(text));
-    if (rules < 0 || (rules & TTT_RULE_LAST_REPLY))
+    if (rules < 0 || (rules & (TTT_RULE_LAST_REPLY | TTT_RULE_GRAVITY)))
         give_up(text, "not freestyle, exact, caro or renju");
     return rules;
 }

@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <ttt.h>
 
 #include "tool.h"
 
 int weights_shares(int rules)
 {
-    return rules & TTT_RULE_RENJU ? 2 : 1;
+    struct ttt_weights built_in = ttt_weights_for(rules);
+    return built_in.of[0] == built_in.of[1] ? 1 : 2;
 }
 
 void weights_read(const char *path, struct weight_set *set)
@@ -25,7 +25,7 @@ void weights_read(const char *path, struct weight_set *set)
             if (end == at || *end != ',')
                 break;
             if (count == 2 * TTT_WEIGHT_COUNT || labs(weight) > TTT_WEIGHT_MAX)
-                give_up(path, "does not hold weights for this nnue");
+                give_up(path, "does not hold weights for this network");
             set->of[count / TTT_WEIGHT_COUNT][count % TTT_WEIGHT_COUNT] = (int16_t)weight;
         }
     }
@@ -33,16 +33,24 @@ void weights_read(const char *path, struct weight_set *set)
     if (count == TTT_WEIGHT_COUNT)
         memcpy(set->of[1], set->of[0], sizeof set->of[0]);
     else if (count != 2 * TTT_WEIGHT_COUNT)
-        give_up(path, "does not hold weights for this nnue");
+        give_up(path, "does not hold weights for this network");
 }
 
+/* That of the built-in share which the new one is to replace. */
 static const char *share_name(int rules, int side)
 {
-    if (rules & TTT_RULE_RENJU)
-        return side ? "renju_o" : "renju_x";
-    if (rules & TTT_RULE_CARO)
-        return rules & TTT_RULE_EXACT ? "exact_caro" : "caro";
-    return rules & TTT_RULE_EXACT ? "exact" : "freestyle";
+    static const struct share {
+        const int16_t *weights;
+        const char *name;
+    } shares[] = {
+        {ttt_weights_freestyle, "freestyle"}, {ttt_weights_exact, "exact"},
+        {ttt_weights_caro, "caro"},           {ttt_weights_exact_caro, "exact_caro"},
+        {ttt_weights_renju_x, "renju_x"},     {ttt_weights_renju_o, "renju_o"},
+    };
+    const struct share *share = shares;
+    while (share->weights != ttt_weights_for(rules).of[side])
+        share++;
+    return share->name;
 }
 
 void weights_write(const char *path, int rules, const struct weight_set *set)

@@ -110,8 +110,7 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
     uint64_t own = pos->lines[point].of[side], other = pos->lines[point].of[!side];
     const int16_t *self = share + TTT_AT_MIX_SELF, *distances = share + TTT_AT_DISTANCES;
     simd16 sums[POINT_VECTORS], weights[TTT_MIX_REACH][POINT_VECTORS];
-    /* Vectors go in the order of `features`, and this finds each one's place in a row of weights.
-     */
+    /* Vectors go in the order of `features`; this finds their places in a row of weights. */
     int swap = side * TTT_CHANNELS;
     TTT_UNROLLED
     for (int v = 0; v < POINT_VECTORS; v++) {
