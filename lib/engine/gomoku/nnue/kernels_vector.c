@@ -105,42 +105,53 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
                                            int16_t *mixed)
 {
     TTT_SIMD_BEGIN();
-    int side = pos->side;
-    const struct ttt_features *centre = features + point;
-    uint64_t own = pos->lines[point].of[side], other = pos->lines[point].of[!side];
-    const int16_t *self = share + TTT_AT_MIX_SELF, *distances = share + TTT_AT_DISTANCES;
-    simd16 sums[POINT_VECTORS], weights[TTT_MIX_REACH][POINT_VECTORS];
-    /* Vectors go in the order of `features`; this finds their places in a row of weights. */
-    int swap = side * TTT_CHANNELS;
+    const uint64_t *lines = pos->lines[point].of;
+    const int16_t *gates[4][2];
     TTT_UNROLLED
-    for (int v = 0; v < POINT_VECTORS; v++) {
-        int at = v * LANES ^ swap;
-        sums[v] = load_lanes(share + TTT_AT_MIX_BIAS + at) +
-                  gated_lanes(load_lanes((const simd16 *)centre + v), load_lanes(self + at));
+    for (int direction = 0; direction < 4; direction++)
+        for (int whose = 0; whose < 2; whose++)
+            gates[direction][whose] =
+                ttt_gate_weights(share, whose, lines[pos->side ^ whose], direction);
+    /* A view at a time, so that its weights fit in the registers even when vectors are narrow. */
+    for (int view = 0; view < 2; view++) {
+        const int at = view * TTT_CHANNELS;
+        const simd16 *centre = (const simd16 *)features[point].of[view ^ pos->side];
+        const int16_t *row = share + at;
+        simd16 sums[VIEW_VECTORS], weights[TTT_MIX_REACH][VIEW_VECTORS];
         TTT_UNROLLED
-        for (int apart = 0; apart < TTT_MIX_REACH; apart++)
-            weights[apart][v] = load_lanes(distances + apart * TTT_FEATURES + at)
-                                << (int)TTT_MIX_WEIGHT_UP;
-    }
-    for (int direction = 0; direction < 4; direction++) {
-        ptrdiff_t step = pos->steps[direction];
-        const int16_t *own_gates = ttt_gate_weights(share, 0, own, direction);
-        const int16_t *other_gates = ttt_gate_weights(share, 1, other, direction);
-        TTT_UNROLLED
-        for (int v = 0; v < POINT_VECTORS; v++) {
-            int at = v * LANES ^ swap;
-            simd16 line = {0};
+        for (int v = 0; v < VIEW_VECTORS; v++) {
+            sums[v] =
+                load_lanes(row + TTT_AT_MIX_BIAS + v * LANES) +
+                gated_lanes(load_lanes(centre + v), load_lanes(row + TTT_AT_MIX_SELF + v * LANES));
             TTT_UNROLLED
-            for (int apart = 1; apart <= TTT_MIX_REACH; apart++)
-                line += simd_fractions(load_lanes((const simd16 *)(centre + apart * step) + v) +
-                                           load_lanes((const simd16 *)(centre - apart * step) + v),
-                                       weights[apart - 1][v]);
-            sums[v] += gated_lanes(line, load_lanes(own_gates + at) + load_lanes(other_gates + at));
+            for (int apart = 0; apart < TTT_MIX_REACH; apart++)
+                weights[apart][v] =
+                    load_lanes(row + TTT_AT_DISTANCES + apart * TTT_FEATURES + v * LANES)
+                    << (int)TTT_MIX_WEIGHT_UP;
         }
+        for (int direction = 0; direction < 4; direction++) {
+            ptrdiff_t step = pos->steps[direction] * POINT_VECTORS;
+            const simd16 *ahead = centre, *behind = centre;
+            simd16 line[VIEW_VECTORS] = {{0}};
+            TTT_UNROLLED
+            for (int apart = 0; apart < TTT_MIX_REACH; apart++) {
+                ahead += step;
+                behind -= step;
+                TTT_UNROLLED
+                for (int v = 0; v < VIEW_VECTORS; v++)
+                    line[v] += simd_fractions(load_lanes(ahead + v) + load_lanes(behind + v),
+                                              weights[apart][v]);
+            }
+            TTT_UNROLLED
+            for (int v = 0; v < VIEW_VECTORS; v++)
+                sums[v] +=
+                    gated_lanes(line[v], load_lanes(gates[direction][0] + at + v * LANES) +
+                                             load_lanes(gates[direction][1] + at + v * LANES));
+        }
+        TTT_UNROLLED
+        for (int v = 0; v < VIEW_VECTORS; v++)
+            store_lanes(mixed + at + v * LANES, simd_clip(sums[v], 0, 0, TTT_SIGNAL_MAX));
     }
-    TTT_UNROLLED
-    for (int v = 0; v < POINT_VECTORS; v++)
-        store_lanes(mixed + (v * LANES ^ swap), simd_clip(sums[v], 0, 0, TTT_SIGNAL_MAX));
 }
 
 TTT_SIMD_TARGET static void layer_in_vectors(const int16_t *weights, const int16_t *in, int inputs,

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "simd.h"
+
 struct ttt_weights ttt_weights_for(int rules)
 {
     if (rules & TTT_RULE_RENJU)
@@ -190,10 +192,17 @@ static void focus_on(const struct salient_moves *salient, int16_t *focus)
 
 static inline int32_t dot_product(const int16_t *a, const int16_t *b, int count)
 {
+#ifdef __wasm_simd128__ /* clang does not find the paired products by itself */
+    simd32 sums = {0};
+    for (int i = 0; i < count; i += 8)
+        sums += simd_pair_products((simd16)wasm_v128_load(a + i), (simd16)wasm_v128_load(b + i));
+    return simd_total(sums);
+#else
     int32_t sum = 0;
     for (int i = 0; i < count; i++)
         sum += a[i] * b[i];
     return sum;
+#endif
 }
 
 /* The first layer, which the value and the policy share. */
