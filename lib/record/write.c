@@ -134,10 +134,18 @@ static int write_played_games(struct conversion *to, int format)
     return error;
 }
 
+static bool has_legacy_tree(const struct ttt_store *store)
+{
+    for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling)
+        if (ttt_heading_of(store, root)->charset != TTT_CHARSET_UTF8)
+            return true;
+    return false;
+}
+
 int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out, ttt_game *game,
                    struct ttt_report *report)
 {
-    struct conversion to = {{out, store, report}, store, game};
+    struct conversion to = {{out, store, report, has_legacy_tree(store)}, store, game};
     ttt_list_leaves(store);
     int error;
     if (format == TTT_FORMAT_SGF)

@@ -27,6 +27,7 @@ static const struct {
     {"(;CA[GBK];C[\xb0\\];C[\xb0]])", "GB18030", "\xb0]"},
     {"(;C[\xe9];;C[\xe9])", "windows-1252", "\xe9"},
     {"(;C[é])(;C[\xe9])", "UTF-8", "é"},
+    {"(;C[[黑\\]\\[白\\]])(;C[\xe9])", "UTF-8", "[黑][白]"},
     {"(;CA[ KOI8-R; ]C[\xf6])", "KOI8-R", "\xf6"},
     {"(;CA[x-mac-centraleurroman]C[\x87])", "x-mac-centraleurroman", "\x87"},
     {"(;;CA[KOI8-R]C[\xe9])", "windows-1252", "\xe9"},

@@ -80,6 +80,7 @@ struct ttt_writer {
     struct ttt_text out;
     const struct ttt_store *store;
     struct ttt_report *report;
+    bool is_legacy; /* some tree is not in UTF-8, so the file will not be */
 };
 
 /* What a tree from another format needs said in SGF. */

@@ -7,7 +7,8 @@ struct sgf_scribe {
     struct ttt_text *out;
     const struct ttt_store *store;
     const struct ttt_heading *heading;
-    int height; /* of the board */
+    bool may_seem_wide; /* to a reader, which cannot yet know the tree's charset */
+    int height;         /* of the board */
     size_t line_start;
 };
 
@@ -39,7 +40,6 @@ static void insert_in_value(struct ttt_text *out, struct ttt_cursor *value, cons
 static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
 {
     bool is_wide = scribe->heading->charset == TTT_CHARSET_WIDE;
-    bool may_seem_wide = is_wide || scribe->heading->charset == TTT_CHARSET_WESTERN;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     ttt_text_char(scribe->out, '[');
     for (const char *at = value.at; at < value.end; at++) {
@@ -49,7 +49,7 @@ static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
         if (*at == ']' && is_doubtful && !ttt_says(rest, "") && ttt_sgf_resumes(rest))
             insert_in_value(scribe->out, &value, rest.at, "\\\n");
         is_escaped = *at == '\\' && !is_escaped;
-        after_lead = may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
+        after_lead = scribe->may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
         is_doubtful = *at == '\\' ? is_doubtful : after_lead;
     }
     insert_in_value(scribe->out, &value, value.end,
@@ -122,9 +122,14 @@ void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf
 {
     const struct ttt_node *nodes = writer->store->nodes;
     const struct ttt_heading *heading = ttt_heading_of(writer->store, root);
-    struct sgf_scribe scribe = {&writer->out, writer->store, heading,
-                                preface ? preface->settings.height : heading->list_height,
-                                writer->out.length};
+    struct sgf_scribe scribe = {
+        .out = &writer->out,
+        .store = writer->store,
+        .heading = heading,
+        .may_seem_wide = writer->is_legacy && heading->charset != TTT_CHARSET_NARROW,
+        .height = preface ? preface->settings.height : heading->list_height,
+        .line_start = writer->out.length,
+    };
     ttt_text_char(scribe.out, '(');
     write_sgf_node(&scribe, root, preface);
     for (int32_t node = nodes[root].child; node;) {
