@@ -190,21 +190,6 @@ static void focus_on(const struct salient_moves *salient, int16_t *focus)
         focus[i] = (int16_t)((int16_t)sums[i] < TTT_SIGNAL_MAX ? (int16_t)sums[i] : TTT_SIGNAL_MAX);
 }
 
-static inline int32_t dot_product(const int16_t *a, const int16_t *b, int count)
-{
-#ifdef __wasm_simd128__ /* clang does not find the paired products by itself */
-    simd32 sums = {0};
-    for (int i = 0; i < count; i += 8)
-        sums += simd_pair_products((simd16)wasm_v128_load(a + i), (simd16)wasm_v128_load(b + i));
-    return simd_total(sums);
-#else
-    int32_t sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += a[i] * b[i];
-    return sum;
-#endif
-}
-
 /* The first layer, which the value and the policy share. */
 static void work_out_context(const struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos,
                              const struct salient_moves *salient, int16_t *context)
@@ -233,7 +218,7 @@ int ttt_nnue_evaluate(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos)
                        &salient);
     work_out_context(nnue, pos, &salient, context);
     nnue->kernels->layer(share + TTT_AT_SECOND_LAYER, context, TTT_HIDDEN, hidden, TTT_HIDDEN, 0);
-    int value = dot_product(share + TTT_AT_VALUE, hidden, TTT_HIDDEN) / TTT_ONE_WEIGHT +
+    int value = ttt_dot_product(share + TTT_AT_VALUE, hidden, TTT_HIDDEN) / TTT_ONE_WEIGHT +
                 share[TTT_AT_VALUE_BIAS];
     value = value < TTT_VALUE_GUESS_MAX ? value : TTT_VALUE_GUESS_MAX;
     return value > -TTT_VALUE_GUESS_MAX ? value : -TTT_VALUE_GUESS_MAX;
@@ -246,9 +231,10 @@ static int closer_look(const struct ttt_nnue *nnue, const struct ttt_gomoku_posi
     const int16_t *bonus = nnue->weights.of[pos->side] + TTT_AT_NEARNESS;
     const struct ttt_features *features = &nnue->board.features[point];
     const uint8_t *nearness = nnue->nearness + TTT_POINTS + point;
-    int32_t sum = dot_product(query, features->of[pos->side], TTT_CHANNELS) +
-                  dot_product(query + TTT_CHANNELS, features->of[!pos->side], TTT_CHANNELS) +
-                  (dot_product(query + TTT_FEATURES, mixed, TTT_FEATURES) >> TTT_SIGNAL_TO_FEATURE);
+    int32_t sum =
+        ttt_dot_product(query, features->of[pos->side], TTT_CHANNELS) +
+        ttt_dot_product(query + TTT_CHANNELS, features->of[!pos->side], TTT_CHANNELS) +
+        (ttt_dot_product(query + TTT_FEATURES, mixed, TTT_FEATURES) >> TTT_SIGNAL_TO_FEATURE);
     return (sum >> TTT_PRODUCT_TO_LOGIT) + bonus[nearness[-ttt_gomoku_recent(pos, 1)]] +
            bonus[TTT_NEARNESSES + nearness[-ttt_gomoku_recent(pos, 2)]];
 }

@@ -1,6 +1,7 @@
 /*
  * What the vector kernels need of AVX2, NEON or SIMD128, beyond the operators of GNU C's vectors.
- * TTT_SIMD_BYTES, the size of a vector, stays undefined where there is none of them.
+ * TTT_SIMD_BYTES, the size of a vector, stays undefined where there is none of them; the dot
+ * product at the end needs none.
  */
 #ifndef TTT_ENGINE_GOMOKU_SIMD_H
 #define TTT_ENGINE_GOMOKU_SIMD_H
@@ -200,4 +201,21 @@ TTT_SIMD int32_t simd_total(simd32 lanes)
 
 #endif
 #endif
+
+/* `count` is a multiple of 8. Too short to be worth a kernel's call, so compilers vectorize it. */
+static inline int32_t ttt_dot_product(const int16_t *a, const int16_t *b, int count)
+{
+#ifdef __wasm_simd128__ /* where clang does not find the paired products by itself */
+    simd32 sums = {0};
+    for (int i = 0; i < count; i += 8)
+        sums += simd_pair_products((simd16)wasm_v128_load(a + i), (simd16)wasm_v128_load(b + i));
+    return simd_total(sums);
+#else
+    int32_t sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+#endif
+}
+
 #endif
