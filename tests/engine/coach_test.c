@@ -108,6 +108,22 @@ START_TEST(each_kind_of_proof_finds_only_its_own_wins)
 }
 END_TEST
 
+/* X wins in five plies by threats, but needs seven by fours alone. */
+START_TEST(the_shortest_win_is_of_the_kind_that_was_asked_for)
+{
+    ttt_game *game =
+        game_after(FIFTEEN(0), "h9 f10 f5 h6 j8 e5 g9 e11 f11 e10 g7 j10 g5 h10 i7 k8");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 100000, 1);
+    ttt_engine_set(engine, TTT_OPT_SHORTEST, 1);
+    ttt_engine_set(engine, TTT_OPT_PROOF, _i);
+    ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_WIN);
+    ck_assert_int_eq(info(engine, TTT_INFO_PLIES), _i == TTT_PROOF_VCF ? 7 : 5);
+    ck_assert_int_eq(info(engine, TTT_INFO_MIN_PLIES), 5);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 START_TEST(a_line_at_hand_is_a_proven_win_at_every_level)
 {
     ttt_game *game =
@@ -199,6 +215,8 @@ static const struct {
     {1000, 6, 850, 0, TTT_VERDICT_MISTAKE, TTT_FLAW_MISSED_WIN},
     {150, 0, 0, 7, TTT_VERDICT_INACCURACY, TTT_FLAW_LOSING_MOVE},
     {150, 0, 0, 6, TTT_VERDICT_MISTAKE, TTT_FLAW_LOSING_MOVE},
+    {50, 0, 0, 6, TTT_VERDICT_MISTAKE, TTT_FLAW_LOSING_MOVE},
+    {49, 0, 0, 6, TTT_VERDICT_GOOD, TTT_FLAW_NONE},
     {150, 0, 0, 2, TTT_VERDICT_BLUNDER, TTT_FLAW_MISSED_BLOCK},
     {0, 4, 0, 2, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_BLOCK},
 };
@@ -396,6 +414,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_later_rank_has_the_bound_of_its_own_move);
     tcase_add_test(tests, no_win_in_three_is_told_from_no_budget);
     tcase_add_loop_test(tests, each_kind_of_proof_finds_only_its_own_wins, TTT_PROOF_ANY,
+                        TTT_PROOF_VCT + 1);
+    tcase_add_loop_test(tests, the_shortest_win_is_of_the_kind_that_was_asked_for, TTT_PROOF_ANY,
                         TTT_PROOF_VCT + 1);
     tcase_add_loop_test(tests, a_line_at_hand_is_a_proven_win_at_every_level, 0, 2);
     tcase_add_test(tests, a_move_by_rule_of_thumb_scores_500_however_good);

@@ -239,6 +239,22 @@ START_TEST(a_value_takes_the_place_of_the_old_ones)
 }
 END_TEST
 
+START_TEST(a_setting_that_makes_no_sense_is_kept_with_a_remark)
+{
+    static const char *const keys[] = {"GM", "SZ", "KR"}, *const values[] = {"x", "x", "k=x"};
+    for (int i = 0; i < COUNT(keys); i++) {
+        ttt_record *record = record_of("(;)");
+        int root = ttt_record_leaf(record, 0);
+        char message[200];
+        ck_assert_int_eq(ttt_record_set_property(record, root, keys[i], values[i]), TTT_OK);
+        ttt_record_message(record, message, sizeof message);
+        ck_assert_msg(strstr(message, "no effect"), "%s: %s", keys[i], message);
+        ck_assert_str_eq(value_of(record, root, keys[i], 0), values[i]);
+        ttt_record_destroy(record);
+    }
+}
+END_TEST
+
 START_TEST(properties_are_read_and_set)
 {
     ttt_record *record =
@@ -427,6 +443,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, settling_fills_in_only_what_is_open, 0, COUNT(settlements));
     tcase_add_test(tests, a_game_that_is_not_the_trees_is_refused);
     tcase_add_loop_test(tests, a_value_takes_the_place_of_the_old_ones, 0, COUNT(edits));
+    tcase_add_test(tests, a_setting_that_makes_no_sense_is_kept_with_a_remark);
     tcase_add_test(tests, properties_are_read_and_set);
     tcase_add_test(tests, random_edits_agree_with_a_model);
     suite_add_tcase(suite, tests);
