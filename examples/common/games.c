@@ -85,8 +85,8 @@ struct phrase describe_ending(const ttt_game *game)
         return make_phrase("%s ran out of time", loser);
     case TTT_END_FORFEIT:
         return make_phrase("%s forfeited", loser);
-    case TTT_END_AGREED:
-        return safe_text("by agreement");
+    case TTT_END_AGREED: /* a win that ends so comes from a file that gives no cause */
+        return safe_text(ttt_game_winner(game) == TTT_NONE ? "by agreement" : "as recorded");
     default:
         return safe_text("");
     }

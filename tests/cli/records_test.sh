@@ -91,6 +91,12 @@ test_show_lists_the_games_or_draws_one() {
     warns "no game 3"
 }
 
+test_a_win_with_no_stated_cause_is_given_none() {
+    echo '(;GM[4]SZ[15]RE[B+];B[hh])' >bare.sgf
+    ok show bare.sgf
+    says "X wins (as recorded)"
+}
+
 test_show_goes_as_far_as_the_moves_are_legal() {
     ok show --moves "h8 i9 h8 j10"
     says "2. i9" "X to move"
