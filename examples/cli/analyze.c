@@ -186,8 +186,8 @@ static void print_no_proof(const struct study *study, int kind)
         say(STYLE_WARNING, "Unknown: no proof was found %s.",
             was_interrupted() ? "before the interruption" : "within the limits");
     if (plies > 0)
-        say(STYLE_PLAIN, "Neither side can force a win in the next %d move%s.", plies,
-            plural(plies));
+        say(STYLE_PLAIN, "Neither side can force a win in the next %d move%s%s.", plies,
+            plural(plies), plies > 1 ? ", counting both sides'" : "");
 }
 
 /* A line that stops short of five ends where X could block only by a foul. */

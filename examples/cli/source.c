@@ -114,6 +114,20 @@ static void apply_options(const struct source *source)
     }
 }
 
+/* The reader says which charset it has guessed, and --charset overrules the guess. */
+static struct phrase without_guess(struct phrase message)
+{
+    char *guess = strstr(message.text, "text that is not UTF-8 was taken for ");
+    if (!guess)
+        return message;
+    const char *next = strstr(guess, "; ");
+    if (next)
+        memmove(guess, next + 2, strlen(next + 2) + 1);
+    else
+        *(guess - message.text >= 2 ? guess - 2 : guess) = '\0';
+    return message;
+}
+
 /* `path` is NULL unless the text is a file's. */
 static bool parse(struct source *source, const char *name, const char *path, int format,
                   struct contents text)
@@ -122,6 +136,8 @@ static bool parse(struct source *source, const char *name, const char *path, int
     ttt_record *record = need(ttt_record_create());
     bool parsed = parse_record(record, format, text.bytes, text.length, &message);
 
+    if (source->charset)
+        message = without_guess(message);
     if (*message.text)
         complain("%s: %s", name, message.text);
     if (!parsed) {

@@ -373,7 +373,8 @@ static void conclude_playback(const struct playback *play, struct ttt_report *re
     if (stated.ending != TTT_END_NONE) {
         if (ttt_game_end(game, stated.winner, stated.ending) &&
             stated.winner != ttt_game_winner(game))
-            ttt_remark(report, TTT_NOWHERE, "the board contradicts the stated result, and counts");
+            ttt_remark(report, TTT_NOWHERE,
+                       "the board contradicts the stated result, and overrules it");
     } else if (play->heading->psq.verdict && last->place_line && !ttt_game_is_finished(game)) {
         /* The judge leaves out the losing foul. */
         bool is_lost = is_lost_to_a_foul(game);

@@ -85,7 +85,7 @@ test_solve_tells_a_bound_from_an_exact_length() {
     ok solve --moves "$sharp" --shortest --nodes 100k
     says "X wins in 4 moves by playing"
     ok solve --moves "$sharp" --depth 3
-    says "Neither side can force a win in the next 3 moves."
+    says "Neither side can force a win in the next 3 moves, counting both sides'."
     never_says Unknown
     ok solve --moves "$sharp" --nodes 100k --json
     says '"plies":7,' '"min_plies":7,'

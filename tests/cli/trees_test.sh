@@ -193,8 +193,11 @@ test_text_is_shown_from_its_charset_and_saved_in_it() {
     ok show czech.sgf --number 1
     says "Král Novák" "š"
     ok convert --charset CP1251 - russian.lib <<<"(;B[hh]C[Ход])"
+    ok show russian.lib
+    warns "was taken for GB18030"
     ok show russian.lib --charset CP1251
     says "Ход"
+    never_says "was taken for"
     export LC_ALL=C
     holds czech.sgf $'Kr\341l' $'Dvo\370\341k'
     grep -q $'\325\356\344' russian.lib

@@ -380,7 +380,7 @@ static const struct {
     {"(;SZ[5]AB[aa])", TTT_OK,
      "5x5 k5 r1 [Xa5] O:", "line 1, column 1: the set-up names no side to move; assumed O"},
     {"(;SZ[3]KR[k=1]RE[W+R];B[aa])", TTT_OK, "3x3 k1 r1 X: a3 =X line",
-     "the board contradicts the stated result, and counts"},
+     "the board contradicts the stated result, and overrules it"},
     {PSQ "8,8,0\nA\nB\n-1\n1,Renju", TTT_OK, "15x15 k5 r4 X: h8",
      "the game was won, but the text does not settle by whom"},
     {"a1 b2 b2 c3", TTT_E_OCCUPIED, "4x4 k3 r1 X: a1 b2",
