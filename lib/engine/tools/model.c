@@ -35,8 +35,8 @@ struct pass {
     int16_t state_of[TTT_POINTS]; /* inactive points share the first, whose features are zero */
     struct point_state states[TTT_MAX_CELLS + 1];
     struct salient_move salient[TTT_SHORTLIST_MOVES];
-    float inputs[2 * TTT_FEATURES],
-        context[TTT_HIDDEN]; /* the pool and the focus; what they give */
+    float inputs[2 * TTT_FEATURES]; /* the pool and the focus */
+    float context[TTT_HIDDEN];      /* what the first layer makes of them */
 };
 
 static float held(float value, float least, float most)

@@ -5,8 +5,7 @@
 #include "../gomoku/position.h"
 #include "weights_file.h"
 
-/* Laid out as gomoku/nnue/weights.h says, except that a layer's weights are plainly
- * [inputs][outputs]. */
+/* Laid out as gomoku/nnue/weights.h says, but a layer's weights are plainly [inputs][outputs]. */
 struct model {
     _Alignas(64) float of[2][(TTT_WEIGHT_COUNT + 15) / 16 * 16];
     int shares; /* with 1, both sides use the first */
