@@ -100,6 +100,17 @@ START_TEST(a_tag_is_utf8_in_any_tree)
 }
 END_TEST
 
+START_TEST(a_wrong_charset_is_corrected_where_it_would_be_believed)
+{
+    ttt_record *record = record_of("(;CA[gb2312]C[天元])"), *legacy = record_of("(;C[\xe9])");
+    ck_assert_str_eq(sgf_of(record), "(;CA[gb2312]C[天元])");
+    ck_assert_int_gt(ttt_record_graft(record, TTT_NO_NODE, legacy, ttt_record_leaf(legacy, 0)), 0);
+    ck_assert_str_eq(sgf_of(record), "(;CA[UTF-8]C[天元])(;C[\xe9])");
+    ttt_record_destroy(legacy);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 /* A NULL `sgf` means that the bytes are refused. */
 static const struct {
     const char *bytes;
@@ -138,6 +149,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, setting_the_charset_corrects_a_guess, 0, COUNT(corrections));
     tcase_add_test(tests, a_second_byte_that_becomes_a_backslash_gets_its_escape);
     tcase_add_test(tests, a_tag_is_utf8_in_any_tree);
+    tcase_add_test(tests, a_wrong_charset_is_corrected_where_it_would_be_believed);
     tcase_add_loop_test(tests, utf16_is_saved_as_utf8_and_utf32_is_refused, 0, COUNT(wide_texts));
     suite_add_tcase(suite, tests);
     return suite;

@@ -7,8 +7,8 @@ struct sgf_scribe {
     struct ttt_text *out;
     const struct ttt_store *store;
     const struct ttt_heading *heading;
-    bool may_seem_wide; /* to a reader, which cannot yet know the tree's charset */
-    int height;         /* of the board */
+    bool is_legacy; /* the file is, so its reader doubts brackets and believes CA */
+    int height;     /* of the board */
     size_t line_start;
 };
 
@@ -40,6 +40,7 @@ static void insert_in_value(struct ttt_text *out, struct ttt_cursor *value, cons
 static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
 {
     bool is_wide = scribe->heading->charset == TTT_CHARSET_WIDE;
+    bool may_seem_wide = scribe->is_legacy && scribe->heading->charset != TTT_CHARSET_NARROW;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     ttt_text_char(scribe->out, '[');
     for (const char *at = value.at; at < value.end; at++) {
@@ -49,7 +50,7 @@ static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
         if (*at == ']' && is_doubtful && !ttt_says(rest, "") && ttt_sgf_resumes(rest))
             insert_in_value(scribe->out, &value, rest.at, "\\\n");
         is_escaped = *at == '\\' && !is_escaped;
-        after_lead = scribe->may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
+        after_lead = may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
         is_doubtful = *at == '\\' ? is_doubtful : after_lead;
     }
     insert_in_value(scribe->out, &value, value.end,
@@ -87,6 +88,15 @@ static void write_sgf_preface(struct sgf_scribe *scribe, const struct ttt_sgf_pr
         write_sgf_property(scribe, "RE", ttt_result_text(preface->result));
 }
 
+/* A tree from a UTF-8 file may name any charset, which beside a legacy tree would garble it. */
+static bool misstates_charset(const struct sgf_scribe *scribe, int32_t node,
+                              const struct ttt_property *property)
+{
+    return scribe->is_legacy && scribe->heading->charset == TTT_CHARSET_UTF8 &&
+           node == scribe->heading->root && ttt_key_is(property->key, "CA") &&
+           ttt_charset_named(property->value) != TTT_CHARSET_UTF8;
+}
+
 static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,
                            const struct ttt_sgf_preface *preface)
 {
@@ -109,7 +119,10 @@ static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,
         wrap_sgf_line(scribe);
         if (!p.is_further)
             ttt_text_string(scribe->out, p.key);
-        write_sgf_value(scribe, p.value);
+        if (misstates_charset(scribe, node, &p))
+            ttt_text_string(scribe->out, "[UTF-8]");
+        else
+            write_sgf_value(scribe, p.value);
     }
 }
 
@@ -126,7 +139,7 @@ void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf
         .out = &writer->out,
         .store = writer->store,
         .heading = heading,
-        .may_seem_wide = writer->is_legacy && heading->charset != TTT_CHARSET_NARROW,
+        .is_legacy = writer->is_legacy,
         .height = preface ? preface->settings.height : heading->list_height,
         .line_start = writer->out.length,
     };
