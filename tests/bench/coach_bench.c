@@ -1,5 +1,4 @@
-/* Shallow questions, puzzles, and searches in slices beside one long one. Times are the
- * processor's. */
+/* Shallow questions, puzzles, and searches in slices beside one long one, in processor time. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
