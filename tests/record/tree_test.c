@@ -245,10 +245,8 @@ START_TEST(a_setting_that_makes_no_sense_is_kept_with_a_remark)
     for (int i = 0; i < COUNT(keys); i++) {
         ttt_record *record = record_of("(;)");
         int root = ttt_record_leaf(record, 0);
-        char message[200];
         ck_assert_int_eq(ttt_record_set_property(record, root, keys[i], values[i]), TTT_OK);
-        ttt_record_message(record, message, sizeof message);
-        ck_assert_msg(strstr(message, "no effect"), "%s: %s", keys[i], message);
+        ck_assert_msg(strstr(message_of(record), "no effect"), "%s", message_of(record));
         ck_assert_str_eq(value_of(record, root, keys[i], 0), values[i]);
         ttt_record_destroy(record);
     }
