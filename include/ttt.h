@@ -379,6 +379,138 @@ TTT_API int ttt_opening_rule_name(int rule, char *text, size_t size);
  */
 TTT_API int ttt_game_opening_name(const ttt_game *game, char *text, size_t size);
 
+/* ---- Match: two seats play one game, under an opening rule and a clock ----------------------- */
+
+/*
+ * Seat 0 begins and seat 1 answers; a swap changes which mark each holds. An action is a step of
+ * the opening or, after that, a move, and a turn is all that one seat does before the other acts.
+ * The match reads no clock: the caller says how much time has passed, so a match can wait in a
+ * database between two requests. Since 1.2.
+ */
+typedef struct ttt_match ttt_match;
+
+/* Keys for ttt_match_info that speak of one seat. Since 1.2. */
+#define TTT_MATCH_MARK 1         /* the one that it holds now */
+#define TTT_MATCH_OUTCOME 2      /* its TTT_OUTCOME_*; unknown until the end */
+#define TTT_MATCH_TIME_LEFT_MS 3 /* on its game clock, or TTT_UNLIMITED */
+#define TTT_MATCH_TURN_LEFT_MS 4 /* before it loses on time in this turn or its next, likewise */
+#define TTT_MATCH_REQUEST 5      /* the TTT_REQUEST_* to which it awaits an answer */
+#define TTT_MATCH_TAKEBACK 6     /* how many actions ttt_match_take_back would withdraw, or 0 */
+
+/* Keys that are the same for both seats. Since 1.2. */
+#define TTT_MATCH_STEP 7    /* the opening's TTT_STEP_*; TTT_STEP_OVER after it and after the end */
+#define TTT_MATCH_ENDING 8  /* one of TTT_END_* */
+#define TTT_MATCH_OPENING 9 /* this and the next three are as ttt_match_start takes them */
+#define TTT_MATCH_GAME_MS 10
+#define TTT_MATCH_INCREMENT_MS 11
+#define TTT_MATCH_MOVE_MS 12
+
+/* A new match of tic-tac-toe, under way, with no opening rule and no clock. Since 1.2. */
+TTT_API ttt_match *ttt_match_create(void);
+TTT_API void ttt_match_destroy(ttt_match *match);
+
+/*
+ * Starts, or starts again. Under an opening rule, or if `from` is not started, X begins on an empty
+ * board with its size, k and rules. Otherwise the match goes on from `from`, even if that is over:
+ * its moves are the first actions, and seat 0 is the side that began it.
+ * Each seat has `game_ms` in all, gains `increment_ms` after each turn, and may spend `move_ms` on
+ * one. The times are below 10^9; the first and the last are positive, or TTT_UNLIMITED. An
+ * increment needs a limit on the game. Errors: those of ttt_opening_start. Since 1.2.
+ */
+TTT_API int ttt_match_start(ttt_match *match, const ttt_game *from, int opening, int game_ms,
+                            int increment_ms, int move_ms);
+
+/* Puts a match under another clock, and gives both seats their whole time. Since 1.2. */
+TTT_API int ttt_match_set_clock(ttt_match *match, int game_ms, int increment_ms, int move_ms);
+
+/* Copies all of `from` into `to`. Errors: MEMORY. Since 1.2. */
+TTT_API int ttt_match_copy(ttt_match *to, const ttt_match *from);
+
+/* The seat that is to act. Errors: FINISHED. Since 1.2. */
+TTT_API int ttt_match_actor(const ttt_match *match);
+
+/* Lists the legal actions in ascending order, TTT_MAX_CELLS at most; none if over. Since 1.2. */
+TTT_API int ttt_match_legal_actions(const ttt_match *match, int32_t *actions, size_t capacity);
+
+/*
+ * Takes an action for `seat`. An open request lapses. Errors: FINISHED, TURN if the other seat is
+ * to act, those of ttt_opening_act during the opening and of ttt_game_move after it. Since 1.2.
+ */
+TTT_API int ttt_match_act(ttt_match *match, int seat, int action);
+
+/* What ttt_match_act would return, without acting. Since 1.2. */
+TTT_API int ttt_match_action_error(const ttt_match *match, int seat, int action);
+
+/*
+ * Charges `elapsed_ms`, 0 or more, to the actor, who loses with TTT_END_TIMEOUT if no time is left.
+ * Call it before each action. It does nothing without a clock, or after the end. Since 1.2.
+ */
+TTT_API int ttt_match_pass_time(ttt_match *match, int elapsed_ms);
+
+/* Gives up for `seat`, on either's turn and also in the opening. Errors: FINISHED. Since 1.2. */
+TTT_API int ttt_match_resign(ttt_match *match, int seat);
+
+/*
+ * Takes back the last action of `seat` and all that followed, an ending too. Both clocks go back to
+ * where they stood when it fell due. Errors: STATE if the seat has not acted. Since 1.2.
+ */
+TTT_API int ttt_match_take_back(ttt_match *match, int seat);
+
+/*
+ * Takes back the last action in the same way or, after an ending that no move brought about, only
+ * that. Errors: STATE if there is neither. Since 1.2.
+ */
+TTT_API int ttt_match_undo(ttt_match *match);
+
+/*
+ * Makes one of TTT_REQUEST_* for `seat`, on either's turn.
+ * Errors: FINISHED, STATE while a request is open or with nothing to take back. Since 1.2.
+ */
+TTT_API int ttt_match_ask(ttt_match *match, int seat, int request);
+
+/*
+ * Answers the other seat's request with TTT_ANSWER_ACCEPT, which carries it out, or
+ * TTT_ANSWER_DECLINE. Errors: STATE if it has none open. Since 1.2.
+ */
+TTT_API int ttt_match_answer(ttt_match *match, int seat, int answer);
+
+/* The value for one of TTT_MATCH_*. Since 1.2. */
+TTT_API int ttt_match_info(const ttt_match *match, int seat, int key);
+
+/* Lists the opening's actions, 24 at most, and then the moves after it. Since 1.2. */
+TTT_API int ttt_match_history(const ttt_match *match, int32_t *actions, size_t capacity);
+
+/* Copies the game, whose first moves are the opening's stones. Errors: MEMORY. Since 1.2. */
+TTT_API int ttt_match_copy_game(const ttt_match *match, ttt_game *to);
+
+/* Copies the opening, which has the offers and describes the step. Errors: MEMORY. Since 1.2. */
+TTT_API int ttt_match_copy_opening(const ttt_match *match, ttt_opening *to);
+
+/* As ttt_opening_parse_action and ttt_opening_action_name, for moves too. Since 1.2. */
+TTT_API int ttt_match_parse_action(const ttt_match *match, const char *name);
+TTT_API int ttt_match_action_name(const ttt_match *match, int action, char *text, size_t size);
+
+/* Writes all of the match as one line of ASCII, which every later release reads. Since 1.2. */
+TTT_API int ttt_match_write(const ttt_match *match, char *text, size_t size);
+
+/*
+ * Replaces the match with one that ttt_match_write wrote. White space around it is ignored.
+ * Errors: SYNTAX for a text that is cut short, changed or no match at all; UNSUPPORTED for one from
+ * a later release that this one cannot play; MEMORY. Since 1.2.
+ */
+TTT_API int ttt_match_read(ttt_match *match, const char *text);
+
+/*
+ * The value for TTT_MATCH_GAME_MS, _INCREMENT_MS or _MOVE_MS in a clock as people write it: "15"
+ * (minutes), "10+5" (and seconds of increment), "30/move" (seconds), "10+5,30/move" or "none". Any
+ * number may have decimals. Errors: SYNTAX, also for a time that no match takes. Since 1.2.
+ */
+TTT_API int ttt_match_parse_clock(const char *name, int key);
+
+/* Writes such a name; 40 bytes hold any. Since 1.2. */
+TTT_API int ttt_match_clock_name(int game_ms, int increment_ms, int move_ms, char *text,
+                                 size_t size);
+
 /* ---- Batch: many games in step, for reinforcement learning ----------------------------------- */
 
 /*
@@ -561,6 +693,15 @@ TTT_API int ttt_engine_choose(ttt_engine *engine, const ttt_game *game);
  * Errors: STATE once the opening is over or from within the callback, MEMORY. Since 1.1.
  */
 TTT_API int ttt_engine_choose_action(ttt_engine *engine, const ttt_opening *opening);
+
+/*
+ * A legal action for a match's actor, in the opening or after it; it is not taken. It keeps to the
+ * match's clock, which stands in for TTT_OPT_TIME_LEFT_MS and _INCREMENT_MS, and to the other
+ * limits. If a seed was set, the random choices follow from that and the match alone, so a new
+ * engine for each request plays as variedly as one that is kept.
+ * Errors: as for ttt_engine_choose. Since 1.2.
+ */
+TTT_API int ttt_engine_choose_in_match(ttt_engine *engine, const ttt_match *match);
 
 /*
  * Ranks the best moves at full strength for ttt_engine_info, and returns how many: 1 to `count`.
@@ -844,6 +985,21 @@ TTT_API int ttt_record_play(ttt_record *record, int node, ttt_game *game, int ce
 TTT_API int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game);
 
 /*
+ * Enters a match, with its opening and its clocks, and returns its last node. It goes on from
+ * `node`, as in ttt_record_add_line, and after a swap the tree's players change colours. It gets a
+ * tree of its own under TTT_NO_NODE, or if it has other settings, another start or another opening
+ * than the line to `node`. An open request is not kept. Errors: LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_add_match(ttt_record *record, int node, const ttt_match *match);
+
+/*
+ * As ttt_record_replay_to, but into a match, with the opening and the clocks that were saved.
+ * Settings that the text leaves open stay the match's own. An opening that does not fit the moves,
+ * or a clock that cannot be read, is left out, and counts in ttt_record_omissions. Since 1.2.
+ */
+TTT_API int ttt_record_replay_match(ttt_record *record, int node, ttt_match *match);
+
+/*
  * Adds an empty last child, for a set-up, say, and returns it. Under TTT_NO_NODE it begins a tree.
  * Errors: LIMIT, MEMORY. Since 1.1.
  */
@@ -1083,6 +1239,17 @@ TTT_API int ttt_peer_ping(ttt_peer *peer);
 
 /* Copies the opening of the present or last game into `to`. Errors: MEMORY. Since 1.1. */
 TTT_API int ttt_peer_copy_opening(const ttt_peer *peer, ttt_opening *to);
+
+/* The same for all of the match, in which this side has TTT_PEER_MY_SEAT. Since 1.2. */
+TTT_API int ttt_peer_copy_match(const ttt_peer *peer, ttt_match *to);
+
+/*
+ * Has the peer keep the clocks, as ttt_match_pass_time does; call it before each ttt_peer_receive
+ * and ttt_peer_move. From then on ttt_peer_move, which takes any action, tells this side's time.
+ * When that runs out the peer calls ttt_peer_lose_on_time; the other side's clock only stops at 0.
+ * It does nothing unless playing. Errors: LIMIT. Since 1.2.
+ */
+TTT_API int ttt_peer_pass_time(ttt_peer *peer, int elapsed_ms);
 
 /* ---- Ink: handwritten marks ------------------------------------------------------------------ */
 
