@@ -29,7 +29,7 @@ GtkFileChooserNative *file_chooser_new(GtkWindow *parent, const char *title,
     return chooser;
 }
 
-struct phrase name_of(const char *path)
+struct phrase display_name(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     return safe_text(name);

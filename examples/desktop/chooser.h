@@ -11,6 +11,6 @@ GtkFileChooserNative *file_chooser_new(GtkWindow *parent, const char *title,
                                        GtkFileChooserAction action, const char *beside);
 
 /* A file's name without its folder, safe to show. */
-struct phrase name_of(const char *path);
+struct phrase display_name(const char *path);
 
 #endif

@@ -1,6 +1,6 @@
 /* ttt-desktop: tic-tac-toe, gomoku, renju and four in a row in a GTK 4 window. */
 #include "actions/actions.h"
-#include "study/entrance.h"
+#include "study/launch.h"
 #include "widgets.h"
 
 #include <glib-unix.h>

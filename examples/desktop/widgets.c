@@ -1,6 +1,6 @@
 #include "widgets.h"
 
-void label_say(GtkLabel *label, const char *text)
+void set_label(GtkLabel *label, const char *text)
 {
     if (g_str_equal(gtk_label_get_text(label), text))
         return;
@@ -22,7 +22,7 @@ static void keep_focus_off_menus(GtkWidget *widget, GtkWidget *board)
         keep_focus_off_menus(child, board);
 }
 
-void prepare_frame(GtkWindow *frame, GtkWidget *board)
+void prepare_window(GtkWindow *frame, GtkWidget *board)
 {
     if (!gdk_display_is_composited(gdk_display_get_default()))
         gtk_widget_add_css_class(GTK_WIDGET(frame), "opaque");

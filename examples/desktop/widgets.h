@@ -7,10 +7,10 @@
 #define RESOURCE(name) "/org/libttt/Desktop/" name
 
 /* Sets a label. With G_MESSAGES_DEBUG=ttt-desktop, all that a window says is also logged. */
-void label_say(GtkLabel *label, const char *text);
+void set_label(GtkLabel *label, const char *text);
 
 /* For a window with a menu bar and a board, before it is shown. */
-void prepare_frame(GtkWindow *frame, GtkWidget *board);
+void prepare_window(GtkWindow *frame, GtkWidget *board);
 
 /* A builder's windows outlive it, unless they are destroyed. */
 void destroy_windows(GtkBuilder *builder);

@@ -3,8 +3,8 @@
 #include "actions/actions.h"
 #include "board/shapes.h"
 #include "preferences.h"
+#include "status_text.h"
 #include "widgets.h"
-#include "wording.h"
 
 G_DEFINE_TYPE(GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
 
@@ -22,9 +22,9 @@ static void draw_piece(cairo_t *cr, const ttt_game *game, int mark, Point centre
 static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                        void *data)
 {
-    const ttt_game *game = GAME_WINDOW(data)->match->game;
+    const ttt_game *game = GAME_WINDOW(data)->session->game;
     int mark = ttt_game_is_finished(game) ? ttt_game_winner(game)
-                                          : contest_turn(GAME_WINDOW(data)->match->contest, game);
+                                          : contest_turn(GAME_WINDOW(data)->session->contest, game);
     gboolean stones = uses_stones(game);
     double size = (stones ? 0.7 : 1) * height;
     Point centre = {width / 2.0, height / 2.0};
@@ -42,28 +42,29 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
 
 static void show_score(GameWindow *window)
 {
-    const Match *match = window->match;
-    Score score = match_score(match);
+    const Session *session = window->session;
+    Score score = session_score(session);
 
-    label_say(window->my_name, player_label(match, match->my_mark));
-    label_say(window->their_name, player_label(match, other_mark(match->my_mark)));
-    label_say(window->my_score, make_phrase("%d", score.mine).text);
-    label_say(window->their_score, make_phrase("%d", score.theirs).text);
-    label_say(window->draw_score, make_phrase("%d", score.draws).text);
+    set_label(window->my_name, player_label(session, session->my_mark));
+    set_label(window->their_name, player_label(session, other_mark(session->my_mark)));
+    set_label(window->my_score, make_phrase("%d", score.mine).text);
+    set_label(window->their_score, make_phrase("%d", score.theirs).text);
+    set_label(window->draw_score, make_phrase("%d", score.draws).text);
 }
 
 static void show_status(GameWindow *window)
 {
-    const Match *match = window->match;
-    gboolean remark = *match->note.text != '\0';
+    const Session *session = window->session;
+    gboolean remark = *session->note.text != '\0';
 
-    label_say(window->heading, game_title(settings_of(match->game)).text);
-    label_say(window->subheading, describe_match(match).text);
-    label_say(window->note, remark ? match->note.text : describe_detail(match, window->pen).text);
-    label_say(window->status, describe_status(match).text);
+    set_label(window->heading, game_title(settings_of(session->game)).text);
+    set_label(window->subheading, describe_session(session).text);
+    set_label(window->note,
+              remark ? session->note.text : describe_detail(session, window->pen).text);
+    set_label(window->status, describe_status(session).text);
     gtk_widget_set_css_classes(GTK_WIDGET(window->note),
                                (const char *[]){remark ? "remark" : "quiet", NULL});
-    gtk_widget_set_tooltip_text(GTK_WIDGET(window->note), remark ? match->note.text : NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(window->note), remark ? session->note.text : NULL);
     gtk_widget_queue_draw(window->token);
 }
 
@@ -72,7 +73,7 @@ static void show_network(GameWindow *window)
     const Network *network = window->network;
     gboolean waiting = network->service && !network->partner;
 
-    label_say(window->banner_text, describe_network(network).text);
+    set_label(window->banner_text, describe_network(network).text);
     gtk_widget_set_visible(window->banner, network->place != NULL);
     gtk_widget_set_visible(window->resign_button, network_state(network) == TTT_STATE_PLAYING);
     gtk_widget_set_visible(window->disconnect_button, !waiting);
@@ -81,16 +82,17 @@ static void show_network(GameWindow *window)
 
 void window_refresh(GameWindow *window)
 {
-    const Match *match = window->match;
+    const Session *session = window->session;
 
     if (!window->network) /* it is being taken down */
         return;
-    gboolean in_opening = contest_step(match->contest, match->game) != TTT_STEP_OVER;
+    gboolean in_opening = contest_step(session->contest, session->game) != TTT_STEP_OVER;
 
-    board_view_show(window->board, match->game, match->hint < TTT_MAX_CELLS ? match->hint : -1,
-                    match_is_my_turn(match));
-    board_view_set_opening(window->board, in_opening ? match->contest->opening : NULL);
-    turn_bar_show(window->bar, match);
+    board_view_show(window->board, session->game,
+                    session->hint < TTT_MAX_CELLS ? session->hint : -1,
+                    session_is_my_turn(session));
+    board_view_set_opening(window->board, in_opening ? session->contest->opening : NULL);
+    turn_bar_show(window->bar, session);
     show_score(window);
     show_status(window);
     show_network(window);
@@ -98,19 +100,19 @@ void window_refresh(GameWindow *window)
     refresh_file_actions(window);
     refresh_network_actions(window);
     refresh_tournament_actions(window);
-    refresh_recall_actions(window);
+    refresh_recent_actions(window);
 }
 
 /* ---- Dialogs --------------------------------------------------------------------------------- */
 
-void *window_part(GameWindow *window, const char *id)
+void *window_widget(GameWindow *window, const char *id)
 {
     return gtk_builder_get_object(window->dialogs, id);
 }
 
 void window_show_dialog(GameWindow *window, const char *id)
 {
-    GtkWindow *dialog = window_part(window, id);
+    GtkWindow *dialog = window_widget(window, id);
 
     gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
     gtk_window_present(dialog);
@@ -118,17 +120,17 @@ void window_show_dialog(GameWindow *window, const char *id)
 
 void window_finish_form(GameWindow *window, const char *id, const char *problem)
 {
-    GtkLabel *label = window_part(window, make_phrase("%s_problem", id).text);
+    GtkLabel *label = window_widget(window, make_phrase("%s_problem", id).text);
 
-    label_say(label, problem ? safe_text(problem).text : "");
+    set_label(label, problem ? safe_text(problem).text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), problem != NULL);
-    gtk_widget_set_visible(window_part(window, id), problem != NULL);
+    gtk_widget_set_visible(window_widget(window, id), problem != NULL);
 }
 
 void window_show_failure(GameWindow *window, const char *what, const char *why)
 {
     g_debug("failure: %s: %s", what, why);
-    g_object_set(window_part(window, "failure"), "text", what, "secondary-text", why, NULL);
+    g_object_set(window_widget(window, "failure"), "text", what, "secondary-text", why, NULL);
     window_show_dialog(window, "failure");
 }
 
@@ -138,8 +140,9 @@ static void load_dialogs(GameWindow *window)
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("rules.ui"), NULL);
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("network.ui"), NULL);
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("clock.ui"), NULL);
-    gtk_about_dialog_set_version(window_part(window, "about"), ttt_version());
-    g_signal_connect(window_part(window, "failure"), "response", G_CALLBACK(gtk_widget_hide), NULL);
+    gtk_about_dialog_set_version(window_widget(window, "about"), ttt_version());
+    g_signal_connect(window_widget(window, "failure"), "response", G_CALLBACK(gtk_widget_hide),
+                     NULL);
 }
 
 static void destroy_dialogs(GtkBuilder *dialogs)
@@ -152,13 +155,13 @@ static void destroy_dialogs(GtkBuilder *dialogs)
 
 static void on_played(GameWindow *window, int cell)
 {
-    if (match_allows(window->match, cell))
+    if (session_allows(window->session, cell))
         play_move(window, cell);
 }
 
 static void on_drawn(GameWindow *window, int cell, int mark)
 {
-    if (match_allows_letter(window->match, cell, mark))
+    if (session_allows_letter(window->session, cell, mark))
         play_move(window, cell);
 }
 
@@ -173,19 +176,19 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
                                       "show-menubar", TRUE, NULL);
 
     window->soundfont = soundfont;
-    window->match = match_new(on_changed, window);
+    window->session = session_new(on_changed, window);
     load_dialogs(window);
     add_game_actions(window);
     add_file_actions(window);
-    add_recall_actions(window);
+    add_recent_actions(window);
     add_network_actions(window);
     add_option_actions(window);
     add_tournament_actions(window);
     preferences_restore(G_ACTION_GROUP(window));
 
-    window->network = network_new(window->match);
+    window->network = network_new(window->session);
     window_refresh(window);
-    remind_of_shelf(window);
+    show_autosave_reminder(window);
     gtk_widget_grab_focus(GTK_WIDGET(window->board));
     return window;
 }
@@ -201,12 +204,12 @@ static void game_window_dispose(GObject *object)
     GameWindow *window = GAME_WINDOW(object);
 
     g_clear_pointer(&window->network, network_free);
-    g_clear_pointer(&window->match, match_free);
+    g_clear_pointer(&window->session, session_free);
     g_clear_pointer(&window->music, music_stop);
     g_clear_pointer(&window->dialogs, destroy_dialogs);
     g_clear_pointer(&window->path, g_free);
     close_origin(&window->origin);
-    shelf_close(&window->shelf);
+    autosave_close(&window->autosave);
     g_clear_object(&window->chooser);
     G_OBJECT_CLASS(game_window_parent_class)->dispose(object);
 }
@@ -246,6 +249,6 @@ static void game_window_class_init(GameWindowClass *class)
 static void game_window_init(GameWindow *window)
 {
     gtk_widget_init_template(GTK_WIDGET(window));
-    prepare_frame(GTK_WINDOW(window), GTK_WIDGET(window->board));
+    prepare_window(GTK_WINDOW(window), GTK_WIDGET(window->board));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(window->token), draw_token, window, NULL);
 }

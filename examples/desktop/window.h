@@ -3,17 +3,17 @@
 #define DESKTOP_WINDOW_H
 
 #include "../common/origin.h"
+#include "autosave.h"
 #include "board/view.h"
 #include "music/music.h"
 #include "network/network.h"
-#include "shelf.h"
-#include "tournament/bar.h"
+#include "turn_bar.h"
 
 G_DECLARE_FINAL_TYPE(GameWindow, game_window, GAME, WINDOW, GtkApplicationWindow)
 
 struct _GameWindow {
     GtkApplicationWindow parent;
-    Match *match;
+    Session *session;
     Network *network;
     Music *music; /* NULL while it is off */
     const char *soundfont;
@@ -22,7 +22,7 @@ struct _GameWindow {
     GtkFileChooserNative *chooser;
     char *path;           /* the file last opened or saved */
     struct origin origin; /* of the match's game, if that is from a file */
-    Shelf shelf;
+    Autosave autosave;
 
     BoardView *board;
     TurnBar *bar;
@@ -38,7 +38,7 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont);
 void window_refresh(GameWindow *window);
 
 /* An object from the dialogs' markup, by its id. */
-void *window_part(GameWindow *window, const char *id);
+void *window_widget(GameWindow *window, const char *id);
 
 void window_show_dialog(GameWindow *window, const char *id);
 

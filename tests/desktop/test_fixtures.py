@@ -40,7 +40,7 @@ def test_a_game_of_1_0_resumes_against_its_computer(launch):
     game.expect_colour("j7", is_white, 0.12, -0.33)
 
 
-def test_a_shelved_game_of_1_1_comes_back_within_its_opening(launch, tmp_path):
+def test_an_autosaved_game_of_1_1_comes_back_within_its_opening(launch, tmp_path):
     restore(tmp_path, "games")
     game = launch()
     game.expect("note", ".*brings back the unfinished game.")

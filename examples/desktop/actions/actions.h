@@ -37,11 +37,11 @@ void open_game(GameWindow *window, const char *path);
 
 /* recall.c: bringing a game back, and studying it */
 
-void add_recall_actions(GameWindow *window);
-void refresh_recall_actions(GameWindow *window);
+void add_recent_actions(GameWindow *window);
+void refresh_recent_actions(GameWindow *window);
 
 /* Says so if the last run left a game unfinished. */
-void remind_of_shelf(GameWindow *window);
+void show_autosave_reminder(GameWindow *window);
 
 /* online.c: the Network menu */
 

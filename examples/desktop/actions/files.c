@@ -27,49 +27,49 @@ void open_game(GameWindow *window, const char *path)
     struct origin origin = make_origin(record, path);
 
     if (!loaded || !replay_whole_game(record, 0, (struct settings){0}, game, &replayed)) {
-        window_show_failure(window, make_phrase("Cannot open “%s”", name_of(path).text).text,
+        window_show_failure(window, make_phrase("Cannot open “%s”", display_name(path).text).text,
                             loaded ? replayed.text : read.text);
         close_origin(&origin);
         return;
     }
 
-    g_autoptr(GString) note = g_string_new(name_of(path).text);
+    g_autoptr(GString) note = g_string_new(display_name(path).text);
     if (ttt_record_count(record) > 1)
         g_string_append_printf(note, ", the first of its %d games", ttt_record_count(record));
     add_clause(note, read.text);
     add_clause(note, replayed.text);
     remember(window, path);
-    add_clause(
-        note,
-        match_resume(window->match, game, record, window->match->opponent == OPPONENT_LOCAL).text);
+    add_clause(note, session_resume(window->session, game, record,
+                                    window->session->opponent == OPPONENT_LOCAL)
+                         .text);
     origin.node = ttt_record_leaf(record, 0);
-    origin.names[0] = match_recorded_name(window->match, TTT_X);
-    origin.names[1] = match_recorded_name(window->match, TTT_O);
+    origin.names[0] = session_recorded_name(window->session, TTT_X);
+    origin.names[1] = session_recorded_name(window->session, TTT_O);
     close_origin(&window->origin);
     window->origin = origin;
-    set_action_state(window, "level", g_variant_new_int32(window->match->level));
-    match_note(window->match, "Opened %s.", note->str);
+    set_action_state(window, "level", g_variant_new_int32(window->session->level));
+    session_note(window->session, "Opened %s.", note->str);
 }
 
 static void save_to(GameWindow *window, const char *path)
 {
-    Match *match = window->match;
-    struct origin *origin = match->from_file ? &window->origin : NULL;
+    Session *session = window->session;
+    struct origin *origin = session->from_file ? &window->origin : NULL;
     struct phrase message;
 
     if (!may_replace(path, save_format(path), origin, &message) ||
-        !save_game(path, origin, match->game, match->contest,
-                   match_recorded_name(match, TTT_X).text, match_recorded_name(match, TTT_O).text,
-                   &message)) {
-        window_show_failure(window, make_phrase("Cannot save “%s”", name_of(path).text).text,
+        !save_game(path, origin, session->game, session->contest,
+                   session_recorded_name(session, TTT_X).text,
+                   session_recorded_name(session, TTT_O).text, &message)) {
+        window_show_failure(window, make_phrase("Cannot save “%s”", display_name(path).text).text,
                             message.text);
         return;
     }
 
-    g_autoptr(GString) note = g_string_new(name_of(path).text);
+    g_autoptr(GString) note = g_string_new(display_name(path).text);
     add_clause(note, message.text);
     remember(window, path);
-    match_note(match, "Saved %s.", note->str);
+    session_note(session, "Saved %s.", note->str);
 }
 
 static void on_chosen(GameWindow *window, int response)
@@ -110,10 +110,11 @@ static void choose_to_save(GameWindow *window)
 {
     GtkFileChooser *chooser = new_chooser(window, "Save the Game", GTK_FILE_CHOOSER_ACTION_SAVE);
     const struct origin *origin = &window->origin;
-    gboolean goes_back = window->match->from_file && origin->path &&
+    gboolean goes_back = window->session->from_file && origin->path &&
                          save_format(origin->path) == ttt_record_format(origin->record);
 
-    gtk_file_chooser_set_current_name(chooser, goes_back ? name_of(window->path).text : "game.sgf");
+    gtk_file_chooser_set_current_name(chooser,
+                                      goes_back ? display_name(window->path).text : "game.sgf");
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 

@@ -2,7 +2,7 @@
 #include "actions.h"
 
 #include "../handles.h"
-#include "../wording.h"
+#include "../status_text.h"
 
 /* In the order of the rules form's list. */
 static const int rule_choices[] = {TTT_RULE_FREESTYLE,
@@ -27,35 +27,35 @@ static gboolean is_playable(struct settings settings)
 
 static void new_me_first(GameWindow *window)
 {
-    match_start(window->match, settings_of(window->match->game), OPPONENT_COMPUTER, TRUE);
+    session_start(window->session, settings_of(window->session->game), OPPONENT_COMPUTER, TRUE);
 }
 
 static void new_computer_first(GameWindow *window)
 {
-    match_start(window->match, settings_of(window->match->game), OPPONENT_COMPUTER, FALSE);
+    session_start(window->session, settings_of(window->session->game), OPPONENT_COMPUTER, FALSE);
 }
 
 static void new_two_players(GameWindow *window)
 {
-    match_start(window->match, settings_of(window->match->game), OPPONENT_LOCAL, TRUE);
+    session_start(window->session, settings_of(window->session->game), OPPONENT_LOCAL, TRUE);
 }
 
 void play_again(GameWindow *window, struct settings settings)
 {
-    Match *match = window->match;
+    Session *session = window->session;
 
     if (window->network && window->network->partner)
-        network_offer(window->network, settings, match->terms,
+        network_offer(window->network, settings, session->terms,
                       rematch_mark(window->network->partner->peer));
-    else if (match->opponent == OPPONENT_REMOTE)
-        match_start(match, settings, OPPONENT_COMPUTER, TRUE);
+    else if (session->opponent == OPPONENT_REMOTE)
+        session_start(session, settings, OPPONENT_COMPUTER, TRUE);
     else
-        match_start(match, settings, match->opponent, match->i_open);
+        session_start(session, settings, session->opponent, session->i_open);
 }
 
 static void again(GameWindow *window)
 {
-    play_again(window, settings_of(window->match->game));
+    play_again(window, settings_of(window->session->game));
 }
 
 /* ---- Rules ----------------------------------------------------------------------------------- */
@@ -91,26 +91,26 @@ static void let_enter_submit(GtkEditable *field)
 
 static void ask_for_rules(GameWindow *window)
 {
-    struct settings now = settings_of(window->match->game);
+    struct settings now = settings_of(window->session->game);
 
-    gtk_spin_button_set_value(window_part(window, "columns"), now.width);
-    gtk_spin_button_set_value(window_part(window, "rows"), now.height);
-    gtk_spin_button_set_value(window_part(window, "k"), now.k);
-    gtk_check_button_set_active(window_part(window, "last_reply"),
+    gtk_spin_button_set_value(window_widget(window, "columns"), now.width);
+    gtk_spin_button_set_value(window_widget(window, "rows"), now.height);
+    gtk_spin_button_set_value(window_widget(window, "k"), now.k);
+    gtk_check_button_set_active(window_widget(window, "last_reply"),
                                 (now.rules & TTT_RULE_LAST_REPLY) != 0);
     for (guint i = 0; i < G_N_ELEMENTS(rule_choices); i++)
         if (rule_choices[i] == (now.rules & ~TTT_RULE_LAST_REPLY))
-            gtk_drop_down_set_selected(window_part(window, "rule"), i);
+            gtk_drop_down_set_selected(window_widget(window, "rule"), i);
     window_show_dialog(window, "rules");
 }
 
-static int number_in(GtkSpinButton *field)
+static int spin_value(GtkSpinButton *field)
 {
     gtk_spin_button_update(field); /* it may still be being typed */
     return gtk_spin_button_get_value_as_int(field);
 }
 
-static const char *problem_with(struct settings settings)
+static const char *settings_error(struct settings settings)
 {
     if (!is_playable(settings) && (settings.rules & TTT_RULE_GRAVITY))
         return "Gravity has no last reply.";
@@ -125,14 +125,14 @@ static const char *problem_with(struct settings settings)
 static void on_rules_response(GameWindow *window, int response)
 {
     struct settings settings = {
-        number_in(window_part(window, "columns")), number_in(window_part(window, "rows")),
-        number_in(window_part(window, "k")),
-        rule_choices[gtk_drop_down_get_selected(window_part(window, "rule"))]};
+        spin_value(window_widget(window, "columns")), spin_value(window_widget(window, "rows")),
+        spin_value(window_widget(window, "k")),
+        rule_choices[gtk_drop_down_get_selected(window_widget(window, "rule"))]};
 
-    if (gtk_check_button_get_active(window_part(window, "last_reply")))
+    if (gtk_check_button_get_active(window_widget(window, "last_reply")))
         settings.rules |= TTT_RULE_LAST_REPLY;
 
-    const char *problem = response == GTK_RESPONSE_OK ? problem_with(settings) : NULL;
+    const char *problem = response == GTK_RESPONSE_OK ? settings_error(settings) : NULL;
     window_finish_form(window, "rules", problem);
     if (response == GTK_RESPONSE_OK && !problem)
         g_action_group_activate_action(G_ACTION_GROUP(window), "rules",
@@ -145,10 +145,10 @@ void play_move(GameWindow *window, int cell)
 {
     if (call_time(window))
         return;
-    if (window->match->opponent == OPPONENT_REMOTE)
+    if (window->session->opponent == OPPONENT_REMOTE)
         network_move(window->network, cell);
     else
-        match_play(window->match, cell);
+        session_play(window->session, cell);
 }
 
 static void pass(GameWindow *window)
@@ -158,16 +158,16 @@ static void pass(GameWindow *window)
 
 static void undo(GameWindow *window)
 {
-    if (window->match->opponent == OPPONENT_REMOTE)
+    if (window->session->opponent == OPPONENT_REMOTE)
         network_ask(window->network, TTT_REQUEST_TAKEBACK);
     else
-        match_undo(window->match);
+        session_undo(window->session);
 }
 
 static void hint(GameWindow *window)
 {
     board_view_await_hint(window->board);
-    match_ask_hint(window->match);
+    session_ask_hint(window->session);
 }
 
 void add_game_actions(GameWindow *window)
@@ -189,21 +189,21 @@ void add_game_actions(GameWindow *window)
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
     g_action_map_add_action_entries(G_ACTION_MAP(window), &rules, 1, window);
-    g_signal_connect_swapped(window_part(window, "rules"), "response",
+    g_signal_connect_swapped(window_widget(window, "rules"), "response",
                              G_CALLBACK(on_rules_response), window);
-    let_enter_submit(window_part(window, "columns"));
-    let_enter_submit(window_part(window, "rows"));
-    let_enter_submit(window_part(window, "k"));
+    let_enter_submit(window_widget(window, "columns"));
+    let_enter_submit(window_widget(window, "rows"));
+    let_enter_submit(window_widget(window, "k"));
 }
 
 void refresh_game_actions(GameWindow *window)
 {
-    const Match *match = window->match;
+    const Session *session = window->session;
     gboolean alone = !window->network->partner;
     gboolean can_start = alone || network_state(window->network) == TTT_STATE_IDLE;
-    gboolean my_turn = match_is_my_turn(match);
+    gboolean my_turn = session_is_my_turn(session);
 
-    set_action_state(window, "rules", settings_to_variant(settings_of(match->game)));
+    set_action_state(window, "rules", settings_to_variant(settings_of(session->game)));
     enable_action(window, "new-me-first", alone);
     enable_action(window, "new-computer-first", alone);
     enable_action(window, "new-two-players", alone);
@@ -211,7 +211,8 @@ void refresh_game_actions(GameWindow *window)
     enable_action(window, "rules", can_start);
     enable_action(window, "custom-rules", can_start);
     enable_action(window, "pass",
-                  my_turn && contest_action_error(match->contest, match->game, TTT_PASS) == TTT_OK);
-    enable_action(window, "undo", match_can_undo(match) || network_can_ask(window->network));
-    enable_action(window, "hint", my_turn && match->opponent != OPPONENT_REMOTE);
+                  my_turn &&
+                      contest_action_error(session->contest, session->game, TTT_PASS) == TTT_OK);
+    enable_action(window, "undo", session_can_undo(session) || network_can_ask(window->network));
+    enable_action(window, "hint", my_turn && session->opponent != OPPONENT_REMOTE);
 }

@@ -2,25 +2,25 @@
 #include "actions.h"
 
 enum {
-    MOST_SECONDS = 3600
+    MAX_SECONDS = 3600
 };
 
 static void change_level(GSimpleAction *action, GVariant *value, void *window)
 {
-    Match *match = GAME_WINDOW(window)->match;
+    Session *session = GAME_WINDOW(window)->session;
     int level = CLAMP(g_variant_get_int32(value), TTT_LEVEL_EASY, TTT_LEVEL_BEST);
 
     g_simple_action_set_state(action, g_variant_new_int32(level));
-    match_set_strength(match, level, match->thinking_ms);
+    session_set_strength(session, level, session->thinking_ms);
 }
 
 static void change_seconds(GSimpleAction *action, GVariant *value, void *window)
 {
-    Match *match = GAME_WINDOW(window)->match;
-    int seconds = CLAMP(g_variant_get_int32(value), 0, MOST_SECONDS);
+    Session *session = GAME_WINDOW(window)->session;
+    int seconds = CLAMP(g_variant_get_int32(value), 0, MAX_SECONDS);
 
     g_simple_action_set_state(action, g_variant_new_int32(seconds));
-    match_set_strength(match, match->level, seconds * 1000);
+    session_set_strength(session, session->level, seconds * 1000);
 }
 
 static void change_pen(GSimpleAction *action, GVariant *value, void *data)
@@ -43,7 +43,7 @@ static void change_music(GSimpleAction *action, GVariant *value, void *data)
         window->music = music_start(window->soundfont, &why_not);
     g_simple_action_set_state(action, g_variant_new_boolean(window->music != NULL));
     if (why_not)
-        match_note(window->match, "No music: %s.", why_not);
+        session_note(window->session, "No music: %s.", why_not);
 }
 
 static void help(GameWindow *window)

@@ -105,7 +105,7 @@ void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene)
         return;
     }
     if (scene->opening)
-        paint_guide(cr, layout, scene->opening);
+        paint_opening(cr, layout, scene->opening);
     if (scene->hint >= 0 && scene->hint != TTT_PASS)
         paint_hint(cr, layout, scene->hint);
     paint_marks(cr, layout, scene);

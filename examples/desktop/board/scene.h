@@ -17,9 +17,9 @@ typedef struct Scene {
 } Scene;
 
 /* An image of the empty board, in a widget of this size and scale. */
-cairo_surface_t *render_backdrop(const Layout *layout, int width, int height, int scale);
+cairo_surface_t *render_background(const Layout *layout, int width, int height, int scale);
 
-void paint_guide(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
+void paint_opening(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
 
 /* Their share for a game with gravity, in rack.c. */

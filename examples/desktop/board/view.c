@@ -1,14 +1,14 @@
 #include "view.h"
 
+#include "../game_text.h"
 #include "../handles.h"
-#include "../names.h"
 #include "../widgets.h"
 #include "scene.h"
-#include "sketch.h"
+#include "strokes.h"
 
 enum {
     NO_CELL = -1,
-    ENTRANCE_MS = 220,
+    ANIMATION_MS = 220,
     FALL_MS = 300,
     /* How long lifted ink waits for another stroke, when it is a letter already and when not. */
     LETTER_PAUSE_MS = 450,
@@ -20,12 +20,12 @@ struct _BoardView {
     ttt_game *game;
     ttt_opening *opening;
     Layout layout;
-    cairo_surface_t *backdrop; /* the empty board, which is slow to paint */
+    cairo_surface_t *background; /* the empty board, which is slow to paint */
     int hint, hovered, cursor;
     gboolean playable, cursor_shown, pen;
     gboolean awaits_hint; /* the cursor has not moved since one was asked for */
-    gint64 entrance_began;
-    Sketch sketch;
+    gint64 animation_start;
+    Strokes strokes;
     guint pen_timer;
 };
 
@@ -38,10 +38,10 @@ static void redraw(BoardView *view)
     gtk_widget_queue_draw(GTK_WIDGET(view));
 }
 
-static void wipe_ink(BoardView *view)
+static void clear_ink(BoardView *view)
 {
     g_clear_handle_id(&view->pen_timer, g_source_remove);
-    sketch_clear(&view->sketch);
+    strokes_clear(&view->strokes);
     redraw(view);
 }
 
@@ -53,14 +53,14 @@ static void lay_out(BoardView *view)
 
     view->layout =
         layout_fit(view->game, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    g_clear_pointer(&view->backdrop, cairo_surface_destroy);
-    wipe_ink(view);
+    g_clear_pointer(&view->background, cairo_surface_destroy);
+    clear_ink(view);
 }
 
-static double entrance_progress(const BoardView *view)
+static double animation_progress(const BoardView *view)
 {
-    double elapsed_ms = (double)(g_get_monotonic_time() - view->entrance_began) / 1000;
-    double left = 1 - MIN(elapsed_ms / (view->layout.discs ? FALL_MS : ENTRANCE_MS), 1);
+    double elapsed_ms = (double)(g_get_monotonic_time() - view->animation_start) / 1000;
+    double left = 1 - MIN(elapsed_ms / (view->layout.discs ? FALL_MS : ANIMATION_MS), 1);
     return 1 - left * left;
 }
 
@@ -74,31 +74,31 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNU
                    .hint = view->hint,
                    .cursor = view->cursor_shown ? view->cursor : NO_CELL,
                    .preview = view->playable ? aimed : NO_CELL,
-                   .progress = entrance_progress(view)};
+                   .progress = animation_progress(view)};
 
-    if (!view->backdrop)
-        view->backdrop = render_backdrop(&view->layout, width, height,
-                                         gtk_widget_get_scale_factor(GTK_WIDGET(view)));
-    cairo_set_source_surface(cr, view->backdrop, 0, 0);
+    if (!view->background)
+        view->background = render_background(&view->layout, width, height,
+                                             gtk_widget_get_scale_factor(GTK_WIDGET(view)));
+    cairo_set_source_surface(cr, view->background, 0, 0);
     cairo_paint(cr);
     paint_scene(cr, &view->layout, &scene);
-    sketch_paint(&view->sketch, &view->layout, cr);
+    strokes_paint(&view->strokes, &view->layout, cr);
 }
 
 static gboolean on_frame(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                          G_GNUC_UNUSED void *data)
 {
     gtk_widget_queue_draw(widget);
-    return entrance_progress(BOARD_VIEW(widget)) < 1;
+    return animation_progress(BOARD_VIEW(widget)) < 1;
 }
 
-static void begin_entrance(BoardView *view)
+static void start_animation(BoardView *view)
 {
     gboolean animate;
 
     g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animate, NULL);
     if (animate) {
-        view->entrance_began = g_get_monotonic_time();
+        view->animation_start = g_get_monotonic_time();
         gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, NULL, NULL);
     }
 }
@@ -124,33 +124,33 @@ static void on_leave(BoardView *view)
     hover(view, NO_CELL);
 }
 
-static gboolean on_pen_rested(void *data)
+static gboolean read_letter(void *data)
 {
     BoardView *view = data;
-    int cell = sketch_cell(&view->sketch, &view->layout);
-    int mark = sketch_read(&view->sketch, &view->layout);
+    int cell = strokes_cell(&view->strokes, &view->layout);
+    int mark = strokes_read(&view->strokes, &view->layout);
 
-    wipe_ink(view);
+    clear_ink(view);
     g_signal_emit(view, drawn_signal, 0, landing_cell(view->game, cell), mark);
     return G_SOURCE_REMOVE;
 }
 
 static gboolean holds_letter(const BoardView *view)
 {
-    return view->sketch.strokes > 0 && sketch_read(&view->sketch, &view->layout) != TTT_NONE;
+    return view->strokes.strokes > 0 && strokes_read(&view->strokes, &view->layout) != TTT_NONE;
 }
 
 static void on_press(BoardView *view, double x, double y)
 {
     int cell = layout_cell_at(&view->layout, (Point){x, y});
 
-    if (holds_letter(view) && cell != sketch_cell(&view->sketch, &view->layout))
-        on_pen_rested(view); /* the next letter has begun */
+    if (holds_letter(view) && cell != strokes_cell(&view->strokes, &view->layout))
+        read_letter(view); /* the next letter has begun */
     gtk_widget_grab_focus(GTK_WIDGET(view));
     view->cursor_shown = FALSE;
     if (view->pen) {
         g_clear_handle_id(&view->pen_timer, g_source_remove);
-        sketch_begin_stroke(&view->sketch, (Point){x, y});
+        strokes_begin_stroke(&view->strokes, (Point){x, y});
     }
     redraw(view);
 }
@@ -164,7 +164,7 @@ static Point drag_point(GtkGestureDrag *drag, double dx, double dy)
 }
 
 /* GTK delivers one motion a frame. A quick curve needs the ones it skipped on the way to `now`. */
-static void add_skipped_points(Sketch *sketch, GdkEvent *event, Point now)
+static void add_skipped_points(Strokes *strokes, GdkEvent *event, Point now)
 {
     if (!event || gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY)
         return;
@@ -175,8 +175,8 @@ static void add_skipped_points(Sketch *sketch, GdkEvent *event, Point now)
 
     gdk_event_get_position(event, &on_surface.x, &on_surface.y);
     for (guint i = 0; i < count; i++)
-        sketch_extend_stroke(sketch, (Point){history[i].axes[GDK_AXIS_X] - on_surface.x + now.x,
-                                             history[i].axes[GDK_AXIS_Y] - on_surface.y + now.y});
+        strokes_extend_stroke(strokes, (Point){history[i].axes[GDK_AXIS_X] - on_surface.x + now.x,
+                                               history[i].axes[GDK_AXIS_Y] - on_surface.y + now.y});
 }
 
 static void on_drag(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
@@ -185,9 +185,9 @@ static void on_drag(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
         return;
 
     Point now = drag_point(drag, dx, dy);
-    add_skipped_points(&view->sketch,
+    add_skipped_points(&view->strokes,
                        gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(drag)), now);
-    sketch_extend_stroke(&view->sketch, now);
+    strokes_extend_stroke(&view->strokes, now);
     redraw(view);
 }
 
@@ -196,9 +196,9 @@ static void on_release(BoardView *view, double dx, double dy, GtkGestureDrag *dr
     int cell = landing_cell(view->game, layout_cell_at(&view->layout, drag_point(drag, dx, dy)));
     int pressed = landing_cell(view->game, layout_cell_at(&view->layout, drag_point(drag, 0, 0)));
 
-    if (view->sketch.strokes > 0) {
+    if (view->strokes.strokes > 0) {
         view->pen_timer = g_timeout_add(holds_letter(view) ? LETTER_PAUSE_MS : STROKE_PAUSE_MS,
-                                        on_pen_rested, view);
+                                        read_letter, view);
     } else if (!view->pen && cell >= 0 && cell == pressed) {
         view->cursor = cell;
         g_signal_emit(view, played_signal, 0, cell);
@@ -283,7 +283,7 @@ void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean p
     int width = ttt_game_width(game), height = ttt_game_height(game);
 
     if (moves_played(game) == moves_played(view->game) + 1)
-        begin_entrance(view);
+        start_animation(view);
     ttt_game_destroy(view->game);
     view->game = copy_of_game(game);
     if (width != view->layout.columns || height != view->layout.rows ||
@@ -316,7 +316,7 @@ void board_view_set_pen(BoardView *view, gboolean pen)
 {
     view->pen = pen;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(view), pen ? "crosshair" : NULL);
-    wipe_ink(view);
+    clear_ink(view);
 }
 
 static void board_view_finalize(GObject *object)
@@ -324,7 +324,7 @@ static void board_view_finalize(GObject *object)
     BoardView *view = BOARD_VIEW(object);
 
     g_clear_handle_id(&view->pen_timer, g_source_remove);
-    g_clear_pointer(&view->backdrop, cairo_surface_destroy);
+    g_clear_pointer(&view->background, cairo_surface_destroy);
     ttt_game_destroy(view->game);
     ttt_opening_destroy(view->opening);
     G_OBJECT_CLASS(board_view_parent_class)->finalize(object);

@@ -54,7 +54,7 @@ static gboolean loop_tune(Music *music)
 }
 
 /* NULL, or what went wrong. */
-static const char *set_up(Music *music, const char *soundfont)
+static const char *setup(Music *music, const char *soundfont)
 {
     if (!create_synth(music) || !loop_tune(music))
         return "FluidSynth did not start";
@@ -70,7 +70,7 @@ Music *music_start(const char *soundfont, const char **why_not)
         fluid_set_log_function(level, log_quietly, NULL);
 
     Music *music = g_new0(Music, 1);
-    *why_not = set_up(music, soundfont);
+    *why_not = setup(music, soundfont);
     if (*why_not)
         g_clear_pointer(&music, music_stop);
     return music;

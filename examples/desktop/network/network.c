@@ -1,11 +1,11 @@
 #include "network.h"
 
+#include "../game_text.h"
 #include "../handles.h"
-#include "../names.h"
 
-static void announce(const Network *network)
+static void notify(const Network *network)
 {
-    network->match->changed(network->match->data);
+    network->session->changed(network->session->data);
 }
 
 /* ---- The partner ----------------------------------------------------------------------------- */
@@ -42,28 +42,28 @@ static const char *explain_reason(const ttt_peer *peer)
 
 static void on_declined(Network *network)
 {
-    Link *link = network->partner;
+    Connection *connection = network->partner;
 
-    match_note(network->match, "%s", explain_reason(link->peer));
-    if (!network->met)
-        link_close(link, TTT_REASON_QUIT);
+    session_note(network->session, "%s", explain_reason(connection->peer));
+    if (!network->has_played)
+        connection_close(connection, TTT_REASON_QUIT);
 }
 
-static void on_parted(Network *network)
+static void on_disconnected(Network *network)
 {
     const ttt_peer *peer = network->partner->peer;
-    gboolean met = network->met;
+    gboolean has_played = network->has_played;
     gboolean i_left = ttt_peer_info(peer, TTT_PEER_REASON) == TTT_REASON_QUIT &&
                       ttt_peer_info(peer, TTT_PEER_REASON_MINE);
 
     network->partner = NULL;
-    network->met = FALSE;
+    network->has_played = FALSE;
     if (!network->service)
         g_clear_pointer(&network->place, g_free);
-    if (met)
-        match_interrupt(network->match);
-    if (met || !i_left) /* otherwise the note on the refusal stands */
-        match_note(network->match, "%s", explain_reason(peer));
+    if (has_played)
+        session_interrupt(network->session);
+    if (has_played || !i_left) /* otherwise the note on the refusal stands */
+        session_note(network->session, "%s", explain_reason(peer));
 }
 
 /* Only the greeting tells whether the host has opening rules and clocks. */
@@ -73,18 +73,19 @@ static void on_greeted(Network *network)
         return;
     network_offer(network, network->proposal, network->proposed_terms, TTT_O);
     if (network_state(network) == TTT_STATE_IDLE)
-        link_close(network->partner, TTT_REASON_QUIT);
+        connection_close(network->partner, TTT_REASON_QUIT);
 }
 
 static void on_partner_event(Network *network, int event)
 {
-    Link *link = network->partner;
+    Connection *connection = network->partner;
 
-    link_set_deadline(link, network_state(network) == TTT_STATE_RESIGNING ? PATIENCE_SECONDS : 0);
+    connection_set_deadline(connection,
+                            network_state(network) == TTT_STATE_RESIGNING ? PATIENCE_SECONDS : 0);
     switch (event) {
     case TTT_EVENT_STARTED:
-        network->met = TRUE;
-        match_join(network->match, link->peer, network->my_name.text);
+        network->has_played = TRUE;
+        session_join(network->session, connection->peer, network->my_name.text);
         break;
     case TTT_EVENT_GREETED:
         on_greeted(network);
@@ -93,50 +94,50 @@ static void on_partner_event(Network *network, int event)
     case TTT_EVENT_ACTED:
     case TTT_EVENT_ASKED:
     case TTT_EVENT_FINISHED:
-        match_follow(network->match, link->peer);
+        session_follow(network->session, connection->peer);
         break;
     case TTT_EVENT_REFUSED:
     case TTT_EVENT_TAKEN_BACK:
-        match_follow(network->match, link->peer);
-        match_note(network->match, "%s",
-                   event == TTT_EVENT_REFUSED ? "That is declined." : "The move is taken back.");
+        session_follow(network->session, connection->peer);
+        session_note(network->session, "%s",
+                     event == TTT_EVENT_REFUSED ? "That is declined." : "The move is taken back.");
         break;
     case TTT_EVENT_DECLINED:
         on_declined(network);
         break;
     case TTT_EVENT_CLOSED:
-        on_parted(network);
+        on_disconnected(network);
         break;
     default:
         break;
     }
-    announce(network);
+    notify(network);
 }
 
 /* The first caller to make an offer becomes the partner, and the rest are told "busy". */
-static void on_caller_event(Network *network, Link *link, int event)
+static void on_caller_event(Network *network, Connection *connection, int event)
 {
     if (event == TTT_EVENT_CLOSED) {
-        g_queue_remove(&network->callers, link);
+        g_queue_remove(&network->callers, connection);
     } else if (event == TTT_EVENT_DECLINED) {
-        link_close(link, TTT_REASON_QUIT);
+        connection_close(connection, TTT_REASON_QUIT);
     } else if (event == TTT_EVENT_OFFERED && network->partner) {
-        ttt_peer_answer(link->peer, TTT_ANSWER_BUSY);
+        ttt_peer_answer(connection->peer, TTT_ANSWER_BUSY);
     } else if (event == TTT_EVENT_OFFERED) {
-        g_queue_remove(&network->callers, link);
-        network->partner = link;
+        g_queue_remove(&network->callers, connection);
+        network->partner = connection;
         on_partner_event(network, event);
     }
 }
 
-static void on_event(Link *link, int event, void *data)
+static void on_event(Connection *connection, int event, void *data)
 {
     Network *network = data;
 
-    if (link == network->partner)
+    if (connection == network->partner)
         on_partner_event(network, event);
     else
-        on_caller_event(network, link, event);
+        on_caller_event(network, connection, event);
 }
 
 int network_state(const Network *network)
@@ -149,11 +150,12 @@ int network_state(const Network *network)
 static void deliver(Network *network, int error)
 {
     if (error == TTT_E_UNSUPPORTED)
-        match_note(network->match, "The other program is too old for opening rules and clocks.");
+        session_note(network->session,
+                     "The other program is too old for opening rules and clocks.");
     else if (error)
-        match_note(network->match, "%s", explain_refusal(network->match->game, error).text);
-    link_flush(network->partner);
-    announce(network);
+        session_note(network->session, "%s", explain_refusal(network->session->game, error).text);
+    connection_flush(network->partner);
+    notify(network);
 }
 
 void network_offer(Network *network, struct settings settings, struct terms terms, int my_mark)
@@ -162,7 +164,7 @@ void network_offer(Network *network, struct settings settings, struct terms term
 
     if (!opening_suits(terms.opening, settings))
         terms.opening = TTT_OPENING_NONE;
-    network->match->terms = network->match->contest->terms; /* until the offer is accepted */
+    network->session->terms = network->session->contest->terms; /* until the offer is accepted */
     deliver(network, offer_terms(network->partner->peer, game, my_mark, terms));
 }
 
@@ -174,19 +176,19 @@ void network_answer(Network *network, gboolean accept)
 
 void network_move(Network *network, int cell)
 {
-    deliver(network, contest_send(network->match->contest, network->match->game,
+    deliver(network, contest_send(network->session->contest, network->session->game,
                                   network->partner->peer, cell));
 }
 
 void network_resign(Network *network)
 {
-    link_set_deadline(network->partner, PATIENCE_SECONDS);
+    connection_set_deadline(network->partner, PATIENCE_SECONDS);
     deliver(network, ttt_peer_resign(network->partner->peer));
 }
 
 gboolean network_can_ask(const Network *network)
 {
-    return network_state(network) == TTT_STATE_PLAYING && !network->match->request &&
+    return network_state(network) == TTT_STATE_PLAYING && !network->session->request &&
            ttt_peer_info(network->partner->peer, TTT_PEER_VERSION) >= WIRE_VERSION;
 }
 
@@ -195,34 +197,35 @@ void network_ask(Network *network, int request)
     int error = ttt_peer_ask(network->partner->peer, request);
 
     if (error == TTT_E_STATE && request == TTT_REQUEST_TAKEBACK)
-        match_note(network->match, "There is no move of yours to take back.");
+        session_note(network->session, "There is no move of yours to take back.");
     else
         deliver(network, error);
 }
 
 gboolean network_call_time(Network *network)
 {
-    const Match *match = network->match;
+    const Session *session = network->session;
 
-    if (network_state(network) != TTT_STATE_PLAYING || !match_is_my_turn(match) ||
-        contest_time_to_flag(match->contest, match->game) > 0)
+    if (network_state(network) != TTT_STATE_PLAYING || !session_is_my_turn(session) ||
+        contest_time_to_flag(session->contest, session->game) > 0)
         return FALSE;
-    link_set_deadline(network->partner, PATIENCE_SECONDS);
+    connection_set_deadline(network->partner, PATIENCE_SECONDS);
     deliver(network, ttt_peer_lose_on_time(network->partner->peer));
     return TRUE;
 }
 
 /* ---- Hosting --------------------------------------------------------------------------------- */
 
-static gboolean on_incoming(Network *network, GSocketConnection *connection)
+static gboolean on_incoming(Network *network, GSocketConnection *stream)
 {
     if (network->callers.length == MAX_CALLERS)
-        link_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
+        connection_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
 
-    Link *link = link_new(connection, FALSE, network->my_name.text, on_event, network);
-    g_queue_push_tail(&network->callers, link);
-    link_set_deadline(link, PATIENCE_SECONDS);
-    link_flush(link);
+    Connection *connection =
+        connection_new(stream, FALSE, network->my_name.text, on_event, network);
+    g_queue_push_tail(&network->callers, connection);
+    connection_set_deadline(connection, PATIENCE_SECONDS);
+    connection_flush(connection);
     return TRUE;
 }
 
@@ -264,7 +267,7 @@ gboolean network_host(Network *network, const char *address, guint16 port, GErro
     }
     g_signal_connect_swapped(service, "incoming", G_CALLBACK(on_incoming), network);
     network->service = g_steal_pointer(&service);
-    announce(network);
+    notify(network);
     return TRUE;
 }
 
@@ -274,24 +277,24 @@ static void on_dialed(GObject *client, GAsyncResult *result, void *data)
 {
     Network *network = data;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GSocketConnection) connection =
+    g_autoptr(GSocketConnection) stream =
         g_socket_client_connect_finish(G_SOCKET_CLIENT(client), result, &error);
 
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
     g_clear_object(&network->dialing);
-    if (!connection) {
+    if (!stream) {
         g_clear_pointer(&network->place, g_free);
-        match_note(network->match, "%s.", error->message);
+        session_note(network->session, "%s.", error->message);
         return;
     }
     /* People take their time. */
-    g_socket_set_timeout(g_socket_connection_get_socket(connection), 0);
-    network->partner = link_new(connection, TRUE, network->my_name.text, on_event, network);
+    g_socket_set_timeout(g_socket_connection_get_socket(stream), 0);
+    network->partner = connection_new(stream, TRUE, network->my_name.text, on_event, network);
     if (is_casual(network->proposed_terms)) {
         network_offer(network, network->proposal, network->proposed_terms, TTT_O);
     } else {
-        link_set_deadline(network->partner, PATIENCE_SECONDS);
+        connection_set_deadline(network->partner, PATIENCE_SECONDS);
         deliver(network, TTT_OK);
     }
 }
@@ -316,7 +319,7 @@ gboolean network_join(Network *network, const char *place, struct settings setti
     network->place = g_strdup(place);
     network->dialing = g_cancellable_new();
     g_socket_client_connect_async(client, host, network->dialing, on_dialed, network);
-    announce(network);
+    notify(network);
     return TRUE;
 }
 
@@ -325,14 +328,14 @@ gboolean network_join(Network *network, const char *place, struct settings setti
 void network_disconnect(Network *network)
 {
     if (network->partner)
-        link_close(network->partner, TTT_REASON_QUIT);
+        connection_close(network->partner, TTT_REASON_QUIT);
 }
 
 void network_stop(Network *network)
 {
     network_disconnect(network);
     while (network->callers.length > 0)
-        link_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
+        connection_close(g_queue_peek_head(&network->callers), TTT_REASON_QUIT);
     if (network->service) {
         g_signal_handlers_disconnect_by_data(network->service, network);
         g_socket_service_stop(network->service);
@@ -342,14 +345,14 @@ void network_stop(Network *network)
     g_cancellable_cancel(network->dialing);
     g_clear_object(&network->dialing);
     g_clear_pointer(&network->place, g_free);
-    announce(network);
+    notify(network);
 }
 
-Network *network_new(Match *match)
+Network *network_new(Session *session)
 {
     Network *network = g_new(Network, 1);
 
-    *network = (Network){.match = match};
+    *network = (Network){.session = session};
     return network;
 }
 

@@ -3,11 +3,11 @@
 #define DESKTOP_NETWORK_H
 
 #include "../../common/peers.h"
-#include "../match.h"
-#include "link.h"
+#include "../session.h"
+#include "connection.h"
 
 typedef struct Network {
-    Match *match;
+    Session *session;
     GSocketService *service;  /* while hosting */
     GCancellable *dialing;    /* while connecting */
     char *place;              /* where it listens or dials; NULL when it does neither */
@@ -15,11 +15,11 @@ typedef struct Network {
     struct terms proposed_terms;
     struct phrase my_name; /* for new links; it may be "" */
     GQueue callers;        /* links that are not the partner's, oldest first */
-    Link *partner;
-    gboolean met; /* a game has begun with the partner */
+    Connection *partner;
+    gboolean has_played; /* a game has begun with the partner */
 } Network;
 
-Network *network_new(Match *match);
+Network *network_new(Session *session);
 void network_free(Network *network);
 
 /* An empty `address` means all of this computer's, and port 0 any that is free. */

@@ -4,7 +4,7 @@
 /* What a command needs, and what it disturbs. */
 enum {
     IN_STUDY = 1 << 0,
-    IN_SET_UP = 1 << 1,
+    IN_SETUP = 1 << 1,
     IN_PUZZLE = 1 << 2,
     AFTER_START = 1 << 3,
     BEFORE_END = 1 << 4,
@@ -64,7 +64,7 @@ static void to_end(StudyWindow *window)
 
 static void switch_variation(Study *study, int direction)
 {
-    int node = study_neighbour(study, study_node(study), direction);
+    int node = study_sibling(study, study_node(study), direction);
 
     if (node > 0 && study->at > 0)
         study_go_to(study, node);
@@ -82,12 +82,12 @@ static void next_variation(StudyWindow *window)
 
 static void previous_game(StudyWindow *window)
 {
-    go_to_game(window, study_neighbour(window->study, study_ply(window->study, 0)->node, -1));
+    go_to_game(window, study_sibling(window->study, study_ply(window->study, 0)->node, -1));
 }
 
 static void next_game(StudyWindow *window)
 {
-    go_to_game(window, study_neighbour(window->study, study_ply(window->study, 0)->node, 1));
+    go_to_game(window, study_sibling(window->study, study_ply(window->study, 0)->node, 1));
 }
 
 static void undo(StudyWindow *window)
@@ -120,7 +120,7 @@ static void delete_branch(StudyWindow *window)
 
 static void edit_comment(StudyWindow *window)
 {
-    gtk_widget_grab_focus(study_part(window, "comment"));
+    gtk_widget_grab_focus(study_widget(window, "comment"));
 }
 
 static void turn(StudyWindow *window)
@@ -141,7 +141,7 @@ static void stop(StudyWindow *window)
 {
     if (window->mode != MODE_STUDY)
         study_set_mode(window, MODE_STUDY);
-    gtk_widget_grab_focus(study_part(window, "board"));
+    gtk_widget_grab_focus(study_widget(window, "board"));
 }
 
 static void new_study(StudyWindow *window)
@@ -156,7 +156,7 @@ static void close_window(StudyWindow *window)
 
 static void help(StudyWindow *window)
 {
-    gtk_window_present(study_part(window, "guide"));
+    gtk_window_present(study_widget(window, "guide"));
 }
 
 /* One without `run` is an option, which it switches. A menu shows the first of the keys. */
@@ -181,9 +181,9 @@ static const struct Command {
     {"label", "l", ask_for_label, EDIT},
     {"promote", "p", promote, EDIT | IN_VARIATION},
     {"delete", "Delete", delete_branch, EDIT | AFTER_START},
-    {"set-up", "s", begin_set_up, EDIT},
-    {"clear", "", clear_set_up, IN_SET_UP | EDITS},
-    {"finish", "<Control>Return", finish_set_up, IN_SET_UP | EDITS},
+    {"set-up", "s", begin_setup, EDIT},
+    {"clear", "", clear_setup, IN_SETUP | EDITS},
+    {"finish", "<Control>Return", finish_setup, IN_SETUP | EDITS},
 
     {"back", "Left comma", back, STEP | AFTER_START},
     {"forward", "Right period", forward, STEP | BEFORE_END},
@@ -304,7 +304,7 @@ static void add_keys(GtkShortcutController *keys, const struct Command *command)
 }
 
 /* An arrow with nowhere to step must not wander off the board instead. */
-static void hold_focus(GtkWindow *frame, GtkDirectionType direction)
+static void keep_focus_on_board(GtkWindow *frame, GtkDirectionType direction)
 {
     if (direction > GTK_DIR_TAB_BACKWARD && STUDY_IS_BOARD(gtk_window_get_focus(frame)))
         g_signal_stop_emission_by_name(frame, "move-focus");
@@ -335,6 +335,6 @@ void add_study_commands(StudyWindow *window)
     gtk_widget_insert_action_group(GTK_WIDGET(window->frame), "study",
                                    G_ACTION_GROUP(window->actions));
     gtk_widget_add_controller(GTK_WIDGET(window->frame), keys);
-    g_signal_connect(window->frame, "move-focus", G_CALLBACK(hold_focus), NULL);
-    list_presets(study_part(window, "kinds"));
+    g_signal_connect(window->frame, "move-focus", G_CALLBACK(keep_focus_on_board), NULL);
+    list_presets(study_widget(window, "kinds"));
 }

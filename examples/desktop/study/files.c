@@ -10,7 +10,7 @@ enum {
 
 struct phrase study_name(const Study *study)
 {
-    return study->origin.path ? name_of(study->origin.path) : safe_text("Untitled");
+    return study->origin.path ? display_name(study->origin.path) : safe_text("Untitled");
 }
 
 /* ---- Unsaved work ---------------------------------------------------------------------------- */
@@ -50,8 +50,8 @@ void keep_draft(StudyWindow *window)
 static void go_on(StudyWindow *window)
 {
     window->leaving = FALSE;
-    if (window->successor)
-        study_window_replace(window, g_steal_pointer(&window->successor));
+    if (window->next_study)
+        study_window_replace(window, g_steal_pointer(&window->next_study));
     else
         study_window_close(window);
 }
@@ -59,30 +59,30 @@ static void go_on(StudyWindow *window)
 static void stay(StudyWindow *window)
 {
     window->leaving = FALSE;
-    g_clear_pointer(&window->successor, study_free);
+    g_clear_pointer(&window->next_study, study_free);
     study_refresh(window);
 }
 
-void leave_study(StudyWindow *window, Study *successor)
+void leave_study(StudyWindow *window, Study *next_study)
 {
     struct phrase question =
         make_phrase("Save the changes to “%s”?", study_name(window->study).text);
 
     stop_review(window);
-    g_clear_pointer(&window->successor, study_free);
-    window->successor = successor;
+    g_clear_pointer(&window->next_study, study_free);
+    window->next_study = next_study;
     if (journal_is_saved(window->study->journal)) {
         go_on(window);
         return;
     }
     g_debug("question: %s", question.text);
-    g_object_set(study_part(window, "unsaved"), "text", question.text, NULL);
-    gtk_window_present(study_part(window, "unsaved"));
+    g_object_set(study_widget(window, "unsaved"), "text", question.text, NULL);
+    gtk_window_present(study_widget(window, "unsaved"));
 }
 
 static void on_unsaved_response(StudyWindow *window, int response)
 {
-    gtk_widget_hide(study_part(window, "unsaved"));
+    gtk_widget_hide(study_widget(window, "unsaved"));
     if (response == GTK_RESPONSE_YES) {
         window->leaving = TRUE;
         save_study(window);
@@ -113,12 +113,12 @@ void open_in_study(StudyWindow *window, const char *path)
                : NULL;
 
     if (!study) {
-        study_show_failure(window, make_phrase("Cannot open “%s”", name_of(path).text).text,
+        study_show_failure(window, make_phrase("Cannot open “%s”", display_name(path).text).text,
                            loaded ? why.text : read.text);
         return;
     }
     window->draft_cost = g_get_monotonic_time() - start;
-    take_up(window, study, make_phrase("Opened %s", name_of(path).text).text, read.text);
+    take_up(window, study, make_phrase("Opened %s", display_name(path).text).text, read.text);
 }
 
 /* `message` is what reading had to tell, or else why there is no study. */
@@ -145,7 +145,7 @@ static void open_text(StudyWindow *window, const char *text)
     struct phrase message;
     Study *study = read_text(text, settings_of(window->study->game), &message);
 
-    if (study && *study->oddity.text)
+    if (study && *study->violation.text)
         g_clear_pointer(&study, study_free);
     if (!study)
         study = read_text(text, (struct settings){0}, &message);
@@ -224,7 +224,7 @@ void copy_moves(StudyWindow *window)
 /* The window may be gone afterwards, if it was leaving. */
 static void save_to(StudyWindow *window, const char *path)
 {
-    struct phrase name = name_of(path), message;
+    struct phrase name = display_name(path), message;
 
     if (!study_save(window->study, path, &message)) {
         window->note = safe_text("");

@@ -1,23 +1,23 @@
 #include "window.h"
 
 #include "../widgets.h"
-#include "entrance.h"
+#include "launch.h"
 
 #define OWNER "study-window"
 
-void *study_part(StudyWindow *window, const char *id)
+void *study_widget(StudyWindow *window, const char *id)
 {
-    return gtk_builder_get_object(window->parts, id);
+    return gtk_builder_get_object(window->builder, id);
 }
 
 void study_connect(StudyWindow *window, const char *id, const char *signal, GCallback handler)
 {
-    g_signal_connect_swapped(study_part(window, id), signal, handler, window);
+    g_signal_connect_swapped(study_widget(window, id), signal, handler, window);
 }
 
-void study_say(StudyWindow *window, const char *id, const char *text)
+void study_set_text(StudyWindow *window, const char *id, const char *text)
 {
-    label_say(study_part(window, id), text);
+    set_label(study_widget(window, id), text);
 }
 
 void study_note(StudyWindow *window, const char *format, ...)
@@ -32,8 +32,8 @@ void study_note(StudyWindow *window, const char *format, ...)
 void study_show_failure(StudyWindow *window, const char *what, const char *why)
 {
     g_debug("failure: %s: %s", what, why);
-    g_object_set(study_part(window, "trouble"), "text", what, "secondary-text", why, NULL);
-    gtk_window_present(study_part(window, "trouble"));
+    g_object_set(study_widget(window, "trouble"), "text", what, "secondary-text", why, NULL);
+    gtk_window_present(study_widget(window, "trouble"));
 }
 
 /* ---- Showing the state ----------------------------------------------------------------------- */
@@ -51,7 +51,7 @@ static void show_status(StudyWindow *window, const ttt_game *game)
 {
     const Study *study = window->study;
     gboolean studying = window->mode == MODE_STUDY;
-    const char *aside = *study->oddity.text ? study->oddity.text : study->state.text;
+    const char *aside = *study->violation.text ? study->violation.text : study->state.text;
     const char *note = *window->note.text || !studying ? window->note.text : aside;
     struct phrase title = make_phrase("%s%s – Study", journal_is_saved(study->journal) ? "" : "• ",
                                       study_name(study).text);
@@ -60,13 +60,13 @@ static void show_status(StudyWindow *window, const ttt_game *game)
         gtk_window_set_title(window->frame, title.text);
         g_debug("title: %s", title.text);
     }
-    study_say(window, "study_note", note);
-    study_say(window, "turn", describe_position(game).text);
-    study_say(window, "place", studying ? describe_ply(study, study->at).text : "");
-    gtk_widget_set_tooltip_text(study_part(window, "study_note"), *note ? note : NULL);
-    gtk_widget_set_visible(study_part(window, "stop"), window->task != TASK_NONE);
-    gtk_widget_set_visible(study_part(window, "steps"), studying);
-    gtk_widget_set_visible(study_part(window, "place"), studying);
+    study_set_text(window, "study_note", note);
+    study_set_text(window, "turn", describe_position(game).text);
+    study_set_text(window, "place", studying ? describe_ply(study, study->at).text : "");
+    gtk_widget_set_tooltip_text(study_widget(window, "study_note"), *note ? note : NULL);
+    gtk_widget_set_visible(study_widget(window, "stop"), window->task != TASK_NONE);
+    gtk_widget_set_visible(study_widget(window, "steps"), studying);
+    gtk_widget_set_visible(study_widget(window, "place"), studying);
 }
 
 /* A board that is not square has no quarter turns, and a rack stays upright. */
@@ -79,27 +79,27 @@ static int fitting_orientation(const ttt_game *game, int orientation)
 
 const ttt_game *game_in_view(const StudyWindow *window)
 {
-    const ttt_game *const games[] = {window->study->game, window->set_up, window->puzzle.game};
+    const ttt_game *const games[] = {window->study->game, window->setup, window->puzzle.game};
     return games[window->mode];
 }
 
 void study_refresh(StudyWindow *window)
 {
     const ttt_game *game = game_in_view(window);
-    Picture picture = {.coordinates = is_on(window, "coordinates"), .wrong = -1};
+    Overlay overlay = {.coordinates = is_on(window, "coordinates"), .wrong = -1};
 
-    picture.orientation = window->orientation = fitting_orientation(game, window->orientation);
+    overlay.orientation = window->orientation = fitting_orientation(game, window->orientation);
     window->refreshing = TRUE;
     if (window->mode == MODE_STUDY) {
-        show_record(window, &picture);
-        show_analysis(window, &picture);
+        show_record(window, &overlay);
+        show_analysis(window, &overlay);
         show_moves(window);
         show_review(window);
         show_graph(window);
     } else if (window->mode == MODE_PUZZLE) {
-        show_puzzle(window, &picture);
+        show_puzzle(window, &overlay);
     }
-    study_board_show(study_part(window, "board"), game, &picture);
+    study_board_show(study_widget(window, "board"), game, &overlay);
     show_games(window);
     show_status(window, game);
     enable_study_commands(window);
@@ -127,11 +127,11 @@ void study_set_mode(StudyWindow *window, Mode mode)
     static const char *const panes[] = {"study", "set-up", "puzzle"};
 
     stop_analysis(window);
-    analyst_stop(window->analyst);
+    engine_thread_stop(window->engine);
     g_clear_handle_id(&window->playback, g_source_remove);
     window->mode = mode;
-    gtk_stack_set_visible_child_name(study_part(window, "panes"), panes[mode]);
-    gtk_widget_grab_focus(study_part(window, "board"));
+    gtk_stack_set_visible_child_name(study_widget(window, "panes"), panes[mode]);
+    gtk_widget_grab_focus(study_widget(window, "board"));
 }
 
 void study_window_replace(StudyWindow *window, Study *study)
@@ -141,7 +141,7 @@ void study_window_replace(StudyWindow *window, Study *study)
     draft_discard(&window->draft);
     window->study = study;
     window->drafted = 0;
-    window->listing = (Listing){0};
+    window->move_list = (MoveListState){0};
     list_games(window);
     study_set_mode(window, MODE_STUDY);
     study_refresh(window);
@@ -149,8 +149,8 @@ void study_window_replace(StudyWindow *window, Study *study)
 
 static void on_played(StudyWindow *window, int cell)
 {
-    if (window->mode == MODE_SET_UP)
-        play_in_set_up(window, cell);
+    if (window->mode == MODE_SETUP)
+        play_in_setup(window, cell);
     else if (window->mode == MODE_PUZZLE)
         play_in_puzzle(window, cell);
     else
@@ -175,57 +175,57 @@ static gboolean on_close_request(StudyWindow *window)
 
 void study_window_close(StudyWindow *window)
 {
-    g_autoptr(GSList) objects = gtk_builder_get_objects(window->parts);
+    g_autoptr(GSList) objects = gtk_builder_get_objects(window->builder);
 
     for (const GSList *each = objects; each; each = each->next)
         g_signal_handlers_disconnect_by_data(each->data, window);
-    destroy_windows(window->parts);
+    destroy_windows(window->builder);
     stop_review(window);
     g_cancellable_cancel(window->closed);
     g_object_unref(window->closed);
     g_clear_handle_id(&window->playback, g_source_remove);
     g_clear_handle_id(&window->draft_timer, g_source_remove);
-    analyst_free(window->analyst);
+    engine_thread_free(window->engine);
     draft_discard(&window->draft);
     study_free(window->study);
-    g_clear_pointer(&window->successor, study_free);
+    g_clear_pointer(&window->next_study, study_free);
     ttt_game_destroy(window->analysis.game);
     ttt_game_destroy(window->puzzle.game);
-    ttt_game_destroy(window->set_up);
+    ttt_game_destroy(window->setup);
     g_array_unref(window->links);
     g_clear_object(&window->chooser);
     g_object_unref(window->actions);
-    g_object_unref(window->parts);
+    g_object_unref(window->builder);
     g_free(window);
 }
 
-static GtkBuilder *load_parts(void)
+static GtkBuilder *load_builder(void)
 {
     static const char *const files[] = {RESOURCE("study/menus.ui"), RESOURCE("study/panes.ui"),
                                         RESOURCE("study/window.ui"), RESOURCE("study/dialogs.ui")};
-    GtkBuilder *parts = gtk_builder_new();
+    GtkBuilder *builder = gtk_builder_new();
     g_autoptr(GError) error = NULL;
 
     g_type_ensure(study_board_get_type());
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
-        if (!gtk_builder_add_from_resource(parts, files[i], &error))
+        if (!gtk_builder_add_from_resource(builder, files[i], &error))
             g_error("%s", error->message);
-    return parts;
+    return builder;
 }
 
 StudyWindow *study_window_new(GtkApplication *application, Study *study)
 {
     StudyWindow *window = g_new0(StudyWindow, 1);
 
-    window->parts = load_parts();
-    window->frame = study_part(window, "frame");
+    window->builder = load_builder();
+    window->frame = study_widget(window, "frame");
     window->closed = g_cancellable_new();
-    window->analyst = analyst_new(window);
-    window->set_up = allocated(ttt_game_create());
+    window->engine = engine_thread_new(window);
+    window->setup = allocated(ttt_game_create());
     window->puzzle.game = allocated(ttt_game_create());
     g_object_set_data(G_OBJECT(window->frame), OWNER, window);
     gtk_window_set_application(window->frame, application);
-    prepare_frame(window->frame, study_part(window, "board"));
+    prepare_window(window->frame, study_widget(window, "board"));
 
     /* A dialog of this window leaves the others usable. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
@@ -234,7 +234,8 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     study_connect(window, "frame", "close-request", G_CALLBACK(on_close_request));
     study_connect(window, "board", "played", G_CALLBACK(on_played));
     study_connect(window, "board", "stepped", G_CALLBACK(on_stepped));
-    g_signal_connect(study_part(window, "trouble"), "response", G_CALLBACK(gtk_widget_hide), NULL);
+    g_signal_connect(study_widget(window, "trouble"), "response", G_CALLBACK(gtk_widget_hide),
+                     NULL);
     add_study_commands(window);
     connect_files(window);
     connect_games(window);
@@ -242,7 +243,7 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     connect_graph(window);
     connect_editor(window);
     connect_analysis(window);
-    connect_set_up(window);
+    connect_setup(window);
     study_window_replace(window, study);
     gtk_window_present(window->frame);
     return window;

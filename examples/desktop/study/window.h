@@ -2,13 +2,13 @@
 #ifndef STUDY_WINDOW_H
 #define STUDY_WINDOW_H
 
-#include "../names.h"
+#include "../game_text.h"
 #include "model/draft.h"
 #include "view/board.h"
 
 typedef enum Mode {
     MODE_STUDY,
-    MODE_SET_UP,
+    MODE_SETUP,
     MODE_PUZZLE
 } Mode;
 
@@ -21,7 +21,7 @@ typedef enum Task {
 
 typedef struct Analysis {
     ttt_game *game; /* the position that it is of; NULL while it is off */
-    Line lines[MOST_LINES];
+    Line lines[MAX_LINES];
     int count, depth;
     gboolean over;
 } Analysis;
@@ -49,20 +49,20 @@ typedef struct Puzzle {
     Line solution;
     int plies, right; /* in all, and played rightly so far */
     int wrong;        /* the move that was not, or negative */
-    Line due;         /* moves to appear on the board, from `shown` on */
+    Line pending;     /* moves to appear on the board, from `shown` on */
     int shown;
-    PuzzleState then;
+    PuzzleState next_state;
 } Puzzle;
 
 /* What the move list was last written for. */
-typedef struct Listing {
+typedef struct MoveListState {
     guint revision;
     int leaf, at;
-} Listing;
+} MoveListState;
 
 typedef struct StudyWindow {
     GtkWindow *frame;
-    GtkBuilder *parts;
+    GtkBuilder *builder;
     GSimpleActionGroup *actions;
     GtkFileChooserNative *chooser;
     GCancellable *closed;
@@ -72,24 +72,24 @@ typedef struct StudyWindow {
     int orientation;
     struct phrase note; /* a remark that lasts until the next command */
 
-    Analyst *analyst;
+    EngineThread *engine;
     Task task;
     guint playback; /* the timer that plays moves one by one */
     int proof_end;  /* the index at which it stops */
     Analysis analysis;
     Review review;
     Puzzle puzzle;
-    ttt_game *set_up;
+    ttt_game *setup;
 
-    Study *successor; /* waits for the answer about unsaved work; NULL if the window is to close */
-    gboolean leaving; /* that answer was to save first */
+    Study *next_study; /* waits for the answer about unsaved work; NULL if the window is to close */
+    gboolean leaving;  /* that answer was to save first */
     int label_index, label_cell;
     Draft draft;
     guint draft_timer, drafted; /* the revision that is on the disk */
     gint64 draft_cost;          /* in microseconds */
 
     GArray *links; /* of the move list */
-    Listing listing;
+    MoveListState move_list;
     gboolean refreshing;
 } StudyWindow;
 
@@ -106,9 +106,9 @@ void study_refresh(StudyWindow *window);
 const ttt_game *game_in_view(const StudyWindow *window);
 
 /* An object from the markup, by its id. */
-void *study_part(StudyWindow *window, const char *id);
+void *study_widget(StudyWindow *window, const char *id);
 void study_connect(StudyWindow *window, const char *id, const char *signal, GCallback handler);
-void study_say(StudyWindow *window, const char *id, const char *text);
+void study_set_text(StudyWindow *window, const char *id, const char *text);
 void study_note(StudyWindow *window, const char *format, ...) PRINTF_LIKE(2, 3);
 void study_show_failure(StudyWindow *window, const char *what, const char *why);
 void study_set_mode(StudyWindow *window, Mode mode);
@@ -134,7 +134,7 @@ void open_value(StudyWindow *window, const GValue *value);
 GtkEventController *new_drop_target(GCallback dropped, void *data);
 
 /* Takes up `successor`, or closes the window for NULL, once unsaved work has been dealt with. */
-void leave_study(StudyWindow *window, Study *successor);
+void leave_study(StudyWindow *window, Study *next_study);
 
 void choose_study(StudyWindow *window);
 void save_study(StudyWindow *window);
@@ -165,12 +165,12 @@ void show_graph(StudyWindow *window);
 /* ---- tools/: each show_* fills in its pane, and its part of the picture ---------------------- */
 
 void connect_editor(StudyWindow *window);
-void show_record(StudyWindow *window, Picture *picture);
+void show_record(StudyWindow *window, Overlay *overlay);
 void play_in_study(StudyWindow *window, int cell);
 void ask_for_label(StudyWindow *window);
 
 void connect_analysis(StudyWindow *window);
-void show_analysis(StudyWindow *window, Picture *picture);
+void show_analysis(StudyWindow *window, Overlay *overlay);
 void stop_analysis(StudyWindow *window);
 
 void find_win(StudyWindow *window);
@@ -180,16 +180,16 @@ void start_review(StudyWindow *window);
 void stop_review(StudyWindow *window);
 void show_review(StudyWindow *window);
 
-void connect_set_up(StudyWindow *window);
-void begin_set_up(StudyWindow *window);
-void play_in_set_up(StudyWindow *window, int cell);
-void clear_set_up(StudyWindow *window);
-void finish_set_up(StudyWindow *window);
+void connect_setup(StudyWindow *window);
+void begin_setup(StudyWindow *window);
+void play_in_setup(StudyWindow *window, int cell);
+void clear_setup(StudyWindow *window);
+void finish_setup(StudyWindow *window);
 
 void next_puzzle(StudyWindow *window);
 void play_in_puzzle(StudyWindow *window, int cell);
 void retry_puzzle(StudyWindow *window);
 void solve_puzzle(StudyWindow *window);
-void show_puzzle(StudyWindow *window, Picture *picture);
+void show_puzzle(StudyWindow *window, Overlay *overlay);
 
 #endif

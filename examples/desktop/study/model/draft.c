@@ -56,7 +56,7 @@ static void write_place(const Study *study, const char *path)
 {
     const struct origin *origin = &study->origin;
     g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autoptr(GArray) route = route_to(study->record, study_node(study));
+    g_autoptr(GArray) route = node_path(study->record, study_node(study));
 
     g_key_file_set_integer_list(file, GROUP, "route", &g_array_index(route, int, 0), route->len);
     if (origin->path) {
@@ -84,7 +84,7 @@ static void read_place(Study *study, const char *path)
     g_autofree int *ranks = g_key_file_get_integer_list(file, GROUP, "route", &length, NULL);
     g_autofree char *uri = g_key_file_get_string(file, GROUP, "file", NULL);
     g_autofree char *left_out = g_key_file_get_string(file, GROUP, "left-out", NULL);
-    int node = route_end(study->record, g_array_append_vals(route, ranks, ranks ? length : 0));
+    int node = node_at_path(study->record, g_array_append_vals(route, ranks, ranks ? length : 0));
 
     if (node > 0)
         study_return_to(study, node);

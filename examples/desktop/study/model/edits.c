@@ -94,7 +94,7 @@ int study_play_out(Study *study, const int32_t *cells, int count)
     return MIN(last, TTT_OK);
 }
 
-int study_set_up(Study *study, const uint8_t *marks, int turn)
+int study_add_setup(Study *study, const uint8_t *marks, int turn)
 {
     static const char *const keys[] = {[TTT_NONE] = "AE", [TTT_X] = "AB", [TTT_O] = "AW"};
     int cells = ttt_game_marks(study->game, NULL, 0);
@@ -180,7 +180,7 @@ static char *begin_writing(Study *study, const char *text)
         return stored;
 
     g_autoptr(ttt_record) copy = allocated(ttt_record_create());
-    g_autoptr(GArray) route = route_to(study->record, study_ply(study, study_last(study))->node);
+    g_autoptr(GArray) route = node_path(study->record, study_ply(study, study_last(study))->node);
     int root = study_ply(study, 0)->node, at = study->at;
     int top = ttt_record_graft(copy, TTT_NO_NODE, study->record, root);
 
@@ -194,7 +194,7 @@ static char *begin_writing(Study *study, const char *text)
     allocated(root < 0 ? NULL : copy);
     ttt_record_reorder(study->record, root, g_array_index(route, int, 0));
     journal_added(study->journal, root);
-    study_return_to(study, route_end(study->record, route));
+    study_return_to(study, node_at_path(study->record, route));
     study_step_to(study, at);
     return g_strdup(text);
 }
@@ -271,12 +271,12 @@ void study_set_label(Study *study, int index, int cell, const char *text)
 /* The move's label goes with it. */
 void study_delete(Study *study)
 {
-    Ply doomed = *study_ply(study, study->at);
+    Ply deleted = *study_ply(study, study->at);
     int parent = study_ply(study, study->at - 1)->node;
 
     study_begin(study);
-    if (doomed.cell >= 0 && doomed.cell != TTT_PASS)
-        replace_label(study, parent, doomed.cell, "");
-    journal_remove(study->journal, doomed.node);
+    if (deleted.cell >= 0 && deleted.cell != TTT_PASS)
+        replace_label(study, parent, deleted.cell, "");
+    journal_remove(study->journal, deleted.node);
     study_end(study, parent);
 }

@@ -14,7 +14,7 @@ typedef struct Change {
         CHANGE_RANK,
         CHANGE_PROPERTY
     } kind;
-    Route *route;
+    NodePath *route;
     ttt_record *branch; /* NULL while it is in the record */
     int rank;
     char *key;
@@ -23,7 +23,7 @@ typedef struct Change {
 
 typedef struct Step {
     GArray *changes;
-    Route *before, *after;
+    NodePath *before, *after;
 } Step;
 
 struct Journal {
@@ -35,22 +35,22 @@ struct Journal {
 
 /* ---- Routes ---------------------------------------------------------------------------------- */
 
-Route *route_to(const ttt_record *record, int node)
+NodePath *node_path(const ttt_record *record, int node)
 {
-    Route *route = g_array_new(FALSE, FALSE, sizeof(int));
+    NodePath *route = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int parent; node > 0; node = parent) {
         int rank = 0;
 
         parent = ttt_record_parent(record, node);
-        for (int elder = ttt_record_child(record, parent); elder != node; rank++)
-            elder = ttt_record_sibling(record, elder);
+        for (int previous = ttt_record_child(record, parent); previous != node; rank++)
+            previous = ttt_record_sibling(record, previous);
         g_array_prepend_val(route, rank);
     }
     return route;
 }
 
-static int follow(const ttt_record *record, const Route *route, guint length)
+static int follow(const ttt_record *record, const NodePath *route, guint length)
 {
     int node = TTT_NO_NODE;
 
@@ -66,7 +66,7 @@ static int follow(const ttt_record *record, const Route *route, guint length)
     return node;
 }
 
-int route_end(const ttt_record *record, const Route *route)
+int node_at_path(const ttt_record *record, const NodePath *route)
 {
     return follow(record, route, route->len);
 }
@@ -74,7 +74,7 @@ int route_end(const ttt_record *record, const Route *route)
 /* ---- Changes --------------------------------------------------------------------------------- */
 
 /* What was in the record once is within its limits, so only memory can fail. */
-static int sure(int result)
+static int checked(int result)
 {
     if (result < 0)
         g_error("%s", ttt_strerror(result));
@@ -92,14 +92,14 @@ static void exchange_branch(ttt_record *record, Change *change)
         int parent = follow(record, change->route, change->route->len - 1);
         int top = ttt_record_child(change->branch, TTT_NO_NODE);
 
-        ttt_record_reorder(record, sure(ttt_record_graft(record, parent, change->branch, top)),
+        ttt_record_reorder(record, checked(ttt_record_graft(record, parent, change->branch, top)),
                            *own_rank(change));
         g_clear_pointer(&change->branch, ttt_record_destroy);
     } else {
-        int node = route_end(record, change->route);
+        int node = node_at_path(record, change->route);
 
         change->branch = allocated(ttt_record_create());
-        sure(ttt_record_graft(change->branch, TTT_NO_NODE, record, node));
+        checked(ttt_record_graft(change->branch, TTT_NO_NODE, record, node));
         ttt_record_remove(record, node);
     }
 }
@@ -108,7 +108,7 @@ static void exchange_rank(ttt_record *record, Change *change)
 {
     int rank = change->rank;
 
-    change->rank = ttt_record_reorder(record, route_end(record, change->route), rank);
+    change->rank = ttt_record_reorder(record, node_at_path(record, change->route), rank);
     *own_rank(change) = rank;
 }
 
@@ -126,13 +126,13 @@ GStrv property_values(const ttt_record *record, int node, const char *key)
 
 static void exchange_property(ttt_record *record, Change *change)
 {
-    int node = route_end(record, change->route);
+    int node = node_at_path(record, change->route);
     g_auto(GStrv) values = change->values;
 
     change->values = property_values(record, node, change->key);
-    sure(ttt_record_set_property(record, node, change->key, values[0]));
+    checked(ttt_record_set_property(record, node, change->key, values[0]));
     for (int i = 1; values[0] && values[i]; i++)
-        sure(ttt_record_add_property(record, node, change->key, values[i]));
+        checked(ttt_record_add_property(record, node, change->key, values[i]));
 }
 
 static void exchange(ttt_record *record, Change *change)
@@ -157,14 +157,14 @@ static void clear_change(void *data)
 
 static void make(Journal *journal, int node, Change change)
 {
-    change.route = route_to(journal->record, node);
+    change.route = node_path(journal->record, node);
     exchange(journal->record, &change);
     g_array_append_val(journal->open->changes, change);
 }
 
 void journal_added(Journal *journal, int node)
 {
-    Change change = {.kind = CHANGE_BRANCH, .route = route_to(journal->record, node)};
+    Change change = {.kind = CHANGE_BRANCH, .route = node_path(journal->record, node)};
     g_array_append_val(journal->open->changes, change);
 }
 
@@ -215,7 +215,7 @@ void journal_begin(Journal *journal, int node)
 {
     journal->open = g_new(Step, 1);
     *journal->open = (Step){.changes = g_array_new(FALSE, FALSE, sizeof(Change)),
-                            .before = route_to(journal->record, node)};
+                            .before = node_path(journal->record, node)};
     g_array_set_clear_func(journal->open->changes, clear_change);
 }
 
@@ -229,7 +229,7 @@ void journal_end(Journal *journal, int node)
 {
     Step *step = g_steal_pointer(&journal->open);
 
-    step->after = route_to(journal->record, node);
+    step->after = node_path(journal->record, node);
     if (step->changes->len == 0) {
         free_step(step);
         return;
@@ -256,7 +256,7 @@ int journal_undo(Journal *journal)
 
     for (guint i = step->changes->len; i-- > 0;)
         exchange(journal->record, &g_array_index(step->changes, Change, i));
-    return route_end(journal->record, step->before);
+    return node_at_path(journal->record, step->before);
 }
 
 int journal_redo(Journal *journal)
@@ -265,7 +265,7 @@ int journal_redo(Journal *journal)
 
     for (guint i = 0; i < step->changes->len; i++)
         exchange(journal->record, &g_array_index(step->changes, Change, i));
-    return route_end(journal->record, step->after);
+    return node_at_path(journal->record, step->after);
 }
 
 gboolean journal_is_saved(const Journal *journal)

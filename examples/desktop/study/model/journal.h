@@ -9,12 +9,12 @@
  * A node's rank among its siblings, and its ancestors' before it, as ints. A branch that is put
  * back has new node numbers, but the same routes.
  */
-typedef GArray Route;
+typedef GArray NodePath;
 
-Route *route_to(const ttt_record *record, int node);
+NodePath *node_path(const ttt_record *record, int node);
 
 /* The node at the end of the route, or the last one on it that exists. */
-int route_end(const ttt_record *record, const Route *route);
+int node_at_path(const ttt_record *record, const NodePath *route);
 
 typedef struct Journal Journal;
 

@@ -25,7 +25,7 @@ void study_step_to(Study *study, int index)
     study->typing = FALSE;
 
     int breaches = ttt_record_replay_to(study->record, study_node(study), study->game);
-    study->oddity = breaches ? record_message(study->record) : safe_text("");
+    study->violation = breaches ? record_message(study->record) : safe_text("");
     study->state = describe_ending(study->game);
     if (ttt_game_ending(study->game) >= TTT_END_RESIGNED) {
         study->state = describe_state(study->game);
@@ -34,7 +34,7 @@ void study_step_to(Study *study, int index)
 }
 
 /* The line runs through `node`, and then on by first children. */
-static void trace_line_through(Study *study, int node)
+static void show_line_through(Study *study, int node)
 {
     const ttt_record *record = study->record;
     int leaf = node, length = 0, number = 0, index = 0;
@@ -68,19 +68,19 @@ void study_go_to(Study *study, int node)
             return;
         }
     }
-    trace_line_through(study, node);
+    show_line_through(study, node);
 }
 
-int study_neighbour(const Study *study, int node, int direction)
+int study_sibling(const Study *study, int node, int direction)
 {
-    int elder = TTT_NO_NODE;
+    int previous = TTT_NO_NODE;
 
     if (direction > 0)
         return ttt_record_sibling(study->record, node);
     for (int each = ttt_record_child(study->record, ttt_record_parent(study->record, node));
          each != node; each = ttt_record_sibling(study->record, each))
-        elder = each;
-    return elder;
+        previous = each;
+    return previous;
 }
 
 /* ---- Games ----------------------------------------------------------------------------------- */
@@ -105,7 +105,7 @@ gboolean study_choose_game(Study *study, int root, struct phrase *message)
 {
     if (!take_up(study, root, (struct settings){0}, message))
         return FALSE;
-    trace_line_through(study, root);
+    show_line_through(study, root);
     return TRUE;
 }
 
@@ -119,7 +119,7 @@ void study_return_to(Study *study, int node)
     apply_settings(study->game, open);
     if (root != study_ply(study, 0)->node && !take_up(study, root, (struct settings){0}, &message))
         node = study_ply(study, 0)->node;
-    trace_line_through(study, node);
+    show_line_through(study, node);
 }
 
 Study *study_open(struct origin origin, struct settings assumed, struct phrase *message)
@@ -139,7 +139,7 @@ Study *study_open(struct origin origin, struct settings assumed, struct phrase *
         study_free(study);
         return NULL;
     }
-    trace_line_through(study, root);
+    show_line_through(study, root);
     return study;
 }
 

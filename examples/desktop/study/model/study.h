@@ -23,11 +23,11 @@ typedef struct Study {
     Journal *journal;
     GArray *line; /* of Ply, from a root to a leaf */
     int at;
-    ttt_game *game;       /* the position there, open to more moves after a resignation */
-    struct phrase state;  /* how the record says that it ended there, or "" */
-    struct phrase oddity; /* the first breach of the rules up to there, or "" */
-    guint revision;       /* rises with each edit */
-    gboolean typing;      /* the last thing done was to change the comment */
+    ttt_game *game;          /* the position there, open to more moves after a resignation */
+    struct phrase state;     /* how the record says that it ended there, or "" */
+    struct phrase violation; /* the first breach of the rules up to there, or "" */
+    guint revision;          /* rises with each edit */
+    gboolean typing;         /* the last thing done was to change the comment */
 } Study;
 
 /* ---- study.c: opening, saving and stepping --------------------------------------------------- */
@@ -62,7 +62,7 @@ void study_go_to(Study *study, int node);
 gboolean study_choose_game(Study *study, int root, struct phrase *message);
 
 /* The nearest sibling of `node` in this direction, 1 or -1; or TTT_NO_NODE. */
-int study_neighbour(const Study *study, int node, int direction);
+int study_sibling(const Study *study, int node, int direction);
 
 /* Stands at `node` of any game, on a fresh line, after the record has changed. */
 void study_return_to(Study *study, int node);
@@ -78,7 +78,7 @@ int study_play(Study *study, int cell);
 int study_play_out(Study *study, const int32_t *cells, int count);
 
 /* Adds a node that turns the present position into that of `position`. */
-int study_set_up(Study *study, const uint8_t *marks, int turn);
+int study_add_setup(Study *study, const uint8_t *marks, int turn);
 
 void study_delete(Study *study);
 gboolean study_is_main_line(const Study *study);
@@ -114,6 +114,7 @@ const char *move_sign(const Study *study, int node);
 double chances_at(const Study *study, int node);
 
 /* A part of a step: notes the verdict on a move, which was played in `before`. */
-void note_verdict(Study *study, const Ply *ply, const ttt_game *before, struct judgement judgement);
+void annotate_move(Study *study, const Ply *ply, const ttt_game *before,
+                   struct judgement judgement);
 
 #endif

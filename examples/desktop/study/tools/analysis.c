@@ -5,9 +5,9 @@ enum {
     ANALYSIS_MS = 120 * 1000 /* for one position, so that a forgotten window comes to rest */
 };
 
-static void *row_part(StudyWindow *window, const char *part, int rank)
+static void *row_widget(StudyWindow *window, const char *part, int rank)
 {
-    return study_part(window, make_phrase("%s%d", part, rank + 1).text);
+    return study_widget(window, make_phrase("%s%d", part, rank + 1).text);
 }
 
 static gboolean is_same_position(const ttt_game *a, const ttt_game *b)
@@ -38,7 +38,7 @@ static void on_analysed(const Answer *answer, void *data)
 void stop_analysis(StudyWindow *window)
 {
     if (window->analysis.game)
-        analyst_stop(window->analyst);
+        engine_thread_stop(window->engine);
     g_clear_pointer(&window->analysis.game, ttt_game_destroy);
     window->analysis.count = 0;
 }
@@ -54,8 +54,9 @@ static void follow_position(StudyWindow *window)
     stop_analysis(window);
     if (wanted) {
         analysis->game = copy_of_game(game);
-        analyst_ask(window->analyst, game,
-                    (Question){.kind = ASK_ANALYSIS, .milliseconds = ANALYSIS_MS}, on_analysed);
+        engine_thread_ask(window->engine, game,
+                          (Question){.kind = ASK_ANALYSIS, .milliseconds = ANALYSIS_MS},
+                          on_analysed);
     }
 }
 
@@ -80,61 +81,61 @@ static void show_row(StudyWindow *window, int rank)
 {
     const ttt_game *game = window->study->game;
     const Line *line = rank < window->analysis.count ? &window->analysis.lines[rank] : NULL;
-    GtkWidget *worth = row_part(window, "worth", rank);
+    GtkWidget *worth = row_widget(window, "worth", rank);
     g_autoptr(GString) rest = g_string_new("");
 
     for (int i = 1; line && i < MIN(line->length, SHOWN_PLIES); i++)
         g_string_append_printf(rest, "%s ", brief_move(game, line->cells[i]).text);
-    study_say(window, make_phrase("best%d", rank + 1).text,
-              line ? brief_move(game, line->move.cell).text : "");
-    study_say(window, make_phrase("worth%d", rank + 1).text,
-              line ? describe_worth(line->move).text : "");
-    gtk_label_set_text(row_part(window, "rest", rank), rest->str);
+    study_set_text(window, make_phrase("best%d", rank + 1).text,
+                   line ? brief_move(game, line->move.cell).text : "");
+    study_set_text(window, make_phrase("worth%d", rank + 1).text,
+                   line ? describe_worth(line->move).text : "");
+    gtk_label_set_text(row_widget(window, "rest", rank), rest->str);
     gtk_widget_set_css_classes(
         worth, (const char *[]){"worth", line ? outcome_name(line->move.outcome) : NULL, NULL});
 }
 
 static gboolean is_pointed_at(StudyWindow *window, int rank)
 {
-    GtkWidget *row = row_part(window, "row", rank);
+    GtkWidget *row = row_widget(window, "row", rank);
 
     return gtk_widget_is_focus(row) || gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_PRELIGHT;
 }
 
-static void show_threats(const ttt_game *game, Picture *picture)
+static void show_threats(const ttt_game *game, Overlay *overlay)
 {
     uint8_t threats[TTT_MAX_CELLS];
 
     for (int mark = TTT_X; mark <= TTT_O; mark++)
         for (int cell = ttt_game_threats(game, mark, threats, sizeof threats); cell-- > 0;)
-            picture->spots[cell].threats[mark] = threats[cell];
+            overlay->cells[cell].threats[mark] = threats[cell];
 }
 
-void show_analysis(StudyWindow *window, Picture *picture)
+void show_analysis(StudyWindow *window, Overlay *overlay)
 {
     const Analysis *analysis = &window->analysis;
     gboolean threats = is_on(window, "threats");
 
     follow_position(window);
-    picture->lines = analysis->lines;
-    picture->count = analysis->count;
-    for (int rank = 0; rank < MOST_LINES; rank++) {
+    overlay->lines = analysis->lines;
+    overlay->count = analysis->count;
+    for (int rank = 0; rank < MAX_LINES; rank++) {
         show_row(window, rank);
         if (rank < analysis->count && is_pointed_at(window, rank))
-            picture->traced = &analysis->lines[rank];
+            overlay->previewed = &analysis->lines[rank];
     }
-    study_say(window, "analysis_state",
-              is_on(window, "analyse") ? describe_progress(window).text : "");
-    gtk_widget_set_visible(study_part(window, "analysis"), is_on(window, "analyse"));
-    gtk_widget_set_visible(study_part(window, "legend"), threats);
+    study_set_text(window, "analysis_state",
+                   is_on(window, "analyse") ? describe_progress(window).text : "");
+    gtk_widget_set_visible(study_widget(window, "analysis"), is_on(window, "analyse"));
+    gtk_widget_set_visible(study_widget(window, "legend"), threats);
     if (threats && !ttt_game_is_finished(window->study->game))
-        show_threats(window->study->game, picture);
+        show_threats(window->study->game, overlay);
 }
 
 static void on_row_clicked(StudyWindow *window, GtkWidget *row)
 {
     for (int rank = 0; rank < window->analysis.count; rank++)
-        if (row == row_part(window, "row", rank))
+        if (row == row_widget(window, "row", rank))
             play_in_study(window, window->analysis.lines[rank].move.cell);
     study_refresh(window);
 }
@@ -147,7 +148,7 @@ static void on_row_state(StudyWindow *window)
 
 void connect_analysis(StudyWindow *window)
 {
-    for (int rank = 0; rank < MOST_LINES; rank++) {
+    for (int rank = 0; rank < MAX_LINES; rank++) {
         struct phrase row = make_phrase("row%d", rank + 1);
 
         study_connect(window, row.text, "clicked", G_CALLBACK(on_row_clicked));

@@ -4,7 +4,7 @@
 #include "../../../common/nodes.h"
 
 enum {
-    LONGEST_LABEL = 6 /* characters, on the board */
+    MAX_LABEL_LENGTH = 6 /* characters, on the board */
 };
 
 static gboolean is_point(int cell)
@@ -15,17 +15,17 @@ static gboolean is_point(int cell)
 /* ---- Showing --------------------------------------------------------------------------------- */
 
 /* Numbers count from the last set-up. */
-static void number_moves(const Study *study, Picture *picture)
+static void number_moves(const Study *study, Overlay *overlay)
 {
     for (int i = study->at; i >= 0 && study_ply(study, i)->number > 0; i--) {
         const Ply *ply = study_ply(study, i);
 
         if (is_point(ply->cell))
-            picture->spots[ply->cell].number = ply->number;
+            overlay->cells[ply->cell].number = ply->number;
     }
 }
 
-static void mark_leads(const Study *study, Picture *picture)
+static void mark_next_moves(const Study *study, Overlay *overlay)
 {
     int node = study_node(study);
     int next = study->at < study_last(study) ? study_ply(study, study->at + 1)->cell : -1;
@@ -36,18 +36,18 @@ static void mark_leads(const Study *study, Picture *picture)
         int cell = ttt_record_node_move(study->record, child, study->game);
 
         if (is_point(cell))
-            picture->spots[cell].lead = cell == next ? LEAD_MAIN : LEAD_VARIATION;
+            overlay->cells[cell].next = cell == next ? NEXT_MAIN : NEXT_VARIATION;
     }
     for (int i = 0, cell; (cell = study_label_at(study, node, i, &text)) != TTT_E_STATE; i++)
         if (cell >= 0)
-            g_utf8_strncpy(picture->spots[cell].label, text.text, LONGEST_LABEL);
+            g_utf8_strncpy(overlay->cells[cell].label, text.text, MAX_LABEL_LENGTH);
 }
 
 static char *comment_typed(StudyWindow *window)
 {
     char *text;
 
-    g_object_get(study_part(window, "comment_text"), "text", &text, NULL);
+    g_object_get(study_widget(window, "comment_text"), "text", &text, NULL);
     return text;
 }
 
@@ -59,19 +59,19 @@ static void show_comment(StudyWindow *window)
     g_autofree char *text = g_utf8_make_valid(stored ? stored : "", -1);
     g_autofree char *shown = comment_typed(window);
 
-    study_say(window, "comment_title", title ? safe_text(title).text : "Comment");
+    study_set_text(window, "comment_title", title ? safe_text(title).text : "Comment");
     if (!study->typing && !g_str_equal(text, shown)) {
-        gtk_text_buffer_set_text(study_part(window, "comment_text"), text, -1);
+        gtk_text_buffer_set_text(study_widget(window, "comment_text"), text, -1);
         g_debug("comment: %s", safe_text(text).text);
     }
 }
 
-void show_record(StudyWindow *window, Picture *picture)
+void show_record(StudyWindow *window, Overlay *overlay)
 {
-    picture->playable = TRUE;
+    overlay->playable = TRUE;
     if (is_on(window, "numbers"))
-        number_moves(window->study, picture);
-    mark_leads(window->study, picture);
+        number_moves(window->study, overlay);
+    mark_next_moves(window->study, overlay);
     show_comment(window);
 }
 
@@ -117,14 +117,14 @@ static void on_comment_changed(StudyWindow *window)
 static void open_label_form(StudyWindow *window, int index, int cell)
 {
     const Study *study = window->study;
-    GtkWindow *form = study_part(window, "label_form");
+    GtkWindow *form = study_widget(window, "label_form");
 
     window->label_index = index;
     window->label_cell = cell;
     gtk_window_set_title(form, make_phrase("Label for %s", cell_name(study->game, cell).text).text);
-    gtk_editable_set_text(study_part(window, "label_text"),
+    gtk_editable_set_text(study_widget(window, "label_text"),
                           study_label(study, study_ply(study, index)->node, cell).text);
-    gtk_widget_grab_focus(study_part(window, "label_text"));
+    gtk_widget_grab_focus(study_widget(window, "label_text"));
     gtk_window_present(form);
 }
 
@@ -132,7 +132,7 @@ static void open_label_form(StudyWindow *window, int index, int cell)
 void ask_for_label(StudyWindow *window)
 {
     const Study *study = window->study;
-    int cursor = study_board_cursor(study_part(window, "board"));
+    int cursor = study_board_cursor(study_widget(window, "board"));
     int played = study_ply(study, study->at)->cell;
 
     if (cursor >= 0 && cursor != played)
@@ -156,9 +156,9 @@ static void on_labelled(StudyWindow *window, int cell)
 
 static void on_label_response(StudyWindow *window, int response)
 {
-    struct phrase text = safe_text(gtk_editable_get_text(study_part(window, "label_text")));
+    struct phrase text = safe_text(gtk_editable_get_text(study_widget(window, "label_text")));
 
-    gtk_widget_hide(study_part(window, "label_form"));
+    gtk_widget_hide(study_widget(window, "label_form"));
     if (response == GTK_RESPONSE_OK)
         study_set_label(window->study, window->label_index, window->label_cell,
                         g_strstrip(text.text));

@@ -10,7 +10,7 @@ void stop_proof(StudyWindow *window)
 {
     if (window->task != TASK_PROOF)
         return;
-    analyst_stop(window->analyst);
+    engine_thread_stop(window->engine);
     g_clear_handle_id(&window->playback, g_source_remove);
     window->task = TASK_NONE;
 }
@@ -68,6 +68,6 @@ void find_win(StudyWindow *window)
     stop_analysis(window);
     window->task = TASK_PROOF;
     study_note(window, "Looking for a win for %s…", side_name(game, ttt_game_turn(game)));
-    analyst_ask(window->analyst, game, (Question){.kind = ASK_PROOF, .milliseconds = PROOF_MS},
-                on_solved);
+    engine_thread_ask(window->engine, game, (Question){.kind = ASK_PROOF, .milliseconds = PROOF_MS},
+                      on_solved);
 }

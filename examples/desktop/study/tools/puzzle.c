@@ -31,16 +31,16 @@ static void go_back_to(StudyWindow *window, int played)
 
 /* ---- Moves that appear one by one ------------------------------------------------------------ */
 
-static gboolean play_due(void *data)
+static gboolean play_pending(void *data)
 {
     StudyWindow *window = data;
     Puzzle *puzzle = &window->puzzle;
 
-    if (puzzle->shown < puzzle->due.length)
-        ttt_game_move(puzzle->game, puzzle->due.cells[puzzle->shown++]);
-    if (puzzle->shown == puzzle->due.length) {
+    if (puzzle->shown < puzzle->pending.length)
+        ttt_game_move(puzzle->game, puzzle->pending.cells[puzzle->shown++]);
+    if (puzzle->shown == puzzle->pending.length) {
         window->playback = 0;
-        puzzle->state = puzzle->then;
+        puzzle->state = puzzle->next_state;
         if (puzzle->state == PUZZLE_ASKING && ttt_game_is_finished(puzzle->game))
             puzzle->state = PUZZLE_SOLVED;
     }
@@ -48,15 +48,16 @@ static gboolean play_due(void *data)
     return window->playback != 0;
 }
 
-static void play_line(StudyWindow *window, const Line *line, int from, int to, PuzzleState then)
+static void play_line(StudyWindow *window, const Line *line, int from, int to,
+                      PuzzleState next_state)
 {
     Puzzle *puzzle = &window->puzzle;
 
-    puzzle->due = *line;
-    puzzle->due.length = MIN(to, line->length);
+    puzzle->pending = *line;
+    puzzle->pending.length = MIN(to, line->length);
     puzzle->shown = from;
-    puzzle->then = then;
-    window->playback = g_timeout_add(MOVE_MS, play_due, window);
+    puzzle->next_state = next_state;
+    window->playback = g_timeout_add(MOVE_MS, play_pending, window);
 }
 
 /* ---- The engine's part ----------------------------------------------------------------------- */
@@ -82,15 +83,15 @@ static void on_made(const Answer *answer, void *data)
 void next_puzzle(StudyWindow *window)
 {
     Puzzle *puzzle = &window->puzzle;
-    int moves = FEWEST_MOVES + (int)gtk_drop_down_get_selected(study_part(window, "length"));
+    int moves = FEWEST_MOVES + (int)gtk_drop_down_get_selected(study_widget(window, "length"));
 
     study_set_mode(window, MODE_PUZZLE);
     apply_settings(puzzle->game, settings_of(window->study->game));
     ttt_game_start(puzzle->game, TTT_X);
     *puzzle = (Puzzle){.state = PUZZLE_MAKING, .game = puzzle->game, .wrong = -1};
-    analyst_ask(window->analyst, puzzle->game,
-                (Question){.kind = ASK_PUZZLE, .milliseconds = MAKING_MS, .plies = 2 * moves - 1},
-                on_made);
+    engine_thread_ask(
+        window->engine, puzzle->game,
+        (Question){.kind = ASK_PUZZLE, .milliseconds = MAKING_MS, .plies = 2 * moves - 1}, on_made);
 }
 
 static void on_checked(const Answer *answer, void *data)
@@ -127,8 +128,8 @@ void play_in_puzzle(StudyWindow *window, int cell)
     study_note(window, "%s", error ? explain_refusal(puzzle->game, error).text : "");
     if (error)
         return;
-    analyst_ask(window->analyst, puzzle->game,
-                (Question){ASK_VERDICT, CHECKING_MS, plies_left(puzzle), move}, on_checked);
+    engine_thread_ask(window->engine, puzzle->game,
+                      (Question){ASK_VERDICT, CHECKING_MS, plies_left(puzzle), move}, on_checked);
     ttt_game_move(puzzle->game, move);
     puzzle->state = PUZZLE_WAITING;
 }
@@ -159,13 +160,13 @@ static struct phrase describe_failure(const Puzzle *puzzle)
     const char *defender = side_name(game, other_mark(puzzle->solver));
     struct phrase wrong = describe_move(game, puzzle->wrong);
 
-    if (puzzle->due.length < 2)
+    if (puzzle->pending.length < 2)
         return make_phrase("Not %s: it does not win.", wrong.text);
-    if (puzzle->due.move.outcome == TTT_OUTCOME_LOSS)
+    if (puzzle->pending.move.outcome == TTT_OUTCOME_LOSS)
         return make_phrase("Not %s: %s answers %s, and wins.", wrong.text, defender,
-                           describe_move(game, puzzle->due.cells[1]).text);
+                           describe_move(game, puzzle->pending.cells[1]).text);
     return make_phrase("Not %s: %s answers %s, and the win in %d is gone.", wrong.text, defender,
-                       describe_move(game, puzzle->due.cells[1]).text, (puzzle->plies + 1) / 2);
+                       describe_move(game, puzzle->pending.cells[1]).text, (puzzle->plies + 1) / 2);
 }
 
 static struct phrase describe_progress(const Puzzle *puzzle)
@@ -188,20 +189,20 @@ static struct phrase describe_progress(const Puzzle *puzzle)
     }
 }
 
-void show_puzzle(StudyWindow *window, Picture *picture)
+void show_puzzle(StudyWindow *window, Overlay *overlay)
 {
     const Puzzle *puzzle = &window->puzzle;
-    int32_t cells[LONGEST_LINE];
+    int32_t cells[MAX_LINE_LENGTH];
     struct phrase task = make_phrase("%s to win in %d", side_name(puzzle->game, puzzle->solver),
                                      (puzzle->plies + 1) / 2);
 
-    for (int i = ttt_game_history(puzzle->game, cells, LONGEST_LINE); i-- > 0;)
+    for (int i = ttt_game_history(puzzle->game, cells, MAX_LINE_LENGTH); i-- > 0;)
         if (cells[i] != TTT_PASS)
-            picture->spots[cells[i]].number = i + 1;
-    picture->playable = puzzle->state == PUZZLE_ASKING;
-    picture->wrong = puzzle->wrong;
+            overlay->cells[cells[i]].number = i + 1;
+    overlay->playable = puzzle->state == PUZZLE_ASKING;
+    overlay->wrong = puzzle->wrong;
     if (!puzzle->plies)
         task = safe_text(puzzle->state == PUZZLE_MAKING ? "Making a puzzle" : "No puzzle");
-    study_say(window, "puzzle_task", task.text);
-    study_say(window, "puzzle_state", describe_progress(puzzle).text);
+    study_set_text(window, "puzzle_task", task.text);
+    study_set_text(window, "puzzle_state", describe_progress(puzzle).text);
 }

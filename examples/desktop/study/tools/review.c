@@ -13,7 +13,7 @@ static struct phrase count_of(int count, const char *one, const char *many)
     return make_phrase("%d %s", count, count == 1 ? one : many);
 }
 
-static void conclude(StudyWindow *window, const char *how)
+static void end_review(StudyWindow *window, const char *how)
 {
     const Review *review = &window->review;
 
@@ -21,7 +21,7 @@ static void conclude(StudyWindow *window, const char *how)
                count_of(review->counts[TTT_VERDICT_BLUNDER], "blunder", "blunders").text,
                count_of(review->counts[TTT_VERDICT_MISTAKE], "mistake", "mistakes").text,
                count_of(review->counts[TTT_VERDICT_INACCURACY], "inaccuracy", "inaccuracies").text);
-    analyst_stop(window->analyst);
+    engine_thread_stop(window->engine);
     g_clear_pointer(&window->review.plies, g_array_unref);
     window->task = TASK_NONE;
 }
@@ -29,19 +29,19 @@ static void conclude(StudyWindow *window, const char *how)
 void stop_review(StudyWindow *window)
 {
     if (window->task == TASK_REVIEW)
-        conclude(window, "Stopped after");
+        end_review(window, "Stopped after");
 }
 
-static const Ply *in_hand(const Review *review)
+static const Ply *current_ply(const Review *review)
 {
     return &g_array_index(review->plies, Ply, review->next);
 }
 
-static void write_down(StudyWindow *window, const Answer *answer)
+static void record_verdict(StudyWindow *window, const Answer *answer)
 {
     Study *study = window->study;
     Review *review = &window->review;
-    const Ply *ply = in_hand(review);
+    const Ply *ply = current_ply(review);
     const Line *best = &answer->lines[0];
 
     if (review->judged++ > 0)
@@ -49,7 +49,7 @@ static void write_down(StudyWindow *window, const Answer *answer)
     else
         study_begin(study);
     review->counts[answer->result]++;
-    note_verdict(study, ply, answer->game, answer->judgement);
+    annotate_move(study, ply, answer->game, answer->judgement);
     if (answer->result >= TTT_VERDICT_INACCURACY)
         study_add_line(study, ttt_record_parent(study->record, ply->node), best->cells,
                        best->move.outcome == TTT_OUTCOME_WIN ? best->length
@@ -62,7 +62,7 @@ static void on_judged(const Answer *answer, void *data)
     StudyWindow *window = data;
 
     if (answer->result >= 0) /* it is not for a move against the rules */
-        write_down(window, answer);
+        record_verdict(window, answer);
     window->review.next++;
     judge_next(window);
     study_refresh(window);
@@ -74,17 +74,17 @@ static void judge_next(StudyWindow *window)
     const Review *review = &window->review;
 
     if (review->next == (int)review->plies->len) {
-        conclude(window, "Reviewed");
+        end_review(window, "Reviewed");
         return;
     }
 
     g_autoptr(ttt_game) before = copy_of_game(study->game);
-    const Ply *ply = in_hand(review);
+    const Ply *ply = current_ply(review);
 
     ttt_record_replay_to(study->record, ttt_record_parent(study->record, ply->node), before);
-    analyst_ask(window->analyst, before,
-                (Question){.kind = ASK_VERDICT, .milliseconds = VERDICT_MS, .cell = ply->cell},
-                on_judged);
+    engine_thread_ask(
+        window->engine, before,
+        (Question){.kind = ASK_VERDICT, .milliseconds = VERDICT_MS, .cell = ply->cell}, on_judged);
 }
 
 void start_review(StudyWindow *window)
@@ -104,7 +104,7 @@ void start_review(StudyWindow *window)
 void show_review(StudyWindow *window)
 {
     const Review *review = &window->review;
-    GtkWidget *bar = study_part(window, "progress");
+    GtkWidget *bar = study_widget(window, "progress");
 
     gtk_widget_set_visible(bar, window->task == TASK_REVIEW);
     if (window->task == TASK_REVIEW) {

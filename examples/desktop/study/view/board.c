@@ -1,6 +1,6 @@
 #include "board.h"
 
-#include "../../names.h"
+#include "../../game_text.h"
 #include "../../widgets.h"
 
 enum {
@@ -10,9 +10,9 @@ enum {
 struct _StudyBoard {
     GtkDrawingArea parent;
     ttt_game *game;
-    Picture picture;
+    Overlay overlay;
     Layout layout;
-    cairo_surface_t *backdrop;
+    cairo_surface_t *background;
     int hovered, cursor;
     gboolean cursor_shown;
 };
@@ -25,32 +25,32 @@ static void lay_out(StudyBoard *board)
 
     board->layout =
         layout_fit(board->game, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    board->layout.orientation = board->picture.orientation;
-    board->layout.coordinates = board->picture.coordinates;
-    g_clear_pointer(&board->backdrop, cairo_surface_destroy);
+    board->layout.orientation = board->overlay.orientation;
+    board->layout.coordinates = board->overlay.coordinates;
+    g_clear_pointer(&board->background, cairo_surface_destroy);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNUC_UNUSED void *data)
 {
     StudyBoard *board = STUDY_BOARD(area);
-    Picture picture = board->picture;
+    Overlay overlay = board->overlay;
     int aimed = board->cursor_shown ? board->cursor : board->hovered;
 
-    for (int rank = 0; rank < picture.count; rank++)
-        if (picture.lines[rank].move.cell == landing_cell(board->game, aimed))
-            picture.traced = &picture.lines[rank];
-    if (!board->backdrop)
-        board->backdrop = render_backdrop(&board->layout, width, height,
-                                          gtk_widget_get_scale_factor(GTK_WIDGET(board)));
-    cairo_set_source_surface(cr, board->backdrop, 0, 0);
+    for (int rank = 0; rank < overlay.count; rank++)
+        if (overlay.lines[rank].move.cell == landing_cell(board->game, aimed))
+            overlay.previewed = &overlay.lines[rank];
+    if (!board->background)
+        board->background = render_background(&board->layout, width, height,
+                                              gtk_widget_get_scale_factor(GTK_WIDGET(board)));
+    cairo_set_source_surface(cr, board->background, 0, 0);
     cairo_paint(cr);
-    paint_picture(cr, &board->layout,
+    paint_overlay(cr, &board->layout,
                   (Scene){.game = board->game,
                           .hint = NO_CELL,
                           .cursor = study_board_cursor(board),
                           .preview = aimed,
                           .progress = 1},
-                  &picture);
+                  &overlay);
 }
 
 /* ---- Mouse ----------------------------------------------------------------------------------- */
@@ -134,15 +134,15 @@ static gboolean on_key(StudyBoard *board, guint key, G_GNUC_UNUSED guint code, G
 
 /* ---- The widget ------------------------------------------------------------------------------ */
 
-void study_board_show(StudyBoard *board, const ttt_game *game, const Picture *picture)
+void study_board_show(StudyBoard *board, const ttt_game *game, const Overlay *overlay)
 {
     struct settings old = settings_of(board->game), now = settings_of(game);
     gboolean another = memcmp(&old, &now, sizeof now) != 0;
-    gboolean redrawn = picture->orientation != board->picture.orientation ||
-                       picture->coordinates != board->picture.coordinates;
+    gboolean redrawn = overlay->orientation != board->overlay.orientation ||
+                       overlay->coordinates != board->overlay.coordinates;
 
     ttt_game_copy(board->game, game);
-    board->picture = *picture;
+    board->overlay = *overlay;
     if (another) {
         board->cursor = centre_of(game);
         board->hovered = NO_CELL;
@@ -161,7 +161,7 @@ static void study_board_finalize(GObject *object)
 {
     StudyBoard *board = STUDY_BOARD(object);
 
-    g_clear_pointer(&board->backdrop, cairo_surface_destroy);
+    g_clear_pointer(&board->background, cairo_surface_destroy);
     ttt_game_destroy(board->game);
     G_OBJECT_CLASS(study_board_parent_class)->finalize(object);
 }

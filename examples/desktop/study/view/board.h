@@ -8,14 +8,14 @@
 #ifndef STUDY_BOARD_H
 #define STUDY_BOARD_H
 
-#include "picture.h"
+#include "overlay.h"
 
 #include <gtk/gtk.h>
 
 G_DECLARE_FINAL_TYPE(StudyBoard, study_board, STUDY, BOARD, GtkDrawingArea)
 
 /* Both are copied, but the picture's lines must last until the next call. */
-void study_board_show(StudyBoard *board, const ttt_game *game, const Picture *picture);
+void study_board_show(StudyBoard *board, const ttt_game *game, const Overlay *overlay);
 
 /* The keyboard's cell, or negative while it is hidden. */
 int study_board_cursor(StudyBoard *board);

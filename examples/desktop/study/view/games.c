@@ -46,22 +46,23 @@ void list_games(StudyWindow *window)
         gtk_string_list_append(titles, add_tags(study, root, title, FALSE).text);
     }
     window->refreshing = TRUE;
-    gtk_drop_down_set_model(study_part(window, "games"), G_LIST_MODEL(titles));
+    gtk_drop_down_set_model(study_widget(window, "games"), G_LIST_MODEL(titles));
     window->refreshing = FALSE;
 }
 
 void show_games(StudyWindow *window)
 {
     const Study *study = window->study;
-    GtkDropDown *games = study_part(window, "games");
+    GtkDropDown *games = study_widget(window, "games");
     int root = study_ply(study, 0)->node;
-    g_autoptr(GArray) route = route_to(study->record, root);
+    g_autoptr(GArray) route = node_path(study->record, root);
     struct phrase rules = game_title(settings_of(game_in_view(window)));
     gboolean puzzle = window->mode == MODE_PUZZLE;
 
-    study_say(window, "study_heading",
-              puzzle ? "Puzzle" : name_game(study, root, study_name(study).text).text);
-    study_say(window, "study_rules", puzzle ? rules.text : add_tags(study, root, rules, TRUE).text);
+    study_set_text(window, "study_heading",
+                   puzzle ? "Puzzle" : name_game(study, root, study_name(study).text).text);
+    study_set_text(window, "study_rules",
+                   puzzle ? rules.text : add_tags(study, root, rules, TRUE).text);
     gtk_drop_down_set_selected(games, (guint)g_array_index(route, int, 0));
     gtk_widget_set_visible(GTK_WIDGET(games),
                            g_list_model_get_n_items(gtk_drop_down_get_model(games)) > 1);
@@ -77,13 +78,13 @@ void go_to_game(StudyWindow *window, int root)
 
 static void on_selected(StudyWindow *window)
 {
-    int rank = (int)gtk_drop_down_get_selected(study_part(window, "games"));
+    int rank = (int)gtk_drop_down_get_selected(study_widget(window, "games"));
     g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(int));
 
     if (window->refreshing)
         return;
     study_before_edit(window);
-    go_to_game(window, route_end(window->study->record, g_array_append_val(route, rank)));
+    go_to_game(window, node_at_path(window->study->record, g_array_append_val(route, rank)));
     study_refresh(window);
 }
 

@@ -78,7 +78,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
 void show_graph(StudyWindow *window)
 {
     const Study *study = window->study;
-    GtkWidget *graph = study_part(window, "graph");
+    GtkWidget *graph = study_widget(window, "graph");
     gboolean reviewed = window->task == TASK_REVIEW;
 
     for (int i = 0; i <= study_last(study); i++)
@@ -89,7 +89,7 @@ void show_graph(StudyWindow *window)
 
 static void on_drag(StudyWindow *window, double dx, G_GNUC_UNUSED double dy, GtkGestureDrag *drag)
 {
-    int width = gtk_widget_get_width(study_part(window, "graph"));
+    int width = gtk_widget_get_width(study_widget(window, "graph"));
     double x;
 
     gtk_gesture_drag_get_start_point(drag, &x, NULL);
@@ -101,7 +101,7 @@ static void on_drag(StudyWindow *window, double dx, G_GNUC_UNUSED double dy, Gtk
 
 void connect_graph(StudyWindow *window)
 {
-    gtk_drawing_area_set_draw_func(study_part(window, "graph"), draw, window, NULL);
+    gtk_drawing_area_set_draw_func(study_widget(window, "graph"), draw, window, NULL);
     study_connect(window, "graph_drag", "drag-update", G_CALLBACK(on_drag));
     study_connect(window, "graph_drag", "drag-end", G_CALLBACK(on_drag));
 }

@@ -7,14 +7,14 @@
 #include "../../../common/nodes.h"
 
 enum {
-    MOST_OTHERS = 4,   /* on a row that is not the present one */
-    LONGEST_LABEL = 12 /* characters */
+    MAX_OTHERS = 4,       /* on a row that is not the present one */
+    MAX_LABEL_LENGTH = 12 /* characters */
 };
 
 /* The text before `end`, back to the previous link's, leads to `node`. */
-typedef struct Anchor {
+typedef struct MoveLink {
     int end, node;
-} Anchor;
+} MoveLink;
 
 static struct phrase name_node(const Study *study, int node)
 {
@@ -39,13 +39,13 @@ struct phrase describe_ply(const Study *study, int index)
 
 static void append(StudyWindow *window, int node, const char *text, const char *tag)
 {
-    GtkTextBuffer *buffer = study_part(window, "move_text");
+    GtkTextBuffer *buffer = study_widget(window, "move_text");
     GtkTextIter end;
 
     gtk_text_buffer_get_end_iter(buffer, &end);
     gtk_text_buffer_insert_with_tags_by_name(buffer, &end, text, -1, tag, NULL);
 
-    Anchor anchor = {gtk_text_iter_get_offset(&end), node};
+    MoveLink anchor = {gtk_text_iter_get_offset(&end), node};
     g_array_append_val(window->links, anchor);
 }
 
@@ -63,13 +63,13 @@ static void append_others(StudyWindow *window, int index)
 
     for (int other = ttt_record_child(study->record, study_ply(study, index - 1)->node); other > 0;
          other = ttt_record_sibling(study->record, other)) {
-        if (other != node && (++count <= MOST_OTHERS || index == study->at)) {
+        if (other != node && (++count <= MAX_OTHERS || index == study->at)) {
             append(window, node, count == 1 ? "\t" : "  ", NULL);
             append(window, other, name_node(study, other).text, "other");
         }
     }
-    if (count > MOST_OTHERS && index != study->at)
-        append(window, node, make_phrase("  +%d", count - MOST_OTHERS).text, "faint");
+    if (count > MAX_OTHERS && index != study->at)
+        append(window, node, make_phrase("  +%d", count - MAX_OTHERS).text, "faint");
 }
 
 static void append_row(StudyWindow *window, int index)
@@ -78,8 +78,8 @@ static void append_row(StudyWindow *window, int index)
     const Ply *ply = study_ply(study, index);
     struct phrase label = index ? study_label(study, ply[-1].node, ply->cell) : safe_text("");
 
-    if (g_utf8_strlen(label.text, -1) > LONGEST_LABEL)
-        g_strlcpy(g_utf8_offset_to_pointer(label.text, LONGEST_LABEL), "…", sizeof "…");
+    if (g_utf8_strlen(label.text, -1) > MAX_LABEL_LENGTH)
+        g_strlcpy(g_utf8_offset_to_pointer(label.text, MAX_LABEL_LENGTH), "…", sizeof "…");
     append(window, ply->node, ply->mark ? make_phrase("%d\t", ply->number).text : "\t", "faint");
     if (ply->mark)
         append(window, ply->node, "● ", ply->mark == TTT_X ? "first" : "second");
@@ -101,15 +101,16 @@ static void colour_marks(StudyWindow *window)
     gboolean rack = has_gravity(game), stones = uses_stones(game);
     const char *first = rack ? "#dc2626" : "#5b94dc";
 
-    g_object_set(study_part(window, "first"), "foreground", stones ? "#000000" : first, NULL);
-    g_object_set(study_part(window, "second"), "foreground", stones ? "#ffffff" : "#f5ce4e", NULL);
+    g_object_set(study_widget(window, "first"), "foreground", stones ? "#000000" : first, NULL);
+    g_object_set(study_widget(window, "second"), "foreground", stones ? "#ffffff" : "#f5ce4e",
+                 NULL);
 }
 
-static gboolean is_crowded(const Study *study, int index)
+static gboolean has_many_siblings(const Study *study, int index)
 {
     int other = index ? ttt_record_child(study->record, study_ply(study, index - 1)->node) : 0;
 
-    for (int count = 0; other > 0 && count <= MOST_OTHERS; count++)
+    for (int count = 0; other > 0 && count <= MAX_OTHERS; count++)
         other = ttt_record_sibling(study->record, other);
     return other > 0;
 }
@@ -117,7 +118,7 @@ static gboolean is_crowded(const Study *study, int index)
 /* Rewrites the rows from `first` on. Laying out text is the dear part of a step. */
 static void write_rows(StudyWindow *window, int first)
 {
-    GtkTextBuffer *buffer = study_part(window, "move_text");
+    GtkTextBuffer *buffer = study_widget(window, "move_text");
     GArray *links = window->links;
     GtkTextIter start, end;
 
@@ -125,7 +126,7 @@ static void write_rows(StudyWindow *window, int first)
     gtk_text_buffer_get_end_iter(buffer, &end);
     gtk_text_buffer_delete(buffer, &start, &end);
     while (links->len > 0 &&
-           g_array_index(links, Anchor, links->len - 1).end > gtk_text_iter_get_offset(&start))
+           g_array_index(links, MoveLink, links->len - 1).end > gtk_text_iter_get_offset(&start))
         g_array_set_size(links, links->len - 1);
     for (int i = first; i <= study_last(window->study); i++)
         append_row(window, i);
@@ -139,7 +140,7 @@ static void centre_present_row(GtkTextView *view)
 
 static void highlight(StudyWindow *window, int row)
 {
-    GtkTextBuffer *buffer = study_part(window, "move_text");
+    GtkTextBuffer *buffer = study_widget(window, "move_text");
     GtkTextIter start, end;
 
     gtk_text_buffer_get_bounds(buffer, &start, &end);
@@ -149,31 +150,31 @@ static void highlight(StudyWindow *window, int row)
     gtk_text_iter_forward_line(&end);
     gtk_text_buffer_apply_tag_by_name(buffer, "present", &start, &end);
     gtk_text_buffer_place_cursor(buffer, &start);
-    centre_present_row(study_part(window, "moves"));
+    centre_present_row(study_widget(window, "moves"));
 }
 
 void show_moves(StudyWindow *window)
 {
     const Study *study = window->study;
-    Listing old = window->listing;
-    Listing now = {study->revision, study_ply(study, study_last(study))->node, study->at};
+    MoveListState old = window->move_list;
+    MoveListState now = {study->revision, study_ply(study, study_last(study))->node, study->at};
 
     if (now.revision != old.revision || now.leaf != old.leaf) {
         colour_marks(window);
         write_rows(window, 0);
     } else if (now.at == old.at) {
         return;
-    } else if (is_crowded(study, now.at) || is_crowded(study, old.at)) {
+    } else if (has_many_siblings(study, now.at) || has_many_siblings(study, old.at)) {
         write_rows(window, MIN(now.at, old.at));
     }
     highlight(window, now.at);
-    window->listing = now;
+    window->move_list = now;
 }
 
 static void on_click(StudyWindow *window, G_GNUC_UNUSED int count, double x, double y,
                      GtkGesture *click)
 {
-    GtkTextView *view = study_part(window, "moves");
+    GtkTextView *view = study_widget(window, "moves");
     GtkTextIter at;
     int across, down;
     guint i = 0;
@@ -183,17 +184,17 @@ static void on_click(StudyWindow *window, G_GNUC_UNUSED int count, double x, dou
                                           &down);
     gtk_text_view_get_iter_at_position(view, &at, NULL, across, down);
     while (i + 1 < window->links->len &&
-           g_array_index(window->links, Anchor, i).end <= gtk_text_iter_get_offset(&at))
+           g_array_index(window->links, MoveLink, i).end <= gtk_text_iter_get_offset(&at))
         i++;
     study_before_step(window);
-    study_go_to(window->study, g_array_index(window->links, Anchor, i).node);
-    gtk_widget_grab_focus(study_part(window, "board"));
+    study_go_to(window->study, g_array_index(window->links, MoveLink, i).node);
+    gtk_widget_grab_focus(study_widget(window, "board"));
     study_refresh(window);
 }
 
 void connect_moves(StudyWindow *window)
 {
-    GtkTextView *view = study_part(window, "moves");
+    GtkTextView *view = study_widget(window, "moves");
     PangoLayout *sample = gtk_widget_create_pango_layout(GTK_WIDGET(view), "0");
     int digit;
 
@@ -208,7 +209,7 @@ void connect_moves(StudyWindow *window)
     g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)),
                             "notify::page-size", G_CALLBACK(centre_present_row), view,
                             G_CONNECT_SWAPPED);
-    window->links = g_array_new(FALSE, FALSE, sizeof(Anchor));
+    window->links = g_array_new(FALSE, FALSE, sizeof(MoveLink));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(view), "pointer");
     study_connect(window, "move_click", "pressed", G_CALLBACK(on_click));
 }

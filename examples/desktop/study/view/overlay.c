@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "overlay.h"
 
 #include "../../board/shapes.h"
 
@@ -107,22 +107,22 @@ static void write_on_mark(const Painter *painter, const ttt_game *game, int cell
 }
 
 /* A dot, or around a label a ring: neither may be taken for a numbered stone. */
-static void paint_lead(const Painter *painter, int cell, int turn, const Spot *spot)
+static void paint_next_move(const Painter *painter, int cell, int turn, const CellOverlay *shown)
 {
     Point at = layout_centre(painter->layout, cell);
-    double radius = *spot->label ? 0.36 : 0.17;
+    double radius = *shown->label ? 0.36 : 0.17;
 
-    if (*spot->label && painter->layout->stones)
-        fill_circle(painter, at, spot->lead ? radius : 0.3, COLOUR_WOOD, 0.95);
-    if (spot->lead && !*spot->label)
+    if (*shown->label && painter->layout->stones)
+        fill_circle(painter, at, shown->next ? radius : 0.3, COLOUR_WOOD, 0.95);
+    if (shown->next && !*shown->label)
         fill_circle(painter, at, radius, colour_of(painter, turn), 0.9);
-    if (spot->lead) {
+    if (shown->next) {
         trace_circle(painter->cr, at, radius * painter->unit);
-        stroke_with(painter, spot->lead == LEAD_MAIN ? COLOUR_CURSOR : colour_of(painter, turn),
-                    spot->lead == LEAD_MAIN ? 0.09 : 0.05);
+        stroke_with(painter, shown->next == NEXT_MAIN ? COLOUR_CURSOR : colour_of(painter, turn),
+                    shown->next == NEXT_MAIN ? 0.09 : 0.05);
     }
-    if (*spot->label)
-        write_at(painter, at, spot->label, 0.38, spot->lead ? 0.6 : 0.9, COLOUR_LABEL);
+    if (*shown->label)
+        write_at(painter, at, shown->label, 0.38, shown->next ? 0.6 : 0.9, COLOUR_LABEL);
 }
 
 static void paint_threat(const Painter *painter, int cell, int mark, int threat)
@@ -138,18 +138,18 @@ static void paint_threat(const Painter *painter, int cell, int mark, int threat)
     write_at(painter, at, signs[threat], 0.27, 0.4, colour_against(mark));
 }
 
-static void paint_spots(const Painter *painter, const ttt_game *game, const Picture *picture)
+static void paint_record(const Painter *painter, const ttt_game *game, const Overlay *overlay)
 {
     for (int cell = 0; cell < painter->layout->columns * painter->layout->rows; cell++) {
-        const Spot *spot = &picture->spots[cell];
+        const CellOverlay *shown = &overlay->cells[cell];
         int mark = ttt_game_mark(game, cell);
 
-        if (mark != TTT_NONE && (spot->number || *spot->label))
+        if (mark != TTT_NONE && (shown->number || *shown->label))
             write_on_mark(painter, game, cell,
-                          *spot->label ? spot->label : make_phrase("%d", spot->number).text,
+                          *shown->label ? shown->label : make_phrase("%d", shown->number).text,
                           cell == ttt_game_last_move(game));
-        else if (spot->lead || *spot->label)
-            paint_lead(painter, cell, ttt_game_turn(game), spot);
+        else if (shown->next || *shown->label)
+            paint_next_move(painter, cell, ttt_game_turn(game), shown);
     }
 }
 
@@ -187,7 +187,7 @@ static ttt_game *without_history(const ttt_game *game)
     return still;
 }
 
-static void paint_traced(const Painter *painter, const ttt_game *game, const Line *line)
+static void paint_line(const Painter *painter, const ttt_game *game, const Line *line)
 {
     g_autoptr(ttt_game) end = copy_of_game(game);
     int length = line->move.outcome ? line->length : MIN(line->length, SHOWN_PLIES);
@@ -206,31 +206,31 @@ static void paint_traced(const Painter *painter, const ttt_game *game, const Lin
             write_on_mark(painter, end, line->cells[i], make_phrase("%d", i + 1).text, i == 0);
 }
 
-static void paint_findings(const Painter *painter, const Picture *picture)
+static void paint_analysis(const Painter *painter, const Overlay *overlay)
 {
-    for (int rank = 0; rank < picture->count; rank++) {
-        int cell = picture->lines[rank].move.cell;
+    for (int rank = 0; rank < overlay->count; rank++) {
+        int cell = overlay->lines[rank].move.cell;
 
         if (cell == TTT_PASS)
             continue;
-        paint_candidate(painter, picture->lines[rank].move, rank == 0);
-        if (picture->spots[cell].lead == LEAD_MAIN) { /* its ring now lies beneath */
+        paint_candidate(painter, overlay->lines[rank].move, rank == 0);
+        if (overlay->cells[cell].next == NEXT_MAIN) { /* its ring now lies beneath */
             fill_circle(painter, offset_from(painter, cell, 0.32, -0.32), 0.15, COLOUR_WHITE, 1);
             fill_circle(painter, offset_from(painter, cell, 0.32, -0.32), 0.1, COLOUR_CURSOR, 1);
         }
     }
     for (int cell = 0; cell < painter->layout->columns * painter->layout->rows; cell++)
         for (int mark = TTT_X; mark <= TTT_O; mark++)
-            if (picture->spots[cell].threats[mark])
-                paint_threat(painter, cell, mark, picture->spots[cell].threats[mark]);
-    if (picture->wrong >= 0 && picture->wrong != TTT_PASS) {
-        trace_circle(painter->cr, layout_centre(painter->layout, picture->wrong),
+            if (overlay->cells[cell].threats[mark])
+                paint_threat(painter, cell, mark, overlay->cells[cell].threats[mark]);
+    if (overlay->wrong >= 0 && overlay->wrong != TTT_PASS) {
+        trace_circle(painter->cr, layout_centre(painter->layout, overlay->wrong),
                      0.47 * painter->layout->cell);
         stroke_with(painter, COLOUR_RED, 0.1);
     }
 }
 
-void paint_picture(cairo_t *cr, const Layout *layout, Scene scene, const Picture *picture)
+void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const Overlay *overlay)
 {
     const ttt_game *game = scene.game;
     g_autoptr(PangoLayout) text = pango_cairo_create_layout(cr);
@@ -240,16 +240,16 @@ void paint_picture(cairo_t *cr, const Layout *layout, Scene scene, const Picture
                        MIN((layout->stones ? 1 : 0.72) * layout->cell, 64)};
     int last = ttt_game_last_move(game);
 
-    if (!letters && last >= 0 && last != TTT_PASS && picture->spots[last].number &&
-        !picture->traced)
+    if (!letters && last >= 0 && last != TTT_PASS && overlay->cells[last].number &&
+        !overlay->previewed)
         scene.game = still;
-    if (!picture->playable || picture->traced)
+    if (!overlay->playable || overlay->previewed)
         scene.preview = -1;
     paint_scene(cr, layout, &scene);
-    if (picture->traced) {
-        paint_traced(&painter, game, picture->traced);
+    if (overlay->previewed) {
+        paint_line(&painter, game, overlay->previewed);
     } else {
-        paint_spots(&painter, game, picture);
-        paint_findings(&painter, picture);
+        paint_record(&painter, game, overlay);
+        paint_analysis(&painter, overlay);
     }
 }

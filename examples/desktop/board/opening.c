@@ -32,7 +32,7 @@ static void paint_offers(cairo_t *cr, const Layout *layout, const ttt_opening *o
     cairo_paint_with_alpha(cr, 0.6);
 }
 
-void paint_guide(cairo_t *cr, const Layout *layout, const ttt_opening *opening)
+void paint_opening(cairo_t *cr, const Layout *layout, const ttt_opening *opening)
 {
     paint_region(cr, layout, opening);
     paint_offers(cr, layout, opening);

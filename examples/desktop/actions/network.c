@@ -2,16 +2,16 @@
 #include "actions.h"
 
 #include "../handles.h"
-#include "../wording.h"
+#include "../status_text.h"
 
-static char *typed_in(GameWindow *window, const char *field)
+static char *entry_text(GameWindow *window, const char *field)
 {
-    return g_strstrip(g_strdup(gtk_editable_get_text(window_part(window, field))));
+    return g_strstrip(g_strdup(gtk_editable_get_text(window_widget(window, field))));
 }
 
 static gboolean take_name(GameWindow *window, const char *field, GError **error)
 {
-    g_autofree char *name = typed_in(window, field);
+    g_autofree char *name = entry_text(window, field);
 
     if (is_peer_name(name))
         window->network->my_name = safe_text(name);
@@ -28,8 +28,8 @@ static void ask_where_to_host(GameWindow *window)
 
 static void host_as_typed(GameWindow *window, GError **error)
 {
-    g_autofree char *address = typed_in(window, "host_address");
-    g_autofree char *digits = typed_in(window, "host_port");
+    g_autofree char *address = entry_text(window, "host_address");
+    g_autofree char *digits = entry_text(window, "host_port");
     guint64 port;
 
     if (g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT16, &port, NULL))
@@ -56,25 +56,25 @@ static void ask_whom_to_join(GameWindow *window)
 
 static void on_join_response(GameWindow *window, int response)
 {
-    g_autofree char *place = typed_in(window, "join_place");
-    gboolean usual_game = gtk_drop_down_get_selected(window_part(window, "join_game")) == 0;
+    g_autofree char *place = entry_text(window, "join_place");
+    gboolean usual_game = gtk_drop_down_get_selected(window_widget(window, "join_game")) == 0;
     g_autoptr(GError) error = NULL;
 
     if (response == GTK_RESPONSE_OK && take_name(window, "join_name", &error))
         network_join(window->network, place,
-                     usual_game ? NETWORK_GAME : settings_of(window->match->game),
-                     usual_game ? (struct terms){0} : window->match->terms, &error);
+                     usual_game ? NETWORK_GAME : settings_of(window->session->game),
+                     usual_game ? (struct terms){0} : window->session->terms, &error);
     window_finish_form(window, "join", error ? error->message : NULL);
 }
 
 static void ask_to_accept(GameWindow *window)
 {
-    const Link *caller = window->network->partner;
+    const Connection *caller = window->network->partner;
     struct settings settings = offered_settings(caller->peer);
     g_autoptr(ttt_game) game = game_with(settings);
     int mark = ttt_peer_info(caller->peer, TTT_PEER_OFFER_MY_MARK);
     struct phrase question =
-        make_phrase("Play %s with %s?", window->network->met ? "another game" : "a game",
+        make_phrase("Play %s with %s?", window->network->has_played ? "another game" : "a game",
                     caller_name(caller).text);
     struct terms offered = peer_terms(caller->peer);
     struct phrase terms =
@@ -84,8 +84,8 @@ static void ask_to_accept(GameWindow *window)
                     mark == TTT_X ? "first" : "second");
 
     g_debug("offer: %s %s", question.text, terms.text);
-    g_object_set(window_part(window, "offer"), "text", question.text, "secondary-text", terms.text,
-                 NULL);
+    g_object_set(window_widget(window, "offer"), "text", question.text, "secondary-text",
+                 terms.text, NULL);
     window_show_dialog(window, "offer");
 }
 
@@ -123,12 +123,12 @@ void add_network_actions(GameWindow *window)
     };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
-    gtk_editable_set_text(window_part(window, "host_port"), G_STRINGIFY(DEFAULT_PORT));
-    g_signal_connect_swapped(window_part(window, "host"), "response", G_CALLBACK(on_host_response),
-                             window);
-    g_signal_connect_swapped(window_part(window, "join"), "response", G_CALLBACK(on_join_response),
-                             window);
-    g_signal_connect_swapped(window_part(window, "offer"), "response",
+    gtk_editable_set_text(window_widget(window, "host_port"), G_STRINGIFY(DEFAULT_PORT));
+    g_signal_connect_swapped(window_widget(window, "host"), "response",
+                             G_CALLBACK(on_host_response), window);
+    g_signal_connect_swapped(window_widget(window, "join"), "response",
+                             G_CALLBACK(on_join_response), window);
+    g_signal_connect_swapped(window_widget(window, "offer"), "response",
                              G_CALLBACK(on_offer_response), window);
 }
 
@@ -136,7 +136,7 @@ void refresh_network_actions(GameWindow *window)
 {
     const Network *network = window->network;
     int state = network_state(network);
-    GtkWidget *offer = window_part(window, "offer");
+    GtkWidget *offer = window_widget(window, "offer");
 
     enable_action(window, "host", !network->place);
     enable_action(window, "join", !network->place);

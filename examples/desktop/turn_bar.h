@@ -1,8 +1,8 @@
 /* The strip under the board: the opening's step with its buttons, a request, and the clocks. */
-#ifndef DESKTOP_BAR_H
-#define DESKTOP_BAR_H
+#ifndef DESKTOP_TURN_BAR_H
+#define DESKTOP_TURN_BAR_H
 
-#include "../match.h"
+#include "session.h"
 
 #include <gtk/gtk.h>
 
@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE(TurnBar, turn_bar, TURN, BAR, GtkBox)
  * It hides itself in a casual game. Its buttons run win.act, win.accept and win.decline. While a
  * clock runs it keeps `match`, which must outlast it, and emits "flag-fell" once the time is up.
  */
-void turn_bar_show(TurnBar *bar, const Match *match);
+void turn_bar_show(TurnBar *bar, const Session *session);
 
 #endif

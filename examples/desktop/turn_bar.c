@@ -1,15 +1,15 @@
-#include "bar.h"
+#include "turn_bar.h"
 
-#include "../widgets.h"
-#include "../wording.h"
+#include "status_text.h"
+#include "widgets.h"
 
 #define TICK_MS 100
 #define SHORT_OF_TIME_MS 10000
-#define MOST_DECLARED 12
+#define MAX_DECLARED 12
 
 struct _TurnBar {
     GtkBox parent;
-    const Match *match;
+    const Session *session;
     guint ticker;
     GtkLabel *task, *my_clock, *their_clock;
     GtkWidget *clocks, *choices, *answers;
@@ -19,12 +19,12 @@ G_DEFINE_TYPE(TurnBar, turn_bar, GTK_TYPE_BOX)
 
 static guint flag_signal;
 
-static void show_clock(GtkLabel *label, const Match *match, int mark)
+static void show_clock(GtkLabel *label, const Session *session, int mark)
 {
-    int ms = contest_time(match->contest, match->game, mark);
-    gboolean running = contest_turn(match->contest, match->game) == mark;
+    int ms = contest_time(session->contest, session->game, mark);
+    gboolean running = contest_turn(session->contest, session->game) == mark;
     g_autofree char *markup = g_markup_printf_escaped(
-        "<big><b>%s</b></big>  %s", describe_time(ms).text, player_label(match, mark));
+        "<big><b>%s</b></big>  %s", describe_time(ms).text, player_label(session, mark));
 
     gtk_label_set_markup(label, markup);
     gtk_widget_set_css_classes(GTK_WIDGET(label),
@@ -34,8 +34,8 @@ static void show_clock(GtkLabel *label, const Match *match, int mark)
 
 static void show_clocks(const TurnBar *bar)
 {
-    show_clock(bar->my_clock, bar->match, bar->match->my_mark);
-    show_clock(bar->their_clock, bar->match, other_mark(bar->match->my_mark));
+    show_clock(bar->my_clock, bar->session, bar->session->my_mark);
+    show_clock(bar->their_clock, bar->session, other_mark(bar->session->my_mark));
 }
 
 static gboolean on_tick(void *data)
@@ -43,34 +43,34 @@ static gboolean on_tick(void *data)
     TurnBar *bar = data;
 
     show_clocks(bar);
-    if (contest_time_to_flag(bar->match->contest, bar->match->game) <= 0)
+    if (contest_time_to_flag(bar->session->contest, bar->session->game) <= 0)
         g_signal_emit(bar, flag_signal, 0);
     return G_SOURCE_CONTINUE;
 }
 
-static struct phrase describe_step(const Match *match)
+static struct phrase describe_step(const Session *session)
 {
-    const ttt_game *game = match->game;
-    int turn = contest_turn(match->contest, game);
+    const ttt_game *game = session->game;
+    int turn = contest_turn(session->contest, game);
     struct phrase name = name_of_opening(game);
 
-    if (match->request == TTT_REQUEST_DRAW)
-        return make_phrase("%s offer%s a draw.", player_label(match, match->asker),
-                           is_me(match, match->asker) ? "" : "s");
-    if (match->request)
-        return make_phrase("%s ask%s to take back a move.", player_label(match, match->asker),
-                           is_me(match, match->asker) ? "" : "s");
-    if (contest_step(match->contest, game) != TTT_STEP_OVER)
+    if (session->request == TTT_REQUEST_DRAW)
+        return make_phrase("%s offer%s a draw.", player_label(session, session->asker),
+                           is_me(session, session->asker) ? "" : "s");
+    if (session->request)
+        return make_phrase("%s ask%s to take back a move.", player_label(session, session->asker),
+                           is_me(session, session->asker) ? "" : "s");
+    if (contest_step(session->contest, game) != TTT_STEP_OVER)
         return make_phrase("%s%s%s, as %s, must %s.", name.text, *name.text ? ". " : "",
-                           player_label(match, turn), turn == TTT_X ? "Black" : "White",
-                           describe_task(match->contest).text);
-    return make_phrase("%s%s%s", describe_terms(match->contest->terms).text,
+                           player_label(session, turn), turn == TTT_X ? "Black" : "White",
+                           describe_task(session->contest).text);
+    return make_phrase("%s%s%s", describe_terms(session->contest->terms).text,
                        *name.text ? " · " : "", name.text);
 }
 
 static void show_choices(const TurnBar *bar, gboolean wanted)
 {
-    const Match *match = bar->match;
+    const Session *session = bar->session;
 
     for (GtkWidget *button = gtk_widget_get_first_child(bar->choices); button;
          button = gtk_widget_get_next_sibling(button)) {
@@ -78,20 +78,22 @@ static void show_choices(const TurnBar *bar, gboolean wanted)
             g_variant_get_int32(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)));
 
         gtk_widget_set_visible(
-            button, wanted && contest_action_error(match->contest, match->game, action) == TTT_OK);
+            button,
+            wanted && contest_action_error(session->contest, session->game, action) == TTT_OK);
     }
 }
 
-void turn_bar_show(TurnBar *bar, const Match *match)
+void turn_bar_show(TurnBar *bar, const Session *session)
 {
-    gboolean timed = is_timed(match->contest->terms.clock);
-    gboolean asked = match->request && !is_me(match, match->asker);
-    gboolean ticking = timed && !ttt_game_is_finished(match->game) && !match->interrupted;
+    gboolean timed = is_timed(session->contest->terms.clock);
+    gboolean asked = session->request && !is_me(session, session->asker);
+    gboolean ticking = timed && !ttt_game_is_finished(session->game) && !session->interrupted;
 
-    bar->match = match;
-    gtk_widget_set_visible(GTK_WIDGET(bar), !is_casual(match->contest->terms) || match->request);
-    label_say(bar->task, describe_step(match).text);
-    show_choices(bar, match_is_my_turn(match) && !asked);
+    bar->session = session;
+    gtk_widget_set_visible(GTK_WIDGET(bar),
+                           !is_casual(session->contest->terms) || session->request);
+    set_label(bar->task, describe_step(session).text);
+    show_choices(bar, session_is_my_turn(session) && !asked);
     gtk_widget_set_visible(bar->answers, asked);
     gtk_widget_set_visible(bar->clocks, timed);
     show_clocks(bar);
@@ -143,7 +145,7 @@ static void turn_bar_init(TurnBar *bar)
     add_choice(bar, "_Swap", TTT_ACTION_SWAP);
     add_choice(bar, "_Extend", TTT_ACTION_EXTEND);
     add_choice(bar, "O_ffer", TTT_ACTION_OFFER);
-    for (int number = 1; number <= MOST_DECLARED; number++)
+    for (int number = 1; number <= MAX_DECLARED; number++)
         add_choice(bar, make_phrase("%s%d", number < 10 ? "_" : "", number).text,
                    TTT_ACTION_DECLARE + number);
 }

@@ -1,6 +1,6 @@
 /* A run of games against one opponent: the sides, the score, and the computer's moves. */
-#ifndef DESKTOP_MATCH_H
-#define DESKTOP_MATCH_H
+#ifndef DESKTOP_SESSION_H
+#define DESKTOP_SESSION_H
 
 #include "../common/contest.h"
 
@@ -17,7 +17,7 @@ typedef struct Score {
 } Score;
 
 /* Read the fields freely. Every function below that changes one ends by calling `changed`. */
-typedef struct Match {
+typedef struct Session {
     ttt_game *game;
     struct contest *contest;
     struct terms terms; /* for the next game, and until they are changed those of this one */
@@ -38,53 +38,53 @@ typedef struct Match {
     struct phrase note;     /* a remark for the player; often empty */
     void (*changed)(void *data);
     void *data;
-} Match;
+} Session;
 
-Match *match_new(void (*changed)(void *data), void *data);
-void match_free(Match *match);
+Session *session_new(void (*changed)(void *data), void *data);
+void session_free(Session *session);
 
 /* Under `terms`, less an opening rule that does not suit the settings. */
-void match_start(Match *match, struct settings settings, Opponent opponent, gboolean i_open);
+void session_start(Session *session, struct settings settings, Opponent opponent, gboolean i_open);
 
 /*
  * Takes up the first game of `record`: against the computer if it names that, or else with the
  * player on `both_sides` or on the side to move. Returns what contest_read does.
  */
-struct phrase match_resume(Match *match, const ttt_game *game, ttt_record *record,
-                           gboolean both_sides);
+struct phrase session_resume(Session *session, const ttt_game *game, ttt_record *record,
+                             gboolean both_sides);
 
 /* A network game is played by its peer. The match joins each game and then follows its moves. */
-void match_join(Match *match, const ttt_peer *peer, const char *my_name);
-void match_follow(Match *match, const ttt_peer *peer);
-void match_interrupt(Match *match);
+void session_join(Session *session, const ttt_peer *peer, const char *my_name);
+void session_follow(Session *session, const ttt_peer *peer);
+void session_interrupt(Session *session);
 
-gboolean match_is_my_turn(const Match *match);
-Score match_score(const Match *match);
+gboolean session_is_my_turn(const Session *session);
+Score session_score(const Session *session);
 
 /* The name under which a side is saved; often empty. */
-struct phrase match_recorded_name(const Match *match, int mark);
+struct phrase session_recorded_name(const Session *session, int mark);
 
 /* Whether the player may play `cell`, or write `mark` there. If not, the note says why. */
-gboolean match_allows(Match *match, int cell);
-gboolean match_allows_letter(Match *match, int cell, int mark);
+gboolean session_allows(Session *session, int cell);
+gboolean session_allows_letter(Session *session, int cell, int mark);
 
 /* Whether the next letter that the player writes chooses their side. */
-gboolean match_sides_are_open(const Match *match);
+gboolean session_sides_are_open(const Session *session);
 
 /* Plays an allowed move, or action of the opening, in a game that is not remote. */
-void match_play(Match *match, int cell);
+void session_play(Session *session, int cell);
 
 /* These three are for such games too. The first ends it if time is up, and tells whether it did. */
-gboolean match_call_time(Match *match);
-void match_offer_draw(Match *match);
-void match_answer_draw(Match *match, gboolean accept);
+gboolean session_call_time(Session *session);
+void session_offer_draw(Session *session);
+void session_answer_draw(Session *session, gboolean accept);
 
 /* Undo goes back to the player's previous turn. */
-gboolean match_can_undo(const Match *match);
-void match_undo(Match *match);
+gboolean session_can_undo(const Session *session);
+void session_undo(Session *session);
 
-void match_ask_hint(Match *match);
-void match_set_strength(Match *match, int level, int thinking_ms);
-void match_note(Match *match, const char *format, ...) PRINTF_LIKE(2, 3);
+void session_ask_hint(Session *session);
+void session_set_strength(Session *session, int level, int thinking_ms);
+void session_note(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -1,18 +1,18 @@
 /* The engine on a thread of its own. It works on the latest question, and nobody waits for it. */
-#ifndef STUDY_ANALYST_H
-#define STUDY_ANALYST_H
+#ifndef DESKTOP_ENGINE_THREAD_H
+#define DESKTOP_ENGINE_THREAD_H
 
-#include "../../../common/verdicts.h"
-#include "../../handles.h"
+#include "../common/verdicts.h"
+#include "handles.h"
 
 enum {
-    MOST_LINES = 4,
-    LONGEST_LINE = 2 * TTT_MAX_CELLS + 2
+    MAX_LINES = 4,
+    MAX_LINE_LENGTH = 2 * TTT_MAX_CELLS + 2
 };
 
 typedef struct Line {
     struct ranked_move move;
-    int32_t cells[LONGEST_LINE]; /* from that move on */
+    int32_t cells[MAX_LINE_LENGTH]; /* from that move on */
     int length;
 } Line;
 
@@ -31,7 +31,7 @@ typedef struct Question {
 typedef struct Answer {
     int result;     /* of the library's call */
     ttt_game *game; /* the one asked about, or the puzzle */
-    Line lines[MOST_LINES];
+    Line lines[MAX_LINES];
     int count, depth;
     gboolean done; /* more search would change nothing */
     gboolean last; /* no other answer follows */
@@ -41,13 +41,14 @@ typedef struct Answer {
 /* Called on the main thread. The answer lasts for the call. */
 typedef void AnswerFunc(const Answer *answer, void *data);
 
-typedef struct Analyst Analyst;
+typedef struct EngineThread EngineThread;
 
-Analyst *analyst_new(void *data);
-void analyst_free(Analyst *analyst);
+EngineThread *engine_thread_new(void *data);
+void engine_thread_free(EngineThread *thread);
 
 /* After either of these, no earlier question is answered. */
-void analyst_ask(Analyst *analyst, const ttt_game *game, Question question, AnswerFunc *answered);
-void analyst_stop(Analyst *analyst);
+void engine_thread_ask(EngineThread *thread, const ttt_game *game, Question question,
+                       AnswerFunc *answered);
+void engine_thread_stop(EngineThread *thread);
 
 #endif

@@ -1,4 +1,4 @@
-#include "names.h"
+#include "game_text.h"
 
 #include "../common/games.h"
 #include "board/layout.h"

@@ -155,7 +155,7 @@ static void paint_backdrop(cairo_t *cr, const Layout *layout)
     }
 }
 
-cairo_surface_t *render_backdrop(const Layout *layout, int width, int height, int scale)
+cairo_surface_t *render_background(const Layout *layout, int width, int height, int scale)
 {
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);

@@ -1,39 +1,39 @@
 /* One TCP connection, carrying the bytes of one ttt_peer. */
-#ifndef DESKTOP_LINK_H
-#define DESKTOP_LINK_H
+#ifndef DESKTOP_CONNECTION_H
+#define DESKTOP_CONNECTION_H
 
 #include <gio/gio.h>
 #include <ttt.h>
 
-typedef struct Link Link;
+typedef struct Connection Connection;
 
 /* Hears the peer's events. After TTT_EVENT_CLOSED the link frees itself. */
-typedef void LinkFunc(Link *link, int event, void *data);
+typedef void ConnectionFunc(Connection *connection, int event, void *data);
 
-struct Link {
+struct Connection {
     ttt_peer *peer;
     char *address; /* of the other side */
-    GSocketConnection *connection;
+    GSocketConnection *stream;
     GSource *reader;
     guint deadline;
     guint silence; /* runs from the last bytes that came */
     gboolean pinged;
     gboolean flushing;
-    LinkFunc *on_event;
+    ConnectionFunc *on_event;
     void *data;
 };
 
 /* Nothing is sent or heard before the first link_flush. */
-Link *link_new(GSocketConnection *connection, gboolean dialed, const char *name, LinkFunc *on_event,
-               void *data);
+Connection *connection_new(GSocketConnection *stream, gboolean dialed, const char *name,
+                           ConnectionFunc *on_event, void *data);
 
 /* Sends what the peer has to say and reports its events. Call it after acting on the peer. */
-void link_flush(Link *link);
+void connection_flush(Connection *connection);
 
 /* Says goodbye, for a reason that ttt_peer_close takes. */
-void link_close(Link *link, int reason);
+void connection_close(Connection *connection, int reason);
 
 /* Gives the link up as lost after `seconds`, unless another call comes first. 0 is never. */
-void link_set_deadline(Link *link, guint seconds);
+void connection_set_deadline(Connection *connection, guint seconds);
 
 #endif

@@ -1,6 +1,6 @@
 /* The study, as the rest of the program sees it: windows that look after themselves. */
-#ifndef STUDY_ENTRANCE_H
-#define STUDY_ENTRANCE_H
+#ifndef STUDY_LAUNCH_H
+#define STUDY_LAUNCH_H
 
 #include "../../common/origin.h"
 
@@ -13,7 +13,7 @@ void study_file(GtkApplication *application, const char *path);
 void study_origin(GtkApplication *application, struct origin origin);
 
 /* Has files and text that are dropped on `window` open in a study. */
-void study_what_is_dropped(GtkWindow *window);
+void accept_drops_for_study(GtkWindow *window);
 
 /* Opens a window for each piece of work that was left unsaved, and returns how many. */
 int recover_studies(GtkApplication *application);

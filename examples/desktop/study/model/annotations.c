@@ -35,7 +35,7 @@ static void set_value(Study *study, int node, const char *key, const char *value
 }
 
 /* Cuts off the last line of a comment if a review wrote it, and tells whether one did. */
-static gboolean cut_remark(char *comment)
+static gboolean cut_review_line(char *comment)
 {
     char *line_break = strrchr(comment, '\n');
 
@@ -45,7 +45,7 @@ static gboolean cut_remark(char *comment)
     return TRUE;
 }
 
-static struct phrase remark_on(const ttt_game *before, struct judgement judgement)
+static struct phrase review_line(const ttt_game *before, struct judgement judgement)
 {
     if (judgement.verdict < TTT_VERDICT_INACCURACY)
         return safe_text("");
@@ -54,13 +54,13 @@ static struct phrase remark_on(const ttt_game *before, struct judgement judgemen
                        describe_worth(judgement.best).text);
 }
 
-void note_verdict(Study *study, const Ply *ply, const ttt_game *before, struct judgement judgement)
+void annotate_move(Study *study, const Ply *ply, const ttt_game *before, struct judgement judgement)
 {
     static const char *const degrees[] = {[TTT_VERDICT_MISTAKE] = "1", [TTT_VERDICT_BLUNDER] = "2"};
     int value = (judgement.played.score - 500) / 5;
-    struct phrase remark = remark_on(before, judgement);
+    struct phrase remark = review_line(before, judgement);
     g_autofree char *old = node_value(study->record, ply->node, "C", 0);
-    gboolean was_reviewed = old && cut_remark(old);
+    gboolean was_reviewed = old && cut_review_line(old);
     g_autofree char *comment =
         g_strconcat(old ? old : "", old && *old && *remark.text ? "\n" : "", remark.text, NULL);
 

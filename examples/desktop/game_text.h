@@ -1,6 +1,6 @@
 /* Words that need only a game, for both windows and all that lies below them. */
-#ifndef DESKTOP_NAMES_H
-#define DESKTOP_NAMES_H
+#ifndef DESKTOP_GAME_TEXT_H
+#define DESKTOP_GAME_TEXT_H
 
 #include "../common/presets.h"
 

@@ -1,16 +1,16 @@
 /* The Tournament menu, and the buttons under the board. */
-#include "../actions/actions.h"
-#include "../wording.h"
+#include "../status_text.h"
+#include "actions.h"
 
 /* ---- Terms, which like the rules begin a new game -------------------------------------------- */
 
 static void change_opening(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
 {
     GameWindow *window = data;
-    struct settings settings = settings_of(window->match->game);
+    struct settings settings = settings_of(window->session->game);
     int rule = MAX(ttt_opening_parse_rule(g_variant_get_string(value, NULL)), TTT_OPENING_NONE);
 
-    window->match->terms.opening = rule;
+    window->session->terms.opening = rule;
     play_again(window, opening_suits(rule, settings) ? settings : usual_game_for(rule));
 }
 
@@ -18,22 +18,22 @@ static void change_clock(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, v
 {
     GameWindow *window = data;
 
-    parse_clock(g_variant_get_string(value, NULL), &window->match->terms.clock);
-    play_again(window, settings_of(window->match->game));
+    parse_clock(g_variant_get_string(value, NULL), &window->session->terms.clock);
+    play_again(window, settings_of(window->session->game));
 }
 
 static void ask_for_clock(GameWindow *window)
 {
-    struct time_control clock = window->match->terms.clock;
+    struct time_control clock = window->session->terms.clock;
 
-    gtk_editable_set_text(window_part(window, "clock_text"),
+    gtk_editable_set_text(window_widget(window, "clock_text"),
                           is_timed(clock) ? clock_name(clock).text : "10+5");
     window_show_dialog(window, "clock");
 }
 
 static void on_clock_response(GameWindow *window, int response)
 {
-    const char *text = gtk_editable_get_text(window_part(window, "clock_text"));
+    const char *text = gtk_editable_get_text(window_widget(window, "clock_text"));
     struct time_control clock;
     gboolean faulty = response == GTK_RESPONSE_OK && !parse_clock(text, &clock);
 
@@ -48,24 +48,24 @@ static void act(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data
 {
     GameWindow *window = data;
 
-    if (match_allows(window->match, g_variant_get_int32(value)))
+    if (session_allows(window->session, g_variant_get_int32(value)))
         play_move(window, g_variant_get_int32(value));
 }
 
 static void offer_draw(GameWindow *window)
 {
-    if (window->match->opponent == OPPONENT_REMOTE)
+    if (window->session->opponent == OPPONENT_REMOTE)
         network_ask(window->network, TTT_REQUEST_DRAW);
     else
-        match_offer_draw(window->match);
+        session_offer_draw(window->session);
 }
 
 static void answer(GameWindow *window, gboolean accept)
 {
-    if (window->match->opponent == OPPONENT_REMOTE)
+    if (window->session->opponent == OPPONENT_REMOTE)
         network_answer(window->network, accept);
     else
-        match_answer_draw(window->match, accept);
+        session_answer_draw(window->session, accept);
 }
 
 static void accept_request(GameWindow *window)
@@ -80,9 +80,9 @@ static void decline_request(GameWindow *window)
 
 gboolean call_time(GameWindow *window)
 {
-    if (window->match->opponent == OPPONENT_REMOTE)
+    if (window->session->opponent == OPPONENT_REMOTE)
         return network_call_time(window->network);
-    return match_call_time(window->match);
+    return session_call_time(window->session);
 }
 
 void add_tournament_actions(GameWindow *window)
@@ -104,24 +104,25 @@ void add_tournament_actions(GameWindow *window)
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
-    g_signal_connect_swapped(window_part(window, "clock"), "response",
+    g_signal_connect_swapped(window_widget(window, "clock"), "response",
                              G_CALLBACK(on_clock_response), window);
     g_signal_connect_swapped(window->bar, "flag-fell", G_CALLBACK(call_time), window);
 }
 
 void refresh_tournament_actions(GameWindow *window)
 {
-    const Match *match = window->match;
+    const Session *session = window->session;
     gboolean can_start = g_action_group_get_action_enabled(G_ACTION_GROUP(window), "again");
-    gboolean between_people = match->opponent == OPPONENT_REMOTE
-                                  ? network_can_ask(window->network)
-                                  : match->opponent == OPPONENT_LOCAL && match_is_my_turn(match);
+    gboolean between_people =
+        session->opponent == OPPONENT_REMOTE
+            ? network_can_ask(window->network)
+            : session->opponent == OPPONENT_LOCAL && session_is_my_turn(session);
 
     set_action_state(window, "opening",
-                     g_variant_new_string(opening_rule_name(match->terms.opening).text));
-    set_action_state(window, "clock", g_variant_new_string(clock_name(match->terms.clock).text));
+                     g_variant_new_string(opening_rule_name(session->terms.opening).text));
+    set_action_state(window, "clock", g_variant_new_string(clock_name(session->terms.clock).text));
     enable_action(window, "opening", can_start);
     enable_action(window, "clock", can_start);
     enable_action(window, "custom-clock", can_start);
-    enable_action(window, "offer-draw", between_people && !match->request);
+    enable_action(window, "offer-draw", between_people && !session->request);
 }

@@ -36,7 +36,7 @@ def test_a_game_comes_back_in_the_next_run(launch, crash):
     game = launch()
     game.press("ctrl+t", "5", "1")
     if crash:
-        game.expect("shelved", "2 moves.*")
+        game.expect("autosaved", "2 moves.*")
         game.end_by(signal.SIGKILL)
     else:
         game.quit()

@@ -1,4 +1,4 @@
-#include "analyst.h"
+#include "engine_thread.h"
 
 #include <gio/gio.h>
 
@@ -9,50 +9,50 @@ enum {
     REPLY_MS = 100
 };
 
-struct Analyst {
-    GThreadPool *thread;
+struct EngineThread {
+    GThreadPool *pool;
     ttt_engine *engine; /* the thread's alone */
     GCancellable *current;
     void *data;
 };
 
 /* A question on its way out, or an answer on its way back. */
-typedef struct Letter {
+typedef struct Job {
     Question question;
     Answer answer;
     GCancellable *cancel;
     AnswerFunc *answered;
     void *data;
-} Letter;
+} Job;
 
-static void free_letter(void *data)
+static void free_job(void *data)
 {
-    Letter *letter = data;
+    Job *job = data;
 
-    ttt_game_destroy(letter->answer.game);
-    g_object_unref(letter->cancel);
-    g_free(letter);
+    ttt_game_destroy(job->answer.game);
+    g_object_unref(job->cancel);
+    g_free(job);
 }
 
 static gboolean deliver(void *data)
 {
-    const Letter *letter = data;
+    const Job *job = data;
 
-    if (!g_cancellable_is_cancelled(letter->cancel))
-        letter->answered(&letter->answer, letter->data);
+    if (!g_cancellable_is_cancelled(job->cancel))
+        job->answered(&job->answer, job->data);
     return G_SOURCE_REMOVE;
 }
 
 /* ---- On the engine's thread ------------------------------------------------------------------ */
 
-static void post(const Letter *letter)
+static void send_answer(const Job *job)
 {
-    Letter *copy = g_new(Letter, 1);
+    Job *copy = g_new(Job, 1);
 
-    *copy = *letter;
-    copy->answer.game = copy_of_game(letter->answer.game);
+    *copy = *job;
+    copy->answer.game = copy_of_game(job->answer.game);
     g_object_ref(copy->cancel);
-    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, copy, free_letter);
+    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, copy, free_job);
 }
 
 static void take_result(Answer *answer, const ttt_engine *engine, int result)
@@ -60,30 +60,30 @@ static void take_result(Answer *answer, const ttt_engine *engine, int result)
     answer->result = result;
     answer->done = ttt_engine_info(engine, 0, TTT_INFO_DONE) == 1;
     answer->depth = (int)ttt_engine_info(engine, 0, TTT_INFO_DEPTH);
-    for (answer->count = 0; result >= 0 && answer->count < MOST_LINES; answer->count++) {
+    for (answer->count = 0; result >= 0 && answer->count < MAX_LINES; answer->count++) {
         Line *line = &answer->lines[answer->count];
 
         line->move = ranked_at(engine, answer->count);
-        line->length = ttt_engine_variation(engine, answer->count, line->cells, LONGEST_LINE);
+        line->length = ttt_engine_variation(engine, answer->count, line->cells, MAX_LINE_LENGTH);
         if (line->length <= 0)
             break;
     }
 }
 
-static void analyse(ttt_engine *engine, Letter *letter)
+static void analyse(ttt_engine *engine, Job *job)
 {
-    Answer *answer = &letter->answer;
+    Answer *answer = &job->answer;
 
     for (int spent = 0, slice = FIRST_SLICE_MS;; slice = MIN(2 * slice, LONGEST_SLICE_MS)) {
         ttt_engine_set(engine, TTT_OPT_TIME_MS, slice);
         take_result(answer, engine,
                     spent ? ttt_engine_resume(engine)
-                          : ttt_engine_analyze(engine, answer->game, MOST_LINES));
+                          : ttt_engine_analyze(engine, answer->game, MAX_LINES));
         spent += slice;
-        if (answer->result < 0 || answer->done || spent >= letter->question.milliseconds ||
-            g_cancellable_is_cancelled(letter->cancel))
+        if (answer->result < 0 || answer->done || spent >= job->question.milliseconds ||
+            g_cancellable_is_cancelled(job->cancel))
             return;
-        post(letter);
+        send_answer(job);
     }
 }
 
@@ -99,15 +99,15 @@ static void add_reply(ttt_engine *engine, const ttt_game *game, Line *line)
     line->length += line->cells[1] >= 0;
 }
 
-static void judge(ttt_engine *engine, Letter *letter)
+static void judge(ttt_engine *engine, Job *job)
 {
-    Answer *answer = &letter->answer;
+    Answer *answer = &job->answer;
 
-    take_result(answer, engine, ttt_engine_judge(engine, answer->game, letter->question.cell));
+    take_result(answer, engine, ttt_engine_judge(engine, answer->game, job->question.cell));
     if (answer->result < 0)
         return;
     answer->judgement = judgement_of(engine, answer->result);
-    if (letter->question.plies && answer->lines[1].length == 1)
+    if (job->question.plies && answer->lines[1].length == 1)
         add_reply(engine, answer->game, &answer->lines[1]);
 }
 
@@ -116,73 +116,74 @@ static int is_cancelled(void *cancel)
     return g_cancellable_is_cancelled(cancel);
 }
 
-static void consider(ttt_engine *engine, Letter *letter)
+static void run_job(ttt_engine *engine, Job *job)
 {
-    Question question = letter->question;
-    Answer *answer = &letter->answer;
+    Question question = job->question;
+    Answer *answer = &job->answer;
     gboolean exact = question.plies && question.kind != ASK_PUZZLE;
 
-    ttt_engine_on_progress(engine, is_cancelled, letter->cancel);
+    ttt_engine_on_progress(engine, is_cancelled, job->cancel);
     ttt_engine_set(engine, TTT_OPT_TIME_MS, question.milliseconds);
     ttt_engine_set(engine, TTT_OPT_SHORTEST, exact);
     ttt_engine_set(engine, TTT_OPT_DEPTH, exact ? question.plies : TTT_UNLIMITED);
     if (question.kind == ASK_ANALYSIS)
-        analyse(engine, letter);
+        analyse(engine, job);
     else if (question.kind == ASK_PROOF)
         take_result(answer, engine, ttt_engine_solve(engine, answer->game));
     else if (question.kind == ASK_VERDICT)
-        judge(engine, letter);
+        judge(engine, job);
     else
         take_result(answer, engine, ttt_engine_make_puzzle(engine, answer->game, question.plies));
     answer->last = TRUE;
-    post(letter);
+    send_answer(job);
 }
 
 static void work(void *data, void *engine)
 {
-    Letter *letter = data;
+    Job *job = data;
 
-    if (!g_cancellable_is_cancelled(letter->cancel))
-        consider(engine, letter);
-    free_letter(letter);
+    if (!g_cancellable_is_cancelled(job->cancel))
+        run_job(engine, job);
+    free_job(job);
 }
 
 /* ---- On the main thread ---------------------------------------------------------------------- */
 
-Analyst *analyst_new(void *data)
+EngineThread *engine_thread_new(void *data)
 {
-    Analyst *analyst = g_new(Analyst, 1);
+    EngineThread *thread = g_new(EngineThread, 1);
     ttt_engine *engine = allocated(ttt_engine_create());
 
     ttt_engine_set(engine, TTT_OPT_MEMORY, MEMORY);
-    *analyst = (Analyst){g_thread_pool_new(work, engine, 1, FALSE, NULL), engine, NULL, data};
-    return analyst;
+    *thread = (EngineThread){g_thread_pool_new(work, engine, 1, FALSE, NULL), engine, NULL, data};
+    return thread;
 }
 
-void analyst_stop(Analyst *analyst)
+void engine_thread_stop(EngineThread *thread)
 {
-    g_cancellable_cancel(analyst->current);
-    g_clear_object(&analyst->current);
+    g_cancellable_cancel(thread->current);
+    g_clear_object(&thread->current);
 }
 
-void analyst_free(Analyst *analyst)
+void engine_thread_free(EngineThread *thread)
 {
-    analyst_stop(analyst);
-    g_thread_pool_free(analyst->thread, FALSE, TRUE);
-    ttt_engine_destroy(analyst->engine);
-    g_free(analyst);
+    engine_thread_stop(thread);
+    g_thread_pool_free(thread->pool, FALSE, TRUE);
+    ttt_engine_destroy(thread->engine);
+    g_free(thread);
 }
 
-void analyst_ask(Analyst *analyst, const ttt_game *game, Question question, AnswerFunc *answered)
+void engine_thread_ask(EngineThread *thread, const ttt_game *game, Question question,
+                       AnswerFunc *answered)
 {
-    Letter *letter = g_new(Letter, 1);
+    Job *job = g_new(Job, 1);
 
-    analyst_stop(analyst);
-    analyst->current = g_cancellable_new();
-    *letter = (Letter){question,
-                       {.game = copy_of_game(game)},
-                       g_object_ref(analyst->current),
-                       answered,
-                       analyst->data};
-    g_thread_pool_push(analyst->thread, letter, NULL);
+    engine_thread_stop(thread);
+    thread->current = g_cancellable_new();
+    *job = (Job){question,
+                 {.game = copy_of_game(game)},
+                 g_object_ref(thread->current),
+                 answered,
+                 thread->data};
+    g_thread_pool_push(thread->pool, job, NULL);
 }

@@ -1,4 +1,4 @@
-#include "entrance.h"
+#include "launch.h"
 
 #include "window.h"
 
@@ -34,7 +34,7 @@ static gboolean on_dropped(GtkWindow *window, const GValue *value)
     return TRUE;
 }
 
-void study_what_is_dropped(GtkWindow *window)
+void accept_drops_for_study(GtkWindow *window)
 {
     gtk_widget_add_controller(GTK_WIDGET(window), new_drop_target(G_CALLBACK(on_dropped), window));
 }

@@ -1,0 +1,84 @@
+/* Setting up a position. Nothing enters the record until it is done. */
+#include "../window.h"
+
+static gboolean is_chosen(StudyWindow *window, const char *id)
+{
+    return gtk_toggle_button_get_active(study_widget(window, id));
+}
+
+static int chosen_turn(StudyWindow *window)
+{
+    return is_chosen(window, "x_moves") ? TTT_X : TTT_O;
+}
+
+/* Puts `mark` on `cell`, if that is one. */
+static void put_mark(StudyWindow *window, int cell, int mark)
+{
+    uint8_t marks[TTT_MAX_CELLS];
+    int count = ttt_game_marks(window->setup, marks, sizeof marks);
+
+    if (cell >= 0)
+        marks[cell] = (uint8_t)mark;
+    if (ttt_game_start_from(window->setup, marks, (size_t)count, chosen_turn(window)) != TTT_OK)
+        study_note(window, "That would leave a disc in the air.");
+}
+
+static void on_turn_chosen(StudyWindow *window)
+{
+    if (window->mode == MODE_SETUP) {
+        put_mark(window, -1, TTT_NONE);
+        study_refresh(window);
+    }
+}
+
+void begin_setup(StudyWindow *window)
+{
+    const ttt_game *game = window->study->game;
+
+    ttt_game_copy(window->setup, game);
+    for (int mark = TTT_X; mark <= TTT_O; mark++) {
+        gtk_button_set_label(study_widget(window, mark == TTT_X ? "x_tool" : "o_tool"),
+                             side_name(game, mark));
+        gtk_button_set_label(study_widget(window, mark == TTT_X ? "x_moves" : "o_moves"),
+                             side_name(game, mark));
+    }
+    gtk_toggle_button_set_active(
+        study_widget(window, ttt_game_turn(game) == TTT_O ? "o_moves" : "x_moves"), TRUE);
+    put_mark(window, -1, TTT_NONE);
+    study_set_mode(window, MODE_SETUP);
+}
+
+void play_in_setup(StudyWindow *window, int cell)
+{
+    int mark = is_chosen(window, "x_tool") ? TTT_X : TTT_O;
+    int there = ttt_game_mark(window->setup, cell);
+
+    window->note = safe_text("");
+    if (is_chosen(window, "eraser") || there == mark)
+        mark = TTT_NONE;
+    put_mark(window, there || !mark ? cell : landing_cell(window->setup, cell), mark);
+}
+
+void clear_setup(StudyWindow *window)
+{
+    ttt_game_start(window->setup, TTT_X);
+    put_mark(window, -1, TTT_NONE);
+}
+
+void finish_setup(StudyWindow *window)
+{
+    uint8_t marks[TTT_MAX_CELLS];
+
+    ttt_game_marks(window->setup, marks, sizeof marks);
+
+    int error = study_add_setup(window->study, marks, chosen_turn(window));
+    if (error)
+        study_note(window, "The position cannot be added: %s.", ttt_strerror(error));
+    else
+        study_set_mode(window, MODE_STUDY);
+}
+
+void connect_setup(StudyWindow *window)
+{
+    study_connect(window, "x_moves", "toggled", G_CALLBACK(on_turn_chosen));
+}
