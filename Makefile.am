@@ -9,7 +9,7 @@
 ##                                     If it holds many cases, its last line counts them:
 ##                                     "N passed, N failed, N skipped", as tests/support/support.sh does.
 ##   benchmarks += tests/bench/x       Built and run by `make bench`.
-##   tools += lib/x/tools/generate     Built on request, or by `make tools`. One that a test runs
+##   tools += lib/tools/x              Built on request, or by `make tools`. One that a test runs
 ##                                     goes in check_PROGRAMS instead.
 ##   dist_doc_DATA += docs/x.md
 ##
@@ -126,9 +126,10 @@ tools: $(tools)
 
 include lib/core.am
 include lib/engine/engine.am
-include lib/engine/gomoku/gomoku.am
-include lib/engine/connect4/connect4.am
-include lib/engine/tools/tools.am
+include lib/engine/backends/gomoku/gomoku.am
+include lib/engine/backends/connect4/connect4.am
+include lib/coach/coach.am
+include lib/tools/tools.am
 include lib/record/record.am
 include lib/peer/peer.am
 include lib/ink.am

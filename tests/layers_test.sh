@@ -9,8 +9,10 @@ parts_below() {
     board | strategy | players | ink) echo base ;;
     rules) echo base board ;;
     game) echo base board rules ;;
-    record | peer) echo base board rules game ;;
-    engine) echo base board rules game strategy ;;
+    match) echo base board rules game ;;
+    record | peer) echo base board rules game match ;;
+    engine) echo base board rules game match strategy ;;
+    coach | tools) echo base board rules game match strategy engine coach ;;
     esac
 }
 

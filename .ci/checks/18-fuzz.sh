@@ -9,7 +9,7 @@ flags=(-std=c11 -gline-tables-only -O1 -I"$root/include" "-fsanitize=address,und
 # An archive, so that each target takes in only what it calls. No target searches.
 build_library() {
     local source
-    for source in $(library_sources | grep -v ^lib/engine/) examples/gomocup/*.c; do
+    for source in $(library_sources | grep -vE '^lib/(engine|coach)/') examples/gomocup/*.c; do
         [[ $source != */main.c ]] || continue
         clang "${flags[@]}" -fsanitize=fuzzer-no-link -c "$source" -o "$scratch/${source//\//-}.o"
     done

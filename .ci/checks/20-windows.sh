@@ -28,7 +28,7 @@ plays_the_seeded_game() {
 
 # GCC does not align this stack for AVX2, so no move of a vector may count on it, however it is built.
 kernels_agree() {
-    $host-gcc "$@" -Iinclude tests/engine/gomoku/kernels_check.c lib/engine/gomoku/nnue/kernels*.c \
+    $host-gcc "$@" -Iinclude tests/engine/gomoku/kernels_check.c lib/engine/backends/gomoku/nnue/kernels*.c \
         -o "$scratch/kernels.exe"
     $host-objdump -d "$scratch/kernels.exe" >"$scratch/kernels.s"
     (($(grep -cE 'vmov(dqa|ap[sd]).*ymm' "$scratch/kernels.s") == 0))

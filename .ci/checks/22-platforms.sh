@@ -24,7 +24,7 @@ agrees() {
 # kernels_agree NAME COMPILER [RUNNER]
 kernels_agree() {
     $2 -std=c11 -O2 -Wall -Wextra -Wpedantic -Wshadow -Werror -Iinclude -o "$scratch/$1-kernels" \
-        tests/engine/gomoku/kernels_check.c lib/engine/gomoku/nnue/kernels*.c
+        tests/engine/gomoku/kernels_check.c lib/engine/backends/gomoku/nnue/kernels*.c
     ${3-} "$scratch/$1-kernels"
 }
 

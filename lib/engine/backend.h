@@ -7,8 +7,8 @@
 
 #include "../base/random.h"
 #include "../game/game.h"
-#include "budget.h"
-#include "ranking.h"
+#include "search/budget.h"
+#include "search/ranking.h"
 
 enum ttt_task {
     TTT_TASK_CHOOSE,

@@ -2,7 +2,7 @@
 #ifndef TTT_ENGINE_H
 #define TTT_ENGINE_H
 
-#include "search.h"
+#include "search/search.h"
 
 struct ttt_engine {
     struct ttt_options options;

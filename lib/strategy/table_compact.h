@@ -1,4 +1,4 @@
-/* Written by `tools/generate compact`; do not edit. table.h describes an entry. */
+/* Written by `lib/tools/strategy_table compact`; do not edit. See table.h. */
 /* clang-format off */
 #include <stdint.h>
 

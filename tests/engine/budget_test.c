@@ -1,5 +1,5 @@
 /* How time and nodes are shared out. */
-#include "../../lib/engine/budget.h"
+#include "../../lib/engine/search/budget.h"
 
 #include <ttt.h>
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "../../lib/base/random.h"
-#include "../../lib/engine/proof/reduce.h"
+#include "../../lib/engine/backends/mnk/prover/reduce.h"
 #include "helpers.h"
 
 static const int rule_sets[] = {TTT_RULE_FREESTYLE, TTT_RULE_EXACT, TTT_RULE_RENJU, TTT_RULE_CARO,

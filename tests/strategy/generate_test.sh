@@ -3,6 +3,6 @@
 set -euo pipefail
 
 for table in full compact; do
-    "$TTT_BUILD_DIR/lib/strategy/tools/generate" "$table" |
+    "$TTT_BUILD_DIR/lib/tools/strategy_table" "$table" |
         cmp - "$TTT_SOURCE_DIR/lib/strategy/table_$table.h"
 done

@@ -1,6 +1,6 @@
 /* The opening book against Tromp's 8-ply database and the published first moves, and in play. */
 
-#include "../../../lib/engine/connect4/book.h"
+#include "../../../lib/engine/backends/connect4/book.h"
 #include "../helpers.h"
 #include "columns.h"
 

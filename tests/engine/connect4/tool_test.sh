@@ -2,7 +2,7 @@
 # The tool that makes the book, on a small corner of the game.
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 
-book=$TTT_BUILD_DIR/lib/engine/tools/book
+book=$TTT_BUILD_DIR/lib/tools/connect4_book
 corner=(from=444444115 ply=10 easy=0)
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"

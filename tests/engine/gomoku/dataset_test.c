@@ -1,7 +1,7 @@
 /* The targets that the trainer makes from samples. */
 #include <stdlib.h>
 
-#include "../../../lib/engine/tools/dataset.h"
+#include "../../../lib/tools/gomoku/dataset.h"
 #include "../../support/support.h"
 
 /* Three games. No ply is late enough to be held back. */

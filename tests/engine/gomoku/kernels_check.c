@@ -3,13 +3,13 @@
  * It needs no Check, so that it runs on each platform that has such kernels, and fails on any
  * other.
  *
- *     cc -Iinclude tests/engine/gomoku/kernels_check.c lib/engine/gomoku/nnue/kernels*.c
+ *     cc -Iinclude tests/engine/gomoku/kernels_check.c lib/engine/backends/gomoku/nnue/kernels*.c
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../../lib/engine/gomoku/nnue/kernels.h"
+#include "../../../lib/engine/backends/gomoku/nnue/kernels.h"
 
 enum {
     ROUNDS = 24,

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "../../../lib/engine/gomoku/nnue/nnue.h"
-#include "../../../lib/engine/tools/model.h"
+#include "../../../lib/engine/backends/gomoku/nnue/nnue.h"
+#include "../../../lib/tools/gomoku/model.h"
 #include "scatter.h"
 
 struct verdict {

@@ -2,7 +2,7 @@
 # Proofs of 15x15 freestyle: the verifier takes the prover's, and refuses flawed ones.
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 
-tools=$TTT_BUILD_DIR/lib/engine/tools/proof
+tools=$TTT_BUILD_DIR/lib/tools/proof
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 cd "$scratch"

@@ -2,7 +2,7 @@
 #ifndef TESTS_ENGINE_GOMOKU_SCATTER_H
 #define TESTS_ENGINE_GOMOKU_SCATTER_H
 
-#include "../../../lib/engine/gomoku/tactics.h"
+#include "../../../lib/engine/backends/gomoku/tactics.h"
 #include "../../support/support.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The five-in-a-row player as a whole. */
 #include <stdlib.h>
 
-#include "../../../lib/engine/gomoku/gomoku.h"
+#include "../../../lib/engine/backends/gomoku/gomoku.h"
 #include "scatter.h"
 
 enum {

@@ -2,8 +2,8 @@
 # The self-play tools, on the smallest scale that shows them working.
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 
-tools=$TTT_BUILD_DIR/lib/engine/tools
-weights=$TTT_SOURCE_DIR/lib/engine/gomoku/nnue/weights
+tools=$TTT_BUILD_DIR/lib/tools/gomoku
+weights=$TTT_SOURCE_DIR/lib/engine/backends/gomoku/nnue/weights
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 cd "$scratch"
@@ -21,7 +21,7 @@ trained_weights_beat_fresh_ones() {
 }
 
 learn() {
-    "$TTT_SOURCE_DIR/lib/engine/tools/learn.sh" run each=200 nodes=50 draws=256 games=2 "$@"
+    "$TTT_SOURCE_DIR/lib/tools/gomoku/learn.sh" run each=200 nodes=50 draws=256 games=2 "$@"
 }
 
 # The second call finds round 2's games played, as if interrupted in the fit, and plays no more.

@@ -1,0 +1,188 @@
+/* The searches behind an opening's decision, and the call that lends the engine to them. */
+#include "../base/system.h"
+#include "../engine/engine.h"
+#include "opening_play.h"
+
+enum {
+    UNLIMITED_STEP_MS = 10000, /* a step's many searches cannot each go on until stopped */
+    LEAST_LEVEL_NODES = 300,   /* doubled every second level */
+};
+
+static int64_t allowance_part(int64_t whole, int numerator, int denominator)
+{
+    return whole == TTT_BUDGET_ENDLESS ? whole : whole * numerator / denominator;
+}
+
+struct ttt_allowance ttt_part_of(struct ttt_allowance allowance, int parts)
+{
+    return (struct ttt_allowance){allowance_part(allowance.us, 1, parts),
+                                  allowance_part(allowance.nodes, 1, parts)};
+}
+
+struct ttt_allowance ttt_most_of(struct ttt_allowance allowance, int parts)
+{
+    return (struct ttt_allowance){allowance_part(allowance.us, parts - 1, parts),
+                                  allowance_part(allowance.nodes, parts - 1, parts)};
+}
+
+static int64_t way_to(int64_t end, int64_t now)
+{
+    if (end == TTT_BUDGET_ENDLESS)
+        return end;
+    return end > now ? end - now : 0;
+}
+
+struct ttt_allowance ttt_allowance_left(const struct ttt_deliberation *mind)
+{
+    return (struct ttt_allowance){way_to(mind->budget.target_us, ttt_clock_us()),
+                                  way_to(mind->budget.node_limit, mind->budget.nodes)};
+}
+
+/* A short search may end before its callback is due, so this is called between searches too. */
+static int poll_deliberation(void *data)
+{
+    struct ttt_deliberation *mind = data;
+    bool *running = &mind->engine->search.running, was_running = *running;
+    *running = true;
+    bool spent = ttt_budget_poll(&mind->budget);
+    *running = was_running;
+    mind->cancelled |= mind->budget.cancelled;
+    return spent;
+}
+
+bool ttt_deliberation_is_over(struct ttt_deliberation *mind)
+{
+    return poll_deliberation(mind) || mind->cancelled;
+}
+
+/* Analyzes `count` of the cells, or with 0 chooses among them. Returns what that call returns. */
+static int search_cells(struct ttt_deliberation *mind, struct ttt_allowance allowance,
+                        const int32_t *cells, int cell_count, int count)
+{
+    ttt_engine *engine = mind->engine;
+    int64_t ms = allowance.us == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : allowance.us / 1000;
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, ttt_deliberation_is_over(mind) ? 0 : ms);
+    ttt_engine_set(engine, TTT_OPT_NODES,
+                   allowance.nodes == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : allowance.nodes);
+    ttt_engine_restrict(engine, cells, (size_t)cell_count);
+    int result = count > 0 ? ttt_engine_analyze(engine, mind->opening->game, count)
+                           : ttt_engine_choose(engine, mind->opening->game);
+    if (result < 0) {
+        mind->error = result;
+        mind->cancelled = true;
+    } else {
+        mind->budget.nodes += ttt_engine_info(engine, 0, TTT_INFO_NODES);
+    }
+    return result;
+}
+
+bool ttt_is_within_reach(const ttt_game *game, int cell, int reach)
+{
+    const struct ttt_board *board = &game->position.board;
+    for (int ply = game->plies > 0 ? 0 : -1; ply < game->plies; ply++) {
+        int other =
+            ply < 0 ? ttt_game_cell(game, board->height / 2, board->width / 2) : game->history[ply];
+        if (abs(cell % board->width - other % board->width) <= reach &&
+            abs(cell / board->width - other / board->width) <= reach)
+            return true;
+    }
+    return false;
+}
+
+static bool is_like_one_of(const ttt_game *game, int cell, const int32_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (ttt_moves_are_symmetric(game, cells[i], cell))
+            return true;
+    return false;
+}
+
+int ttt_rank_unlike_moves(struct ttt_deliberation *mind, struct ttt_allowance allowance,
+                          struct ttt_candidate *moves, int count)
+{
+    const ttt_opening *opening = mind->opening;
+    const ttt_game *game = opening->game;
+    bool places = ttt_opening_step(opening)->kind == TTT_STEP_PLACE;
+    bool symmetric = ttt_stones_are_symmetric(game);
+    int32_t cells[TTT_MAX_CELLS];
+    int cell_count = 0;
+    for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++) {
+        int error =
+            places ? ttt_opening_action_error(opening, cell) : ttt_game_move_error(game, cell);
+        if (!error && ttt_is_within_reach(game, cell, TTT_FAR_REACH) &&
+            !(symmetric && is_like_one_of(game, cell, cells, cell_count)))
+            cells[cell_count++] = cell;
+    }
+
+    int ranked = mind->error ? 0 : search_cells(mind, allowance, cells, cell_count, count);
+    for (int rank = 0; rank < ranked; rank++)
+        moves[rank] =
+            (struct ttt_candidate){(int)ttt_engine_info(mind->engine, rank, TTT_INFO_CELL),
+                                   (int)ttt_engine_info(mind->engine, rank, TTT_INFO_SCORE)};
+    return ranked > 0 ? ranked : 0;
+}
+
+int ttt_choose_legal_cell(struct ttt_deliberation *mind, struct ttt_allowance allowance)
+{
+    int32_t cells[TTT_MAX_CELLS];
+    int count = ttt_opening_legal_actions(mind->opening, cells, TTT_MAX_CELLS);
+    return search_cells(mind, allowance, cells, count, 0);
+}
+
+static struct ttt_budget budget_for_step(const struct ttt_options *options, const ttt_game *game)
+{
+    const int64_t *of = options->of;
+    struct ttt_budget budget = ttt_budget_start();
+    struct ttt_time_control ms = {of[TTT_OPT_TIME_MS], of[TTT_OPT_TIME_LEFT_MS],
+                                  of[TTT_OPT_INCREMENT_MS]};
+    if (ms.move == TTT_UNLIMITED && ms.clock == TTT_UNLIMITED &&
+        of[TTT_OPT_NODES] == TTT_UNLIMITED && of[TTT_OPT_DEPTH] == TTT_UNLIMITED)
+        ms.move = UNLIMITED_STEP_MS;
+    ttt_budget_allot(&budget, ms, game->empty_cells);
+
+    if (of[TTT_OPT_NODES] != TTT_UNLIMITED)
+        budget.node_limit = of[TTT_OPT_NODES];
+    int64_t level_nodes = (int64_t)LEAST_LEVEL_NODES << of[TTT_OPT_LEVEL] / 2;
+    if (of[TTT_OPT_LEVEL] < TTT_LEVEL_BEST && level_nodes < budget.node_limit)
+        budget.node_limit = level_nodes;
+    budget.callback = options->callback;
+    budget.callback_data = options->callback_data;
+    return budget;
+}
+
+static int deliberate(ttt_engine *engine, ttt_opening *opening)
+{
+    const struct ttt_options options = engine->options;
+    const struct ttt_random random = engine->search.random;
+    struct ttt_deliberation mind = {
+        .engine = engine,
+        .opening = opening,
+        .random = &engine->search.random,
+        .level = (int)options.of[TTT_OPT_LEVEL],
+        .budget = budget_for_step(&options, opening->game),
+    };
+    ttt_engine_set(engine, TTT_OPT_TIME_LEFT_MS, TTT_UNLIMITED);
+    ttt_engine_on_progress(engine, poll_deliberation, &mind);
+    int action = ttt_decide_action(&mind);
+
+    engine->options = options;
+    if (mind.error)
+        engine->search.random = random;
+    else
+        engine->search.resumable = false;
+    return mind.error ? mind.error : action;
+}
+
+int ttt_engine_choose_action(ttt_engine *engine, const ttt_opening *opening)
+{
+    if (!engine || !opening)
+        return TTT_E_ARGUMENT;
+    if (engine->search.running || ttt_opening_is_over(opening))
+        return TTT_E_STATE;
+    ttt_opening *copy = ttt_opening_create();
+    int result = copy ? ttt_opening_copy(copy, opening) : TTT_E_MEMORY;
+    if (result == TTT_OK)
+        result = deliberate(engine, copy);
+    ttt_opening_destroy(copy);
+    return result;
+}

@@ -1,0 +1,198 @@
+/* The tuned player for five in a row, and its threads: lazy SMP. It proves nothing. */
+#include "../../../base/platform.h"
+
+#include "gomoku.h"
+
+#include "../../../base/thread.h"
+#include "search.h"
+
+/* Allowances, not sizeofs: the transposition table's size must be the same on every platform. */
+enum {
+    GOMOKU_LEAST_BYTES = 768 * 1024,
+    GOMOKU_COMMON_BYTES = 64 * 1024,
+    GOMOKU_SEAT_BYTES = 392 * 1024,
+    GOMOKU_ALIGNMENT = 64,
+    GOMOKU_BUCKETS_MAX = 1 << 25,
+    GOMOKU_NODES_PER_US = 2, /* generous; only for sizing the table */
+    GOMOKU_RESUMED_NODES = 2000000,
+    GOMOKU_LEAST_CELLS = 50, /* on a smaller board it is all endgame */
+};
+
+/* One thread's place. The first is the caller's. */
+struct gomoku_seat {
+    _Alignas(GOMOKU_ALIGNMENT) struct ttt_worker worker;
+    struct ttt_budget budget;
+    struct ttt_thread thread;
+};
+
+struct gomoku {
+    struct ttt_gomoku_parts parts;
+    struct ttt_gomoku_tt tt;
+    ttt_shared_word halt;
+    int seat_count, seats_taken; /* none is taken between an end and the next step */
+    struct ttt_limits whole;     /* of the caller's budget, meanwhile */
+    struct ttt_patterns patterns;
+    struct gomoku_seat seats[];
+};
+
+_Static_assert(sizeof(struct gomoku) + GOMOKU_ALIGNMENT <= GOMOKU_COMMON_BYTES, "raise it");
+_Static_assert(sizeof(struct gomoku_seat) <= GOMOKU_SEAT_BYTES, "raise it");
+
+bool ttt_gomoku_supports(const struct ttt_position *variant)
+{
+    return variant->k == 5 && ttt_board_cells(&variant->board) >= GOMOKU_LEAST_CELLS &&
+           ttt_rules_within(variant,
+                            TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO | TTT_RULE_LAST_REPLY);
+}
+
+static struct gomoku *gomoku_in(struct ttt_state state)
+{
+    struct gomoku *gomoku =
+        (void *)((char *)state.block + (0 - (uintptr_t)state.block) % GOMOKU_ALIGNMENT);
+    if (!gomoku->parts.kernels) {
+        gomoku->parts.params = ttt_params_default();
+        gomoku->parts.kernels = ttt_kernels_fastest();
+        gomoku->patterns.rules = -1;
+    }
+    return gomoku;
+}
+
+struct ttt_gomoku_parts *ttt_gomoku_parts_of(struct ttt_state state)
+{
+    return &gomoku_in(state)->parts;
+}
+
+/* As many threads get a seat as fit in half of the state, and the table gets the rest. */
+static void lay_out_seats(struct gomoku *gomoku, int64_t bytes, int threads)
+{
+    int64_t seats = 1;
+    while (seats < threads && (seats + 1) * GOMOKU_SEAT_BYTES <= bytes / 2)
+        seats++;
+    int64_t buckets = (bytes - GOMOKU_COMMON_BYTES - seats * GOMOKU_SEAT_BYTES) /
+                      (int64_t)sizeof(struct ttt_bucket);
+    gomoku->seat_count = (int)seats;
+    gomoku->tt.buckets = (void *)(gomoku->seats + seats);
+    gomoku->tt.capacity = (uint32_t)(buckets < GOMOKU_BUCKETS_MAX ? buckets : GOMOKU_BUCKETS_MAX);
+}
+
+/* The last two moves are played rather than set up, for the policy to see. */
+static void load_game_into(struct ttt_gomoku_position *pos, const struct ttt_patterns *patterns,
+                           const ttt_game *game)
+{
+    uint8_t marks[TTT_MAX_CELLS];
+    ttt_game_marks(game, marks, sizeof marks);
+    int ply = game->plies, turn = ttt_game_turn(game);
+    while (ply > 0 && ply > game->plies - 2 && game->history[ply - 1] != TTT_PASS) {
+        marks[game->history[--ply]] = TTT_NONE;
+        turn = ttt_opponent(turn);
+    }
+    ttt_gomoku_load(pos, patterns, ttt_game_width(game), ttt_game_height(game), marks, turn);
+    for (; ply < game->plies; ply++)
+        ttt_gomoku_play(pos, ttt_gomoku_point(pos, game->history[ply]));
+}
+
+/* What every worker of one search starts from. Only the leader has a `ranking`. */
+static bool seat_worker(struct gomoku *gomoku, struct ttt_worker *worker,
+                        const struct ttt_query *query, struct ttt_budget *budget,
+                        struct ttt_ranking *ranking)
+{
+    struct ttt_weights weights = gomoku->parts.weights;
+    if (!weights.of[0])
+        weights = ttt_weights_for(gomoku->patterns.rules);
+    load_game_into(&worker->pos, &gomoku->patterns, query->game);
+    ttt_nnue_attach(&worker->nnue, &worker->pos, weights, gomoku->parts.kernels);
+    worker->params = gomoku->parts.params;
+    worker->tt = &gomoku->tt;
+    worker->halt = &gomoku->halt;
+    worker->budget = budget;
+    worker->root_ply = worker->pos.ply;
+    worker->foul_trials_at_poll = worker->pos.foul_trials;
+    return ttt_gomoku_begin_root(worker, query, ranking);
+}
+
+static int64_t nodes_to_expect(const struct gomoku *gomoku, const struct ttt_budget *budget)
+{
+    int64_t nodes = budget->node_limit < INT32_MAX ? budget->node_limit : INT32_MAX;
+    int64_t per_us = GOMOKU_NODES_PER_US * gomoku->seat_count;
+    if (budget->target_us < budget->started_us + nodes / per_us)
+        return (budget->target_us - budget->started_us) * per_us;
+    return nodes;
+}
+
+static bool gomoku_begin(struct ttt_query *query)
+{
+    struct gomoku *gomoku = gomoku_in(query->state);
+    if (gomoku->seat_count == 0)
+        lay_out_seats(gomoku, query->state.bytes, query->threads);
+    if (gomoku->patterns.rules != ttt_game_rules(query->game))
+        ttt_patterns_build(&gomoku->patterns, ttt_game_rules(query->game));
+    ttt_gomoku_tt_begin(&gomoku->tt, nodes_to_expect(gomoku, query->budget));
+    return seat_worker(gomoku, &gomoku->seats[0].worker, query, query->budget, query->ranking);
+}
+
+static void run_helper(void *argument)
+{
+    struct ttt_worker *worker = argument;
+    while (!worker->budget->spent && !ttt_root_step(&worker->root))
+        continue;
+}
+
+/*
+ * Helpers search the same position, each with an equal part of the nodes, and serve only by what
+ * they leave in the table. With a thread that will not start, the search makes do.
+ */
+static void start_helpers(struct gomoku *gomoku, const struct ttt_query *query)
+{
+    struct ttt_budget *budget = query->budget;
+    int64_t part = (budget->node_limit - budget->nodes) / gomoku->seat_count;
+    gomoku->whole = ttt_budget_narrow(budget, 100, part);
+    ttt_shared_write(&gomoku->halt, 0);
+    for (gomoku->seats_taken = 1;
+         gomoku->seats_taken < gomoku->seat_count && !ttt_budget_poll(budget);
+         gomoku->seats_taken++) {
+        struct gomoku_seat *seat = &gomoku->seats[gomoku->seats_taken];
+        seat->budget = *budget;
+        seat->budget.callback = NULL;
+        seat->budget.node_limit -= budget->nodes;
+        seat->budget.nodes = seat->budget.next_poll = 0;
+        seat_worker(gomoku, &seat->worker, query, &seat->budget, NULL);
+        seat->thread = (struct ttt_thread){.run = run_helper, .argument = &seat->worker};
+        if (!ttt_thread_start(&seat->thread))
+            break;
+    }
+}
+
+static bool gomoku_step(struct ttt_query *query)
+{
+    struct gomoku *gomoku = gomoku_in(query->state);
+    if (gomoku->seats_taken == 0) {
+        /* Growing strands what the table holds, so a search in slices gets room for many. */
+        if (query->budget->resumed)
+            ttt_gomoku_tt_grow(&gomoku->tt, GOMOKU_RESUMED_NODES + query->budget->nodes);
+        start_helpers(gomoku, query);
+    }
+    return ttt_root_step(&gomoku->seats[0].worker.root);
+}
+
+static void gomoku_end(struct ttt_query *query)
+{
+    struct gomoku *gomoku = gomoku_in(query->state);
+    if (gomoku->seats_taken == 0)
+        return;
+    ttt_shared_write(&gomoku->halt, 1);
+    while (--gomoku->seats_taken > 0) {
+        ttt_thread_join(&gomoku->seats[gomoku->seats_taken].thread);
+        query->budget->nodes += gomoku->seats[gomoku->seats_taken].budget.nodes;
+    }
+    ttt_budget_widen(query->budget, gomoku->whole);
+}
+
+const struct ttt_backend ttt_gomoku = {
+    .supports = ttt_gomoku_supports,
+    .bytes = GOMOKU_LEAST_BYTES,
+    .grows = true,
+    .begin = gomoku_begin,
+    .step = gomoku_step,
+    .end = gomoku_end,
+    .tuned = true,
+};

@@ -1,0 +1,254 @@
+/*
+ * Levels 0 to 10, with no heap and no search. Level 10 wins, else blocks, else takes the cell that
+ * looks best. The lower levels do the same with a beginner's eyes: they overlook whole lines, the
+ * more so when one is slanted, broken or far from the last move, and weigh the rest roughly.
+ */
+#include <stdlib.h>
+
+#include "../../rules/rules.h"
+#include "../search/search.h"
+
+enum {
+    APPEAL_NONE = -1, /* the cell cannot be played */
+    APPEAL_BLOCK = INT32_MAX - 2,
+    APPEAL_LINE = INT32_MAX - 1, /* one that a last reply will answer */
+    APPEAL_WIN = INT32_MAX,
+    NEARBY = 2, /* how far from a stone a level under 10 looks */
+};
+
+/* What a level fails to see, in percent. tests/bench/ladder_bench measures the steps. */
+static const struct eyesight {
+    int lines; /* of the plainest lines, so many are overlooked; the others more often */
+    int fours; /* likewise, where the opponent is about to win */
+    int blur;  /* a cell may look up to so much better than it is */
+} eyesights[TTT_LEVEL_HARD + 1] = {
+    {60, 30, 300}, {52, 22, 260}, {44, 15, 220}, {37, 9, 180}, {31, 4, 150}, {25, 0, 120},
+    {19, 0, 95},   {14, 0, 70},   {9, 0, 50},    {4, 0, 25},   {0, 0, 0},
+};
+
+/* With so few moves to choose from, blur is added to a cell's looks, or it would never tell. */
+static const struct eyesight eyesights_under_gravity[TTT_LEVEL_HARD + 1] = {
+    {85, 55, 3500}, {66, 30, 2200}, {52, 12, 1400}, {42, 3, 900}, {34, 0, 650}, {26, 0, 420},
+    {20, 0, 300},   {14, 0, 200},   {9, 0, 125},    {5, 0, 65},   {0, 0, 0},
+};
+
+struct glance {
+    const ttt_game *game;
+    struct eyesight eyesight;
+    uint64_t salt; /* decides which lines are overlooked this time */
+};
+
+/* The stretches of k cells through a cell, one way, that one side alone has stones in. */
+struct stretches {
+    int32_t worth;
+    int count, most_stones;
+};
+
+static void weigh_stretches(const struct ttt_position *position, int cell, struct ttt_direction way,
+                            struct stretches of[TTT_O + 1])
+{
+    const struct ttt_board *board = &position->board;
+    int k = position->k, step = way.down * board->width + way.right;
+    int row = cell / board->width, column = cell % board->width;
+    int held[TTT_O + 1] = {0};
+    for (int i = 1 - k; i < k; i++) {
+        if (!ttt_board_has_square(board, row + i * way.down, column + i * way.right))
+            continue;
+        held[ttt_board_at(board, cell + i * step)]++;
+        if (held[TTT_NONE] + held[TTT_X] + held[TTT_O] < k)
+            continue;
+        for (int side = TTT_X; side <= TTT_O; side++) {
+            int stones = held[side];
+            if (held[ttt_opponent(side)] > 0)
+                continue;
+            of[side].worth += 1 + stones * stones * stones * stones;
+            of[side].count++;
+            of[side].most_stones = stones > of[side].most_stones ? stones : of[side].most_stones;
+        }
+        held[ttt_board_at(board, cell + (i - k + 1) * step)]--;
+    }
+}
+
+/* The longest unbroken run of the side's stones that touches the cell, one way. */
+static int touching_run(const struct ttt_board *board, int cell, struct ttt_direction way, int side)
+{
+    int longest = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+        int row = cell / board->width, column = cell % board->width, run = -1;
+        do {
+            run++;
+            row += sign * way.down;
+            column += sign * way.right;
+        } while (ttt_board_has_square(board, row, column) &&
+                 ttt_board_holds(board, row * board->width + column, side));
+        longest = run > longest ? run : longest;
+    }
+    return longest;
+}
+
+/* Whether one side's `stones` on a line through the cell go unseen. Its cells share one draw. */
+static bool overlooks(const struct glance *glance, int cell, int way, int side, int stones,
+                      int percent)
+{
+    const struct ttt_board *board = &glance->game->position.board;
+    struct ttt_direction direction = ttt_directions[way];
+    int row = cell / board->width, column = cell % board->width;
+    int last = ttt_game_last_move(glance->game);
+    bool slanted = direction.down != 0 && direction.right != 0;
+    bool broken = touching_run(board, cell, direction, side) < stones;
+    bool distant = last >= 0 && last != TTT_PASS &&
+                   (abs(last / board->width - row) >= glance->game->position.k ||
+                    abs(last % board->width - column) >= glance->game->position.k);
+    int line = TTT_MAX_SIDE + row * direction.right - column * direction.down + TTT_MAX_SIDE;
+    struct ttt_random draw = {glance->salt + (uint64_t)((line * TTT_DIRECTIONS + way) * 2 + side)};
+    /* Each difficulty adds half as much again. */
+    return ttt_random_below(&draw, 200) < percent * (2 + slanted + broken + distant);
+}
+
+static int32_t cell_looks(const struct glance *glance, int cell, bool *sees_four)
+{
+    const ttt_game *game = glance->game;
+    int32_t looks = 0;
+    for (int way = 0; way < TTT_DIRECTIONS; way++) {
+        struct stretches of[TTT_O + 1] = {{0}};
+        weigh_stretches(&game->position, cell, ttt_directions[way], of);
+        for (int side = TTT_X; side <= TTT_O; side++) {
+            int stones = of[side].most_stones;
+            bool four = side != game->side && stones == game->position.k - 1;
+            int percent = four ? glance->eyesight.fours : glance->eyesight.lines;
+            bool seen =
+                stones < 2 || percent == 0 || !overlooks(glance, cell, way, side, stones, percent);
+            *sees_four = *sees_four || (four && seen);
+            looks += (side == game->side ? 5 : 4) * (seen ? of[side].worth : of[side].count);
+        }
+    }
+    return looks;
+}
+
+/* Whether a stone is near. */
+static bool is_near_play(const struct ttt_board *board, int cell)
+{
+    int row = cell / board->width, column = cell % board->width;
+    for (int r = row - NEARBY; r <= row + NEARBY; r++)
+        for (int c = column - NEARBY; c <= column + NEARBY; c++)
+            if (ttt_board_has_square(board, r, c) &&
+                ttt_board_is_taken(board, r * board->width + c))
+                return true;
+    return false;
+}
+
+/* Under gravity, whether a stone on `cell` is seen to let the opponent win on top of it. */
+static bool props_up_line(const struct glance *glance, int cell)
+{
+    const struct ttt_position *position = &glance->game->position;
+    int above = cell - position->board.width;
+    bool seen = false;
+    if (above < 0 || !ttt_makes_line(position, above, ttt_opponent(glance->game->side)))
+        return false;
+    struct glance ahead = *glance; /* a four that is one move off is as easy to miss as any line */
+    ahead.eyesight.fours = ahead.eyesight.lines;
+    cell_looks(&ahead, above, &seen);
+    return seen;
+}
+
+static int32_t cell_appeal(const struct glance *glance, int cell, struct ttt_random *random)
+{
+    const ttt_game *game = glance->game;
+    if (ttt_makes_line(&game->position, cell, game->side)) {
+        struct ttt_ranked_move move = ttt_ranked_guess(cell);
+        bool wins = ttt_prove_ending(game, &move) && move.outcome == TTT_OUTCOME_WIN;
+        return wins ? APPEAL_WIN : APPEAL_LINE;
+    }
+    int blur = glance->eyesight.blur;
+    bool sees_four = false;
+    int32_t looks = cell_looks(glance, cell, &sees_four);
+    if (sees_four && ttt_makes_line(&game->position, cell, ttt_opponent(game->side)))
+        return APPEAL_BLOCK;
+    if (game->position.rules & TTT_RULE_GRAVITY)
+        return props_up_line(glance, cell) ? 0 : 1 + looks + ttt_random_below(random, blur + 1);
+    if (blur == 0)
+        return 1 + looks;
+    if (!is_near_play(&game->position.board, cell))
+        return 1;
+    return 2 + (int32_t)((int64_t)looks * (100 + ttt_random_below(random, blur)) / 100);
+}
+
+/* On 3x3, as in ttt_strategy_choose: the rule on level/10 of the moves, and otherwise any cell. */
+static int32_t appeal_on_nine(const struct glance *glance, int cell, bool follows_rule)
+{
+    const ttt_game *game = glance->game;
+    bool sees_four = false;
+    if (!follows_rule)
+        return 1;
+    if (ttt_makes_line(&game->position, cell, game->side))
+        return APPEAL_WIN;
+    if (ttt_makes_line(&game->position, cell, ttt_opponent(game->side)))
+        return APPEAL_BLOCK;
+    if (game->position.k != 3)
+        return cell_looks(glance, cell, &sees_four);
+    return (cell == 4) + (cell % 2 == 0); /* the centre, then the corners */
+}
+
+/* One of the cells of greatest appeal, each as likely; TTT_PASS if none can be played. */
+static int most_appealing(const int32_t *appeal, int cells, struct ttt_random *random)
+{
+    int best = TTT_PASS;
+    int32_t most = 0;
+    int equals = 0;
+    for (int cell = 0; cell < cells; cell++) {
+        if (appeal[cell] > most) {
+            most = appeal[cell];
+            equals = 0;
+        }
+        if (appeal[cell] == most && ttt_random_below(random, ++equals) == 0)
+            best = cell;
+    }
+    return best;
+}
+
+static int heuristic_choice(const struct ttt_query *query)
+{
+    const ttt_game *game = query->game;
+    const struct ttt_position *position = &game->position;
+    bool gravity = position->rules & TTT_RULE_GRAVITY;
+    bool nine = position->board.width == 3 && position->board.height == 3 && !gravity;
+    bool follows_rule = ttt_random_below(query->random, TTT_LEVEL_HARD) < query->level;
+    const struct eyesight *table = gravity ? eyesights_under_gravity : eyesights;
+    struct glance glance = {game, table[nine ? TTT_LEVEL_HARD : query->level],
+                            ttt_scramble(query->random->state)};
+
+    int32_t appeal[TTT_MAX_CELLS];
+    int cells = ttt_board_cells(&position->board);
+    for (int cell = 0; cell < cells; cell++) {
+        if (ttt_board_is_taken(&position->board, cell) || !ttt_query_allows(query, cell) ||
+            (gravity && ttt_game_move_error(game, cell) != TTT_OK))
+            appeal[cell] = APPEAL_NONE;
+        else
+            appeal[cell] = nine ? appeal_on_nine(&glance, cell, follows_rule)
+                                : cell_appeal(&glance, cell, query->random);
+    }
+
+    /* A test for renju's fouls can be slow, so only a cell that is wanted gets one. */
+    for (;;) {
+        int cell = most_appealing(appeal, cells, query->random);
+        if (cell == TTT_PASS || ttt_game_move_error(game, cell) == TTT_OK)
+            return cell;
+        appeal[cell] = APPEAL_NONE;
+    }
+}
+
+static bool heuristic_supports(const struct ttt_position *variant)
+{
+    return ttt_rules_within(variant, TTT_RULE_EXACT | TTT_RULE_RENJU | TTT_RULE_CARO |
+                                         TTT_RULE_LAST_REPLY | TTT_RULE_GRAVITY);
+}
+
+static bool heuristic_step(struct ttt_query *query)
+{
+    struct ttt_ranked_move move = ttt_ranked_guess(heuristic_choice(query));
+    ttt_prove_ending(query->game, &move);
+    ttt_ranking_insert(query->ranking, &move);
+    return true;
+}
+
+const struct ttt_backend ttt_heuristic = {.supports = heuristic_supports, .step = heuristic_step};
