@@ -84,6 +84,12 @@ extern "C" {
 #define TTT_E_SYMMETRIC (-19)   /* opening: the offer is, or mirrors, an earlier one */
 #define TTT_E_NOT_OFFERED (-20) /* opening: the cell is not among the offers */
 
+/* Errors of records. Since 1.2. */
+#define TTT_E_CHARSET (-21)   /* the text is not in that charset, or two would be mixed */
+#define TTT_E_ASSUMED (-22)   /* the text's charset is only assumed, and must be stated first */
+#define TTT_E_FROM_ZERO (-23) /* the columns count from 0; see TTT_READ_FROM_ZERO */
+#define TTT_E_LOSS (-24)      /* something that a file holds would be lost */
+
 /* Outcomes under perfect play, for the side to move. Unknown means not proven. */
 #define TTT_OUTCOME_UNKNOWN 0
 #define TTT_OUTCOME_LOSS 1
@@ -144,6 +150,12 @@ TTT_API void ttt_game_destroy(ttt_game *game);
  * Errors: UNSUPPORTED for rules that are unknown or do not combine, MEMORY.
  */
 TTT_API int ttt_game_configure(ttt_game *game, int width, int height, int k, int rules);
+
+/*
+ * The k to take where nobody gives one: 5, or 4 under gravity, or the board's shorter side if that
+ * is less. Under renju it is always 5. Since 1.2.
+ */
+TTT_API int ttt_default_k(int width, int height, int rules);
 
 /* Copies the settings, set-up, history and result of `from` into `to`. Errors: MEMORY. */
 TTT_API int ttt_game_copy(ttt_game *to, const ttt_game *from);
@@ -873,9 +885,21 @@ TTT_API void ttt_record_destroy(ttt_record *record);
  * Replaces the record's games with those in the `length` bytes at `text`, and returns how many.
  * Each game of a collection and each variation counts as one; a main line comes first. The text
  * may be UTF-8 or UTF-16. Whether its moves are legal shows only in ttt_record_replay.
- * Errors: SYNTAX, also for no games; UNSUPPORTED for a kind of file or game; LIMIT, MEMORY.
+ * Errors: SYNTAX, also for no games; UNSUPPORTED for a kind of file or game; FROM_ZERO, LIMIT,
+ * MEMORY.
  */
 TTT_API int ttt_record_read(ttt_record *record, int format, const char *text, size_t length);
+
+/* What a user can say of a file that does not say it itself. These are bits. Since 1.2. */
+#define TTT_READ_FROM_ZERO 1 /* columns count from 0 */
+#define TTT_READ_ANY_GM 2    /* SGF is of our kind of game, whatever its "GM" says */
+
+/*
+ * As ttt_record_read, with TTT_READ_* `flags`. Unless it is NULL, `charset` is that of the text,
+ * whatever the file states or looks like. Since 1.2.
+ */
+TTT_API int ttt_record_read_with(ttt_record *record, int format, int flags, const char *charset,
+                                 const char *text, size_t length);
 
 /*
  * Configures `game` for game `index`, from 0, and plays it out. Settings that the text leaves open
@@ -911,7 +935,8 @@ TTT_API int ttt_record_tag(const ttt_record *record, int index, const char *key,
 /*
  * Sets a game's tag, which its whole tree shares, to a copy of `value`; NULL or a blank removes it.
  * Errors: ARGUMENT unless it is UTF-8 without control characters ("GC" may hold line feeds),
- * UNSUPPORTED for "RU" and "RE", which follow from the game, LIMIT, MEMORY.
+ * UNSUPPORTED for "RU" and "RE", which follow from the game, CHARSET or ASSUMED for text past ASCII
+ * in a tree that is not UTF-8 (ttt_record_set_text converts one), LIMIT, MEMORY.
  */
 TTT_API int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value);
 
@@ -1059,6 +1084,80 @@ TTT_API int ttt_record_add_property(ttt_record *record, int node, const char *ke
  * that the library keeps unconverted. Setting the root's "CA" names another. Since 1.1.
  */
 TTT_API int ttt_record_charset(const ttt_record *record, int node, char *text, size_t size);
+
+/* ---- Record text and files: converting charsets, and losing nothing -------------------------- */
+
+/*
+ * The caller's one strict call to its platform's converter. It turns `length` bytes in `charset`
+ * into UTF-8 at `text`, where `size` is always enough, and returns their length; no NUL is needed.
+ * It returns TTT_E_UNSUPPORTED if it does not know the name, and TTT_E_CHARSET if the bytes are not
+ * in that charset. The library tries each name under which iconv, Python, JavaScript and .NET know
+ * a charset. The converter must not use the record. NULL is one that knows no name. Since 1.2.
+ */
+typedef int (*ttt_converter)(void *data, const char *charset, const char *bytes, size_t length,
+                             char *text, size_t size);
+
+/* What is known of a tree's charset. Since 1.2. */
+#define TTT_CHARSET_UTF8 0    /* its text is UTF-8 */
+#define TTT_CHARSET_STATED 1  /* the file or the caller named another */
+#define TTT_CHARSET_ASSUMED 2 /* it is a guess: good for showing text, never for rewriting it */
+
+/* One of TTT_CHARSET_* for a node's tree; for TTT_NO_NODE, the highest of any tree. Since 1.2. */
+TTT_API int ttt_record_charset_state(const ttt_record *record, int node);
+
+/*
+ * Turns all the text of a node's tree into UTF-8, or none of it, and sets its "CA". The text is
+ * taken to be in `charset`, or if that is NULL in the stated one; a tree in UTF-8 keeps its text.
+ * For TTT_NO_NODE it does so for each tree that it can, and returns how many it could not.
+ * Errors: ASSUMED if nobody has stated the charset, CHARSET if a value is not in it, UNSUPPORTED if
+ * the converter does not know it, LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_recode(ttt_record *record, int node, const char *charset,
+                              ttt_converter convert, void *data);
+
+/*
+ * Writes a few lines, safe to print, of the text that ttt_record_recode would make, so that a user
+ * can choose a charset. NULL is the tree's own, even an assumed one. TTT_NO_NODE is every tree.
+ * Errors: CHARSET and UNSUPPORTED where that call would give them, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_preview(const ttt_record *record, int node, const char *charset,
+                               ttt_converter convert, void *data, char *text, size_t size);
+
+/* As the `index` of a value: the tag that holds at the node, as for ttt_record_tag. Since 1.2. */
+#define TTT_AS_TAG (-1)
+
+/*
+ * As ttt_record_property, but always in UTF-8, with U+FFFD for what does not convert. It is for
+ * showing, and changes nothing. Errors: STATE if there is no such value, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_text(const ttt_record *record, int node, const char *key, int index,
+                            ttt_converter convert, void *data, char *text, size_t size);
+
+/*
+ * Stores UTF-8: as ttt_record_set_property if `index` is 0, as ttt_record_add_property if it is
+ * more, and as ttt_record_set_tag for TTT_AS_TAG. Text past ASCII first turns the tree into UTF-8.
+ * Errors: those of that call and of ttt_record_recode. Since 1.2.
+ */
+TTT_API int ttt_record_set_text(ttt_record *record, int node, const char *key, int index,
+                                const char *text, ttt_converter convert, void *data);
+
+/*
+ * Whether a file may go from the `old` bytes to `text` with no game, line, property or letter lost,
+ * in whatever formats and charsets. What cannot be read whole is kept only if `text` begins with
+ * it, and an empty file holds nothing. The record only takes the message, which says what would be
+ * lost. Errors: LOSS if anything would be, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_check_replace(ttt_record *record, const char *old, size_t old_length,
+                                     const char *text, size_t length, ttt_converter convert,
+                                     void *data);
+
+/*
+ * As ttt_record_write, but writes all that the `old` bytes of a file hold, and then the games. The
+ * file keeps its own format, so `format` is only for an empty one. Errors: LOSS if it is no record
+ * or cannot be added to, and those of ttt_record_write. Since 1.2.
+ */
+TTT_API int ttt_record_append(ttt_record *record, int format, const char *old, size_t old_length,
+                              char *text, size_t size);
 
 /* ---- Peer: network play without sockets ------------------------------------------------------ */
 

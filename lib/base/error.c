@@ -43,6 +43,14 @@ const char *ttt_strerror(int error)
         return "that move, or one symmetric to it, is offered already";
     case TTT_E_NOT_OFFERED:
         return "that move is not among the offers";
+    case TTT_E_CHARSET:
+        return "the text is in another charset";
+    case TTT_E_ASSUMED:
+        return "the text's charset is only assumed";
+    case TTT_E_FROM_ZERO:
+        return "the columns count from 0";
+    case TTT_E_LOSS:
+        return "something that the file holds would be lost";
     default:
         return error < 0 ? "unknown error" : "no error";
     }

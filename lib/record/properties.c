@@ -87,7 +87,7 @@ int ttt_record_charset(const ttt_record *record, int node, char *text, size_t si
 /* SGF without CA is Latin-1 to other programs, so the first text past ASCII declares itself. */
 static bool needs_declaring(const struct ttt_store *store, int32_t root, struct ttt_cursor value)
 {
-    return ttt_heading_of(store, root)->charset == TTT_CHARSET_UTF8 &&
+    return ttt_heading_of(store, root)->charset == TTT_ENCODING_UTF8 &&
            !ttt_is_ascii(value.at, value.end) &&
            !ttt_says(ttt_stated_charset(store, root), "utf-8");
 }
@@ -175,7 +175,7 @@ int ttt_record_set_tag(ttt_record *record, int index, const char *key, const cha
             ttt_remove_property(store, holder, key);
         return TTT_OK;
     }
-    if (heading->charset != TTT_CHARSET_UTF8 && !ttt_is_ascii(text.at, text.end))
+    if (heading->charset != TTT_ENCODING_UTF8 && !ttt_is_ascii(text.at, text.end))
         ttt_remark(report, TTT_NOWHERE, "the tag is in UTF-8, unlike the tree's other text");
     return ttt_reported(record, store_property(store, holder ? holder : heading->root, key,
                                                TTT_SUBSTITUTE, value, report));
@@ -211,7 +211,7 @@ static int check_value(const struct ttt_store *store, int32_t node, const char *
         *report = refusal;
         return TTT_E_UNSUPPORTED;
     }
-    return heading->charset == TTT_CHARSET_UTF8 ? check_text(value, false, true, report) : TTT_OK;
+    return heading->charset == TTT_ENCODING_UTF8 ? check_text(value, false, true, report) : TTT_OK;
 }
 
 static int edit_property(ttt_record *record, int node, const char *key, enum ttt_placing placing,

@@ -137,7 +137,7 @@ static int write_played_games(struct conversion *to, int format)
 static bool has_legacy_tree(const struct ttt_store *store)
 {
     for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling)
-        if (ttt_heading_of(store, root)->charset != TTT_CHARSET_UTF8)
+        if (ttt_heading_of(store, root)->charset != TTT_ENCODING_UTF8)
             return true;
     return false;
 }

@@ -16,3 +16,12 @@ int ttt_settings_error(int width, int height, int k, int rules)
             return TTT_OK;
     return TTT_E_UNSUPPORTED;
 }
+
+int ttt_default_k(int width, int height, int rules)
+{
+    int error = ttt_settings_error(width, height, 5, rules);
+    if (error)
+        return error;
+    int shorter = width < height ? width : height, k = rules & TTT_RULE_GRAVITY ? 4 : 5;
+    return shorter < k && rules != TTT_RULE_RENJU ? shorter : k;
+}

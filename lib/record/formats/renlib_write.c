@@ -131,7 +131,7 @@ static void write_renlib_text(struct ttt_writer *writer, const struct ttt_headin
 {
     struct ttt_unescaper in = ttt_unescape(heading, value);
     for (int c; (c = ttt_take_unescaped(&in)) != TTT_NO_MORE;) {
-        if (c >= 0x80 && heading->charset == TTT_CHARSET_UTF8)
+        if (c >= 0x80 && heading->charset == TTT_ENCODING_UTF8)
             ttt_remark(writer->report, TTT_NOWHERE,
                        "the text is in UTF-8, which RenLib itself shows in the system's code page");
         if (c == '\n')

@@ -167,7 +167,7 @@ static int keep_sgf_value(struct sgf_parser *parser, const char *key, bool is_fu
         ttt_note_value(reader->store, parser->node, key, value, reader->report);
     if (ttt_key_is(key, "CA") && !reader->store->nodes[parser->node].parent) {
         enum ttt_charset charset = ttt_charset_named(value);
-        parser->may_be_wide &= charset == TTT_CHARSET_UTF8 || charset == TTT_CHARSET_WIDE;
+        parser->may_be_wide &= charset == TTT_ENCODING_UTF8 || charset == TTT_ENCODING_WIDE;
     }
     return TTT_OK;
 }

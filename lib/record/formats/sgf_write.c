@@ -39,8 +39,8 @@ static void insert_in_value(struct ttt_text *out, struct ttt_cursor *value, cons
  */
 static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
 {
-    bool is_wide = scribe->heading->charset == TTT_CHARSET_WIDE;
-    bool may_seem_wide = scribe->is_legacy && scribe->heading->charset != TTT_CHARSET_NARROW;
+    bool is_wide = scribe->heading->charset == TTT_ENCODING_WIDE;
+    bool may_seem_wide = scribe->is_legacy && scribe->heading->charset != TTT_ENCODING_NARROW;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     ttt_text_char(scribe->out, '[');
     for (const char *at = value.at; at < value.end; at++) {
@@ -72,7 +72,7 @@ static void write_sgf_preface(struct sgf_scribe *scribe, const struct ttt_sgf_pr
     struct ttt_property name = ttt_properties_of(scribe->store, root);
     bool has_name = ttt_next_value(&name, "RU");
     ttt_text_string(scribe->out, "FF[4]GM[4]");
-    if (scribe->heading->charset == TTT_CHARSET_UTF8 &&
+    if (scribe->heading->charset == TTT_ENCODING_UTF8 &&
         !ttt_has_property(scribe->store, root, "CA"))
         write_sgf_property(scribe, "CA", "UTF-8");
     write_sgf_property(scribe, "SZ", ttt_size_value(settings).text);
@@ -92,9 +92,9 @@ static void write_sgf_preface(struct sgf_scribe *scribe, const struct ttt_sgf_pr
 static bool misstates_charset(const struct sgf_scribe *scribe, int32_t node,
                               const struct ttt_property *property)
 {
-    return scribe->is_legacy && scribe->heading->charset == TTT_CHARSET_UTF8 &&
+    return scribe->is_legacy && scribe->heading->charset == TTT_ENCODING_UTF8 &&
            node == scribe->heading->root && ttt_key_is(property->key, "CA") &&
-           ttt_charset_named(property->value) != TTT_CHARSET_UTF8;
+           ttt_charset_named(property->value) != TTT_ENCODING_UTF8;
 }
 
 static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,

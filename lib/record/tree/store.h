@@ -38,10 +38,10 @@ struct ttt_node {
 };
 
 enum ttt_charset {
-    TTT_CHARSET_UTF8,
-    TTT_CHARSET_WESTERN, /* Windows-1252, which takes in ISO 8859-1 */
-    TTT_CHARSET_NARROW,  /* any other with a byte a character */
-    TTT_CHARSET_WIDE     /* such as GBK, where a character's second byte may look like ASCII */
+    TTT_ENCODING_UTF8,
+    TTT_ENCODING_WESTERN, /* Windows-1252, which takes in ISO 8859-1 */
+    TTT_ENCODING_NARROW,  /* any other with a byte a character */
+    TTT_ENCODING_WIDE     /* such as GBK, where a character's second byte may look like ASCII */
 };
 
 /* What a PSQ file says that no property stands for. */

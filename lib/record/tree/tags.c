@@ -49,9 +49,9 @@ static int32_t take_tag_character(struct ttt_unescaper *in, enum ttt_charset cha
     int byte = ttt_take_unescaped(in);
     if (byte < 0x80)
         return byte;
-    if (charset == TTT_CHARSET_UTF8)
+    if (charset == TTT_ENCODING_UTF8)
         return take_utf8_character(in, byte);
-    if (charset == TTT_CHARSET_WESTERN)
+    if (charset == TTT_ENCODING_WESTERN)
         return ttt_western_character((unsigned char)byte);
     if (in->after_lead && in->at < in->end && (unsigned char)*in->at >= 0x40)
         ttt_take_unescaped(in);
@@ -67,7 +67,7 @@ void ttt_write_tag(const struct ttt_store *store, int32_t leaf, const char *key,
     /* ttt_record_set_tag stores UTF-8 whatever the tree's charset. */
     struct ttt_heading heading = *ttt_heading_of(store, leaf);
     if (ttt_is_utf8(value.at, value.end))
-        heading.charset = TTT_CHARSET_UTF8;
+        heading.charset = TTT_ENCODING_UTF8;
     struct ttt_unescaper in = ttt_unescape(&heading, value);
     for (int32_t c; (c = take_tag_character(&in, heading.charset)) != TTT_NO_MORE;) {
         if (ttt_is_space(c))

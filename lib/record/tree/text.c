@@ -7,7 +7,7 @@
 
 struct ttt_unescaper ttt_unescape(const struct ttt_heading *heading, struct ttt_cursor value)
 {
-    return (struct ttt_unescaper){value.at, value.end, heading->charset == TTT_CHARSET_WIDE, false};
+    return (struct ttt_unescaper){value.at, value.end, heading->charset == TTT_ENCODING_WIDE, false};
 }
 
 int ttt_take_unescaped(struct ttt_unescaper *in)
@@ -110,14 +110,14 @@ enum ttt_charset ttt_charset_named(struct ttt_cursor name)
 {
     /* UTF-16 has become UTF-8 by now, and files that claim ASCII use anything. */
     if (charset_is_among(name, " utf8 utf16 utf16le utf16be unicode ascii usascii "))
-        return TTT_CHARSET_UTF8;
+        return TTT_ENCODING_UTF8;
     if (charset_is_among(name, " iso88591 latin1 windows1252 cp1252 "))
-        return TTT_CHARSET_WESTERN;
+        return TTT_ENCODING_WESTERN;
     if (charset_is_among(name, chinese_charsets) ||
         charset_is_among(name, " big5 big5hkscs cp950 shiftjis sjis cp932 windows31j eucjp euckr "
                                "cp949 uhc ksc56011987 "))
-        return TTT_CHARSET_WIDE;
-    return TTT_CHARSET_NARROW;
+        return TTT_ENCODING_WIDE;
+    return TTT_ENCODING_NARROW;
 }
 
 struct ttt_cursor ttt_stated_charset(const struct ttt_store *store, int32_t root)
@@ -129,17 +129,17 @@ struct ttt_cursor ttt_stated_charset(const struct ttt_store *store, int32_t root
 /* Western words are mostly ASCII; other scripts run three bytes past it within two letters. */
 static enum ttt_charset charset_by_looks(const struct ttt_store *store, int32_t root)
 {
-    enum ttt_charset charset = TTT_CHARSET_UTF8;
+    enum ttt_charset charset = TTT_ENCODING_UTF8;
     for (int32_t node = root; node; node = ttt_next_node(store, node, root)) {
         for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);) {
             if (ttt_is_utf8(p.value.at, p.value.end))
                 continue;
-            charset = TTT_CHARSET_WESTERN;
+            charset = TTT_ENCODING_WESTERN;
             int run = 0;
             for (const char *at = p.value.at; at < p.value.end && run < 3; at++)
                 run = (unsigned char)*at >= 0x80 ? run + 1 : 0;
             if (run == 3)
-                return TTT_CHARSET_WIDE;
+                return TTT_ENCODING_WIDE;
         }
     }
     return charset;
@@ -197,13 +197,13 @@ static int settle_charset(struct ttt_store *store, int32_t root, bool is_legacy,
         error = ttt_put_string(store, root, "CA", "UTF-8", report);
     if (error || !is_legacy)
         return error;
-    if (charset == TTT_CHARSET_WESTERN)
+    if (charset == TTT_ENCODING_WESTERN)
         return convert_western_tree(store, root, report);
-    if (charset == TTT_CHARSET_UTF8) {
+    if (charset == TTT_ENCODING_UTF8) {
         charset = charset_by_looks(store, root);
-        if (charset != TTT_CHARSET_UTF8)
+        if (charset != TTT_ENCODING_UTF8)
             ttt_remark(report, TTT_NOWHERE, "text that is not UTF-8 was taken for %s",
-                       charset == TTT_CHARSET_WESTERN ? "Windows-1252" : "GB18030");
+                       charset == TTT_ENCODING_WESTERN ? "Windows-1252" : "GB18030");
     }
     ttt_heading_of(store, root)->charset = (uint8_t)charset;
     return TTT_OK;
@@ -222,9 +222,9 @@ void ttt_write_charset(const struct ttt_store *store, int32_t root, struct ttt_t
     enum ttt_charset charset = ttt_heading_of(store, root)->charset;
     struct ttt_cursor name = ttt_stated_charset(store, root);
     bool is_named = ttt_charset_named(name) == charset;
-    if (charset == TTT_CHARSET_UTF8) {
+    if (charset == TTT_ENCODING_UTF8) {
         ttt_text_string(out, "UTF-8");
-    } else if (charset == TTT_CHARSET_WESTERN || (charset == TTT_CHARSET_NARROW && !is_named)) {
+    } else if (charset == TTT_ENCODING_WESTERN || (charset == TTT_ENCODING_NARROW && !is_named)) {
         ttt_text_string(out, "windows-1252");
     } else if (!is_named || charset_is_among(name, chinese_charsets)) {
         ttt_text_string(out, "GB18030"); /* files that say GB2312 use its extensions too */
