@@ -6,9 +6,9 @@
 #include <ttt.h>
 #include <unistd.h>
 
-#include "commands.h"
-#include "options.h"
-#include "terminal.h"
+#include "commands/commands.h"
+#include "options/parser.h"
+#include "terminal/terminal.h"
 
 static const struct command {
     const char *name;

@@ -11,8 +11,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "../options.h"
-#include "../terminal.h"
+#include "../options/parser.h"
+#include "../terminal/terminal.h"
 
 bool parse_endpoint(const char *text, struct endpoint *endpoint)
 {

@@ -1,0 +1,19 @@
+/*
+ * The board on standard output, with a blank line above and below. It reads without colour too:
+ * (X) is the last move, [X] a winning line and # a cell that renju forbids.
+ */
+#ifndef CLI_BOARD_H
+#define CLI_BOARD_H
+
+#include <ttt.h>
+
+/* For a player: on 3x3 the empty squares show their numbers, and under gravity the columns. */
+void draw_board(const ttt_game *game);
+
+/* The same with each symbol that is not NULL on its cell, and a legend, which may be "". */
+void draw_marked(const ttt_game *game, const char *const *symbols, const char *legend);
+
+/* For study: always with coordinates, and with 1, 2, 3 ... on the `count` cells of `ranked`. */
+void draw_position(const ttt_game *game, const int32_t *ranked, int count);
+
+#endif

@@ -1,0 +1,19 @@
+/* What every --json object has in common. None holds text from a file, so none needs escaping. */
+#ifndef CLI_JSON_H
+#define CLI_JSON_H
+
+#include "progress.h"
+
+/* Starts the object with the game's settings. Each further member begins with a comma. */
+void open_json(const ttt_game *game);
+
+/* Ends it with whether Ctrl-C cut the work short. */
+void close_json(void);
+
+/* The members that describe a move, with no comma before or after. */
+void print_move_json(const ttt_game *game, struct ranked_move move);
+
+/* "x" or "o". */
+const char *json_mark(int mark);
+
+#endif

@@ -1,0 +1,191 @@
+#include "variations.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "../../common/games.h"
+#include "../../common/nodes.h"
+#include "../terminal/terminal.h"
+
+/* Short enough that a piece always fits a phrase. */
+#define LONGEST_PIECE 512
+
+/* RenLib ends a comment's title with a backspace, which its converters pass on. */
+#define LINE_ENDS "\n\b"
+
+static void print_lines(enum style style, const char *text)
+{
+    while (*text) {
+        size_t length = strcspn(text, LINE_ENDS);
+        bool is_cut = length > LONGEST_PIECE;
+
+        for (length = is_cut ? LONGEST_PIECE : length; length > 1 && (text[length] & 0xC0) == 0x80;)
+            length--;
+        print_styled(style, "%.*s", (int)length, text);
+        text += length;
+        if (!*text || strchr(LINE_ENDS, *text)) {
+            putchar('\n');
+            text += *text != '\0';
+        }
+    }
+}
+
+static void print_points(const ttt_record *record, int node, const ttt_game *game, const char *key,
+                         const char *title)
+{
+    char *value;
+    int count = 0;
+
+    for (; (value = node_text(record, node, key, count)); count++, free(value)) {
+        int cell = cell_of_point(game, value);
+
+        print_styled(STYLE_FAINT, "%s", count == 0 ? title : ",");
+        print_styled(STYLE_PLAIN, " %s", cell < 0 ? value : cell_name(game, cell).text);
+        if (cell >= 0 && value[2] == ':' && strcmp(key, "LB") == 0)
+            print_styled(STYLE_PLAIN, " %s", value + 3);
+        else if (cell >= 0 && value[2] == ':')
+            print_styled(STYLE_PLAIN, " to %s",
+                         cell_name(game, cell_of_point(game, value + 3)).text);
+    }
+    if (count > 0)
+        putchar('\n');
+}
+
+void print_notes(const ttt_record *record, int node, const ttt_game *game)
+{
+    static const char *const marks[][2] = {{"LB", "Labels:"},
+                                           {"TR", "Triangles:"},
+                                           {"SQ", "Squares:"},
+                                           {"CR", "Circles:"},
+                                           {"MA", "Crosses:"}};
+    char *text;
+
+    if (has_property(record, node, "N") || has_property(record, node, "C"))
+        putchar('\n');
+    for (int i = 0; (text = node_text(record, node, "N", i)); i++, free(text))
+        print_lines(STYLE_BOLD, text);
+    for (int i = 0; (text = node_text(record, node, "C", i)); i++, free(text))
+        print_lines(STYLE_PLAIN, text);
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+        print_points(record, node, game, marks[i][0], marks[i][1]);
+}
+
+static struct phrase label_on(const ttt_record *record, int node, const ttt_game *game, int cell)
+{
+    struct phrase label = {""};
+    char *value;
+
+    for (int i = 0; !*label.text && (value = node_text(record, node, "LB", i)); i++, free(value))
+        if (cell >= 0 && cell_of_point(game, value) == cell && value[2] == ':')
+            label = make_phrase("[%s] ", value + 3);
+    return label;
+}
+
+static struct phrase first_words(const ttt_record *record, int node)
+{
+    char *text = node_text(record, node, has_property(record, node, "N") ? "N" : "C", 0);
+    const char *start = text ? text + strspn(text, LINE_ENDS) : "";
+    struct phrase words = make_phrase("%.*s", (int)strcspn(start, LINE_ENDS), start);
+
+    free(text);
+    return words;
+}
+
+static struct phrase step_name(const ttt_record *record, int node, const ttt_game *game)
+{
+    int cell = ttt_record_node_move(record, node, game);
+
+    if (cell != TTT_E_STATE)
+        return cell < 0 ? safe_text("?") : cell_name(game, cell);
+    if (has_set_up(record, node))
+        return safe_text("set-up");
+    return safe_text(ttt_record_child(record, node) ? "-" : "end");
+}
+
+static int count_games(const ttt_record *record, int top)
+{
+    int games = 0;
+
+    for (int node = top; node; node = next_node(record, node, top))
+        games += ttt_record_child(record, node) == TTT_NO_NODE;
+    return games;
+}
+
+void print_variations(ttt_record *record, int node, const ttt_game *game)
+{
+    int first = ttt_record_index(record, node) + 1, rank = 1;
+
+    if (ttt_record_child(record, node)) {
+        putchar('\n');
+        say(STYLE_FAINT, "Variations, for --line:");
+    }
+    for (int child = ttt_record_child(record, node); child;
+         child = ttt_record_sibling(record, child)) {
+        int games = count_games(record, child);
+        struct phrase range = games == 1 ? make_phrase("game %d", first)
+                                         : make_phrase("games %d-%d", first, first + games - 1);
+        struct phrase notes = make_phrase(
+            "%s%s%s", label_on(record, node, game, ttt_record_node_move(record, child, game)).text,
+            has_property(record, child, "HO") ? "(marked) " : "", first_words(record, child).text);
+
+        print_styled(STYLE_FAINT, "%3d.", rank++);
+        print_styled(STYLE_BOLD, " %-6s ", step_name(record, child, game).text);
+        print_styled(STYLE_FAINT, "%-*s", *notes.text ? 20 : 0, range.text);
+        print_column(STYLE_PLAIN, notes.text,
+                     text_width(notes.text) < 48 ? text_width(notes.text) : 48);
+        putchar('\n');
+        first += games;
+    }
+}
+
+/* It looks through nodes without a move. */
+static int child_with_move(const ttt_record *record, int top, const ttt_game *game, int cell)
+{
+    for (int node = ttt_record_child(record, top); node;) {
+        if (ttt_record_node_move(record, node, game) == cell)
+            return node;
+        int next = mover_of(record, node) ? TTT_NO_NODE : ttt_record_child(record, node);
+        for (; !next && node != top; node = ttt_record_parent(record, node))
+            next = ttt_record_sibling(record, node);
+        node = next;
+    }
+    return TTT_NO_NODE;
+}
+
+static int take_step(const ttt_record *record, int node, const ttt_game *game, const char *step)
+{
+    if (!isdigit((unsigned char)*step)) {
+        int cell = ttt_game_parse_cell(game, step);
+
+        return cell < 0 ? TTT_NO_NODE : child_with_move(record, node, game, cell);
+    }
+
+    long rank = strtol(step, NULL, 10);
+    int child = rank > 0 ? ttt_record_child(record, node) : TTT_NO_NODE;
+    while (child && --rank > 0)
+        child = ttt_record_sibling(record, child);
+    return child;
+}
+
+int go_down(const ttt_record *record, int node, const ttt_game *game, const char *steps,
+            struct phrase *why)
+{
+    static const char separators[] = " ,.", digits[] = "0123456789";
+
+    for (int count = 1; node && *(steps += strspn(steps, separators)); count++) {
+        size_t letters = strncasecmp(steps, "pass", strlen("pass")) == 0
+                             ? strlen("pass")
+                             : strcspn(steps, " ,.0123456789");
+        size_t length = letters + (letters > 1 ? 0 : strspn(steps + letters, digits));
+        struct phrase step = make_phrase("%.*s", (int)length, steps);
+
+        node = take_step(record, node, game, step.text);
+        if (!node)
+            fail(why, "step %d of --line, '%s', is no variation there", count, step.text);
+        steps += length;
+    }
+    return node;
+}

@@ -1,0 +1,247 @@
+/* The peer's events in plain words. This side's own actions come this way too. */
+#include "../play/moves.h"
+#include "remote_game.h"
+
+#define OPPONENT "Your opponent"
+
+/* The library declines these without asking, so they could scroll by for ever. */
+#define MAX_UNSUPPORTED_OFFERS 3
+
+/* A name is the other side's own claim, so until a game is agreed the address goes with it. */
+static struct phrase who(const struct remote_game *remote)
+{
+    struct phrase name = peer_name(remote->partner->peer);
+    struct phrase address = remote->partner->address;
+
+    if (remote->played)
+        return *name.text ? make_phrase("%s, %s,", OPPONENT, name.text) : safe_text(OPPONENT);
+    return *name.text ? make_phrase("%s (%s)", address.text, name.text) : address;
+}
+
+static void tell_offer(struct remote_game *remote)
+{
+    const struct connection *connection = remote->partner;
+    struct settings settings = offered_settings(connection->peer);
+    struct terms terms = peer_terms(connection->peer);
+    int mark = connection_info(connection, TTT_PEER_OFFER_MY_MARK);
+    bool mine = connection_info(connection, TTT_PEER_STATE) == TTT_STATE_OFFERING;
+
+    remote->unsupported_offers = 0;
+    say(STYLE_BOLD, "%s offer%s a %sgame: %s. You would %s %s and move %s.",
+        mine ? "You" : who(remote).text, mine ? "" : "s", remote->played ? "new " : "",
+        describe_contest(settings, terms).text, terms.opening ? "begin as" : "play",
+        mark_name(mark), mark == TTT_X ? "first" : "second");
+    say(STYLE_PLAIN, "%s", mine ? "Waiting for the answer." : "Do you accept? Type yes or no.");
+}
+
+static void tell_decline(struct remote_game *remote)
+{
+    int reason = connection_info(remote->partner, TTT_PEER_REASON);
+    bool mine = connection_info(remote->partner, TTT_PEER_REASON_MINE);
+
+    if (reason == TTT_REASON_UNSUPPORTED && mine)
+        say(STYLE_WARNING, "%s offered a game that this program does not play.", who(remote).text);
+    else if (reason == TTT_REASON_UNSUPPORTED)
+        say(STYLE_WARNING, "%s has a program that does not play this game.", who(remote).text);
+    else if (reason == TTT_REASON_BUSY)
+        say(STYLE_WARNING, "%s is busy with someone else. Try again later.", who(remote).text);
+    else
+        say(STYLE_PLAIN, "%s declined.", mine ? "You" : who(remote).text);
+
+    remote->unsupported_offers += reason == TTT_REASON_UNSUPPORTED && mine;
+    if (remote->unsupported_offers > MAX_UNSUPPORTED_OFFERS)
+        ttt_peer_close(remote->partner->peer, TTT_REASON_PROTOCOL);
+    else if (!remote->played)
+        ttt_peer_close(remote->partner->peer, TTT_REASON_QUIT);
+}
+
+static bool is_my_turn(const struct remote_game *remote)
+{
+    return contest_turn(remote->contest, remote->game) == my_mark(remote);
+}
+
+static void tell_turn(const struct remote_game *remote)
+{
+    bool mine = is_my_turn(remote);
+
+    if (contest_step(remote->contest, remote->game) != TTT_STEP_OVER)
+        tell_task(remote->contest, remote->game, mine ? "You" : OPPONENT, mine);
+    else if (mine)
+        say(STYLE_PLAIN, "Your move.");
+    else
+        say(STYLE_FAINT, "Waiting for your opponent's move.");
+}
+
+static void update_game(struct remote_game *remote)
+{
+    must(contest_follow(remote->contest, remote->game, remote->partner->peer));
+    remote->saved = false;
+}
+
+static void tell_start(struct remote_game *remote)
+{
+    must(contest_join(remote->contest, remote->game, remote->partner->peer));
+    struct terms terms = remote->contest->terms;
+
+    remote->my_seat = connection_info(remote->partner, TTT_PEER_MY_SEAT);
+    remote->their_name = peer_name(remote->partner->peer);
+    remote->played = true;
+    remote->resigned = remote->saved = false;
+    remote->path[0] = remote->warned_path[0] = '\0';
+    say(STYLE_BOLD, "The game is on: %s. You %s %s.",
+        describe_contest(settings_of(remote->game), terms).text,
+        terms.opening ? "begin as" : "play", mark_name(my_mark(remote)));
+    say(STYLE_FAINT, "To move, type %s; help lists the commands.", move_advice(remote->game).text);
+    draw_contest(remote->contest, remote->game, TTT_PASS);
+    tell_turn(remote);
+}
+
+static void tell_opening_action(struct remote_game *remote)
+{
+    bool mine = is_my_turn(remote);
+
+    update_game(remote);
+    if (mine || is_my_turn(remote) || contest_step(remote->contest, remote->game) == TTT_STEP_OVER)
+        draw_contest(remote->contest, remote->game, TTT_PASS);
+    tell_action(remote->contest, remote->game, mine ? "You" : OPPONENT);
+    if (contest_step(remote->contest, remote->game) == TTT_STEP_OVER)
+        say(STYLE_BOLD, "The opening is over. You play %s.", mark_name(my_mark(remote)));
+    if (!remote->resigned)
+        tell_turn(remote);
+}
+
+static void tell_request(const struct remote_game *remote)
+{
+    bool draw = connection_info(remote->partner, TTT_PEER_REQUEST) == TTT_REQUEST_DRAW;
+
+    if (connection_info(remote->partner, TTT_PEER_REQUEST_MINE))
+        say(STYLE_PLAIN, "You %s. That stands until it is answered or either of you moves.",
+            draw ? "offer a draw" : "ask for a takeback");
+    else
+        say(STYLE_BOLD, "%s %s. Type yes or no, or play on.", OPPONENT,
+            draw ? "offers a draw" : "asks to take back their last move");
+}
+
+static void tell_takeback(struct remote_game *remote)
+{
+    update_game(remote);
+    draw_contest(remote->contest, remote->game, TTT_PASS);
+    say(STYLE_PLAIN, "The move is taken back.");
+    tell_turn(remote);
+}
+
+static void tell_move(struct remote_game *remote)
+{
+    bool mine = is_my_turn(remote);
+
+    update_game(remote);
+    int cell = ttt_game_last_move(remote->game);
+
+    draw_contest(remote->contest, remote->game, TTT_PASS);
+    if (cell == TTT_PASS)
+        say(STYLE_PLAIN, "%s", mine ? "You pass." : OPPONENT " passes.");
+    else
+        say(STYLE_PLAIN, "%s %s.", mine ? "You play" : OPPONENT " plays",
+            move_name(remote->game, cell).text);
+    if (!ttt_game_is_finished(remote->game) && !last_reply_is_due(remote->game) &&
+        !remote->resigned)
+        tell_turn(remote);
+}
+
+static void tell_last_reply(const struct remote_game *remote)
+{
+    say(STYLE_WARNING, "%s one last move: a line with it draws.",
+        my_mark(remote) == TTT_O ? OPPONENT " has a line. You have"
+                                 : "You have a line. " OPPONENT " has");
+}
+
+static void tell_result(struct remote_game *remote)
+{
+    update_game(remote);
+    connection_expect(remote->partner, false);
+
+    int winner = ttt_game_winner(remote->game);
+    bool won = winner == my_mark(remote);
+    bool on_time = ttt_game_ending(remote->game) == TTT_END_TIMEOUT;
+    bool by_resignation = ttt_game_ending(remote->game) == TTT_END_RESIGNED || on_time;
+    const char *deed = on_time ? "ran out of time" : "resigned";
+    struct phrase ending = describe_ending(remote->game);
+
+    if (remote->resigned && (won || !by_resignation))
+        say(STYLE_PLAIN, "Your resignation crossed your opponent's %s, which stands.",
+            by_resignation ? "own" : "last move");
+    if (winner == TTT_NONE)
+        say(STYLE_BOLD, "Draw: %s.", *ending.text ? ending.text : "the board is full");
+    else if (by_resignation)
+        say(mark_style(winner), "%s %s. %s", won ? OPPONENT : "You", deed,
+            won ? "You win." : OPPONENT " wins.");
+    else
+        say(mark_style(winner), "%s", won ? "You win." : OPPONENT " wins.");
+    say(STYLE_FAINT, "Type rematch to offer a new game, save FILE to keep this one, or leave.");
+}
+
+static void tell_close(struct remote_game *remote)
+{
+    bool left = connection_info(remote->partner, TTT_PEER_REASON) == TTT_REASON_QUIT;
+    bool i_left = left && connection_info(remote->partner, TTT_PEER_REASON_MINE);
+
+    /* Hanging up after a declined first offer needs no words. */
+    if (remote->played || !i_left)
+        say(left ? STYLE_BOLD : STYLE_WARNING, "%s",
+            describe_close(remote->partner, who(remote).text).text);
+    if (remote->played && !ttt_game_is_finished(remote->game) && !remote->saved)
+        say(STYLE_PLAIN, "The game is unfinished. Type save FILE to keep it.");
+    contest_stop_clock(remote->contest);
+    remote->failed = !left;
+    remote->partner = NULL;
+    remote->played = false;
+    remote->unsupported_offers = 0;
+}
+
+void tell_event(struct remote_game *remote, int event)
+{
+    switch (event) {
+    case TTT_EVENT_OFFERED:
+        tell_offer(remote);
+        break;
+    case TTT_EVENT_DECLINED:
+        tell_decline(remote);
+        break;
+    case TTT_EVENT_STARTED:
+        tell_start(remote);
+        break;
+    case TTT_EVENT_MOVED:
+        tell_move(remote);
+        break;
+    case TTT_EVENT_ACTED:
+        tell_opening_action(remote);
+        break;
+    case TTT_EVENT_ASKED:
+        tell_request(remote);
+        break;
+    case TTT_EVENT_REFUSED:
+        say(STYLE_PLAIN, "%s declined.",
+            connection_info(remote->partner, TTT_PEER_REASON_MINE) ? "You" : OPPONENT);
+        break;
+    case TTT_EVENT_TAKEN_BACK:
+        tell_takeback(remote);
+        break;
+    case TTT_EVENT_LAST_REPLY:
+        tell_last_reply(remote);
+        break;
+    case TTT_EVENT_FINISHED:
+        tell_result(remote);
+        break;
+    case TTT_EVENT_CLOSED:
+        tell_close(remote);
+        break;
+    default:
+        break;
+    }
+}
+
+void tell_events(struct remote_game *remote)
+{
+    for (int event; remote->partner && (event = connection_next_event(remote->partner));)
+        tell_event(remote, event);
+}

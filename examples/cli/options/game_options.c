@@ -1,0 +1,166 @@
+#include "game_options.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "../terminal/terminal.h"
+
+static bool read_preset(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    struct game_options *options = flag->target;
+
+    options->preset = find_preset(text);
+    return options->preset || fail(expected, "%s", flag->help);
+}
+
+static bool read_size(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    struct game_options *options = flag->target;
+    size_t first = strcspn(text, "xX");
+    int64_t width;
+    int64_t height;
+
+    if (!parse_integer(make_phrase("%.*s", (int)first, text).text, 1, TTT_MAX_SIDE, &width) ||
+        !parse_integer(text[first] ? text + first + 1 : text, 1, TTT_MAX_SIDE, &height))
+        return fail(expected, "N or WxH, each from 1 to %d", TTT_MAX_SIDE);
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static const struct rule {
+    const char *name;
+    int bit;
+} known_rules[] = {
+    {"freestyle", TTT_RULE_FREESTYLE},
+    {"exact", TTT_RULE_EXACT},
+    {"caro", TTT_RULE_CARO},
+    {"renju", TTT_RULE_RENJU},
+    {"last-reply", TTT_RULE_LAST_REPLY},
+    {"gravity", TTT_RULE_GRAVITY},
+    {NULL, 0},
+};
+
+/* The rule named by the `length` bytes at `name`, or -1. */
+static int find_rule(const char *name, size_t length)
+{
+    for (const struct rule *rule = known_rules; rule->name; rule++)
+        if (strlen(rule->name) == length && strncasecmp(name, rule->name, length) == 0)
+            return rule->bit;
+    return -1;
+}
+
+struct phrase rule_names(int rules)
+{
+    struct phrase names = safe_text(rules & ~TTT_RULE_LAST_REPLY ? "" : known_rules[0].name);
+
+    for (const struct rule *rule = known_rules; rule->name; rule++)
+        if (rules & rule->bit)
+            names = make_phrase("%s%s%s", names.text, *names.text ? "," : "", rule->name);
+    return names;
+}
+
+static bool read_rules(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    struct game_options *options = flag->target;
+
+    options->has_rules = true;
+    options->rules = 0;
+    do {
+        size_t length = strcspn(text, ", ");
+        int rule = find_rule(text, length);
+
+        if (rule < 0)
+            return fail(expected, "%s", flag->help);
+        options->rules |= rule;
+        text += length;
+        text += strspn(text, ", ");
+    } while (*text);
+    return true;
+}
+
+void add_game_flags(struct parser *parser, struct game_options *options)
+{
+    add_heading(parser, "Game");
+    add_flag(parser,
+             (struct flag){"game", 'g', "NAME", "tictactoe, gomoku, standard, caro, renju or four",
+                           read_preset, options, 0, 0});
+    add_flag(parser, (struct flag){"size", 's', "N|WxH", "the board, up to 26x26", read_size,
+                                   options, 0, 0});
+    add_number(parser, "k", 'k', "how many in a row win", &options->k, 1, TTT_MAX_SIDE);
+    add_flag(parser, (struct flag){"rule", 'r', "RULE",
+                                   "freestyle, exact, caro, renju, gravity or exact,caro",
+                                   read_rules, options, 0, 0});
+    add_switch(parser, "last-reply", "after X's line, O may draw with a line at once",
+               &options->last_reply);
+    add_switch(parser, "no-last-reply", "the first line wins", &options->no_last_reply);
+}
+
+bool any_game_option(const struct game_options *options)
+{
+    return options->preset || options->width || options->k || options->has_rules ||
+           options->last_reply || options->no_last_reply;
+}
+
+static struct settings change(struct settings settings, const struct game_options *options)
+{
+    if (options->preset)
+        settings = options->preset->settings;
+    if (options->width) {
+        settings.width = options->width;
+        settings.height = options->height;
+    }
+    if (options->k)
+        settings.k = options->k;
+    if (options->has_rules)
+        settings.rules = options->rules;
+    if (options->last_reply)
+        settings.rules |= TTT_RULE_LAST_REPLY;
+    if (options->no_last_reply)
+        settings.rules &= ~TTT_RULE_LAST_REPLY;
+    return settings;
+}
+
+struct settings chosen_settings(const struct game_options *options, struct settings usual)
+{
+    /* Caro, renju and gravity are not played on 3x3, so naming the rule is naming the game. */
+    if (options->rules & (TTT_RULE_CARO | TTT_RULE_RENJU))
+        usual = presets[PRESET_GOMOKU].settings;
+    if (options->rules & TTT_RULE_GRAVITY)
+        usual = presets[PRESET_FOUR].settings;
+
+    struct settings settings = change(usual, options);
+    if (options->width && !options->k && !options->preset)
+        settings.k = usual_k(settings.width, settings.height, settings.rules);
+
+    ttt_game *game = need(ttt_game_create());
+    int error = apply_settings(game, settings);
+    ttt_game_destroy(game);
+    if (error == TTT_E_UNSUPPORTED && (settings.rules & TTT_RULE_GRAVITY))
+        usage_error("gravity combines with no other rule");
+    if (error == TTT_E_UNSUPPORTED)
+        usage_error("%s", settings.rules & TTT_RULE_RENJU
+                              ? "renju needs five in a row, and combines with no other rule"
+                              : "caro does not combine with last reply");
+    must(error);
+    return settings;
+}
+
+struct settings assumed_settings(const struct game_options *options)
+{
+    chosen_settings(options, presets[PRESET_GOMOKU].settings);
+    return change((struct settings){0, 0, 0, TTT_RULE_FREESTYLE}, options);
+}
+
+bool contradicts(const struct game_options *options, struct settings settings)
+{
+    struct settings asked = change(settings, options);
+    int differing_rules = asked.rules ^ settings.rules;
+
+    /* A game's name leaves the size of the board open, and last reply too. */
+    if (!options->last_reply && !options->no_last_reply && !(options->rules & TTT_RULE_LAST_REPLY))
+        differing_rules &= ~TTT_RULE_LAST_REPLY;
+    if (options->width && (asked.width != settings.width || asked.height != settings.height))
+        return true;
+    return differing_rules || asked.k != settings.k;
+}

@@ -1,0 +1,73 @@
+/* Where a command's games come from: a file, standard input, a typed position or --moves. */
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
+
+#include "../../common/origin.h"
+#include "../options/game_options.h"
+
+#define AFTER_ALL_MOVES (-1)
+#define FORMAT_NAMES "sgf, renlib, psq, moves, columns or position"
+
+struct source {
+    struct game_options game;
+    int format;
+    const char *moves;
+    int number; /* of the game, from 1; 0 if not given */
+    int after;
+    const char *line;
+    const char *charset;
+
+    struct origin origin;
+    ttt_record *record; /* the origin's; NULL while there is no input */
+    struct phrase name; /* for messages */
+};
+
+/* A source with no option given. */
+struct source new_source(void);
+
+/* --from, --charset and the flags of the game. */
+void add_file_flags(struct parser *parser, struct source *source);
+
+/* Those, after --moves, --number, --after and --line. */
+void add_source_flags(struct parser *parser, struct source *source);
+
+/* A flag's reader for the name of a format, into an int. */
+bool read_format(const struct flag *flag, const char *text, struct phrase *expected);
+
+/*
+ * Reads --moves or the `operand`, which is a path, "-" or a position. With neither, it reads
+ * standard input if that is a pipe or a file. False if there is no input; dies of bad input.
+ */
+bool open_source(struct source *source, const char *operand);
+
+/* The same where input is needed. */
+void require_source(struct source *source, const char *operand);
+
+/* Reads one of several files. It complains of a bad one, and is false. */
+bool try_source(struct source *source, const char *path);
+
+/* Where there is no input: gives `game` the chosen settings, or exits if an option needs input. */
+void configure_new_game(const struct source *source, ttt_game *game);
+
+void close_source(struct source *source);
+
+/* replay_game within the options: a file that contradicts one fails, with `game` not started. */
+bool replay_source(const struct source *source, int index, ttt_game *game, struct phrase *message);
+
+/* The index of the game that --number chooses: by default the first, which it says if several. */
+int chosen_index(const struct source *source);
+
+/* Game `index` as far as --after and then down --line, or else the program's end with the cause. */
+void load_game(const struct source *source, int index, ttt_game *game);
+
+/*
+ * As load_game, but with a warning the first stops before an illegal move, and the second goes on
+ * past one in a file. They return the game's node, which is TTT_NO_NODE after a stop.
+ */
+int load_legal_part(const struct source *source, int index, ttt_game *game);
+int load_node(const struct source *source, int index, ttt_game *game);
+
+/* Says which rules were taken for `game`, if neither its file nor an option names any. */
+void state_assumption(const struct source *source, int index, const ttt_game *game);
+
+#endif
