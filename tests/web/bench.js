@@ -1,7 +1,7 @@
 // The study page's targets: node tests/web/bench.js. It fails if one is missed.
 import { Engine, Game } from "../../examples/ffi/javascript/ttt/index.js";
 import { startBrowser, startServer } from "./browser.js";
-import { Student } from "./student.js";
+import { StudyPage } from "./study-page.js";
 
 const STEPS = 120;
 let seed = 1;
@@ -101,7 +101,7 @@ async function timeSteps(you, forks) {
 const [server, browser] = [await startServer(), await startBrowser()];
 try {
   const page = await browser.newPage({ serviceWorkers: "block" });
-  const you = new Student(page);
+  const you = new StudyPage(page);
   page.setDefaultTimeout(120_000);
   await page.goto(`${server.url}study/`);
   const small = await timeSteps(you, [3, 3, 3]);

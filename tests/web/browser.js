@@ -35,7 +35,7 @@ export function startProfile(folder) {
 }
 
 /** The page as its player knows it: by roles, labels and the status. */
-export class Player {
+export class PlayPage {
   constructor(page) {
     this.page = page;
   }

@@ -2,16 +2,16 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { Engine, GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
-import { useStudy } from "./student.js";
+import { useStudy } from "./study-page.js";
 
-const scene = useStudy();
+const pageTest = useStudy();
 const OPEN_THREE = "h8 a1 i8 a3 j8 a5";
 /** White ignores a three with a5, and Black passes the five by with o1, but may still win. */
 const BLUNDERS = `${OPEN_THREE} k8 g8 o1 l8`;
 
 const candidates = (page) => page.getByRole("region", { name: "Analysis" }).getByRole("button");
 
-scene("analysis follows the position, and tells proofs from estimates", async (you, page) => {
+pageTest("analysis follows the position, and tells proofs from estimates", async (you, page) => {
   await you.paste(OPEN_THREE);
   await you.sees(/played a5/);
   await you.press("a");
@@ -35,7 +35,7 @@ scene("analysis follows the position, and tells proofs from estimates", async (y
   assert.deepEqual(await you.cellsWith("four for White"), ["a4", "a2"]);
 });
 
-scene("Find a win plays out the proof, or says that there is none", async (you) => {
+pageTest("Find a win plays out the proof, or says that there is none", async (you) => {
   await you.paste(OPEN_THREE);
   await you.sees(/played a5/);
   await you.button("Find a win").click();
@@ -48,7 +48,7 @@ scene("Find a win plays out the proof, or says that there is none", async (you) 
   await you.sees(/X has no win: best play draws/);
 });
 
-scene("a review is written into the tree, as one change", async (you, page) => {
+pageTest("a review is written into the tree, as one change", async (you, page) => {
   await you.paste(BLUNDERS);
   await you.sees(/played l8/);
   await page.getByLabel("Comment").fill("Mine.");
@@ -74,7 +74,7 @@ scene("a review is written into the tree, as one change", async (you, page) => {
   assert.equal(await you.saveText(), before);
 });
 
-scene("a review shows its progress, allows stepping, and stops", async (you, page) => {
+pageTest("a review shows its progress, allows stepping, and stops", async (you, page) => {
   const cells = [..."acegikmo"].flatMap((x) => [1, 4, 7, 10, 13].map((y) => x + y));
   await you.paste(cells.join(" "));
   await you.sees(/Move 40/);
@@ -88,38 +88,41 @@ scene("a review shows its progress, allows stepping, and stops", async (you, pag
   assert.ok(length >= 2 && length < 40, `${length} moves`);
 });
 
-scene("a puzzle refutes a wrong move, outlasts a reload and accepts the win", async (you, page) => {
-  await you.button("Puzzles").click();
-  await you.button("Begin").click();
-  const [, side] = await you.sees(/(Black|White) to win in 2 moves/);
-  const other = side === "Black" ? "White" : "Black";
-  const game = GameRecord.parse(await you.save()).replay();
-  const best = () => new Engine({ shortest: true, depth: 3 }).analyze(game)[0].cell;
+pageTest(
+  "a puzzle refutes a wrong move, outlasts a reload and accepts the win",
+  async (you, page) => {
+    await you.button("Puzzles").click();
+    await you.button("Begin").click();
+    const [, side] = await you.sees(/(Black|White) to win in 2 moves/);
+    const other = side === "Black" ? "White" : "Black";
+    const game = GameRecord.parse(await you.save()).replay();
+    const best = () => new Engine({ shortest: true, depth: 3 }).analyze(game)[0].cell;
 
-  const wrong = game.cellName(game.legalMoves.find((cell) => cell !== best()));
-  await you.play(wrong);
-  const [, reply] = await you.sees(`Not quite.*${wrong} does not win.*${other} answers (\\w+)`);
-  await you.cell(`${reply}, ${other}`).waitFor();
-  await you.button("Try again").click();
-  await you.kept();
-  await page.reload();
-  await you.sees(/to win in 2 moves/);
+    const wrong = game.cellName(game.legalMoves.find((cell) => cell !== best()));
+    await you.play(wrong);
+    const [, reply] = await you.sees(`Not quite.*${wrong} does not win.*${other} answers (\\w+)`);
+    await you.cell(`${reply}, ${other}`).waitFor();
+    await you.button("Try again").click();
+    await you.kept();
+    await page.reload();
+    await you.sees(/to win in 2 moves/);
 
-  await you.play(game.cellName(best()));
-  const [, defence] = await you.sees(/to win in 1 move.*is right.*answers (\w+)/);
-  await you.button("Stop").waitFor({ state: "detached" });
-  game.move(best());
-  game.move(defence);
-  await you.play(game.cellName(best()));
-  await you.sees(/Solved/);
+    await you.play(game.cellName(best()));
+    const [, defence] = await you.sees(/to win in 1 move.*is right.*answers (\w+)/);
+    await you.button("Stop").waitFor({ state: "detached" });
+    game.move(best());
+    game.move(defence);
+    await you.play(game.cellName(best()));
+    await you.sees(/Solved/);
 
-  await you.button("Next puzzle").click();
-  await you.sees(/to win in 2 moves/);
-  await you.button("Show solution").click();
-  await page.locator(".winning-lines line").first().waitFor({ state: "attached" });
-});
+    await you.button("Next puzzle").click();
+    await you.sees(/to win in 2 moves/);
+    await you.button("Show solution").click();
+    await page.locator(".winning-lines line").first().waitFor({ state: "attached" });
+  },
+);
 
-scene("it says when the engine cannot be loaded", async (_you, page, visit) => {
+pageTest("it says when the engine cannot be loaded", async (_you, page, visit) => {
   await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
   const you = await visit();
   await you.press("a");
@@ -130,7 +133,7 @@ for (const [name, options] of Object.entries({
   "light, on a desktop": { colorScheme: "light" },
   "dark, at 375 px": { colorScheme: "dark", viewport: { width: 375, height: 667 }, hasTouch: true },
 })) {
-  scene(
+  pageTest(
     `every view fits and passes axe: ${name}`,
     async (you, page) => {
       await page.evaluate(axe.source);
@@ -167,7 +170,7 @@ for (const [name, options] of Object.entries({
   );
 }
 
-scene(
+pageTest(
   "a finger aims first, and sees a candidate's line",
   async (you, page) => {
     await you.paste(OPEN_THREE);

@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import test from "node:test";
 import { RUN, startProfile } from "./browser.js";
-import { Student } from "./student.js";
+import { StudyPage } from "./study-page.js";
 
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
@@ -70,7 +70,7 @@ test("it installs, takes a new release, and then works with the host gone", asyn
   server.stop();
   browser = await startProfile(join(folder, "profile"));
   page = await browser.newPage();
-  const you = new Student(page);
+  const you = new StudyPage(page);
   await page.goto(server.url);
   await you.play("b2");
   await you.sees(/The computer played/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
-import { PHONE, Player, startBrowser, startServer } from "./browser.js";
+import { PHONE, PlayPage, startBrowser, startServer } from "./browser.js";
 
 const DOUBLE_THREE_AT_H8 = "g8 a1 f8 a3 h9 a5 h10 a7";
 let server, browser;
@@ -17,7 +17,7 @@ after(async () => {
 });
 
 /** A test on a fresh page, which must throw nothing and ask no other server for anything. */
-function scene(name, play, options = {}) {
+function pageTest(name, play, options = {}) {
   test(name, async () => {
     const context = await browser.newContext({
       reducedMotion: "reduce",
@@ -33,7 +33,7 @@ function scene(name, play, options = {}) {
       (request) => request.url().startsWith(server.url) || faults.push(request.url()),
     );
     try {
-      const you = new Player(page);
+      const you = new PlayPage(page);
       await page.goto(server.url);
       await you.sees(/Your turn/);
       await play(you, page);
@@ -50,7 +50,7 @@ async function exchange(you, name) {
   await you.sees(/Your turn|win|draw/);
 }
 
-scene("following the hints draws against the best level", async (you, page) => {
+pageTest("following the hints draws against the best level", async (you, page) => {
   await you.setLevel("Best");
   for (let turn = 0; turn < 5; turn++) {
     await you.button("Hint").click();
@@ -62,7 +62,7 @@ scene("following the hints draws against the best level", async (you, page) => {
   assert.equal(page.workers().length, 1);
 });
 
-scene("the level reaches the worker, and wins when it can", async (you, page) => {
+pageTest("the level reaches the worker, and wins when it can", async (you, page) => {
   await you.setLevel("Keen");
   await you.resume("tictactoe", "a1 b2 c3 b3");
   await page.evaluate(() => {
@@ -77,7 +77,7 @@ scene("the level reaches the worker, and wins when it can", async (you, page) =>
   assert.equal(await page.evaluate(() => window.levelAsked), 12);
 });
 
-scene("a win draws a red line, which undo takes away", async (you, page) => {
+pageTest("a win draws a red line, which undo takes away", async (you, page) => {
   await you.resume("gomoku", "h8 a1 i9 a3 j10 a5 k11 a7");
   await you.cell("l12").click();
   await you.sees(/You win.*from l12 to h8/);
@@ -96,7 +96,7 @@ scene("a win draws a red line, which undo takes away", async (you, page) => {
   assert.deepEqual([await line.count(), (await you.cellsWith("Black")).length], [0, 4]);
 });
 
-scene("the computer starts, and undo stops at its opening", async (you) => {
+pageTest("the computer starts, and undo stops at its opening", async (you) => {
   await you.choose("Gomoku");
   await you.choose("Computer");
   const [, opening] = await you.sees(/The computer played (\w+)/);
@@ -107,7 +107,7 @@ scene("the computer starts, and undo stops at its opening", async (you) => {
   assert.ok(await you.button("Undo").isDisabled());
 });
 
-scene("an answer to an abandoned position is dropped", async (you, page) => {
+pageTest("an answer to an abandoned position is dropped", async (you, page) => {
   await you.choose("Gomoku");
   await you.setLevel("Best");
   for (const button of ["#undo", "#new-game"]) {
@@ -122,7 +122,7 @@ scene("an answer to an abandoned position is dropped", async (you, page) => {
   assert.equal(page.workers().length, 1);
 });
 
-scene("renju marks and refuses fouls, and lets you pass", async (you) => {
+pageTest("renju marks and refuses fouls, and lets you pass", async (you) => {
   await you.resume("renju", DOUBLE_THREE_AT_H8);
   assert.deepEqual(await you.cellsWith("forbidden: two open threes"), ["h8"]);
   await you.cell("h8").click({ force: true });
@@ -134,7 +134,7 @@ scene("renju marks and refuses fouls, and lets you pass", async (you) => {
   assert.equal((await you.cellsWith("Black")).length, 4);
 });
 
-scene("a game survives other settings and a reload", async (you, page) => {
+pageTest("a game survives other settings and a reload", async (you, page) => {
   await exchange(you, "b2");
   await you.choose("Computer");
   await you.sees(/The computer starts the next game/);
@@ -148,7 +148,7 @@ scene("a game survives other settings and a reload", async (you, page) => {
   assert.deepEqual([(await you.cellsWith("X")).length, await you.cellsWith("O")], [1, []]);
 });
 
-scene("Undo brings back the game that New game cut short", async (you, page) => {
+pageTest("Undo brings back the game that New game cut short", async (you, page) => {
   await you.resume("gomoku", "h8 a1 i9 a3");
   await you.button("New game").dblclick();
   await page.reload();
@@ -158,11 +158,11 @@ scene("Undo brings back the game that New game cut short", async (you, page) => 
   assert.deepEqual(await you.cellsWith("White"), ["a3", "a1"]);
 });
 
-scene("the computer's first stone outlasts a reload, and the tab", async (you, page) => {
+pageTest("the computer's first stone outlasts a reload, and the tab", async (you, page) => {
   await you.choose("Computer");
   await you.resume("gomoku", "c3", "computer");
   assert.deepEqual(await you.cellsWith("Black"), ["c3"]);
-  const later = new Player(await page.context().newPage());
+  const later = new PlayPage(await page.context().newPage());
   await page.close();
   await later.page.goto(server.url);
   await later.sees(/Your turn/);
@@ -170,7 +170,7 @@ scene("the computer's first stone outlasts a reload, and the tab", async (you, p
 });
 
 for (const file of ["start.js", "wasm.js"]) {
-  scene(`a game that is chosen while ${file} loads stays chosen`, async (you, page) => {
+  pageTest(`a game that is chosen while ${file} loads stays chosen`, async (you, page) => {
     const held = new Promise((resolve) => page.route(`**/${file}`, resolve, { times: 1 }));
     await page.reload({ waitUntil: "commit" });
     await you.sees(/Loading/);
@@ -182,14 +182,14 @@ for (const file of ["start.js", "wasm.js"]) {
   });
 }
 
-scene("it plays on when the network goes before the first move", async (you, page) => {
+pageTest("it plays on when the network goes before the first move", async (you, page) => {
   await page.waitForLoadState("networkidle");
   await page.context().setOffline(true);
   await you.cell("b2").click();
   await you.sees(/The computer played/);
 });
 
-scene("a late hint leaves a cursor that was moved", async (you, page) => {
+pageTest("a late hint leaves a cursor that was moved", async (you, page) => {
   await you.resume("gomoku", "c3 d4");
   await you.cell("o1").focus();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -201,14 +201,14 @@ scene("a late hint leaves a cursor that was moved", async (you, page) => {
   assert.deepEqual(await you.cellsWith("Black"), ["c3", "o2"]);
 });
 
-scene("White sees what is forbidden to Black, and may play there", async (you) => {
+pageTest("White sees what is forbidden to Black, and may play there", async (you) => {
   await you.resume("renju", "g8 a1 f8 a3 h9 a5 h10", "computer");
   assert.deepEqual(await you.cellsWith("forbidden to Black: two open threes"), ["h8"]);
   await you.cell("h8").click();
   assert.ok((await you.cellsWith("White")).includes("h8"));
 });
 
-scene(
+pageTest(
   "on small screens all is in view, and a stylus aims",
   async (you, page) => {
     const devtools = await page.context().newCDPSession(page);
@@ -240,12 +240,12 @@ scene(
   { hasTouch: true },
 );
 
-scene("a damaged saved game gives way to a new one", async (you) => {
+pageTest("a damaged saved game gives way to a new one", async (you) => {
   await you.resume("tictactoe", "b2 b2 <b>");
   assert.equal((await you.cellsWith("empty")).length, 9);
 });
 
-scene("the keyboard alone plays, and the board is one tab stop", async (you, page) => {
+pageTest("the keyboard alone plays, and the board is one tab stop", async (you, page) => {
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
@@ -271,7 +271,7 @@ scene("the keyboard alone plays, and the board is one tab stop", async (you, pag
   assert.equal(await page.locator(":focus").innerText(), "Hint");
 });
 
-scene(
+pageTest(
   "on a phone it fits, and small cells take two taps",
   async (you, page) => {
     await you.cell("b2").tap();
@@ -301,7 +301,7 @@ for (const [colorScheme, variant, moves] of [
   ["dark", "tictactoe", "a1 b1 a2 b2 a3"],
   ["light", "four", "d1 d2 e1 e2"],
 ]) {
-  scene(
+  pageTest(
     `axe finds no fault in ${colorScheme} ${variant}`,
     async (you, page) => {
       await you.resume(variant, moves);
@@ -316,7 +316,7 @@ for (const [colorScheme, variant, moves] of [
   );
 }
 
-scene("it says when the engine or the module cannot be loaded", async (you, page) => {
+pageTest("it says when the engine or the module cannot be loaded", async (you, page) => {
   await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await you.cell("b2").click();
@@ -326,7 +326,7 @@ scene("it says when the engine or the module cannot be loaded", async (you, page
   await you.sees(/could not start.*Failed to fetch/);
 });
 
-scene("swap2: you lay out three stones, and the computer decides", async (you, page) => {
+pageTest("swap2: you lay out three stones, and the computer decides", async (you, page) => {
   await you.choose("Gomoku");
   await page.getByLabel("Opening rule").selectOption("swap2");
   await you.sees(/You, as Black, must place a black stone \(move 1\) anywhere/);
@@ -339,7 +339,7 @@ scene("swap2: you lay out three stones, and the computer decides", async (you, p
   assert.deepEqual([await you.cellsWith("Black"), await you.cellsWith("White")], [["h8"], ["a1"]]);
 });
 
-scene("Taraguchi-10: the squares, ten offers and a reload in their midst", async (you, page) => {
+pageTest("Taraguchi-10: the squares, ten offers and a reload in their midst", async (you, page) => {
   await you.resume("renju", "h8 keep h9 keep", "you:taraguchi10");
   assert.equal((await you.cellsWith("allowed")).length, 23);
   await you.cell("a1").click({ force: true });
@@ -360,7 +360,7 @@ scene("Taraguchi-10: the squares, ten offers and a reload in their midst", async
   assert.deepEqual(await you.cellsWith("on offer"), []);
 });
 
-scene(
+pageTest(
   "four in a row: discs drop by mouse and keys, and a full column says so",
   async (you, page) => {
     await you.resume("four", "a1 a2 a3 a4 a5 a6 d1 d2 e1 e2");
@@ -375,7 +375,7 @@ scene(
   },
 );
 
-scene(
+pageTest(
   "four in a row fits a phone, and a tap drops a disc",
   async (you, page) => {
     await you.choose("Four in a row");

@@ -2,9 +2,9 @@
 // from those pages: add one for a new release, and never change one.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { useStudy } from "./student.js";
+import { useStudy } from "./study-page.js";
 
-const scene = useStudy();
+const pageTest = useStudy();
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 
@@ -53,7 +53,7 @@ async function settingsOf({ page }) {
     .evaluateAll((choices) => choices.map(({ value }) => value).sort());
 }
 
-scene("1.0's games and settings", async (_you, _page, visit) => {
+pageTest("1.0's games and settings", async (_you, _page, visit) => {
   const you = await returnToPage(visit, "page-1.0");
   assert.deepEqual(await settingsOf(you), ["14", "computer", "none", "renju"]);
   await hasStones(you, { Black: "h11 h9 j11", White: "a15" });
@@ -64,29 +64,32 @@ scene("1.0's games and settings", async (_you, _page, visit) => {
   await hasStones(you, { X: "a2 a3 b3", O: "a1 b2 c3" });
 });
 
-scene("1.1's games, openings, settings and game that was cut short", async (_you, _page, visit) => {
-  const you = await returnToPage(visit, "page-1.1");
-  assert.deepEqual(await settingsOf(you), ["12", "renju", "taraguchi10", "you"]);
-  await you.sees(/offer a fifth move \(3 of 10\)/);
-  await hasStones(you, { Black: "h10 h8", White: "h11 h9", "on offer": "a1 g9" });
-  await you.choose("Gomoku");
-  await you.sees(/Your turn/);
-  await hasStones(you, { Black: "h8 h9", White: "a1 i9" });
-  await you.choose("Tic-tac-toe");
-  await hasStones(you, { X: "a3", O: "b2" });
-  await you.choose("Four in a row");
-  await hasStones(you, { Red: "g1", Yellow: "e1" });
-  await you.button("Undo").click();
-  await you.button("Undo").click();
-  await you.sees(/Your last game is back/);
-  await hasStones(you, { Red: "a1 d1", Yellow: "c1 d2" });
-});
+pageTest(
+  "1.1's games, openings, settings and game that was cut short",
+  async (_you, _page, visit) => {
+    const you = await returnToPage(visit, "page-1.1");
+    assert.deepEqual(await settingsOf(you), ["12", "renju", "taraguchi10", "you"]);
+    await you.sees(/offer a fifth move \(3 of 10\)/);
+    await hasStones(you, { Black: "h10 h8", White: "h11 h9", "on offer": "a1 g9" });
+    await you.choose("Gomoku");
+    await you.sees(/Your turn/);
+    await hasStones(you, { Black: "h8 h9", White: "a1 i9" });
+    await you.choose("Tic-tac-toe");
+    await hasStones(you, { X: "a3", O: "b2" });
+    await you.choose("Four in a row");
+    await hasStones(you, { Red: "g1", Yellow: "e1" });
+    await you.button("Undo").click();
+    await you.button("Undo").click();
+    await you.sees(/Your last game is back/);
+    await hasStones(you, { Red: "a1 d1", Yellow: "c1 d2" });
+  },
+);
 
 const TREE_1_1 =
   "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo];B[hh]C[The centre.]LB[gi:A]" +
   "(;W[gi]C[Né \\] 好];AB[ao]PL[B])(;W[hg];B[gh]))";
 
-scene("1.1's studies, with their places, undo, redo and a puzzle", async (you, page) => {
+pageTest("1.1's studies, with their places, undo, redo and a puzzle", async (you, page) => {
   /** Open lists the latest first, so the last is the one that has waited longest. */
   const openOldest = async () => {
     await you.button("Open").click();
@@ -120,7 +123,7 @@ scene("1.1's studies, with their places, undo, redo and a puzzle", async (you, p
   await hasStones(you, { Red: "d1 d3 e1", Yellow: "c1 d2" });
 });
 
-scene("1.1's link", async (_you, _page, visit) => {
+pageTest("1.1's link", async (_you, _page, visit) => {
   const you = await visit(`study/${fixture("study-1.1").link}`);
   await hasStones(you, { Black: "a1 h8", White: "g7" });
   assert.equal(await you.saveText(), TREE_1_1);

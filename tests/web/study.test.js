@@ -5,15 +5,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
-import { useStudy } from "./student.js";
+import { useStudy } from "./study-page.js";
 
-const scene = useStudy();
+const pageTest = useStudy();
 const DATA = process.env.TTT_TEST_DATA;
 const TREE =
   "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo]ZZ[unknown];B[hh]C[The centre.]LB[ig:A][hg:B]" +
   "(;W[ig];B[ii];W[gg])(;W[hg];B[gh]))";
 
-scene("buttons, keys and the wheel step through a tree", async (you, page) => {
+pageTest("buttons, keys and the wheel step through a tree", async (you, page) => {
   await you.open("tree.sgf", TREE);
   assert.equal(await page.getByRole("heading", { level: 1 }).innerText(), "Ann – Bo");
   await you.button("Forward").click();
@@ -34,7 +34,7 @@ scene("buttons, keys and the wheel step through a tree", async (you, page) => {
   assert.equal(await you.saveText(), TREE);
 });
 
-scene("each edit is saved, undone and redone", async (you, page) => {
+pageTest("each edit is saved, undone and redone", async (you, page) => {
   await you.open("tree.sgf", TREE);
   const edits = [
     [() => you.play("h8 g7"), /\(;W\[gi\]\)/],
@@ -58,7 +58,7 @@ scene("each edit is saved, undone and redone", async (you, page) => {
   assert.equal(await you.saveText(), states.at(-1));
 });
 
-scene("a position is set up freely, and copied", async (you, page) => {
+pageTest("a position is set up freely, and copied", async (you, page) => {
   const copied = async () => {
     await you.press("Control+C");
     return page.evaluate(() => navigator.clipboard.readText());
@@ -77,7 +77,7 @@ scene("a position is set up freely, and copied", async (you, page) => {
   assert.deepEqual(await you.cellsWith("Black"), ["h8"]);
 });
 
-scene("turning and mirroring move the view, and not the game", async (you, page) => {
+pageTest("turning and mirroring move the view, and not the game", async (you, page) => {
   await you.paste("(;GM[4]SZ[9:7]KR[k=4];B[aa])");
   await you.sees(/played a7/);
   const corner = async () => (await page.locator(".cell").first().getAttribute("aria-label"))[0];
@@ -91,7 +91,7 @@ scene("turning and mirroring move the view, and not the game", async (you, page)
   assert.match(await you.saveText(), /;B\[aa\];W\[bb\]\)/);
 });
 
-scene("the keyboard alone plays and comments", async (you, page) => {
+pageTest("the keyboard alone plays and comments", async (you, page) => {
   await you.press("Shift+ArrowUp Enter ArrowRight Enter , ArrowDown Enter e");
   await page.keyboard.type("Solid.");
   await you.press("Escape ArrowUp");
@@ -99,7 +99,7 @@ scene("the keyboard alone plays and comments", async (you, page) => {
   assert.match(await you.saveText(), /;B\[hg\]\(;W\[ig\]\)\(;W\[ih\]C\[Solid.\]\)/);
 });
 
-scene("a dropped collection offers its games", async (you, page) => {
+pageTest("a dropped collection offers its games", async (you, page) => {
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();
     data.items.add(new File(["(;GM[3])(;SZ[15]PB[Ann];B[hh])(;SZ[19]PB[Cy];B[aa])"], "club.sgf"));
@@ -114,7 +114,7 @@ scene("a dropped collection offers its games", async (you, page) => {
   assert.match(await you.saveText(), /GM\[3\].*Ann.*Cy/);
 });
 
-scene("lists find their board, discs drop, and rules can be stated", async (you) => {
+pageTest("lists find their board, discs drop, and rules can be stated", async (you) => {
   await you.paste("t20 a1");
   await you.sees(/White played a1/);
   assert.equal((await you.cellsWith("empty")).length, 398);
@@ -130,7 +130,7 @@ scene("lists find their board, discs drop, and rules can be stated", async (you)
   assert.deepEqual(await you.cellsWith("forbidden to Black: two open threes"), ["h8"]);
 });
 
-scene("work outlasts New, Open and the tab, with its undo", async (you, page, visit) => {
+pageTest("work outlasts New, Open and the tab, with its undo", async (you, page, visit) => {
   await you.open("tree.sgf", TREE);
   await you.play("h8 a1");
   await you.button("New").click();
@@ -154,7 +154,7 @@ scene("work outlasts New, Open and the tab, with its undo", async (you, page, vi
   assert.equal(await later.saveText(), TREE);
 });
 
-scene("two tabs on one study lose neither's work", async (you, _page, visit) => {
+pageTest("two tabs on one study lose neither's work", async (you, _page, visit) => {
   await you.play("h8");
   await you.kept();
   const other = await visit();
@@ -171,7 +171,7 @@ scene("two tabs on one study lose neither's work", async (you, _page, visit) => 
   assert.equal(await you.line(), "h8 a1");
 });
 
-scene("without storage it warns, and asks before it drops work", async (_you, page, visit) => {
+pageTest("without storage it warns, and asks before it drops work", async (_you, page, visit) => {
   await page.context().addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("blocked", "SecurityError");
@@ -186,21 +186,27 @@ scene("without storage it warns, and asks before it drops work", async (_you, pa
   assert.equal(await you.line(), "h8");
 });
 
-scene("a link carries the tree and the place, and text stays text", async (you, _page, visit) => {
-  const markup = "<img src=x onerror=alert(1)>";
-  const tree = TREE.replace("Ann", markup).replace("The centre.", markup).replace(":B", ":<b>");
-  await you.open("tree.sgf", tree);
-  await you.press("ArrowRight ArrowRight ArrowDown");
-  const friend = await visit(await you.link());
-  await friend.sees(/Move 2: White played h9/);
-  assert.equal(await friend.page.getByRole("heading", { level: 1 }).innerText(), `${markup} – Bo`);
-  assert.equal(await friend.page.locator("img").count(), 1);
-  assert.equal(await friend.page.getByLabel("Label", { exact: true }).inputValue(), "<b>");
-  assert.equal(await friend.saveText(), tree);
-  assert.ok(!friend.page.url().includes("#"));
-});
+pageTest(
+  "a link carries the tree and the place, and text stays text",
+  async (you, _page, visit) => {
+    const markup = "<img src=x onerror=alert(1)>";
+    const tree = TREE.replace("Ann", markup).replace("The centre.", markup).replace(":B", ":<b>");
+    await you.open("tree.sgf", tree);
+    await you.press("ArrowRight ArrowRight ArrowDown");
+    const friend = await visit(await you.link());
+    await friend.sees(/Move 2: White played h9/);
+    assert.equal(
+      await friend.page.getByRole("heading", { level: 1 }).innerText(),
+      `${markup} – Bo`,
+    );
+    assert.equal(await friend.page.locator("img").count(), 1);
+    assert.equal(await friend.page.getByLabel("Label", { exact: true }).inputValue(), "<b>");
+    assert.equal(await friend.saveText(), tree);
+    assert.ok(!friend.page.url().includes("#"));
+  },
+);
 
-scene("a tree that is too large for a link sends its line", async (you, _page, visit) => {
+pageTest("a tree that is too large for a link sends its line", async (you, _page, visit) => {
   const noise = randomBytes(9000).toString("hex");
   await you.open("tree.sgf", TREE.replace("W[gg]", `W[gg]C[${noise}]`));
   await you.play("h8 h9");
@@ -209,7 +215,7 @@ scene("a tree that is too large for a link sends its line", async (you, _page, v
   assert.match(await friend.saveText(), /PB\[Ann\].*The centre.*\];W\[hg\];B\[gh\]\)$/);
 });
 
-scene("damaged links and files get a message, and change nothing", async (you, _page, visit) => {
+pageTest("damaged links and files get a message, and change nothing", async (you, _page, visit) => {
   await you.play("h8 i9");
   const link = await you.link();
   const letter = link.at(-12) === "A" ? "B" : "A";
@@ -235,7 +241,7 @@ scene("damaged links and files get a message, and change nothing", async (you, _
   assert.equal(await you.line(), "h8 i9");
 });
 
-scene("the casual page hands its game over", async (_you, _page, visit) => {
+pageTest("the casual page hands its game over", async (_you, _page, visit) => {
   const you = await visit("./");
   await you.resume("renju", "h8 h9 i9 g7");
   await you.page.getByRole("link", { name: "Study" }).click();
@@ -243,7 +249,7 @@ scene("the casual page hands its game over", async (_you, _page, visit) => {
   await you.page.getByText("15×15, 5 in a row, renju").waitFor();
 });
 
-scene(
+pageTest(
   "other programs' files open, step to their end and are saved whole",
   async (you) => {
     const files = ["sgf", "lib", "moves", "psq/caro"].flatMap((folder) =>

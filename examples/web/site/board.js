@@ -1,18 +1,18 @@
 /** The board: an ARIA grid of buttons, between a drawn backdrop and the winning lines. */
 
 /** @import { Game } from "./ttt/index.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Match } from "./computer-match.js" */
 /** @import { Variant } from "./variants.js" */
 
-import { cursorAfter, isRough } from "./cursor.js";
+import { cursorAfter, isImprecise } from "./cursor.js";
 import { element, fill, svg } from "./dom.js";
 import { foulsOf } from "./fouls.js";
 import { rack } from "./rack.js";
-import { backdrop, piece, SIGNS, stroke, viewBox } from "./shapes.js";
-import { cellLabel } from "./wording.js";
+import { backdrop, piece, MARKERS, stroke, viewBox } from "./shapes.js";
+import { cellLabel } from "./messages.js";
 
 export class Board {
-  /** How often the keys have moved the cursor. */
+  /** Counts the moves of the cursor by key, so that a late hint can leave it where it is. */
   cursorMoves = 0;
   #grid = element("#board [role=grid]");
   #backdrop = element("#board .backdrop");
@@ -22,14 +22,14 @@ export class Board {
   #width = 0;
   #height = 0;
   /** @type {number[]} In a rack, the cell where each column's next disc would land. */
-  #landings = [];
+  #dropCells = [];
   /** The one cell that Tab stops at. */
   #cursor = 0;
   /** The cell that the mouse or the keyboard came to last. */
   #pointed = -1;
   #pointerType = "mouse";
 
-  /** @param {(cell: number, isRough: boolean) => void} onPick */
+  /** @param {(cell: number, isImprecise: boolean) => void} onPick */
   constructor(onPick) {
     this.#grid.addEventListener("pointerdown", (event) => {
       this.#pointerType = event.pointerType;
@@ -37,7 +37,7 @@ export class Board {
     this.#grid.addEventListener("click", (event) => {
       const cell = this.#cellOf(event);
       if (cell < 0) return;
-      onPick(cell, isRough(event, this.#pointerType));
+      onPick(cell, isImprecise(event, this.#pointerType));
     });
     this.#grid.addEventListener("focusin", (event) => {
       this.#setCursor(this.#cellOf(event));
@@ -55,7 +55,7 @@ export class Board {
     const { game, variant, hint, aim, opening, isYourTurn } = match;
     const { hasStones, hasDiscs } = variant;
     if (game.width !== this.#width) this.#build(game, variant);
-    this.#landings = hasDiscs ? game.legalMoves : [];
+    this.#dropCells = hasDiscs ? game.legalMoves : [];
 
     const { marks, lastMove, winningLines } = game;
     const fouls = foulsOf(game);
@@ -84,7 +84,7 @@ export class Board {
       button.classList.toggle("aimed", cell === aim);
       button.classList.toggle("open", facts.isOpen);
 
-      const [pieces, signs] = button.children;
+      const [pieces, markers] = button.children;
       if (mark) fill(pieces, mark, () => piece(mark, variant));
       else if (facts.isOffer)
         fill(pieces, "offer", () => [svg("g", { class: "offer" }, ...piece("x", variant))]);
@@ -95,8 +95,8 @@ export class Board {
         ]);
 
       const isDotted = facts.isLast && (hasStones || hasDiscs) && !facts.isWinner;
-      const sign = foul ? "forbidden" : facts.isHint ? "hint" : isDotted ? "last" : "";
-      fill(signs, sign, () => (sign ? [SIGNS[sign]()] : []));
+      const marker = foul ? "forbidden" : facts.isHint ? "hint" : isDotted ? "last" : "";
+      fill(markers, marker, () => (marker ? [MARKERS[marker]()] : []));
     });
     fill(this.#lines, winningLines.join(" "), () => winningLines.map((line) => stroke(game, line)));
     this.#pointAtColumn(this.#pointed);
@@ -136,7 +136,7 @@ export class Board {
    */
   #pointAtColumn(cell) {
     this.#pointed = cell;
-    const target = this.#landings.find((each) => each % this.#width === cell % this.#width);
+    const target = this.#dropCells.find((each) => each % this.#width === cell % this.#width);
     this.#buttons.forEach((button, each) => button.classList.toggle("pointed", each === target));
   }
 
@@ -163,7 +163,7 @@ export class Board {
   }
 }
 
-/** A button with two layers: the piece, and a sign over it. */
+/** A button with two layers: the piece, and a marker over it. */
 function cellButton() {
   const button = document.createElement("button");
   const layer = { viewBox: "-50 -50 100 100", "aria-hidden": "true" };

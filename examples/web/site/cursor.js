@@ -20,7 +20,7 @@ export function cursorAfter(event, cursor, { width, height }) {
   return !target || event.altKey || event.metaKey ? null : target[0] * width + target[1];
 }
 
-/** On cells narrower than this many pixels, a first tap only aims. */
+/** On cells narrower than this many pixels, the first tap selects a cell and the second plays it. */
 const FINGER_WIDTH = 40;
 
 /**
@@ -28,7 +28,7 @@ const FINGER_WIDTH = 40;
  * @param {MouseEvent} click
  * @param {string} pointerType Of the last pointer to go down.
  */
-export function isRough({ detail, target }, pointerType) {
+export function isImprecise({ detail, target }, pointerType) {
   const { offsetWidth } = /** @type {HTMLElement} */ (target);
   return pointerType !== "mouse" && detail > 0 && offsetWidth < FINGER_WIDTH;
 }

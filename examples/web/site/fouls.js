@@ -1,6 +1,6 @@
 /** @import { Game } from "./ttt/index.js" */
 
-import { FOULS } from "./wording.js";
+import { FOULS } from "./messages.js";
 
 /**
  * For each cell that renju forbids to Black, what a stone there would make, whoever is to move.

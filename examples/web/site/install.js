@@ -1,5 +1,5 @@
-/** Has the service worker keep the site, where the browser allows that: over HTTPS or loopback. */
-export function keepForOffline() {
+/** Makes the site work offline. Browsers allow that only over HTTPS or loopback. */
+export function registerServiceWorker() {
   navigator.serviceWorker
     ?.register(new URL("./offline.js", import.meta.url), { updateViaCache: "none" })
     .catch((error) => console.warn("The page will not work offline.", error));

@@ -3,19 +3,19 @@
 /** @import { OpeningRule } from "./ttt/index.js" */
 
 import { Board } from "./board.js";
-import { listenToChoices, showChoices } from "./choices.js";
+import { listenToOpeningButtons, showOpeningButtons } from "./opening-buttons.js";
 import { element, fill } from "./dom.js";
-import { Match } from "./match.js";
+import { Match } from "./computer-match.js";
 import { setting } from "./settings.js";
 import { piece } from "./shapes.js";
 import { recall, remember } from "./storage.js";
 import { GameRecord, PASS, TttError } from "./ttt/index.js";
 import { VARIANTS } from "./variants.js";
-import { headline, story } from "./wording.js";
+import { statusText, detailText } from "./messages.js";
 
 /** @type {Map<string, Match>} Each variant keeps its game while another is on the board. */
 const matches = new Map();
-const board = new Board((cell, isRough) => match.play(cell, isRough));
+const board = new Board((cell, isImprecise) => match.play(cell, isImprecise));
 /** @type {Match} */
 let match;
 
@@ -73,7 +73,7 @@ function dropGame() {
   if (isCutShort) save(droppedKey());
   else if (match.haveYouMoved) remember(droppedKey(), "");
   startNewGame();
-  if (isCutShort) match.tell("A new game. Undo brings back the last.");
+  if (isCutShort) match.showNotice("A new game. Undo brings back the last.");
 }
 
 function undo() {
@@ -82,7 +82,7 @@ function undo() {
   if (!dropped?.haveYouMoved) return;
   remember(droppedKey(), "");
   switchTo(dropped);
-  match.tell("Your last game is back.");
+  match.showNotice("Your last game is back.");
 }
 
 /** A game that you have not joined yet stays too, unless the settings ask for another. */
@@ -101,14 +101,14 @@ function studyLink() {
 
 function changeStarter() {
   if (!match.haveYouMoved || match.game.isFinished) return startNewGame();
-  match.tell(
+  match.showNotice(
     `${setting("starter") === "you" ? "You start" : "The computer starts"} the next game.`,
   );
 }
 
 function changeOpening() {
   if (!match.haveYouMoved || match.game.isFinished) return startNewGame();
-  match.tell("That holds from the next game.");
+  match.showNotice("That holds from the next game.");
 }
 
 /** The cursor goes to the hint, unless you have moved it meanwhile. */
@@ -133,13 +133,13 @@ function render() {
   document.body.classList.toggle("thinking", isThinking);
   document.body.classList.toggle("with-opening", match.opening.rule !== "none");
   board.show(match);
-  showChoices(match);
+  showOpeningButtons(match);
   element("#opening-setting").hidden = !variant.hasStones;
 
   const mark = game.turn ?? game.winner ?? match.you;
-  fill(element("#emblem"), `${mark} ${setting("variant")}`, () => piece(mark, variant));
-  fill(element("#status"), headline(match));
-  fill(element("#detail"), match.notice || story(match));
+  fill(element("#turn-icon"), `${mark} ${setting("variant")}`, () => piece(mark, variant));
+  fill(element("#status"), statusText(match));
+  fill(element("#detail"), match.notice || detailText(match));
   fill(element("#rules"), variant.rules);
 
   enable("#hint", isYourTurn && !isThinking);
@@ -157,7 +157,7 @@ element("#new-game").addEventListener("click", dropGame);
 element("#variant").addEventListener("change", openVariant);
 element("#starter").addEventListener("change", changeStarter);
 element("#opening").addEventListener("change", changeOpening);
-listenToChoices((action) => match.play(action));
+listenToOpeningButtons((action) => match.play(action));
 element("#board").addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (event.key.toLowerCase() === "h") askForHint();

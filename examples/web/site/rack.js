@@ -14,7 +14,7 @@ export function hasGravity(game) {
  * @param {Game} game
  * @param {number} cell
  */
-export function landing(game, cell) {
+export function targetCell(game, cell) {
   if (!hasGravity(game)) return cell;
   const column = cell % game.width;
   return game.marks[column] ? column : game.dropCell(column);

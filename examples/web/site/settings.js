@@ -1,4 +1,4 @@
-/** The settings' controls, and their memory. It needs no library, so it works while that loads. */
+/** Reads and stores the settings. It imports no WebAssembly, so it works while that loads. */
 
 import { element } from "./dom.js";
 import { recall, remember } from "./storage.js";
@@ -10,8 +10,8 @@ export function setting(name) {
   return /** @type {HTMLInputElement} */ (element(`#${name} :checked`)).value;
 }
 
-/** What was chosen before this ran stands, and the other controls get what they last had. */
-export function keepSettings() {
+/** Gives each control its stored value, unless the user has already changed it. */
+export function restoreSettings() {
   for (const name of SETTINGS) {
     const control = element(`#${name}`);
     const isUntouched = element(`#${name} :checked`).matches("[checked], [selected]");

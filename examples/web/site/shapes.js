@@ -1,4 +1,4 @@
-/** The board's drawings, with 100 units to a cell. A piece or a sign is centred on 0,0. */
+/** The board's drawings, with 100 units to a cell. A piece or a marker is centred on 0,0. */
 
 /** @import { Game, Mark } from "./ttt/index.js" */
 /** @import { Variant } from "./variants.js" */
@@ -31,7 +31,7 @@ export function piece(mark, { hasStones, hasDiscs }) {
 }
 
 /** @type {Record<"last" | "hint" | "forbidden", () => Element>} */
-export const SIGNS = {
+export const MARKERS = {
   last: () => svg("circle", { class: "last", r: 12 }),
   hint: () => svg("rect", { class: "hint", x: -40, y: -40, width: 80, height: 80, rx: 14 }),
   forbidden: () => svg("path", { class: "forbidden", d: cross(19) }),

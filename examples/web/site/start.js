@@ -1,13 +1,13 @@
 /** Loads the game separately, so that the page can say when that fails. */
 
 import { element } from "./dom.js";
-import { keepForOffline } from "./install.js";
-import { keepSettings } from "./settings.js";
+import { registerServiceWorker } from "./install.js";
+import { restoreSettings } from "./settings.js";
 
-keepSettings();
+restoreSettings();
 try {
   await import("./main.js");
-  keepForOffline();
+  registerServiceWorker();
 } catch (error) {
   element("#status").textContent = "The game could not start";
   element("#detail").textContent = String(error);

@@ -1,15 +1,15 @@
 /** Everything that a button or a key does, with its name and when it applies. */
 
-/** @import { Desk } from "./desk.js" */
+/** @import { App } from "./app.js" */
 
 import { hasGravity } from "../rack.js";
 import { PASS } from "../ttt/index.js";
-import { findWin } from "./coach/proof.js";
+import { findWin } from "./coach/find-win.js";
 import { makePuzzle, showSolution, tryAgain } from "./coach/puzzle.js";
 import { review } from "./coach/review.js";
 import { download } from "./files.js";
-import { deleteBranch, promote, setUp } from "./tree/editing.js";
-import { showDialog } from "./view/dialog.js";
+import { deleteBranch, promote, addSetup } from "./tree/actions.js";
+import { showDialog } from "./view/modal.js";
 import {
   gamesDialog,
   helpDialog,
@@ -24,9 +24,9 @@ import {
  * @typedef {object} Command
  * @property {string} name
  * @property {string[]} [keys] As aria-keyshortcuts names them.
- * @property {(desk: Desk) => unknown} run
- * @property {(desk: Desk) => unknown} [when]
- * @property {(desk: Desk) => boolean} [isOn]
+ * @property {(app: App) => unknown} run
+ * @property {(app: App) => unknown} [when]
+ * @property {(app: App) => boolean} [isOn]
  */
 
 /**
@@ -35,26 +35,27 @@ import {
  * @param {number} moves
  * @returns {Command}
  */
-const stepping = (name, keys, moves) => ({
+const stepCommand = (name, keys, moves) => ({
   name,
   keys,
-  when: ({ isFree, study }) => isFree && study.depth !== (moves < 0 ? 0 : study.line.length - 1),
-  run: (desk) => desk.go((study) => study.step(moves)),
+  when: ({ isEditable, study }) =>
+    isEditable && study.depth !== (moves < 0 ? 0 : study.line.length - 1),
+  run: (app) => app.go((study) => study.step(moves)),
 });
 
 /**
  * @param {string} name
  * @param {string[]} keys
- * @param {keyof Desk["shows"]} what
+ * @param {keyof App["visible"]} what
  * @returns {Command}
  */
-const showing = (name, keys, what) => ({
+const toggleCommand = (name, keys, what) => ({
   name,
   keys,
-  isOn: (desk) => desk.shows[what],
-  run(desk) {
-    desk.shows[what] = !desk.shows[what];
-    desk.refresh();
+  isOn: (app) => app.visible[what],
+  run(app) {
+    app.visible[what] = !app.visible[what];
+    app.refresh();
   },
 });
 
@@ -64,7 +65,7 @@ const showing = (name, keys, what) => ({
  * @param {string} id
  * @returns {Command}
  */
-const focusing = (name, keys, id) => ({
+const focusCommand = (name, keys, id) => ({
   name,
   keys,
   run: () => document.getElementById(id)?.focus(),
@@ -77,86 +78,86 @@ function showHelp() {
 
 /** @satisfies {Record<string, Command>} */
 export const COMMANDS = {
-  new: { name: "New", run: (desk) => showDialog(newDialog(desk)) },
+  new: { name: "New", run: (app) => showDialog(newDialog(app)) },
   open: {
     name: "Open",
     keys: ["Control+O"],
-    run: async (desk) => showDialog(await openDialog(desk)),
+    run: async (app) => showDialog(await openDialog(app)),
   },
   save: {
     name: "Save",
     keys: ["Control+S"],
-    run: (desk) => desk.edit((study) => download(study, "sgf")),
+    run: (app) => app.edit((study) => download(study, "sgf")),
   },
-  share: { name: "Share", run: async (desk) => showDialog(await shareDialog(desk)) },
-  games: { name: "Games", keys: ["G"], run: (desk) => showDialog(gamesDialog(desk)) },
-  puzzles: { name: "Puzzles", keys: ["U"], run: (desk) => showDialog(puzzleDialog(desk)) },
+  share: { name: "Share", run: async (app) => showDialog(await shareDialog(app)) },
+  games: { name: "Games", keys: ["G"], run: (app) => showDialog(gamesDialog(app)) },
+  puzzles: { name: "Puzzles", keys: ["U"], run: (app) => showDialog(puzzleDialog(app)) },
   rules: {
     name: "Rules",
-    when: (desk) => desk.isFree && !hasGravity(desk.study.game),
-    run: (desk) => showDialog(rulesDialog(desk)),
+    when: (app) => app.isEditable && !hasGravity(app.study.game),
+    run: (app) => showDialog(rulesDialog(app)),
   },
   help: { name: "Keys and signs", keys: ["?"], run: showHelp },
 
-  first: stepping("First move", ["Home"], -Infinity),
-  back: stepping("Back", ["ArrowLeft", ","], -1),
-  forward: stepping("Forward", ["ArrowRight", "."], 1),
-  last: stepping("Last move", ["End"], Infinity),
-  tenBack: stepping("Ten back", ["PageUp"], -10),
-  tenForward: stepping("Ten forward", ["PageDown"], 10),
+  first: stepCommand("First move", ["Home"], -Infinity),
+  back: stepCommand("Back", ["ArrowLeft", ","], -1),
+  forward: stepCommand("Forward", ["ArrowRight", "."], 1),
+  last: stepCommand("Last move", ["End"], Infinity),
+  tenBack: stepCommand("Ten back", ["PageUp"], -10),
+  tenForward: stepCommand("Ten forward", ["PageDown"], 10),
   above: {
     name: "Previous variation",
     keys: ["ArrowUp"],
-    run: (desk) => desk.go((study) => study.sidestep(-1)),
+    run: (app) => app.go((study) => study.sidestep(-1)),
   },
   below: {
     name: "Next variation",
     keys: ["ArrowDown"],
-    run: (desk) => desk.go((study) => study.sidestep(1)),
+    run: (app) => app.go((study) => study.sidestep(1)),
   },
 
-  numbers: showing("Numbers", ["N"], "numbers"),
-  coordinates: showing("Coordinates", ["C"], "coordinates"),
-  analysis: showing("Analysis", ["A"], "analysis"),
-  threats: showing("Threats", ["T"], "threats"),
+  numbers: toggleCommand("Numbers", ["N"], "numbers"),
+  coordinates: toggleCommand("Coordinates", ["C"], "coordinates"),
+  analysis: toggleCommand("Analysis", ["A"], "analysis"),
+  threats: toggleCommand("Threats", ["T"], "threats"),
   turn: {
     name: "Turn",
     keys: ["]"],
-    when: (desk) => !hasGravity(desk.study.game),
-    run(desk) {
-      desk.orientation.turns = (desk.orientation.turns + 1) % 4;
-      desk.refresh();
+    when: (app) => !hasGravity(app.study.game),
+    run(app) {
+      app.orientation.turns = (app.orientation.turns + 1) % 4;
+      app.refresh();
     },
   },
   mirror: {
     name: "Mirror",
     keys: ["M"],
-    run(desk) {
-      const { isMirrored, turns } = desk.orientation;
-      desk.orientation = { isMirrored: !isMirrored, turns: (4 - turns) % 4 };
-      desk.refresh();
+    run(app) {
+      const { isMirrored, turns } = app.orientation;
+      app.orientation = { isMirrored: !isMirrored, turns: (4 - turns) % 4 };
+      app.refresh();
     },
   },
 
   findWin: {
     name: "Find a win",
     keys: ["W"],
-    when: ({ isFree, study }) => isFree && !study.game.isFinished,
-    run: (desk) => desk.run(findWin),
+    when: ({ isEditable, study }) => isEditable && !study.game.isFinished,
+    run: (app) => app.run(findWin),
   },
   review: {
     name: "Review",
     keys: ["R"],
-    when: ({ isFree, study }) => isFree && study.line.length > 1,
-    run: (desk) => desk.run(review, true),
+    when: ({ isEditable, study }) => isEditable && study.line.length > 1,
+    run: (app) => app.run(review, true),
   },
   stop: {
     name: "Stop",
     keys: ["Escape"],
-    when: (desk) => desk.task,
-    run: (desk) =>
-      desk.edit(() => {
-        if (desk.puzzle?.state === "open") tryAgain(desk, desk.puzzle);
+    when: (app) => app.task,
+    run: (app) =>
+      app.edit(() => {
+        if (app.puzzle?.state === "open") tryAgain(app, app.puzzle);
         return "Stopped.";
       }),
   },
@@ -164,9 +165,9 @@ export const COMMANDS = {
   undo: {
     name: "Undo",
     keys: ["Control+Z"],
-    when: ({ isFree, study }) => isFree && study.done > 0,
-    run: (desk) =>
-      desk.edit((study) => {
+    when: ({ isEditable, study }) => isEditable && study.done > 0,
+    run: (app) =>
+      app.edit((study) => {
         study.undo();
         return `Undid ${study.changes[study.done].name}.`;
       }),
@@ -174,89 +175,90 @@ export const COMMANDS = {
   redo: {
     name: "Redo",
     keys: ["Control+Shift+Z", "Control+Y"],
-    when: ({ isFree, study }) => isFree && study.done < study.changes.length,
-    run: (desk) =>
-      desk.edit((study) => {
+    when: ({ isEditable, study }) => isEditable && study.done < study.changes.length,
+    run: (app) =>
+      app.edit((study) => {
         study.redo();
         return `Redid ${study.changes[study.done - 1].name}.`;
       }),
   },
   pass: {
     name: "Pass",
-    when: ({ isFree, study }) => isFree && study.game.isLegal(PASS),
-    run: (desk) => desk.pick(PASS),
+    when: ({ isEditable, study }) => isEditable && study.game.isLegal(PASS),
+    run: (app) => app.pick(PASS),
   },
   promote: {
     name: "Promote",
     keys: ["P"],
-    when: ({ isFree, study }) => isFree && study.journal.place.slice(1).some((rank) => rank > 0),
-    run: (desk) => desk.edit(promote),
+    when: ({ isEditable, study }) =>
+      isEditable && study.journal.place.slice(1).some((rank) => rank > 0),
+    run: (app) => app.edit(promote),
   },
   delete: {
     name: "Delete branch",
     keys: ["Delete"],
-    when: ({ isFree, study }) => isFree && study.depth > 0,
-    run: (desk) =>
-      desk.edit((study) => {
+    when: ({ isEditable, study }) => isEditable && study.depth > 0,
+    run: (app) =>
+      app.edit((study) => {
         deleteBranch(study);
         return "The branch is deleted. Undo brings it back.";
       }),
   },
-  label: focusing("Label", ["L"], "label"),
-  comment: focusing("Comment", ["E"], "comment"),
+  label: focusCommand("Label", ["L"], "label"),
+  comment: focusCommand("Comment", ["E"], "comment"),
 
   setUp: {
     name: "Set up",
     keys: ["S"],
-    when: (desk) => desk.isFree,
-    run: (desk) =>
-      desk.edit(({ game }) => {
-        desk.draft = { marks: game.marks, turn: game.turn ?? "x", stone: "x" };
+    when: (app) => app.isEditable,
+    run: (app) =>
+      app.edit(({ game }) => {
+        app.setup = { marks: game.marks, turn: game.turn ?? "x", stone: "x" };
         return "Pick a cell to place or lift a stone.";
       }),
   },
   clear: {
     name: "Clear the board",
-    run: (desk) => desk.edit(() => void desk.draft?.marks.fill(null)),
+    run: (app) => app.edit(() => void app.setup?.marks.fill(null)),
   },
   cancel: {
     name: "Cancel",
     keys: ["Escape"],
-    when: (desk) => desk.draft,
-    run: (desk) => desk.edit(() => void (desk.draft = null)),
+    when: (app) => app.setup,
+    run: (app) => app.edit(() => void (app.setup = null)),
   },
   done: {
     name: "Done",
-    run: (desk) =>
-      desk.edit((study) => {
-        if (desk.draft) setUp(study, desk.draft.marks, desk.draft.turn);
-        desk.draft = null;
+    run: (app) =>
+      app.edit((study) => {
+        if (app.setup) addSetup(study, app.setup.marks, app.setup.turn);
+        app.setup = null;
       }),
   },
 
   again: {
     name: "Try again",
     when: ({ puzzle }) => puzzle?.state === "failed",
-    run: (desk) => desk.edit(() => void (desk.puzzle && tryAgain(desk, desk.puzzle))),
+    run: (app) => app.edit(() => void (app.puzzle && tryAgain(app, app.puzzle))),
   },
   solution: {
     name: "Show solution",
     when: ({ puzzle }) => puzzle?.state === "open" || puzzle?.state === "failed",
-    run: (desk) => desk.puzzle && desk.run(showSolution(desk.puzzle)),
+    run: (app) => app.puzzle && app.run(showSolution(app.puzzle)),
   },
   next: {
     name: "Next puzzle",
-    run: (desk) => desk.puzzle && desk.run(makePuzzle(desk.puzzle.options, desk.puzzle.plies)),
+    run: (app) => app.puzzle && app.run(makePuzzle(app.puzzle.options, app.puzzle.plies)),
   },
-  leave: { name: "Study it", run: (desk) => desk.edit(() => void (desk.puzzle = null)) },
+  leave: { name: "Study it", run: (app) => app.edit(() => void (app.puzzle = null)) },
 };
 
 /**
  * @param {Command} command
- * @param {Desk} desk
+ * @param {App} app
  */
-export function applies(command, desk) {
-  return !command.when || Boolean(command.when(desk));
+export function applies(command, app) {
+  return !command.when || Boolean(command.when(app));
 }
 
 /**

@@ -1,69 +1,73 @@
-/** The ways into and out of the desk: files, the clipboard, links and the shelf. */
+/** Opens studies from files, text, links and storage, and saves them. */
 
 /** @import { Game } from "../ttt/index.js" */
-/** @import { Desk } from "./desk.js" */
-/** @import { Card } from "./shelf.js" */
+/** @import { App } from "./app.js" */
+/** @import { StoredStudy } from "./storage.js" */
 
 import { GameRecord, TttError } from "../ttt/index.js";
-import { studyFrom } from "./link.js";
+import { studyFromLink } from "./link.js";
 import { Study } from "./tree/study.js";
-import { sentence } from "./wording.js";
+import { sentence } from "./messages.js";
 
 /** The library's limit, checked here too, so that a huge file is refused unread. */
-const MOST_BYTES = 64 << 20;
+const MAX_BYTES = 64 << 20;
 
-/** @param {Desk} desk It asks only where the work could not be had back. */
-export function mayLeave({ study, storageFault }) {
-  return study.isSaved || !storageFault || confirm(`Drop the unsaved work on ${study.name}?`);
+/**
+ * Asks before work is left that is neither saved nor in storage.
+ * @param {App} app
+ */
+export function confirmLeaving({ study, storageError }) {
+  return study.isSaved || !storageError || confirm(`Drop the unsaved work on ${study.name}?`);
 }
 
 /**
- * What cannot be opened leaves the desk and the shelf as they were.
- * @param {Desk} desk
+ * If `read` throws, that is reported and nothing changes.
+ * @param {App} app
  * @param {string} what
  * @param {() => Promise<Study>} read
- * @param {Card["puzzle"]} [puzzle]
+ * @param {StoredStudy["puzzle"]} [puzzle]
  */
-async function open(desk, what, read, puzzle) {
+async function open(app, what, read, puzzle) {
   const [result] = await Promise.allSettled([read()]);
   if (result.status === "rejected") {
-    desk.tell(sentence(`${what} could not be opened: ${result.reason.message}`));
+    app.showNotice(sentence(`${what} could not be opened: ${result.reason.message}`));
     return false;
   }
-  if (!mayLeave(desk)) return false;
-  const left = !desk.study.isSaved && desk.study.name;
-  desk.open(result.value, puzzle);
-  if (left && !desk.storageFault) desk.tell(`${desk.notice} Your work on ${left} is under Open.`);
+  if (!confirmLeaving(app)) return false;
+  const left = !app.study.isSaved && app.study.name;
+  app.open(result.value, puzzle);
+  if (left && !app.storageError)
+    app.showNotice(`${app.notice} Your work on ${left} is under Open.`);
   return true;
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {Game} game
  */
-export function openGame(desk, game) {
-  return open(desk, "The game", async () => Study.of("Study", game));
+export function openGame(app, game) {
+  return open(app, "The game", async () => Study.of("Study", game));
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {File} file
  */
-export function openFile(desk, file) {
-  return open(desk, `“${file.name}”`, async () => {
-    if (file.size > MOST_BYTES) throw new Error("it is larger than 64 MiB");
+export function openFile(app, file) {
+  return open(app, `“${file.name}”`, async () => {
+    if (file.size > MAX_BYTES) throw new Error("it is larger than 64 MiB");
     return new Study(file.name, new Uint8Array(await file.arrayBuffer()));
   });
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {string} text A record, or a link to this page.
  */
-export function openText(desk, text) {
+export function openText(app, text) {
   const fragment = text.match(/\/study\/[^#\s]*(#(at|game|text)=\S*)/)?.[1];
-  if (fragment) return openLink(desk, fragment);
-  return open(desk, "The text", async () => {
+  if (fragment) return openLink(app, fragment);
+  return open(app, "The text", async () => {
     const study = new Study("Pasted game", new TextEncoder().encode(text));
     study.step(Infinity);
     return study;
@@ -71,19 +75,19 @@ export function openText(desk, text) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {string} fragment
  */
-export function openLink(desk, fragment) {
-  return open(desk, "The link", () => studyFrom(fragment));
+export function openLink(app, fragment) {
+  return open(app, "The link", () => studyFromLink(fragment));
 }
 
 /**
- * @param {Desk} desk
- * @param {Card} card
+ * @param {App} app
+ * @param {StoredStudy} stored
  */
-export function openCard(desk, card) {
-  return open(desk, `“${card.name}”`, () => desk.shelf.take(card), card.puzzle);
+export function openStored(app, stored) {
+  return open(app, `“${stored.name}”`, () => app.storage.take(stored), stored.puzzle);
 }
 
 /**

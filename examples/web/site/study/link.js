@@ -4,23 +4,23 @@
  */
 
 import { GameRecord, TttError } from "../ttt/index.js";
-import { nodeAt } from "./tree/edits.js";
+import { nodeAt } from "./tree/nodes.js";
 import { Study } from "./tree/study.js";
 
 /** Longer links are cut short by mail and chat programs. */
-const LONGEST_LINK = 8000;
+const MAX_LINK_LENGTH = 8000;
 /** No more SGF than this is put in a link, or unpacked from one. */
-const MOST_BYTES = 1 << 20;
+const MAX_BYTES = 1 << 20;
 
 /**
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {CompressionStream | DecompressionStream} filter
  */
-async function filtered(bytes, filter) {
+async function runFilter(bytes, filter) {
   let size = 0;
   const limit = new TransformStream({
     transform(chunk, output) {
-      if ((size += chunk.length) > MOST_BYTES) throw new RangeError("it holds over 1 MiB");
+      if ((size += chunk.length) > MAX_BYTES) throw new RangeError("it holds over 1 MiB");
       output.enqueue(chunk);
     },
   });
@@ -34,7 +34,7 @@ async function filtered(bytes, filter) {
  * @param {(record: GameRecord) => void} fill
  * @param {number[]} path
  */
-async function linkOrNull(fill, path) {
+async function encodeLink(fill, path) {
   const record = new GameRecord();
   let sgf;
   try {
@@ -46,22 +46,25 @@ async function linkOrNull(fill, path) {
   } finally {
     record.dispose();
   }
-  if (sgf.length > MOST_BYTES / 2) return null;
-  const packed = await filtered(sgf, new CompressionStream("deflate"));
+  if (sgf.length > MAX_BYTES / 2) return null;
+  const packed = await runFilter(sgf, new CompressionStream("deflate"));
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
   const game = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   // The game comes last, so that a link that is cut short fails its checksum.
-  const link = new URL(`#at=${shorten(path)}&game=${game}`, location.href).href;
-  return link.length <= LONGEST_LINK ? link : null;
+  const link = new URL(`#at=${encodePath(path)}&game=${game}`, location.href).href;
+  return link.length <= MAX_LINK_LENGTH ? link : null;
 }
 
-/** @param {number[]} path As its length, and the ranks up to the last that is not 0. */
-function shorten(path) {
+/**
+ * Writes its length, and then its ranks without final zeros.
+ * @param {number[]} path
+ */
+function encodePath(path) {
   return [path.length, ...path].join(".").replace(/(\.0)+$/, "");
 }
 
 /** @param {string} text */
-function lengthen(text) {
+function decodePath(text) {
   if (!/^\d{1,5}(\.\d+)*$/.test(text)) throw new Error("its place in the game is unreadable");
   const [length, ...ranks] = text.split(".").map(Number);
   return Array.from({ length }, (_, depth) => ranks[depth] ?? 0);
@@ -72,7 +75,7 @@ function lengthen(text) {
  * @param {Study} study
  * @returns {Promise<{ link: string | null, isWhole: boolean }>}
  */
-export async function linkTo(study) {
+export async function createLink(study) {
   /** @param {GameRecord} record */
   const copyTree = (record) => void record.graft(null, study.record, study.line[0]);
   /** @param {GameRecord} record */
@@ -86,8 +89,8 @@ export async function linkTo(study) {
     }
   };
   const path = [0, ...study.journal.place.slice(1)];
-  const whole = await linkOrNull(copyTree, path);
-  return { link: whole ?? (await linkOrNull(copyLine, path.fill(0))), isWhole: whole !== null };
+  const whole = await encodeLink(copyTree, path);
+  return { link: whole ?? (await encodeLink(copyLine, path.fill(0))), isWhole: whole !== null };
 }
 
 /** @param {string} game */
@@ -95,7 +98,7 @@ async function unpack(game) {
   try {
     const text = atob(game.replaceAll("-", "+").replaceAll("_", "/"));
     const packed = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-    return await filtered(packed, new DecompressionStream("deflate"));
+    return await runFilter(packed, new DecompressionStream("deflate"));
   } catch (cause) {
     throw cause instanceof RangeError ? cause : new Error("it is cut short or changed", { cause });
   }
@@ -105,13 +108,13 @@ async function unpack(game) {
  * Throws if the link is damaged.
  * @param {string} fragment With its "#".
  */
-export async function studyFrom(fragment) {
+export async function studyFromLink(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   const [game, text, at] = ["game", "text", "at"].map((name) => fields.get(name));
   if (game === null && text === null) throw new Error("it holds no game");
   const file = game === null ? new TextEncoder().encode(text ?? "") : await unpack(game);
   const study = new Study("Game", file);
   if (at === null) study.step(Infinity);
-  else study.goTo(nodeAt(study.record, lengthen(at)));
+  else study.goTo(nodeAt(study.record, decodePath(at)));
   return study;
 }

@@ -1,26 +1,26 @@
 /** Has each move of the line judged, and writes what is found into the tree as one change. */
 
 /** @import { Game, Judgement } from "../../ttt/index.js" */
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 /** @import { Study } from "../tree/study.js" */
 
-import { gameAt } from "../tree/edits.js";
-import { valueFor, VERDICT_PROPERTIES } from "../tree/markup.js";
-import { explanation, reviewSummary } from "../wording.js";
-import { likelyLine } from "./analyst.js";
+import { gameAt } from "../tree/nodes.js";
+import { valueFor, VERDICT_PROPERTIES } from "../tree/properties.js";
+import { explanation, reviewSummary } from "../messages.js";
+import { likelyLine } from "./engine-client.js";
 
 const MS_PER_MOVE = 180;
-/** A review owns the line of a comment that begins so, and the next review replaces it. */
-const REMARK = /\n*^Review: .*$/m;
+/** The line that a review adds to a comment. The next review replaces it. */
+const REVIEW_LINE = /\n*^Review: .*$/m;
 
 let reviews = 0;
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {AbortSignal} signal
  */
-export async function review(desk, signal) {
-  const { study } = desk;
+export async function review(app, signal) {
+  const { study } = app;
   const topic = `review ${Date.now()} ${reviews++}`;
   const moves = study.line
     .map((node) => study.entry(node))
@@ -30,14 +30,14 @@ export async function review(desk, signal) {
   const verdicts = [];
 
   for (const [index, { node, cell, mark }] of moves.entries()) {
-    desk.report(`Reviewing move ${index + 1} of ${moves.length}…`, index / moves.length);
+    app.showProgress(`Reviewing move ${index + 1} of ${moves.length}…`, index / moves.length);
     const parent = study.record.parent(node);
     const game = parent === null ? null : gameAt(study.record, parent);
     if (cell === null || !game || game.turn !== mark || !game.isLegal(cell)) continue;
-    const judgement = await desk.analyst.ask("judge", game, cell, { timeMs: MS_PER_MOVE }, signal);
+    const judgement = await app.engine.ask("judge", game, cell, { timeMs: MS_PER_MOVE }, signal);
     annotate(study, node, game, judgement, topic);
     verdicts.push([game.turn, judgement.verdict]);
-    desk.keep();
+    app.store();
   }
   return reviewSummary(study.game, verdicts);
 }
@@ -54,8 +54,8 @@ function annotate(study, node, game, judgement, topic) {
   const { C: [comment = ""] = [], BM, DO, TE, IT } = study.entry(node).properties;
   const fault = VERDICT_PROPERTIES[verdict];
   const remark = fault ? `Review: ${explanation(game, judgement)}` : "";
-  const text = [comment.replace(REMARK, ""), remark].filter(Boolean).join("\n\n");
-  const isMarkedByHand = (BM ?? DO ?? TE ?? IT) && !REMARK.test(comment);
+  const text = [comment.replace(REVIEW_LINE, ""), remark].filter(Boolean).join("\n\n");
+  const isMarkedByHand = (BM ?? DO ?? TE ?? IT) && !REVIEW_LINE.test(comment);
 
   /** @type {Record<string, string[]>} */
   const properties = { V: [valueFor(game.turn === "x" ? played.score : 1000 - played.score)] };

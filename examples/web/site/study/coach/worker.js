@@ -14,11 +14,11 @@ import { Engine, Game, GameRecord } from "../../ttt/index.js";
  * @typedef {{ id: number, job: keyof Jobs, sgf: string, value: number, limits: EngineOptions }} Request
  */
 
-/** Browsers pause 4 ms between slices. Analysis pays more of that, to follow a step sooner. */
+/** Browsers pause 4 ms between slices. Analysis takes short ones, to react to a step sooner. */
 const SLICE_MS = 40;
 const ANALYSIS_SLICE_MS = 15;
 /** Reports come often while the ranking still changes much, and then this far apart. */
-const LONGEST_SILENCE_MS = 400;
+const MAX_REPORT_INTERVAL_MS = 400;
 
 const engine = new Engine({ memory: 32 << 20 });
 const analysis = () => ({ ranking: engine.ranking, depth: engine.statistics.depth });
@@ -29,7 +29,7 @@ function reporter(id) {
   return () => {
     const { timeMs } = engine.statistics;
     if (timeMs < due || engine.ranking.length === 0) return;
-    due = Math.min(3 * timeMs, timeMs + LONGEST_SILENCE_MS);
+    due = Math.min(3 * timeMs, timeMs + MAX_REPORT_INTERVAL_MS);
     self.postMessage({ id, progress: analysis() });
   };
 }
@@ -66,7 +66,7 @@ async function work({ id, job, value }, game, signal) {
   }
 }
 
-// The first search takes the memory and has the code compiled, so it is not left to the user.
+// A warm-up: the first search allocates the memory and has the code compiled, which is slow.
 engine.configure({ timeMs: ANALYSIS_SLICE_MS });
 engine.analyze(new Game({ size: 15 }));
 

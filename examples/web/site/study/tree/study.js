@@ -5,11 +5,12 @@
  */
 
 /** @import { Game, Mark } from "../../ttt/index.js" */
-/** @import { Action, Edit } from "./edits.js" */
-/** @import { Properties } from "./markup.js" */
+/** @import { Action, Edit } from "./journal.js" */
+/** @import { Properties } from "./properties.js" */
 
 import { GameRecord, TttError } from "../../ttt/index.js";
-import { ancestry, apply, gameAt, nodeAt, pathTo } from "./edits.js";
+import { apply } from "./journal.js";
+import { gameAt, nodeAt, nodesFromRoot, pathTo } from "./nodes.js";
 
 /**
  * One step of undo.
@@ -40,11 +41,11 @@ const UNSIZED = ["moves", "columns", "position"];
 /** @param {Uint8Array} file */
 function read(file) {
   const record = GameRecord.parse(file);
-  const remark = record.message;
-  if (!UNSIZED.includes(record.format)) return { record, remark };
+  const readMessage = record.message;
+  if (!UNSIZED.includes(record.format)) return { record, readMessage };
   const sized = GameRecord.parse(record.toBytes());
   record.dispose();
-  return { record: sized, remark };
+  return { record: sized, readMessage };
 }
 
 /** @param {GameRecord} record It may hold trees of other games too, which cannot be replayed. */
@@ -79,15 +80,15 @@ export class Study {
     this.changes = journal?.changes ?? [];
     this.done = journal?.done ?? 0;
     this.saved = journal?.saved ?? 0;
-    const { record, remark } = this.#replayJournal();
+    const { record, readMessage } = this.#replayJournal();
     this.record = record;
     /** What the library found odd in the file, or left out. */
-    this.remark = remark;
+    this.readMessage = readMessage;
     const node = journal ? nodeAt(record, journal.place) : firstGame(record);
     /** The position at the current node. It is replaced, never changed. */
     this.game = gameAt(record, node);
     /** What breaks the rules on the way to the current node, or "". */
-    this.oddity = "";
+    this.ruleViolation = "";
     this.goTo(node);
   }
 
@@ -141,7 +142,7 @@ export class Study {
    */
   goTo(node) {
     this.game = gameAt(this.record, node);
-    this.oddity = this.record.message;
+    this.ruleViolation = this.record.message;
     if (!this.line.includes(node)) this.#follow(node);
     this.depth = this.line.indexOf(node);
   }
@@ -198,8 +199,8 @@ export class Study {
   #log(change) {
     const last = this.done === this.changes.length && !this.isSaved && this.changes.at(-1);
     if (last && change.topic && last.topic === change.topic) {
-      const slots = new Set(change.edits.map(slotOf));
-      const kept = last.edits.filter((edit) => edit.op !== "set" || !slots.has(slotOf(edit)));
+      const slots = new Set(change.edits.map(propertyOf));
+      const kept = last.edits.filter((edit) => edit.op !== "set" || !slots.has(propertyOf(edit)));
       Object.assign(last, { edits: [...kept, ...change.edits], after: change.after });
       return;
     }
@@ -208,11 +209,11 @@ export class Study {
   }
 
   #replayJournal() {
-    const { record, remark } = read(this.file);
+    const { record, readMessage } = read(this.file);
     for (const { edits } of this.changes.slice(0, this.done)) {
       for (const edit of edits) apply(record, edit);
     }
-    return { record, remark };
+    return { record, readMessage };
   }
 
   /** @param {number[]} place */
@@ -227,7 +228,7 @@ export class Study {
   /** @param {number} node Makes the line run through it, and on by first children. */
   #follow(node) {
     this.#entries.clear();
-    this.line = ancestry(this.record, node);
+    this.line = nodesFromRoot(this.record, node);
     for (let next; (next = this.record.children(this.line[this.line.length - 1])[0]);) {
       this.line.push(next);
     }
@@ -245,6 +246,6 @@ export class Study {
 }
 
 /** @param {Edit} edit What it sets, such that a later edit with the same slot makes it needless. */
-function slotOf(edit) {
+function propertyOf(edit) {
   return edit.op === "set" ? `${edit.path} ${edit.key}` : "";
 }

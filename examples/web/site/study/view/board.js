@@ -1,18 +1,18 @@
 /** The study's board: an ARIA grid of buttons over a drawn backdrop. */
 
 /** @import { Game } from "../../ttt/index.js" */
-/** @import { Desk } from "../desk.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { App } from "../app.js" */
+/** @import { Layout } from "./orientation.js" */
 
-import { cursorAfter, isRough } from "../../cursor.js";
+import { cursorAfter, isImprecise } from "../../cursor.js";
 import { guard } from "../../lit-html/directives/guard.js";
 import { html, svg } from "../../lit-html/lit-html.js";
-import { landing, rack } from "../../rack.js";
+import { targetCell, rack } from "../../rack.js";
 import { stroke } from "../../shapes.js";
-import { lookOf } from "../wording.js";
+import { pieceStyle } from "../messages.js";
 import { description, drawing } from "./cell.js";
-import { layoutOf } from "./layout.js";
-import { previewOf, sceneOf } from "./scene.js";
+import { layoutOf } from "./orientation.js";
+import { previewContents, cellContents } from "./cell-contents.js";
 
 /** A wheel's notch is about 100 pixels, and a touchpad sends a few at a time. */
 const WHEEL_STEP = 50;
@@ -20,7 +20,7 @@ const WHEEL_STEP = 50;
 /** @type {number | null} The one cell that Tab stops at. */
 let cursor = null;
 let pointerType = "mouse";
-let wheeled = 0;
+let wheelDistance = 0;
 
 /** @param {Game} game */
 function cursorOn({ width, height }) {
@@ -29,7 +29,7 @@ function cursorOn({ width, height }) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {KeyboardEvent} event
  */
 export function moveCursor({ study: { game }, orientation }, event) {
@@ -41,16 +41,17 @@ export function moveCursor({ study: { game }, orientation }, event) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {WheelEvent} event
  */
-function stepByWheel(desk, event) {
-  if (event.ctrlKey || !desk.isFree) return;
+function stepByWheel(app, event) {
+  if (event.ctrlKey || !app.isEditable) return;
   event.preventDefault();
-  wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 50;
-  if (Math.abs(wheeled) < WHEEL_STEP) return;
-  desk.go((study) => study.step(Math.sign(wheeled)));
-  wheeled = 0;
+  wheelDistance +=
+    event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 50;
+  if (Math.abs(wheelDistance) < WHEEL_STEP) return;
+  app.go((study) => study.step(Math.sign(wheelDistance)));
+  wheelDistance = 0;
 }
 
 /**
@@ -71,9 +72,9 @@ const isNoCoordinate = (shape) => !shape.matches(".coordinate");
  * @param {boolean} hasCoordinates
  */
 function backdrop(game, { width, height, cells, isSideways }, hasCoordinates) {
-  const look = lookOf(game);
-  const [first, inset] = look === "stones" ? [50, 50] : [100, 5];
-  const margin = look === "letters" ? 10 : 30;
+  const style = pieceStyle(game);
+  const [first, inset] = style === "stones" ? [50, 50] : [100, 5];
+  const margin = style === "letters" ? 10 : 30;
   const [right, bottom] = [width * 100, height * 100];
   let d = "";
   for (let x = first; x < right; x += 100) d += `M${x} ${inset}V${bottom - inset}`;
@@ -96,68 +97,68 @@ function backdrop(game, { width, height, cells, isSideways }, hasCoordinates) {
       coordinate(y * width, isSideways, -margin, y * 100 + 50),
     ),
   ];
-  if (look === "discs")
+  if (style === "discs")
     return [rack(game).filter(isNoCoordinate), hasCoordinates ? coordinates : ""];
   return svg`<path class="ruling" d=${d} />
     ${width === height && width > 12 ? stars.map(([x, y]) => svg`<circle class="star" cx=${x} cy=${y} r="9" />`) : ""}
     ${hasCoordinates ? coordinates : ""}`;
 }
 
-/** @param {Desk} desk */
-export function board(desk) {
-  const { study, draft, shows, orientation } = desk;
+/** @param {App} app */
+export function board(app) {
+  const { study, setup, visible, orientation } = app;
   const { game } = study;
   const layout = layoutOf(game, orientation);
   const { width, height, cells } = layout;
-  const scene = sceneOf(desk);
-  const shown = previewOf(desk) ?? scene;
+  const contents = cellContents(app);
+  const shown = previewContents(app) ?? contents;
   const tabStop = cursorOn(game);
-  const pointed = desk.aim ?? desk.preview;
-  const target = pointed === null || draft ? pointed : landing(game, pointed);
+  const pointed = app.aim ?? app.preview;
+  const target = pointed === null || setup ? pointed : targetCell(game, pointed);
   /** @param {number} cell */
-  const ghostOn = (cell) => (cell === target ? (draft?.stone ?? game.turn) : null);
-  const lines = (draft ? [] : game.winningLines).map((line) => line.map((c) => cells.indexOf(c)));
+  const ghostOn = (cell) => (cell === target ? (setup?.stone ?? game.turn) : null);
+  const lines = (setup ? [] : game.winningLines).map((line) => line.map((c) => cells.indexOf(c)));
   const viewBox = `0 0 ${width * 100} ${height * 100}`;
   const shape = `${game.width} ${game.height} ${game.rules}`;
 
   /** @param {number} cell */
   const button = (cell) =>
-    html`<div role="gridcell" class=${cell === desk.aim ? "aimed" : ""}>
+    html`<div role="gridcell" class=${cell === app.aim ? "aimed" : ""}>
       <button
         class="cell"
         tabindex=${cell === tabStop ? 0 : -1}
-        aria-label=${description(game, cell, scene[cell])}
-        @click=${(/** @type {MouseEvent} */ event) => desk.pick(cell, isRough(event, pointerType))}
-        @focus=${() => desk.look((cursor = cell))}
-        @pointerenter=${(/** @type {PointerEvent} */ event) => event.buttons || desk.look(cell)}
+        aria-label=${description(game, cell, contents[cell])}
+        @click=${(/** @type {MouseEvent} */ event) => app.pick(cell, isImprecise(event, pointerType))}
+        @focus=${() => app.hover((cursor = cell))}
+        @pointerenter=${(/** @type {PointerEvent} */ event) => event.buttons || app.hover(cell)}
       ></button>
       ${drawing(game, shown[cell], ghostOn(cell))}
     </div>`;
   /** @param {number} cell Most cells are the same after a step, and are not drawn again. */
   const guarded = (cell) => {
-    const facts = JSON.stringify([scene[cell], shown[cell], ghostOn(cell)]);
-    return guard([cell, shape, facts, cell === desk.aim, cell === tabStop], () => button(cell));
+    const facts = JSON.stringify([contents[cell], shown[cell], ghostOn(cell)]);
+    return guard([cell, shape, facts, cell === app.aim, cell === tabStop], () => button(cell));
   };
 
   return html`<div
     id="board"
     style="--columns: ${width}; --rows: ${height}"
-    @wheel=${{ handleEvent: (/** @type {WheelEvent} */ e) => stepByWheel(desk, e), passive: false }}
+    @wheel=${{ handleEvent: (/** @type {WheelEvent} */ e) => stepByWheel(app, e), passive: false }}
   >
     <div class="field">
       <svg class="backdrop" viewBox=${viewBox} aria-hidden="true">
-        ${guard([game.width, game.height, String(cells), shows.coordinates], () =>
-          backdrop(game, layout, shows.coordinates),
+        ${guard([game.width, game.height, String(cells), visible.coordinates], () =>
+          backdrop(game, layout, visible.coordinates),
         )}
       </svg>
       <div
         role="grid"
         aria-label="Board"
-        @keydown=${(/** @type {KeyboardEvent} */ event) => moveCursor(desk, event)}
+        @keydown=${(/** @type {KeyboardEvent} */ event) => moveCursor(app, event)}
         @pointerdown=${(/** @type {PointerEvent} */ event) => (pointerType = event.pointerType)}
         @mousedown=${keepFocusOff}
-        @pointerleave=${() => desk.look(null)}
-        @focusout=${() => desk.look(null)}
+        @pointerleave=${() => app.hover(null)}
+        @focusout=${() => app.hover(null)}
       >
         ${Array.from(
           { length: height },

@@ -1,12 +1,12 @@
 /** One cell's drawing, 100 units wide and centred on 0,0; and its words for a screen reader. */
 
 /** @import { Game, Mark } from "../../ttt/index.js" */
-/** @import { Facts } from "./scene.js" */
+/** @import { CellContent } from "./cell-contents.js" */
 
 import { guard } from "../../lit-html/directives/guard.js";
 import { html, svg } from "../../lit-html/lit-html.js";
-import { piece, SIGNS } from "../../shapes.js";
-import { badge, FAULTS, lookOf, prospect, sideName, THREAT_SIGNS } from "../wording.js";
+import { piece, MARKERS } from "../../shapes.js";
+import { badge, BAD_MOVES, pieceStyle, outcomeText, sideName, THREAT_SIGNS } from "../messages.js";
 
 const SIDES = /** @type {const} */ (["x", "o"]);
 
@@ -21,14 +21,14 @@ function caption(kind, words, size = 50) {
   return svg`<text class=${kind} font-size=${fitted}>${letters.join("")}</text>`;
 }
 
-/** @param {Facts} facts */
+/** @param {CellContent} content */
 function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
-  const fault = verdict && FAULTS[verdict];
+  const fault = verdict && BAD_MOVES[verdict];
   const words = label || number;
   return [
     words
       ? caption(`number ${mark} ${isLast && !isPreview ? "latest" : ""}`, words)
-      : isLast && guard([], SIGNS.last),
+      : isLast && guard([], MARKERS.last),
     fault &&
       svg`<g class="verdict ${verdict}" transform="translate(42 -42)">
         <circle r="25" />${caption("", fault.sign, 34)}
@@ -36,7 +36,7 @@ function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
   ];
 }
 
-/** @param {Facts} facts */
+/** @param {CellContent} content */
 function onEmptyCell({ foul, label, next, candidate, threats }) {
   const [digits, unit = ""] = candidate ? badge(candidate).split(/(?=%)/) : [];
   const rounding = candidate?.outcome === "unknown" ? 45 : 12;
@@ -51,7 +51,7 @@ function onEmptyCell({ foul, label, next, candidate, threats }) {
           <text font-size="40">${digits}<tspan font-size="22">${unit}</tspan></text>
         </g>`
       : label && caption("label", label, 52),
-    foul && guard([], SIGNS.forbidden),
+    foul && guard([], MARKERS.forbidden),
     SIDES.map((side) => {
       const threat = threats?.[side];
       const [reach, scale] = candidate || label ? [38, 0.75] : [20, 1];
@@ -68,19 +68,19 @@ function onEmptyCell({ foul, label, next, candidate, threats }) {
 
 /**
  * @param {Game} game
- * @param {Facts} facts
+ * @param {CellContent} content
  * @param {Mark | null} ghost The stone that a click would place, if the cell is pointed at.
  */
-export function drawing(game, facts, ghost) {
-  const mark = facts.mark ?? ghost;
-  const look = lookOf(game);
-  const variant = { hasStones: look === "stones", hasDiscs: look === "discs" };
+export function drawing(game, content, ghost) {
+  const mark = content.mark ?? ghost;
+  const style = pieceStyle(game);
+  const variant = { hasStones: style === "stones", hasDiscs: style === "discs" };
   const shapes = () => mark && piece(mark, variant);
-  const kind = facts.isPreview ? "preview" : facts.mark ? "" : "ghost";
-  const signs = facts.mark ? onPiece(facts) : onEmptyCell(facts);
+  const kind = content.isPreview ? "preview" : content.mark ? "" : "ghost";
+  const signs = content.mark ? onPiece(content) : onEmptyCell(content);
   if (!mark && !signs.flat().some(Boolean)) return "";
   return html`<svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
-    <g class=${kind}>${guard([mark, look], shapes)}</g>
+    <g class=${kind}>${guard([mark, style], shapes)}</g>
     ${signs.map((sign) => sign || "")}
   </svg>`;
 }
@@ -88,10 +88,10 @@ export function drawing(game, facts, ghost) {
 /**
  * @param {Game} game
  * @param {number} cell
- * @param {Facts} facts
+ * @param {CellContent} content
  */
-export function description(game, cell, facts) {
-  const { mark, number, isLast, verdict, foul, label, next, candidate, threats } = facts;
+export function description(game, cell, content) {
+  const { mark, number, isLast, verdict, foul, label, next, candidate, threats } = content;
   return [
     game.cellName(cell),
     mark ? sideName(game, mark) : "empty",
@@ -101,7 +101,7 @@ export function description(game, cell, facts) {
     foul && `forbidden to Black: ${foul}`,
     next && (next.isMain ? "next move" : "variation"),
     label && `label ${label}`,
-    candidate && prospect(candidate),
+    candidate && outcomeText(candidate),
     ...SIDES.map((side) => threats?.[side] && `${threats[side]} for ${sideName(game, side)}`),
   ]
     .filter(Boolean)

@@ -2,26 +2,26 @@
 
 /** @import { GameOptions } from "../../ttt/index.js" */
 /** @import { Command } from "../commands.js" */
-/** @import { Desk } from "../desk.js" */
-/** @import { Card } from "../shelf.js" */
+/** @import { App } from "../app.js" */
+/** @import { StoredStudy } from "../storage.js" */
 
 import { html } from "../../lit-html/lit-html.js";
 import { Game } from "../../ttt/index.js";
 import { makePuzzle } from "../coach/puzzle.js";
 import {
   download,
-  mayLeave,
-  openCard,
+  confirmLeaving,
+  openStored,
   openFile,
   openGame,
   openText,
   positionText,
 } from "../files.js";
-import { linkTo } from "../link.js";
-import { hasUnsavedWork } from "../shelf.js";
-import { setRules } from "../tree/editing.js";
-import { billing, moves, settings } from "../wording.js";
-import { closeDialog, redrawDialog } from "./dialog.js";
+import { createLink } from "../link.js";
+import { hasUnsavedWork } from "../storage.js";
+import { setRules } from "../tree/actions.js";
+import { gameTitle, movesText, settingsText } from "../messages.js";
+import { closeDialog, redrawDialog } from "./modal.js";
 
 /** @type {Record<string, GameOptions>} */
 const GAMES = {
@@ -35,7 +35,7 @@ const GAMES = {
 };
 const RULES = ["freestyle", "exact", "renju", "caro", "exact,caro"];
 const PUZZLE_PLIES = [3, 5, 7];
-const MOST_GAMES_LISTED = 200;
+const MAX_GAMES_LISTED = 200;
 
 /**
  * @param {string} verb
@@ -65,69 +65,75 @@ function choice(name, choices, chosen) {
     </select>`;
 }
 
-/** @param {Desk} desk It begins at the kind of game that is on the board. */
+/**
+ * A list of the kinds of game, with the one on the board selected.
+ * @param {App} app
+ */
 function gameChoice({ study }) {
   const names = Object.keys(GAMES);
-  const same = names.find((name) => settings(new Game(GAMES[name])) === settings(study.game));
+  const same = names.find(
+    (name) => settingsText(new Game(GAMES[name])) === settingsText(study.game),
+  );
   return choice("Game", names, same);
 }
 
-/** @param {Desk} desk */
-export const newDialog = (desk) => ({
+/** @param {App} app */
+export const newDialog = (app) => ({
   title: "New study",
-  body: () => form("Begin", (said) => openGame(desk, new Game(GAMES[said.Game])), gameChoice(desk)),
+  body: () =>
+    form("Begin", (values) => openGame(app, new Game(GAMES[values.Game])), gameChoice(app)),
 });
 
-/** @param {Desk} desk */
-export function puzzleDialog(desk) {
-  const lengths = PUZZLE_PLIES.map(moves);
-  /** @param {Record<string, string>} said */
-  const begin = (said) =>
-    mayLeave(desk) &&
-    desk.run(makePuzzle(GAMES[said.Game], PUZZLE_PLIES[lengths.indexOf(said["Win in"])]));
+/** @param {App} app */
+export function puzzleDialog(app) {
+  const lengths = PUZZLE_PLIES.map(movesText);
+  /** @param {Record<string, string>} values */
+  const begin = (values) =>
+    confirmLeaving(app) &&
+    app.run(makePuzzle(GAMES[values.Game], PUZZLE_PLIES[lengths.indexOf(values["Win in"])]));
   return {
     title: "Puzzles",
-    body: () => form("Begin", begin, [gameChoice(desk), choice("Win in", lengths)]),
+    body: () => form("Begin", begin, [gameChoice(app), choice("Win in", lengths)]),
   };
 }
 
-/** @param {Desk} desk */
-export const rulesDialog = (desk) => ({
+/** @param {App} app */
+export const rulesDialog = (app) => ({
   title: "Rules",
   body: () =>
-    form("Apply", (said) => desk.edit((study) => setRules(study, said.Rules)), [
+    form("Apply", (values) => app.edit((study) => setRules(study, values.Rules)), [
       html`<p>Many files name no rules. Those that you choose here are saved with the game.</p>`,
-      choice("Rules", RULES, desk.study.game.rules.join()),
+      choice("Rules", RULES, app.study.game.rules.join()),
     ]),
 });
 
-/** @param {Desk} desk */
-export async function openDialog(desk) {
-  const list = () => desk.shelf.list().catch(() => []);
+/** @param {App} app */
+export async function openDialog(app) {
+  const list = () => app.storage.list().catch(() => []);
   let cards = await list();
   /** @param {Event} event */
   const pick = ({ target }) => {
     const file = /** @type {HTMLInputElement} */ (target).files?.[0];
     closeDialog();
-    if (file) openFile(desk, file);
+    if (file) openFile(app, file);
   };
-  /** @param {Card} card */
-  const discard = async (card) => {
-    if (hasUnsavedWork(card) && !confirm(`Discard the unsaved work on ${card.name}?`)) return;
-    await desk.shelf.discard(card);
+  /** @param {StoredStudy} stored */
+  const discard = async (stored) => {
+    if (hasUnsavedWork(stored) && !confirm(`Discard the unsaved work on ${stored.name}?`)) return;
+    await app.storage.discard(stored);
     cards = await list();
     redrawDialog();
   };
-  /** @param {Card} card */
-  const row = (card) =>
+  /** @param {StoredStudy} stored */
+  const row = (stored) =>
     html`<li>
-      <button @click=${() => (closeDialog(), openCard(desk, card))}>
-        <span><b>${card.name}</b> ${hasUnsavedWork(card) ? "(not saved)" : ""}</span>
+      <button @click=${() => (closeDialog(), openStored(app, stored))}>
+        <span><b>${stored.name}</b> ${hasUnsavedWork(stored) ? "(not saved)" : ""}</span>
         <span class="remark">
-          ${new Date(card.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+          ${new Date(stored.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
         </span>
       </button>
-      <button class="discard" aria-label="Discard ${card.name}" @click=${() => discard(card)}>
+      <button class="discard" aria-label="Discard ${stored.name}" @click=${() => discard(stored)}>
         Discard
       </button>
     </li>`;
@@ -138,7 +144,7 @@ export async function openDialog(desk) {
     body: () =>
       html`<label for="file">A file: SGF, RenLib, PSQ, moves and more</label>
         <input id="file" type="file" @change=${pick} />
-        ${form("Open the text", ({ text }) => openText(desk, text), field)}
+        ${form("Open the text", ({ text }) => openText(app, text), field)}
         ${
           cards.length > 0
             ? html`<h3>Kept in this browser</h3>
@@ -150,12 +156,12 @@ export async function openDialog(desk) {
   };
 }
 
-/** @param {Desk} desk */
-export function gamesDialog(desk) {
-  const { study } = desk;
+/** @param {App} app */
+export function gamesDialog(app) {
+  const { study } = app;
   const games = study.record.children(null).map((node, index) => ({
     node,
-    title: `${index + 1}. ${billing(study.record.properties(node)) || "Game"}`,
+    title: `${index + 1}. ${gameTitle(study.record.properties(node)) || "Game"}`,
   }));
   let found = games;
   /** @param {Event} event */
@@ -169,7 +175,7 @@ export function gamesDialog(desk) {
     html`<li>
       <button
         aria-current=${node === study.line[0]}
-        @click=${() => (closeDialog(), desk.edit(() => study.goTo(node)))}
+        @click=${() => (closeDialog(), app.edit(() => study.goTo(node)))}
       >
         ${title}
       </button>
@@ -180,27 +186,27 @@ export function gamesDialog(desk) {
       html`<label for="search">Find by number, player, event or date</label>
         <input id="search" type="search" @input=${search} />
         <ul class="choices">
-          ${found.slice(0, MOST_GAMES_LISTED).map(row)}
+          ${found.slice(0, MAX_GAMES_LISTED).map(row)}
         </ul>
         <p role="status">
-          Showing ${Math.min(found.length, MOST_GAMES_LISTED)} of ${games.length}
+          Showing ${Math.min(found.length, MAX_GAMES_LISTED)} of ${games.length}
         </p>`,
   };
 }
 
-/** @param {Desk} desk */
-export async function shareDialog(desk) {
-  const { link, isWhole } = await linkTo(desk.study);
-  let news = "";
+/** @param {App} app */
+export async function shareDialog(app) {
+  const { link, isWhole } = await createLink(app.study);
+  let message = "";
   /** @type {(id: string, label: string, text: string) => unknown} */
   const copyable = (id, label, text) => {
     const copy = async () => {
       /** @type {HTMLInputElement} */ (document.getElementById(id)).select();
       try {
         await navigator.clipboard.writeText(text);
-        news = `The ${id} is copied.`;
+        message = `The ${id} is copied.`;
       } catch {
-        news = "The browser allows no copying from here. The text is selected for you.";
+        message = "The browser allows no copying from here. The text is selected for you.";
       }
       redrawDialog();
     };
@@ -212,7 +218,7 @@ export async function shareDialog(desk) {
   };
   const exportLibrary = () => {
     closeDialog();
-    desk.edit((study) => download(study, "renlib"));
+    app.edit((study) => download(study, "renlib"));
   };
   const reach = isWhole
     ? "this game, with its variations"
@@ -225,8 +231,8 @@ export async function shareDialog(desk) {
             ? copyable("link", `A link to ${reach}`, link)
             : html`<p>Even this line is too long for a link. Save the game, and send the file.</p>`
         }
-        ${copyable("position", "The position, for other programs", positionText(desk.study.game))}
-        <p role="status">${news}</p>
+        ${copyable("position", "The position, for other programs", positionText(app.study.game))}
+        <p role="status">${message}</p>
         <button @click=${exportLibrary}>Export for RenLib</button>`,
   };
 }

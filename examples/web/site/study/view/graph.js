@@ -1,14 +1,14 @@
 /** Black's chances along the line, as a review left them. A click goes to the move. */
 
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 
 import { html, svg } from "../../lit-html/lit-html.js";
-import { scoreOf, verdictOf } from "../tree/markup.js";
-import { sideName } from "../wording.js";
+import { scoreOf, verdictOf } from "../tree/properties.js";
+import { sideName } from "../messages.js";
 
-/** @param {Desk} desk */
-export function graph(desk) {
-  const { study } = desk;
+/** @param {App} app */
+export function graph(app) {
+  const { study } = app;
   const end = study.line.length - 1;
   /** @param {number} depth As a percentage of the width. */
   const xOf = (depth) => (100 * depth) / end;
@@ -26,7 +26,7 @@ export function graph(desk) {
   /** @param {MouseEvent} event */
   const jump = ({ clientX, currentTarget }) => {
     const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-    desk.go(() => study.step(Math.round((end * (clientX - left)) / width) - study.depth));
+    app.go(() => study.step(Math.round((end * (clientX - left)) / width) - study.depth));
   };
   const title = `${sideName(study.game, "x")}'s chances, move by move`;
   return html`<figure id="graph">

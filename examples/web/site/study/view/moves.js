@@ -1,17 +1,17 @@
 /** The current line as a list, with the other moves that each position has. */
 
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 /** @import { Entry, Study } from "../tree/study.js" */
 
 import { guard } from "../../lit-html/directives/guard.js";
 import { html, nothing } from "../../lit-html/lit-html.js";
-import { isSetUp, labelOn, verdictOf } from "../tree/markup.js";
-import { FAULTS } from "../wording.js";
-import { token } from "./controls.js";
-import { moveNumbers } from "./scene.js";
+import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
+import { BAD_MOVES } from "../messages.js";
+import { sideIcon } from "./buttons.js";
+import { moveNumbers } from "./cell-contents.js";
 
 /** A row shows this many variations. The board and the arrow keys reach them all. */
-const MOST_VARIATIONS = 4;
+const MAX_VARIATIONS = 4;
 
 /**
  * @param {Study} study
@@ -25,12 +25,12 @@ function nameOf({ game, line }, { node, cell, mark, properties }) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {number} depth
  * @param {number} number
  */
-function row(desk, depth, number) {
-  const { study } = desk;
+function row(app, depth, number) {
+  const { study } = app;
   const { game, line } = study;
   const entry = study.entry(line[depth]);
   const { node, mark, properties } = entry;
@@ -44,7 +44,7 @@ function row(desk, depth, number) {
     return html`<b>${nameOf(study, each)}</b>${label ? html` <i>${label}</i>` : ""}`;
   };
   /** @param {number} target */
-  const goTo = (target) => () => desk.go(() => study.goTo(target));
+  const goTo = (target) => () => app.go(() => study.goTo(target));
 
   return html`<li class=${depth > study.depth ? "ahead" : ""}>
     <button
@@ -53,8 +53,8 @@ function row(desk, depth, number) {
       aria-current=${isCurrent ? "step" : nothing}
       @click=${goTo(node)}
     >
-      <span class="count">${number || ""}</span> ${mark ? token(game, mark) : ""} ${title(entry)}
-      ${verdict ? html`<span class="verdict ${verdict}">${FAULTS[verdict]?.one}</span>` : ""}
+      <span class="count">${number || ""}</span> ${mark ? sideIcon(game, mark) : ""} ${title(entry)}
+      ${verdict ? html`<span class="verdict ${verdict}">${BAD_MOVES[verdict]?.one}</span>` : ""}
       ${
         !verdict && (properties.C ?? properties.N)
           ? html`<span class="remark">${(properties.N ?? properties.C)?.[0].slice(0, 80)}</span>`
@@ -62,7 +62,7 @@ function row(desk, depth, number) {
       }
     </button>
     ${others
-      .slice(0, MOST_VARIATIONS)
+      .slice(0, MAX_VARIATIONS)
       .map(
         (each) =>
           html`<button class="variation" tabindex="-1" @click=${goTo(each.node)}>
@@ -70,20 +70,20 @@ function row(desk, depth, number) {
           </button>`,
       )}
     ${
-      others.length > MOST_VARIATIONS
-        ? html`<span class="more">+${others.length - MOST_VARIATIONS}</span>`
+      others.length > MAX_VARIATIONS
+        ? html`<span class="more">+${others.length - MAX_VARIATIONS}</span>`
         : ""
     }
   </li>`;
 }
 
-/** @param {Desk} desk */
-export function moveList(desk) {
-  const { study } = desk;
+/** @param {App} app */
+export function moveList(app) {
+  const { study } = app;
   // An edit renews the entries, so a step draws only the rows that it passes.
   const rows = moveNumbers(study).map((number, depth) =>
     guard([study.entry(study.line[depth]), Math.sign(depth - study.depth)], () =>
-      row(desk, depth, number),
+      row(app, depth, number),
     ),
   );
   return html`<ol id="moves" aria-label="Moves">

@@ -1,48 +1,48 @@
 /** The whole study page. */
 
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 
 import { html } from "../../lit-html/lit-html.js";
-import { billing, lookOf, settings } from "../wording.js";
+import { gameTitle, pieceStyle, settingsText } from "../messages.js";
 import { board } from "./board.js";
-import { button, buttons } from "./controls.js";
+import { button, buttons } from "./buttons.js";
 import { panel } from "./panel.js";
 
-/** @param {Desk} desk */
-function heading(desk) {
-  const { study } = desk;
+/** @param {App} app */
+function heading(app) {
+  const { study } = app;
   const root = study.entry(study.line[0]);
   const roots = study.record.children(null);
   const name = `${study.name}${study.isSaved ? "" : " (not saved)"}`;
   const place = roots.length > 1 && `game ${roots.indexOf(root.node) + 1} of ${roots.length}`;
-  const billed = billing(root.properties);
-  const facts = [billed && name, place, settings(study.game), study.game.openingName];
+  const title = gameTitle(root.properties);
+  const facts = [title && name, place, settingsText(study.game), study.game.openingName];
   return html`<header>
     <a href="../" title="Back to playing"><img src="../icon.svg" alt="Play" /></a>
     <div>
-      <h1>${billed || name}</h1>
+      <h1>${title || name}</h1>
       <p>${facts.filter(Boolean).join(" · ")}</p>
     </div>
     <div class="row">
-      ${place ? button(desk, "games") : ""}
-      ${buttons(desk, "new", "open", "save", "share", "puzzles")}
+      ${place ? button(app, "games") : ""}
+      ${buttons(app, "new", "open", "save", "share", "puzzles")}
     </div>
   </header>`;
 }
 
-/** @param {Desk} desk */
-export function page(desk) {
-  return html`${heading(desk)}
-    <main class=${lookOf(desk.study.game)}>
+/** @param {App} app */
+export function page(app) {
+  return html`${heading(app)}
+    <main class=${pieceStyle(app.study.game)}>
       <div id="table">
-        ${board(desk)}
+        ${board(app)}
         <div id="steps">
-          <div class="row">${buttons(desk, "first", "back", "forward", "last")}</div>
+          <div class="row">${buttons(app, "first", "back", "forward", "last")}</div>
           <div class="row quiet">
-            ${buttons(desk, "numbers", "coordinates", "turn", "mirror", "help")}
+            ${buttons(app, "numbers", "coordinates", "turn", "mirror", "help")}
           </div>
         </div>
       </div>
-      ${panel(desk)}
+      ${panel(app)}
     </main>`;
 }

@@ -1,47 +1,51 @@
 /** The column beside the board: the status, and the tools for the study, a set-up or a puzzle. */
 
 /** @import { Mark } from "../../ttt/index.js" */
-/** @import { Desk, Draft } from "../desk.js" */
+/** @import { App, Setup } from "../app.js" */
 
 import { live } from "../../lit-html/directives/live.js";
 import { html } from "../../lit-html/lit-html.js";
 import { PASS } from "../../ttt/index.js";
-import { setComment, setLabel } from "../tree/editing.js";
-import { labelOn } from "../tree/markup.js";
-import { badge, headline, prospect, sentence, sideName } from "../wording.js";
-import { button, buttons, token } from "./controls.js";
+import { setComment, setLabel } from "../tree/actions.js";
+import { labelOn } from "../tree/properties.js";
+import { badge, statusText, outcomeText, sentence, sideName } from "../messages.js";
+import { button, buttons, sideIcon } from "./buttons.js";
 import { graph } from "./graph.js";
 import { moveList } from "./moves.js";
-import { moveNumbers } from "./scene.js";
+import { moveNumbers } from "./cell-contents.js";
 
 /** @param {Event} event */
 const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
-/** @param {Desk} desk What the status says when there is no notice. */
-function story({ study, isFree, puzzle }) {
+/**
+ * What the status says when there is no notice.
+ * @param {App} app
+ */
+function detailText({ study, isEditable, puzzle }) {
   const { cell, mark } = study.entry();
   if (puzzle?.state === "open" && puzzle.left === puzzle.plies)
     return "Only one move wins so soon.";
-  if (!isFree) return "";
-  if (cell === null) return sentence(study.oddity) || "Play a move, or open, drop or paste a game.";
-  const deed = cell === PASS ? "passed" : `played ${study.game.cellName(cell)}`;
+  if (!isEditable) return "";
+  if (cell === null)
+    return sentence(study.ruleViolation) || "Play a move, or open, drop or paste a game.";
+  const action = cell === PASS ? "passed" : `played ${study.game.cellName(cell)}`;
   const number = moveNumbers(study)[study.depth];
-  return `Move ${number}: ${sideName(study.game, mark)} ${deed}. ${sentence(study.oddity)}`;
+  return `Move ${number}: ${sideName(study.game, mark)} ${action}. ${sentence(study.ruleViolation)}`;
 }
 
-/** @param {Desk} desk */
-function status(desk) {
-  const { study, draft, puzzle, task, notice, storageFault } = desk;
+/** @param {App} app */
+function status(app) {
+  const { study, setup, puzzle, task, notice, storageError } = app;
   const { game } = study;
   return html`<div id="report">
       <span aria-hidden="true">
-        ${token(game, draft?.stone ?? puzzle?.side ?? game.turn ?? game.winner ?? "x")}
+        ${sideIcon(game, setup?.stone ?? puzzle?.side ?? game.turn ?? game.winner ?? "x")}
       </span>
       <div role="status" aria-atomic="true" aria-busy=${task?.progress !== undefined}>
-        <p id="status">${headline(desk)}</p>
-        <p id="detail">${notice.trim() || story(desk)}</p>
+        <p id="status">${statusText(app)}</p>
+        <p id="detail">${notice.trim() || detailText(app)}</p>
       </div>
-      ${task ? button(desk, "stop") : ""}
+      ${task ? button(app, "stop") : ""}
       ${
         task?.progress === undefined
           ? ""
@@ -49,17 +53,17 @@ function status(desk) {
       }
     </div>
     ${
-      storageFault
+      storageError
         ? html`<p class="warning" role="alert">
-            This browser is not keeping your work, so save it before you leave. ${storageFault}
+            This browser is not keeping your work, so save it before you leave. ${storageError}
           </p>`
         : ""
     }`;
 }
 
-/** @param {Desk} desk */
-function candidates(desk) {
-  const { study, analysis, task } = desk;
+/** @param {App} app */
+function candidates(app) {
+  const { study, analysis, task } = app;
   const { game } = study;
   const state = game.isFinished ? "The game is over" : task ? "Paused" : "Thinking…";
   return html`<section id="analysis" aria-label="Analysis">
@@ -69,19 +73,19 @@ function candidates(desk) {
     </h2>
     ${analysis?.ranking.map((move) => {
       const [first, ...rest] = move.variation.map((cell) => game.cellName(cell));
-      const [look, leave] = [() => desk.look(move.cell), () => desk.look(null)];
+      const [enter, leave] = [() => app.hover(move.cell), () => app.hover(null)];
       /** @param {PointerEvent} event */
-      const pick = (event) => desk.pick(move.cell, event.pointerType === "touch");
+      const pick = (event) => app.pick(move.cell, event.pointerType === "touch");
       return html`<button
-        title=${prospect(move)}
+        title=${outcomeText(move)}
         @click=${pick}
-        @pointerenter=${look}
-        @focus=${look}
+        @pointerenter=${enter}
+        @focus=${enter}
         @pointerleave=${leave}
         @blur=${leave}
       >
         <b>${first}</b> <span class="candidate ${move.outcome}">${badge(move)}</span>
-        <span class="unseen">${move.outcome === "unknown" ? "estimated" : prospect(move)}</span>
+        <span class="unseen">${move.outcome === "unknown" ? "estimated" : outcomeText(move)}</span>
         <span class="remark">${rest.join(" ")}</span>
       </button>`;
     })}
@@ -93,9 +97,9 @@ function leaveField({ key }) {
   if (key === "Escape") document.getElementById("panel")?.focus();
 }
 
-/** @param {Desk} desk */
-function notes(desk) {
-  const { study } = desk;
+/** @param {App} app */
+function notes(app) {
+  const { study } = app;
   const { cell, properties } = study.entry();
   const hasLabel = study.depth > 0 && cell !== null && cell !== PASS;
   const parent = study.entry(study.line[Math.max(study.depth - 1, 0)]);
@@ -106,7 +110,7 @@ function notes(desk) {
       placeholder="Comment"
       rows="3"
       .value=${live(properties.C?.join("\n") ?? "")}
-      @input=${(/** @type {Event} */ event) => desk.edit(() => setComment(study, valueOf(event)))}
+      @input=${(/** @type {Event} */ event) => app.edit(() => setComment(study, valueOf(event)))}
     ></textarea>
     <input
       id="label"
@@ -115,28 +119,27 @@ function notes(desk) {
       autocomplete="off"
       ?disabled=${!hasLabel}
       .value=${live(hasLabel ? labelOn(parent.properties, study.game, cell) : "")}
-      @input=${(/** @type {Event} */ event) => desk.edit(() => setLabel(study, valueOf(event)))}
+      @input=${(/** @type {Event} */ event) => app.edit(() => setLabel(study, valueOf(event)))}
     />
-    <div class="row">${buttons(desk, "undo", "redo")}</div>
+    <div class="row">${buttons(app, "undo", "redo")}</div>
   </div>`;
 }
 
-/** @param {Desk} desk */
-function studyTools(desk) {
-  const hasPasses = desk.study.game.rules.includes("renju");
-  return html`<div class="row">${buttons(desk, "analysis", "threats", "findWin", "review")}</div>
-    ${desk.shows.analysis ? candidates(desk) : ""} ${graph(desk)} ${moveList(desk)} ${notes(desk)}
+/** @param {App} app */
+function studyTools(app) {
+  const hasPasses = app.study.game.rules.includes("renju");
+  return html`<div class="row">${buttons(app, "analysis", "threats", "findWin", "review")}</div>
+    ${app.visible.analysis ? candidates(app) : ""} ${graph(app)} ${moveList(app)} ${notes(app)}
     <div class="row small">
-      ${buttons(desk, "promote", "delete", "setUp", "rules")}
-      ${hasPasses ? button(desk, "pass") : ""}
+      ${buttons(app, "promote", "delete", "setUp", "rules")} ${hasPasses ? button(app, "pass") : ""}
     </div>`;
 }
 
 /**
- * @param {Desk} desk
- * @param {Draft} draft
+ * @param {App} app
+ * @param {Setup} setup
  */
-function setUpTools(desk, draft) {
+function setUpTools(app, setup) {
   /** @type {(key: "stone" | "turn", legend: string) => unknown} */
   const sides = (key, legend) =>
     html`<fieldset class="segments">
@@ -149,35 +152,34 @@ function setUpTools(desk, draft) {
                 <input
                   type="radio"
                   name=${key}
-                  .checked=${draft[key] === mark}
-                  @change=${() => desk.edit(() => void (draft[key] = mark))}
-                />${sideName(desk.study.game, mark)}
+                  .checked=${setup[key] === mark}
+                  @change=${() => app.edit(() => void (setup[key] = mark))}
+                />${sideName(app.study.game, mark)}
               </label>`,
           )
         }
       </div>
     </fieldset>`;
   return html`${sides("stone", "Place")} ${sides("turn", "To move")}
-    <div class="row">${buttons(desk, "clear", "cancel")} ${button(desk, "done", "primary")}</div>`;
+    <div class="row">${buttons(app, "clear", "cancel")} ${button(app, "done", "primary")}</div>`;
 }
 
-/** @param {Desk} desk */
-function puzzleTools(desk) {
-  const state = desk.puzzle?.state;
+/** @param {App} app */
+function puzzleTools(app) {
+  const state = app.puzzle?.state;
   return html`<div class="row">
-      ${button(desk, "again", state === "failed" ? "primary" : "")} ${button(desk, "solution")}
+      ${button(app, "again", state === "failed" ? "primary" : "")} ${button(app, "solution")}
     </div>
     <div class="row">
-      ${button(desk, "next", state === "solved" || state === "shown" ? "primary" : "")}
-      ${button(desk, "leave")}
+      ${button(app, "next", state === "solved" || state === "shown" ? "primary" : "")}
+      ${button(app, "leave")}
     </div>`;
 }
 
-/** @param {Desk} desk */
-export function panel(desk) {
-  const { draft, puzzle } = desk;
+/** @param {App} app */
+export function panel(app) {
+  const { setup, puzzle } = app;
   return html`<section id="panel" aria-label="Tools" tabindex="-1">
-    ${status(desk)}
-    ${draft ? setUpTools(desk, draft) : puzzle ? puzzleTools(desk) : studyTools(desk)}
+    ${status(app)} ${setup ? setUpTools(app, setup) : puzzle ? puzzleTools(app) : studyTools(app)}
   </section>`;
 }

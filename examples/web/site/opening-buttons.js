@@ -1,12 +1,12 @@
 /** The buttons for those steps of an opening that are not taken on the board. */
 
-/** @import { Match } from "./match.js" */
+/** @import { Match } from "./computer-match.js" */
 
 import { element, fill } from "./dom.js";
-import { choiceLabel } from "./wording.js";
+import { choiceLabel } from "./messages.js";
 
 /** @param {Match} match */
-export function showChoices(match) {
+export function showOpeningButtons(match) {
   const box = element("#choices");
   const actions =
     match.isYourTurn && match.opening.step === "swap" ? match.opening.legalActions : [];
@@ -26,7 +26,7 @@ export function showChoices(match) {
 }
 
 /** @param {(action: number) => void} onChoice */
-export function listenToChoices(onChoice) {
+export function listenToOpeningButtons(onChoice) {
   element("#choices").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement) onChoice(Number(target.value));
   });

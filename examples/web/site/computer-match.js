@@ -3,15 +3,15 @@
 /** @import { Mark, OpeningRule } from "./ttt/index.js" */
 /** @import { Variant } from "./variants.js" */
 
-import { hasGravity, landing } from "./rack.js";
-import { Thinker } from "./thinker.js";
+import { hasGravity, targetCell } from "./rack.js";
+import { EngineClient } from "./engine-client.js";
 import { Game, Level, Opening } from "./ttt/index.js";
-import { hintWords, moveName, refusal } from "./wording.js";
+import { hintText, moveName, illegalMoveText } from "./messages.js";
 
 /** An instant reply would be hard to tell from your own move. */
 const LEAST_THINKING_MS = 300;
 
-const thinker = new Thinker();
+const engine = new EngineClient();
 
 export class Match {
   /** @type {number | null} The move that the engine suggests. */
@@ -92,15 +92,15 @@ export class Match {
    */
   play(target, mustConfirm = false) {
     if (!this.isYourTurn) return;
-    const cell = landing(this.game, target);
+    const cell = targetCell(this.game, target);
     const name = hasGravity(this.game) ? moveName(this.game, cell) : this.opening.actionName(cell);
     const error = this.actionError(cell);
     if (error) {
       this.aim = null;
-      this.tell(refusal(this, name, error));
+      this.showNotice(illegalMoveText(this, name, error));
     } else if (mustConfirm && cell !== this.aim) {
       this.aim = cell;
-      this.tell(`Tap ${name} again to play it.`);
+      this.showNotice(`Tap ${name} again to play it.`);
     } else {
       this.take(cell);
       this.resume();
@@ -115,7 +115,7 @@ export class Match {
       if (this.game.history.length > this.opening.stones) this.game.undo();
     } while (!this.isYourTurn);
     this.resume();
-    this.tell("Your move is taken back.");
+    this.showNotice("Your move is taken back.");
   }
 
   /** @param {(cell: number) => void} onFound */
@@ -123,13 +123,13 @@ export class Match {
     if (!this.isYourTurn || this.isThinking) return;
     this.#think(Level.BEST, (cell) => {
       this.hint = cell;
-      this.tell(hintWords(this, cell));
+      this.showNotice(hintText(this, cell));
       onFound(cell);
     });
   }
 
   /** @param {string} notice */
-  tell(notice) {
+  showNotice(notice) {
     this.notice = notice;
     this.#onChange();
   }
@@ -159,13 +159,13 @@ export class Match {
   async #think(level, onAnswer) {
     const { signal } = (this.#search = new AbortController());
     const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS));
-    const search = thinker.choose(this.game, level, signal, this.opening);
+    const search = engine.choose(this.game, level, signal, this.opening);
     this.#onChange();
 
     const [answer] = await Promise.allSettled([search, pause]);
     if (signal.aborted) return;
     this.#search = null;
     if (answer.status === "fulfilled") onAnswer(answer.value);
-    else this.tell(`The engine failed: ${answer.reason.message}. Reload to try again.`);
+    else this.showNotice(`The engine failed: ${answer.reason.message}. Reload to try again.`);
   }
 }

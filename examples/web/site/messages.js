@@ -1,7 +1,7 @@
 /** What the page says, on the screen and to a screen reader. */
 
 /** @import { ErrorCode, Game, Mark } from "./ttt/index.js" */
-/** @import { Match } from "./match.js" */
+/** @import { Match } from "./computer-match.js" */
 
 import { hasGravity } from "./rack.js";
 import { Action, PASS } from "./ttt/index.js";
@@ -31,7 +31,7 @@ export function moveName(game, cell) {
 }
 
 /** @param {Match} match */
-export function headline({ game, you, isYourTurn, isThinking }) {
+export function statusText({ game, you, isYourTurn, isThinking }) {
   if (isYourTurn) return isThinking ? "Finding a hint…" : "Your turn";
   if (!game.isFinished) return isThinking ? "Thinking…" : "The computer is stuck";
   if (game.winner === null) return "A draw";
@@ -61,7 +61,7 @@ function lastDecision({ opening, seat }) {
 }
 
 /** @param {Match} match */
-function openingStory(match) {
+function openingDetailText(match) {
   const { opening, game, isOpening, isYourTurn } = match;
   const { yours, other } = colours(match);
   const name = game.rules.includes("renju") && opening.stones === 3 && game.openingName;
@@ -86,28 +86,28 @@ export function choiceLabel(match, action) {
  * @param {Match} match
  * @param {number} action
  */
-export function hintWords(match, action) {
+export function hintText(match, action) {
   if (action === PASS) return "Hint: pass.";
   if (action >= Action.SWAP) return `Hint: ${choiceLabel(match, action)}.`;
   return `Hint: try ${moveName(match.game, action)}.`;
 }
 
 /**
- * The line under the headline: how the game came to stand as it does.
+ * The line under the statusText: how the game came to stand as it does.
  * @param {Match} match
  */
-export function story(match) {
+export function detailText(match) {
   const { game, you } = match;
   const { lastMove, history, ending } = game;
   if (match.opening.rule !== "none" && history.length === match.opening.stones) {
-    return openingStory(match);
+    return openingDetailText(match);
   }
   if (lastMove === null) return `You play ${sideName(match, you)}.`;
 
   const isYours = (history.length % 2 === 1) === (you === "x");
-  const deed = lastMove === PASS ? "passed" : `played ${moveName(game, lastMove)}`;
+  const action = lastMove === PASS ? "passed" : `played ${moveName(game, lastMove)}`;
   const subject = isYours ? "You" : game.winner ? "It" : "The computer";
-  const sentences = [`${subject} ${deed}.`];
+  const sentences = [`${subject} ${action}.`];
   for (const line of game.winningLines) {
     const [from, to] = [line[0], line[line.length - 1]].map((cell) => game.cellName(cell));
     sentences.push(`The line runs from ${from} to ${to}.`);
@@ -123,7 +123,7 @@ export function story(match) {
  * @param {string} name
  * @param {ErrorCode} error
  */
-export function refusal({ game, opening, isOpening }, name, error) {
+export function illegalMoveText({ game, opening, isOpening }, name, error) {
   if (hasGravity(game)) return "That column is full.";
   if (error === "SYMMETRIC") return `${name}, or a point symmetric to it, is on offer already.`;
   if (isOpening && error !== "OCCUPIED") return `Not ${name}: you must ${opening.describe()}.`;

@@ -7,7 +7,7 @@ import { createStore, del, get, set, update, values } from "../idb-keyval/dist/i
 import { Study } from "./tree/study.js";
 
 /**
- * @typedef {object} Card All of a study but its file.
+ * @typedef {object} StoredStudy All of a study but its file.
  * @property {string} id
  * @property {string} name
  * @property {number} time
@@ -16,7 +16,7 @@ import { Study } from "./tree/study.js";
  */
 
 /** Of the studies that have no unsaved work, this many are kept. */
-const MOST_SAVED = 10;
+const MAX_SAVED = 10;
 
 const cards = createStore("libttt.cards", "cards");
 const files = createStore("libttt.files", "files");
@@ -24,10 +24,10 @@ const files = createStore("libttt.files", "files");
 /** @param {Journal} journal What must not be written over: all of it but the place. */
 const workIn = ({ changes, done }) => JSON.stringify([changes, done]);
 
-/** @param {Card} card */
+/** @param {StoredStudy} stored */
 export const hasUnsavedWork = ({ journal }) => journal.saved !== journal.done;
 
-export class Shelf {
+export class StudyStorage {
   /** @type {WeakMap<Study, { id: string, work: string }>} As this tab last read or wrote each. */
   #places = new WeakMap();
   /** @type {Promise<unknown>} */
@@ -39,7 +39,7 @@ export class Shelf {
     return latestFirst();
   }
 
-  /** @param {Card} card */
+  /** @param {StoredStudy} stored */
   async take({ id, name, journal }) {
     const work = workIn(journal);
     const study = new Study(name, /** @type {Uint8Array} */ (await get(id, files)), journal);
@@ -58,7 +58,7 @@ export class Shelf {
     return write;
   }
 
-  /** @param {Card} card */
+  /** @param {StoredStudy} stored */
   async discard({ id }) {
     await del(id, cards);
     await del(id, files);
@@ -67,32 +67,32 @@ export class Shelf {
   /**
    * If another tab has changed or discarded the study, this one goes on with a copy.
    * @param {Study} study
-   * @param {Pick<Card, "name" | "journal" | "puzzle">} state
+   * @param {Pick<StoredStudy, "name" | "journal" | "puzzle">} state
    */
   async #write(study, state) {
     const place = this.#places.get(study);
-    const card = { ...state, id: place?.id ?? "", time: Date.now() };
+    const stored = { ...state, id: place?.id ?? "", time: Date.now() };
     let isWritten = false;
     if (place) {
-      /** @type {(old: Card | undefined) => Card | undefined} */
+      /** @type {(old: StoredStudy | undefined) => StoredStudy | undefined} */
       const replace = (old) => {
         isWritten = old !== undefined && workIn(old.journal) === place.work;
-        return isWritten ? card : old;
+        return isWritten ? stored : old;
       };
-      await update(place.id, /** @type {(old?: Card) => Card} */ (replace), cards);
+      await update(place.id, /** @type {(old?: StoredStudy) => StoredStudy} */ (replace), cards);
     }
     if (!isWritten) {
-      card.id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-      await set(card.id, study.file, files);
-      await set(card.id, card, cards);
+      stored.id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+      await set(stored.id, study.file, files);
+      await set(stored.id, stored, cards);
       const saved = (await latestFirst()).filter((each) => !hasUnsavedWork(each));
-      await Promise.all(saved.slice(MOST_SAVED).map(this.discard));
+      await Promise.all(saved.slice(MAX_SAVED).map(this.discard));
     }
-    this.#places.set(study, { id: card.id, work: workIn(card.journal) });
+    this.#places.set(study, { id: stored.id, work: workIn(stored.journal) });
   }
 }
 
 async function latestFirst() {
-  const all = /** @type {(Card | undefined)[]} */ (await values(cards));
-  return all.filter((card) => card !== undefined).sort((a, b) => b.time - a.time);
+  const all = /** @type {(StoredStudy | undefined)[]} */ (await values(cards));
+  return all.filter((stored) => stored !== undefined).sort((a, b) => b.time - a.time);
 }

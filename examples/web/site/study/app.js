@@ -1,46 +1,46 @@
-/** All that the study page shows. It knows nothing of the page, and reports each change. */
+/** The study page's state. It does not touch the DOM, and calls back after each change. */
 
 /** @import { Mark } from "../ttt/index.js" */
 /** @import { Puzzle } from "./coach/puzzle.js" */
 /** @import { Analysis } from "./coach/worker.js" */
 
-import { landing } from "../rack.js";
+import { targetCell } from "../rack.js";
 import { Game } from "../ttt/index.js";
-import { Analyst } from "./coach/analyst.js";
+import { EngineClient } from "./coach/engine-client.js";
 import { answer, tryAgain } from "./coach/puzzle.js";
-import { Shelf } from "./shelf.js";
-import { play } from "./tree/editing.js";
+import { StudyStorage } from "./storage.js";
+import { play } from "./tree/actions.js";
 import { Study } from "./tree/study.js";
-import { refusal, sentence } from "./wording.js";
+import { illegalMoveText, sentence } from "./messages.js";
 
 /**
  * A position that is being set up.
- * @typedef {{ marks: (Mark | null)[], turn: Mark, stone: Mark }} Draft
+ * @typedef {{ marks: (Mark | null)[], turn: Mark, stone: Mark }} Setup
  */
 
 const CANDIDATES = 4;
-/** Analysis rests after this long on one position, to spare the battery. */
+/** Analysis stops after this long on one position, to spare the battery. */
 const ANALYSIS_MS = 60_000;
 
-export class Desk {
+export class App {
   study = Study.of("Study", new Game({ size: 15 }));
-  shelf = new Shelf();
-  analyst = new Analyst();
-  shows = { numbers: true, coordinates: true, analysis: false, threats: false };
+  storage = new StudyStorage();
+  engine = new EngineClient();
+  visible = { numbers: true, coordinates: true, analysis: false, threats: false };
   /** The board is shown mirrored or not, and then given so many quarter turns clockwise. */
   orientation = { isMirrored: false, turns: 0 };
-  /** A remark that stands until the next thing is done. */
+  /** A message that is shown until the user's next action. */
   notice = "";
-  /** Why the work is not being kept, or "". */
-  storageFault = "";
+  /** Why the last write to storage failed, or "". */
+  storageError = "";
   /** @type {Analysis | null} Of the current position. */
   analysis = null;
   /** @type {number | null} The cell that has the pointer or the focus. */
   preview = null;
   /** @type {number | null} The cell that a second tap would play. */
   aim = null;
-  /** @type {Draft | null} */
-  draft = null;
+  /** @type {Setup | null} */
+  setup = null;
   /** @type {Puzzle | null} */
   puzzle = null;
   /** @type {{ stop: AbortController, allowsSteps: boolean, progress?: number } | null} */
@@ -54,9 +54,9 @@ export class Desk {
     this.#onChange = onChange;
   }
 
-  /** Whether the tree is open to stepping and editing. */
-  get isFree() {
-    return !this.draft && !this.puzzle;
+  /** Stepping and editing are off during a set-up and a puzzle. */
+  get isEditable() {
+    return !this.setup && !this.puzzle;
   }
 
   /**
@@ -66,25 +66,25 @@ export class Desk {
   open(study, puzzle = null) {
     this.stop();
     this.study.record.dispose();
-    Object.assign(this, { study, puzzle, draft: null, aim: null, preview: null });
+    Object.assign(this, { study, puzzle, setup: null, aim: null, preview: null });
     this.orientation = { isMirrored: false, turns: 0 };
     if (puzzle?.state === "open") tryAgain(this, puzzle);
-    this.notice = sentence(study.remark);
-    this.keep();
+    this.notice = sentence(study.readMessage);
+    this.store();
   }
 
   /**
-   * Moves about the tree, during which a review goes on.
+   * Goes to another node. That stops the running task, unless it allows steps, as a review does.
    * @param {(study: Study) => void} move
    */
   go(move) {
-    if (!this.isFree) return;
+    if (!this.isEditable) return;
     if (!this.task?.allowsSteps) this.stop();
     this.#attempt(move);
   }
 
   /**
-   * Changes the tree, which first ends whatever the engine is doing to it.
+   * Stops the running task, and changes the study.
    * @param {(study: Study) => string | void} change May return a notice.
    */
   edit(change) {
@@ -95,24 +95,24 @@ export class Desk {
   /**
    * What a click on a cell does.
    * @param {number} picked
-   * @param {boolean} [mustConfirm] Only aim, unless the cell is aimed at already.
+   * @param {boolean} [mustConfirm] Only select the cell, unless it is selected already.
    */
   pick(picked, mustConfirm = false) {
-    const { draft, puzzle, study } = this;
-    const cell = draft ? picked : landing(study.game, picked);
+    const { setup, puzzle, study } = this;
+    const cell = setup ? picked : targetCell(study.game, picked);
     const name = study.game.cellName(cell);
-    if (draft) {
-      draft.marks[cell] = draft.marks[cell] === draft.stone ? null : draft.stone;
-      return this.tell("");
+    if (setup) {
+      setup.marks[cell] = setup.marks[cell] === setup.stone ? null : setup.stone;
+      return this.showNotice("");
     }
     if (puzzle && (puzzle.state !== "open" || this.task)) return;
     const isKnown = !puzzle && study.children().some((child) => child.cell === cell);
     const error = isKnown ? null : study.game.moveError(cell);
     if (error) {
-      this.tell(refusal(name, error));
+      this.showNotice(illegalMoveText(name, error));
     } else if (mustConfirm && cell !== this.aim) {
       this.aim = cell;
-      this.tell(`Tap ${name} again to play it.`);
+      this.showNotice(`Tap ${name} again to play it.`);
     } else if (puzzle) {
       this.run(answer(puzzle, cell));
     } else {
@@ -121,14 +121,14 @@ export class Desk {
   }
 
   /** @param {number | null} cell If the analysis ranks it, its line shows on the board. */
-  look(cell) {
+  hover(cell) {
     this.preview = cell;
     this.#onChange();
   }
 
   /**
-   * Gives the engine to a task, in place of any other and of the analysis.
-   * @param {(desk: Desk, signal: AbortSignal) => Promise<string>} work Returns a notice.
+   * Runs a task on the engine, and stops any other task and the analysis.
+   * @param {(app: App, signal: AbortSignal) => Promise<string>} work Returns a notice.
    */
   async run(work, allowsSteps = false) {
     this.stop();
@@ -139,7 +139,7 @@ export class Desk {
     if (stop.signal.aborted) return;
     this.task = null;
     this.notice = end.status === "fulfilled" ? end.value : sentence(end.reason.message);
-    this.keep();
+    this.store();
   }
 
   stop() {
@@ -148,25 +148,24 @@ export class Desk {
   }
 
   /**
-   * How the task is getting on.
    * @param {string} notice
    * @param {number} [progress] 0 to 1.
    */
-  report(notice, progress) {
+  showProgress(notice, progress) {
     if (this.task) this.task.progress = progress;
-    this.tell(notice);
+    this.showNotice(notice);
   }
 
   /** @param {string} notice */
-  tell(notice) {
+  showNotice(notice) {
     this.notice = notice;
     this.refresh();
   }
 
-  /** Shows the desk as it now is, and has the analysis follow. */
+  /** Redraws, and starts or stops the analysis of the current position. */
   refresh() {
     const { game } = this.study;
-    const isWanted = this.shows.analysis && this.isFree && !this.task && !game.isFinished;
+    const isWanted = this.visible.analysis && this.isEditable && !this.task && !game.isFinished;
     if (this.#search?.game !== game || !isWanted) {
       this.#search?.stop.abort();
       this.#search = this.analysis = null;
@@ -175,13 +174,13 @@ export class Desk {
     this.#onChange();
   }
 
-  /** As `refresh`, after a change that should outlast the tab. */
-  async keep() {
+  /** Redraws, and writes the study to storage. */
+  async store() {
     this.refresh();
-    const [write] = await Promise.allSettled([this.shelf.keep(this.study, this.puzzle)]);
+    const [write] = await Promise.allSettled([this.storage.keep(this.study, this.puzzle)]);
     const fault = write.status === "rejected" ? String(write.reason) : "";
-    if (fault === this.storageFault) return;
-    this.storageFault = fault;
+    if (fault === this.storageError) return;
+    this.storageError = fault;
     this.#onChange();
   }
 
@@ -194,7 +193,7 @@ export class Desk {
     } catch (error) {
       this.notice = sentence(/** @type {Error} */ (error).message);
     }
-    this.keep();
+    this.store();
   }
 
   /** @param {Game} game */
@@ -207,9 +206,9 @@ export class Desk {
     };
     try {
       const limits = { timeMs: ANALYSIS_MS };
-      show(await this.analyst.ask("analyze", game, CANDIDATES, limits, signal, show));
+      show(await this.engine.ask("analyze", game, CANDIDATES, limits, signal, show));
     } catch (error) {
-      if (!signal.aborted) this.tell(sentence(/** @type {Error} */ (error).message));
+      if (!signal.aborted) this.showNotice(sentence(/** @type {Error} */ (error).message));
     }
   }
 }

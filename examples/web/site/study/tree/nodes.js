@@ -1,18 +1,11 @@
 /**
- * Changes to a record as plain data, which can be stored and made again. An edit finds its node by
- * a path, the rank of each ancestor among its siblings, since nodes are numbered anew on each read.
+ * Finds nodes and their positions. A path gives the rank of each ancestor among its siblings. Unlike
+ * a node's number, it stays valid when the file is read again.
  */
 
 /** @import { GameRecord } from "../../ttt/index.js" */
 
 import { Game } from "../../ttt/index.js";
-
-/**
- * @typedef {{ op: "play", cells: number[] }
- *   | { op: "set", key: string, values: string[] | null }
- *   | { op: "add" | "remove" | "promote" }} Action
- * @typedef {Action & { path: number[] }} Edit
- */
 
 /** Endings that a record states, and that the board does not show. */
 const STATED_ENDINGS = ["resigned", "timeout", "forfeit", "agreed"];
@@ -22,7 +15,7 @@ const STATED_ENDINGS = ["resigned", "timeout", "forfeit", "agreed"];
  * @param {number} node
  * @returns {number[]} The nodes from the root to this one.
  */
-export function ancestry(record, node) {
+export function nodesFromRoot(record, node) {
   const nodes = [];
   for (let at = /** @type {number | null} */ (node); at !== null; at = record.parent(at)) {
     nodes.push(at);
@@ -35,7 +28,9 @@ export function ancestry(record, node) {
  * @param {number} node
  */
 export function pathTo(record, node) {
-  return ancestry(record, node).map((each) => record.children(record.parent(each)).indexOf(each));
+  return nodesFromRoot(record, node).map((each) =>
+    record.children(record.parent(each)).indexOf(each),
+  );
 }
 
 /**
@@ -61,33 +56,4 @@ export function gameAt(record, node) {
   const game = record.replayTo(node, new Game({ size: 15 }));
   if (STATED_ENDINGS.includes(game.ending ?? "")) game.undo();
   return game;
-}
-
-/**
- * @param {GameRecord} record
- * @param {Edit} edit
- * @returns {number} The node that it leads to.
- */
-export function apply(record, edit) {
-  let node = nodeAt(record, edit.path);
-  switch (edit.op) {
-    case "play": {
-      const game = gameAt(record, node);
-      for (const cell of edit.cells) node = record.play(node, game, cell);
-      return node;
-    }
-    case "set":
-      record.setProperty(node, edit.key, edit.values);
-      return node;
-    case "add":
-      return record.addNode(node);
-    case "promote":
-      record.promote(node);
-      return node;
-    case "remove": {
-      const parent = /** @type {number} */ (record.parent(node));
-      record.remove(node);
-      return parent;
-    }
-  }
 }

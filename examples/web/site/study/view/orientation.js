@@ -1,7 +1,7 @@
 /** Where each cell is shown on a board that may be turned and mirrored. */
 
 /** @import { Game } from "../../ttt/index.js" */
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 
 /**
  * A spot is a place on the screen, counted row by row as cells are.
@@ -14,7 +14,7 @@
 
 /**
  * @param {Game} game
- * @param {Desk["orientation"]} orientation
+ * @param {App["orientation"]} orientation
  * @returns {Layout}
  */
 export function layoutOf({ width, height }, { isMirrored, turns }) {

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { Player, startBrowser, startServer } from "./browser.js";
+import { PlayPage, startBrowser, startServer } from "./browser.js";
 
-export class Student extends Player {
+export class StudyPage extends PlayPage {
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -66,7 +66,7 @@ export class Student extends Player {
   }
 }
 
-/** Gives a file of tests its server, its browser and a `scene` to write tests with. */
+/** Gives a file of tests its server, its browser and a `pageTest` to write tests with. */
 export function useStudy() {
   let server, browser;
   before(async () => {
@@ -79,7 +79,7 @@ export function useStudy() {
   });
 
   /** A test in a fresh profile, whose pages must throw nothing and ask no other server. */
-  return function scene(name, play, { skip, ...options } = {}) {
+  return function pageTest(name, play, { skip, ...options } = {}) {
     test(name, { skip }, async () => {
       const context = await browser.newContext({
         reducedMotion: "reduce",
@@ -94,7 +94,7 @@ export function useStudy() {
         if (!request.url().startsWith(server.url)) faults.push(request.url());
       });
       const visit = async (address = "study/") => {
-        const you = new Student(await context.newPage());
+        const you = new StudyPage(await context.newPage());
         await you.page.goto(new URL(address, server.url).href);
         await you.page.locator(".cell").first().waitFor();
         return you;

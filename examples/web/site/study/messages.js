@@ -1,11 +1,11 @@
 /** What the study page says, on the screen and to a screen reader. */
 
 /** @import { ErrorCode, Flaw, Game, Judgement, Mark, RankedMove, Threat, Verdict } from "../ttt/index.js" */
-/** @import { Desk } from "./desk.js" */
-/** @import { Properties } from "./tree/markup.js" */
+/** @import { App } from "./app.js" */
+/** @import { Properties } from "./tree/properties.js" */
 
 import { hasGravity } from "../rack.js";
-import { FOULS } from "../wording.js";
+import { FOULS } from "../messages.js";
 
 const SIDES = {
   letters: { x: "X", o: "O" },
@@ -14,7 +14,7 @@ const SIDES = {
 };
 
 /** @type {Partial<Record<Verdict, { sign: string, one: string, many: string }>>} */
-export const FAULTS = {
+export const BAD_MOVES = {
   inaccuracy: { sign: "?!", one: "inaccuracy", many: "inaccuracies" },
   mistake: { sign: "?", one: "mistake", many: "mistakes" },
   blunder: { sign: "??", one: "blunder", many: "blunders" },
@@ -37,7 +37,7 @@ export const THREAT_SIGNS = {
   win: "5",
 };
 
-/** @param {string} phrase As the library words its messages. */
+/** @param {string} phrase In lower case and without a full stop, as the library writes them. */
 export function sentence(phrase) {
   return phrase && `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
 }
@@ -46,7 +46,7 @@ export function sentence(phrase) {
  * How the pieces are drawn: as X and O on small boards.
  * @param {Game} game
  */
-export function lookOf(game) {
+export function pieceStyle(game) {
   if (hasGravity(game)) return "discs";
   return Math.max(game.width, game.height) > 5 ? "stones" : "letters";
 }
@@ -56,11 +56,14 @@ export function lookOf(game) {
  * @param {Mark | null} mark
  */
 export function sideName(game, mark) {
-  return SIDES[lookOf(game)][mark ?? "x"];
+  return SIDES[pieceStyle(game)][mark ?? "x"];
 }
 
-/** @param {number} plies Counted as the winner's moves. */
-export function moves(plies) {
+/**
+ * Counts only the winner's moves: 3 plies are "2 moves".
+ * @param {number} plies
+ */
+export function movesText(plies) {
   return plies <= 2 ? "1 move" : `${Math.ceil(plies / 2)} moves`;
 }
 
@@ -68,12 +71,15 @@ export function moves(plies) {
  * @param {string} name
  * @param {ErrorCode} error
  */
-export function refusal(name, error) {
+export function illegalMoveText(name, error) {
   if (error === "FINISHED") return "The game is over.";
   return FOULS[error] ? `${name} is forbidden: it makes ${FOULS[error]}.` : `${name} is taken.`;
 }
 
-/** @param {RankedMove} move In the few letters that fit on a cell. */
+/**
+ * A move's score in the few letters that fit on a cell.
+ * @param {RankedMove} move
+ */
 export function badge({ outcome, plies, score }) {
   if (outcome === "draw") return "=";
   if (outcome === "win") return `W${Math.ceil(plies / 2)}`;
@@ -82,10 +88,10 @@ export function badge({ outcome, plies, score }) {
 }
 
 /** @param {RankedMove} move */
-export function prospect(move) {
+export function outcomeText(move) {
   if (move.outcome === "unknown") return `estimated ${badge(move)}`;
   if (move.outcome === "draw") return "proven draw";
-  return `proven ${move.outcome} within ${moves(move.plies - Number(move.outcome === "loss"))}`;
+  return `proven ${move.outcome} within ${movesText(move.plies - Number(move.outcome === "loss"))}`;
 }
 
 /**
@@ -94,7 +100,7 @@ export function prospect(move) {
  */
 export function explanation(game, { verdict, flaw, isProven, best }) {
   const fault = isProven ? verdict : `probably ${verdict === "inaccuracy" ? "an" : "a"} ${verdict}`;
-  const better = `Better was ${game.cellName(best.cell)} (${prospect(best)}).`;
+  const better = `Better was ${game.cellName(best.cell)} (${outcomeText(best)}).`;
   return `${fault}${flaw ? `: ${FLAWS[flaw]}` : ""}. ${better}`;
 }
 
@@ -105,7 +111,7 @@ export function explanation(game, { verdict, flaw, isProven, best }) {
 export function reviewSummary(game, verdicts) {
   /** @param {Mark} side */
   const tally = (side) => {
-    const counts = Object.entries(FAULTS).flatMap(([fault, { one, many }]) => {
+    const counts = Object.entries(BAD_MOVES).flatMap(([fault, { one, many }]) => {
       const { length } = verdicts.filter(([mark, verdict]) => mark === side && verdict === fault);
       return length ? [`${length} ${length === 1 ? one : many}`] : [];
     });
@@ -114,11 +120,11 @@ export function reviewSummary(game, verdicts) {
   return `Reviewed ${verdicts.length} move${verdicts.length === 1 ? "" : "s"}. ${tally("x")} ${tally("o")}`;
 }
 
-/** @param {Desk} desk */
-export function headline({ study: { game }, draft, puzzle }) {
-  if (draft) return "Set up a position";
+/** @param {App} app */
+export function statusText({ study: { game }, setup, puzzle }) {
+  if (setup) return "Set up a position";
   if (puzzle) {
-    const task = `${sideName(game, puzzle.side)} to win in ${moves(puzzle.left)}`;
+    const task = `${sideName(game, puzzle.side)} to win in ${movesText(puzzle.left)}`;
     return { open: task, failed: "Not quite", solved: "Solved!", shown: "The solution" }[
       puzzle.state
     ];
@@ -128,10 +134,10 @@ export function headline({ study: { game }, draft, puzzle }) {
 }
 
 /**
- * The players and the occasion, as far as a root names them.
+ * The players, event, date and result, as far as a root names them.
  * @param {Properties} root
  */
-export function billing({ PB, PW, GN, EV, DT, RE, N }) {
+export function gameTitle({ PB, PW, GN, EV, DT, RE, N }) {
   const players = (PB ?? PW) && [`${PB?.[0] || "?"} – ${PW?.[0] || "?"}`];
   return [players, GN ?? N, EV, DT, RE]
     .map((values) => values?.[0])
@@ -140,6 +146,6 @@ export function billing({ PB, PW, GN, EV, DT, RE, N }) {
 }
 
 /** @param {Game} game */
-export function settings({ width, height, k, rules }) {
+export function settingsText({ width, height, k, rules }) {
   return `${width}×${height}, ${k} in a row, ${rules.join(", ")}`;
 }

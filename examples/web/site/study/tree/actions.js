@@ -1,9 +1,9 @@
-/** What a person does to a study, each as one change. */
+/** The user's actions on a study. Each is one step of undo. */
 
 /** @import { Mark } from "../../ttt/index.js" */
 /** @import { Study } from "./study.js" */
 
-import { point, relabelled } from "./markup.js";
+import { point, withLabel } from "./properties.js";
 
 /**
  * Follows a move that the tree has, and otherwise adds it as a variation.
@@ -65,7 +65,7 @@ export function setComment(study, text) {
 export function setLabel(study, text) {
   const parent = study.entry(study.line[study.depth - 1]);
   const cell = /** @type {number} */ (study.entry().cell);
-  set(study, "the label", parent.node, "LB", relabelled(parent.properties, study.game, cell, text));
+  set(study, "the label", parent.node, "LB", withLabel(parent.properties, study.game, cell, text));
 }
 
 /**
@@ -82,7 +82,7 @@ export function setRules(study, rules) {
  * @param {(Mark | null)[]} marks
  * @param {Mark} turn
  */
-export function setUp(study, marks, turn) {
+export function addSetup(study, marks, turn) {
   const { game } = study;
   game.copy().startFrom(marks, turn); // which throws if the rules allow no such position
   const old = game.marks;

@@ -38,7 +38,7 @@ export function labelOn({ LB = [] }, game, cell) {
  * @param {number} cell
  * @param {string} text
  */
-export function relabelled({ LB = [] }, game, cell, text) {
+export function withLabel({ LB = [] }, game, cell, text) {
   const prefix = `${point(game, cell)}:`;
   const values = LB.filter((value) => !value.startsWith(prefix));
   return text ? [...values, prefix + text] : values;

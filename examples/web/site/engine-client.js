@@ -16,7 +16,7 @@ function nextMessage(worker) {
   });
 }
 
-export class Thinker {
+export class EngineClient {
   /** @type {Worker | null} It starts with the page, as the network may be gone by the first move. */
   #worker = this.#start();
   /** @type {Promise<unknown>} Settles when the worker is free. */

@@ -1,17 +1,20 @@
-/** Puts one question at a time to the engine in its worker. */
+/** Sends one request at a time to the engine in its worker. */
 
 /** @import { EngineOptions, Game, RankedMove } from "../../ttt/index.js" */
 /** @import { Analysis, Jobs } from "./worker.js" */
 
 import { GameRecord } from "../../ttt/index.js";
 
-/** @param {RankedMove} move A proof's whole line, or as much of an estimate's as means anything. */
+/**
+ * A proof's whole line, or the start of an estimate's, whose later moves are unreliable.
+ * @param {RankedMove} move
+ */
 export function likelyLine({ outcome, variation }) {
   return outcome === "unknown" ? variation.slice(0, 7) : variation;
 }
 
-export class Analyst {
-  // It starts with the page, to be ready for the first question.
+export class EngineClient {
+  // It starts with the page, to be ready for the first request.
   #worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   #lastId = 0;
   /** @type {Promise<never>} */
@@ -21,11 +24,11 @@ export class Analyst {
   });
 
   constructor() {
-    this.#failure.catch(() => {}); // Each question reports it.
+    this.#failure.catch(() => {}); // Each request reports it.
   }
 
   /**
-   * Abort one question before asking the next.
+   * Abort one request before sending the next.
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Game} game

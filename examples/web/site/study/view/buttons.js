@@ -2,11 +2,11 @@
 
 /** @import { Game, Mark } from "../../ttt/index.js" */
 /** @import { Command } from "../commands.js" */
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 
 import { html, nothing } from "../../lit-html/lit-html.js";
 import { applies, COMMANDS } from "../commands.js";
-import { sideName } from "../wording.js";
+import { sideName } from "../messages.js";
 
 /** @type {Partial<Record<keyof typeof COMMANDS, string>>} Strokes in a box of 24 by 24. */
 const ICONS = {
@@ -25,10 +25,10 @@ const ICONS = {
 
 /**
  * A button that does not apply is not given the disabled attribute, so that it keeps the focus.
- * @param {Desk} desk
+ * @param {App} app
  * @param {keyof typeof COMMANDS} id
  */
-export function button(desk, id, kind = "") {
+export function button(app, id, kind = "") {
   /** @type {Command} */
   const command = COMMANDS[id];
   const { name, keys: [key] = [] } = command;
@@ -39,26 +39,30 @@ export function button(desk, id, kind = "") {
     title=${key ? `${name} (${key.replace("Arrow", "").replace("Control", "Ctrl")})` : name}
     aria-label=${icon ? name : nothing}
     aria-keyshortcuts=${key ?? nothing}
-    aria-pressed=${command.isOn?.(desk) ?? nothing}
-    aria-disabled=${!applies(command, desk)}
-    @click=${() => applies(command, desk) && command.run(desk)}
+    aria-pressed=${command.isOn?.(app) ?? nothing}
+    aria-disabled=${!applies(command, app)}
+    @click=${() => applies(command, app) && command.run(app)}
   >
     ${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>` : name}
   </button>`;
 }
 
 /**
- * @param {Desk} desk
+ * @param {App} app
  * @param {...keyof typeof COMMANDS} ids
  */
-export function buttons(desk, ...ids) {
-  return ids.map((id) => button(desk, id));
+export function buttons(app, ...ids) {
+  return ids.map((id) => button(app, id));
 }
 
 /**
  * @param {Game} game
  * @param {Mark} mark
  */
-export function token(game, mark) {
-  return html`<span class="token ${mark}" role="img" aria-label=${sideName(game, mark)}></span>`;
+export function sideIcon(game, mark) {
+  return html`<span
+    class="side-icon ${mark}"
+    role="img"
+    aria-label=${sideName(game, mark)}
+  ></span>`;
 }

@@ -1,17 +1,17 @@
 /** What is on each cell of the board, before any of it is drawn or worded. */
 
 /** @import { Mark, RankedMove, Threat, Verdict } from "../../ttt/index.js" */
-/** @import { Desk } from "../desk.js" */
+/** @import { App } from "../app.js" */
 /** @import { Study } from "../tree/study.js" */
 
 import { foulsOf } from "../../fouls.js";
-import { likelyLine } from "../coach/analyst.js";
-import { isSetUp, labelOn, verdictOf } from "../tree/markup.js";
+import { likelyLine } from "../coach/engine-client.js";
+import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
 
 /**
- * @typedef {object} Facts
+ * @typedef {object} CellContent
  * @property {Mark | null} mark
- * @property {number} [number] Of the move, or of its place in the line that is previewed.
+ * @property {number} [number] The number of the move, in the game or in the previewed line.
  * @property {boolean} [isPreview]
  * @property {boolean} [isLast]
  * @property {Verdict | null} [verdict]
@@ -36,60 +36,60 @@ export function moveNumbers(study) {
 }
 
 /**
- * @param {Desk} desk
- * @returns {Facts[]} By cell.
+ * @param {App} app
+ * @returns {CellContent[]} By cell.
  */
-export function sceneOf(desk) {
-  const { study, draft, shows } = desk;
+export function cellContents(app) {
+  const { study, setup, visible } = app;
   const { game } = study;
-  /** @type {Facts[]} */
-  const scene = (draft ?? game).marks.map((mark) => ({ mark }));
-  if (draft) return scene;
-  /** @type {(cell: number | null, facts: Partial<Facts>) => void} A pass is on no cell. */
-  const put = (cell, facts) => void Object.assign(scene[cell ?? -1] ?? {}, facts);
+  /** @type {CellContent[]} */
+  const contents = (setup ?? game).marks.map((mark) => ({ mark }));
+  if (setup) return contents;
+  /** @type {(cell: number | null, content: Partial<CellContent>) => void} A pass is on no cell. */
+  const put = (cell, content) => void Object.assign(contents[cell ?? -1] ?? {}, content);
 
   const { cell: last, properties } = study.entry();
   put(last, { isLast: true, verdict: verdictOf(properties) });
 
   // A puzzle numbers only the moves since its question.
-  const since = desk.puzzle?.place.length ?? 0;
+  const since = app.puzzle?.place.length ?? 0;
   const numbers = moveNumbers(study);
-  for (let depth = since; depth <= study.depth && shows.numbers; depth++) {
+  for (let depth = since; depth <= study.depth && visible.numbers; depth++) {
     const entry = study.entry(study.line[depth]);
-    const number = desk.puzzle ? depth - since + 1 : numbers[depth];
-    if (isSetUp(entry.properties)) for (const facts of scene) delete facts.number;
-    if (scene[entry.cell ?? -1]?.mark) put(entry.cell, { number });
+    const number = app.puzzle ? depth - since + 1 : numbers[depth];
+    if (isSetUp(entry.properties)) for (const content of contents) delete content.number;
+    if (contents[entry.cell ?? -1]?.mark) put(entry.cell, { number });
   }
   foulsOf(game).forEach((foul, cell) => put(cell, { foul }));
-  if (desk.puzzle) return scene;
+  if (app.puzzle) return contents;
 
   if (properties.LB)
-    scene.forEach((_, cell) => put(cell, { label: labelOn(properties, game, cell) }));
+    contents.forEach((_, cell) => put(cell, { label: labelOn(properties, game, cell) }));
   study.children().forEach(({ cell, mark }, rank) => {
     if (mark) put(cell, { next: { mark, isMain: rank === 0 } });
   });
-  desk.analysis?.ranking.forEach((move, rank) => {
+  app.analysis?.ranking.forEach((move, rank) => {
     put(move.cell, { candidate: { ...move, isBest: rank === 0 } });
   });
-  if (shows.threats && !game.isFinished) {
+  if (visible.threats && !game.isFinished) {
     const [x, o] = [game.threats("x"), game.threats("o")];
-    scene.forEach((_, cell) => put(cell, { threats: { x: x[cell], o: o[cell] } }));
+    contents.forEach((_, cell) => put(cell, { threats: { x: x[cell], o: o[cell] } }));
   }
-  return scene;
+  return contents;
 }
 
 /**
  * The bare position with the line of analysis that is being looked at, or null.
- * @param {Desk} desk
+ * @param {App} app
  */
-export function previewOf({ study: { game }, analysis, aim, preview }) {
+export function previewContents({ study: { game }, analysis, aim, preview }) {
   const move = analysis?.ranking.find(({ cell }) => cell === (aim ?? preview));
   if (!move) return null;
   const line = likelyLine(move);
   const sides = /** @type {Mark[]} */ (game.turn === "x" ? ["x", "o"] : ["o", "x"]);
   return game.marks.map((mark, cell) => {
     const ply = line.indexOf(cell);
-    return /** @type {Facts} */ (
+    return /** @type {CellContent} */ (
       ply < 0 ? { mark } : { mark: sides[ply % 2], number: ply + 1, isPreview: true }
     );
   });
