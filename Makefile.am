@@ -1,7 +1,7 @@
 ## One non-recursive makefile. Each part of the tree has a fragment, included at the end, which
 ## adds to these lists with +=. Paths are from the top of the tree.
 ##
-##   library_sources += lib/board.c lib/board.h
+##   library_sources += lib/board/board.c lib/board/board.h
 ##   unit_tests += tests/game_test     A Check program. Its source is tests/game_test.c unless you
 ##                                     set tests_game_test_SOURCES. It gets tests/support/support.h
 ##                                     and can call the library's inner functions.

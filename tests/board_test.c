@@ -1,7 +1,7 @@
 #include <limits.h>
 
 #include "../lib/base/random.h"
-#include "../lib/board_symmetry.h"
+#include "../lib/board/symmetry.h"
 #include "rules/play.h"
 
 START_TEST(squares_keep_their_marks)

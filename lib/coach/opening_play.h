@@ -6,7 +6,7 @@
 
 #include "../base/random.h"
 #include "../engine/search/budget.h"
-#include "../game/opening.h"
+#include "../match/opening.h"
 
 /* How far from the others a stone goes that is to belong with them, and one that is weighed. */
 enum {

@@ -14,13 +14,10 @@ static size_t game_lane_words(const struct ttt_position *position)
     return three_by_three ? 0 : 2 * (size_t)ttt_lane_count(&position->board);
 }
 
-/* A pass can come before each stone, and two more end the game. */
 size_t ttt_game_storage_bytes(const struct ttt_position *position)
 {
-    size_t cells = (size_t)ttt_board_cells(&position->board);
-    size_t most_plies = ttt_rules_allow_pass(position->rules) ? 2 * cells + 2 : cells;
     return ttt_board_bytes(&position->board) + game_lane_words(position) * sizeof(uint32_t) +
-           most_plies * sizeof(uint16_t);
+           ttt_game_most_plies(position) * sizeof(uint16_t);
 }
 
 static void lay_out_storage(ttt_game *game, void *storage)

@@ -54,6 +54,22 @@ static inline int ttt_game_empty_nine(const ttt_game *game)
     return TTT_NINE_ALL ^ ttt_game_nine(game, TTT_X) ^ ttt_game_nine(game, TTT_O);
 }
 
+/* The side that played move `ply`, from 0, or that would if play came so far. */
+static inline int ttt_game_mover(const ttt_game *game, int ply)
+{
+    return (game->plies - ply) % 2 ? ttt_opponent(game->side) : game->side;
+}
+
+/* Fills in the board before the first move, and returns how many stones are on it. */
+int ttt_game_set_up(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS]);
+
+/* The longest history. A pass can come before each stone, and two more end the game. */
+static inline size_t ttt_game_most_plies(const struct ttt_position *position)
+{
+    size_t cells = (size_t)ttt_board_cells(&position->board);
+    return ttt_rules_allow_pass(position->rules) ? 2 * cells + 2 : cells;
+}
+
 /* How many bytes a game with these settings keeps outside its struct. */
 size_t ttt_game_storage_bytes(const struct ttt_position *position);
 

@@ -5,7 +5,7 @@
 #ifndef TTT_GAME_LANES_H
 #define TTT_GAME_LANES_H
 
-#include "../board.h"
+#include "../board/board.h"
 
 /* How many words one side needs. */
 static inline int ttt_lane_count(const struct ttt_board *board)

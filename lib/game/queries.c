@@ -74,6 +74,19 @@ int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity)
     return length;
 }
 
+int ttt_game_set_up(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS])
+{
+    memset(marks, TTT_NONE, TTT_MAX_CELLS);
+    int stones = ttt_game_marks(game, marks, TTT_MAX_CELLS) - game->empty_cells;
+    for (int ply = 0; ply < game->plies; ply++) {
+        if (game->history[ply] != TTT_PASS) {
+            marks[game->history[ply]] = TTT_NONE;
+            stones--;
+        }
+    }
+    return stones;
+}
+
 int ttt_game_threats(const ttt_game *game, int mark, uint8_t *threats, size_t capacity)
 {
     if (!game || !ttt_is_side(mark))

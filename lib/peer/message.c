@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "../game/opening.h"
+#include "../match/opening.h"
 #include "../rules/names.h"
 
 #define MESSAGE_MAX_DIGITS 9
@@ -230,7 +230,7 @@ static void write_time_extension(struct ttt_text *text, const char *key, int ms,
     }
 }
 
-static void write_offer_extensions(struct ttt_text *text, int opening, struct ttt_peer_clock clock)
+static void write_offer_extensions(struct ttt_text *text, int opening, struct ttt_clock clock)
 {
     if (opening != TTT_OPENING_NONE) {
         write_word_field(text, "opening=");

@@ -2,8 +2,7 @@
 #ifndef TTT_PEER_MESSAGE_H
 #define TTT_PEER_MESSAGE_H
 
-#include <ttt.h>
-
+#include "../match/clock.h"
 #include "name.h"
 
 #define TTT_LATEST_VERSION 2
@@ -29,25 +28,6 @@ enum ttt_verb {
     TTT_VERB_PONG,
 };
 
-/* As ttt_peer_offer_match takes it. */
-struct ttt_peer_clock {
-    int game_ms, increment_ms, move_ms;
-};
-
-#define TTT_NO_CLOCK ((struct ttt_peer_clock){TTT_UNLIMITED, 0, TTT_UNLIMITED})
-
-static inline bool ttt_is_wire_time(int ms, int least)
-{
-    return ms == TTT_UNLIMITED || (ms >= least && ms <= TTT_MESSAGE_MAX_NUMBER);
-}
-
-static inline bool ttt_peer_clock_is_valid(struct ttt_peer_clock clock)
-{
-    int most_increment = clock.game_ms == TTT_UNLIMITED ? 0 : TTT_MESSAGE_MAX_NUMBER;
-    return ttt_is_wire_time(clock.game_ms, 1) && ttt_is_wire_time(clock.move_ms, 1) &&
-           clock.increment_ms >= 0 && clock.increment_ms <= most_increment;
-}
-
 struct ttt_message {
     enum ttt_verb verb;
     union {
@@ -60,7 +40,7 @@ struct ttt_message {
             int rules;   /* negative if one of the names is unknown */
             int mark;    /* the sender's */
             int opening; /* negative if it is unknown */
-            struct ttt_peer_clock clock;
+            struct ttt_clock clock;
         } offer;
         struct {
             int number; /* of the moves, or of the opening's actions, before it */

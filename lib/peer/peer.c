@@ -1,15 +1,8 @@
 /* The handle, and what the application does on this side. */
-#include "peer.h"
-
 #include <string.h>
 
 #include "../base/alloc.h"
-
-static struct ttt_peer_match new_peer_match(void)
-{
-    return (struct ttt_peer_match){ttt_game_create(), ttt_opening_create(), TTT_NO_CLOCK,
-                                   .their_time_ms = TTT_UNLIMITED};
-}
+#include "requests.h"
 
 static void prepare_greeting(ttt_peer *peer, int version, struct ttt_name name)
 {
@@ -24,14 +17,15 @@ ttt_peer *ttt_peer_create(int dialed)
     ttt_peer *peer = TTT_CALLOC(1, sizeof *peer);
     if (!peer)
         return NULL;
-    peer->match = new_peer_match();
-    peer->terms = new_peer_match();
-    if (!peer->match.game || !peer->match.opening || !peer->terms.game || !peer->terms.opening) {
+    peer->match = ttt_match_create();
+    peer->offer = ttt_match_create();
+    if (!peer->match || !peer->offer) {
         ttt_peer_destroy(peer);
         return NULL;
     }
     peer->state = TTT_STATE_IDLE;
     peer->dialed = dialed != 0;
+    peer->their_time_ms = TTT_UNLIMITED;
     prepare_greeting(peer, 1, (struct ttt_name){""});
     return peer;
 }
@@ -40,10 +34,8 @@ void ttt_peer_destroy(ttt_peer *peer)
 {
     if (!peer)
         return;
-    ttt_game_destroy(peer->match.game);
-    ttt_game_destroy(peer->terms.game);
-    ttt_opening_destroy(peer->match.opening);
-    ttt_opening_destroy(peer->terms.opening);
+    ttt_match_destroy(peer->match);
+    ttt_match_destroy(peer->offer);
     TTT_FREE(peer);
 }
 
@@ -65,10 +57,10 @@ int ttt_peer_introduce(ttt_peer *peer, int version, const char *name)
 int ttt_peer_offer_match(ttt_peer *peer, const ttt_game *settings, int my_mark, int opening,
                          int game_ms, int increment_ms, int move_ms)
 {
-    struct ttt_peer_clock clock = {game_ms, increment_ms, move_ms};
-    if (!settings || !ttt_is_side(my_mark) || !ttt_peer_clock_is_valid(clock))
+    struct ttt_clock clock = {game_ms, increment_ms, move_ms};
+    if (!settings || !ttt_is_side(my_mark) || !ttt_clock_is_valid(clock))
         return TTT_E_ARGUMENT;
-    bool plain = !opening && game_ms == TTT_UNLIMITED && move_ms == TTT_UNLIMITED;
+    bool plain = !opening && !ttt_clock_is_set(clock);
     int error = ttt_peer_call_error(peer, TTT_STATE_IDLE, plain ? 1 : 2);
     if (error)
         return error;
@@ -109,7 +101,7 @@ int ttt_peer_answer(ttt_peer *peer, int answer)
 
 int ttt_peer_act(ttt_peer *peer, int action, int left_ms)
 {
-    if (!ttt_is_wire_time(left_ms, 0))
+    if (!ttt_is_time(left_ms, 0))
         return TTT_E_ARGUMENT;
     int error = ttt_peer_call_error(peer, TTT_STATE_PLAYING, 1);
     if (error)
@@ -117,15 +109,14 @@ int ttt_peer_act(ttt_peer *peer, int action, int left_ms)
     if (!ttt_peer_is_to_act(peer))
         return TTT_E_TURN;
 
-    struct ttt_message message = ttt_match_next_message(&peer->match);
-    error = ttt_match_act(&peer->match, action);
+    struct ttt_message message = ttt_peer_next_message(peer);
+    error = ttt_peer_apply_action(peer, action, left_ms);
     if (error)
         return error;
 
-    if (peer->match.clock.game_ms != TTT_UNLIMITED)
-        message.move.left_ms = left_ms;
-    ttt_opening_action_name(peer->match.opening, action, message.move.name,
-                            sizeof message.move.name);
+    if (left_ms != TTT_UNLIMITED || peer->keeps_time)
+        message.move.left_ms = ttt_match_info(peer->match, peer->my_seat, TTT_MATCH_TIME_LEFT_MS);
+    ttt_match_action_name(peer->match, action, message.move.name, sizeof message.move.name);
     ttt_peer_send(peer, message);
     ttt_peer_note_action(peer, message.verb, true);
     return TTT_OK;
@@ -155,6 +146,23 @@ int ttt_peer_resign(ttt_peer *peer)
 int ttt_peer_lose_on_time(ttt_peer *peer)
 {
     return give_game_up(peer, TTT_VERB_TIMEOUT, TTT_END_TIMEOUT, 2);
+}
+
+int ttt_peer_pass_time(ttt_peer *peer, int elapsed_ms)
+{
+    if (!peer || elapsed_ms < 0)
+        return TTT_E_ARGUMENT;
+    if (peer->state != TTT_STATE_PLAYING || !ttt_clock_is_set(peer->match->clock))
+        return TTT_OK;
+    bool runs_out =
+        ttt_peer_is_to_act(peer) &&
+        elapsed_ms >= ttt_match_info(peer->match, peer->my_seat, TTT_MATCH_TURN_LEFT_MS);
+    int error = runs_out ? ttt_peer_lose_on_time(peer) : TTT_OK;
+    if (error)
+        return error;
+    peer->keeps_time = true;
+    ttt_match_use_time(peer->match, elapsed_ms);
+    return TTT_OK;
 }
 
 int ttt_peer_ping(ttt_peer *peer)

@@ -1,5 +1,5 @@
 /* What the application asks about a peer. */
-#include "peer.h"
+#include "state.h"
 
 static bool peer_offer_is_open(const ttt_peer *peer)
 {
@@ -15,34 +15,34 @@ static int peer_offer_info(const ttt_peer *peer, int value)
 /* The request that an application can still do something about. */
 static int peer_open_request(const ttt_peer *peer)
 {
-    bool open = peer->state == TTT_STATE_PLAYING && !peer->request.granted;
-    return open ? peer->request.kind : TTT_REQUEST_NONE;
+    bool open = peer->state == TTT_STATE_PLAYING && !peer->granted;
+    return open ? peer->match->request : TTT_REQUEST_NONE;
 }
 
 int ttt_peer_info(const ttt_peer *peer, int key)
 {
     if (!peer)
         return TTT_E_ARGUMENT;
-    const struct ttt_peer_match *latest = peer_offer_is_open(peer) ? &peer->terms : &peer->match;
+    const ttt_match *latest = peer_offer_is_open(peer) ? peer->offer : peer->match;
     switch (key) {
     case TTT_PEER_STATE:
         return peer->state;
     case TTT_PEER_MY_MARK:
-        return ttt_game_is_started(peer->match.game) ? ttt_match_my_mark(&peer->match) : TTT_NONE;
+        return peer->has_played ? ttt_match_mark(peer->match, peer->my_seat) : TTT_NONE;
     case TTT_PEER_REASON:
         return peer->explained.reason;
     case TTT_PEER_REASON_MINE:
         return peer->explained.mine;
     case TTT_PEER_OFFER_WIDTH:
-        return peer_offer_info(peer, ttt_game_width(peer->terms.game));
+        return peer_offer_info(peer, ttt_game_width(peer->offer->game));
     case TTT_PEER_OFFER_HEIGHT:
-        return peer_offer_info(peer, ttt_game_height(peer->terms.game));
+        return peer_offer_info(peer, ttt_game_height(peer->offer->game));
     case TTT_PEER_OFFER_K:
-        return peer_offer_info(peer, ttt_game_k(peer->terms.game));
+        return peer_offer_info(peer, ttt_game_k(peer->offer->game));
     case TTT_PEER_OFFER_RULES:
-        return peer_offer_info(peer, ttt_game_rules(peer->terms.game));
+        return peer_offer_info(peer, ttt_game_rules(peer->offer->game));
     case TTT_PEER_OFFER_MY_MARK:
-        return peer_offer_info(peer, ttt_match_my_mark(&peer->terms));
+        return peer_offer_info(peer, ttt_match_mark(peer->offer, peer->my_offered_seat));
     case TTT_PEER_VERSION:
         return peer->version;
     case TTT_PEER_OPENING:
@@ -54,13 +54,13 @@ int ttt_peer_info(const ttt_peer *peer, int key)
     case TTT_PEER_MOVE_MS:
         return latest->clock.move_ms;
     case TTT_PEER_MY_SEAT:
-        return peer->match.my_seat;
+        return peer->my_seat;
     case TTT_PEER_THEIR_TIME_MS:
-        return peer->match.their_time_ms;
+        return peer->their_time_ms;
     case TTT_PEER_REQUEST:
         return peer_open_request(peer);
     case TTT_PEER_REQUEST_MINE:
-        return peer_open_request(peer) && peer->request.mine;
+        return peer_open_request(peer) && ttt_peer_has_asked(peer);
     default:
         return TTT_E_UNSUPPORTED;
     }
@@ -73,10 +73,21 @@ int ttt_peer_name(const ttt_peer *peer, char *text, size_t size)
 
 int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to)
 {
-    return peer ? ttt_game_copy(to, peer->match.game) : TTT_E_ARGUMENT;
+    if (!peer)
+        return TTT_E_ARGUMENT;
+    return peer->has_played ? ttt_match_copy_game(peer->match, to)
+                            : ttt_game_configure(to, 3, 3, 3, TTT_RULE_FREESTYLE);
 }
 
 int ttt_peer_copy_opening(const ttt_peer *peer, ttt_opening *to)
 {
-    return peer ? ttt_opening_copy(to, peer->match.opening) : TTT_E_ARGUMENT;
+    return peer ? ttt_match_copy_opening(peer->match, to) : TTT_E_ARGUMENT;
+}
+
+int ttt_peer_copy_match(const ttt_peer *peer, ttt_match *to)
+{
+    int error = peer ? ttt_match_copy(to, peer->match) : TTT_E_ARGUMENT;
+    if (!error)
+        to->request = peer_open_request(peer);
+    return error;
 }

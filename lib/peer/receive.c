@@ -2,10 +2,10 @@
  * What the other side sends, none of which is trusted. Each hear_* function returns
  * TTT_REASON_NONE, or the reason to close the connection, or TTT_E_MEMORY with nothing changed.
  */
-#include "peer.h"
-
 #include <limits.h>
 #include <string.h>
+
+#include "requests.h"
 
 static int hear_greeting(ttt_peer *peer, const struct ttt_message *message)
 {
@@ -33,7 +33,7 @@ static int hear_offer(ttt_peer *peer, const struct ttt_message *message)
 
     /* A program written for 1.0 would take a game with gravity for one without. */
     bool is_known = peer->highest_version > 1 || !(message->offer.rules & TTT_RULE_GRAVITY);
-    int error = is_known && ttt_peer_clock_is_valid(message->offer.clock)
+    int error = is_known && ttt_clock_is_valid(message->offer.clock)
                     ? ttt_peer_open_offer(peer, message, false)
                     : TTT_E_UNSUPPORTED;
     if (error == TTT_E_MEMORY)
@@ -60,15 +60,13 @@ static int hear_action(ttt_peer *peer, const struct ttt_message *message)
         return TTT_REASON_PROTOCOL;
     if (ttt_peer_is_to_act(peer))
         return TTT_REASON_OUT_OF_TURN;
-    struct ttt_message due = ttt_match_next_message(&peer->match);
+    struct ttt_message due = ttt_peer_next_message(peer);
     if (message->verb != due.verb || message->move.number != due.move.number)
         return TTT_REASON_PROTOCOL;
 
-    int action = ttt_opening_parse_action(peer->match.opening, message->move.name);
-    if (action < 0 || ttt_match_act(&peer->match, action) != TTT_OK)
+    int action = ttt_match_parse_action(peer->match, message->move.name);
+    if (action < 0 || ttt_peer_apply_action(peer, action, message->move.left_ms) != TTT_OK)
         return TTT_REASON_ILLEGAL_MOVE;
-    if (message->move.left_ms != TTT_UNLIMITED && peer->match.clock.game_ms != TTT_UNLIMITED)
-        peer->match.their_time_ms = message->move.left_ms;
     ttt_peer_note_action(peer, message->verb, false);
     return TTT_REASON_NONE;
 }

@@ -17,25 +17,6 @@ static int add_cell_move(struct ttt_store *store, int32_t parent, int mark, int 
                         cell == TTT_PASS ? NULL : &point, TTT_NOWHERE, report);
 }
 
-static int mover_of_ply(const ttt_game *game, int ply)
-{
-    return (game->plies - ply) % 2 ? ttt_opponent(game->side) : game->side;
-}
-
-/* The board before the first move. Returns how many stones are on it. */
-static int marks_at_start(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS])
-{
-    memset(marks, TTT_NONE, TTT_MAX_CELLS);
-    int stones = ttt_game_marks(game, marks, TTT_MAX_CELLS) - game->empty_cells;
-    for (int ply = 0; ply < game->plies; ply++) {
-        if (game->history[ply] != TTT_PASS) {
-            marks[game->history[ply]] = TTT_NONE;
-            stones--;
-        }
-    }
-    return stones;
-}
-
 /* ---- A game as a new tree ---- */
 
 int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings, struct ttt_report *report)
@@ -63,10 +44,10 @@ int ttt_capture_game(struct ttt_store *store, const ttt_game *game, struct ttt_r
     if (ttt_game_is_finished(game))
         ttt_put_string(store, node, "RE", ttt_result_text(ttt_result_of(game)), report);
     uint8_t marks[TTT_MAX_CELLS];
-    if (marks_at_start(game, marks) > 0 || mover_of_ply(game, 0) == TTT_O)
-        ttt_state_setup(store, node, marks, settings, mover_of_ply(game, 0), report);
+    if (ttt_game_set_up(game, marks) > 0 || ttt_game_mover(game, 0) == TTT_O)
+        ttt_state_setup(store, node, marks, settings, ttt_game_mover(game, 0), report);
     for (int ply = 0; ply < game->plies; ply++)
-        node = add_cell_move(store, node, mover_of_ply(game, ply), game->history[ply],
+        node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                              settings.width, report);
     return store->games - 1;
 }
@@ -147,11 +128,11 @@ static bool starts_alike(const ttt_game *game, const ttt_game *other)
 {
     struct ttt_settings settings = ttt_settings_of(game), other_settings = ttt_settings_of(other);
     uint8_t marks[TTT_MAX_CELLS], other_marks[TTT_MAX_CELLS];
-    marks_at_start(game, marks);
-    marks_at_start(other, other_marks);
+    ttt_game_set_up(game, marks);
+    ttt_game_set_up(other, other_marks);
     return memcmp(&settings, &other_settings, sizeof settings) == 0 &&
            memcmp(marks, other_marks, sizeof marks) == 0 &&
-           mover_of_ply(game, 0) == mover_of_ply(other, 0);
+           ttt_game_mover(game, 0) == ttt_game_mover(other, 0);
 }
 
 static bool ends_alike(const ttt_game *game, const ttt_game *other)
@@ -214,7 +195,7 @@ static int capture_departure(struct ttt_store *store, int32_t node, const ttt_ga
     node = store->path[depth];
     for (int32_t child; ply < game->plies; ply++, node = child)
         if (!(child =
-                  child_with_move(store, node, mover_of_ply(game, ply), game->history[ply], game)))
+                  child_with_move(store, node, ttt_game_mover(game, ply), game->history[ply], game)))
             break;
     if (ply == game->plies && !ttt_ending_is_declared(game->ending))
         return node;
@@ -225,7 +206,7 @@ static int capture_departure(struct ttt_store *store, int32_t node, const ttt_ga
     if (ply < game->plies)
         guard_result(store, node, report);
     for (; ply < game->plies; ply++)
-        node = add_cell_move(store, node, mover_of_ply(game, ply), game->history[ply],
+        node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                              ttt_game_width(game), report);
     return ttt_game_is_finished(game) ? capture_ending(store, node, game, report) : node;
 }

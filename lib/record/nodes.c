@@ -1,5 +1,5 @@
 /* The public calls that walk a tree and change its shape. Each checks its arguments. */
-#include "../game/opening.h"
+#include "../match/opening.h"
 #include "../rules/rules.h"
 #include "assume.h"
 #include "capture.h"

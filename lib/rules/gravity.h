@@ -2,7 +2,7 @@
 #ifndef TTT_RULES_GRAVITY_H
 #define TTT_RULES_GRAVITY_H
 
-#include "../board.h"
+#include "../board/board.h"
 
 /* Whether nothing would hold up a stone on `cell`. */
 static inline bool ttt_gravity_floats(const struct ttt_board *board, int cell)

@@ -2,7 +2,7 @@
 #ifndef TTT_RULES_LINES_H
 #define TTT_RULES_LINES_H
 
-#include "../board.h"
+#include "../board/board.h"
 
 struct ttt_position {
     struct ttt_board board;

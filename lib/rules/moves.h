@@ -2,7 +2,7 @@
 #ifndef TTT_RULES_MOVES_H
 #define TTT_RULES_MOVES_H
 
-#include "../board_symmetry.h"
+#include "../board/symmetry.h"
 #include "lines.h"
 #include "rules.h"
 

@@ -2,7 +2,7 @@
 #ifndef TTT_RULES_RENJU_H
 #define TTT_RULES_RENJU_H
 
-#include "../board.h"
+#include "../board/board.h"
 
 /* For the empty `cell`: TTT_OK, TTT_E_OVERLINE, TTT_E_DOUBLE_FOUR or TTT_E_DOUBLE_THREE. */
 int ttt_renju_foul(const struct ttt_board *board, int cell);

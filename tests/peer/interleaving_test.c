@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "../../lib/base/random.h"
-#include "../../lib/peer/peer.h"
+#include "../../lib/peer/state.h"
 #include "../rules/play.h"
 
 enum {
@@ -44,9 +44,9 @@ static uint64_t mixed(uint64_t hash, int64_t fact)
 
 static uint64_t match_hash(const ttt_peer *peer)
 {
-    const struct ttt_peer_match *match = &peer->match;
+    const ttt_match *match = peer->match;
     uint64_t hash = mixed(match->game->ending * 3 + match->game->winner,
-                          ttt_game_is_started(match->game) && match->my_seat != peer->dialed);
+                          peer->has_played && peer->my_seat != peer->dialed);
     for (int i = 0; i < match->opening->length; i++)
         hash = mixed(hash, match->opening->actions[i]);
     for (int i = 0; i < match->game->plies; i++)
@@ -57,13 +57,13 @@ static uint64_t match_hash(const ttt_peer *peer)
 static int act_somehow(ttt_peer *peer, bool otherwise)
 {
     int32_t legal[TTT_MAX_CELLS];
-    int count = ttt_opening_legal_actions(peer->match.opening, legal, TTT_MAX_CELLS);
+    int count = ttt_opening_legal_actions(peer->match->opening, legal, TTT_MAX_CELLS);
     if (otherwise && (count == 0 || legal[0] != TTT_ACTION_SWAP))
         return TTT_E_STATE;
     if (count == 0)
-        ttt_game_legal_moves(peer->match.game, legal, TTT_MAX_CELLS);
-    return ttt_game_is_finished(peer->match.game) ? TTT_E_STATE
-                                                  : ttt_peer_move(peer, legal[otherwise]);
+        ttt_game_legal_moves(peer->match->game, legal, TTT_MAX_CELLS);
+    return ttt_game_is_finished(peer->match->game) ? TTT_E_STATE
+                                                   : ttt_peer_move(peer, legal[otherwise]);
 }
 
 static int deliver_line(ttt_peer *from, ttt_peer *to)
@@ -169,22 +169,16 @@ static void pair_destroy(struct pair *pair)
     ttt_peer_destroy(pair->peers[1]);
 }
 
-static void copy_match(struct ttt_peer_match *to, struct ttt_peer_match own)
-{
-    ttt_game_copy(own.game, to->game);
-    ttt_opening_copy(own.opening, to->opening);
-    to->game = own.game;
-    to->opening = own.opening;
-}
-
 static void pair_copy(struct pair *to, const struct pair *from)
 {
     for (int i = 0; i < 2; i++) {
         ttt_peer *peer = to->peers[i];
-        struct ttt_peer_match match = peer->match, terms = peer->terms;
+        ttt_match *match = peer->match, *offer = peer->offer;
         *peer = *from->peers[i];
-        copy_match(&peer->match, match);
-        copy_match(&peer->terms, terms);
+        ttt_match_copy(match, peer->match);
+        ttt_match_copy(offer, peer->offer);
+        peer->match = match;
+        peer->offer = offer;
         to->stories[i] = from->stories[i];
     }
 }
@@ -199,11 +193,11 @@ static bool is_new(const struct pair *pair, int calls)
             peer->state,
             peer->offer_may_cross,
             peer->ending_may_cross,
-            peer->request.kind,
-            peer->request.mine,
-            peer->request.granted,
+            peer->match->request,
+            ttt_peer_has_asked(peer),
+            peer->granted,
             peer->my_resignation,
-            peer->terms.my_seat,
+            peer->my_offered_seat,
             (int64_t)pair->stories[i],
             (int64_t)match_hash(peer),
         };

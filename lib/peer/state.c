@@ -1,5 +1,5 @@
 /* The changes of state, which are the same whichever side causes them. */
-#include "peer.h"
+#include "state.h"
 
 /* A move and the end of the game that it brings, then the close. */
 #define PEER_EVENTS_RESERVED 3
@@ -39,32 +39,51 @@ void ttt_peer_raise_explained(ttt_peer *peer, int kind, int reason, bool mine)
     peer->events[peer->event_count++] = peer->explained;
 }
 
-/* The terms are built aside, since an offer that fails must leave the open one as it is. */
-static int adopt_terms(struct ttt_peer_match *terms, const struct ttt_message *message)
+struct ttt_message ttt_peer_next_message(const ttt_peer *peer)
 {
+    const ttt_match *match = peer->match;
+    bool over = ttt_opening_is_over(match->opening);
+    return (struct ttt_message){
+        .verb = over ? TTT_VERB_MOVE : TTT_VERB_ACT,
+        .move = {over ? match->game->plies : match->opening->length, "", TTT_UNLIMITED},
+    };
+}
+
+int ttt_peer_apply_action(ttt_peer *peer, int action, int left_ms)
+{
+    ttt_match *match = peer->match;
+    int seat = ttt_match_next_seat(match), index = ttt_match_count(match);
+    int error = ttt_match_act(match, seat, action);
+    if (!error && left_ms != TTT_UNLIMITED && match->clock.game_ms != TTT_UNLIMITED) {
+        ttt_match_set_time(match, index, ttt_match_time_after(match, seat, index), left_ms);
+        if (seat != peer->my_seat)
+            peer->their_time_ms = left_ms;
+    }
+    return error;
+}
+
+static int start_offered_match(ttt_match *match, const struct ttt_message *message)
+{
+    struct ttt_clock clock = message->offer.clock;
     ttt_game *game = ttt_game_create();
     int error = game ? ttt_game_configure(game, message->offer.width, message->offer.height,
                                           message->offer.k, message->offer.rules)
                      : TTT_E_MEMORY;
     if (!error)
-        error = ttt_opening_start(terms->opening, game, message->offer.opening);
-    ttt_game_destroy(error ? game : terms->game);
-    if (error)
-        return error;
-    terms->game = game;
-    terms->clock = message->offer.clock;
-    terms->their_time_ms = terms->clock.game_ms;
-    return TTT_OK;
+        error = ttt_match_start(match, game, message->offer.opening, clock.game_ms,
+                                clock.increment_ms, clock.move_ms);
+    ttt_game_destroy(game);
+    return error;
 }
 
 int ttt_peer_open_offer(ttt_peer *peer, const struct ttt_message *offer, bool mine)
 {
-    int error = adopt_terms(&peer->terms, offer);
+    int error = start_offered_match(peer->offer, offer);
     if (error)
         return error;
     if (mine)
         ttt_peer_send(peer, *offer);
-    peer->terms.my_seat = (offer->offer.mark == TTT_X) != mine;
+    peer->my_offered_seat = (offer->offer.mark == TTT_X) != mine;
     peer->state = mine ? TTT_STATE_OFFERING : TTT_STATE_OFFERED;
     peer->offer_may_cross = mine && peer->dialed;
     ttt_peer_raise(peer, TTT_EVENT_OFFERED);
@@ -82,10 +101,10 @@ void ttt_peer_decline_offer(ttt_peer *peer, int reason, bool mine)
 /* Trading the two matches takes no memory, so a game that both sides agreed on always starts. */
 void ttt_peer_start_game(ttt_peer *peer)
 {
-    struct ttt_peer_match last = peer->match;
-    peer->match = peer->terms;
-    peer->terms = last;
-    ttt_game_start(peer->match.game, TTT_X);
+    ttt_match_swap(peer->match, peer->offer);
+    peer->my_seat = peer->my_offered_seat;
+    peer->has_played = true;
+    peer->their_time_ms = peer->match->clock.game_ms;
     peer->state = TTT_STATE_PLAYING;
     ttt_peer_raise(peer, TTT_EVENT_STARTED);
 }
@@ -93,26 +112,25 @@ void ttt_peer_start_game(ttt_peer *peer)
 void ttt_peer_finish(ttt_peer *peer)
 {
     peer->state = TTT_STATE_IDLE;
-    peer->request = (struct ttt_peer_request){0};
+    peer->granted = false;
     ttt_peer_raise(peer, TTT_EVENT_FINISHED);
 }
 
 void ttt_peer_note_action(ttt_peer *peer, enum ttt_verb verb, bool mine)
 {
-    peer->request = (struct ttt_peer_request){0};
+    peer->granted = false;
     ttt_peer_raise(peer, verb == TTT_VERB_ACT ? TTT_EVENT_ACTED : TTT_EVENT_MOVED);
-    if (ttt_game_is_finished(peer->match.game)) {
+    if (ttt_game_is_finished(peer->match->game)) {
         peer->ending_may_cross = mine;
         ttt_peer_finish(peer);
-    } else if (ttt_game_reply_is_due(peer->match.game)) {
+    } else if (ttt_game_reply_is_due(peer->match->game)) {
         ttt_peer_raise(peer, TTT_EVENT_LAST_REPLY);
     }
 }
 
 void ttt_peer_end_by_resignation(ttt_peer *peer, int ending, bool mine)
 {
-    int my_mark = ttt_match_my_mark(&peer->match);
-    ttt_game_end(peer->match.game, mine ? ttt_opponent(my_mark) : my_mark, ending);
+    ttt_match_lose(peer->match, peer->my_seat ^ !mine, ending);
     ttt_peer_finish(peer);
 }
 

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <ttt.h>
 
-#include "base/bits.h"
-#include "base/marks.h"
+#include "../base/bits.h"
+#include "../base/marks.h"
 
 /* Sixty-four squares of both planes, side by side so that one cache line serves a look-up. */
 struct ttt_block {

@@ -1,6 +1,6 @@
 #include "board.h"
 
-#include "base/alloc.h"
+#include "../base/alloc.h"
 
 enum {
     BOARD_MAX_SQUARES = 1 << 20

@@ -1,6 +1,6 @@
 /* The first stones as a shape: which moves its symmetries make alike, and what it is called. */
 #include "../base/text.h"
-#include "../board_symmetry.h"
+#include "../board/symmetry.h"
 #include "opening.h"
 
 struct shape_point {

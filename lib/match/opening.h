@@ -1,8 +1,8 @@
 /* Inside an opening. Other parts of the library may read it; only opening.c writes it. */
-#ifndef TTT_GAME_OPENING_H
-#define TTT_GAME_OPENING_H
+#ifndef TTT_MATCH_OPENING_H
+#define TTT_MATCH_OPENING_H
 
-#include "game.h"
+#include "../game/game.h"
 
 enum {
     TTT_OPENING_MOST_OFFERS = 12,
