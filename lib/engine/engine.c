@@ -34,6 +34,7 @@ ttt_engine *ttt_engine_create(void)
     for (int option = TTT_OPT_LEVEL; option <= TTT_LAST_OPTION; option++)
         engine->options.of[option] = engine_options[option].initial;
     ttt_engine_set(engine, TTT_OPT_SEED, (int64_t)(ttt_entropy(engine) >> 1));
+    engine->is_seeded = false;
     return engine;
 }
 
@@ -75,8 +76,10 @@ int ttt_engine_set(ttt_engine *engine, int option, int64_t value)
             ttt_memory_release(engine->search.memory);
     }
     engine->options.of[option] = value;
-    if (option == TTT_OPT_SEED)
+    if (option == TTT_OPT_SEED) {
         engine->search.random.state = ttt_scramble((uint64_t)value);
+        engine->is_seeded = true;
+    }
     return TTT_OK;
 }
 

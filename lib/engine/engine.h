@@ -7,6 +7,7 @@
 struct ttt_engine {
     struct ttt_options options;
     struct ttt_search search;
+    bool is_seeded; /* by the caller */
 };
 
 #endif

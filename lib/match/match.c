@@ -84,7 +84,7 @@ static int turn_time_left(const ttt_match *match, int seat)
 
 bool ttt_match_use_time(ttt_match *match, int elapsed_ms)
 {
-    if (match->game->state != TTT_OK || !ttt_clock_is_set(match->clock))
+    if (!ttt_clock_is_set(match->clock))
         return false;
     int left = turn_time_left(match, ttt_match_next_seat(match));
     match->used_ms += clamp_time(elapsed_ms, left);
@@ -95,7 +95,7 @@ int ttt_match_pass_time(ttt_match *match, int elapsed_ms)
 {
     if (!match || elapsed_ms < 0)
         return TTT_E_ARGUMENT;
-    if (ttt_match_use_time(match, elapsed_ms))
+    if (match->game->state == TTT_OK && ttt_match_use_time(match, elapsed_ms))
         ttt_match_lose(match, ttt_match_next_seat(match), TTT_END_TIMEOUT);
     return TTT_OK;
 }

@@ -32,11 +32,12 @@ int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings, struct
     return root;
 }
 
-int ttt_capture_game(struct ttt_store *store, const ttt_game *game, struct ttt_report *report)
+int ttt_capture_game(struct ttt_store *store, const ttt_game *game, size_t spare,
+                     struct ttt_report *report)
 {
     int error = ttt_reserve_nodes(store, 1 + game->plies, true, TTT_NOWHERE, report);
     if (!error)
-        error = ttt_reserve_bytes(store, 2 * TTT_HEADING_BYTES + SETUP_BYTES, report);
+        error = ttt_reserve_bytes(store, 2 * TTT_HEADING_BYTES + SETUP_BYTES + spare, report);
     if (error)
         return error;
     struct ttt_settings settings = ttt_settings_of(game);
@@ -49,7 +50,7 @@ int ttt_capture_game(struct ttt_store *store, const ttt_game *game, struct ttt_r
     for (int ply = 0; ply < game->plies; ply++)
         node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                              settings.width, report);
-    return store->games - 1;
+    return node;
 }
 
 /* ---- Moves into a tree ---- */
@@ -67,12 +68,20 @@ static int32_t child_with_move(const struct ttt_store *store, int32_t node, int 
     return 0;
 }
 
+/* What it takes to edit each node on the line to `node`, and add `spare` bytes. */
+static size_t bytes_to_edit_line(const struct ttt_store *store, int32_t node, size_t spare)
+{
+    for (; node && spare > 0; node = store->nodes[node].parent)
+        spare += ttt_bytes_of_node(store, node);
+    return spare;
+}
+
 /*
  * Makes room for `count` nodes and a result, and has the tree state what new moves depend on. Open
  * rules stay open under freestyle, which is what they are taken for anyway.
  */
 static int prepare_to_grow(struct ttt_store *store, int32_t node, int count, const ttt_game *game,
-                           struct ttt_report *report)
+                           size_t spare, struct ttt_report *report)
 {
     const struct ttt_heading *heading = ttt_heading_of(store, node);
     struct ttt_settings settings = ttt_settings_of(game), stated = settings;
@@ -81,7 +90,8 @@ static int prepare_to_grow(struct ttt_store *store, int32_t node, int count, con
         settings.k = TTT_UNSTATED;
     if (settings.rules == TTT_RULE_FREESTYLE || heading->has_inner_tags)
         settings.rules = TTT_UNSTATED;
-    size_t bytes = 2 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES);
+    size_t bytes = 3 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES) +
+                   bytes_to_edit_line(store, node, spare);
     int error = ttt_reserve_nodes(store, count, false, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, bytes, report);
@@ -112,7 +122,7 @@ int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int 
         return ttt_refuse(report, error, TTT_NOWHERE, "%s", ttt_strerror(error));
     int32_t child = child_with_move(store, node, game->side, cell, game);
     if (!child) {
-        error = prepare_to_grow(store, node, 2, game, report);
+        error = prepare_to_grow(store, node, 2, game, 0, report);
         if (error)
             return error;
         guard_result(store, node, report);
@@ -180,7 +190,7 @@ static int32_t capture_ending(struct ttt_store *store, int32_t node, const ttt_g
 
 /* `known` is the tree's own game at `node`. */
 static int capture_departure(struct ttt_store *store, int32_t node, const ttt_game *game,
-                             const ttt_game *known, const struct ttt_trace *trace,
+                             const ttt_game *known, const struct ttt_trace *trace, size_t spare,
                              struct ttt_report *report)
 {
     int ply = 0;
@@ -194,13 +204,13 @@ static int capture_departure(struct ttt_store *store, int32_t node, const ttt_ga
         return refuse_other_game(report, "another first move");
     node = store->path[depth];
     for (int32_t child; ply < game->plies; ply++, node = child)
-        if (!(child =
-                  child_with_move(store, node, ttt_game_mover(game, ply), game->history[ply], game)))
+        if (!(child = child_with_move(store, node, ttt_game_mover(game, ply), game->history[ply],
+                                      game)))
             break;
     if (ply == game->plies && !ttt_ending_is_declared(game->ending))
         return node;
 
-    int error = prepare_to_grow(store, node, game->plies - ply + 3, game, report);
+    int error = prepare_to_grow(store, node, game->plies - ply + 3, game, spare, report);
     if (error)
         return error;
     if (ply < game->plies)
@@ -211,7 +221,7 @@ static int capture_departure(struct ttt_store *store, int32_t node, const ttt_ga
     return ttt_game_is_finished(game) ? capture_ending(store, node, game, report) : node;
 }
 
-int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game,
+int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game, size_t spare,
                      struct ttt_report *report)
 {
     struct ttt_trace trace = {0};
@@ -219,7 +229,12 @@ int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game
     int result = replay.game ? ttt_replay(replay, ttt_settings_of(game), report) : TTT_E_MEMORY;
     if (result >= 0 && starts_alike(game, replay.game)) {
         *report = (struct ttt_report){0};
-        result = capture_departure(store, node, game, replay.game, &trace, report);
+        result = capture_departure(store, node, game, replay.game, &trace, spare, report);
+        /* If the line grew, this room is there already. */
+        int error = result > 0 && spare > 0
+                        ? ttt_reserve_bytes(store, bytes_to_edit_line(store, result, spare), report)
+                        : TTT_OK;
+        result = error ? error : result;
     } else if (result != TTT_E_MEMORY) {
         result = refuse_other_game(report, "other settings or another start");
     }

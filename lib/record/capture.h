@@ -4,8 +4,13 @@
 
 #include "tree/store.h"
 
-int ttt_capture_game(struct ttt_store *store, const ttt_game *game, struct ttt_report *report);
-int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game,
+/*
+ * Each returns the game's last node. Unless `spare` is 0, the first two leave room for one run of
+ * edits to each node of its line, which may add so many bytes in all.
+ */
+int ttt_capture_game(struct ttt_store *store, const ttt_game *game, size_t spare,
+                     struct ttt_report *report);
+int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game, size_t spare,
                      struct ttt_report *report);
 int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
                      struct ttt_report *report);

@@ -137,7 +137,7 @@ int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game)
     if (!ttt_game_is_started(game))
         return ttt_refuse_call(record, TTT_E_NOT_STARTED, ttt_strerror(TTT_E_NOT_STARTED));
     return ttt_reported(record,
-                        ttt_capture_line(&record->store, node, game, ttt_new_report(record)));
+                        ttt_capture_line(&record->store, node, game, 0, ttt_new_report(record)));
 }
 
 /* ---- Changing the shape ---- */

@@ -59,7 +59,8 @@ int ttt_record_add(ttt_record *record, const ttt_game *game)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the game is NULL");
     if (!ttt_game_is_started(game))
         return ttt_refuse_call(record, TTT_E_NOT_STARTED, ttt_strerror(TTT_E_NOT_STARTED));
-    return ttt_reported(record, ttt_capture_game(&record->store, game, ttt_new_report(record)));
+    int last = ttt_capture_game(&record->store, game, 0, ttt_new_report(record));
+    return last < 0 ? ttt_reported(record, last) : record->store.games - 1;
 }
 
 int ttt_record_write(ttt_record *record, int format, char *text, size_t size)
