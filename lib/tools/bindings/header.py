@@ -16,7 +16,7 @@ from typing import Any
 @dataclass(frozen=True)
 class Parameter:
     name: str
-    type: str  # as clang spells it: "int", "const ttt_game *", "int (*)(void *)"
+    type: str  # as clang spells it: "int", "const ttt_game *", "int (*)(void *)", "ttt_converter"
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,8 @@ class Header:
 def read_header(path: Path) -> Header:
     text = path.read_text(encoding="ascii")
     nodes = _declarations(path)
-    handles = [node["name"] for node in nodes if node["kind"] == "TypedefDecl"]
+    typedefs = {n["name"]: n["type"]["qualType"] for n in nodes if n["kind"] == "TypedefDecl"}
+    handles = [name for name, meaning in typedefs.items() if meaning.startswith("struct ")]
     header = Header(_split_comment(text)[0], [], handles)
     for match in re.finditer(r"(?:^.+\n)+", text[: text.rindex("#ifdef __cplusplus")], re.M):
         if title := re.fullmatch(r"/\* -+ (.+?)(?:: (.+?))? -+ \*/\n", match[0]):
@@ -90,8 +91,8 @@ def read_header(path: Path) -> Header:
         elif header.sections:
             inside = [n for n in nodes if match.start() <= n["loc"]["offset"] < match.end()]
             header.sections[-1].blocks.append(_block(match[0], inside))
-    if len(header.functions) + len(handles) != len(nodes):
-        raise ValueError(f"{path} declares something that is no handle or function of a section")
+    if len(header.functions) + len(typedefs) != len(nodes):
+        raise ValueError(f"{path} declares something that is no type or function of a section")
     return header
 
 
