@@ -122,6 +122,29 @@ pageTest(
   },
 );
 
+for (const key of ["Control+S", "Escape"]) {
+  pageTest(`a puzzle goes on after ${key} during its reply`, async (you, page) => {
+    await you.button("Puzzles").click();
+    await page.getByLabel("Game").selectOption("Tic-tac-toe");
+    await you.button("Begin").click();
+    const [, side] = await you.sees(/([XO]) to win in 2 moves/);
+    const game = GameRecord.parse(await you.save()).replay();
+    const best = () => game.cellName(new Engine({ shortest: true }).analyze(game)[0].cell);
+
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await you.play(best());
+    const [, reply] = await you.sees(/is right.*answers (\w+)/);
+    await you.press(key);
+    await page.clock.resume();
+    await you.cell(`${reply}, ${side === "X" ? "O" : "X"}`).waitFor();
+    await you.button("Stop").waitFor({ state: "detached" });
+    game.move(best());
+    game.move(reply);
+    await you.play(best());
+    await you.sees(/Solved/);
+  });
+}
+
 pageTest("it says when the engine cannot be loaded", async (_you, page, visit) => {
   await page.context().route("**/worker.js", (route) => route.fulfill({ status: 404 }));
   const you = await visit();

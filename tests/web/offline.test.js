@@ -13,9 +13,13 @@ import { StudyPage } from "./study-page.js";
 
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** A static host that serves the site below its root, and lets browsers cache it for an hour. */
+/**
+ * A static host that serves the site below its root, lets browsers cache it for an hour, and
+ * redirects index.html to its folder, as many do.
+ */
 async function host(site) {
   const server = createServer(async ({ url }, response) => {
+    if (url.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
     const file = join(site, url.replace("/games/", "").replace(/(^|\/)$/, "/index.html"));
     const body = await readFile(file).catch(() => null);
     response.writeHead(body ? 200 : 404, {
@@ -71,7 +75,7 @@ test("it installs, takes a new release, and then works with the host gone", asyn
   browser = await startProfile(join(folder, "profile"));
   page = await browser.newPage();
   const you = new StudyPage(page);
-  await page.goto(server.url);
+  await page.goto(`${server.url}index.html`);
   await you.play("b2");
   await you.sees(/The computer played/);
   await page.getByRole("link", { name: "Study" }).click();

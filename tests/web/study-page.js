@@ -4,6 +4,10 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { PlayPage, startBrowser, startServer } from "./browser.js";
 
+export const TREE =
+  "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo]ZZ[unknown];B[hh]C[The centre.]LB[ig:A][hg:B]" +
+  "(;W[ig];B[ii];W[gg])(;W[hg];B[gh]))";
+
 export class StudyPage extends PlayPage {
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
@@ -58,6 +62,17 @@ export class StudyPage extends PlayPage {
     const cards = await this.page.locator(".choices button:first-child").allInnerTexts();
     await this.press("Escape");
     return cards;
+  }
+
+  /** Opens the latest stored study whose row matches. */
+  async reopen(name) {
+    await this.button("Open").click();
+    await this.page.getByRole("button", { name }).first().click();
+  }
+
+  async copy() {
+    await this.press("Control+C");
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   /** The moves of the line in the list. */

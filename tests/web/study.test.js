@@ -1,17 +1,14 @@
-// Opening, stepping, editing and keeping, on the study page.
+// Opening, stepping, editing and sharing, on the study page.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
-import { useStudy } from "./study-page.js";
+import { TREE, useStudy } from "./study-page.js";
 
 const pageTest = useStudy();
 const DATA = process.env.TTT_TEST_DATA;
-const TREE =
-  "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo]ZZ[unknown];B[hh]C[The centre.]LB[ig:A][hg:B]" +
-  "(;W[ig];B[ii];W[gg])(;W[hg];B[gh]))";
 
 pageTest("buttons, keys and the wheel step through a tree", async (you, page) => {
   await you.open("tree.sgf", TREE);
@@ -59,12 +56,8 @@ pageTest("each edit is saved, undone and redone", async (you, page) => {
 });
 
 pageTest("a position is set up freely, and copied", async (you, page) => {
-  const copied = async () => {
-    await you.press("Control+C");
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
   await you.play("h8 i9");
-  assert.equal(await copied(), "h8 i9");
+  assert.equal(await you.copy(), "h8 i9");
   await you.press("s");
   await you.play("h8 a1 a2");
   await page.getByRole("group", { name: "To move" }).getByLabel("White").check();
@@ -72,9 +65,50 @@ pageTest("a position is set up freely, and copied", async (you, page) => {
   await you.sees(/White to move/);
   assert.deepEqual(await you.cellsWith("Black"), ["a2", "a1"]);
   assert.match(await you.saveText(), /;AE\[hh\]AB\[an\]\[ao\]PL\[W\]/);
-  assert.match(await copied(), /^[.xo/]+ o k=5/);
+  assert.match(await you.copy(), /^[.xo/]+ o k=5/);
   await you.button("Undo").click();
   assert.deepEqual(await you.cellsWith("Black"), ["h8"]);
+});
+
+pageTest("a copied game keeps its size and rules", async (you) => {
+  for (const [sgf, settings] of [
+    ["(;SZ[19]RU[exact];B[jj];W[kk])", "19×19, 5 in a row, exact"],
+    ["(;SZ[15]RU[renju];B[hh];W[hg])", "15×15, 5 in a row, renju"],
+    ["(;SZ[15];AB[aa];W[bb])", "15×15, 5 in a row, freestyle"],
+    ["(;SZ[8:7]KR[k=4 gravity];B[dg])", "8×7, 4 in a row, gravity"],
+  ]) {
+    await you.open("game.sgf", sgf);
+    await you.page.getByText(settings).waitFor();
+    await you.press("End");
+    const empty = await you.cellsWith("empty");
+    await you.paste(await you.copy());
+    await you.page.getByRole("heading", { name: "Pasted game" }).waitFor();
+    await you.page.getByText(settings).waitFor();
+    assert.deepEqual(await you.cellsWith("empty"), empty);
+  }
+});
+
+pageTest("a label goes with its move, and comes back with it", async (you) => {
+  await you.open("tree.sgf", TREE);
+  await you.play("h8 i9");
+  await you.press("Delete");
+  assert.match(await you.saveText(), /LB\[hg:B\];W\[hg\]/);
+  await you.press("Control+Z");
+  assert.equal(await you.saveText(), TREE);
+});
+
+pageTest("undo brings back each comment that was overwritten", async (you, page) => {
+  const comment = page.getByLabel("Comment");
+  await you.play("h8");
+  await comment.pressSequentially("One.");
+  await you.press("Escape ArrowLeft ArrowRight");
+  await comment.fill("Two.");
+  await you.press("Control+A");
+  await page.keyboard.type("Three.");
+  for (const expected of ["Two.", "One.", ""]) {
+    await you.button("Undo").click();
+    assert.equal(await comment.inputValue(), expected);
+  }
 });
 
 pageTest("turning and mirroring move the view, and not the game", async (you, page) => {
@@ -128,62 +162,6 @@ pageTest("lists find their board, discs drop, and rules can be stated", async (y
   await you.page.getByRole("combobox").selectOption("renju");
   await you.button("Apply").click();
   assert.deepEqual(await you.cellsWith("forbidden to Black: two open threes"), ["h8"]);
-});
-
-pageTest("work outlasts New, Open and the tab, with its undo", async (you, page, visit) => {
-  await you.open("tree.sgf", TREE);
-  await you.play("h8 a1");
-  await you.button("New").click();
-  await you.button("Begin").click();
-  await you.sees(/Your work on tree.sgf is under Open/);
-  for (let game = 1; game <= 12; game++) {
-    await you.paste(`h8 a${game}`);
-    await you.sees(`played a${game}\\.`);
-  }
-  await you.play("b2");
-  assert.equal((await you.kept()).length, 11);
-  await page.close();
-
-  const later = await visit();
-  await later.sees(/Move 3: Black played b2/);
-  await later.button("Open").click();
-  await later.page.getByRole("button", { name: /^tree.sgf.*not saved/ }).click();
-  await later.sees(/Your work on Pasted game/);
-  assert.equal(await later.line(), "h8 a1");
-  await later.button("Undo").click();
-  assert.equal(await later.saveText(), TREE);
-});
-
-pageTest("two tabs on one study lose neither's work", async (you, _page, visit) => {
-  await you.play("h8");
-  await you.kept();
-  const other = await visit();
-  await other.play("a1");
-  await other.kept();
-  await you.play("b2");
-  assert.equal((await you.kept()).length, 2);
-  await you.button("Open").click();
-  await you.page
-    .getByRole("button", { name: /^Study/ })
-    .last()
-    .click();
-  await you.sees(/Your work on Study/);
-  assert.equal(await you.line(), "h8 a1");
-});
-
-pageTest("without storage it warns, and asks before it drops work", async (_you, page, visit) => {
-  await page.context().addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-  });
-  const you = await visit();
-  await you.play("h8");
-  await you.page.getByText("not keeping your work").waitFor();
-  const question = you.page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
-  await you.paste("c3 d4");
-  await question;
-  assert.equal(await you.line(), "h8");
 });
 
 pageTest(

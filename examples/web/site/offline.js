@@ -1,6 +1,7 @@
 /**
- * The service worker. It keeps one release whole, and answers from that. serve.sh writes release.js,
- * which changes with any file; the browser then installs this worker anew.
+ * The service worker. It caches every file of one release, and answers from that cache. serve.sh
+ * writes release.js, which changes with any file; the browser then installs this worker anew.
+ * Browsers look for that update under this file's name, so it must never be renamed.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & { release: string, files: string[] }} */ (
@@ -12,9 +13,21 @@ worker.importScripts("release.js");
 const PREFIX = `libttt ${worker.registration.scope} `;
 const CACHE = PREFIX + worker.release;
 
+/**
+ * Some hosts redirect /index.html to /. Browsers refuse a redirected response from a service worker
+ * as a page, so only its contents are kept.
+ * @param {string} file
+ */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return new Response(await response.blob(), response);
+}
+
 async function install() {
+  const responses = await Promise.all(worker.files.map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll(worker.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(worker.files.map((file, index) => cache.put(file, responses[index])));
   await worker.skipWaiting();
 }
 

@@ -3,13 +3,14 @@
 /** @import { Mark } from "../ttt/index.js" */
 /** @import { Puzzle } from "./coach/puzzle.js" */
 /** @import { Analysis } from "./coach/worker.js" */
+/** @import { StoredStudy } from "./storage.js" */
 
 import { targetCell } from "../rack.js";
 import { Game } from "../ttt/index.js";
 import { EngineClient } from "./coach/engine-client.js";
 import { answer, tryAgain } from "./coach/puzzle.js";
 import { StudyStorage } from "./storage.js";
-import { play } from "./tree/actions.js";
+import { addSetup, play } from "./tree/actions.js";
 import { Study } from "./tree/study.js";
 import { illegalMoveText, sentence } from "./messages.js";
 
@@ -45,6 +46,8 @@ export class App {
   puzzle = null;
   /** @type {{ stop: AbortController, allowsSteps: boolean, progress?: number } | null} */
   task = null;
+  /** Edits of a text field that share this value are one step of undo. */
+  typing = Symbol();
   /** @type {{ stop: AbortController, game: Game } | null} */
   #search = null;
   #onChange;
@@ -54,6 +57,10 @@ export class App {
     this.#onChange = onChange;
   }
 
+  get hasUnsavedWork() {
+    return !this.study.isSaved || this.setup !== null;
+  }
+
   /** Stepping and editing are off during a set-up and a puzzle. */
   get isEditable() {
     return !this.setup && !this.puzzle;
@@ -61,12 +68,12 @@ export class App {
 
   /**
    * @param {Study} study
-   * @param {Puzzle | null} [puzzle]
+   * @param {{ puzzle?: Puzzle | null, setup?: Setup | null }} [mode]
    */
-  open(study, puzzle = null) {
+  open(study, { puzzle = null, setup = null } = {}) {
     this.stop();
     this.study.record.dispose();
-    Object.assign(this, { study, puzzle, setup: null, aim: null, preview: null });
+    Object.assign(this, { study, puzzle, setup, aim: null, preview: null });
     this.orientation = { isMirrored: false, turns: 0 };
     if (puzzle?.state === "open") tryAgain(this, puzzle);
     this.notice = sentence(study.readMessage);
@@ -80,6 +87,7 @@ export class App {
   go(move) {
     if (!this.isEditable) return;
     if (!this.task?.allowsSteps) this.stop();
+    this.endTyping();
     this.#attempt(move);
   }
 
@@ -90,6 +98,25 @@ export class App {
   edit(change) {
     this.stop();
     this.#attempt(change);
+  }
+
+  /** Makes the next edit of a text field a new step of undo. */
+  endTyping() {
+    this.typing = Symbol();
+  }
+
+  /**
+   * Adds the set-up in progress, if any, to the tree.
+   * @returns {boolean} False if the rules allow no such position. The notice then says why.
+   */
+  finishSetup() {
+    const { setup } = this;
+    if (!setup) return true;
+    this.edit((study) => {
+      addSetup(study, setup.marks, setup.turn);
+      this.setup = null;
+    });
+    return this.setup === null;
   }
 
   /**
@@ -103,7 +130,8 @@ export class App {
     const name = study.game.cellName(cell);
     if (setup) {
       setup.marks[cell] = setup.marks[cell] === setup.stone ? null : setup.stone;
-      return this.showNotice("");
+      this.notice = "";
+      return void this.store();
     }
     if (puzzle && (puzzle.state !== "open" || this.task)) return;
     const isKnown = !puzzle && study.children().some((child) => child.cell === cell);
@@ -176,12 +204,34 @@ export class App {
 
   /** Redraws, and writes the study to storage. */
   async store() {
+    const { study, storageError } = this;
     this.refresh();
-    const [write] = await Promise.allSettled([this.storage.keep(this.study, this.puzzle)]);
-    const fault = write.status === "rejected" ? String(write.reason) : "";
-    if (fault === this.storageError) return;
-    this.storageError = fault;
-    this.#onChange();
+    try {
+      const { newer, isCopy } = await this.storage.write(this);
+      this.storageError = "";
+      if (newer) await this.#openNewer(study, newer);
+      if (isCopy) {
+        this.showNotice(
+          `Another tab has edited this study too. Yours is now “${study.name}”, and both are under Open.`,
+        );
+      }
+    } catch (error) {
+      this.storageError = String(error);
+    }
+    if (this.storageError !== storageError) this.#onChange();
+  }
+
+  /**
+   * Replaces a study with another tab's version of it, unless it has been edited or left meanwhile.
+   * @param {Study} study
+   * @param {StoredStudy} newer
+   */
+  async #openNewer(study, newer) {
+    const replacement = await this.storage.read(newer);
+    if (this.study !== study || !this.storage.isUnchanged(this, newer.id))
+      return replacement.record.dispose();
+    this.open(replacement, newer);
+    this.showNotice("Another tab has edited this study. This is its latest version.");
   }
 
   /** @param {(study: Study) => string | void} action */

@@ -7,8 +7,8 @@ import { PASS } from "../ttt/index.js";
 import { findWin } from "./coach/find-win.js";
 import { makePuzzle, showSolution, tryAgain } from "./coach/puzzle.js";
 import { review } from "./coach/review.js";
-import { download } from "./files.js";
-import { deleteBranch, promote, addSetup } from "./tree/actions.js";
+import { save } from "./files.js";
+import { deleteBranch, promote } from "./tree/actions.js";
 import { showDialog } from "./view/modal.js";
 import {
   gamesDialog,
@@ -87,10 +87,18 @@ export const COMMANDS = {
   save: {
     name: "Save",
     keys: ["Control+S"],
-    run: (app) => app.edit((study) => download(study, "sgf")),
+    run: (app) => app.finishSetup() && save(app),
   },
-  share: { name: "Share", run: async (app) => showDialog(await shareDialog(app)) },
-  games: { name: "Games", keys: ["G"], run: (app) => showDialog(gamesDialog(app)) },
+  share: {
+    name: "Share",
+    run: async (app) => app.finishSetup() && showDialog(await shareDialog(app)),
+  },
+  games: {
+    name: "Games",
+    keys: ["G"],
+    when: (app) => app.isEditable,
+    run: (app) => showDialog(gamesDialog(app)),
+  },
   puzzles: { name: "Puzzles", keys: ["U"], run: (app) => showDialog(puzzleDialog(app)) },
   rules: {
     name: "Rules",
@@ -227,14 +235,7 @@ export const COMMANDS = {
     when: (app) => app.setup,
     run: (app) => app.edit(() => void (app.setup = null)),
   },
-  done: {
-    name: "Done",
-    run: (app) =>
-      app.edit((study) => {
-        if (app.setup) addSetup(study, app.setup.marks, app.setup.turn);
-        app.setup = null;
-      }),
-  },
+  done: { name: "Done", run: (app) => app.finishSetup() },
 
   again: {
     name: "Try again",

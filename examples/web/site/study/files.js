@@ -4,20 +4,21 @@
 /** @import { App } from "./app.js" */
 /** @import { StoredStudy } from "./storage.js" */
 
+import { hasGravity } from "../rack.js";
 import { GameRecord, TttError } from "../ttt/index.js";
 import { studyFromLink } from "./link.js";
 import { Study } from "./tree/study.js";
-import { sentence } from "./messages.js";
+import { sentence, settingsText } from "./messages.js";
 
-/** The library's limit, checked here too, so that a huge file is refused unread. */
+/** The page's own limit. A study holds its file three times: as read, as a tree and in storage. */
 const MAX_BYTES = 64 << 20;
 
 /**
  * Asks before work is left that is neither saved nor in storage.
  * @param {App} app
  */
-export function confirmLeaving({ study, storageError }) {
-  return study.isSaved || !storageError || confirm(`Drop the unsaved work on ${study.name}?`);
+export function confirmLeaving({ study, hasUnsavedWork, storageError }) {
+  return !hasUnsavedWork || !storageError || confirm(`Drop the unsaved work on ${study.name}?`);
 }
 
 /**
@@ -25,17 +26,17 @@ export function confirmLeaving({ study, storageError }) {
  * @param {App} app
  * @param {string} what
  * @param {() => Promise<Study>} read
- * @param {StoredStudy["puzzle"]} [puzzle]
+ * @param {StoredStudy} [stored]
  */
-async function open(app, what, read, puzzle) {
+async function open(app, what, read, stored) {
   const [result] = await Promise.allSettled([read()]);
   if (result.status === "rejected") {
     app.showNotice(sentence(`${what} could not be opened: ${result.reason.message}`));
     return false;
   }
   if (!confirmLeaving(app)) return false;
-  const left = !app.study.isSaved && app.study.name;
-  app.open(result.value, puzzle);
+  const left = app.hasUnsavedWork && app.study.name;
+  app.open(result.value, stored);
   if (left && !app.storageError)
     app.showNotice(`${app.notice} Your work on ${left} is under Open.`);
   return true;
@@ -55,7 +56,7 @@ export function openGame(app, game) {
  */
 export function openFile(app, file) {
   return open(app, `“${file.name}”`, async () => {
-    if (file.size > MAX_BYTES) throw new Error("it is larger than 64 MiB");
+    if (file.size > MAX_BYTES) throw new Error("this page opens files of up to 64 MiB");
     return new Study(file.name, new Uint8Array(await file.arrayBuffer()));
   });
 }
@@ -87,7 +88,13 @@ export function openLink(app, fragment) {
  * @param {StoredStudy} stored
  */
 export function openStored(app, stored) {
-  return open(app, `“${stored.name}”`, () => app.storage.take(stored), stored.puzzle);
+  return open(app, `“${stored.name}”`, () => app.storage.read(stored), stored);
+}
+
+/** @param {App} app */
+export function save(app) {
+  app.notice = download(app.study, "sgf");
+  app.store();
 }
 
 /**
@@ -106,15 +113,31 @@ export function download(study, format) {
 }
 
 /**
- * The moves, or the position's text where a list of moves cannot tell it.
+ * A game's moves as other programs read them, or null if a list of moves cannot tell it.
+ * @param {Game} game
+ */
+export function moveListText(game) {
+  try {
+    return new GameRecord([game]).toText(hasGravity(game) ? "columns" : "moves").trim();
+  } catch (error) {
+    if (error instanceof TttError) return null;
+    throw error;
+  }
+}
+
+/**
+ * The simplest text that opens as the same game, with its size and rules.
  * @param {Game} game
  */
 export function positionText(game) {
-  const record = new GameRecord([game]);
-  try {
-    return record.toText(game.rules.includes("gravity") ? "columns" : "moves").trim();
-  } catch (error) {
-    if (error instanceof TttError) return record.toText("position").trim();
-    throw error;
+  const moves = moveListText(game);
+  if (moves) {
+    const pasted = new Study("", new TextEncoder().encode(moves));
+    pasted.record.dispose();
+    if (settingsText(pasted.game) === settingsText(game)) return moves;
   }
+  return new GameRecord([game])
+    .toText(game.history.length > 0 ? "sgf" : "position")
+    .trim()
+    .replaceAll("\n", "");
 }

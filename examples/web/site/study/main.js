@@ -5,6 +5,8 @@ import { render } from "../lit-html/lit-html.js";
 import { applies, commandsFor } from "./commands.js";
 import { App } from "./app.js";
 import { openStored, openFile, openLink, openText, positionText } from "./files.js";
+import { sentence } from "./messages.js";
+import { positionOf } from "./tree/actions.js";
 import { moveCursor } from "./view/board.js";
 import { closeDialog } from "./view/modal.js";
 import { revealCurrentMove } from "./view/moves.js";
@@ -51,6 +53,11 @@ if (!location.hash || !(await followLink())) await openLatest();
 
 addEventListener("hashchange", () => location.hash && followLink());
 
+// Catching up with another tab before the user edits here avoids most conflicts.
+addEventListener("focus", async () => {
+  if (await app.storage.isOutdated(app.study).catch(() => false)) app.store();
+});
+
 addEventListener("keydown", (event) => {
   const commands = commandsFor(event);
   const isForFile = commands.some(({ name }) => name === "Save" || name === "Open");
@@ -64,8 +71,14 @@ addEventListener("keydown", (event) => {
 addEventListener("copy", (event) => {
   if (isInFieldOrDialog(event) || String(getSelection())) return;
   event.preventDefault();
-  event.clipboardData?.setData("text/plain", positionText(app.study.game));
-  app.showNotice("The position is copied.");
+  try {
+    const { study, setup } = app;
+    const game = setup ? positionOf(study.game, setup) : study.game;
+    event.clipboardData?.setData("text/plain", positionText(game));
+    app.showNotice("The position is copied.");
+  } catch (error) {
+    app.showNotice(sentence(`nothing is copied: ${/** @type {Error} */ (error).message}`));
+  }
 });
 
 /**
@@ -86,5 +99,5 @@ addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 
 addEventListener("beforeunload", (event) => {
-  if (app.storageError && !app.study.isSaved) event.preventDefault();
+  if (app.storageError && app.hasUnsavedWork) event.preventDefault();
 });

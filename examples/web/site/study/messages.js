@@ -3,6 +3,7 @@
 /** @import { ErrorCode, Flaw, Game, Judgement, Mark, RankedMove, Threat, Verdict } from "../ttt/index.js" */
 /** @import { App } from "./app.js" */
 /** @import { Properties } from "./tree/properties.js" */
+/** @import { Study } from "./tree/study.js" */
 
 import { hasGravity } from "../rack.js";
 import { FOULS } from "../messages.js";
@@ -148,4 +149,15 @@ export function gameTitle({ PB, PW, GN, EV, DT, RE, N }) {
 /** @param {Game} game */
 export function settingsText({ width, height, k, rules }) {
   return `${width}×${height}, ${k} in a row, ${rules.join(", ")}`;
+}
+
+/**
+ * A line by which a study is recognised in a list: its title, or else its board and first moves.
+ * @param {Study} study
+ */
+export function summary(study) {
+  const { game, line } = study;
+  const cells = line.slice(0, 7).flatMap((node) => study.entry(node).cell ?? []);
+  const moves = cells.map((cell) => game.cellName(cell)).join(" ");
+  return gameTitle(study.entry(line[0]).properties) || `${game.width}×${game.height} ${moves}`;
 }

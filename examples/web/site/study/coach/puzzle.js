@@ -39,7 +39,7 @@ export const makePuzzle = (options, plies) => async (app, signal) => {
     if (sgf === null) continue;
     const study = Study.of("Puzzle", GameRecord.parse(sgf).replay());
     const [side, { place }] = [/** @type {Mark} */ (study.game.turn), study.journal];
-    app.open(study, { options, plies, side, place, left: plies, state: "open" });
+    app.open(study, { puzzle: { options, plies, side, place, left: plies, state: "open" } });
     return "";
   }
   return `No puzzle of ${movesText(plies)} was found in this game. Try a shorter one.`;
@@ -53,6 +53,19 @@ export const makePuzzle = (options, plies) => async (app, signal) => {
 function addPuzzleMoves({ study }, cells) {
   addLine(study, "the puzzle's moves", cells);
   study.saved = study.done;
+}
+
+/**
+ * A puzzle allows no stepping, so an animation that is stopped jumps to its end.
+ * @param {App} app
+ * @param {number} plies
+ * @param {AbortSignal} signal
+ */
+function animateReply(app, plies, signal) {
+  const { study } = app;
+  const end = study.line[study.depth + plies];
+  signal.addEventListener("abort", () => study.goTo(end));
+  return animateLine(app, plies, signal);
 }
 
 /**
@@ -85,7 +98,7 @@ export const answer = (puzzle, cell) => async (app, signal) => {
     ? `${name} is right.${reply}`
     : `${name} does not win in ${movesText(puzzle.left)}.${reply}`;
   app.showProgress(message);
-  await animateLine(app, line.length - 1, signal);
+  await animateReply(app, line.length - 1, signal);
   return message;
 };
 
@@ -114,6 +127,6 @@ export const showSolution = (puzzle) => async (app, signal) => {
   addPuzzleMoves(app, best.variation);
   puzzle.state = "shown";
   app.showProgress(message);
-  await animateLine(app, best.variation.length, signal);
+  await animateReply(app, best.variation.length, signal);
   return message;
 };

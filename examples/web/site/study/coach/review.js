@@ -13,15 +13,13 @@ const MS_PER_MOVE = 180;
 /** The line that a review adds to a comment. The next review replaces it. */
 const REVIEW_LINE = /\n*^Review: .*$/m;
 
-let reviews = 0;
-
 /**
  * @param {App} app
  * @param {AbortSignal} signal
  */
 export async function review(app, signal) {
   const { study } = app;
-  const topic = `review ${Date.now()} ${reviews++}`;
+  const group = Symbol();
   const moves = study.line
     .map((node) => study.entry(node))
     .filter(({ cell }) => cell !== null)
@@ -35,7 +33,7 @@ export async function review(app, signal) {
     const game = parent === null ? null : gameAt(study.record, parent);
     if (cell === null || !game || game.turn !== mark || !game.isLegal(cell)) continue;
     const judgement = await app.engine.ask("judge", game, cell, { timeMs: MS_PER_MOVE }, signal);
-    annotate(study, node, game, judgement, topic);
+    annotate(study, node, game, judgement, group);
     verdicts.push([game.turn, judgement.verdict]);
     app.store();
   }
@@ -47,9 +45,9 @@ export async function review(app, signal) {
  * @param {number} node
  * @param {Game} game The position before it.
  * @param {Judgement} judgement
- * @param {string} topic
+ * @param {symbol} group
  */
-function annotate(study, node, game, judgement, topic) {
+function annotate(study, node, game, judgement, group) {
   const { verdict, best, played } = judgement;
   const { C: [comment = ""] = [], BM, DO, TE, IT } = study.entry(node).properties;
   const fault = VERDICT_PROPERTIES[verdict];
@@ -71,5 +69,5 @@ function annotate(study, node, game, judgement, topic) {
     const cells = likelyLine(best);
     edit(/** @type {number} */ (study.record.parent(node)), { op: "play", cells });
   };
-  study.change("the review", work, topic);
+  study.change("the review", work, group);
 }

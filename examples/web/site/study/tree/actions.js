@@ -1,9 +1,9 @@
 /** The user's actions on a study. Each is one step of undo. */
 
-/** @import { Mark } from "../../ttt/index.js" */
+/** @import { Game, Mark } from "../../ttt/index.js" */
 /** @import { Study } from "./study.js" */
 
-import { point, withLabel } from "./properties.js";
+import { labelOn, point, withLabel } from "./properties.js";
 
 /**
  * Follows a move that the tree has, and otherwise adds it as a variation.
@@ -28,9 +28,21 @@ export function addLine(study, name, cells) {
   study.goTo(node);
 }
 
-/** @param {Study} study */
+/**
+ * Removes the current node, all below it, and the label of its move, which its parent holds.
+ * @param {Study} study
+ */
 export function deleteBranch(study) {
-  study.change("deleting the branch", (edit) => edit(study.node, { op: "remove" }));
+  const { node, cell } = study.entry();
+  const parent = study.entry(study.line[study.depth - 1]);
+  const isOnly = study.children(parent.node).filter((each) => each.cell === cell).length === 1;
+  study.change("deleting the branch", (edit) => {
+    if (cell !== null && isOnly && labelOn(parent.properties, study.game, cell)) {
+      const values = withLabel(parent.properties, study.game, cell, "");
+      edit(parent.node, { op: "set", key: "LB", values });
+    }
+    return edit(node, { op: "remove" });
+  });
 }
 
 /** @param {Study} study */
@@ -44,28 +56,37 @@ export function promote(study) {
  * @param {number} node
  * @param {string} key
  * @param {string[]} values
+ * @param {symbol} [group]
  */
-function set(study, name, node, key, values) {
-  const topic = `${key} ${study.journal.place}`;
-  study.change(name, (edit) => void edit(node, { op: "set", key, values }), topic);
+function set(study, name, node, key, values, group) {
+  study.change(name, (edit) => void edit(node, { op: "set", key, values }), group);
 }
 
 /**
  * @param {Study} study
  * @param {string} text
+ * @param {symbol} group As in `Study.change`.
  */
-export function setComment(study, text) {
-  set(study, "the comment", study.node, "C", text ? [text] : []);
+export function setComment(study, text, group) {
+  set(study, "the comment", study.node, "C", text ? [text] : [], group);
 }
 
 /**
  * @param {Study} study It stands at a move on the board.
  * @param {string} text
+ * @param {symbol} group As in `Study.change`.
  */
-export function setLabel(study, text) {
+export function setLabel(study, text, group) {
   const parent = study.entry(study.line[study.depth - 1]);
   const cell = /** @type {number} */ (study.entry().cell);
-  set(study, "the label", parent.node, "LB", withLabel(parent.properties, study.game, cell, text));
+  set(
+    study,
+    "the label",
+    parent.node,
+    "LB",
+    withLabel(parent.properties, study.game, cell, text),
+    group,
+  );
 }
 
 /**
@@ -77,6 +98,17 @@ export function setRules(study, rules) {
 }
 
 /**
+ * A set-up as a game. Throws if the rules allow no such position.
+ * @param {Game} settings
+ * @param {{ marks: (Mark | null)[], turn: Mark }} setup
+ */
+export function positionOf(settings, { marks, turn }) {
+  const game = settings.copy();
+  game.startFrom(marks, turn);
+  return game;
+}
+
+/**
  * Adds a node that turns the current position into another.
  * @param {Study} study
  * @param {(Mark | null)[]} marks
@@ -84,8 +116,9 @@ export function setRules(study, rules) {
  */
 export function addSetup(study, marks, turn) {
   const { game } = study;
-  game.copy().startFrom(marks, turn); // which throws if the rules allow no such position
+  positionOf(game, { marks, turn }).dispose();
   const old = game.marks;
+  if (turn === game.turn && marks.every((mark, cell) => mark === old[cell])) return;
   study.change("the set-up", (edit) => {
     const node = edit(study.node, { op: "add" });
     for (const [key, mark] of Object.entries({ AE: null, AB: "x", AW: "o" })) {

@@ -16,7 +16,6 @@ import { gameAt, nodeAt, nodesFromRoot, pathTo } from "./nodes.js";
  * One step of undo.
  * @typedef {object} Change
  * @property {string} name
- * @property {string} topic A change on the same topic as the last, such as more typing, joins it.
  * @property {Edit[]} edits
  * @property {number[]} before The path to the place where it was made.
  * @property {number[]} after
@@ -68,6 +67,8 @@ export class Study {
   depth = 0;
   /** @type {Map<number, Entry>} */
   #entries = new Map();
+  /** @type {symbol | undefined} The group of the last change. */
+  #group;
 
   /**
    * @param {string} name
@@ -164,9 +165,9 @@ export class Study {
    * @param {string} name
    * @param {(edit: (node: number, action: Action) => number) => number | void} work May return the
    *   node to go to.
-   * @param {string} [topic]
+   * @param {symbol} [group] Successive changes of one group are one step of undo.
    */
-  change(name, work, topic = "") {
+  change(name, work, group) {
     const before = pathTo(this.record, this.node);
     /** @type {Edit[]} */
     const edits = [];
@@ -184,7 +185,7 @@ export class Study {
       this.#rebuild(before);
       throw error;
     }
-    this.#log({ name, topic, edits, before, after: pathTo(this.record, this.node) });
+    this.#log({ name, edits, before, after: pathTo(this.record, this.node) }, group);
   }
 
   undo() {
@@ -195,15 +196,21 @@ export class Study {
     this.#rebuild(this.changes[this.done++].after);
   }
 
-  /** @param {Change} change */
-  #log(change) {
+  /**
+   * @param {Change} change
+   * @param {symbol} [group]
+   */
+  #log(change, group) {
     const last = this.done === this.changes.length && !this.isSaved && this.changes.at(-1);
-    if (last && change.topic && last.topic === change.topic) {
-      const slots = new Set(change.edits.map(propertyOf));
-      const kept = last.edits.filter((edit) => edit.op !== "set" || !slots.has(propertyOf(edit)));
+    if (last && group && group === this.#group) {
+      const replaced = new Set(change.edits.map(propertyOf));
+      const kept = last.edits.filter(
+        (edit) => edit.op !== "set" || !replaced.has(propertyOf(edit)),
+      );
       Object.assign(last, { edits: [...kept, ...change.edits], after: change.after });
       return;
     }
+    this.#group = group;
     if (this.saved > this.done) this.saved = -1;
     this.done = (this.changes = [...this.changes.slice(0, this.done), change]).length;
   }
@@ -245,7 +252,10 @@ export class Study {
   }
 }
 
-/** @param {Edit} edit What it sets, such that a later edit with the same slot makes it needless. */
+/**
+ * The node and key that an edit sets. A later edit of the same makes it needless.
+ * @param {Edit} edit
+ */
 function propertyOf(edit) {
   return edit.op === "set" ? `${edit.path} ${edit.key}` : "";
 }

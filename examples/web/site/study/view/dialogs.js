@@ -10,6 +10,7 @@ import { Game } from "../../ttt/index.js";
 import { makePuzzle } from "../coach/puzzle.js";
 import {
   download,
+  moveListText,
   confirmLeaving,
   openStored,
   openFile,
@@ -110,7 +111,7 @@ export const rulesDialog = (app) => ({
 /** @param {App} app */
 export async function openDialog(app) {
   const list = () => app.storage.list().catch(() => []);
-  let cards = await list();
+  let studies = await list();
   /** @param {Event} event */
   const pick = ({ target }) => {
     const file = /** @type {HTMLInputElement} */ (target).files?.[0];
@@ -121,7 +122,7 @@ export async function openDialog(app) {
   const discard = async (stored) => {
     if (hasUnsavedWork(stored) && !confirm(`Discard the unsaved work on ${stored.name}?`)) return;
     await app.storage.discard(stored);
-    cards = await list();
+    studies = await list();
     redrawDialog();
   };
   /** @param {StoredStudy} stored */
@@ -131,12 +132,35 @@ export async function openDialog(app) {
         <span><b>${stored.name}</b> ${hasUnsavedWork(stored) ? "(not saved)" : ""}</span>
         <span class="remark">
           ${new Date(stored.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+          ${stored.summary ? `· ${stored.summary}` : ""}
         </span>
       </button>
       <button class="discard" aria-label="Discard ${stored.name}" @click=${() => discard(stored)}>
         Discard
       </button>
     </li>`;
+  const lists = () => {
+    const puzzles = studies.filter(({ puzzle }) => puzzle);
+    const others = studies.filter(({ puzzle }) => !puzzle);
+    return html`${
+      others.length > 0
+        ? html`<h3>Kept in this browser</h3>
+            <ul class="choices">
+              ${others.map(row)}
+            </ul>`
+        : ""
+    }
+    ${
+      puzzles.length > 0
+        ? html`<details>
+            <summary>Puzzles (${puzzles.length})</summary>
+            <ul class="choices">
+              ${puzzles.map(row)}
+            </ul>
+          </details>`
+        : ""
+    }`;
+  };
   const field = html`<label for="text">Or paste moves, SGF or a link</label>
     <textarea id="text" name="text" rows="2" placeholder="h8 i9 h10" required></textarea>`;
   return {
@@ -144,15 +168,7 @@ export async function openDialog(app) {
     body: () =>
       html`<label for="file">A file: SGF, RenLib, PSQ, moves and more</label>
         <input id="file" type="file" @change=${pick} />
-        ${form("Open the text", ({ text }) => openText(app, text), field)}
-        ${
-          cards.length > 0
-            ? html`<h3>Kept in this browser</h3>
-                <ul class="choices">
-                  ${cards.map(row)}
-                </ul>`
-            : ""
-        }`,
+        ${form("Open the text", ({ text }) => openText(app, text), field)} ${lists()}`,
   };
 }
 
@@ -197,6 +213,7 @@ export function gamesDialog(app) {
 /** @param {App} app */
 export async function shareDialog(app) {
   const { link, isWhole } = await createLink(app.study);
+  const [position, moves] = [positionText(app.study.game), moveListText(app.study.game)];
   let message = "";
   /** @type {(id: string, label: string, text: string) => unknown} */
   const copyable = (id, label, text) => {
@@ -231,7 +248,8 @@ export async function shareDialog(app) {
             ? copyable("link", `A link to ${reach}`, link)
             : html`<p>Even this line is too long for a link. Save the game, and send the file.</p>`
         }
-        ${copyable("position", "The position, for other programs", positionText(app.study.game))}
+        ${copyable("position", "The position, with its size and rules", position)}
+        ${moves && moves !== position ? copyable("list", "Its list of moves, for other programs", moves) : ""}
         <p role="status">${message}</p>
         <button @click=${exportLibrary}>Export for RenLib</button>`,
   };

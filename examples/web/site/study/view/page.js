@@ -13,7 +13,7 @@ function heading(app) {
   const { study } = app;
   const root = study.entry(study.line[0]);
   const roots = study.record.children(null);
-  const name = `${study.name}${study.isSaved ? "" : " (not saved)"}`;
+  const name = `${study.name}${app.hasUnsavedWork ? " (not saved)" : ""}`;
   const place = roots.length > 1 && `game ${roots.indexOf(root.node) + 1} of ${roots.length}`;
   const title = gameTitle(root.properties);
   const facts = [title && name, place, settingsText(study.game), study.game.openingName];

@@ -103,14 +103,24 @@ function notes(app) {
   const { cell, properties } = study.entry();
   const hasLabel = study.depth > 0 && cell !== null && cell !== PASS;
   const parent = study.entry(study.line[Math.max(study.depth - 1, 0)]);
-  return html`<div id="notes" @keydown=${leaveField}>
+  /** @param {Event} event Typing over selected text is a step of undo of its own. */
+  const beforeInput = ({ target }) => {
+    const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (target);
+    if (selectionStart !== selectionEnd) app.endTyping();
+  };
+  return html`<div
+    id="notes"
+    @keydown=${leaveField}
+    @focusin=${() => app.endTyping()}
+    @beforeinput=${beforeInput}
+  >
     <textarea
       id="comment"
       aria-label="Comment"
       placeholder="Comment"
       rows="3"
       .value=${live(properties.C?.join("\n") ?? "")}
-      @input=${(/** @type {Event} */ event) => app.edit(() => setComment(study, valueOf(event)))}
+      @input=${(/** @type {Event} */ event) => app.edit(() => setComment(study, valueOf(event), app.typing))}
     ></textarea>
     <input
       id="label"
@@ -119,7 +129,7 @@ function notes(app) {
       autocomplete="off"
       ?disabled=${!hasLabel}
       .value=${live(hasLabel ? labelOn(parent.properties, study.game, cell) : "")}
-      @input=${(/** @type {Event} */ event) => app.edit(() => setLabel(study, valueOf(event)))}
+      @input=${(/** @type {Event} */ event) => app.edit(() => setLabel(study, valueOf(event), app.typing))}
     />
     <div class="row">${buttons(app, "undo", "redo")}</div>
   </div>`;

@@ -93,7 +93,7 @@ pageTest("1.1's studies, with their places, undo, redo and a puzzle", async (you
   /** Open lists the latest first, so the last is the one that has waited longest. */
   const openOldest = async () => {
     await you.button("Open").click();
-    await page.locator(".choices button:first-child").last().click();
+    await page.locator("h3 + .choices button:first-child").last().click();
   };
   await returnToStudy(you, "study-1.1");
   await you.sees(/Black to win in 1 move/);
