@@ -13,7 +13,7 @@ struct brain {
     struct settings settings;
     struct position position;
     ttt_game *game;
-    ttt_opening *opening;
+    ttt_match *match;   /* from that game, or an opening; it holds the clock for the engine */
     ttt_engine *engine; /* one for the whole run, so that each search builds on the last */
     int64_t asked_ms;   /* when the command in hand arrived */
     bool hurried;       /* the manager wants that command answered now */
@@ -45,8 +45,8 @@ const char *brain_set_up(struct brain *brain, const struct position *position);
 /* Searches the game for the time that the move has left. */
 const char *brain_search(struct brain *brain, int *cell);
 
-/* Chooses and takes the opening's next action, in the `parts`th part of that time. */
-const char *brain_act(struct brain *brain, int parts, int *action);
+/* Chooses and takes the opening's next action. */
+const char *brain_act(struct brain *brain, int *action);
 
 /* Replies with a move in `position`, which with that move becomes the brain's. */
 const char *brain_move(struct brain *brain, const struct position *position);

@@ -34,17 +34,17 @@ int main(int argc, char **argv)
     struct brain brain = {
         .settings = settings_default(),
         .game = ttt_game_create(),
-        .opening = ttt_opening_create(),
+        .match = ttt_match_create(),
         .engine = ttt_engine_create(),
     };
-    bool ready = brain.game && brain.opening && brain.engine;
+    bool ready = brain.game && brain.match && brain.engine;
     if (!ready)
         fprintf(stderr, "pbrain-ttt: %s\n", ttt_strerror(TTT_E_MEMORY));
     for (const char *line; ready && !brain.ended && (line = reader_take(&brain.reader));)
         brain_obey(&brain, line);
 
     ttt_engine_destroy(brain.engine);
-    ttt_opening_destroy(brain.opening);
+    ttt_match_destroy(brain.match);
     ttt_game_destroy(brain.game);
     return ready ? EXIT_SUCCESS : EXIT_FAILURE;
 }

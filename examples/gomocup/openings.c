@@ -4,7 +4,12 @@
 
 static int step_of(const struct brain *brain)
 {
-    return ttt_opening_info(brain->opening, TTT_OPENING_INFO_STEP);
+    return ttt_match_info(brain->match, 0, TTT_MATCH_STEP);
+}
+
+static int act(const struct brain *brain, int action)
+{
+    return ttt_match_act(brain->match, ttt_match_actor(brain->match), action);
 }
 
 /*
@@ -18,20 +23,19 @@ static const char *replay(struct brain *brain, int rule, const struct position *
     const char *unmet = empty.width == 0 ? NO_BOARD : brain_set_up(brain, &empty);
     if (unmet)
         return unmet;
-    int error = ttt_opening_start(brain->opening, brain->game, rule);
+    int error = ttt_match_start(brain->match, brain->game, rule, TTT_UNLIMITED, 0, TTT_UNLIMITED);
     if (error == TTT_E_UNSUPPORTED)
         return "the board is too small for this opening rule";
 
     for (int stone = 0; stone < stones->stones && !error; stone++) {
         if (step_of(brain) == TTT_STEP_SWAP)
-            ttt_opening_act(brain->opening,
-                            rule == TTT_OPENING_SWAP2 ? TTT_ACTION_EXTEND : TTT_ACTION_KEEP);
-        error = ttt_opening_act(brain->opening, stones->order[stone]);
+            act(brain, rule == TTT_OPENING_SWAP2 ? TTT_ACTION_EXTEND : TTT_ACTION_KEEP);
+        error = act(brain, stones->order[stone]);
     }
     if (!error && declared != 0) {
         if (declared < 1 || declared > 8)
             return "Soosyrv-8 has 1 to 8 fifth moves";
-        error = ttt_opening_act(brain->opening, TTT_ACTION_DECLARE + (int)declared);
+        error = act(brain, TTT_ACTION_DECLARE + (int)declared);
     }
     return error ? ttt_strerror(error) : NULL;
 }
@@ -41,7 +45,7 @@ static const char *take_actions(struct brain *brain, int count, int *actions)
 {
     const char *error = NULL;
     for (int i = 0; i < count && !error; i++)
-        error = brain_act(brain, 1, &actions[i]);
+        error = brain_act(brain, &actions[i]);
     return error;
 }
 
@@ -62,13 +66,14 @@ static const char *answer_swap2(struct brain *brain, const struct position *ston
     if (error)
         return error;
 
-    int seat = ttt_opening_actor(brain->opening);
+    int seat = ttt_match_actor(brain->match);
     int choice;
-    if (step_of(brain) == TTT_STEP_SWAP && (error = brain_act(brain, 2, &choice)))
+    if (step_of(brain) == TTT_STEP_SWAP && (error = brain_act(brain, &choice)))
         return error;
-    answer->mark = ttt_opening_mark(brain->opening, seat);
-    answer->count = ttt_opening_info(brain->opening, TTT_OPENING_INFO_DUE);
-    return take_actions(brain, answer->count, answer->cells);
+    answer->mark = ttt_match_info(brain->match, seat, TTT_MATCH_MARK);
+    for (answer->count = 0; !error && step_of(brain) == TTT_STEP_PLACE; answer->count++)
+        error = brain_act(brain, &answer->cells[answer->count]);
+    return error;
 }
 
 const char *brain_swap2board(struct brain *brain)
@@ -131,7 +136,7 @@ static const char *lay_out_opening(struct brain *brain)
 static const char *choose_colour(struct brain *brain, int chance)
 {
     int action;
-    const char *error = brain_act(brain, 1, &action);
+    const char *error = brain_act(brain, &action);
     if (!error)
         reply("MESSAGE SOOSORV SWAP%d %s", chance, action == TTT_ACTION_SWAP ? "YES" : "NO");
     return error;
@@ -142,9 +147,9 @@ static const char *play_and_declare(struct brain *brain)
     int cell;
     int declaration;
     int width = brain->position.width;
-    ttt_opening_act(brain->opening, TTT_ACTION_KEEP);
-    const char *error = brain_act(brain, 2, &cell);
-    if (!error && !(error = brain_act(brain, 1, &declaration)))
+    act(brain, TTT_ACTION_KEEP);
+    const char *error = brain_act(brain, &cell);
+    if (!error && !(error = brain_act(brain, &declaration)))
         reply("MESSAGE SOOSORV MOVE4 %d %d %d", cell % width, cell / width,
               declaration - TTT_ACTION_DECLARE);
     return error;
@@ -153,7 +158,7 @@ static const char *play_and_declare(struct brain *brain)
 static const char *offer_fifth_moves(struct brain *brain, int count)
 {
     int cells[8];
-    ttt_opening_act(brain->opening, TTT_ACTION_KEEP);
+    act(brain, TTT_ACTION_KEEP);
     const char *error = take_actions(brain, count, cells);
     if (error)
         return error;
@@ -177,13 +182,13 @@ static const char *pick_fifth_move(struct brain *brain, const struct position *g
         const char *error = replay(brain, TTT_OPENING_SOOSYRV8, &stones, declared--);
         if (error)
             return error;
-        ttt_opening_act(brain->opening, TTT_ACTION_KEEP);
+        act(brain, TTT_ACTION_KEEP);
         for (int i = 4; i < given->stones && step_of(brain) == TTT_STEP_OFFER; i++)
-            ttt_opening_act(brain->opening, given->order[i]);
+            act(brain, given->order[i]);
     } while (step_of(brain) != TTT_STEP_PICK);
 
     int cell;
-    const char *error = brain_act(brain, 1, &cell);
+    const char *error = brain_act(brain, &cell);
     if (!error)
         reply("MESSAGE SOOSORV MOVE5C %d %d", cell % given->width, cell / given->width);
     return error;

@@ -1,15 +1,14 @@
 #include "settings.h"
 #include "lines.h"
 
+/* The longest time that a match takes. */
+#define MOST_MS 999999999
+
 #define KIB INT64_C(1024)
 #define MIB (1024 * KIB)
 
 /* For a manager that sets no limit of any kind. */
 #define DEFAULT_MOVE_MS 1000
-
-/* Kept back for the pipes and the scheduler, on top of one part in a hundred. */
-#define MOVE_MARGIN_MS 5
-#define CLOCK_MARGIN_MS 50
 
 /* What the process needs beside the engine's memory: code, libraries and stacks. */
 #define PROCESS_BYTES (4 * MIB)
@@ -77,27 +76,29 @@ bool settings_read(struct settings *settings, const char *text)
     return true;
 }
 
-static int64_t less_margin(int64_t ms, int64_t margin)
-{
-    if (ms >= TTT_UNLIMITED)
-        return TTT_UNLIMITED;
-    return ms > margin ? ms - margin - ms / 100 : 0;
-}
-
 /* In these the protocol's 0, and Yixin-Board's -1, lift the limit. */
 static int64_t count_limit(int64_t count)
 {
     return count > 0 && count < TTT_UNLIMITED ? count : TTT_UNLIMITED;
 }
 
-int64_t settings_move_ms(const struct settings *settings)
+static int time_limit(int64_t ms, int64_t spent_ms)
 {
-    if (settings->timeout_turn != NOT_SAID)
-        return less_margin(settings->timeout_turn, MOVE_MARGIN_MS);
-    bool limited = settings->time_left < TTT_UNLIMITED ||
-                   count_limit(settings->max_node) < TTT_UNLIMITED ||
-                   count_limit(settings->max_depth) < TTT_UNLIMITED;
-    return limited ? TTT_UNLIMITED : DEFAULT_MOVE_MS;
+    return ms > MOST_MS ? TTT_UNLIMITED : (int)clamp(clamp(ms, 0, MOST_MS) - spent_ms, 1, MOST_MS);
+}
+
+void settings_set_clock(const struct settings *settings, int64_t spent_ms, ttt_match *match)
+{
+    int game_ms = time_limit(settings->time_left, spent_ms);
+    int increment_ms =
+        game_ms == TTT_UNLIMITED ? 0 : (int)clamp(settings->time_increment, 0, MOST_MS);
+    int64_t move_ms = settings->timeout_turn;
+    if (move_ms == NOT_SAID) {
+        bool limited = game_ms < TTT_UNLIMITED || count_limit(settings->max_node) < TTT_UNLIMITED ||
+                       count_limit(settings->max_depth) < TTT_UNLIMITED;
+        move_ms = limited ? TTT_UNLIMITED : DEFAULT_MOVE_MS;
+    }
+    ttt_match_set_clock(match, game_ms, increment_ms, time_limit(move_ms, spent_ms));
 }
 
 /*
@@ -127,8 +128,6 @@ const char *settings_apply(const struct settings *settings, ttt_engine *engine)
         ttt_engine_set(engine, TTT_OPT_MEMORY, memory) != TTT_OK)
         return "max_memory is too small";
 
-    ttt_engine_set(engine, TTT_OPT_TIME_LEFT_MS, less_margin(settings->time_left, CLOCK_MARGIN_MS));
-    ttt_engine_set(engine, TTT_OPT_INCREMENT_MS, clamp(settings->time_increment, 0, TTT_UNLIMITED));
     ttt_engine_set(engine, TTT_OPT_NODES, count_limit(settings->max_node));
     ttt_engine_set(engine, TTT_OPT_DEPTH, count_limit(settings->max_depth));
     return NULL;

@@ -23,10 +23,10 @@ bool settings_read(struct settings *settings, const char *text);
 void settings_reset_clock(struct settings *settings);
 void settings_spend_time(struct settings *settings, int64_t ms);
 
-/* How long a move may take, less a safety margin; or TTT_UNLIMITED. */
-int64_t settings_move_ms(const struct settings *settings);
+/* Gives the match's actor the time that is left after `spent_ms` on this move. */
+void settings_set_clock(const struct settings *settings, int64_t spent_ms, ttt_match *match);
 
-/* Sets every limit of the engine but its time for a move. NULL, or why they cannot be met. */
+/* Sets every limit of the engine but time. NULL, or why they cannot be met. */
 const char *settings_apply(const struct settings *settings, ttt_engine *engine);
 
 #endif

@@ -6,15 +6,6 @@
 #define YIXIN_RENJU 2
 #define GAME_TYPE_HUMAN 0
 
-static int64_t move_ms_left(const struct brain *brain)
-{
-    int64_t allowed = settings_move_ms(&brain->settings);
-    if (allowed == TTT_UNLIMITED)
-        return allowed;
-    int64_t left = allowed - (now_ms() - brain->asked_ms);
-    return left > 0 ? left : 0;
-}
-
 static bool means_now(const char *line)
 {
     const char *info = after_word(line, "info");
@@ -49,7 +40,9 @@ static int should_stop(void *data)
     listen_to_manager(brain);
     if (brain->lines_shown > 0 && !brain->ended)
         brain_show_lines(brain, false);
-    return brain->hurried || brain->ended || move_ms_left(brain) == 0;
+    int64_t turn_ms = brain->settings.timeout_turn; /* the manager may have changed it meanwhile */
+    return brain->hurried || brain->ended ||
+           (turn_ms != NOT_SAID && now_ms() - brain->asked_ms >= turn_ms);
 }
 
 const char *brain_set_up(struct brain *brain, const struct position *position)
@@ -60,19 +53,13 @@ const char *brain_set_up(struct brain *brain, const struct position *position)
     return position_set_up(position, rules, brain->game);
 }
 
-/* Gives the engine the `parts`th part of the time that the move has left. */
-static const char *prepare_search(struct brain *brain, int parts)
+static const char *prepare_search(struct brain *brain)
 {
     const char *unmet = settings_apply(&brain->settings, brain->engine);
     if (unmet)
         return unmet;
-    int64_t ms = brain->hurried ? 0 : move_ms_left(brain);
-    ttt_engine_set(brain->engine, TTT_OPT_TIME_MS, ms == TTT_UNLIMITED ? ms : ms / parts);
-    int64_t clock_ms = ttt_engine_get(brain->engine, TTT_OPT_TIME_LEFT_MS);
-    if (clock_ms != TTT_UNLIMITED) {
-        clock_ms -= now_ms() - brain->asked_ms;
-        ttt_engine_set(brain->engine, TTT_OPT_TIME_LEFT_MS, clock_ms > 0 ? clock_ms / parts : 0);
-    }
+    settings_set_clock(&brain->settings, now_ms() - brain->asked_ms, brain->match);
+    ttt_engine_set(brain->engine, TTT_OPT_TIME_MS, brain->hurried ? 0 : TTT_UNLIMITED);
     ttt_engine_on_progress(brain->engine, should_stop, brain);
     return NULL;
 }
@@ -86,13 +73,15 @@ static const char *conclude_search(struct brain *brain, int result)
     return brain->ended ? "the manager has left" : NULL;
 }
 
-const char *brain_act(struct brain *brain, int parts, int *action)
+const char *brain_act(struct brain *brain, int *action)
 {
-    const char *error = prepare_search(brain, parts);
+    const char *error = prepare_search(brain);
     if (error)
         return error;
-    *action = ttt_engine_choose_action(brain->engine, brain->opening);
-    return conclude_search(brain, *action < 0 ? *action : ttt_opening_act(brain->opening, *action));
+    *action = ttt_engine_choose_in_match(brain->engine, brain->match);
+    return conclude_search(
+        brain, *action < 0 ? *action
+                           : ttt_match_act(brain->match, ttt_match_actor(brain->match), *action));
 }
 
 /* The protocol has no pass: a stone must go down, even when every point left is a foul. */
@@ -131,15 +120,28 @@ static void avoid_blocked_points(const struct brain *brain)
         ttt_engine_restrict(brain->engine, cells, (size_t)open);
 }
 
+static int analyze(const struct brain *brain)
+{
+    int seat = ttt_match_actor(brain->match);
+    if (seat >= 0 && !brain->hurried) {
+        ttt_engine_set(brain->engine, TTT_OPT_TIME_MS,
+                       ttt_match_info(brain->match, seat, TTT_MATCH_MOVE_MS));
+        ttt_engine_set(brain->engine, TTT_OPT_TIME_LEFT_MS,
+                       ttt_match_info(brain->match, seat, TTT_MATCH_GAME_MS));
+    }
+    return ttt_engine_analyze(brain->engine, brain->game, brain->lines_shown);
+}
+
 const char *brain_search(struct brain *brain, int *cell)
 {
-    const char *error = prepare_search(brain, 1);
+    int started = ttt_match_start(brain->match, brain->game, TTT_OPENING_NONE, TTT_UNLIMITED, 0,
+                                  TTT_UNLIMITED);
+    const char *error = started < 0 ? ttt_strerror(started) : prepare_search(brain);
     if (error)
         return error;
     avoid_blocked_points(brain);
-    int result = brain->lines_shown > 0
-                     ? ttt_engine_analyze(brain->engine, brain->game, brain->lines_shown)
-                     : ttt_engine_choose(brain->engine, brain->game);
+    int result = brain->lines_shown > 0 ? analyze(brain)
+                                        : ttt_engine_choose_in_match(brain->engine, brain->match);
     *cell = (int)ttt_engine_info(brain->engine, 0, TTT_INFO_CELL);
     ttt_engine_restrict(brain->engine, NULL, 0);
     if (*cell == TTT_PASS)

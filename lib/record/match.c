@@ -34,10 +34,12 @@ static void trace_match(struct match_line *line, const ttt_record *record, int32
         node = node ? record->store.nodes[node].parent : node;
     }
     struct ttt_game_room room;
-    ttt_opening opening = *match->opening;
-    opening.game = ttt_game_clone_in(&room, opening.game);
-    for (; opening.length > 0; ttt_opening_undo(&opening))
-        line->stones[opening.length - 1] = opening.game->plies;
+    ttt_opening again = {ttt_game_clone_in(&room, game), .rule = match->opening->rule};
+    ttt_game_start(again.game, TTT_X);
+    for (int index = 0; index < match->opening->length; index++) {
+        ttt_opening_act(&again, match->opening->actions[index]);
+        line->stones[index] = again.game->plies;
+    }
 }
 
 /* The node of the last move that had been played after action `index`. */
@@ -144,9 +146,11 @@ static void exchange_players(struct ttt_store *store, int32_t root)
 static void write_opening(ttt_record *record, const struct match_line *line, const ttt_match *match)
 {
     int stones = match->opening->game->plies;
+    struct match_value words = spell_opening(match->opening);
+    if (strcmp(match_value_of(record, line->nodes[stones], "KA").text, words.text) == 0)
+        return;
     for (int ply = 0; ply <= stones; ply++) {
-        put_match_value(record, line->nodes[ply], "KA",
-                        ply < stones ? "" : spell_opening(match->opening).text);
+        put_match_value(record, line->nodes[ply], "KA", ply < stones ? "" : words.text);
         for (int seat = 0; seat < 2 && match->clock.game_ms != TTT_UNLIMITED; seat++)
             put_match_value(record, line->nodes[ply], time_key(match, seat), "");
     }

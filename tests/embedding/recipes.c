@@ -12,6 +12,7 @@ int danger(const ttt_game *game);
 const char *grade(ttt_engine *engine, const ttt_game *game, int cell);
 int new_puzzle(ttt_engine *engine, ttt_game *game);
 int try_move(ttt_engine *engine, ttt_game *game, int cell, int plies_left);
+int serve(char *stored, size_t size, const char *typed, int waited_ms);
 int think(ttt_engine *engine, const ttt_game *game, int first_frame);
 
 static int blocks_held, failures;
@@ -49,6 +50,29 @@ static void play(ttt_game *game, const char *moves)
         EXPECT(ttt_game_move(game, ttt_game_parse_cell(game, name)) == TTT_OK);
 }
 
+static void play_through_the_server(const ttt_game *settings)
+{
+    char stored[1000], before[sizeof stored];
+    ttt_match *match = ttt_match_create();
+    ttt_match_start(match, settings, TTT_OPENING_SWAP2, 600000, 0, TTT_UNLIMITED);
+    ttt_match_write(match, stored, sizeof stored);
+    EXPECT(serve(stored, sizeof stored, "h8", 1000) > 0);
+    memcpy(before, stored, sizeof before);
+    EXPECT(serve(stored, sizeof stored, "h8", 1000) == TTT_E_OCCUPIED);
+    EXPECT(serve(stored, strlen(stored) + 1, "h9", 1000) == TTT_E_BUFFER);
+    EXPECT(strcmp(stored, before) == 0);
+    EXPECT(serve(stored, sizeof stored, "h9", 1000) > 0);
+    EXPECT(serve(stored, sizeof stored, "j10", 1000) > 0);
+    EXPECT(ttt_match_read(match, stored) == TTT_OK);
+    EXPECT(ttt_match_history(match, NULL, 0) > 3 && ttt_match_actor(match) == 0);
+    EXPECT(ttt_match_info(match, 0, TTT_MATCH_TIME_LEFT_MS) == 597000);
+
+    EXPECT(serve(stored, sizeof stored, "a1", 597000) > 0);
+    EXPECT(ttt_match_read(match, stored) == TTT_OK);
+    EXPECT(ttt_match_info(match, 0, TTT_MATCH_ENDING) == TTT_END_TIMEOUT);
+    ttt_match_destroy(match);
+}
+
 int main(void)
 {
     ttt_game *game = ttt_game_create();
@@ -57,6 +81,8 @@ int main(void)
     ttt_engine_set(engine, TTT_OPT_SEED, 1);
     ttt_engine_set(engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
     ttt_engine_set(engine, TTT_OPT_NODES, 5000);
+
+    play_through_the_server(game);
 
     play(game, "h8 g8 i8 h9 j8 g9 k8");
     int block = ttt_game_parse_cell(game, "l8");

@@ -33,7 +33,7 @@ static const struct {
     [PART_PEER] = {20,
                    MOST_CALLS,
                    {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",
-                    "ttt_peer_offer_match", "ttt_peer_copy_opening"}},
+                    "ttt_peer_offer_match", "ttt_peer_copy_opening", "ttt_peer_copy_match"}},
     [PART_ENGINE] = {24,
                      12,
                      {"ttt_engine_create", "ttt_engine_choose", "ttt_engine_analyze",
@@ -43,6 +43,11 @@ static const struct {
                       MOST_CALLS,
                       {"ttt_opening_create", "ttt_opening_start", "ttt_opening_copy",
                        "ttt_opening_copy_game", "ttt_engine_choose_action"}},
+    [PART_MATCH] = {30,
+                    MOST_CALLS,
+                    {"ttt_match_create", "ttt_match_start", "ttt_match_copy", "ttt_match_read",
+                     "ttt_match_copy_game", "ttt_match_copy_opening", "ttt_record_add_match",
+                     "ttt_record_replay_match", "ttt_engine_choose_in_match"}},
 };
 
 struct fault {
@@ -93,7 +98,7 @@ static struct trace run_sequence(int seed, enum part part, struct fault fault)
     for (int step = 0; step < plans[part].calls; step++) {
         struct call call = call_draw(&world);
         /* A record keeps the memory that a digest makes it take, so every run must take one. */
-        if (part == PART_RECORD)
+        if (part == PART_RECORD || part == PART_MATCH)
             world_digest(&world);
         heap_watch(HEAP_ALL, 0);
         trace.results[step] = step == fault.step ? make_with_fault(&call, fault) : call_make(&call);

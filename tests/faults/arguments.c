@@ -208,6 +208,8 @@ struct call call_draw(struct world *world)
     call.players = or_null(dice, world->players);
     call.record = or_null(dice, world->record);
     call.peer = or_null(dice, world->peer);
+    if (call.part == PART_MATCH || call.part == PART_PEER)
+        call.match = or_null(dice, world->match);
     if (call.part == PART_OPENING)
         call.opening = or_null(dice, world->opening);
 

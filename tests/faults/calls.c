@@ -206,6 +206,49 @@ static int64_t call_opening(struct call *c, int pick)
     }
 }
 
+static int64_t call_match(struct call *c, int pick)
+{
+    int32_t legal[TTT_MAX_CELLS];
+    char stored[BLOCK_BYTES];
+    int count = ttt_match_legal_actions(c->match, legal, TTT_MAX_CELLS);
+    int action = count > 0 && c->bits % 4 ? legal[c->bits / 4 % (unsigned)count] : c->cell;
+    int seat = c->bits % 5 ? ttt_match_actor(c->match) : c->index;
+    int node = c->bits % 4 ? ttt_record_leaf(c->record, 0) : c->index;
+    int ms = c->bits % 3 ? TTT_UNLIMITED : c->mine;
+    ttt_match_write(c->world->timed, stored, sizeof stored);
+    for (;;) {
+        RENEW(1, match, ttt_match_create(), ttt_match_destroy)
+        CALL(3, ttt_match_start(c->match, c->game, c->index, ms, c->level % 2, ms));
+        CALL(2, ttt_match_set_clock(c->match, c->mine, c->level, ms));
+        CALL(3, ttt_match_copy(c->match, c->bits % 2 ? c->world->timed : c->match));
+        CALL(3, ttt_match_read(c->match, c->bits % 2 ? stored : c->string));
+        CALL(40, ttt_match_act(c->match, seat, action));
+        CALL(1, ttt_match_action_error(c->match, seat, action));
+        CALL(8, ttt_match_pass_time(c->match, c->cell));
+        CALL(1, ttt_match_resign(c->match, seat));
+        CALL(2, ttt_match_take_back(c->match, c->index));
+        CALL(2, ttt_match_undo(c->match));
+        CALL(4, ttt_match_ask(c->match, seat, c->mark));
+        CALL(4, ttt_match_answer(c->match, c->index, c->mark));
+        CALL(1, ttt_match_actor(c->match));
+        CALL(2, ttt_match_info(c->match, seat, c->choice));
+        CALL(1, as_list(c, ttt_match_legal_actions(c->match, c->cells, c->capacity)));
+        CALL(1, as_list(c, ttt_match_history(c->match, c->cells, c->capacity)));
+        CALL(2, ttt_match_copy_game(c->match, c->game));
+        CALL(2, ttt_match_copy_opening(c->match, c->world->opening));
+        CALL(1, ttt_match_parse_action(c->match, c->string));
+        CALL(1, as_text(c, ttt_match_action_name(c->match, action, c->text, c->capacity)));
+        CALL(2, as_text(c, ttt_match_write(c->match, c->text, c->capacity)));
+        CALL(1, ttt_match_parse_clock(c->bits % 2 ? "10+5" : c->string, c->choice));
+        CALL(1, as_text(c, ttt_match_clock_name(c->mine, c->level, ms, c->text, c->capacity)));
+        CALL(8, ttt_record_add_match(c->record, node, c->match));
+        CALL(4, ttt_record_replay_match(c->record, node, c->match));
+        /* Under a short clock, a search would not repeat. */
+        CALL(2, ttt_engine_choose_in_match(
+                    c->engine, c->world->repeatable && c->match ? c->world->timed : c->match));
+    }
+}
+
 static int64_t call_tree(struct call *c, int pick)
 {
     int node = c->bits % 4 ? 1 + (int)(c->bits / 4 % 6) : c->index;
@@ -284,6 +327,8 @@ static int64_t call_peer(struct call *c, int pick)
         CALL(3, ttt_peer_ask(c->peer, c->mark));
         CALL(1, ttt_peer_ping(c->peer));
         CALL(3, ttt_peer_copy_opening(c->peer, c->world->opening));
+        CALL(2, ttt_peer_copy_match(c->peer, c->match));
+        CALL(3, ttt_peer_pass_time(c->peer, c->bits % 8 ? c->cell : TTT_UNLIMITED));
     }
 }
 
@@ -312,7 +357,7 @@ static int64_t call_engine(struct call *c, int pick)
 int64_t call_make(struct call *call)
 {
     static int64_t (*const lists[PART_COUNT])(struct call *, int) = {
-        call_game, call_small_part, call_record, call_peer, call_engine, call_opening,
+        call_game, call_small_part, call_record, call_peer, call_engine, call_opening, call_match,
     };
     return lists[call->part](call, call->pick);
 }

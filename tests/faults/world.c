@@ -30,6 +30,8 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .peer = ttt_peer_create((int)(seed % 2)),
         .opening = ttt_opening_create(),
         .swap2 = ttt_opening_create(),
+        .match = ttt_match_create(),
+        .timed = ttt_match_create(),
         .output = malloc(BLOCK_BYTES),
         .string = malloc(BLOCK_BYTES),
         .bytes = malloc(BLOCK_BYTES),
@@ -40,6 +42,11 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
     static const char tree[] = "(;SZ[9]C[to graft];B[ee]LB[dd:a](;W[ff])(;W[fe];B[aa]))";
     expect_eq(ttt_record_read(world.source, TTT_FORMAT_SGF, tree, strlen(tree)), 2);
     expect_eq(ttt_opening_start(world.swap2, world.games[1], TTT_OPENING_SWAP2), TTT_OK);
+    expect_eq(
+        ttt_match_start(world.timed, world.games[1], TTT_OPENING_SWAP2, 999999, 5, TTT_UNLIMITED),
+        TTT_OK);
+    for (int cell = 0; cell < 3; cell++)
+        expect_eq(ttt_match_act(world.timed, 0, cell), TTT_OK);
     if (seed % 2)
         expect_eq(ttt_batch_start(world.batch, world.games[1], 2), TTT_OK);
     if (part == PART_PEER && seed % 4 >= 2)
@@ -64,6 +71,8 @@ void world_close(struct world *world)
     ttt_peer_destroy(world->peer);
     ttt_opening_destroy(world->opening);
     ttt_opening_destroy(world->swap2);
+    ttt_match_destroy(world->match);
+    ttt_match_destroy(world->timed);
     free(world->output);
     free(world->string);
     free(world->bytes);
@@ -161,6 +170,12 @@ static void mix_opening(uint64_t *digest, const ttt_opening *opening)
     mix(digest, ttt_opening_legal_actions(opening, NULL, 0));
 }
 
+static void mix_match(uint64_t *digest, const ttt_match *match)
+{
+    char text[BLOCK_BYTES];
+    mix_items(digest, ttt_match_write(match, text, sizeof text), text, 1);
+}
+
 static void mix_peer(uint64_t *digest, ttt_peer *peer)
 {
     for (int key = TTT_PEER_STATE; key <= TTT_PEER_REQUEST_MINE; key++)
@@ -186,9 +201,10 @@ uint64_t world_digest(struct world *world)
     uint64_t digest = game_digest(world->games[0]);
     mix(&digest, (int64_t)game_digest(world->games[1]));
     mix_batch(&digest, world->batch);
+    mix_match(&digest, world->match);
     if (world->part == PART_SMALL)
         mix_small_parts(&digest, world->board, world->players);
-    else if (world->part == PART_RECORD)
+    else if (world->part == PART_RECORD || world->part == PART_MATCH)
         mix_record(&digest, world->record);
     else if (world->part == PART_OPENING)
         mix_opening(&digest, world->opening);

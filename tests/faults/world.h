@@ -13,6 +13,7 @@ enum part {
     PART_PEER,
     PART_ENGINE,
     PART_OPENING,
+    PART_MATCH,
     PART_COUNT,
 };
 
@@ -33,6 +34,7 @@ struct world {
     ttt_record *record, *source; /* the second is to graft from */
     ttt_peer *peer;
     ttt_opening *opening, *swap2; /* the second is to copy from */
+    ttt_match *match, *timed;     /* likewise */
 
     /* Each array that is passed ends where its block does, so that a sanitizer sees an overrun. */
     char *output, *string, *bytes, *marks, *points, *strokes;
@@ -53,6 +55,7 @@ struct call {
     ttt_record *record;
     ttt_peer *peer;
     ttt_opening *opening;
+    ttt_match *match;
 
     int width, height, k, rules;
     int cell, mark, index, choice, level, mine, theirs;

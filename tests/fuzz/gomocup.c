@@ -84,29 +84,27 @@ int ttt_engine_restrict(ttt_engine *engine, const int32_t *cells, size_t count)
     return TTT_OK;
 }
 
-int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
+static int choose_among(ttt_engine *engine, const int32_t *legal, int count)
 {
-    int32_t legal[TTT_MAX_CELLS];
-    if (ttt_game_legal_moves(game, legal, TTT_MAX_CELLS) <= 0)
+    if (count <= 0)
         return TTT_E_FINISHED;
-    engine->cell = legal[0];
+    engine->cell = legal[clock_ms % count];
     engine->on_progress(engine->data);
     return engine->cell;
 }
 
 int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
 {
+    int32_t legal[TTT_MAX_CELLS];
     require(count > 0);
-    return ttt_engine_choose(engine, game) < 0 ? TTT_E_FINISHED : 1;
+    int cell = choose_among(engine, legal, ttt_game_legal_moves(game, legal, TTT_MAX_CELLS));
+    return cell < 0 ? cell : 1;
 }
 
-int ttt_engine_choose_action(ttt_engine *engine, const ttt_opening *opening)
+int ttt_engine_choose_in_match(ttt_engine *engine, const ttt_match *match)
 {
     int32_t legal[TTT_MAX_CELLS];
-    int count = ttt_opening_legal_actions(opening, legal, TTT_MAX_CELLS);
-    require(count > 0);
-    engine->on_progress(engine->data);
-    return legal[clock_ms % count];
+    return choose_among(engine, legal, ttt_match_legal_actions(match, legal, TTT_MAX_CELLS));
 }
 
 static void require_consistent(const struct position *position)
@@ -127,13 +125,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ttt_engine engine = {0};
     struct brain brain = {.settings = settings_default(),
                           .game = ttt_game_create(),
-                          .opening = ttt_opening_create(),
+                          .match = ttt_match_create(),
                           .engine = &engine};
     for (const char *line; !brain.ended && (line = reader_take(&brain.reader));) {
         brain_obey(&brain, line);
         require_consistent(&brain.position);
     }
-    ttt_opening_destroy(brain.opening);
+    ttt_match_destroy(brain.match);
     ttt_game_destroy(brain.game);
     return 0;
 }

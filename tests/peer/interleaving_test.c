@@ -122,9 +122,10 @@ static void expect_agreement(const struct pair *pair)
     expect_eq(one->state, opposite[other->state]);
     expect_eq(pair->stories[0] == pair->stories[1], true);
     expect_eq(match_hash(one) == match_hash(other), true);
-    expect_eq(one->request.kind, other->request.kind);
-    expect_eq(one->request.mine + other->request.mine, one->request.kind != TTT_REQUEST_NONE);
-    expect_eq(one->request.granted || other->request.granted, false);
+    expect_eq(one->match->request, other->match->request);
+    expect_eq(ttt_peer_has_asked(one) + ttt_peer_has_asked(other),
+              one->match->request != TTT_REQUEST_NONE);
+    expect_eq(one->granted || other->granted, false);
 }
 
 /* Whether the call could be made. */
@@ -245,7 +246,7 @@ START_TEST(both_sides_agree_after_every_interleaving)
             expect_eq(step(&pair, 0, ACT) || step(&pair, 1, ACT), true);
             settle(&pair);
         }
-        expect_eq(ttt_match_count(&pair.peers[0]->match), 17);
+        expect_eq(ttt_match_count(pair.peers[0]->match), 17);
         pair_destroy(&pair);
     }
     printf("%ld states\n", states);
