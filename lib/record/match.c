@@ -338,6 +338,8 @@ static void read_clocks(ttt_record *record, int32_t node, ttt_match *match)
 
 int ttt_record_replay_match(ttt_record *record, int node, ttt_match *match)
 {
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
     if (!match)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the match is NULL");
     ttt_game *game = ttt_game_create();
@@ -352,5 +354,5 @@ int ttt_record_replay_match(ttt_record *record, int node, ttt_match *match)
     }
     ttt_match_destroy(read);
     ttt_game_destroy(game);
-    return record ? ttt_reported(record, error ? error : oddities) : TTT_E_ARGUMENT;
+    return ttt_reported(record, error ? error : oddities);
 }
