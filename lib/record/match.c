@@ -26,7 +26,7 @@ static void trace_match(struct match_line *line, const ttt_record *record, int32
                         const ttt_match *match)
 {
     const ttt_game *game = match->game;
-    line->nodes[0] = ttt_record_root(record, node);
+    *line = (struct match_line){.nodes = {ttt_record_root(record, node)}};
     for (int ply = game->plies; ply > 0; ply--) {
         while (node && ttt_record_node_move(record, node, game) != game->history[ply - 1])
             node = record->store.nodes[node].parent;

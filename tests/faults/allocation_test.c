@@ -30,7 +30,7 @@ static const struct {
                       "ttt_record_add_line", "ttt_record_add_node", "ttt_record_graft",
                       "ttt_record_settle", "ttt_record_set_property", "ttt_record_add_property",
                       "ttt_record_set_tag"}},
-    [PART_PEER] = {20,
+    [PART_PEER] = {60,
                    MOST_CALLS,
                    {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",
                     "ttt_peer_offer_match", "ttt_peer_copy_opening", "ttt_peer_copy_match"}},

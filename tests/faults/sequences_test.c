@@ -8,7 +8,7 @@ enum {
     SEEDS = 20,
 };
 
-static char succeeded[8192];
+static char succeeded[1 << 16];
 
 /* The one documented case of a failed call that changes something. */
 static bool stopped_at_an_illegal_move(const struct call *call, int64_t error)

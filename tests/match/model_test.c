@@ -8,6 +8,7 @@
 
 enum {
     MOST_STEPS = 120,
+    GAMES = 4,
     NOBODY = -1,
 };
 
@@ -296,21 +297,21 @@ static int play_random_match(ttt_game *settings, int rule, const char *clock, ui
 START_TEST(every_opening_rule_and_clock_agrees_with_the_model)
 {
     static const char *const clocks[] = {"none", "0.5", "0.25+1.5", "6/move", "0.41667+0.5,8/move"};
-    ttt_game *games[] = {new_game(9, 9, 5, TTT_RULE_RENJU), new_game(9, 10, 4, TTT_RULE_LAST_REPLY),
-                         new_game(3, 3, 3, TTT_RULE_FREESTYLE),
-                         new_game(4, 4, 4, TTT_RULE_GRAVITY)};
+    ttt_game *games[GAMES] = {
+        new_game(9, 9, 5, TTT_RULE_RENJU), new_game(9, 10, 4, TTT_RULE_LAST_REPLY),
+        new_game(3, 3, 3, TTT_RULE_FREESTYLE), new_game(4, 4, 4, TTT_RULE_GRAVITY)};
     int endings = 0;
     uint64_t seed = 0;
     for (int rule = TTT_OPENING_NONE; rule <= TTT_OPENING_TARAGUCHI10; rule++)
         for (int clock = 0; clock < COUNT(clocks); clock++)
-            for (int game = 0; game < COUNT(games); game++)
+            for (int game = 0; game < GAMES; game++)
                 endings |=
                     play_random_match(games[rule ? game % 2 : game], rule, clocks[clock], seed++);
     static const int met[] = {TTT_END_LINE, TTT_END_FULL, TTT_END_RESIGNED, TTT_END_TIMEOUT,
                               TTT_END_AGREED};
     for (int i = 0; i < COUNT(met); i++)
         expect_eq(endings >> met[i] & 1, 1);
-    for (int game = 0; game < COUNT(games); game++)
+    for (int game = 0; game < GAMES; game++)
         ttt_game_destroy(games[game]);
 }
 END_TEST
