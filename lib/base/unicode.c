@@ -69,9 +69,9 @@ bool ttt_is_utf16(const char *bytes, size_t length)
     return begins_as_utf16(bytes, length, false) || begins_as_utf16(bytes, length, true);
 }
 
-void ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text)
+bool ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text)
 {
-    bool big_endian = begins_as_utf16(bytes, length, true);
+    bool big_endian = begins_as_utf16(bytes, length, true), is_whole = true;
     for (size_t i = 0; i + 2 <= length; i += 2) {
         int32_t c = utf16_unit(bytes + i, big_endian);
         int32_t next = i + 4 <= length ? utf16_unit(bytes + i + 2, big_endian) : 0;
@@ -80,7 +80,9 @@ void ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text)
             i += 2;
         }
         ttt_utf8_put(text, is_surrogate(c) ? TTT_REPLACEMENT : c);
+        is_whole &= !is_surrogate(c);
     }
+    return is_whole;
 }
 
 int32_t ttt_western_character(unsigned char byte)

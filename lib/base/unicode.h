@@ -18,8 +18,8 @@ bool ttt_is_utf8(const char *at, const char *end);
 /* Whether a byte-order mark or the zero bytes of the first two characters show UTF-16. */
 bool ttt_is_utf16(const char *bytes, size_t length);
 
-/* Writes such text as UTF-8. A surrogate without its partner becomes TTT_REPLACEMENT. */
-void ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text);
+/* Writes such text as UTF-8. A lone surrogate becomes TTT_REPLACEMENT, and makes this false. */
+bool ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text);
 
 /* The character for a byte of Windows-1252, which takes in ISO 8859-1. No two are alike. */
 int32_t ttt_western_character(unsigned char byte);

@@ -12,9 +12,15 @@ static bool board_holds(struct ttt_settings board, const struct ttt_heading *hea
 
 static int usual_k_on(struct ttt_settings board)
 {
-    int shorter = board.width < board.height ? board.width : board.height;
-    int usual = has_gravity(board.rules) ? 4 : 5;
-    return shorter < usual && board.rules != TTT_RULE_RENJU ? shorter : usual;
+    int rules = board.rules == TTT_UNSTATED ? TTT_RULE_FREESTYLE : board.rules;
+    return ttt_default_k(board.width, board.height, rules);
+}
+
+/* RenLib is a renju program, and freestyle is what a game has when nobody has chosen. */
+static int usual_rules(const struct ttt_heading *heading, struct ttt_settings stated)
+{
+    bool is_library = heading->format == TTT_FORMAT_RENLIB && stated.k == 5;
+    return is_library ? TTT_RULE_RENJU : TTT_RULE_FREESTYLE;
 }
 
 /* Without a size, SGF is never meant for a tic-tac-toe board. */
@@ -47,9 +53,9 @@ struct ttt_settings ttt_completed_settings(const struct ttt_heading *heading,
 {
     struct ttt_settings settings = stated;
     if (settings.rules == TTT_UNSTATED)
-        settings.rules = own.rules;
+        settings.rules = own.rules == TTT_RULE_FREESTYLE ? usual_rules(heading, stated) : own.rules;
     if (heading->format == TTT_FORMAT_COLUMNS && !has_gravity(own.rules))
-        own = (struct ttt_settings){7, 6, 4, TTT_RULE_GRAVITY};
+        own = TTT_FOUR_IN_A_ROW;
     if (settings.width == TTT_UNSTATED) {
         bool suits = board_holds(own, heading) && own.width >= least_side(heading, stated) &&
                      (has_gravity(own.rules) || !has_gravity(settings.rules));
@@ -72,7 +78,14 @@ struct ttt_settings ttt_usual_settings(const struct ttt_heading *heading,
 {
     struct ttt_settings settings =
         stated.width == TTT_UNSTATED ? ttt_usual_board(heading, stated) : stated;
-    settings.rules = stated.rules == TTT_UNSTATED ? TTT_RULE_FREESTYLE : stated.rules;
+    settings.rules = stated.rules == TTT_UNSTATED ? usual_rules(heading, stated) : stated.rules;
     settings.k = stated.k == TTT_UNSTATED ? usual_k_on(settings) : stated.k;
     return settings;
+}
+
+bool ttt_has_full_column(const struct ttt_heading *heading)
+{
+    return heading->format == TTT_FORMAT_COLUMNS &&
+           heading->list_width == TTT_FOUR_IN_A_ROW.width &&
+           heading->list_height > TTT_FOUR_IN_A_ROW.height;
 }

@@ -29,8 +29,11 @@ struct ttt_settings ttt_usual_board(const struct ttt_heading *heading, struct tt
 struct ttt_settings ttt_completed_settings(const struct ttt_heading *heading,
                                            struct ttt_settings stated, struct ttt_settings own);
 
-/* The same for a conversion, where there is no game. Unstated rules become freestyle. */
+/* The same for a conversion, which has no game. Rules are freestyle, or renju for a library. */
 struct ttt_settings ttt_usual_settings(const struct ttt_heading *heading,
                                        struct ttt_settings stated);
+
+/* Whether a list of columns, which names no board, overfills the usual one. */
+bool ttt_has_full_column(const struct ttt_heading *heading);
 
 #endif

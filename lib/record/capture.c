@@ -3,7 +3,7 @@
 
 #include "assume.h"
 #include "replay.h"
-#include "tree/text.h"
+#include "tree/escape.h"
 
 enum {
     SETUP_BYTES = 4 * TTT_MAX_CELLS + 64

@@ -1,4 +1,4 @@
-/* Inside a record, for the three files of its public calls. */
+/* Inside a record, for the files of its public calls. */
 #ifndef TTT_RECORD_HANDLE_H
 #define TTT_RECORD_HANDLE_H
 
@@ -41,6 +41,11 @@ static inline bool ttt_has_node(const ttt_record *record, int node)
 {
     return record && node > 0 && node < record->store.node.count &&
            record->store.nodes[node].heading >= 0;
+}
+
+static inline bool ttt_has_node_or_none(const ttt_record *record, int node)
+{
+    return ttt_has_node(record, node) || (record && node == TTT_NO_NODE);
 }
 
 static inline int ttt_refuse_node(ttt_record *record)

@@ -3,8 +3,8 @@
 
 #include "capture.h"
 #include "handle.h"
+#include "tree/escape.h"
 #include "tree/meaning.h"
-#include "tree/text.h"
 
 enum {
     /* An opening rule's name and its actions; the longest of a match's values. */

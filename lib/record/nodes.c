@@ -142,14 +142,9 @@ int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game)
 
 /* ---- Changing the shape ---- */
 
-static bool has_parent(const ttt_record *record, int parent)
-{
-    return ttt_has_node(record, parent) || (record && parent == TTT_NO_NODE);
-}
-
 int ttt_record_add_node(ttt_record *record, int parent)
 {
-    if (!has_parent(record, parent))
+    if (!ttt_has_node_or_none(record, parent))
         return ttt_refuse_node(record);
     struct ttt_store *store = &record->store;
     struct ttt_report *report = ttt_new_report(record);
@@ -160,7 +155,7 @@ int ttt_record_add_node(ttt_record *record, int parent)
 
 int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int node)
 {
-    if (!has_parent(record, parent) || !ttt_has_node(from, node))
+    if (!ttt_has_node_or_none(record, parent) || !ttt_has_node(from, node))
         return ttt_refuse_node(record);
     if (from == record)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "a graft must come from another record");

@@ -1,9 +1,11 @@
 /* The public calls on tags and other properties. Each checks its arguments. */
 #include "../base/unicode.h"
 #include "handle.h"
+#include "tree/decode.h"
+#include "tree/detect.h"
+#include "tree/escape.h"
 #include "tree/meaning.h"
 #include "tree/tags.h"
-#include "tree/text.h"
 
 /* ---- Reading ---- */
 
@@ -57,53 +59,35 @@ int ttt_record_property(const ttt_record *record, int node, const char *key, int
 {
     if (!ttt_has_node(record, node) || !key || index < 0)
         return TTT_E_ARGUMENT;
-    const struct ttt_node *own = &record->store.nodes[node];
-    if (own->mark && (int)own->mark == ttt_mover_of(key) && index-- == 0) {
-        char point[] = {(char)('a' + own->column), (char)('a' + own->row), '\0'};
-        return ttt_text_copy(value, size, own->is_pass ? "" : point);
-    }
-    struct ttt_property property = ttt_properties_of(&record->store, node);
-    for (; index >= 0; index--)
-        if (!ttt_next_value(&property, key))
-            return TTT_E_STATE;
+    struct ttt_cursor stored;
+    char point[2];
+    if (!ttt_find_value(&record->store, node, key, index, point, &stored))
+        return TTT_E_STATE;
     struct ttt_text out = ttt_text_begin(value, size);
-    struct ttt_unescaper in = ttt_unescape(ttt_heading_of(&record->store, node), property.value);
-    for (int c; (c = ttt_take_unescaped(&in)) != TTT_NO_MORE;)
-        ttt_text_char(&out, (char)c);
-    return ttt_text_end(&out);
-}
-
-int ttt_record_charset(const ttt_record *record, int node, char *text, size_t size)
-{
-    if (!ttt_has_node(record, node))
-        return TTT_E_ARGUMENT;
-    struct ttt_text out = ttt_text_begin(text, size);
-    ttt_write_charset(&record->store, ttt_heading_of(&record->store, node)->root, &out);
+    ttt_write_unescaped(&out, ttt_heading_of(&record->store, node)->charset.encoding, stored);
     return ttt_text_end(&out);
 }
 
 /* ---- Setting ---- */
 
-/* SGF without CA is Latin-1 to other programs, so the first text past ASCII declares itself. */
-static bool needs_declaring(const struct ttt_store *store, int32_t root, struct ttt_cursor value)
-{
-    return ttt_heading_of(store, root)->charset == TTT_ENCODING_UTF8 &&
-           !ttt_is_ascii(value.at, value.end) &&
-           !ttt_says(ttt_stated_charset(store, root), "utf-8");
-}
-
 /* After a root has lost or changed a property, the heading no longer holds what that said. */
 static void forget_in_heading(struct ttt_store *store, int32_t root, const char *key)
 {
     struct ttt_heading *heading = ttt_heading_of(store, root);
-    if (ttt_key_is(key, "CA") && ttt_has_property(store, root, key))
-        heading->charset = (uint8_t)ttt_charset_named(ttt_stated_charset(store, root));
+    if (ttt_key_is(key, "CA") && ttt_has_property(store, root, key)) {
+        heading->charset = ttt_charset_named(ttt_stated_charset(store, root));
+        heading->charset.is_from_caller = true;
+    } else if (ttt_key_is(key, "CA") && heading->charset.state == TTT_CHARSET_STATED) {
+        heading->charset = ttt_guess_charset(store, root);
+    }
     if (!ttt_is_setting(key))
         return;
     struct ttt_settings before = heading->settings;
     struct ttt_report unused;
     heading->settings = TTT_NO_SETTINGS;
     heading->is_unplayable = ttt_apply_settings(&heading->settings, store, root, &unused) != TTT_OK;
+    if (heading->is_branch)
+        heading->settings = ttt_settings_or(heading->settings, before);
     if (!ttt_key_is(key, "SZ")) {
         heading->settings.width = before.width;
         heading->settings.height = before.height;
@@ -115,9 +99,9 @@ static int store_property(struct ttt_store *store, int32_t node, const char *key
                           enum ttt_placing placing, const char *text, struct ttt_report *report)
 {
     int32_t root = ttt_heading_of(store, node)->root;
-    struct ttt_cursor value = ttt_cursor_begin(text ? text : "", text ? strlen(text) : 0);
+    struct ttt_cursor value = ttt_cursor_of(text ? text : "");
     size_t length = ttt_length_of(value);
-    bool declares = needs_declaring(store, root, value);
+    bool declares = !ttt_is_ascii(value) && ttt_lacks_utf8_label(store, root);
     size_t bytes = ttt_bytes_of_node(store, node) + ttt_bytes_of_value(key, 2 * length) +
                    (declares ? ttt_bytes_of_node(store, root) + TTT_HEADING_BYTES : 0);
     int error = text ? ttt_reserve_bytes(store, bytes, report) : TTT_OK;
@@ -153,10 +137,24 @@ static int check_text(const char *at, bool is_tag, bool has_lines, struct ttt_re
     return TTT_OK;
 }
 
-int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value)
+/* Makes a tree UTF-8 if `text` needs that. Without a `decoder` it only refuses. */
+static int admit_text(struct ttt_store *store, int32_t node, const char *key, const char *text,
+                      struct ttt_decoder *decoder, struct ttt_report *report)
 {
-    if (!ttt_has_game(record, index))
-        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the record has no such game");
+    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    const struct ttt_charset *charset = &heading->charset;
+    if (charset->state == TTT_CHARSET_UTF8 || ttt_is_plain(charset, ttt_cursor_of(text)))
+        return TTT_OK;
+    if (!decoder || charset->state == TTT_CHARSET_ASSUMED)
+        return ttt_refuse_mixing(charset, report);
+    /* The room that is left over lets the edit itself not fail. */
+    size_t room = ttt_bytes_of_value(key, 2 * strlen(text));
+    return ttt_recode_tree(store, heading->root, *charset, decoder, room, report);
+}
+
+static int edit_tag(ttt_record *record, int32_t leaf, const char *key, const char *value,
+                    struct ttt_decoder *decoder)
+{
     if (!key)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the key is NULL");
     if (!ttt_is_tag(key))
@@ -164,21 +162,26 @@ int ttt_record_set_tag(ttt_record *record, int index, const char *key, const cha
                           "\"%.*s\" is not a tag that can be set", (int)strlen(key), key);
     struct ttt_store *store = &record->store;
     struct ttt_report *report = ttt_new_report(record);
-    struct ttt_cursor text = ttt_cursor_begin(value ? value : "", value ? strlen(value) : 0);
-    int error = check_text(text.at, true, ttt_key_is(key, "GC"), report);
-    if (error)
-        return error;
-    int32_t leaf = ttt_record_leaf(record, index), holder = ttt_tag_holder(store, leaf, key);
-    const struct ttt_heading *heading = ttt_heading_of(store, leaf);
-    if (ttt_says(text, "")) {
+    int32_t holder = ttt_tag_holder(store, leaf, key);
+    int error = value ? check_text(value, true, ttt_key_is(key, "GC"), report) : TTT_OK;
+    if (!error && (!value || ttt_says(ttt_cursor_of(value), ""))) {
         for (; holder; holder = ttt_tag_holder(store, leaf, key))
             ttt_remove_property(store, holder, key);
         return TTT_OK;
     }
-    if (heading->charset != TTT_ENCODING_UTF8 && !ttt_is_ascii(text.at, text.end))
-        ttt_remark(report, TTT_NOWHERE, "the tag is in UTF-8, unlike the tree's other text");
-    return ttt_reported(record, store_property(store, holder ? holder : heading->root, key,
-                                               TTT_SUBSTITUTE, value, report));
+    if (!error)
+        error = admit_text(store, leaf, key, value, decoder, report);
+    if (!error)
+        error = store_property(store, holder ? holder : ttt_heading_of(store, leaf)->root, key,
+                               TTT_SUBSTITUTE, value, report);
+    return ttt_reported(record, error);
+}
+
+int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value)
+{
+    if (!ttt_has_game(record, index))
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the record has no such game");
+    return edit_tag(record, ttt_record_leaf(record, index), key, value, NULL);
 }
 
 static int check_key(const char *key, struct ttt_report *report)
@@ -211,11 +214,13 @@ static int check_value(const struct ttt_store *store, int32_t node, const char *
         *report = refusal;
         return TTT_E_UNSUPPORTED;
     }
-    return heading->charset == TTT_ENCODING_UTF8 ? check_text(value, false, true, report) : TTT_OK;
+    bool is_utf8 = heading->charset.encoding == TTT_ENCODING_UTF8;
+    return is_utf8 ? check_text(value, false, true, report) : TTT_OK;
 }
 
+/* With a `decoder` the value is UTF-8, and without one it is in the tree's charset. */
 static int edit_property(ttt_record *record, int node, const char *key, enum ttt_placing placing,
-                         const char *value)
+                         const char *value, struct ttt_decoder *decoder)
 {
     if (!ttt_has_node(record, node))
         return ttt_refuse_node(record);
@@ -225,6 +230,10 @@ static int edit_property(ttt_record *record, int node, const char *key, enum ttt
     int error = check_key(key, report);
     if (!error && value)
         error = check_value(&record->store, node, key, placing, value, report);
+    if (!error && value && decoder)
+        error = check_text(value, false, true, report);
+    if (!error && value && decoder)
+        error = admit_text(&record->store, node, key, value, decoder, report);
     if (!error)
         error = store_property(&record->store, node, key, placing, value, report);
     return ttt_reported(record, error);
@@ -232,10 +241,26 @@ static int edit_property(ttt_record *record, int node, const char *key, enum ttt
 
 int ttt_record_set_property(ttt_record *record, int node, const char *key, const char *value)
 {
-    return edit_property(record, node, key, TTT_SUBSTITUTE, value);
+    return edit_property(record, node, key, TTT_SUBSTITUTE, value, NULL);
 }
 
 int ttt_record_add_property(ttt_record *record, int node, const char *key, const char *value)
 {
-    return edit_property(record, node, key, TTT_JOIN, value);
+    return edit_property(record, node, key, TTT_JOIN, value, NULL);
+}
+
+int ttt_record_set_text(ttt_record *record, int node, const char *key, int index, const char *text,
+                        ttt_converter convert, void *data)
+{
+    if (!ttt_has_node(record, node))
+        return ttt_refuse_node(record);
+    if (index < TTT_AS_TAG)
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the index is negative");
+    struct ttt_decoder decoder = {convert, .data = data};
+    int error = index == TTT_AS_TAG
+                    ? edit_tag(record, node, key, text, &decoder)
+                    : edit_property(record, node, key, index > 0 ? TTT_JOIN : TTT_SUBSTITUTE, text,
+                                    &decoder);
+    ttt_decoder_free(&decoder);
+    return error;
 }

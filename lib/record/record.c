@@ -28,12 +28,23 @@ static bool is_known_format(int format)
 
 int ttt_record_read(ttt_record *record, int format, const char *text, size_t length)
 {
+    return ttt_record_read_with(record, format, 0, NULL, text, length);
+}
+
+int ttt_record_read_with(ttt_record *record, int format, int flags, const char *charset,
+                         const char *text, size_t length)
+{
     if (!record || (!text && length > 0))
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the text is NULL");
     if (!is_known_format(format))
         return ttt_refuse_call(record, TTT_E_UNSUPPORTED, "there is no such format");
+    if (flags & ~(TTT_READ_FROM_ZERO | TTT_READ_ANY_GM))
+        return ttt_refuse_call(record, TTT_E_UNSUPPORTED, "there is no such flag");
+    if (!ttt_is_charset_or_none(charset))
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "that is no name of a charset");
     struct ttt_store store = {0};
-    int error = ttt_read_file(&store, format, text ? text : "", length, ttt_new_report(record));
+    struct ttt_reading how = {format, flags, charset};
+    int error = ttt_read_file(&store, how, text ? text : "", length, ttt_new_report(record));
     ttt_store_free(error ? &store : &record->store);
     if (error)
         return ttt_reported(record, error);
@@ -75,14 +86,10 @@ int ttt_record_write(ttt_record *record, int format, char *text, size_t size)
         return ttt_refuse_call(record, TTT_E_STATE, "the record holds no game");
 
     /* A dry run comes first, so that a refusal leaves the buffer as it was. */
-    ttt_game *game = ttt_game_create();
-    int length = game ? ttt_write_file(&record->store, format, ttt_text_begin(NULL, 0), game,
-                                       ttt_new_report(record))
-                      : TTT_E_MEMORY;
+    struct ttt_store *store = &record->store;
+    int length = ttt_write_file(store, format, ttt_text_begin(NULL, 0), ttt_new_report(record));
     if (length >= 0 && size > 0)
-        length = ttt_write_file(&record->store, format, ttt_text_begin(text, size), game,
-                                ttt_new_report(record));
-    ttt_game_destroy(game);
+        length = ttt_write_file(store, format, ttt_text_begin(text, size), ttt_new_report(record));
     return ttt_reported(record, length);
 }
 

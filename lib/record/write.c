@@ -12,6 +12,16 @@ struct conversion {
     ttt_game *game;
 };
 
+/* The replay names the move. */
+static int refuse_full_column(struct conversion *to, int32_t leaf)
+{
+    struct ttt_replay replay = {to->store, leaf, .game = to->game};
+    int error = ttt_replay(replay, TTT_FOUR_IN_A_ROW, to->writer.report);
+    if (error >= 0)
+        ttt_refuse(to->writer.report, error, TTT_NOWHERE, "a column of the 7x6 board is full");
+    return error == TTT_E_MEMORY ? error : TTT_E_UNSUPPORTED;
+}
+
 /* No game's own settings stand in here, so it takes the usual ones and the first rules that fit. */
 static int assume_settings(struct conversion *to, int32_t leaf, int index,
                            struct ttt_settings *settings)
@@ -21,7 +31,11 @@ static int assume_settings(struct conversion *to, int32_t leaf, int index,
     if (error)
         return error == TTT_E_MEMORY ? error : TTT_E_UNSUPPORTED;
     const struct ttt_heading *heading = ttt_heading_of(to->store, leaf);
+    if (heading->format == TTT_FORMAT_RENLIB && stated.rules == TTT_UNSTATED)
+        stated.rules = ttt_usual_settings(heading, stated).rules;
     *settings = ttt_usual_settings(heading, stated);
+    if (ttt_has_full_column(heading))
+        return refuse_full_column(to, leaf);
     if (stated.rules == TTT_UNSTATED)
         settings->rules =
             ttt_fitting_rules((struct ttt_replay){to->store, leaf, .game = to->game}, *settings);
@@ -39,16 +53,12 @@ static int assume_settings(struct conversion *to, int32_t leaf, int index,
 
 /* ---- Trees ---- */
 
-/* A library is for no rules in particular, so none are made up for it. */
 static int write_foreign_tree(struct conversion *to, int32_t root, int index)
 {
     const struct ttt_heading *heading = ttt_heading_of(to->store, root);
     int32_t leaf = ttt_main_leaf(to->store, root);
-    struct ttt_sgf_preface preface = {.settings = heading->settings};
-    int error = heading->format == TTT_FORMAT_RENLIB && heading->settings.k != TTT_UNSTATED &&
-                        heading->settings.width != TTT_UNSTATED
-                    ? TTT_OK
-                    : assume_settings(to, leaf, index, &preface.settings);
+    struct ttt_sgf_preface preface = {0};
+    int error = assume_settings(to, leaf, index, &preface.settings);
     if (!error && heading->psq.verdict && !ttt_has_property(to->store, root, "RE")) {
         struct ttt_report report = {0};
         if (ttt_replay((struct ttt_replay){to->store, leaf, .game = to->game}, preface.settings,
@@ -69,8 +79,10 @@ static int write_sgf_trees(struct conversion *to)
     int error = TTT_OK, index = 0;
     for (int32_t root = ttt_first_root(store); root && !error && !ttt_has_overflowed(&to->writer);
          root = store->nodes[root].sibling) {
-        if (ttt_heading_of(store, root)->format == TTT_FORMAT_SGF)
-            ttt_sgf_write(&to->writer, root, NULL);
+        const struct ttt_heading *heading = ttt_heading_of(store, root);
+        struct ttt_sgf_preface preface = {.settings = heading->settings};
+        if (heading->format == TTT_FORMAT_SGF)
+            ttt_sgf_write(&to->writer, root, heading->is_branch ? &preface : NULL);
         else
             error = write_foreign_tree(to, root, index);
         while (index < store->games && ttt_heading_of(store, store->leaves[index])->root == root)
@@ -91,7 +103,7 @@ static int write_renlib_library(struct conversion *to)
             own.k != library.k || own.rules == TTT_RULE_GRAVITY)
             return ttt_refuse(to->writer.report, TTT_E_UNSUPPORTED, ttt_place_of(store, root),
                               "RenLib holds only five in a row on 15x15; SGF holds any game");
-        if (heading->settings.rules != TTT_UNSTATED)
+        if (heading->settings.rules != TTT_UNSTATED && heading->settings.rules != TTT_RULE_RENJU)
             ttt_leave_out(to->writer.report, TTT_NOWHERE, "the rules");
     }
     if (ttt_first_root(store) != store->last_root)
@@ -134,18 +146,13 @@ static int write_played_games(struct conversion *to, int format)
     return error;
 }
 
-static bool has_legacy_tree(const struct ttt_store *store)
-{
-    for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling)
-        if (ttt_heading_of(store, root)->charset != TTT_ENCODING_UTF8)
-            return true;
-    return false;
-}
-
-int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out, ttt_game *game,
+int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out,
                    struct ttt_report *report)
 {
-    struct conversion to = {{out, store, report, has_legacy_tree(store)}, store, game};
+    ttt_game *game = ttt_game_create();
+    if (!game)
+        return TTT_E_MEMORY;
+    struct conversion to = {{out, store, report}, store, game};
     ttt_list_leaves(store);
     int error;
     if (format == TTT_FORMAT_SGF)
@@ -154,6 +161,7 @@ int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out, ttt
         error = write_renlib_library(&to);
     else
         error = write_played_games(&to, format);
+    ttt_game_destroy(game);
     if (!error && ttt_has_overflowed(&to.writer))
         error = ttt_refuse(report, TTT_E_LIMIT, TTT_NOWHERE, "the file would be longer than %d MiB",
                            TTT_MOST_MEBIBYTES);

@@ -4,8 +4,8 @@
 
 #include "tree/store.h"
 
-/* Returns the length, and refuses more than could be read back. `game` is for its own use. */
-int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out, ttt_game *game,
+/* Returns the length, and refuses more than could be read back. */
+int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out,
                    struct ttt_report *report);
 
 #endif

@@ -5,6 +5,7 @@
 #ifndef TTT_RECORD_FORMATS_H
 #define TTT_RECORD_FORMATS_H
 
+#include "../tree/detect.h"
 #include "../tree/meaning.h"
 
 /* ---- Reading ---- */
@@ -15,12 +16,23 @@ struct ttt_sequence {
     int plies;
 };
 
+/* How far a list of columns has been read. */
+struct ttt_column_list {
+    uint8_t heights[9];
+    int depth;    /* of brackets */
+    bool is_open; /* the next column goes on with the last game */
+    bool is_numbered, is_move_a_line, has_letters, has_array;
+};
+
 struct ttt_reader {
     struct ttt_cursor in;
-    bool is_legacy; /* the text is not UTF-8 */
+    int flags; /* TTT_READ_* */
+    struct ttt_file_charset charset;
     struct ttt_store *store;
     struct ttt_report *report;
-    struct ttt_sequence listed; /* the last game of a move list, which the next line may continue */
+    struct ttt_sequence listed; /* the last game of a list, which the next line may continue */
+    bool follows_game;          /* the line that is being read stands right under a game */
+    struct ttt_column_list columns;
 };
 
 /* Whether the whole of a file, from its start, is in the format. */
@@ -36,6 +48,10 @@ bool ttt_playok_begins(struct ttt_cursor line);
 bool ttt_moves_begin(struct ttt_cursor line);
 bool ttt_position_begins(struct ttt_cursor line);
 bool ttt_columns_begin(struct ttt_cursor line);
+bool ttt_column_letters_begin(struct ttt_cursor line);
+
+/* Whether the lines from here to a blank one are a board of numbers. */
+bool ttt_grid_begins(struct ttt_cursor in, int flags);
 
 /* Whether the text after a ']' goes on as SGF does after a value. */
 bool ttt_sgf_resumes(struct ttt_cursor in);
@@ -48,11 +64,34 @@ int ttt_rec_read(struct ttt_reader *reader);
 int ttt_sav_read(struct ttt_reader *reader);
 int ttt_pos_read(struct ttt_reader *reader);
 int ttt_playok_read(struct ttt_reader *reader);
+int ttt_moves_read(struct ttt_reader *reader);
+int ttt_columns_read(struct ttt_reader *reader);
+int ttt_position_read(struct ttt_reader *reader);
+int ttt_grid_read(struct ttt_reader *reader);
 
-/* These read a line that has just been taken. */
-int ttt_moves_read_line(struct ttt_reader *reader, struct ttt_cursor line);
-int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line);
-int ttt_columns_read_line(struct ttt_reader *reader, struct ttt_cursor line);
+struct ttt_line_format {
+    bool (*begins)(struct ttt_cursor line);
+    int (*read)(struct ttt_reader *reader, struct ttt_cursor line); /* that has just been taken */
+    const char *example;
+};
+
+/* A title may stand at the top or after a blank line, as long as a game follows it. */
+int ttt_read_game_lines(struct ttt_reader *reader, struct ttt_line_format format);
+
+/* Takes the next line that is more than a comment; of a link, the moves. */
+struct ttt_cursor ttt_take_game_line(struct ttt_cursor *in, struct ttt_report *report);
+
+/* People number either the moves or the pairs of them. "3..." is a reply. */
+static inline bool ttt_is_number_due(int number, bool is_reply, int plies)
+{
+    return plies == 2 * (number - 1) + is_reply || (plies == number - 1 && !is_reply);
+}
+
+int ttt_refuse_number(struct ttt_report *report, struct ttt_place place, int number, int plies);
+
+/* Adds a tree that sets up `marks`. For a `turn` of TTT_NONE the stones must show it. */
+int ttt_add_position(struct ttt_reader *reader, const uint8_t *marks, struct ttt_settings settings,
+                     int turn, struct ttt_place place);
 
 /* If `line` is a link that ends in moves, steps up to them. */
 bool ttt_skip_link(struct ttt_cursor *line);
@@ -80,12 +119,11 @@ struct ttt_writer {
     struct ttt_text out;
     const struct ttt_store *store;
     struct ttt_report *report;
-    bool is_legacy; /* some tree is not in UTF-8, so the file will not be */
 };
 
-/* What a tree from another format needs said in SGF. */
+/* What a tree from another format, or a branch, needs said in SGF. */
 struct ttt_sgf_preface {
-    struct ttt_settings settings; /* only the rules may be unstated */
+    struct ttt_settings settings;
     struct ttt_result result;
 };
 

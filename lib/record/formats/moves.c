@@ -1,20 +1,10 @@
 /* Move lists: "h8 i9" or "h8i9", a game a line, with row 1 at the bottom. */
 #include "formats.h"
 
+#include "../assume.h"
+
 static const char move_separators[] = " ,;-.\"'/|>_=~:";
 static const char move_brackets[] = "()[]{}";
-
-bool ttt_take_cell_name(struct ttt_cursor *in, struct ttt_point *point)
-{
-    struct ttt_cursor ahead = *in;
-    int letter = ttt_take(&ahead);
-    int row = ttt_is_letter(letter) ? ttt_take_number(&ahead) : -1;
-    if (row < 1 || row > TTT_MAX_SIDE)
-        return false;
-    *point = (struct ttt_point){letter - 'a', row - 1};
-    *in = ahead;
-    return true;
-}
 
 /* Steps over "B:", "White", a drawn stone or the like. The colours alternate whatever it says. */
 static void skip_colour(struct ttt_cursor *line)
@@ -52,25 +42,6 @@ static bool take_listed_move(struct ttt_cursor *line, struct ttt_step *step)
     ttt_skip_any(&in, "!?+*");
     *line = in;
     return true;
-}
-
-/* Gomocalc's links end in "#/h8i9", and PlayOK's in "?g=gm+h8i9". */
-bool ttt_skip_link(struct ttt_cursor *line)
-{
-    struct ttt_cursor in = *line, ahead;
-    struct ttt_point point;
-    if (!ttt_accept(&in, "http") && !ttt_accept(&in, "www.") && !ttt_accept(&in, "gomocalc.com"))
-        return false;
-    for (ttt_take_until(&in, "?# "); !ttt_is_empty(in); ttt_take_until(&in, "?# ")) {
-        bool is_playok = ttt_accept(&in, "?g=gm+") || ttt_accept(&in, "?g=gm%2b");
-        if ((is_playok || ttt_accept(&in, "#/")) &&
-            (ahead = in, ttt_take_cell_name(&ahead, &point))) {
-            *line = ttt_take_until(&in, is_playok ? "#&" : "#?");
-            return true;
-        }
-        ttt_take(&in);
-    }
-    return false;
 }
 
 /* Takes "3.", "3)" or "3:" and returns the number, or -1. "3..." stands before O's move. */
@@ -140,11 +111,10 @@ static int read_listed_move(struct ttt_reader *reader, struct ttt_cursor *line, 
     if (!take_listed_move(line, &step))
         return refuse_listed_move(reader, ttt_is_empty(*line) ? start : *line);
 
-    /* People number either the moves or the pairs of them. */
-    bool is_due = plies == 2 * (number - 1) + is_reply || (plies == number - 1 && !is_reply);
-    if (number >= 0 && !is_due)
-        return ttt_refuse(reader->report, TTT_E_SYNTAX, start.place,
-                          "the number %d does not fit move %d of the game", number, plies + 1);
+    if (ttt_is_among(line->at[-1], "!?"))
+        ttt_leave_out(reader->report, place, "judgements of moves");
+    if (number >= 0 && !ttt_is_number_due(number, is_reply, plies))
+        return ttt_refuse_number(reader->report, start.place, number, plies);
     return ttt_extend_sequence(reader, &reader->listed,
                                step.kind == TTT_DOES_MOVE ? &step.point : NULL, place);
 }
@@ -162,7 +132,7 @@ static int skip_listed_remark(struct ttt_reader *reader, struct ttt_cursor *line
     return ttt_refuse(reader->report, TTT_E_SYNTAX, start.place, "this bracket is never closed");
 }
 
-int ttt_moves_read_line(struct ttt_reader *reader, struct ttt_cursor line)
+static int read_move_line(struct ttt_reader *reader, struct ttt_cursor line)
 {
     skip_to_move(&line, false);
     bool is_bracketed = ttt_is_among(ttt_peek(&line), move_brackets);
@@ -186,6 +156,34 @@ int ttt_moves_read_line(struct ttt_reader *reader, struct ttt_cursor line)
                     : read_listed_move(reader, &line, is_bracketed);
     }
     return error;
+}
+
+/* Lists count rows from the bottom. They are turned over on one board that suits the whole file. */
+int ttt_moves_read(struct ttt_reader *reader)
+{
+    struct ttt_store *store = reader->store;
+    int error = ttt_read_game_lines(
+        reader, (struct ttt_line_format){ttt_moves_begin, read_move_line, "moves such as h8 i9"});
+    if (error || store->games == 0)
+        return error;
+    struct ttt_heading all = store->headings[0];
+    struct ttt_point used = ttt_used_by_all(store);
+    all.columns_used = used.column;
+    all.rows_used = used.row;
+    struct ttt_settings board = ttt_usual_board(&all, all.settings);
+    for (int i = 0; i < store->heading.count; i++) {
+        store->headings[i].list_height = (uint8_t)board.height;
+        store->headings[i].list_width = (uint8_t)board.width;
+    }
+    for (int32_t node = 1; node < store->node.count; node++)
+        store->nodes[node].row = (unsigned)(board.height - 1 - store->nodes[node].row);
+
+    /* Moves that were typed one under another look the same as many games of one move. */
+    if (store->games > 1 && store->node.count == 1 + 2 * store->games)
+        ttt_remark(reader->report, ttt_place_of(store, ttt_leaf_of_game(store, 1)),
+                   "each line was read as a game of one move; to make them one game, number the "
+                   "moves or put them on one line");
+    return TTT_OK;
 }
 
 int ttt_moves_write(struct ttt_writer *writer, int index, const ttt_game *game)

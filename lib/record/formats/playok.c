@@ -6,7 +6,7 @@
 
 #include "../../base/alloc.h"
 #include "../../base/unicode.h"
-#include "../tree/text.h"
+#include "../tree/escape.h"
 
 struct playok_game {
     struct ttt_sequence line;
@@ -227,7 +227,7 @@ static int read_playok_link(struct ttt_reader *reader, struct ttt_cursor code)
     int error = memchr(text, '\0', length) ? TTT_OK : read_playok_games(&inner);
     if (!error && reader->store->games == games)
         error = ttt_refuse_found(reader->report, code, "a game in Base64");
-    reader->is_legacy |= !ttt_is_utf8(text, text + length);
+    reader->charset.is_legacy |= !ttt_is_utf8(text, text + length);
     TTT_FREE(text);
     return error;
 }

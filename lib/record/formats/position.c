@@ -9,7 +9,6 @@ struct diagram {
     struct ttt_settings settings;
     int width, height;
     bool has_slashes;
-    int lead; /* X's stones less O's */
 };
 
 static const char diagram_squares[] = "xo.-_";
@@ -85,7 +84,6 @@ static int read_diagram_square(struct ttt_reader *reader, struct diagram *diagra
                           "a side of the board is longer than %d", TTT_MAX_SIDE);
     if (!ttt_is_letter(c))
         return TTT_OK;
-    diagram->lead += c == 'x' ? 1 : -1;
     if (diagram->height == 0 || column < diagram->width) /* else the row will be refused */
         diagram->marks[diagram->height * diagram->width + column] = c == 'x' ? TTT_X : TTT_O;
     return TTT_OK;
@@ -152,30 +150,38 @@ static int read_diagram_rows(struct ttt_reader *reader, struct diagram *diagram,
     }
 }
 
-static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place,
-                         int turn)
+int ttt_add_position(struct ttt_reader *reader, const uint8_t *marks, struct ttt_settings settings,
+                     int turn, struct ttt_place place)
 {
-    struct ttt_settings *settings = &diagram->settings;
-    if (diagram->height == 1 && settings->k == TTT_UNSTATED)
-        return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
-                          "put '/' between the rows, or give k= for a board of one row");
-    if (turn == TTT_NONE && (diagram->lead < -1 || diagram->lead > 1))
+    int lead = 0;
+    for (int cell = 0; cell < settings.width * settings.height; cell++)
+        lead += (marks[cell] == TTT_X) - (marks[cell] == TTT_O);
+    if (turn == TTT_NONE && (lead < -1 || lead > 1))
         return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
                           "the stones do not show who is to move; add x or o after the rows");
     if (turn == TTT_NONE)
-        turn = diagram->lead > 0 ? TTT_O : TTT_X;
-    settings->width = diagram->width;
-    settings->height = diagram->height;
-    if (settings->k == TTT_UNSTATED && settings->rules == TTT_RULE_RENJU)
-        settings->k = 5;
+        turn = lead > 0 ? TTT_O : TTT_X;
     struct ttt_sequence game;
-    int error = ttt_begin_sequence(reader, &game, TTT_FORMAT_POSITION, *settings, place);
+    int error = ttt_begin_sequence(reader, &game, TTT_FORMAT_POSITION, settings, place);
     return error ? error
-                 : ttt_state_setup(reader->store, game.root, diagram->marks, *settings, turn,
-                                   reader->report);
+                 : ttt_state_setup(reader->store, game.root, marks, settings, turn, reader->report);
 }
 
-int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line)
+static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place,
+                         int turn)
+{
+    struct ttt_settings settings = diagram->settings;
+    if (diagram->height == 1 && settings.k == TTT_UNSTATED)
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
+                          "put '/' between the rows, or give k= for a board of one row");
+    settings.width = diagram->width;
+    settings.height = diagram->height;
+    if (settings.k == TTT_UNSTATED && settings.rules == TTT_RULE_RENJU)
+        settings.k = 5;
+    return ttt_add_position(reader, diagram->marks, settings, turn, place);
+}
+
+static int read_position_line(struct ttt_reader *reader, struct ttt_cursor line)
 {
     struct ttt_place place = line.place;
     int turn = side_in_caption(line);
@@ -187,6 +193,13 @@ int ttt_position_read_line(struct ttt_reader *reader, struct ttt_cursor line)
     if (!error)
         error = ttt_read_settings(line, &diagram.settings, &turn, reader->report);
     return error ? error : store_diagram(reader, &diagram, place, turn);
+}
+
+int ttt_position_read(struct ttt_reader *reader)
+{
+    return ttt_read_game_lines(reader,
+                               (struct ttt_line_format){ttt_position_begins, read_position_line,
+                                                        "a position such as x.o/.x./..."});
 }
 
 int ttt_position_write(struct ttt_writer *writer, int index, const ttt_game *game)

@@ -4,9 +4,10 @@
  */
 #include "formats.h"
 
+#include "../../base/unicode.h"
 #include "../../game/game.h"
+#include "../tree/escape.h"
 #include "../tree/tags.h"
-#include "../tree/text.h"
 
 /* The trailer's result is not a colour. It counts from the first move after the preset opening. */
 enum {
@@ -186,6 +187,25 @@ static int rules_of_league(struct ttt_cursor league)
                                                                         : rules;
 }
 
+/* Cuts off the "(W+R)" that we write after the league, and gives what is in the brackets. */
+static struct ttt_cursor cut_off_psq_result(struct ttt_cursor *league)
+{
+    for (struct ttt_cursor in = *league; ttt_take_until(&in, "("), !ttt_is_empty(in);) {
+        struct ttt_cursor before = {league->at, in.at, league->place};
+        ttt_take(&in);
+        struct ttt_cursor rest = in, result = in;
+        if (!ttt_accept(&rest, "b+") && !ttt_accept(&rest, "w+"))
+            continue;
+        ttt_skip_any(&rest, "rtf");
+        result.end = rest.at;
+        if (ttt_says(rest, ")")) {
+            *league = ttt_trimmed(before);
+            return result;
+        }
+    }
+    return ttt_cursor_of("");
+}
+
 /* "2,Renju": the result, and the league, which is the only hint of the rules. */
 static int read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
 {
@@ -195,6 +215,7 @@ static int read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
         !ttt_skip_any(&league, psq_separators) || !ttt_is_letter(ttt_peek(&league)))
         return TTT_OK;
     reader->in = rest;
+    struct ttt_cursor named = cut_off_psq_result(&league);
     struct ttt_settings settings = TTT_NO_SETTINGS;
     settings.rules = rules_of_league(league);
     int error = ttt_state_settings(reader->store, game->line.root, settings, reader->report);
@@ -204,7 +225,13 @@ static int read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
         error = ttt_put_text(reader->store, game->line.root, "EV", TTT_APPEND, league.at,
                              ttt_length_of(league), reader->report);
     }
-    return error ? error : keep_psq_result(reader, game, result);
+    if (error || ttt_is_empty(named))
+        return error ? error : keep_psq_result(reader, game, result);
+    struct ttt_psq_notes *notes = &ttt_heading_of(reader->store, game->line.root)->psq;
+    notes->verdict = (uint8_t)result;
+    notes->names_result = true;
+    return ttt_put_bytes(reader->store, game->line.root, "RE", TTT_SUBSTITUTE, named,
+                         reader->report);
 }
 
 static int read_psq_status(struct ttt_reader *reader, struct psq_game *game)
@@ -313,9 +340,17 @@ static void write_psq_name(struct ttt_writer *writer, int32_t leaf, int mark)
         ttt_text_string(&writer->out, psq_person);
     if (text.length == 0)
         ttt_text_int(&writer->out, mark);
-    if (strstr(name, "\xEF\xBF\xBD"))
-        ttt_leave_out(writer->report, TTT_NOWHERE, "letters of a name that are not in UTF-8");
-    ttt_write_tag(writer->store, leaf, key, &writer->out);
+    /* PSQ names no charset, and bytes that are not UTF-8 are safest as they came. */
+    const struct ttt_charset *charset = &ttt_heading_of(writer->store, leaf)->charset;
+    struct ttt_cursor value;
+    if (ttt_find_tag(writer->store, leaf, key, &value) &&
+        (!ttt_is_utf8(value.at, value.end) || !ttt_is_utf8_value(charset, key, value))) {
+        struct ttt_unescaper bytes = ttt_unescape(charset->encoding, value);
+        for (int c; (c = ttt_take_unescaped(&bytes)) != TTT_NO_MORE;)
+            ttt_text_char(&writer->out, (char)(c < ' ' && c != '\x1B' ? ' ' : c));
+    } else {
+        ttt_write_tag(writer->store, leaf, key, &writer->out);
+    }
     ttt_text_char(&writer->out, '\n');
 }
 
@@ -356,10 +391,16 @@ static void write_psq_trailer(struct ttt_writer *writer, const ttt_game *game, i
     ttt_text_int(&writer->out, verdict != PSQ_DRAW ? verdict : ttt_game_winner(game));
     ttt_text_char(&writer->out, ',');
     write_psq_league(&writer->out, ttt_game_rules(game));
+    /* The number cannot say how a game was won, nor by whom if the first move took no time. */
+    struct ttt_result result = ttt_stated_result(store, leaf);
+    bool is_told = verdict != PSQ_DRAW ? !heading->psq.names_result
+                                       : result.ending == TTT_END_AGREED && first_time > 0;
+    if (!is_told && result.winner != TTT_NONE && ttt_ending_is_declared(game->ending)) {
+        ttt_text_string(&writer->out, " (");
+        ttt_text_string(&writer->out, ttt_result_text(result));
+        ttt_text_char(&writer->out, ')');
+    }
     ttt_text_char(&writer->out, '\n');
-    if (verdict == PSQ_DRAW && first_time == 0 && ttt_ending_is_declared(game->ending) &&
-        ttt_game_winner(game) != TTT_NONE)
-        ttt_leave_out(writer->report, TTT_NOWHERE, "a win that the board does not show");
 }
 
 static void write_psq_pair(struct ttt_text *out, int first, char between, int second)

@@ -7,7 +7,7 @@
 #include "../../base/alloc.h"
 #include "../../base/marks.h"
 #include "../../base/unicode.h"
-#include "../tree/text.h"
+#include "../tree/escape.h"
 
 struct renlib_record {
     int cell, flags;
@@ -151,7 +151,7 @@ static struct renlib_record record_of_node(const struct renlib_parser *parser, i
 static int keep_renlib_text(struct ttt_reader *reader, int32_t node, const char *key,
                             struct ttt_cursor text)
 {
-    reader->is_legacy |= !ttt_is_utf8(text.at, text.end);
+    reader->charset.is_legacy |= !ttt_is_utf8(text.at, text.end);
     return ttt_is_empty(text) ? TTT_OK
                               : ttt_put_text(reader->store, node, key, TTT_APPEND, text.at,
                                              ttt_length_of(text), reader->report);
@@ -201,7 +201,7 @@ static int keep_renlib_label(struct ttt_reader *reader, int32_t node, enum ttt_p
     out = ttt_text_begin(out.bytes, length + 1);
     ttt_text_bytes(&out, (char[]){(char)('a' + point.column), (char)('a' + point.row), ':'}, 3);
     ttt_escape(&out, text.at, ttt_length_of(text));
-    reader->is_legacy |= !ttt_is_utf8(text.at, text.end);
+    reader->charset.is_legacy |= !ttt_is_utf8(text.at, text.end);
     return TTT_OK;
 }
 

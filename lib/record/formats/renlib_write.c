@@ -4,8 +4,8 @@
  */
 #include "renlib.h"
 
+#include "../tree/escape.h"
 #include "../tree/tags.h"
-#include "../tree/text.h"
 
 /* What one record says, besides the shape of the tree. */
 struct renlib_entry {
@@ -73,13 +73,18 @@ static int renlib_cell_of(const struct ttt_store *store, int32_t node, int *mark
 /* ---- Labels ---- */
 
 /* Steps to the next label, leaves its text as the value, and returns its cell; 0 after the last. */
-static int next_renlib_label(struct ttt_writer *writer, struct ttt_property *label)
+static int next_renlib_label(struct ttt_writer *writer, struct ttt_property *label, int32_t record)
 {
+    const struct ttt_store *store = writer->store;
+    const struct ttt_heading *heading =
+        ttt_heading_of(store, record ? record : ttt_first_root(store));
     while (ttt_next_value(label, "LB")) {
         struct ttt_point point;
         bool is_sound = ttt_take_point(&label->value, &point) && ttt_accept(&label->value, ":");
-        if (is_sound && renlib_cell(point.column, point.row) > 0)
-            return renlib_cell(point.column, point.row);
+        int cell =
+            is_sound ? renlib_cell(point.column, ttt_row_on(heading, point, RENLIB_SIDE)) : -1;
+        if (cell > 0)
+            return cell;
         ttt_leave_out(writer->report, TTT_NOWHERE, "labels that are on no cell");
     }
     return 0;
@@ -92,13 +97,14 @@ static struct ttt_property renlib_labels_of(const struct ttt_store *store, int32
 
 /* Labels that no child carries, each of which needs a record of its own. */
 struct renlib_holders {
+    int32_t record;
     struct ttt_property label;
     bool is_carried[256];
 };
 
 static struct renlib_holders renlib_holders_of(const struct ttt_store *store, int32_t record)
 {
-    struct renlib_holders holders = {.label = renlib_labels_of(store, record)};
+    struct renlib_holders holders = {record, .label = renlib_labels_of(store, record)};
     for (int32_t child = next_renlib_record(store, record, true); child;
          child = next_renlib_record(store, child, false)) {
         int mark, cell = renlib_cell_of(store, child, &mark);
@@ -111,7 +117,8 @@ static struct renlib_holders renlib_holders_of(const struct ttt_store *store, in
 static int next_renlib_holder(struct ttt_writer *writer, struct renlib_holders *holders)
 {
     int cell;
-    while ((cell = next_renlib_label(writer, &holders->label)) && holders->is_carried[cell])
+    while ((cell = next_renlib_label(writer, &holders->label, holders->record)) &&
+           holders->is_carried[cell])
         holders->is_carried[cell] = false;
     return cell;
 }
@@ -129,9 +136,9 @@ static bool has_renlib_holders(struct ttt_writer *writer, int32_t record)
 static void write_renlib_text(struct ttt_writer *writer, const struct ttt_heading *heading,
                               struct ttt_cursor value, bool is_title)
 {
-    struct ttt_unescaper in = ttt_unescape(heading, value);
+    struct ttt_unescaper in = ttt_unescape(heading->charset.encoding, value);
     for (int c; (c = ttt_take_unescaped(&in)) != TTT_NO_MORE;) {
-        if (c >= 0x80 && heading->charset == TTT_ENCODING_UTF8)
+        if (c >= 0x80 && heading->charset.state == TTT_CHARSET_UTF8)
             ttt_remark(writer->report, TTT_NOWHERE,
                        "the text is in UTF-8, which RenLib itself shows in the system's code page");
         if (c == '\n')
@@ -222,15 +229,32 @@ static int write_renlib_move(struct ttt_writer *writer, int32_t node, int32_t pa
     if (next_renlib_record(store, node, false) || has_renlib_holders(writer, parent))
         entry.flags |= RENLIB_HAS_SIBLING;
     struct ttt_property label = renlib_labels_of(store, parent);
-    for (int cell; !entry.board_text.at && (cell = next_renlib_label(writer, &label));)
+    for (int cell; !entry.board_text.at && (cell = next_renlib_label(writer, &label, parent));)
         if (cell == entry.cell)
             entry.board_text = label.value;
     write_renlib_entry(writer, entry, ttt_heading_of(store, node));
     return TTT_OK;
 }
 
+/* A library has one charset, which `*charset` is once there has been text past ASCII. */
+static bool mixes_charsets(const struct ttt_store *store, int32_t node,
+                           const struct ttt_charset **charset)
+{
+    const struct ttt_charset *own = &ttt_heading_of(store, node)->charset;
+    for (struct ttt_property p = ttt_properties_of(store, node);
+         own != *charset && ttt_next_property(&p);) {
+        if (ttt_is_ascii(p.value) || !ttt_key_is_among(p.key, " N C LB RT "))
+            continue;
+        if (*charset && !ttt_charsets_match(*charset, own))
+            return true;
+        *charset = own;
+    }
+    return false;
+}
+
 /* Refuses a set-up, and notes all else that has no place in a library. */
-static int check_renlib_node(struct ttt_writer *writer, int32_t node)
+static int check_renlib_node(struct ttt_writer *writer, int32_t node,
+                             const struct ttt_charset **charset)
 {
     const struct ttt_store *store = writer->store;
     struct ttt_step step;
@@ -239,6 +263,9 @@ static int check_renlib_node(struct ttt_writer *writer, int32_t node)
             return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, ttt_place_of(store, node),
                               "there is a set-up, which RenLib cannot hold; SGF can");
     bool speaks = is_renlib_record(store, node) || node == ttt_first_root(store);
+    if (speaks && mixes_charsets(store, node, charset))
+        return ttt_refuse(writer->report, TTT_E_CHARSET, TTT_NOWHERE,
+                          "the games' text is in two charsets, and a library has one");
     ttt_leave_out_properties(store, node, speaks ? " N C LB HO RS RT " : " ", writer->report);
     if (ttt_has_property(store, node, "RE"))
         ttt_leave_out(writer->report, TTT_NOWHERE, "results");
@@ -248,10 +275,11 @@ static int check_renlib_node(struct ttt_writer *writer, int32_t node)
 int ttt_renlib_write(struct ttt_writer *writer)
 {
     const struct ttt_store *store = writer->store;
+    const struct ttt_charset *charset = NULL;
     int error = TTT_OK;
     for (int32_t node = ttt_first_root(store); node && !error; node = ttt_next_node(store, node, 0))
         if (store->nodes[node].properties)
-            error = check_renlib_node(writer, node);
+            error = check_renlib_node(writer, node, &charset);
 
     ttt_text_bytes(&writer->out, renlib_header, RENLIB_HEADER_BYTES);
     struct renlib_entry board = {RENLIB_NO_CELL, leaf_flag(writer, 0),

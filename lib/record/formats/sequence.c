@@ -2,7 +2,7 @@
 #include "formats.h"
 
 #include "../../game/game.h"
-#include "../tree/text.h"
+#include "../tree/escape.h"
 
 int ttt_begin_sequence(struct ttt_reader *reader, struct ttt_sequence *line, int format,
                        struct ttt_settings settings, struct ttt_place place)

@@ -2,7 +2,9 @@
 #include "formats.h"
 
 #include "../../base/alloc.h"
-#include "../tree/text.h"
+#include "../../base/unicode.h"
+#include "../tree/escape.h"
+#include "foreign.h"
 
 /* A '(' that is still open, and the node that it began. */
 struct sgf_branch {
@@ -16,7 +18,8 @@ struct sgf_parser {
     bool awaits_node; /* after a '(', whose node the next ';' only confirms */
     bool has_ended;   /* at a ')', so that only another variation may follow */
     bool has_move;    /* in this node */
-    bool may_be_wide; /* the tree's characters may have two bytes */
+    int encoding;     /* in which the tree's bytes pair up */
+    bool may_be_utf8; /* since nothing has stated another charset */
     struct sgf_branch *branches;
     struct ttt_extent open;
 };
@@ -69,9 +72,14 @@ static bool closes_inner_bracket(struct ttt_cursor rest)
 static const char *end_of_value(const struct sgf_parser *parser, struct ttt_cursor value)
 {
     const char *at = value.at, *end = value.end;
+    const char *utf8_end = parser->may_be_utf8 ? at : NULL; /* while all before it is UTF-8 */
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     for (int inner = 0; at < end; at++) {
         unsigned char byte = (unsigned char)*at;
+        if (byte == ']' && is_doubtful && utf8_end) {
+            utf8_end = ttt_is_utf8(utf8_end, at) ? at : NULL;
+            is_doubtful = !utf8_end;
+        }
         if (byte == ']' && (!is_escaped || (is_doubtful && inner == 0))) {
             struct ttt_cursor rest = ttt_cursor_begin(at + 1, (size_t)(end - at - 1));
             if (is_doubtful ? ttt_sgf_resumes(rest) : inner == 0 || !closes_inner_bracket(rest))
@@ -82,7 +90,7 @@ static const char *end_of_value(const struct sgf_parser *parser, struct ttt_curs
         }
         inner += (byte == '[' && !after_lead) - (byte == ']' && inner > 0);
         is_escaped = byte == '\\' && !is_escaped;
-        after_lead = parser->may_be_wide && byte >= 0x80 && !after_lead;
+        after_lead = !after_lead && ttt_is_lead_byte(parser->encoding, byte);
         is_doubtful = byte == '\\' ? is_doubtful : after_lead;
     }
     return NULL;
@@ -154,10 +162,26 @@ static int make_way_for_move(struct sgf_parser *parser, struct ttt_place place)
     return error;
 }
 
+/* The caller's charset counts before the file's, and a tree that says UTF-8 may be anything. */
+static void take_in_charset(struct sgf_parser *parser, struct ttt_cursor name)
+{
+    const struct ttt_file_charset *file = &parser->reader->charset;
+    int encoding = ttt_charset_named(file->name ? ttt_cursor_of(file->name) : name).encoding;
+    if (file->name || file->is_legacy)
+        parser->encoding =
+            encoding == TTT_ENCODING_UTF8 && !file->name ? TTT_ENCODING_WIDE : encoding;
+    parser->may_be_utf8 =
+        encoding == TTT_ENCODING_UTF8 || (file->is_legacy && ttt_says(name, "utf-8"));
+}
+
 static int keep_sgf_value(struct sgf_parser *parser, const char *key, bool is_further,
                           struct ttt_cursor value)
 {
     struct ttt_reader *reader = parser->reader;
+    if ((reader->flags & TTT_READ_ANY_GM) && ttt_key_is(key, "GM") && !ttt_says(value, "4")) {
+        ttt_remark(reader->report, value.place, "GM[%.*s] was taken for GM[4]", TTT_QUOTED(value));
+        value = ttt_cursor_of("4");
+    }
     int error = ttt_put_value(reader->store, parser->node, key, is_further, value, reader->report);
     if (error)
         return error;
@@ -165,10 +189,8 @@ static int keep_sgf_value(struct sgf_parser *parser, const char *key, bool is_fu
         ttt_remark(reader->report, value.place, "a move's second value has no effect");
     else
         ttt_note_value(reader->store, parser->node, key, value, reader->report);
-    if (ttt_key_is(key, "CA") && !reader->store->nodes[parser->node].parent) {
-        enum ttt_charset charset = ttt_charset_named(value);
-        parser->may_be_wide &= charset == TTT_ENCODING_UTF8 || charset == TTT_ENCODING_WIDE;
-    }
+    if (ttt_key_is(key, "CA") && !reader->store->nodes[parser->node].parent)
+        take_in_charset(parser, value);
     return TTT_OK;
 }
 
@@ -266,7 +288,7 @@ static int refuse_sgf_syntax(struct ttt_reader *reader, const char *expected)
 static int read_sgf_tree(struct sgf_parser *parser)
 {
     struct ttt_reader *reader = parser->reader;
-    parser->may_be_wide = reader->is_legacy;
+    take_in_charset(parser, ttt_cursor_of(""));
     int error = open_branch(parser);
     while (!error && parser->open.count > 0) {
         int c = ttt_skip_space(&reader->in);
@@ -287,6 +309,8 @@ static int read_sgf_tree(struct sgf_parser *parser)
         else
             error = refuse_sgf_syntax(reader, "a property such as B[hh]");
     }
+    if (!error)
+        ttt_note_other_game(reader->store, reader->store->last_root, reader->report);
     return error;
 }
 

@@ -1,14 +1,16 @@
 /* Writes SGF: each node with its properties as they are stored, and brackets only at forks. */
 #include "formats.h"
 
-#include "../tree/text.h"
+#include "../../base/unicode.h"
+#include "../tree/escape.h"
 
 struct sgf_scribe {
     struct ttt_text *out;
     const struct ttt_store *store;
     const struct ttt_heading *heading;
-    bool is_legacy; /* the file is, so its reader doubts brackets and believes CA */
-    int height;     /* of the board */
+    int encoding; /* in which a reader will pair up the bytes */
+    bool has_named_charset;
+    int height; /* of the board */
     size_t line_start;
 };
 
@@ -39,8 +41,13 @@ static void insert_in_value(struct ttt_text *out, struct ttt_cursor *value, cons
  */
 static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
 {
-    bool is_wide = scribe->heading->charset == TTT_ENCODING_WIDE;
-    bool may_seem_wide = scribe->is_legacy && scribe->heading->charset != TTT_ENCODING_NARROW;
+    const struct ttt_charset *charset = &scribe->heading->charset;
+    /* Unless another charset is stated, a reader doubts nothing as far as a value is UTF-8. */
+    const char *utf8_end = value.at;
+    for (const char *at = value.at; charset->state != TTT_CHARSET_STATED && at < value.end &&
+                                    ttt_utf8_take(&at, value.end) != TTT_NOT_UTF8;)
+        utf8_end = at;
+    bool is_wide = charset->encoding >= TTT_ENCODING_WIDE;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
     ttt_text_char(scribe->out, '[');
     for (const char *at = value.at; at < value.end; at++) {
@@ -50,8 +57,8 @@ static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
         if (*at == ']' && is_doubtful && !ttt_says(rest, "") && ttt_sgf_resumes(rest))
             insert_in_value(scribe->out, &value, rest.at, "\\\n");
         is_escaped = *at == '\\' && !is_escaped;
-        after_lead = may_seem_wide && (unsigned char)*at >= 0x80 && !after_lead;
-        is_doubtful = *at == '\\' ? is_doubtful : after_lead;
+        after_lead = !after_lead && ttt_is_lead_byte(scribe->encoding, (unsigned char)*at);
+        is_doubtful = *at == '\\' ? is_doubtful : after_lead && at >= utf8_end;
     }
     insert_in_value(scribe->out, &value, value.end,
                     is_escaped && !(is_wide && is_doubtful) ? "\\]" : "]");
@@ -72,10 +79,12 @@ static void write_sgf_preface(struct sgf_scribe *scribe, const struct ttt_sgf_pr
     struct ttt_property name = ttt_properties_of(scribe->store, root);
     bool has_name = ttt_next_value(&name, "RU");
     ttt_text_string(scribe->out, "FF[4]GM[4]");
-    if (scribe->heading->charset == TTT_ENCODING_UTF8 &&
-        !ttt_has_property(scribe->store, root, "CA"))
-        write_sgf_property(scribe, "CA", "UTF-8");
-    write_sgf_property(scribe, "SZ", ttt_size_value(settings).text);
+    const struct ttt_charset *charset = &scribe->heading->charset;
+    scribe->has_named_charset = charset->state != TTT_CHARSET_ASSUMED;
+    if (scribe->has_named_charset)
+        write_sgf_property(scribe, "CA", *charset->name ? charset->name : "UTF-8");
+    if (settings.width != TTT_UNSTATED)
+        write_sgf_property(scribe, "SZ", ttt_size_value(settings).text);
     bool name_misleads = has_name && ttt_rules_meant_by(name.value) != settings.rules;
     write_sgf_property(scribe, "KR", ttt_words_value(settings, name_misleads).text);
     if (has_name) {
@@ -88,13 +97,16 @@ static void write_sgf_preface(struct sgf_scribe *scribe, const struct ttt_sgf_pr
         write_sgf_property(scribe, "RE", ttt_result_text(preface->result));
 }
 
-/* A tree from a UTF-8 file may name any charset, which beside a legacy tree would garble it. */
-static bool misstates_charset(const struct sgf_scribe *scribe, int32_t node,
-                              const struct ttt_property *property)
+/* A reader must know the charset before it meets text in it, so a CA that is late comes first. */
+static void name_charset_in_time(struct sgf_scribe *scribe)
 {
-    return scribe->is_legacy && scribe->heading->charset == TTT_ENCODING_UTF8 &&
-           node == scribe->heading->root && ttt_key_is(property->key, "CA") &&
-           ttt_charset_named(property->value) != TTT_ENCODING_UTF8;
+    const struct ttt_charset *charset = &scribe->heading->charset;
+    struct ttt_property p = ttt_properties_of(scribe->store, scribe->heading->root);
+    while (charset->state == TTT_CHARSET_STATED && !scribe->has_named_charset &&
+           ttt_next_property(&p) && !ttt_key_is(p.key, "CA"))
+        scribe->has_named_charset = !ttt_is_ascii(p.value);
+    if (scribe->has_named_charset)
+        write_sgf_property(scribe, "CA", charset->name);
 }
 
 static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,
@@ -105,6 +117,8 @@ static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,
     ttt_text_char(scribe->out, ';');
     if (preface)
         write_sgf_preface(scribe, preface);
+    else if (node == scribe->heading->root)
+        name_charset_in_time(scribe);
     if (own->mark) {
         int row = ttt_row_on(scribe->heading, (struct ttt_point){0, own->row}, scribe->height);
         char move[] = {*ttt_move_key(own->mark), '[', (char)('a' + own->column), (char)('a' + row),
@@ -116,13 +130,12 @@ static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,
     for (struct ttt_property p = ttt_properties_of(scribe->store, node); ttt_next_property(&p);) {
         if (preface && ttt_key_is_among(p.key, " FF GM SZ KR RU "))
             continue;
+        if (node == scribe->heading->root && scribe->has_named_charset && ttt_key_is(p.key, "CA"))
+            continue;
         wrap_sgf_line(scribe);
         if (!p.is_further)
             ttt_text_string(scribe->out, p.key);
-        if (misstates_charset(scribe, node, &p))
-            ttt_text_string(scribe->out, "[UTF-8]");
-        else
-            write_sgf_value(scribe, p.value);
+        write_sgf_value(scribe, p.value);
     }
 }
 
@@ -135,11 +148,14 @@ void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf
 {
     const struct ttt_node *nodes = writer->store->nodes;
     const struct ttt_heading *heading = ttt_heading_of(writer->store, root);
+    int stated = heading->charset.state == TTT_CHARSET_STATED
+                     ? heading->charset.encoding
+                     : ttt_charset_named(ttt_stated_charset(writer->store, root)).encoding;
     struct sgf_scribe scribe = {
         .out = &writer->out,
         .store = writer->store,
         .heading = heading,
-        .is_legacy = writer->is_legacy,
+        .encoding = stated == TTT_ENCODING_UTF8 ? TTT_ENCODING_WIDE : stated,
         .height = preface ? preface->settings.height : heading->list_height,
         .line_start = writer->out.length,
     };

@@ -1,5 +1,6 @@
 #include "cursor.h"
 
+#include <string.h>
 #include <ttt.h>
 
 #include "../../base/unicode.h"
@@ -11,6 +12,11 @@ enum {
 struct ttt_cursor ttt_cursor_begin(const char *bytes, size_t length)
 {
     return (struct ttt_cursor){bytes, bytes + length, {1, 1}};
+}
+
+struct ttt_cursor ttt_cursor_of(const char *string)
+{
+    return ttt_cursor_begin(string, strlen(string));
 }
 
 static int folded_character(int32_t c)
@@ -175,6 +181,15 @@ struct ttt_cursor ttt_take_uncommented(struct ttt_cursor *in, struct ttt_report 
         if (!ttt_is_empty(line))
             return ttt_trimmed(line);
     }
+}
+
+/* FNV-1a. */
+uint64_t ttt_hash_text(struct ttt_cursor text)
+{
+    uint64_t hash = 0xCBF29CE484222325;
+    for (; text.at < text.end; text.at++)
+        hash = (hash ^ (unsigned char)*text.at) * 0x100000001B3;
+    return hash;
 }
 
 int ttt_refuse_found(struct ttt_report *report, struct ttt_cursor found, const char *expected)

@@ -22,6 +22,7 @@ enum {
 };
 
 struct ttt_cursor ttt_cursor_begin(const char *bytes, size_t length);
+struct ttt_cursor ttt_cursor_of(const char *string);
 
 /* The next character, or TTT_NO_MORE. */
 int ttt_peek(const struct ttt_cursor *in);
@@ -55,6 +56,8 @@ struct ttt_cursor ttt_take_line(struct ttt_cursor *in);
 
 /* Takes the next line that holds more than a comment, which runs from '#' to the line's end. */
 struct ttt_cursor ttt_take_uncommented(struct ttt_cursor *in, struct ttt_report *report);
+
+uint64_t ttt_hash_text(struct ttt_cursor text);
 
 /* Refuses `found` as TTT_E_SYNTAX, saying what was `expected` in its place. */
 int ttt_refuse_found(struct ttt_report *report, struct ttt_cursor found, const char *expected);

@@ -9,6 +9,14 @@ struct ttt_settings ttt_settings_of(const ttt_game *game)
                                  ttt_game_rules(game)};
 }
 
+struct ttt_settings ttt_settings_or(struct ttt_settings settings, struct ttt_settings others)
+{
+    struct ttt_settings size = settings.width == TTT_UNSTATED ? others : settings;
+    return (struct ttt_settings){size.width, size.height,
+                                 settings.k == TTT_UNSTATED ? others.k : settings.k,
+                                 settings.rules == TTT_UNSTATED ? others.rules : settings.rules};
+}
+
 struct ttt_rules_name ttt_rules_name(int rules)
 {
     struct ttt_rules_name name;

@@ -18,7 +18,12 @@ struct ttt_settings {
 #define TTT_NO_SETTINGS                                                                            \
     ((struct ttt_settings){TTT_UNSTATED, TTT_UNSTATED, TTT_UNSTATED, TTT_UNSTATED})
 
+#define TTT_FOUR_IN_A_ROW ((struct ttt_settings){7, 6, 4, TTT_RULE_GRAVITY})
+
 struct ttt_settings ttt_settings_of(const ttt_game *game);
+
+/* Takes from `others` what `settings` leave unstated. */
+struct ttt_settings ttt_settings_or(struct ttt_settings settings, struct ttt_settings others);
 
 struct ttt_rules_name {
     char text[64];

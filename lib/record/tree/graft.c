@@ -1,17 +1,19 @@
 #include "graft.h"
 
+#include "escape.h"
+#include "markup.h"
 #include "meaning.h"
-#include "text.h"
 
 struct branch_size {
     int nodes;
     size_t bytes;
     bool is_ascii;
-    int top_row; /* of the moves that the nodes themselves keep, as a list's all are */
+    int top_row; /* of a list's moves and markup */
 };
 
 static struct branch_size measure_branch(const struct ttt_store *store, int32_t top)
 {
+    const struct ttt_heading *heading = ttt_heading_of(store, top);
     struct branch_size size = {.is_ascii = true, .top_row = TTT_MAX_SIDE};
     for (int32_t node = top; node; node = ttt_next_node(store, node, top)) {
         const struct ttt_node *own = &store->nodes[node];
@@ -19,8 +21,9 @@ static struct branch_size measure_branch(const struct ttt_store *store, int32_t 
         size.bytes += ttt_bytes_of_node(store, node);
         if (own->mark && !own->is_pass && (int)own->row < size.top_row)
             size.top_row = own->row;
-        for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);)
-            size.is_ascii &= ttt_is_ascii(p.value.at, p.value.end);
+        int marked_row = heading->list_height ? ttt_top_marked_row(store, node) : TTT_MAX_SIDE;
+        size.top_row = marked_row < size.top_row ? marked_row : size.top_row;
+        size.is_ascii &= ttt_is_plain_node(store, node, &heading->charset);
     }
     return size;
 }
@@ -30,8 +33,11 @@ static int32_t copy_branch(struct ttt_store *store, int32_t first, const struct 
                            int32_t top, int shift, struct ttt_report *report)
 {
     for (int32_t node = top, copy = first;;) {
+        const struct ttt_node *own = &from->nodes[node];
+        ttt_set_move(store, copy, own->mark,
+                     own->is_pass ? NULL : &(struct ttt_point){own->column, own->row});
         ttt_copy_properties(store, copy, from, node);
-        store->nodes[copy].row = (unsigned)((int)store->nodes[copy].row + shift);
+        ttt_shift_rows(store, copy, ttt_heading_of(from, top)->list_height, shift);
         int32_t next = ttt_next_node(from, node, top), after = 0;
         if (!next)
             return first;
@@ -42,6 +48,21 @@ static int32_t copy_branch(struct ttt_store *store, int32_t first, const struct 
         copy = ttt_add_node(store, copy, after, ttt_place_of(from, next), report);
         node = next;
     }
+}
+
+/* Below the root, the nearest node that states a setting counts. */
+static struct ttt_settings settings_at(const struct ttt_store *store, int32_t node)
+{
+    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    struct ttt_settings nearest = TTT_NO_SETTINGS;
+    for (; heading->has_inner_tags && node != heading->root; node = store->nodes[node].parent) {
+        struct ttt_settings own = TTT_NO_SETTINGS;
+        struct ttt_report unused;
+        ttt_apply_settings(&own, store, node, &unused);
+        nearest = ttt_settings_or(nearest, own);
+    }
+    nearest.width = TTT_UNSTATED; /* the heading has the size wherever it is stated */
+    return ttt_settings_or(nearest, heading->settings);
 }
 
 int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
@@ -55,8 +76,11 @@ int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int
         return error;
     const struct ttt_heading *source = ttt_heading_of(from, top);
     int32_t root = ttt_add_tree(store, source->format, ttt_place_of(from, top), report);
-    *ttt_heading_of(store, root) = *source;
-    ttt_heading_of(store, root)->root = root;
+    struct ttt_heading *heading = ttt_heading_of(store, root);
+    *heading = *source;
+    heading->root = root;
+    heading->settings = settings_at(from, top);
+    heading->is_branch |= top != source->root;
     return copy_branch(store, root, from, top, 0, report);
 }
 
@@ -91,7 +115,7 @@ int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board
     struct ttt_heading *heading = ttt_heading_of(store, parent);
     const struct ttt_heading *source = ttt_heading_of(from, top);
     struct branch_size size = measure_branch(from, top);
-    if (!size.is_ascii && ttt_charsets_differ(store, heading->root, from, source->root))
+    if (!size.is_ascii && !ttt_charsets_match(&heading->charset, &source->charset))
         return ttt_refuse(report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                           "the branch's text is in another charset than the tree's");
     board = shared_board(heading, source, board);
@@ -99,8 +123,10 @@ int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board
     if (size.top_row + shift < 0)
         return ttt_refuse(report, TTT_E_OFF_BOARD, TTT_NOWHERE, "the moves need a board of %d rows",
                           source->list_height - size.top_row);
-    if (heading->list_height)
-        size.bytes += 2 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES);
+    bool declares = !size.is_ascii && ttt_lacks_utf8_label(store, heading->root) &&
+                    ttt_has_property(store, heading->root, "CA");
+    if (heading->list_height || declares)
+        size.bytes += 3 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES);
     int error = ttt_reserve_nodes(store, size.nodes, false, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, size.bytes, report);
@@ -108,6 +134,8 @@ int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board
         return error;
 
     heading->has_inner_tags = true;
+    if (declares)
+        ttt_put_string(store, heading->root, "CA", "UTF-8", report);
     if (source->columns_used > 0)
         admit_points(store, heading, source, board, report);
     int32_t first =

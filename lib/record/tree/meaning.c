@@ -1,8 +1,9 @@
 #include "meaning.h"
 
 #include "../../base/marks.h"
+#include "escape.h"
+#include "markup.h"
 #include "tags.h"
-#include "text.h"
 
 /* ---- Settings ---- */
 
@@ -32,6 +33,20 @@ static int apply_rules_value(struct ttt_settings *settings, struct ttt_cursor va
     return TTT_OK;
 }
 
+static const char *name_of_game(struct ttt_cursor value)
+{
+    static const struct {
+        int number;
+        char name[20];
+    } games[] = {{2, ", Othello"}, {3, ", chess"}, {6, ", backgammon"}, {7, ", Chinese chess"},
+                 {8, ", shogi"},   {11, ", Hex"},  {511, ", Connect6"}};
+    int number = ttt_take_number(&value);
+    for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+        if (games[i].number == number)
+            return games[i].name;
+    return "";
+}
+
 /* Gomoku is 4, but most files say 1 (Go, whose editors made them) and one server says 5. */
 static int check_kind_of_game(struct ttt_cursor value, struct ttt_report *report)
 {
@@ -40,7 +55,8 @@ static int check_kind_of_game(struct ttt_cursor value, struct ttt_report *report
     if (!ttt_is_digit(ttt_peek(&value)))
         return ttt_refuse_found(report, value, "the number of a game in GM");
     return ttt_refuse(report, TTT_E_UNSUPPORTED, value.place,
-                      "GM[%.*s] is another kind of game; gomoku is GM[4]", TTT_QUOTED(value));
+                      "GM[%.*s] is another kind of game%s; gomoku is GM[4]", TTT_QUOTED(value),
+                      name_of_game(value));
 }
 
 int ttt_apply_setting(struct ttt_settings *settings, const char *key, struct ttt_cursor value,
@@ -62,6 +78,12 @@ int ttt_apply_setting(struct ttt_settings *settings, const char *key, struct ttt
 int ttt_apply_settings(struct ttt_settings *settings, const struct ttt_store *store, int32_t node,
                        struct ttt_report *report)
 {
+    int other_game = ttt_heading_of(store, node)->other_game;
+    if (other_game != TTT_GAME_OURS)
+        return ttt_refuse(report, TTT_E_UNSUPPORTED, ttt_place_of(store, node),
+                          "this is another kind of game, %s",
+                          other_game == TTT_GAME_GO ? "Go, by its score"
+                                                    : "Connect6, with two stones a turn");
     for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);) {
         struct ttt_report refusal;
         int error =
@@ -108,12 +130,21 @@ struct ttt_rules_name ttt_words_value(struct ttt_settings settings, bool with_ru
 static void pin_listed_rows(struct ttt_store *store, int32_t root, int height)
 {
     struct ttt_heading *heading = ttt_heading_of(store, root);
-    for (int32_t node = root; node; node = ttt_next_node(store, node, root)) {
-        struct ttt_node *own = &store->nodes[node];
-        if (own->mark && !own->is_pass)
-            own->row = (unsigned)ttt_row_on(heading, (struct ttt_point){0, own->row}, height);
-    }
+    for (int32_t node = root; node; node = ttt_next_node(store, node, root))
+        ttt_shift_rows(store, node, heading->list_height, height - heading->list_height);
     heading->list_width = heading->list_height = 0;
+}
+
+/* How many rows from the bottom a list's moves and markup take. */
+static int listed_rows(const struct ttt_store *store, int32_t root)
+{
+    const struct ttt_heading *heading = ttt_heading_of(store, root);
+    int rows = heading->rows_used;
+    for (int32_t node = root; node; node = ttt_next_node(store, node, root)) {
+        int marked = heading->list_height - ttt_top_marked_row(store, node);
+        rows = marked > rows ? marked : rows;
+    }
+    return rows;
 }
 
 int ttt_state_settings(struct ttt_store *store, int32_t root, struct ttt_settings settings,
@@ -121,10 +152,11 @@ int ttt_state_settings(struct ttt_store *store, int32_t root, struct ttt_setting
 {
     struct ttt_heading *heading = ttt_heading_of(store, root);
     struct ttt_settings *own = &heading->settings;
-    if (heading->list_height && settings.height != TTT_UNSTATED &&
-        settings.height < heading->rows_used)
+    int rows =
+        heading->list_height && settings.height != TTT_UNSTATED ? listed_rows(store, root) : 0;
+    if (rows > 0 && settings.height < rows)
         return ttt_refuse(report, TTT_E_OFF_BOARD, TTT_NOWHERE, "the moves need a board of %d rows",
-                          heading->rows_used);
+                          rows);
     int error =
         ttt_reserve_bytes(store, ttt_bytes_of_node(store, root) + TTT_HEADING_BYTES, report);
     if (error)

@@ -50,6 +50,24 @@ bool ttt_next_value(struct ttt_property *property, const char *key)
     return false;
 }
 
+bool ttt_find_value(const struct ttt_store *store, int32_t node, const char *key, int index,
+                    char point[2], struct ttt_cursor *value)
+{
+    const struct ttt_node *own = &store->nodes[node];
+    if (own->mark && (int)own->mark == ttt_mover_of(key) && index-- == 0) {
+        point[0] = (char)('a' + own->column);
+        point[1] = (char)('a' + own->row);
+        *value = ttt_cursor_begin(point, own->is_pass ? 0 : 2);
+        return true;
+    }
+    struct ttt_property property = ttt_properties_of(store, node);
+    for (; index >= 0; index--)
+        if (!ttt_next_value(&property, key))
+            return false;
+    *value = property.value;
+    return true;
+}
+
 bool ttt_has_property(const struct ttt_store *store, int32_t node, const char *key)
 {
     struct ttt_property property = ttt_properties_of(store, node);
@@ -235,8 +253,7 @@ void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt
                          int32_t original)
 {
     const struct ttt_node *source = &from->nodes[original];
-    struct ttt_point point = {source->column, source->row};
-    ttt_set_move(store, node, source->mark, source->is_pass ? NULL : &point);
+    ttt_drop_properties(store, node);
     if (source->properties) {
         store->nodes[node].properties = append_to_pool(store, from->pool + source->properties,
                                                        ttt_bytes_of_node(from, original));

@@ -1,6 +1,6 @@
 /*
  * A node's properties, in the order read. Values keep SGF's escapes, so that they are written as
- * they came even where the charset leaves in doubt what is an escape. text.h undoes them.
+ * they came even where the charset leaves in doubt what is an escape. escape.h undoes them.
  */
 #ifndef TTT_RECORD_PROPERTY_H
 #define TTT_RECORD_PROPERTY_H
@@ -23,6 +23,10 @@ bool ttt_next_property(struct ttt_property *property);
 
 /* Steps to the next value of `key`. */
 bool ttt_next_value(struct ttt_property *property, const char *key);
+
+/* Finds value `index` of `key`. A move that the node itself keeps is spelt into `point`. */
+bool ttt_find_value(const struct ttt_store *store, int32_t node, const char *key, int index,
+                    char point[2], struct ttt_cursor *value);
 
 /* Not for a move, which ttt_find_move finds wherever it is kept. */
 bool ttt_has_property(const struct ttt_store *store, int32_t node, const char *key);
@@ -72,7 +76,7 @@ int ttt_open_value(struct ttt_store *store, int32_t node, const char *key, enum 
 /* Removes every value of `key`. */
 void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key);
 
-/* Gives a new node the move and the properties of one in another store. Room is reserved. */
+/* Replaces all but the move that a node itself keeps. `from` is another store. Room is reserved. */
 void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt_store *from,
                          int32_t original);
 

@@ -212,6 +212,17 @@ int ttt_reorder_node(struct ttt_store *store, int32_t node, int rank)
 
 /* ---- Walking ---- */
 
+struct ttt_point ttt_used_by_all(const struct ttt_store *store)
+{
+    struct ttt_point used = {0, 0};
+    for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling) {
+        const struct ttt_heading *heading = ttt_heading_of(store, root);
+        used.column = heading->columns_used > used.column ? heading->columns_used : used.column;
+        used.row = heading->rows_used > used.row ? heading->rows_used : used.row;
+    }
+    return used;
+}
+
 int32_t ttt_last_child(const struct ttt_store *store, int32_t parent)
 {
     int32_t child = store->nodes[parent].child;

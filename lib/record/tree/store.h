@@ -8,6 +8,7 @@
 #ifndef TTT_RECORD_STORE_H
 #define TTT_RECORD_STORE_H
 
+#include "../text/charset.h"
 #include "../text/settings.h"
 
 /* docs/formats.md states these. */
@@ -37,18 +38,19 @@ struct ttt_node {
     unsigned is_on_path : 1;
 };
 
-enum ttt_charset {
-    TTT_ENCODING_UTF8,
-    TTT_ENCODING_WESTERN, /* Windows-1252, which takes in ISO 8859-1 */
-    TTT_ENCODING_NARROW,  /* any other with a byte a character */
-    TTT_ENCODING_WIDE     /* such as GBK, where a character's second byte may look like ASCII */
+/* Other games that a file's moves or its result can give away. */
+enum ttt_other_game {
+    TTT_GAME_OURS,
+    TTT_GAME_CONNECT6,
+    TTT_GAME_GO
 };
 
 /* What a PSQ file says that no property stands for. */
 struct ttt_psq_notes {
     uint8_t levels[2];
-    uint8_t status;  /* plus 1, so that 0 is the usual -1 */
-    uint8_t verdict; /* 1 or 2 if it says that someone won, but not which colour */
+    uint8_t status;    /* plus 1, so that 0 is the usual -1 */
+    uint8_t verdict;   /* 1 or 2 if it says that someone won, but not which colour */
+    bool names_result; /* in brackets after the league */
 };
 
 /* What holds for a whole tree. */
@@ -56,13 +58,15 @@ struct ttt_heading {
     int32_t root;
     struct ttt_settings settings; /* as the root states them; the size, as any node does */
     uint8_t format;               /* that it was read from, which decides what open settings mean */
-    uint8_t charset;
     uint8_t columns_used, rows_used;
     /* A list counts rows from the bottom. Until it has a size, they are stored as on this board. */
     uint8_t list_width, list_height;
     bool has_inner_tags; /* a node below the root may state tags or settings */
     bool is_unplayable;  /* it is of another game, or on too large a board */
+    bool is_branch;      /* it was copied from within a tree, so its root does not state all this */
+    uint8_t other_game;
     struct ttt_psq_notes psq;
+    struct ttt_charset charset;
 };
 
 struct ttt_extent {
@@ -111,6 +115,9 @@ void ttt_remove_branch(struct ttt_store *store, int32_t top);
 
 /* Puts a node at `rank` among its siblings, and returns where it was, or TTT_E_ARGUMENT. */
 int ttt_reorder_node(struct ttt_store *store, int32_t node, int rank);
+
+/* How many columns and rows the stones of all the trees take. */
+struct ttt_point ttt_used_by_all(const struct ttt_store *store);
 
 int32_t ttt_last_child(const struct ttt_store *store, int32_t parent);
 

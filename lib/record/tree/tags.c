@@ -1,12 +1,35 @@
 #include "tags.h"
 
 #include "../../base/unicode.h"
-#include "text.h"
+#include "escape.h"
+
+int ttt_tag_number(const char *key)
+{
+    static const char keys[TTT_TAG_COUNT][3] = {"PB", "PW", "BR", "WR", "BT", "WT", "GN",
+                                                "EV", "RO", "DT", "PC", "TM", "OT", "ON",
+                                                "AN", "US", "SO", "CP", "GC"};
+    for (int i = 0; i < TTT_TAG_COUNT; i++)
+        if (ttt_key_is(key, keys[i]))
+            return i;
+    return -1;
+}
 
 bool ttt_is_tag(const char *key)
 {
-    return key[0] && key[1] &&
-           ttt_key_is_among(key, " PB PW BR WR BT WT GN EV RO DT PC TM OT ON AN US SO CP GC ");
+    return ttt_tag_number(key) >= 0;
+}
+
+/* Release 1.1 put UTF-8 tags into any tree, and editors that say Latin-1 put UTF-8 anywhere. */
+bool ttt_is_utf8_value(const struct ttt_charset *charset, const char *key, struct ttt_cursor value)
+{
+    if (charset->encoding == TTT_ENCODING_UTF8)
+        return true;
+    if (charset->is_from_caller)
+        return false;
+    struct ttt_evidence evidence = {0};
+    ttt_weigh_text(&evidence, value);
+    return evidence.bad_bytes == 0 && (charset->encoding == TTT_ENCODING_WESTERN ||
+                                       (evidence.for_utf8 >= TTT_SURELY_UTF8 && ttt_is_tag(key)));
 }
 
 /* Editors write a blank where they have nothing to say. Of several values, the last counts. */
@@ -33,6 +56,12 @@ int32_t ttt_tag_holder(const struct ttt_store *store, int32_t leaf, const char *
     return node;
 }
 
+bool ttt_find_tag(const struct ttt_store *store, int32_t leaf, const char *key,
+                  struct ttt_cursor *value)
+{
+    return find_tag_value(store, ttt_tag_holder(store, leaf, key), key, value);
+}
+
 static int32_t take_utf8_character(struct ttt_unescaper *in, int lead)
 {
     char bytes[4] = {(char)lead};
@@ -44,37 +73,39 @@ static int32_t take_utf8_character(struct ttt_unescaper *in, int lead)
     return c == TTT_NOT_UTF8 ? TTT_REPLACEMENT : c;
 }
 
-static int32_t take_tag_character(struct ttt_unescaper *in, enum ttt_charset charset)
+static int32_t take_tag_character(struct ttt_unescaper *in)
 {
     int byte = ttt_take_unescaped(in);
     if (byte < 0x80)
         return byte;
-    if (charset == TTT_ENCODING_UTF8)
+    if (in->encoding == TTT_ENCODING_UTF8)
         return take_utf8_character(in, byte);
-    if (charset == TTT_ENCODING_WESTERN)
+    if (in->encoding == TTT_ENCODING_WESTERN)
         return ttt_western_character((unsigned char)byte);
     if (in->after_lead && in->at < in->end && (unsigned char)*in->at >= 0x40)
         ttt_take_unescaped(in);
     return TTT_REPLACEMENT;
 }
 
+void ttt_put_tag_character(struct ttt_text *out, const char *key, int32_t c)
+{
+    if (ttt_is_space(c))
+        ttt_text_char(out, c == '\n' && ttt_key_is(key, "GC") ? '\n' : ' ');
+    else if (!ttt_is_control(c))
+        ttt_utf8_put(out, c);
+}
+
 void ttt_write_tag(const struct ttt_store *store, int32_t leaf, const char *key,
                    struct ttt_text *out)
 {
     struct ttt_cursor value;
-    if (!find_tag_value(store, ttt_tag_holder(store, leaf, key), key, &value))
+    if (!ttt_find_tag(store, leaf, key, &value))
         return;
-    /* ttt_record_set_tag stores UTF-8 whatever the tree's charset. */
-    struct ttt_heading heading = *ttt_heading_of(store, leaf);
-    if (ttt_is_utf8(value.at, value.end))
-        heading.charset = TTT_ENCODING_UTF8;
-    struct ttt_unescaper in = ttt_unescape(&heading, value);
-    for (int32_t c; (c = take_tag_character(&in, heading.charset)) != TTT_NO_MORE;) {
-        if (ttt_is_space(c))
-            ttt_text_char(out, c == '\n' && ttt_key_is(key, "GC") ? '\n' : ' ');
-        else if (!ttt_is_control(c))
-            ttt_utf8_put(out, c);
-    }
+    const struct ttt_charset *charset = &ttt_heading_of(store, leaf)->charset;
+    struct ttt_unescaper in = ttt_unescape(
+        ttt_is_utf8_value(charset, key, value) ? TTT_ENCODING_UTF8 : charset->encoding, value);
+    for (int32_t c; (c = take_tag_character(&in)) != TTT_NO_MORE;)
+        ttt_put_tag_character(out, key, c);
 }
 
 /* NULL for those that make up the game itself, or that only describe the file. */
