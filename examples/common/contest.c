@@ -9,14 +9,6 @@
 /* A turn in an opening has at most this many actions that need thought. */
 #define ACTIONS_IN_A_TURN 2
 
-int64_t now_ms(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 struct contest *contest_create(void)
 {
     struct contest *contest = calloc(1, sizeof *contest);
@@ -270,23 +262,6 @@ void contest_limit_engine(const struct contest *contest, const ttt_game *game, t
 static int peer_limit(const ttt_peer *peer, int key)
 {
     return ttt_peer_info(peer, key) == TTT_UNLIMITED ? 0 : ttt_peer_info(peer, key);
-}
-
-struct terms peer_terms(const ttt_peer *peer)
-{
-    return (struct terms){ttt_peer_info(peer, TTT_PEER_OPENING),
-                          {peer_limit(peer, TTT_PEER_GAME_MS),
-                           peer_limit(peer, TTT_PEER_INCREMENT_MS),
-                           peer_limit(peer, TTT_PEER_MOVE_MS)}};
-}
-
-int offer_terms(ttt_peer *peer, const ttt_game *settings, int my_mark, struct terms terms)
-{
-    struct time_control clock = terms.clock;
-
-    return ttt_peer_offer_match(peer, settings, my_mark, terms.opening,
-                                clock.game_ms ? clock.game_ms : TTT_UNLIMITED, clock.increment_ms,
-                                clock.move_ms ? clock.move_ms : TTT_UNLIMITED);
 }
 
 int contest_join(struct contest *contest, ttt_game *game, const ttt_peer *peer)

@@ -6,10 +6,8 @@
 #ifndef EXAMPLES_CONTEST_H
 #define EXAMPLES_CONTEST_H
 
-#include "games.h"
-#include "terms.h"
+#include "matches.h"
 
-#define MOST_OPENING_ACTIONS 24
 #define MOST_ACTIONS (MOST_OPENING_ACTIONS + 2 * TTT_MAX_CELLS + 2)
 
 struct contest {
@@ -20,9 +18,6 @@ struct contest {
     int64_t since_ms;                 /* when the present action fell due */
     int64_t stopped_ms;               /* when the clock was stopped, or 0 while it runs */
 };
-
-/* Milliseconds from an arbitrary origin. */
-int64_t now_ms(void);
 
 /* A casual contest, or NULL if memory ran out. */
 struct contest *contest_create(void);
@@ -78,11 +73,6 @@ void contest_limit_engine(const struct contest *contest, const ttt_game *game, t
 
 /* ---- Over a network, where the peer referees ------------------------------------------------- */
 
-/* Those of the open offer, or else of the peer's game. */
-struct terms peer_terms(const ttt_peer *peer);
-
-int offer_terms(ttt_peer *peer, const ttt_game *settings, int my_mark, struct terms terms);
-
 /* Takes up the game that the peer has started, and later each change of it. */
 int contest_join(struct contest *contest, ttt_game *game, const ttt_peer *peer);
 int contest_follow(struct contest *contest, ttt_game *game, const ttt_peer *peer);
@@ -124,8 +114,5 @@ struct phrase describe_last_action(struct contest *contest, bool you);
 
 /* The mark that whoever took it holds now, or TTT_NONE if there is no such action. */
 int last_actors_mark(struct contest *contest);
-
-/* "D4 Kagetsu", in a game of renju that began with one of the 26; otherwise "". */
-struct phrase name_of_opening(const ttt_game *game);
 
 #endif

@@ -5,6 +5,29 @@
 
 #include "nodes.h"
 
+#include <ctype.h>
+
+static const char *after_blanks(const char *text)
+{
+    return text + strspn(text, " \t\r\n");
+}
+
+const char *read_decimal(const char *text, int64_t *thousandths)
+{
+    text = after_blanks(text);
+    if (!isdigit((unsigned char)text[*text == '.']))
+        return NULL;
+    for (*thousandths = 0; isdigit((unsigned char)*text); text++) {
+        *thousandths = *thousandths * 10 + (*text - '0') * 1000;
+        if (*thousandths > MOST_MS)
+            return NULL;
+    }
+    if (*text == '.')
+        for (int worth = 100; isdigit((unsigned char)*++text); worth /= 10)
+            *thousandths += (*text - '0') * worth;
+    return after_blanks(text);
+}
+
 /* The nodes of a game's line by the number of moves played; the root stands for none. */
 struct line {
     int plies;

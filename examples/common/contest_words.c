@@ -78,12 +78,3 @@ int last_actors_mark(struct contest *contest)
     ttt_opening_act(contest->opening, action);
     return ttt_opening_mark(contest->opening, seat);
 }
-
-struct phrase name_of_opening(const ttt_game *game)
-{
-    struct phrase name = {""};
-
-    if (ttt_game_rules(game) & TTT_RULE_RENJU)
-        ttt_game_opening_name(game, name.text, sizeof name.text);
-    return name;
-}

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -87,21 +86,32 @@ static int write_through(const char *path, struct contents contents)
 
 static int fill_file(int fd, const struct stat *old, struct contents contents)
 {
+    /* Only root can give a file away, and some file systems have no owners or permissions. */
+    if (old && fchown(fd, old->st_uid, old->st_gid) != 0 && fchown(fd, (uid_t)-1, old->st_gid) != 0)
+        errno = 0;
     if (old)
-        fchmod(fd, old->st_mode & 0777); /* some file systems have no permissions to keep */
+        fchmod(fd, old->st_mode & 0777);
     int error = write_all(fd, contents);
     return error || fsync(fd) == 0 ? error : errno;
+}
+
+/* How much of `path` comes before the file's own name. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? (int)(slash + 1 - path) : 0;
 }
 
 /* Where the system has files without a name, not even SIGKILL leaves half of one. Otherwise -1. */
 static int create_unnamed(const char *path)
 {
 #ifdef O_TMPFILE
-    char copy[PATH_MAX];
+    char folder[PATH_MAX + 1];
 
-    snprintf(copy, sizeof copy, "%s", path);
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
     if (access("/proc/self/fd", X_OK) == 0)
-        return open(dirname(copy), O_WRONLY | O_CLOEXEC | O_TMPFILE, 0666);
+        return open(folder, O_WRONLY | O_CLOEXEC | O_TMPFILE, 0666);
 #endif
     (void)path;
     return -1;
@@ -119,7 +129,7 @@ static int name_beside(const char *path, int unnamed, char *name, size_t size)
     snprintf(link, sizeof link, "/proc/self/fd/%d", unnamed < 0 ? 0 : unnamed);
     errno = EEXIST;
     for (int attempt = 0; fd < 0 && errno == EEXIST; attempt++) {
-        snprintf(name, size, "%s.%d.tmp", path, attempt);
+        snprintf(name, size, "%.*s.ttt-%d.tmp", folder_length(path), path, attempt);
         if (unnamed < 0)
             fd = open(name, O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
         else if (linkat(AT_FDCWD, link, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0)
@@ -131,7 +141,7 @@ static int name_beside(const char *path, int unnamed, char *name, size_t size)
 static int put_in_place(const char *path, int unnamed, const struct stat *old,
                         struct contents contents)
 {
-    char temporary[PATH_MAX + sizeof ".2147483647.tmp"];
+    char temporary[PATH_MAX + sizeof ".ttt-2147483647.tmp"];
     int fd = name_beside(path, unnamed, temporary, sizeof temporary);
 
     if (fd < 0)
@@ -163,19 +173,37 @@ static int write_and_rename(const char *path, const struct stat *old, struct con
     return error;
 }
 
+/* Renaming would replace a link rather than its target, which need not exist yet. */
 static int write_file(const char *path, struct contents contents)
 {
     struct stat old;
-    char target[PATH_MAX];
+    char link[PATH_MAX], target[2 * PATH_MAX];
+    bool exists = stat(path, &old) == 0;
 
-    if (stat(path, &old) != 0)
-        return errno == ENOENT ? write_and_rename(path, NULL, contents) : errno;
-    if (!S_ISREG(old.st_mode))
-        return write_through(path, contents);
-    /* Renaming alone would replace a read-only file, and a link rather than its target. */
-    if (access(path, W_OK) != 0 || !realpath(path, target))
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
         return errno;
-    return write_and_rename(target, &old, contents);
+    if (exists && !S_ISREG(old.st_mode))
+        return write_through(path, contents);
+
+    snprintf(target, sizeof target, "%s", path);
+    for (ssize_t length; (length = readlink(target, link, sizeof link)) > 0;) {
+        int kept = *link == '/' ? 0 : folder_length(target);
+
+        snprintf(target + kept, sizeof target - (size_t)kept, "%.*s", (int)length, link);
+    }
+    return errno == ENAMETOOLONG ? errno : write_and_rename(target, exists ? &old : NULL, contents);
+}
+
+bool holds_data(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
+bool is_writable(const char *path, struct phrase *why)
+{
+    return access(path, W_OK) == 0 || fail(why, "%s", strerror(errno));
 }
 
 bool replace_file(const char *path, struct contents contents, struct phrase *why)

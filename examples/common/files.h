@@ -18,7 +18,14 @@ struct contents {
 /* Reads the file at `path`, or standard input if that is NULL. */
 bool read_file(const char *path, struct contents *contents, struct phrase *why);
 
-/* Creates or replaces a file. A failure or an interruption leaves the old file, and no other. */
+/* Whether there is a file with something in it; and whether this user may write to it. */
+bool holds_data(const char *path);
+bool is_writable(const char *path, struct phrase *why);
+
+/*
+ * Creates or replaces a file, whatever it holds; users' files go through saving.h. A failure or an
+ * interruption leaves the old file, and no other. Links, permissions and the owner stay.
+ */
 bool replace_file(const char *path, struct contents contents, struct phrase *why);
 
 #endif

@@ -81,13 +81,6 @@ static bool is_open(iconv_t converter)
     return (intptr_t)converter != -1;
 }
 
-bool is_known_charset(const char *name)
-{
-    iconv_t converter = iconv_open("UTF-8", name);
-
-    return is_open(converter) && iconv_close(converter) == 0 && *name && !strchr(name, '/');
-}
-
 /* Takes `text` over. Each character that cannot be converted becomes '?', and adds to `*lost`. */
 static char *convert(char *text, const char *from, const char *to, int *lost)
 {
@@ -113,12 +106,6 @@ static char *convert(char *text, const char *from, const char *to, int *lost)
         iconv_close(converter);
     free(text);
     return converted;
-}
-
-char *node_text(const ttt_record *record, int node, const char *key, int index)
-{
-    return convert(node_value(record, node, key, index), charset_of(record, node).text, "UTF-8",
-                   &(int){0});
 }
 
 int set_node_text(ttt_record *record, int node, const char *key, const char *text)
@@ -187,7 +174,7 @@ int recode_tree(ttt_record *record, int root, const char *charset)
 
 int copy_trees(ttt_record *to, const ttt_record *from, int node, bool all)
 {
-    int own = ttt_record_root(from, node), copy = TTT_E_ARGUMENT;
+    int own = node ? ttt_record_root(from, node) : TTT_NO_NODE, copy = TTT_NO_NODE;
 
     for (int root = ttt_record_child(from, TTT_NO_NODE); root;
          root = ttt_record_sibling(from, root)) {

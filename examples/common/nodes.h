@@ -4,7 +4,7 @@
 
 #include <ttt.h>
 
-#include "phrase.h"
+#include "charsets.h"
 
 /* The node after `node` in the branch at `top`, parents first; TTT_NO_NODE after the last. */
 int next_node(const ttt_record *record, int node, int top);
@@ -26,12 +26,10 @@ void put_point(const ttt_game *game, int cell, char *letters);
 /* "B C LB". */
 char *node_keys(const ttt_record *record, int node);
 
-/* A value as it is stored, and in UTF-8. */
+/* A value as it is stored. */
 char *node_value(const ttt_record *record, int node, const char *key, int index);
-char *node_text(const ttt_record *record, int node, const char *key, int index);
 
 struct phrase charset_of(const ttt_record *record, int node);
-bool is_known_charset(const char *name);
 
 /* Sets a property from UTF-8. What the tree's charset lacks becomes '?'. */
 int set_node_text(ttt_record *record, int node, const char *key, const char *text);

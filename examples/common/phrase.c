@@ -89,6 +89,11 @@ bool fail(struct phrase *why, const char *format, ...)
     return false;
 }
 
+struct phrase join_clauses(struct phrase first, struct phrase second)
+{
+    return make_phrase("%s%s%s", first.text, *first.text && *second.text ? "; " : "", second.text);
+}
+
 const char *plural(long long count)
 {
     return count == 1 ? "" : "s";

@@ -28,6 +28,9 @@ struct phrase safe_text(const char *text);
 /* Puts the reason for a failure in `why` and returns false, as in `return fail(why, ...)`. */
 bool fail(struct phrase *why, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* "first; second", or the one that is not "". */
+struct phrase join_clauses(struct phrase first, struct phrase second);
+
 /* "s", unless `count` is 1. */
 const char *plural(long long count);
 

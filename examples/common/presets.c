@@ -30,40 +30,31 @@ int apply_settings(ttt_game *game, struct settings settings)
     return ttt_game_configure(game, settings.width, settings.height, settings.k, settings.rules);
 }
 
-int usual_k(int width, int height, int rules)
-{
-    int shorter = width < height ? width : height;
-    int k = rules == TTT_RULE_GRAVITY ? 4 : 5;
-
-    return shorter < k && rules != TTT_RULE_RENJU ? shorter : k;
-}
-
 bool line_fits(struct settings settings)
 {
     return settings.k <= settings.width || settings.k <= settings.height;
 }
 
 /* Games of four or five in a row keep their names on any board; tic-tac-toe does not. */
-static struct phrase title_of(struct settings settings)
+struct phrase rules_title(struct settings settings)
 {
     int rules = settings.rules & ~TTT_RULE_LAST_REPLY;
+    const char *reply = rules == settings.rules ? "" : " with last reply";
 
     for (int i = 0; i < PRESET_COUNT; i++) {
         const struct settings *named = &presets[i].settings;
         bool same_board = settings.width == named->width && settings.height == named->height;
 
         if (settings.k == named->k && rules == named->rules && (same_board || named->k > 3))
-            return safe_text(presets[i].title);
+            return make_phrase("%s%s", presets[i].title, reply);
     }
     if (rules == TTT_RULE_GRAVITY)
         return make_phrase("%d in a row (gravity)", settings.k);
-    return make_phrase("%s%d in a row%s", rules & TTT_RULE_EXACT ? "Exactly " : "", settings.k,
-                       rules & TTT_RULE_CARO ? " (caro)" : "");
+    return make_phrase("%s%d in a row%s%s", rules & TTT_RULE_EXACT ? "Exactly " : "", settings.k,
+                       rules & TTT_RULE_CARO ? " (caro)" : "", reply);
 }
 
 struct phrase describe_settings(struct settings settings)
 {
-    return make_phrase("%s%s, %dx%d", title_of(settings).text,
-                       settings.rules & TTT_RULE_LAST_REPLY ? " with last reply" : "",
-                       settings.width, settings.height);
+    return make_phrase("%s, %dx%d", rules_title(settings).text, settings.width, settings.height);
 }

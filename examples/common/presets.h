@@ -38,13 +38,11 @@ struct settings settings_of(const ttt_game *game);
 /* ttt_game_configure. */
 int apply_settings(ttt_game *game, struct settings settings);
 
-/* The length of a line where none is given: five, four with gravity, or a shorter side. */
-int usual_k(int width, int height, int rules);
-
 /* Whether the board has room for a line at all. */
 bool line_fits(struct settings settings);
 
-/* "Renju, 15x15", "Gomoku with last reply, 20x20" or "Exactly 4 in a row, 6x5". */
+/* "Renju", "Gomoku with last reply" or "Exactly 4 in a row"; the second adds ", 15x15". */
+struct phrase rules_title(struct settings settings);
 struct phrase describe_settings(struct settings settings);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "nodes.h"
+#include "charsets.h"
 
 struct phrase record_message(const ttt_record *record)
 {
@@ -45,7 +45,7 @@ bool load_record(ttt_record *record, int format, const char *path, struct phrase
 static int replay_on(int width, int height, ttt_record *record, int index, struct settings assumed,
                      ttt_game *game)
 {
-    int k = assumed.k ? assumed.k : usual_k(width, height, assumed.rules);
+    int k = assumed.k ? assumed.k : ttt_default_k(width, height, assumed.rules);
     int error = ttt_game_configure(game, width, height, k, assumed.rules);
 
     return error ? error : ttt_record_replay(record, index, game);
@@ -108,16 +108,9 @@ struct phrase game_tag(ttt_record *record, int index, const char *key)
 {
     char value[2 * sizeof(struct phrase)] = "";
 
-    ttt_record_tag(record, index, key, value, sizeof value);
-
-    /* The library marks what it could not convert with U+FFFD. */
-    int node = strstr(value, "\xEF\xBF\xBD") ? ttt_record_leaf(record, index) : TTT_NO_NODE;
-    while (node && !has_property(record, node, key))
-        node = ttt_record_parent(record, node);
-    char *text = node_text(record, node, key, 0);
-    struct phrase tag = safe_text(text ? text : value);
-    free(text);
-    return tag;
+    ttt_record_text(record, ttt_record_leaf(record, index), key, TTT_AS_TAG, to_utf8, NULL, value,
+                    sizeof value);
+    return safe_text(value);
 }
 
 struct phrase player_name(ttt_record *record, int index, int mark)

@@ -50,7 +50,7 @@ int computer_level(const char *name);
 bool format_record(ttt_record *record, int format, struct contents *contents,
                    struct phrase *message);
 
-/* Writes the record to `path` as replace_file does. */
+/* Writes the record to a file of the program's own, as replace_file does. */
 bool save_record(ttt_record *record, int format, const char *path, struct phrase *message);
 
 /* Whether `path` ends in `extension`, in any case. */

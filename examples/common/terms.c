@@ -1,8 +1,17 @@
 #include "terms.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
+
+struct time_control make_clock(int game_ms, int increment_ms, int move_ms)
+{
+    return (struct time_control){game_ms == TTT_UNLIMITED ? 0 : game_ms, increment_ms,
+                                 move_ms == TTT_UNLIMITED ? 0 : move_ms};
+}
+
+int as_limit(int ms)
+{
+    return ms ? ms : TTT_UNLIMITED;
+}
 
 bool is_timed(struct time_control clock)
 {
@@ -26,79 +35,23 @@ struct phrase decimal_of(int64_t thousandths)
     return number;
 }
 
-static const char *after_blanks(const char *text)
-{
-    return text + strspn(text, " \t\r\n");
-}
-
-const char *read_decimal(const char *text, int64_t *thousandths)
-{
-    text = after_blanks(text);
-    if (!isdigit((unsigned char)text[*text == '.']))
-        return NULL;
-    for (*thousandths = 0; isdigit((unsigned char)*text); text++) {
-        *thousandths = *thousandths * 10 + (*text - '0') * 1000;
-        if (*thousandths > MOST_MS)
-            return NULL;
-    }
-    if (*text == '.')
-        for (int worth = 100; isdigit((unsigned char)*++text); worth /= 10)
-            *thousandths += (*text - '0') * worth;
-    return after_blanks(text);
-}
-
-/* Reads one of CLOCK_FORMS into a limit that is still 0, and returns what follows. */
-static const char *read_limit(const char *text, struct time_control *clock)
-{
-    static const char a_move[] = "/move";
-    int64_t number;
-    int64_t increment = 0;
-
-    if (!(text = read_decimal(text, &number)) || number == 0)
-        return NULL;
-    const char *unit = after_blanks(text + (tolower((unsigned char)*text) == 's'));
-    if (strncasecmp(unit, a_move, strlen(a_move)) == 0 && !clock->move_ms) {
-        clock->move_ms = (int)number;
-        return after_blanks(unit + strlen(a_move));
-    }
-    if (*text == '+')
-        text = read_decimal(text + 1, &increment);
-    if (clock->game_ms || number * 60 > MOST_MS)
-        return NULL;
-    clock->game_ms = (int)number * 60;
-    clock->increment_ms = (int)increment;
-    return text;
-}
-
 bool parse_clock(const char *text, struct time_control *clock)
 {
-    struct time_control read = {0};
-    const char *rest = strcasecmp(text, "none") == 0 ? "" : read_limit(text, &read);
+    int game_ms = ttt_match_parse_clock(text, TTT_MATCH_GAME_MS);
 
-    if (rest && *rest == ',')
-        rest = read_limit(rest + 1, &read);
-    if (!rest || *rest)
-        return false;
-    *clock = read;
-    return true;
-}
-
-/* Another program may offer a time that is no whole thousandth of a minute. */
-static struct phrase minutes_of(int ms)
-{
-    return decimal_of((ms + 59) / 60);
+    if (game_ms >= 0)
+        *clock = make_clock(game_ms, ttt_match_parse_clock(text, TTT_MATCH_INCREMENT_MS),
+                            ttt_match_parse_clock(text, TTT_MATCH_MOVE_MS));
+    return game_ms >= 0;
 }
 
 struct phrase clock_name(struct time_control clock)
 {
-    struct phrase game = clock.game_ms ? minutes_of(clock.game_ms) : safe_text("");
+    struct phrase name = {""};
 
-    if (clock.increment_ms)
-        game = make_phrase("%s+%s", game.text, decimal_of(clock.increment_ms).text);
-    if (!clock.move_ms)
-        return clock.game_ms ? game : safe_text("none");
-    return make_phrase("%s%s%s/move", game.text, clock.game_ms ? "," : "",
-                       decimal_of(clock.move_ms).text);
+    ttt_match_clock_name(as_limit(clock.game_ms), clock.increment_ms, as_limit(clock.move_ms),
+                         name.text, sizeof name.text);
+    return name;
 }
 
 struct phrase opening_rule_name(int rule)
@@ -137,7 +90,7 @@ struct phrase describe_terms(struct terms terms)
     struct phrase words = terms.opening ? opening_rule_name(terms.opening) : safe_text("");
 
     if (clock.game_ms >= 60000)
-        words = with_item(words, make_phrase("%s min", minutes_of(clock.game_ms).text));
+        words = with_item(words, make_phrase("%s min", decimal_of((clock.game_ms + 59) / 60).text));
     else if (clock.game_ms)
         words = with_item(words, make_phrase("%s s", decimal_of(clock.game_ms).text));
     if (clock.increment_ms)

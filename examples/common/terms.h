@@ -22,6 +22,10 @@ struct terms {
     struct time_control clock;
 };
 
+/* From the library's times, in which no limit is TTT_UNLIMITED; and back to one of those. */
+struct time_control make_clock(int game_ms, int increment_ms, int move_ms);
+int as_limit(int ms);
+
 bool is_timed(struct time_control clock);
 bool is_casual(struct terms terms);
 

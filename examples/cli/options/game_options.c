@@ -131,7 +131,7 @@ struct settings chosen_settings(const struct game_options *options, struct setti
 
     struct settings settings = change(usual, options);
     if (options->width && !options->k && !options->preset)
-        settings.k = usual_k(settings.width, settings.height, settings.rules);
+        settings.k = ttt_default_k(settings.width, settings.height, settings.rules);
 
     ttt_game *game = need(ttt_game_create());
     int error = apply_settings(game, settings);
