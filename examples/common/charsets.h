@@ -6,15 +6,21 @@
 
 #include "phrase.h"
 
-/* One strict call to iconv, with the results of a ttt_converter. */
-int convert_charset(const char *from, const char *to, const char *bytes, size_t length, char *text,
-                    size_t size);
-
 /* The ttt_converter, for every call that takes one. It needs no data. */
 int to_utf8(void *data, const char *charset, const char *bytes, size_t length, char *text,
             size_t size);
 
 bool is_known_charset(const char *name);
+
+/* Before writing: turns each tree of known charset into UTF-8, but for a library, which names none.
+ */
+void recode_for(ttt_record *record, int format);
+
+/*
+ * Puts the text that a library holds into a code page, as RenLib needs it. It fails at a letter
+ * that the code page lacks, and the record is then of no more use.
+ */
+bool encode_library(ttt_record *record, const char *charset, struct phrase *why);
 
 /* ttt_record_text, for the caller to free; NULL if there is none. It is for showing. */
 char *node_text(const ttt_record *record, int node, const char *key, int index);

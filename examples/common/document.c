@@ -8,22 +8,25 @@
 #include "matches.h"
 #include "nodes.h"
 
-bool open_document(struct document *document, const char *path, struct phrase *message)
+int open_document(struct document *document, const char *path, int flags, const char *charset,
+                  struct phrase *message)
 {
-    struct contents contents = {NULL, 0};
+    struct contents contents;
 
-    *document = (struct document){.record = ttt_record_create()};
-    bool opened =
-        read_file(path, &contents, message) &&
-        parse_record(document->record, TTT_FORMAT_AUTO, contents.bytes, contents.length, message);
-    if (opened) {
-        document->file = file_as_read(path, contents, document->record);
-        document->node = ttt_record_leaf(document->record, 0);
-    } else {
-        close_document(document);
-    }
+    *document = (struct document){0};
+    if (!read_file(path, &contents, message))
+        return TTT_E_ARGUMENT;
+    ttt_record *record = ttt_record_create();
+    int count = ttt_record_read_with(record, TTT_FORMAT_AUTO, flags, charset, contents.bytes,
+                                     contents.length);
+    if (report_reading(record, count, message))
+        *document = (struct document){.record = record,
+                                      .node = ttt_record_leaf(record, 0),
+                                      .file = file_as_read(path, contents, record)};
+    else
+        ttt_record_destroy(record);
     free(contents.bytes);
-    return opened;
+    return count;
 }
 
 void close_document(struct document *document)
@@ -37,7 +40,8 @@ bool resume_match(const struct document *document, const ttt_game *game, ttt_mat
 {
     int result = start_match(match, game, (struct terms){0});
 
-    if (result < 0 || (result = ttt_record_replay_match(document->record, document->node, match)) < 0)
+    if (result < 0 ||
+        (result = ttt_record_replay_match(document->record, document->node, match)) < 0)
         return fail(message, "%s", ttt_strerror(result));
     *message = ttt_record_omissions(document->record) > 0 ? record_message(document->record)
                                                           : safe_text("");
@@ -95,20 +99,30 @@ static int enter_match(ttt_record *record, int node, const struct document *docu
     return last;
 }
 
-int keep_match(struct document *document, const ttt_match *match, const char *const names[2],
-               struct phrase *message)
+/* A library holds no names, and its text stays in its code page. */
+static const char *const *names_for(int format, const char *const names[2])
 {
-    int last = enter_match(document->record, document->node, document, match, names, message);
+    static const char *const none[2] = {NULL, NULL};
 
-    document->node = last > 0 ? last : document->node;
-    return last;
+    return format == TTT_FORMAT_RENLIB ? none : names;
 }
 
-int add_match(ttt_record *record, const struct document *document, const ttt_match *match,
-              const char *const names[2], struct phrase *message)
+void keep_match(struct document *document, const ttt_match *match, const char *const names[2])
+{
+    if (!document->record)
+        return;
+    int last =
+        enter_match(document->record, document->node, document, match,
+                    names_for(ttt_record_format(document->record), names), &(struct phrase){""});
+    if (last > 0)
+        document->node = last;
+}
+
+static int add_copy(ttt_record *record, const struct document *document, bool all_trees,
+                    const ttt_match *match, const char *const names[2], struct phrase *message)
 {
     int node = document && document->record
-                   ? copy_trees(record, document->record, document->node, true)
+                   ? copy_trees(record, document->record, document->node, all_trees)
                    : TTT_NO_NODE;
 
     if (node < 0)
@@ -116,55 +130,53 @@ int add_match(ttt_record *record, const struct document *document, const ttt_mat
     return node < 0 ? node : enter_match(record, node, document, match, names, message);
 }
 
-ttt_record *record_to_save(const struct document *document, const ttt_match *match,
-                           const char *const names[2], const char *path, struct phrase *message)
+int add_match(ttt_record *record, const struct document *document, const ttt_match *match,
+              const char *const names[2], struct phrase *message)
 {
-    /* A library holds no names, and its text stays in its code page. */
-    bool is_library = save_format(path) == TTT_FORMAT_RENLIB;
-    ttt_record *record = ttt_record_create();
-    int last = add_match(record, document, match, is_library ? (const char *[2]){0} : names, message);
+    return add_copy(record, document, true, match, names, message);
+}
 
-    /* PSQ holds one game, which is all that another file needs. */
-    if (last > 0 && save_format(path) == TTT_FORMAT_PSQ && !is_same_file(&document->file, path)) {
-        ttt_record *whole = record;
+int add_match_to_save(ttt_record *record, const struct document *document, bool all_trees,
+                      const ttt_match *match, const char *const names[2], const char *path,
+                      struct phrase *message)
+{
+    int format = save_format(path);
 
-        record = ttt_record_create();
-        if ((last = copy_line(record, whole, last)) < 0)
-            fail(message, "%s", ttt_strerror(last));
-        ttt_record_destroy(whole);
-    }
-    if (last < 0) {
-        ttt_record_destroy(record);
-        return NULL;
-    }
-    if (!is_library)
-        ttt_record_recode(record, TTT_NO_NODE, NULL, to_utf8, NULL);
-    if (!is_library && ttt_record_count(record) > 1)
-        *message = join_clauses(make_phrase("this is game %d of %d",
-                                            ttt_record_index(record, last) + 1,
-                                            ttt_record_count(record)), *message);
-    return record;
+    if (format != TTT_FORMAT_PSQ || is_same_file(&document->file, path))
+        return add_copy(record, document, all_trees, match, names_for(format, names), message);
+
+    /* PSQ has no variations, and another file needs only the line that was played. */
+    ttt_record *tree = ttt_record_create();
+    int last = add_copy(tree, document, false, match, names, message);
+    if (last > 0 && (last = copy_line(record, tree, last)) < 0)
+        fail(message, "%s", ttt_strerror(last));
+    ttt_record_destroy(tree);
+    return last;
 }
 
 enum save_result save_match(struct document *document, const ttt_match *match,
                             const char *const names[2], const char *path, bool force,
                             struct phrase *message)
 {
-    ttt_record *record = record_to_save(document, match, names, path, message);
+    ttt_record *record = ttt_record_create();
+    int format = save_format(path);
+    int last = add_match_to_save(record, document, true, match, names, path, message);
+    struct phrase remark = *message;
     struct known_file *own =
         is_same_file(&document->file, path) ? &document->file : &document->other;
-    struct phrase entered = *message;
 
-    if (!record)
-        return SAVE_FAILED;
-    enum save_result result = save_record_as(record, save_format(path), path, own, force, message);
+    recode_for(record, format);
+    enum save_result result =
+        last < 0 ? SAVE_FAILED : save_record_as(record, format, path, own, force, message);
+    if (result == SAVED) {
+        if (ttt_record_count(record) > 1)
+            remark = join_clauses(make_phrase("this is game %d of %d",
+                                              ttt_record_index(record, last) + 1,
+                                              ttt_record_count(record)),
+                                  remark);
+        *message = join_clauses(remark, *message);
+        keep_match(document, match, names);
+    }
     ttt_record_destroy(record);
-    if (result != SAVED)
-        return result;
-
-    /* A line that was saved into a study stays, also once it is taken back to add the next. */
-    if (document->record)
-        keep_match(document, match, names, &(struct phrase){""});
-    *message = join_clauses(entered, *message);
-    return SAVED;
+    return result;
 }

@@ -17,8 +17,12 @@ struct document {
     struct known_file other; /* that was last saved, if not that one */
 };
 
-/* Reads a file, and stands at the end of its first game. A failure leaves all zero. */
-bool open_document(struct document *document, const char *path, struct phrase *message);
+/*
+ * Reads a file as ttt_record_read_with does, and stands at the end of its first game. Returns how
+ * many it has, or an error, which is ARGUMENT if it cannot be read. A failure leaves all zero.
+ */
+int open_document(struct document *document, const char *path, int flags, const char *charset,
+                  struct phrase *message);
 void close_document(struct document *document);
 
 /*
@@ -28,9 +32,11 @@ void close_document(struct document *document);
 bool resume_match(const struct document *document, const ttt_game *game, ttt_match *match,
                   struct phrase *message);
 
-/* Enters a match into the document itself, which then stands at its end. As add_match otherwise. */
-int keep_match(struct document *document, const ttt_match *match, const char *const names[2],
-               struct phrase *message);
+/*
+ * Enters a match into an opened document itself, as each save does: a line that was saved into a
+ * study stays, also once it is taken back to add the next.
+ */
+void keep_match(struct document *document, const ttt_match *match, const char *const names[2]);
 
 /*
  * Adds a copy of the document, which may be NULL, to `record`, with the match entered; a new game
@@ -39,13 +45,15 @@ int keep_match(struct document *document, const ttt_match *match, const char *co
 int add_match(ttt_record *record, const struct document *document, const ttt_match *match,
               const char *const names[2], struct phrase *message);
 
+/* The same as far as a file at `path` holds it, and with only the match's tree unless `all_trees`.
+ */
+int add_match_to_save(ttt_record *record, const struct document *document, bool all_trees,
+                      const ttt_match *match, const char *const names[2], const char *path,
+                      struct phrase *message);
+
 /* Saves the document with the match, in the format that the name asks for. */
 enum save_result save_match(struct document *document, const ttt_match *match,
                             const char *const names[2], const char *path, bool force,
                             struct phrase *message);
-
-/* The record that save_match writes to `path`, for the caller to destroy; or NULL. */
-ttt_record *record_to_save(const struct document *document, const ttt_match *match,
-                           const char *const names[2], const char *path, struct phrase *message);
 
 #endif

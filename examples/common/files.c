@@ -194,6 +194,14 @@ static int write_file(const char *path, struct contents contents)
     return errno == ENAMETOOLONG ? errno : write_and_rename(target, exists ? &old : NULL, contents);
 }
 
+/* A save makes a new file under the old name, so the name is what stays the same. */
+bool is_same_path(const char *path, const char *other)
+{
+    char first[PATH_MAX], second[PATH_MAX];
+
+    return realpath(path, first) && realpath(other, second) && strcmp(first, second) == 0;
+}
+
 bool holds_data(const char *path)
 {
     struct stat status;

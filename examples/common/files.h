@@ -18,6 +18,9 @@ struct contents {
 /* Reads the file at `path`, or standard input if that is NULL. */
 bool read_file(const char *path, struct contents *contents, struct phrase *why);
 
+/* Whether both lead to one file, which exists. */
+bool is_same_path(const char *path, const char *other);
+
 /* Whether there is a file with something in it; and whether this user may write to it. */
 bool holds_data(const char *path);
 bool is_writable(const char *path, struct phrase *why);

@@ -23,12 +23,15 @@ static bool report(const ttt_record *record, int result, struct phrase *message)
     return result >= 0;
 }
 
+bool report_reading(const ttt_record *record, int count, struct phrase *message)
+{
+    return count == 0 ? fail(message, "there is no game in it") : report(record, count, message);
+}
+
 bool parse_record(ttt_record *record, int format, const char *text, size_t length,
                   struct phrase *message)
 {
-    int count = ttt_record_read(record, format, text, length);
-
-    return count == 0 ? fail(message, "there is no game in it") : report(record, count, message);
+    return report_reading(record, ttt_record_read(record, format, text, length), message);
 }
 
 bool load_record(ttt_record *record, int format, const char *path, struct phrase *message)

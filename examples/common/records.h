@@ -14,6 +14,9 @@
 /* ttt_record_message, safe to show. */
 struct phrase record_message(const ttt_record *record);
 
+/* Whether a read that returned `count` has given at least one game. */
+bool report_reading(const ttt_record *record, int count, struct phrase *message);
+
 /* Reads `text` into `record`, which then holds at least one game. */
 bool parse_record(ttt_record *record, int format, const char *text, size_t length,
                   struct phrase *message);

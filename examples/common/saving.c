@@ -1,7 +1,6 @@
 #include "saving.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "charsets.h"
 
@@ -30,12 +29,9 @@ struct known_file file_as_read(const char *path, struct contents contents, const
     return file;
 }
 
-/* A save makes a new file under the old name, so the name is what stays the same. */
 bool is_same_file(const struct known_file *file, const char *path)
 {
-    char resolved[PATH_MAX];
-
-    return file && realpath(path, resolved) && strcmp(resolved, file->path) == 0;
+    return file && is_same_path(file->path, path);
 }
 
 static bool keeps_all(ttt_record *record, struct contents old, struct contents contents,
@@ -61,9 +57,10 @@ enum save_result save_contents(ttt_record *record, struct contents contents, con
                                struct known_file *own, bool force, struct phrase *message)
 {
     struct contents old = {NULL, 0};
-    bool is_safe = force || !holds_data(path) ||
-                   (read_file(path, &old, message) &&
-                    keeps_all(record, old, contents, is_same_file(own, path) ? own : NULL, message));
+    bool is_safe =
+        force || !holds_data(path) ||
+        (read_file(path, &old, message) &&
+         keeps_all(record, old, contents, is_same_file(own, path) ? own : NULL, message));
 
     free(old.bytes);
     if (!is_safe)

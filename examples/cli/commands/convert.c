@@ -71,11 +71,10 @@ int convert_command(int argc, char **argv)
     bool has_input =
         operands[0] && (!source.moves || operands[1]); /* else the moves stand for it */
     choose_output(&output, operands[has_input]);
+    output.charset = source.charset;
+    output.input = picks_a_line(&source) ? NULL : &source.file;
+    source.charset_yields = output.format == TTT_FORMAT_RENLIB;
     require_source(&source, has_input ? operands[0] : NULL);
-    if (picks_a_line(&source) && output.path && !output.force &&
-        is_origin(&source.origin, output.path))
-        die("%s: only a part of it would be left; --force replaces it all the same", output.path);
-    check_output(&output, &source.origin);
 
     ttt_game *game = need(ttt_game_create());
     ttt_record *lines = picks_a_line(&source) ? pick_lines(&source, game) : NULL;
@@ -88,7 +87,7 @@ int convert_command(int argc, char **argv)
             settle_tree(&source, index, index == 0, game);
         settled = root;
     }
-    write_output(&output, lines ? lines : source.record, source.charset);
+    write_output(&output, lines ? lines : source.record);
     ttt_record_destroy(lines);
     ttt_game_destroy(game);
     close_source(&source);

@@ -132,7 +132,7 @@ static void report_game(struct search *search, const struct source *source, int 
         is_finished ? describe_state(search->game).text : "no result");
 }
 
-static bool has_goals_board(struct search *search, ttt_record *record, int root)
+static bool has_same_board(struct search *search, ttt_record *record, int root)
 {
     struct settings goal = settings_of(search->goal);
 
@@ -151,7 +151,7 @@ static int search_tree(struct search *search, const struct source *source, int r
     ttt_record *record = source->record;
     size_t capacity = 64, depth = 0;
     struct line_state *states = need(malloc(capacity * sizeof *states));
-    bool fits = has_goals_board(search, record, root);
+    bool fits = has_same_board(search, record, root);
 
     states[0] = fits ? state_from_board(search, record, root) : (struct line_state){0};
     for (int node = root; node;) {
@@ -228,7 +228,10 @@ int find_command(int argc, char **argv)
     struct search search = {goal, count_stones(goal), .game = need(ttt_game_create())};
     int status = EXIT_SUCCESS;
     for (; *files; files++) {
-        struct source source = {.game = query.game, .charset = query.charset};
+        struct source source = {.game = query.game,
+                                .charset = query.charset,
+                                .charset_yields = true,
+                                .from_zero = query.from_zero};
 
         if (!try_source(&source, *files))
             status = EXIT_FAILURE;

@@ -4,7 +4,6 @@
 
 #include "../network/remote_game.h"
 #include "../network/sockets.h"
-#include "../options/parser.h"
 #include "commands.h"
 
 struct host {
@@ -87,7 +86,7 @@ static void wait_and_serve(struct host *host)
     struct pollfd watches[CONSOLE_WATCHES + MAX_CALLERS + MAX_LISTENERS];
     struct pollfd *callers = watches + CONSOLE_WATCHES;
     struct pollfd *listeners = callers + MAX_CALLERS;
-    int timeout_ms = mind_clock(&host->remote);
+    int timeout_ms = run_clock(&host->remote);
     struct prompt prompt = remote_prompt(&host->remote);
 
     for (int i = 0; i < MAX_CALLERS; i++)
@@ -140,7 +139,7 @@ int host_command(int argc, char **argv)
     host.listener_count =
         listen_on(read_host_options(argc, argv, &host.remote.my_name), host.listeners);
     host.remote.game = need(ttt_game_create());
-    host.remote.contest = need(contest_create());
+    host.remote.match = need(ttt_match_create());
     console_open();
     for (int i = 0; i < host.listener_count; i++) {
         struct endpoint endpoint = local_endpoint(host.listeners[i]);
@@ -159,7 +158,7 @@ int host_command(int argc, char **argv)
         connection_destroy(host.callers[i]);
     for (int i = 0; i < host.listener_count; i++)
         close(host.listeners[i]);
-    contest_destroy(host.remote.contest);
+    ttt_match_destroy(host.remote.match);
     ttt_game_destroy(host.remote.game);
     return EXIT_SUCCESS;
 }

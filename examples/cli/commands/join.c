@@ -53,7 +53,7 @@ static bool has_game_to_save(const struct remote_game *remote)
 static void wait_and_play(struct remote_game *remote)
 {
     struct pollfd watches[CONSOLE_WATCHES + 1];
-    int timeout_ms = mind_clock(remote);
+    int timeout_ms = run_clock(remote);
     struct prompt prompt = remote_prompt(remote);
 
     watches[CONSOLE_WATCHES] = connection_watch(remote->partner, &timeout_ms);
@@ -96,7 +96,7 @@ int join_command(int argc, char **argv)
         connection_open(dial(&call.endpoint), true, describe_endpoint(&call.endpoint), call.name);
     struct remote_game remote = {.partner = connection,
                                  .game = need(ttt_game_create()),
-                                 .contest = need(contest_create()),
+                                 .match = need(ttt_match_create()),
                                  .my_name = call.name};
 
     console_open();
@@ -112,7 +112,7 @@ int join_command(int argc, char **argv)
         wait_and_play(&remote);
 
     bool played = ttt_game_is_started(remote.game);
-    contest_destroy(remote.contest);
+    ttt_match_destroy(remote.match);
     ttt_game_destroy(remote.game);
     return played && !remote.failed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,13 +1,13 @@
 /* ttt play: seats the players and runs their series. */
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "../display/progress.h"
 #include "../options/engine_options.h"
-#include "../play/autosave.h"
 #include "../play/moves.h"
-#include "../play/opening.h"
 #include "../play/prompt.h"
 #include "../records/source.h"
 #include "../terminal/terminal.h"
@@ -62,8 +62,9 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
              &options->first);
     add_number(&parser, "series", 0, "play N games, and do not ask for more", &options->series, 1,
                1000000);
-    add_text(&parser, "save", 0, "FILE", "keep the games in FILE as they end", &options->save_path);
-    add_switch(&parser, "force", "even if that loses some of what FILE holds", &options->force);
+    add_text(&parser, "save", 0, "FILE", "add the games to FILE, move by move",
+             &options->save_path);
+    add_switch(&parser, "force", "replace what FILE holds instead", &options->force);
     add_source_flags(&parser, &options->source);
     add_terms_flags(&parser, &options->terms);
     add_engine_flags(&parser, &options->engine, "to think about a move (default 1)");
@@ -80,7 +81,7 @@ static void seat_as_told(struct session *session, int player, const char *who)
         if (level < 0)
             usage_error("the level in '%s' is not %s", who, LEVELS);
     }
-    seat(session, player, who, level);
+    session->players[player] = (struct player){safe_text(level == PERSON ? who : ""), level, 0};
 }
 
 /* Changes the usual seats, or those of a resumed game, as the options say. */
@@ -89,187 +90,161 @@ static void seat_from_options(struct session *session, const struct play_options
     for (int player = 0; player < 2; player++) {
         if (options->players[player])
             seat_as_told(session, player, options->players[player]);
-        else if (session->levels[player] != PERSON && options->level != NOT_GIVEN)
-            session->levels[player] = options->level;
+        else if (session->players[player].level != PERSON && options->level != NOT_GIVEN)
+            session->players[player].level = options->level;
     }
     if (options->people == NOT_GIVEN)
         return;
     for (int player = 1; player >= 0; player--) {
         int surplus = count_people(session) - options->people;
-        bool is_person = session->levels[player] == PERSON;
+        bool is_person = session->players[player].level == PERSON;
 
         if (!options->players[player] && (is_person ? surplus > 0 : surplus < 0))
-            seat(session, player, "", is_person ? session->usual_level : PERSON);
+            seat_as_told(session, player, is_person ? COMPUTER : "");
     }
     if (count_people(session) != options->people)
         usage_error("--players %d does not agree with --x and --o", options->people);
 }
 
+/* Whether the opener takes X. Otherwise the players keep their marks. */
+static bool opener_takes_x(const struct session *session, struct terms terms)
+{
+    return x_must_open(session->game) || terms.opening;
+}
+
 /* The player whom --first names, or RANDOM_OPENER. */
-static int find_opener(const struct session *session, const char *first)
+static int find_opener(const struct session *session, const char *first, struct terms terms)
 {
     bool means_person = strcasecmp(first, "me") == 0 || strcasecmp(first, "you") == 0;
     bool means_computer = strcasecmp(first, COMPUTER) == 0;
 
     if (strcasecmp(first, "random") == 0)
         return RANDOM_OPENER;
-    if (strcasecmp(first, "o") == 0 &&
-        (x_must_open(session->game) || session->contest->terms.opening))
+    if (strcasecmp(first, "o") == 0 && opener_takes_x(session, terms))
         usage_error("under these rules X opens; --first can name the player who is to take X");
     for (int player = 0; player < 2; player++) {
         if (strcasecmp(first, player == 0 ? "x" : "o") == 0 ||
-            strcasecmp(first, name_of(session, player).text) == 0 ||
-            (session->levels[player] == PERSON ? means_person : means_computer))
+            strcasecmp(first, name_of(session, player ^ session->opener).text) == 0 ||
+            (session->players[player].level == PERSON ? means_person : means_computer))
             return player;
     }
     usage_error("--first names nobody who is playing: '%s'", first);
 }
 
-/* Moves the rotation on to `player`. */
-static void give_opening(ttt_players *players, int player)
+/* A fair coin that follows from the seed. */
+static int draw_opener(uint64_t seed)
 {
-    if (must(ttt_players_start(players)) != player)
-        must(ttt_players_start(players));
+    ttt_players *players = need(ttt_players_create());
+
+    must(ttt_players_add(players, NULL, TTT_X));
+    must(ttt_players_add(players, NULL, TTT_O));
+    int opener = must(ttt_players_start_random(players, seed));
+    ttt_players_destroy(players);
+    return opener;
 }
 
-/* Starts a game that the players' current one opens. */
-static void start_game(struct session *session)
+/* With the settings of the session's game. */
+static void start_new_match(struct session *session, int opener, struct terms terms)
 {
-    int opener = must(ttt_players_current(session->players));
-
-    if (x_must_open(session->game) || session->contest->terms.opening) {
-        must(ttt_players_set_mark(session->players, opener, TTT_X));
-        must(ttt_players_set_mark(session->players, 1 - opener, TTT_O));
-    }
-    must(ttt_game_start(session->game, ttt_players_mark(session->players, opener)));
-    must(contest_start(session->contest, session->game, session->contest->terms));
-    session->path[0] = '\0'; /* or a bare `save` would write over the last game */
-    close_origin(&session->origin);
-}
-
-/* Who opened the game in play. */
-static int opener_of(const struct session *session)
-{
-    if (session->contest->terms.opening)
-        return player_with(session, contest_openers_mark(session->contest));
-
-    ttt_game *start = need(ttt_game_create());
-
-    must(ttt_game_copy(start, session->game));
-    while (ttt_game_undo(start) == TTT_OK)
-        continue;
-    int mark = ttt_game_turn(start) == TTT_O ? TTT_O : TTT_X;
-    ttt_game_destroy(start);
-    return player_with(session, mark);
-}
-
-/* `seed` is NULL unless the opener is drawn at random. */
-static void start_next_game(struct session *session, uint64_t *seed)
-{
-    if (seed)
-        must(ttt_players_start_random(session->players, (*seed)++));
-    else
-        give_opening(session->players, 1 - opener_of(session));
-    start_game(session);
+    session->opener = opener;
+    must(ttt_game_start(session->game, opener && !opener_takes_x(session, terms) ? TTT_O : TTT_X));
+    must(start_match(session->match, session->game, terms));
+    close_document(&session->document);
 }
 
 /* A game that is under way can be given a new clock, but no other opening rule. */
-static void resume_terms(struct session *session, struct terms given)
+static void resume_source(struct session *session, struct source *source, struct terms given)
 {
-    if (given.opening && given.opening != session->contest->terms.opening)
+    int index = chosen_index(source);
+    int node = load_node(source, index, session->game);
+
+    state_assumption(source, index, session->game);
+    if (*source->file.path || ttt_record_format(source->record) == TTT_FORMAT_SGF) {
+        struct document document = {.record = source->record, .node = node, .file = source->file};
+
+        resume_document(session, &document, session->game);
+    } else { /* typed moves are saved as a new game */
+        must(start_match(session->match, session->game, (struct terms){0}));
+        seat_from_record(session, source->record, index);
+        close_source(source);
+    }
+    if (given.opening && given.opening != terms_of(session->match).opening)
         usage_error("--opening is for a new game");
     if (is_timed(given.clock))
-        contest_set_clock(session->contest, given.clock);
+        must(set_match_clock(session->match, given.clock));
 }
 
-static void set_up(struct session *session, struct play_options *options, const char *operand)
+static void prepare_new_game(struct session *session, const struct play_options *options)
 {
-    struct source *source = &options->source;
+    configure_new_game(&options->source, session->game);
+    if (options->terms.opening)
+        must(apply_settings(
+            session->game,
+            settings_for_terms(&options->source.game, settings_of(session->game), options->terms)));
 
-    session->engine = create_engine(&options->engine);
-    session->game = need(ttt_game_create());
-    session->contest = need(contest_create());
-    session->usual_ms = ttt_engine_get(session->engine, TTT_OPT_TIME_MS);
-    session->time_given = options->engine.time_ms != NOT_GIVEN;
-    session->players = need(ttt_players_create());
-    session->usual_level = options->level == NOT_GIVEN ? TTT_LEVEL_BEST : options->level;
-    must(ttt_players_add(session->players, "", TTT_X));
-    must(ttt_players_add(session->players, "", TTT_O));
-
-    if ((operand || source->moves) && open_source(source, operand)) {
-        int index = chosen_index(source);
-        int node = load_node(source, index, session->game);
-
-        state_assumption(source, index, session->game);
-        if (source->origin.path || ttt_record_format(source->record) == TTT_FORMAT_SGF)
-            resume_from(session, &source->origin, node);
-        else
-            seat_from_record(session, source->record, index);
-        resume_terms(session, options->terms);
-        close_source(source);
-    } else {
-        configure_new_game(source, session->game);
-        if (options->terms.opening)
-            must(apply_settings(
-                session->game,
-                settings_for_terms(&source->game, settings_of(session->game), options->terms)));
-        session->contest->terms = options->terms;
-        seat(session, 0, "", PERSON);
-        seat(session, 1, "", session->usual_level);
-        /* With X given to the computer, the user means to play O. */
-        if (options->players[0]) {
-            seat_as_told(session, 0, options->players[0]);
-            if (count_people(session) == 0)
-                seat(session, 1, "", PERSON);
-        }
-    }
-    seat_from_options(session, options);
+    /* With X given to the computer, the user means to play O. */
+    seat_as_told(session, 0, options->players[0] ? options->players[0] : "");
+    seat_as_told(session, 1, session->players[0].level == PERSON ? COMPUTER : "");
 }
 
 /* Plays game `number` to the point where the next is wanted, or no more. */
-static enum step play_game(struct session *session, int number, int series, struct archive *archive)
+static enum next play_game(struct session *session, int number, int series)
 {
-    enum step step = STEP_RESUME;
+    enum next next = NEXT_TURN;
 
-    while (step == STEP_RESUME || step == STEP_UNDONE) {
-        bool finished = play_out(session);
-
-        if (finished || moves_played(session->game) > 0 || archive->reopened)
-            keep_game(archive, session, number >= series);
-        if (!finished)
-            return STEP_QUIT;
+    if (series > 1)
+        print_styled(STYLE_BOLD, "Game %d of %d: ", number, series);
+    print_pairing(session);
+    if (number == 1 && !line_fits(settings_of(session->game)))
+        say(STYLE_WARNING, "No line of %d fits on this board.", ttt_game_k(session->game));
+    if (number == 1 && count_people(session) > 0)
+        say(STYLE_FAINT, "Type %s, or help.", move_advice(session->game).text);
+    while (next == NEXT_TURN) {
+        if (!play_out(session))
+            return NEXT_QUIT;
         if (number > 1 || series > 1)
             print_score(session);
         if (series || count_people(session) == 0)
-            return number < series ? STEP_NEXT : STEP_QUIT;
-        step = offer_another(session);
-        if (step == STEP_UNDONE)
-            reopen_game(archive, session);
+            return number < series ? NEXT_GAME : NEXT_QUIT;
+        next = offer_another(session);
     }
-    return step;
+    return next;
 }
 
-static bool play_series(struct session *session, const struct play_options *options, uint64_t *seed)
+static void play_series(struct session *session, struct play_options *options, const char *operand)
 {
-    struct archive archive = {.path = options->save_path, .games = need(ttt_record_create())};
+    bool resumes = (operand || options->source.moves) && open_source(&options->source, operand);
 
-    archive.force = options->force;
-    check_archive(&archive, session);
-    for (int number = 1;; number++) {
-        if (options->series > 1)
-            print_styled(STYLE_BOLD, "Game %d of %d: ", number, options->series);
-        print_pairing(session);
-        if (number == 1 && !line_fits(settings_of(session->game)))
-            say(STYLE_WARNING, "No line of %d fits on this board.", ttt_game_k(session->game));
-        if (number == 1 && count_people(session) > 0)
-            say(STYLE_FAINT, "Type %s, or help.", move_advice(session->game).text);
-        if (play_game(session, number, options->series, &archive) == STEP_QUIT)
-            break;
+    if (resumes)
+        resume_source(session, &options->source, options->terms);
+    else
+        prepare_new_game(session, options);
+    seat_from_options(session, options);
+
+    /* The engine's seed is the one given or else a fresh one, which is what a draw needs too. */
+    uint64_t seed = (uint64_t)ttt_engine_get(session->engine, TTT_OPT_SEED);
+    int first = options->first ? find_opener(session, options->first, options->terms) : 0;
+    if (!resumes)
+        start_new_match(session, first == RANDOM_OPENER ? draw_opener(seed) : first,
+                        options->terms);
+    else if (options->first && first != RANDOM_OPENER)
+        usage_error("--first is for a new game; --x and --o say who plays on");
+    match_began(session);
+    if (session->autosave.path)
+        open_autosave(&session->autosave, &session->document, session->match);
+
+    for (int number = 1; play_game(session, number, options->series) == NEXT_GAME; number++) {
         putchar('\n');
-        start_next_game(session, seed);
+        seed = (seed + 1) & INT64_MAX;
+        if (options->engine.seed != NOT_GIVEN) /* or every second game would be the same */
+            must(ttt_engine_set(session->engine, TTT_OPT_SEED, (int64_t)seed));
+        start_new_match(session, first == RANDOM_OPENER ? draw_opener(seed) : !session->opener,
+                        terms_of(session->match));
+        match_began(session);
     }
-    ttt_record_destroy(archive.games);
-    return !archive.failed;
+    if (session->autosave.path)
+        autosave_match(&session->autosave, &session->document, session->match, SAVED_NAMES(session),
+                       true);
 }
 
 int play_command(int argc, char **argv)
@@ -278,28 +253,29 @@ int play_command(int argc, char **argv)
                                    .level = NOT_GIVEN,
                                    .source = new_source(),
                                    .engine = engine_defaults(1000)};
-    struct session session = {0};
+    const char *operand = parse_play_options(&options, argc, argv);
+    struct session session = {
+        .usual_level = options.level == NOT_GIVEN ? TTT_LEVEL_BEST : options.level,
+        .match = need(ttt_match_create()),
+        .game = need(ttt_game_create()),
+        .engine = create_engine(&options.engine),
+        .time_given = options.engine.time_ms != NOT_GIVEN,
+        .autosave = {.path = options.save_path, .force = options.force},
+    };
 
-    set_up(&session, &options, parse_play_options(&options, argc, argv));
+    session.usual_ms = ttt_engine_get(session.engine, TTT_OPT_TIME_MS);
+    play_series(&session, &options, operand);
 
-    /* The engine's seed is the one given or else a fresh one, which is what a draw needs too. */
-    uint64_t seed = (uint64_t)ttt_engine_get(session.engine, TTT_OPT_SEED);
-    int opener = options.first ? find_opener(&session, options.first) : 0;
-    if (ttt_game_is_started(session.game)) {
-        if (options.first && opener != RANDOM_OPENER)
-            usage_error("--first is for a new game; --x and --o say who plays on");
-    } else if (opener == RANDOM_OPENER) {
-        start_next_game(&session, &seed);
-    } else {
-        give_opening(session.players, opener);
-        start_game(&session);
-    }
-
-    bool saved = play_series(&session, &options, opener == RANDOM_OPENER ? &seed : NULL);
-    close_origin(&session.origin);
-    ttt_players_destroy(session.players);
-    ttt_game_destroy(session.game);
-    contest_destroy(session.contest);
+    bool failed = session.autosave.failed || session.save_failed;
+    close_autosave(&session.autosave);
+    close_document(&session.document);
     ttt_engine_destroy(session.engine);
-    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+    ttt_game_destroy(session.game);
+    ttt_match_destroy(session.match);
+    if (deferred_signal()) {
+        fflush(stdout);
+        signal(deferred_signal(), SIG_DFL);
+        raise(deferred_signal());
+    }
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -132,7 +132,7 @@ int puzzle_command(int argc, char **argv)
     add_number(&parser, "win-in", 0, "wins in N moves (default 2 to 5)", &win_in, 1, 20);
     add_text(&parser, "output", 'o', "FILE", "write them with solutions; - is standard output",
              &path);
-    add_switch(&parser, "force", "replace the file, whatever it holds", &output.force);
+    add_force_flag(&parser, &output);
     add_source_flags(&parser, &puzzles.source);
     add_engine_flags(&parser, &limits, "to look for each puzzle (default 10)");
     const char *operand = parse_options(&parser, argc, argv)[0];
@@ -149,11 +149,11 @@ int puzzle_command(int argc, char **argv)
     }
     if (win_in)
         puzzles.shortest = puzzles.longest = win_in;
-    if (path) {
-        choose_output(&output, path);
-        check_output(&output, &puzzles.source.origin);
-        if (output.path && is_origin(&puzzles.source.origin, output.path) && !output.force)
-            die("%s holds the games; the puzzles need a file of their own", safe_text(path).text);
+    choose_output(&output, path);
+    if (output.path && !output.force &&
+        holds_data(output.path)) { /* asked before the long search */
+        require_consent(output.path, "what it holds would be lost");
+        output.force = true;
     }
     puzzles.engine = create_engine(&limits);
     ttt_record *record = path ? need(ttt_record_create()) : NULL;
@@ -167,7 +167,7 @@ int puzzle_command(int argc, char **argv)
     if (record && made < wanted && !puzzles.source.record)
         complain("only %d of %d puzzles were found", made, wanted);
     if (record)
-        write_output(&output, record, NULL);
+        write_output(&output, record);
 
     ttt_record_destroy(record);
     ttt_game_destroy(game);

@@ -2,9 +2,18 @@
 
 #include <stdio.h>
 
-#include "../../common/contest.h"
+#include "../../common/matches.h"
 #include "../../common/records.h"
 #include "../terminal/terminal.h"
+
+struct phrase saved_opening(const ttt_record *record, int node)
+{
+    struct phrase saved = {""};
+
+    for (; node > 0 && !*saved.text; node = ttt_record_parent(record, node))
+        ttt_record_property(record, node, "KA", 0, saved.text, sizeof saved.text);
+    return safe_text(saved.text);
+}
 
 void print_heading(ttt_record *record, int index, const ttt_game *game)
 {

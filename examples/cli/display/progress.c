@@ -7,7 +7,7 @@
 
 #define UPDATE_INTERVAL_MS 100
 
-static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t interrupted, deferred;
 static struct sigaction before_catching;
 
 static void note_interrupt(int signal_number)
@@ -37,6 +37,27 @@ bool was_interrupted(void)
     return interrupted;
 }
 
+static void note_ending(int signal_number)
+{
+    deferred = signal_number;
+}
+
+void defer_ending_signals(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    static bool is_done;
+
+    for (size_t i = 0; i < sizeof signals / sizeof *signals && !is_done; i++)
+        if (signal(signals[i], note_ending) == SIG_IGN)
+            signal(signals[i], SIG_IGN);
+    is_done = true;
+}
+
+int deferred_signal(void)
+{
+    return deferred;
+}
+
 static struct phrase best_so_far(const struct progress *progress)
 {
     struct ranked_move best = ranked_at(progress->engine, 0);
@@ -51,14 +72,14 @@ static struct phrase best_so_far(const struct progress *progress)
 static int on_progress(void *data)
 {
     struct progress *progress = data;
-    int64_t now_ms = ttt_engine_info(progress->engine, 0, TTT_INFO_TIME_MS);
+    int64_t elapsed_ms = ttt_engine_info(progress->engine, 0, TTT_INFO_TIME_MS);
 
-    if (now_ms >= progress->next_update_ms) {
-        progress->next_update_ms = now_ms + UPDATE_INTERVAL_MS;
+    if (elapsed_ms >= progress->next_update_ms) {
+        progress->next_update_ms = elapsed_ms + UPDATE_INTERVAL_MS;
         show_status("%s... %s%s", progress->activity, describe_effort(progress->engine).text,
                     progress->shows_findings ? best_so_far(progress).text : "");
     }
-    return interrupted;
+    return interrupted || deferred;
 }
 
 void begin_progress(struct progress *progress)

@@ -11,6 +11,13 @@ void catch_interrupt(void);
 void release_interrupt(void);
 bool was_interrupted(void);
 
+/*
+ * From now on a signal that would end the program only ends the search. The second gives the one
+ * that came, or 0. The caller raises it again once its work is safe.
+ */
+void defer_ending_signals(void);
+int deferred_signal(void);
+
 struct progress {
     ttt_engine *engine;
     const ttt_game *game;

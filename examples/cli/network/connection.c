@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "../../common/contest.h"
+#include "../../common/matches.h"
 #include "../terminal/terminal.h"
 
 static bool read_name(const struct flag *flag, const char *text, struct phrase *expected)

@@ -29,8 +29,8 @@ static void tell_offer(struct remote_game *remote)
     remote->unsupported_offers = 0;
     say(STYLE_BOLD, "%s offer%s a %sgame: %s. You would %s %s and move %s.",
         mine ? "You" : who(remote).text, mine ? "" : "s", remote->played ? "new " : "",
-        describe_contest(settings, terms).text, terms.opening ? "begin as" : "play",
-        mark_name(mark), mark == TTT_X ? "first" : "second");
+        describe_match(settings, terms).text, terms.opening ? "begin as" : "play", mark_name(mark),
+        mark == TTT_X ? "first" : "second");
     say(STYLE_PLAIN, "%s", mine ? "Waiting for the answer." : "Do you accept? Type yes or no.");
 }
 
@@ -57,15 +57,15 @@ static void tell_decline(struct remote_game *remote)
 
 static bool is_my_turn(const struct remote_game *remote)
 {
-    return contest_turn(remote->contest, remote->game) == my_mark(remote);
+    return mark_to_act(remote->match) == my_mark(remote);
 }
 
 static void tell_turn(const struct remote_game *remote)
 {
     bool mine = is_my_turn(remote);
 
-    if (contest_step(remote->contest, remote->game) != TTT_STEP_OVER)
-        tell_task(remote->contest, remote->game, mine ? "You" : OPPONENT, mine);
+    if (step_of(remote->match) != TTT_STEP_OVER)
+        tell_step(remote->match, mine ? "You" : OPPONENT, mine);
     else if (mine)
         say(STYLE_PLAIN, "Your move.");
     else
@@ -74,37 +74,39 @@ static void tell_turn(const struct remote_game *remote)
 
 static void update_game(struct remote_game *remote)
 {
-    must(contest_follow(remote->contest, remote->game, remote->partner->peer));
+    must(ttt_peer_copy_match(remote->partner->peer, remote->match));
+    must(ttt_match_copy_game(remote->match, remote->game));
     remote->saved = false;
 }
 
 static void tell_start(struct remote_game *remote)
 {
-    must(contest_join(remote->contest, remote->game, remote->partner->peer));
-    struct terms terms = remote->contest->terms;
+    update_game(remote);
+    struct terms terms = terms_of(remote->match);
 
     remote->my_seat = connection_info(remote->partner, TTT_PEER_MY_SEAT);
     remote->their_name = peer_name(remote->partner->peer);
     remote->played = true;
-    remote->resigned = remote->saved = false;
-    remote->path[0] = remote->warned_path[0] = '\0';
+    remote->resigned = false;
+    remote->clock_ms = now_ms();
+    remote->path[0] = '\0';
+    close_document(&remote->document);
     say(STYLE_BOLD, "The game is on: %s. You %s %s.",
-        describe_contest(settings_of(remote->game), terms).text,
-        terms.opening ? "begin as" : "play", mark_name(my_mark(remote)));
+        describe_match(settings_of(remote->game), terms).text, terms.opening ? "begin as" : "play",
+        mark_name(my_mark(remote)));
     say(STYLE_FAINT, "To move, type %s; help lists the commands.", move_advice(remote->game).text);
-    draw_contest(remote->contest, remote->game, TTT_PASS);
+    draw_match(remote->match, remote->game, TTT_PASS);
     tell_turn(remote);
 }
 
 static void tell_opening_action(struct remote_game *remote)
 {
-    bool mine = is_my_turn(remote);
-
     update_game(remote);
-    if (mine || is_my_turn(remote) || contest_step(remote->contest, remote->game) == TTT_STEP_OVER)
-        draw_contest(remote->contest, remote->game, TTT_PASS);
-    tell_action(remote->contest, remote->game, mine ? "You" : OPPONENT);
-    if (contest_step(remote->contest, remote->game) == TTT_STEP_OVER)
+    bool mine = last_actor(remote->match) == remote->my_seat;
+    if (mine || is_my_turn(remote) || step_of(remote->match) == TTT_STEP_OVER)
+        draw_match(remote->match, remote->game, TTT_PASS);
+    tell_action(remote->match, remote->game, mine ? "You" : OPPONENT);
+    if (step_of(remote->match) == TTT_STEP_OVER)
         say(STYLE_BOLD, "The opening is over. You play %s.", mark_name(my_mark(remote)));
     if (!remote->resigned)
         tell_turn(remote);
@@ -125,19 +127,18 @@ static void tell_request(const struct remote_game *remote)
 static void tell_takeback(struct remote_game *remote)
 {
     update_game(remote);
-    draw_contest(remote->contest, remote->game, TTT_PASS);
+    draw_match(remote->match, remote->game, TTT_PASS);
     say(STYLE_PLAIN, "The move is taken back.");
     tell_turn(remote);
 }
 
 static void tell_move(struct remote_game *remote)
 {
-    bool mine = is_my_turn(remote);
-
     update_game(remote);
+    bool mine = last_actor(remote->match) == remote->my_seat;
     int cell = ttt_game_last_move(remote->game);
 
-    draw_contest(remote->contest, remote->game, TTT_PASS);
+    draw_match(remote->match, remote->game, TTT_PASS);
     if (cell == TTT_PASS)
         say(STYLE_PLAIN, "%s", mine ? "You pass." : OPPONENT " passes.");
     else
@@ -191,7 +192,6 @@ static void tell_close(struct remote_game *remote)
             describe_close(remote->partner, who(remote).text).text);
     if (remote->played && !ttt_game_is_finished(remote->game) && !remote->saved)
         say(STYLE_PLAIN, "The game is unfinished. Type save FILE to keep it.");
-    contest_stop_clock(remote->contest);
     remote->failed = !left;
     remote->partner = NULL;
     remote->played = false;

@@ -18,33 +18,33 @@ struct prompt remote_prompt(const struct remote_game *remote)
 {
     int state = state_of(remote);
     int mark = my_mark(remote);
-    struct phrase clocks = describe_clocks(remote->contest, remote->game, mark);
+    struct phrase clocks = describe_clocks(remote->match, remote->my_seat);
 
     if (state == TTT_STATE_OFFERED)
         return (struct prompt){STYLE_BOLD, {"Accept?"}};
     if (state != TTT_STATE_PLAYING)
         return (struct prompt){STYLE_FAINT, {">"}};
-    if (contest_turn(remote->contest, remote->game) != mark)
+    if (mark_to_act(remote->match) != mark)
         return (struct prompt){STYLE_FAINT, make_phrase("%s>", clocks.text + !!*clocks.text)};
     return (struct prompt){mark_style(mark),
                            make_phrase("You (%s)%s>", mark_name(mark), clocks.text)};
 }
 
-int mind_clock(struct remote_game *remote)
+int run_clock(struct remote_game *remote)
 {
     if (state_of(remote) != TTT_STATE_PLAYING)
         return -1;
-    if (contest_turn(remote->contest, remote->game) != my_mark(remote) ||
-        contest_time_to_flag(remote->contest, remote->game) > 0)
-        return ms_until_tick(remote->contest, remote->game);
+    must(ttt_peer_pass_time(remote->partner->peer, take_elapsed_ms(&remote->clock_ms)));
+    must(ttt_peer_copy_match(remote->partner->peer, remote->match));
+    if (state_of(remote) == TTT_STATE_PLAYING)
+        return ms_until_tick(remote->match);
 
-    must(ttt_peer_lose_on_time(remote->partner->peer));
     remote->resigned = true;
     connection_expect(remote->partner, true);
     return 0;
 }
 
-/* Whether the remote is in the state that an command needs. If not, says what is going on. */
+/* Whether the peer is in the state that a command needs. If not, says what is going on. */
 static bool is_in_state(const struct remote_game *remote, int state)
 {
     static const char *const situations[] = {
@@ -115,7 +115,7 @@ static void rematch(struct remote_game *remote)
 {
     ttt_peer *peer = remote->partner->peer;
 
-    must(offer_terms(peer, remote->game, rematch_mark(peer), remote->contest->terms));
+    must(offer_terms(peer, remote->game, rematch_mark(peer), terms_of(remote->match)));
 }
 
 static void leave(struct remote_game *remote)
@@ -141,31 +141,20 @@ static bool has_game(const struct remote_game *remote)
 static void board(struct remote_game *remote)
 {
     if (has_game(remote))
-        draw_contest(remote->contest, remote->game, TTT_PASS);
-}
-
-static const char *name_with(const struct remote_game *remote, int mark)
-{
-    return mark == my_mark(remote) ? remote->my_name : remote->their_name.text;
+        draw_match(remote->match, remote->game, TTT_PASS);
 }
 
 /* It asks no question about a file that exists: yes and no belong to the other side's offers. */
 static void save(struct remote_game *remote, const char *typed)
 {
-    char path[LINE_SIZE];
+    struct save_request request = {.may_ask = false};
+    const char *names[2];
 
-    if (!has_game(remote) || !choose_save_path(typed, remote->path, path))
-        return;
-
-    struct phrase loss = loss_by_saving(path, remote->path, NULL);
-    if ((*loss.text || needs_consent(path, remote->path)) &&
-        strcmp(path, remote->warned_path) != 0) {
-        say(STYLE_WARNING, "%s exists%s%s. To replace it, type the command again.", path,
-            *loss.text ? ", and " : "", loss.text);
-        memcpy(remote->warned_path, path, sizeof path);
-    } else if (save_and_tell(path, NULL, remote->game, remote->contest, name_with(remote, TTT_X),
-                             name_with(remote, TTT_O))) {
-        memcpy(remote->path, path, sizeof path);
+    names[remote->my_seat] = remote->my_name;
+    names[!remote->my_seat] = remote->their_name.text;
+    if (has_game(remote) && parse_save(typed, remote->path, &request) &&
+        save_and_tell(&request, &remote->document, remote->match, names)) {
+        memcpy(remote->path, request.path, sizeof remote->path);
         remote->saved = true;
     }
 }
@@ -202,20 +191,18 @@ static void help(struct remote_game *remote)
 
 static void play(struct remote_game *remote, const char *line)
 {
-    int cell = parse_action(remote->contest, remote->game, line);
+    int cell = parse_action(remote->match, remote->game, line);
 
     if (cell == TTT_E_SYNTAX && state_of(remote) != TTT_STATE_PLAYING) {
         say(STYLE_WARNING, "'%.40s' is not a command. Type help for the list.", line);
     } else if (is_in_state(remote, TTT_STATE_PLAYING)) {
-        int error = cell < 0
-                        ? cell
-                        : contest_send(remote->contest, remote->game, remote->partner->peer, cell);
+        int error = cell < 0 ? cell : ttt_peer_move(remote->partner->peer, cell);
 
         if (error == TTT_E_TURN)
             say(STYLE_WARNING, "It is not your turn.");
         else if (error)
             say(STYLE_WARNING, "%s",
-                explain_action_refusal(remote->contest, remote->game, line, error).text);
+                explain_action_refusal(remote->match, remote->game, line, error).text);
     }
 }
 
@@ -240,13 +227,13 @@ static void run_command(struct remote_game *remote, const char *line)
         play(remote, line);
 }
 
-/* One line at a time, so that endless input cannot hold up the news. */
+/* One line at a time, so that endless input cannot hold up the events. */
 void read_command(struct remote_game *remote)
 {
     struct prompt prompt = remote_prompt(remote);
     const char *line = console_next_line(&prompt);
 
-    mind_clock(remote); /* a move typed after the flag fell comes too late */
+    run_clock(remote); /* a move typed after the flag fell comes too late */
     if (line) {
         run_command(remote, line);
         tell_events(remote);

@@ -164,3 +164,41 @@ bool contradicts(const struct game_options *options, struct settings settings)
         return true;
     return differing_rules || asked.k != settings.k;
 }
+
+#define OPENING_RULES "pro, long-pro, swap, swap2, rif, yamaguchi, soosyrv8 or taraguchi10"
+
+static bool read_opening(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    int *rule = flag->target;
+
+    *rule = ttt_opening_parse_rule(text);
+    return *rule >= 0 || fail(expected, OPENING_RULES);
+}
+
+static bool read_clock(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    return parse_clock(text, flag->target) || fail(expected, CLOCK_FORMS);
+}
+
+void add_terms_flags(struct parser *parser, struct terms *terms)
+{
+    add_heading(parser, "Tournament");
+    add_flag(parser,
+             (struct flag){"opening", 0, "RULE", "swap2, soosyrv8, taraguchi10 or five more",
+                           read_opening, &terms->opening, 0, 0});
+    add_flag(parser, (struct flag){"clock", 0, "TIME", "10 (minutes), 10+5 (seconds) or 30/move",
+                                   read_clock, &terms->clock, 0, 0});
+}
+
+struct settings settings_for_terms(const struct game_options *options, struct settings usual,
+                                   struct terms terms)
+{
+    struct settings settings =
+        chosen_settings(options, terms.opening ? usual_game_for(terms.opening) : usual);
+
+    if (!opening_suits(terms.opening, settings))
+        usage_error("%s cannot open this game (%s): it needs a larger board or longer lines, "
+                    "and no gravity",
+                    opening_rule_name(terms.opening).text, describe_settings(settings).text);
+    return settings;
+}

@@ -1,8 +1,8 @@
-/* The options that choose a game: --game, --size, --k, --rule and --last-reply. */
+/* The options that choose a game: --game, --size, --k, --rule and --last-reply; and its terms. */
 #ifndef CLI_GAME_OPTIONS_H
 #define CLI_GAME_OPTIONS_H
 
-#include "../../common/presets.h"
+#include "../../common/terms.h"
 #include "parser.h"
 
 /* Zero means that an option was not given. */
@@ -32,5 +32,12 @@ bool contradicts(const struct game_options *options, struct settings settings);
 
 /* Rule bits as --rule takes them: "exact,caro". */
 struct phrase rule_names(int rules);
+
+/* --opening and --clock. */
+void add_terms_flags(struct parser *parser, struct terms *terms);
+
+/* As chosen_settings, but an opening rule brings its usual game, and must suit the one chosen. */
+struct settings settings_for_terms(const struct game_options *options, struct settings usual,
+                                   struct terms terms);
 
 #endif

@@ -1,77 +1,144 @@
 #include "autosave.h"
 
-#include "../../common/nodes.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "../../common/charsets.h"
+#include "../../common/matches.h"
+#include "../records/output.h"
 #include "../terminal/terminal.h"
 
-void check_archive(const struct archive *archive, const struct session *session)
+#define WRITE_INTERVAL_MS 1000
+
+static void clear_contents(struct contents *contents)
 {
+    free(contents->bytes);
+    *contents = (struct contents){NULL, 0};
+}
+
+static int root_after(const ttt_record *record, int root)
+{
+    return root ? ttt_record_sibling(record, root) : ttt_record_child(record, TTT_NO_NODE);
+}
+
+static void remove_match(struct autosave *autosave)
+{
+    for (int root; (root = root_after(autosave->games, autosave->last_kept));)
+        must(ttt_record_remove(autosave->games, root));
+    clear_contents(&autosave->written);
+}
+
+/* Only the first game of a file brings all of the file that it was opened from. */
+static int put_match(struct autosave *autosave, const struct document *document,
+                     const ttt_match *match, const char *const names[2], struct phrase *message)
+{
+    bool is_first = !autosave->earlier.length && !autosave->last_kept;
+
+    remove_match(autosave);
+    return add_match_to_save(autosave->games, document, is_first, match, names, autosave->path,
+                             message);
+}
+
+/* Makes the file's next contents. Returns their length, or an error. */
+static int append_games(struct autosave *autosave, struct phrase *message)
+{
+    struct contents earlier = autosave->earlier;
+    int format = save_format(autosave->path);
+
+    recode_for(autosave->games, format);
+    int length = ttt_record_append(autosave->games, format, earlier.bytes, earlier.length, NULL, 0);
+    if (length >= 0) {
+        autosave->written = (struct contents){need(malloc((size_t)length + 1)), (size_t)length};
+        length = ttt_record_append(autosave->games, format, earlier.bytes, earlier.length,
+                                   autosave->written.bytes, (size_t)length + 1);
+    }
+    *message = join_clauses(*message, record_message(autosave->games));
+    return length;
+}
+
+static enum save_result write_file(struct autosave *autosave, struct phrase *message)
+{
+    enum save_result result = save_contents(autosave->games, autosave->written, autosave->path,
+                                            &autosave->file, autosave->force, message);
+
+    autosave->force &= result != SAVED;
+    return result;
+}
+
+void open_autosave(struct autosave *autosave, const struct document *document,
+                   const ttt_match *match)
+{
+    bool is_opened = is_same_file(&document->file, autosave->path);
     struct phrase why;
 
-    if (archive->path && !archive->force &&
-        !may_replace(archive->path, save_format(archive->path), &session->origin, &why))
-        die("cannot save to %s: %s; --force replaces it all the same", archive->path, why.text);
-}
-
-static void write_archive(struct archive *archive, struct session *session)
-{
-    struct phrase message;
-    bool is_unread = !archive->written && !archive->force; /* `load` may have opened it since */
-    int format = save_format(archive->path);
-
-    archive->failed =
-        (is_unread && !may_replace(archive->path, format, &session->origin, &message)) ||
-        !save_record(archive->games, format, archive->path, &message);
-    if (archive->failed) {
-        complain("cannot save to %s: %s", archive->path, message.text);
-    } else {
-        archive->written = time(NULL);
-        note_written(&session->origin, archive->path);
-    }
-}
-
-static void drop_last_game(struct archive *archive)
-{
-    for (int root = archive->last_roots, next; root; root = next) {
-        next = must(ttt_record_sibling(archive->games, root));
-        must(ttt_record_remove(archive->games, root));
-    }
-}
-
-/* The first game brings all of its file along, and so does one from the archive's own. */
-static void add_session_game(struct archive *archive, const struct session *session)
-{
-    int count = ttt_record_count(archive->games);
-    bool is_own = is_origin(&session->origin, archive->path);
-    bool is_cut = save_format(archive->path) == TTT_FORMAT_PSQ && !is_own;
-    ttt_record *to = is_cut ? need(ttt_record_create()) : archive->games;
-
-    archive->has_own |= is_own && !archive->written;
-    int last = must(enter_game(to, &session->origin, count == 0 || (is_own && archive->has_own),
-                               session->game, session->contest, saved_name(session, TTT_X).text,
-                               saved_name(session, TTT_O).text));
-    if (is_cut) {
-        must(copy_line(archive->games, to, last));
-        ttt_record_destroy(to);
-    }
-    archive->last_roots = ttt_record_root(archive->games, ttt_record_leaf(archive->games, count));
-}
-
-void keep_game(struct archive *archive, struct session *session, bool is_last)
-{
-    if (!archive->path)
+    autosave->games = need(ttt_record_create());
+    autosave_next_match(autosave, document);
+    if (autosave->force || !holds_data(autosave->path))
         return;
-    if (archive->reopened)
-        drop_last_game(archive);
-    archive->reopened = false;
-    add_session_game(archive, session);
-    /* Two computers can finish thousands of games in a second. */
-    if (is_last || count_people(session) > 0 || time(NULL) != archive->written)
-        write_archive(archive, session);
+    if (!is_writable(autosave->path, &why) ||
+        (!is_opened && !read_file(autosave->path, &autosave->earlier, &why)))
+        die("cannot save to %s: %s", autosave->path, why.text);
+
+    /* The opened file is written back as it stands, which shows whether it can be. */
+    must(put_match(autosave, document, match, (const char *[2]){0}, &why));
+    int length = append_games(autosave, &why);
+    if (length == TTT_E_LOSS ||
+        (is_opened && length >= 0 && write_file(autosave, &why) == SAVE_NEEDS_CONSENT)) {
+        require_consent(autosave->path, why.text);
+        autosave->force = true;
+        clear_contents(&autosave->earlier);
+    }
+    remove_match(autosave);
 }
 
-void reopen_game(struct archive *archive, struct session *session)
+void close_autosave(struct autosave *autosave)
 {
-    archive->reopened = true;
-    keep_game(archive, session, true);
-    archive->reopened = true; /* until play ends again */
+    free(autosave->earlier.bytes);
+    free(autosave->written.bytes);
+    ttt_record_destroy(autosave->games);
+}
+
+void autosave_match(struct autosave *autosave, const struct document *document,
+                    const ttt_match *match, const char *const names[2], bool at_once)
+{
+    bool is_due = at_once || save_format(autosave->path) != TTT_FORMAT_SGF ||
+                  now_ms() - autosave->written_ms >= WRITE_INTERVAL_MS;
+    struct phrase message = {""};
+
+    autosave->has_match |= ttt_match_history(match, NULL, 0) > 0 || ttt_match_actor(match) < 0;
+    if (autosave->has_match && (is_due || ttt_match_actor(match) < 0))
+        must(put_match(autosave, document, match, names, &message));
+    if (!is_due || autosave->written.bytes || !root_after(autosave->games, TTT_NO_NODE))
+        return;
+
+    autosave->failed =
+        append_games(autosave, &message) < 0 || write_file(autosave, &message) != SAVED;
+    autosave->written_ms = now_ms();
+    if (autosave->failed)
+        clear_contents(&autosave->written);
+    if (*message.text && strcmp(message.text, autosave->told.text) != 0)
+        complain("%s%s: %s", autosave->failed ? "cannot save to " : "", autosave->path,
+                 message.text);
+    autosave->told = message;
+}
+
+void autosave_next_match(struct autosave *autosave, const struct document *document)
+{
+    if (!autosave->games)
+        return;
+    /* A document from this very file has all of it, and so is written even without a move. */
+    autosave->has_match = is_same_file(&document->file, autosave->path);
+    if (autosave->has_match) {
+        autosave->file = document->file;
+        clear_contents(&autosave->written);
+    } else if (!autosave->written.bytes) {
+        for (int root; (root = root_after(autosave->games, autosave->last_kept));)
+            autosave->last_kept = root;
+        return;
+    }
+    free(autosave->earlier.bytes);
+    autosave->earlier = autosave->written;
+    autosave->written = (struct contents){NULL, 0};
+    autosave->last_kept = TTT_NO_NODE;
+    remove_match(autosave);
 }

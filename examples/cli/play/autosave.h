@@ -1,29 +1,38 @@
-/* The file in which --save keeps a session's games. Without a path these calls do nothing. */
+/* --save: the file to which the matches are added, as they are played. */
 #ifndef CLI_AUTOSAVE_H
 #define CLI_AUTOSAVE_H
 
-#include <time.h>
+#include "../../common/document.h"
 
-#include "session.h"
+struct autosave {
+    const char *path; /* NULL without --save */
+    bool force;       /* the next write may replace whatever is there */
+    struct known_file file;
 
-struct archive {
-    const char *path;
-    bool force; /* it may replace a file at a loss */
+    struct contents earlier; /* what comes before `games` in the file */
     ttt_record *games;
-    int last_roots; /* the first of the trees that came with the last game */
-    bool has_own;   /* the file was opened before it was first written */
-    bool reopened;  /* that game is being played on */
-    time_t written;
-    bool failed; /* the last writing did */
+    int last_kept;           /* the root after which the match in play begins, or TTT_NO_NODE */
+    struct contents written; /* the file, if it has all of `games`; otherwise empty */
+    int64_t written_ms;
+    bool has_match; /* the one in play is among `games` */
+
+    bool failed;        /* the last write did */
+    struct phrase told; /* the last message, which is not repeated */
 };
 
-/* Ends the program, before any move is made, if saving there would lose something. */
-void check_archive(const struct archive *archive, const struct session *session);
+/* Reads the file. Before any move is made, it asks or dies if saving there would lose something. */
+void open_autosave(struct autosave *autosave, const struct document *document,
+                   const ttt_match *match);
+void close_autosave(struct autosave *autosave);
 
-/* Adds the session's game, in place of the last if that was reopened. */
-void keep_game(struct archive *archive, struct session *session, bool is_last);
+/*
+ * Puts the match in place of its last state. Unless `at_once`, SGF is written at most once a
+ * second, as two computers can finish thousands of games in that time.
+ */
+void autosave_match(struct autosave *autosave, const struct document *document,
+                    const ttt_match *match, const char *const names[2], bool at_once);
 
-/* The game that was kept last has had its end undone. The file follows at once. */
-void reopen_game(struct archive *archive, struct session *session);
+/* The last match stays as it is, and the next comes from `document`. */
+void autosave_next_match(struct autosave *autosave, const struct document *document);
 
 #endif

@@ -5,176 +5,168 @@
 #include <unistd.h>
 
 #include "../display/progress.h"
-#include "../records/source.h"
 #include "../terminal/console.h"
-#include "../terminal/terminal.h"
+#include "match_display.h"
 #include "moves.h"
-#include "opening.h"
 #include "save_command.h"
+
+static int actor(const struct session *session)
+{
+    return ttt_match_actor(session->match);
+}
+
+static bool is_person(struct session *session, int seat)
+{
+    return player_in(session, seat)->level == PERSON;
+}
 
 static bool is_in_opening(const struct session *session)
 {
-    return contest_step(session->contest, session->game) != TTT_STEP_OVER;
+    return step_of(session->match) != TTT_STEP_OVER;
 }
 
-static void draw_table(const struct session *session)
+/* Tells the match the time. False if it is over then. */
+static bool run_clock(struct session *session)
 {
-    draw_contest(session->contest, session->game, TTT_PASS);
+    pass_time(session->match, &session->clock_ms);
+    return actor(session) >= 0;
 }
 
 static int think(struct session *session, int level, int64_t most_ms)
 {
     struct progress progress = {session->engine, session->game, "Thinking", false, 0};
+    bool has_people = count_people(session) > 0;
 
     fflush(stdout);
     must(ttt_engine_set(session->engine, TTT_OPT_LEVEL, level));
-    contest_limit_engine(session->contest, session->game, session->engine, most_ms);
-    catch_interrupt();
-    if (count_people(session) == 0)
-        release_interrupt(); /* with no prompt to leave from, Ctrl-C must end the program */
+    must(ttt_engine_set(session->engine, TTT_OPT_TIME_MS, most_ms));
+    if (has_people) /* with no prompt to leave from, Ctrl-C must end the program */
+        catch_interrupt();
     begin_progress(&progress);
-    int cell = is_in_opening(session)
-                   ? ttt_engine_choose_action(session->engine, session->contest->opening)
-                   : ttt_engine_choose(session->engine, session->game);
+    int action = ttt_engine_choose_in_match(session->engine, session->match);
     end_progress(&progress);
-    release_interrupt();
-    return must(cell);
+    if (has_people)
+        release_interrupt();
+    return must(action);
 }
 
-static enum step hint(struct session *session, const char *unused)
-{
-    int cell = think(session, TTT_LEVEL_BEST, session->usual_ms);
+/* ---- Commands -------------------------------------------------------------------------------- */
 
-    (void)unused;
-    draw_contest(session->contest, session->game, cell);
+static enum next hint(struct session *session)
+{
+    int action = think(session, TTT_LEVEL_BEST, session->usual_ms);
+
+    draw_match(session->match, session->game, action);
     say(STYLE_GOOD, "Hint: %s",
-        (is_in_opening(session) ? action_name(session->contest, cell)
-                                : move_name(session->game, cell))
+        (is_in_opening(session) ? name_of_action(session->match, action)
+                                : move_name(session->game, action))
             .text);
-    return STEP_ASK;
+    return NEXT_PROMPT;
 }
 
-/* How many undos lead back to the last time that a person had the move; or 0 if none had. */
-static int undos_to_last_turn(const struct session *session)
+/* Goes back to a person's last turn. A resignation, a flag or a draw is taken back by itself. */
+static enum next undo(struct session *session)
 {
-    ttt_game *game = need(ttt_game_create());
-    struct contest *contest = need(contest_create());
-    int opener = player_with(session, contest_openers_mark(session->contest));
-    int undos = 0;
-    bool found = false;
+    int last = last_actor(session->match);
+    int seat = last >= 0 && !is_person(session, last) ? !last : last;
+    bool has_acted = seat >= 0 && ttt_match_info(session->match, seat, TTT_MATCH_TAKEBACK) > 0;
+    bool was_ended = ttt_game_ending(session->game) >= TTT_END_RESIGNED;
 
-    must(ttt_game_copy(game, session->game));
-    must(contest_copy(contest, session->contest));
-    for (; !found && contest_undo(contest, game) == TTT_OK; undos++)
-        found =
-            !ttt_game_is_finished(game) &&
-            session->levels[opener ^ contest_seat(contest, contest_turn(contest, game))] == PERSON;
-    contest_destroy(contest);
-    ttt_game_destroy(game);
-    return found ? undos : 0;
-}
-
-static enum step undo(struct session *session, const char *unused)
-{
-    int undos = undos_to_last_turn(session);
-
-    (void)unused;
-    if (undos == 0) {
+    if (!has_acted && !was_ended) {
         say(STYLE_WARNING, "There is no move of yours to take back.");
-        return STEP_ASK;
+        return NEXT_PROMPT;
     }
     if (ttt_game_is_finished(session->game))
         count_result(session, -1);
-    while (undos-- > 0)
-        must(undo_action(session));
-    return STEP_UNDONE;
+    if (was_ended)
+        must(ttt_match_undo(session->match));
+    if (has_acted && !(was_ended && is_person(session, actor(session))))
+        must(ttt_match_take_back(session->match, seat));
+    return NEXT_TURN;
 }
 
-static enum step resign(struct session *session, const char *unused)
+static enum next resign(struct session *session)
 {
-    int loser = contest_turn(session->contest, session->game);
-
-    (void)unused;
-    must(ttt_game_end(session->game, other_mark(loser), TTT_END_RESIGNED));
-    return STEP_RESUME;
+    must(ttt_match_resign(session->match, actor(session)));
+    return NEXT_TURN;
 }
 
-static bool is_yes(const char *line)
+static enum next offer_draw(struct session *session)
 {
-    return is_word(line, "y") || is_word(line, "yes");
-}
+    int other = !actor(session);
+    struct phrase question = make_phrase("%s, do you accept a draw?", name_of(session, other).text);
 
-static enum step offer_draw(struct session *session, const char *unused)
-{
-    int other = 1 - player_to_move(session);
-    struct prompt prompt = {
-        STYLE_BOLD, make_phrase("%s, do you accept a draw? [y/N]", name_of(session, other).text)};
-    const char *answer = session->levels[other] == PERSON ? console_ask(&prompt) : NULL;
-
-    (void)unused;
-    if (!answer || !is_yes(answer)) {
+    must(ttt_match_ask(session->match, !other, TTT_REQUEST_DRAW));
+    bool accepts = is_person(session, other) && console_confirm(STYLE_BOLD, question.text, false);
+    must(ttt_match_answer(session->match, other, accepts ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE));
+    if (!accepts)
         say(STYLE_PLAIN, "%s on.", with_verb(session, other, "play").text);
-        return STEP_ASK;
+    return accepts ? NEXT_TURN : NEXT_PROMPT;
+}
+
+/* That file holds more than this match, so only the autosave can write it. */
+static bool save_to_autosave(struct session *session, bool force)
+{
+    struct autosave *autosave = &session->autosave;
+
+    autosave->force |= force;
+    autosave->has_match = true;
+    autosave->told = safe_text("");
+    match_changed(session);
+    if (autosave->failed)
+        return false;
+    keep_match(&session->document, session->match, SAVED_NAMES(session));
+    say(STYLE_PLAIN, "Saved to %s", autosave->path);
+    return true;
+}
+
+static enum next save(struct session *session, const char *typed)
+{
+    const char *autosaved = session->autosave.path ? session->autosave.path : "";
+    struct save_request request = {.may_ask = is_interactive()};
+
+    if (!parse_save(typed, *session->path ? session->path : autosaved, &request))
+        return NEXT_PROMPT;
+    bool saved =
+        strcmp(request.path, autosaved) == 0 || is_same_path(request.path, autosaved)
+            ? save_to_autosave(session, request.force)
+            : save_and_tell(&request, &session->document, session->match, SAVED_NAMES(session));
+
+    session->save_failed = !saved && !is_interactive();
+    if (saved) {
+        memcpy(session->path, request.path, sizeof session->path);
+        session->saved_actions = ttt_match_history(session->match, NULL, 0);
     }
-    must(ttt_game_end(session->game, TTT_NONE, TTT_END_AGREED));
-    return STEP_RESUME;
+    return NEXT_PROMPT;
 }
 
-static bool agrees_to_replace(const char *path, const char *loss)
+/* Before the match is left: asks about moves that its file lacks. A script is not asked. */
+static bool may_leave_match(const struct session *session)
 {
-    struct prompt prompt = {STYLE_WARNING, make_phrase("%s exists%s%s. Replace it? [y/N]", path,
-                                                       *loss ? ", and " : "", loss)};
-    const char *answer = console_ask(&prompt);
-    bool agrees = answer && is_yes(answer);
+    bool is_safe = session->autosave.path ? !session->autosave.failed
+                                          : !*session->path && !*session->document.file.path;
 
-    if (!agrees)
-        say(STYLE_PLAIN, "Not saved.");
-    return agrees;
+    return is_safe || !is_interactive() ||
+           ttt_match_history(session->match, NULL, 0) <= session->saved_actions ||
+           console_confirm(STYLE_WARNING, "The new moves are not saved. Drop them?", true);
 }
 
-static enum step save(struct session *session, const char *typed)
+static enum next load(struct session *session, const char *typed)
 {
     char path[LINE_SIZE];
-
-    if (!choose_save_path(typed, session->path, path))
-        return STEP_ASK;
-
-    struct phrase loss = loss_by_saving(path, session->path, &session->origin);
-    bool asks = needs_consent(path, *loss.text ? "" : session->path) &&
-                (*loss.text || !is_origin(&session->origin, path));
-    if (*loss.text && !asks)
-        say(STYLE_WARNING, "Cannot save to %s: %s", path, loss.text);
-    else if ((!asks || agrees_to_replace(path, loss.text)) &&
-             save_and_tell(path, &session->origin, session->game, session->contest,
-                           saved_name(session, TTT_X).text, saved_name(session, TTT_O).text))
-        memcpy(session->path, path, sizeof path);
-    return STEP_ASK;
-}
-
-static struct phrase remark(struct phrase message)
-{
-    return *message.text ? make_phrase("; %s", message.text) : message;
-}
-
-/* The loaded game replaces the one in play, and its players start a new score. */
-static void adopt(struct session *session, struct origin *origin, const ttt_game *game)
-{
-    must(ttt_game_copy(session->game, game));
-    resume_from(session, origin, ttt_record_leaf(origin->record, 0));
-    session->wins[0] = session->wins[1] = session->draws = 0;
-    putchar('\n');
-    print_pairing(session);
-}
-
-static enum step load(struct session *session, const char *typed)
-{
-    char path[LINE_SIZE];
-    struct phrase message;
+    struct document document;
+    struct phrase read, replayed;
 
     expand_path(typed, path);
     if (!*path) {
         say(STYLE_WARNING, "Name the file: load game.sgf");
-        return STEP_ASK;
+        return NEXT_PROMPT;
+    }
+    int count = open_document(&document, path, 0, NULL, &read);
+    if (count <= 0) {
+        say(STYLE_WARNING, "Cannot load %s: %s%s", path, read.text,
+            count == TTT_E_FROM_ZERO ? "; 'ttt play FILE --from-zero' reads them so" : "");
+        return NEXT_PROMPT;
     }
 
     /* What a file leaves unsaid is as in the game in play, but 3x3 is too small to assume. */
@@ -182,215 +174,217 @@ static enum step load(struct session *session, const char *typed)
     if (has_numbered_squares(session->game))
         assumed = (struct settings){0, 0, 0, assumed.rules};
 
-    ttt_record *record = need(ttt_record_create());
     ttt_game *game = need(ttt_game_create());
-    bool loaded = load_record(record, TTT_FORMAT_AUTO, path, &message);
-    struct phrase left_out = message;
-    struct origin origin = make_origin(record, path);
+    bool is_playable = replay_whole_game(document.record, 0, assumed, game, &replayed);
+    bool loads = is_playable && may_leave_match(session);
+    if (loads) {
+        struct phrase loaded =
+            make_phrase("Loaded %s%s", path,
+                        count > 1 ? make_phrase(" (the first of %d games)", count).text : "");
 
-    loaded = loaded && replay_whole_game(record, 0, assumed, game, &message);
-    if (loaded) {
-        int count = ttt_record_count(record);
-
-        say(STYLE_PLAIN, "Loaded %s%s%s%s", path,
-            count > 1 ? make_phrase(" (the first of %d games)", count).text : "",
-            remark(left_out).text, remark(message).text);
-        adopt(session, &origin, game);
+        say(STYLE_PLAIN, "%s", join_clauses(loaded, join_clauses(read, replayed)).text);
+        resume_document(session, &document, game);
+        match_began(session);
+        putchar('\n');
+        print_pairing(session);
     } else {
-        say(STYLE_WARNING, "Cannot load %s: %s", path, message.text);
+        close_document(&document);
     }
+    if (!is_playable)
+        say(STYLE_WARNING, "Cannot load %s: %s", path, replayed.text);
     ttt_game_destroy(game);
-    close_origin(&origin);
-    return loaded ? STEP_RESUME : STEP_ASK;
+    return loads ? NEXT_TURN : NEXT_PROMPT;
 }
 
-static enum step board(struct session *session, const char *unused)
+static enum next board(struct session *session)
 {
-    (void)unused;
-    draw_table(session);
-    return STEP_ASK;
+    draw_match(session->match, session->game, TTT_PASS);
+    return NEXT_PROMPT;
 }
 
-static enum step quit(struct session *session, const char *unused)
+static enum next quit(struct session *session)
 {
-    (void)session;
-    (void)unused;
-    return STEP_QUIT;
+    return may_leave_match(session) ? NEXT_QUIT : NEXT_PROMPT;
 }
 
-static enum step help(struct session *session, const char *unused);
+static enum next help(struct session *session);
 
 static const struct command {
-    const char *name;
-    const char *alias;
-    bool takes_file;
+    const char *name, *alias;
     bool needs_play; /* it makes no sense once the game is over */
-    enum step (*run)(struct session *session, const char *argument);
+    enum next (*run)(struct session *session);
+    enum next (*run_on_file)(struct session *session, const char *typed);
     const char *summary;
 } commands[] = {
-    {"hint", NULL, false, true, hint, "suggest a move"},
-    {"undo", "takeback", false, false, undo, "take back your last move"},
-    {"draw", NULL, false, true, offer_draw, "offer the other person a draw"},
-    {"resign", NULL, false, true, resign, "give up this game"},
-    {"save", NULL, true, false, save, "save the game; 'ttt play FILE' resumes it"},
-    {"load", NULL, true, false, load, "switch to a saved game"},
-    {"board", NULL, false, false, board, "draw the board again"},
-    {"help", "?", false, false, help, "show this list"},
-    {"quit", "q", false, false, quit, "leave"},
-    {NULL, NULL, false, false, NULL, NULL},
+    {"hint", NULL, true, hint, NULL, "suggest a move"},
+    {"undo", "takeback", false, undo, NULL, "take back your last move"},
+    {"draw", NULL, true, offer_draw, NULL, "offer the other person a draw"},
+    {"resign", NULL, true, resign, NULL, "give up this game"},
+    {"save", NULL, false, NULL, save, "save the game; 'ttt play FILE' resumes it"},
+    {"load", NULL, false, NULL, load, "switch to a saved game"},
+    {"board", NULL, false, board, NULL, "draw the board again"},
+    {"help", "?", false, help, NULL, "show this list"},
+    {"quit", "q", false, quit, NULL, "leave"},
+    {NULL, NULL, false, NULL, NULL, NULL},
 };
 
-static enum step help(struct session *session, const char *unused)
+static enum next help(struct session *session)
 {
-    (void)unused;
     print_move_entries(session->game);
     for (const struct command *command = commands; command->name; command++)
-        print_entry(make_phrase("%s%s", command->name, command->takes_file ? " FILE" : "").text,
+        print_entry(make_phrase("%s%s", command->name, command->run ? "" : " FILE").text,
                     command->summary);
-    return STEP_ASK;
+    return NEXT_PROMPT;
 }
 
 /* Carries out `line` if it is a command. */
-static bool run_command(struct session *session, const char *line, enum step *step)
+static bool run_command(struct session *session, const char *line, enum next *next)
 {
     for (const struct command *command = commands; command->name; command++) {
-        const char *argument = after_word(line, command->name);
+        const char *argument = is_word(line, command->alias) ? "" : after_word(line, command->name);
 
-        if (is_word(line, command->alias))
-            argument = "";
         if (!argument)
             continue;
-        *step = STEP_ASK;
-        if (*argument && !command->takes_file)
+        *next = NEXT_PROMPT;
+        if (*argument && command->run)
             say(STYLE_WARNING, "Type '%s' by itself.", command->name);
-        else if (command->needs_play && ttt_game_is_finished(session->game))
+        else if (command->needs_play && actor(session) < 0)
             say(STYLE_WARNING, "The game is over.");
         else
-            *step = command->run(session, argument);
+            *next = command->run ? command->run(session) : command->run_on_file(session, argument);
         return true;
     }
     return false;
 }
 
+/* ---- Turns ----------------------------------------------------------------------------------- */
+
 static struct prompt prompt_for_move(const struct session *session)
 {
-    int mark = contest_turn(session->contest, session->game);
-    struct phrase name = name_of(session, player_to_move(session));
-    struct phrase clocks = describe_clocks(session->contest, session->game, mark);
+    int seat = actor(session), mark = mark_of(session->match, seat);
 
     return (struct prompt){mark_style(mark),
-                           make_phrase("%s (%s)%s>", name.text, mark_name(mark), clocks.text)};
+                           make_phrase("%s (%s)%s>", name_of(session, seat).text, mark_name(mark),
+                                       describe_clocks(session->match, seat).text)};
 }
 
 static int tick(struct prompt *prompt, void *data)
 {
-    const struct session *session = data;
+    struct session *session = data;
 
-    *prompt = prompt_for_move(session);
-    return ms_until_tick(session->contest, session->game);
+    if (run_clock(session))
+        *prompt = prompt_for_move(session);
+    return ms_until_tick(session->match);
 }
 
-static enum step ask_for_move(struct session *session)
+/* Takes the actor's action, and saves it before anything is said of it. */
+static int act(struct session *session, int action)
+{
+    int seat = actor(session);
+    bool in_opening = is_in_opening(session);
+    int error = ttt_match_act(session->match, seat, action);
+
+    if (error)
+        return error;
+    match_changed(session);
+    if (in_opening)
+        tell_action(session->match, session->game, name_of(session, seat).text);
+    else if (!is_person(session, seat) && action == TTT_PASS)
+        say(STYLE_PLAIN, "%s passes.", name_of(session, seat).text);
+    else if (!is_person(session, seat))
+        say(STYLE_PLAIN, "%s plays %s.", name_of(session, seat).text,
+            move_name(session->game, action).text);
+    if (in_opening && !is_in_opening(session))
+        say(STYLE_BOLD, "The opening is over. %s X, and %s O.",
+            with_verb(session, seat_of(session->match, TTT_X), "play").text,
+            with_verb(session, seat_of(session->match, TTT_O), "play").text);
+    return TTT_OK;
+}
+
+static enum next ask_for_move(struct session *session)
 {
     struct prompt prompt = prompt_for_move(session);
-    bool timed = is_timed(session->contest->terms.clock);
+    bool timed = is_timed(terms_of(session->match).clock);
     const char *line = console_ask_in_time(&prompt, timed ? tick : NULL, session);
-    enum step step;
+    enum next next = NEXT_TURN;
 
-    if (!line)
-        return STEP_QUIT;
-    if (contest_call_time(session->contest, session->game))
-        return STEP_RESUME;
+    if (!run_clock(session) || run_command(session, line ? line : "quit", &next)) {
+        if (next == NEXT_TURN)
+            match_changed(session);
+        return next;
+    }
     if (!*line)
-        return STEP_ASK;
-    if (run_command(session, line, &step))
-        return step;
+        return NEXT_PROMPT;
 
-    int cell = parse_action(session->contest, session->game, line);
-    struct phrase name = name_of(session, player_to_move(session));
-    bool in_opening = is_in_opening(session);
-    int error = cell < 0 ? cell : take_action(session, cell);
-    if (!error && in_opening)
-        tell_action(session->contest, session->game, name.text);
+    int action = parse_action(session->match, session->game, line);
+    int error = action < 0 ? action : act(session, action);
     if (error)
         say(STYLE_WARNING, "%s",
-            explain_action_refusal(session->contest, session->game, line, error).text);
-    return error ? STEP_ASK : STEP_RESUME;
+            explain_action_refusal(session->match, session->game, line, error).text);
+    return error ? NEXT_PROMPT : NEXT_TURN;
 }
 
-static enum step person_moves(struct session *session)
+static enum next person_moves(struct session *session)
 {
-    enum step step;
+    enum next next = board(session);
 
-    draw_table(session);
-    tell_task(session->contest, session->game, name_of(session, player_to_move(session)).text,
-              true);
+    tell_step(session->match, name_of(session, actor(session)).text, true);
     if (last_reply_is_due(session->game))
         say(STYLE_WARNING, "X has a line. O has one last move: a line with it draws.");
-    do
-        step = ask_for_move(session);
-    while (step == STEP_ASK);
-    return step;
+    while (next == NEXT_PROMPT)
+        next = ask_for_move(session);
+    return next;
 }
 
-static void computer_moves(struct session *session)
+static enum next computer_moves(struct session *session)
 {
-    int player = player_to_move(session);
-    bool by_the_clock = is_timed(session->contest->terms.clock) && !session->time_given;
-    bool in_opening = is_in_opening(session);
-    int cell =
-        think(session, session->levels[player], by_the_clock ? TTT_UNLIMITED : session->usual_ms);
-    struct phrase name = name_of(session, player);
+    bool by_the_clock = is_timed(terms_of(session->match).clock) && !session->time_given;
 
-    if (contest_call_time(session->contest, session->game))
-        return;
-    must(take_action(session, cell));
-    if (in_opening)
-        tell_action(session->contest, session->game, name.text);
-    else if (cell == TTT_PASS)
-        say(STYLE_PLAIN, "%s passes.", name.text);
+    if (count_people(session) == 0 && session->autosave.path)
+        defer_ending_signals(); /* until the moves that wait for the autosave are written */
+    int action = think(session, player_in(session, actor(session))->level,
+                       by_the_clock ? TTT_UNLIMITED : session->usual_ms);
+    if (deferred_signal())
+        return NEXT_QUIT;
+    if (run_clock(session))
+        must(act(session, action));
     else
-        say(STYLE_PLAIN, "%s plays %s.", name.text, move_name(session->game, cell).text);
+        match_changed(session);
 
     /* Two computers are watched move by move, but a log of their game needs one board only. */
-    if (count_people(session) == 0 && isatty(STDOUT_FILENO) && !ttt_game_is_finished(session->game))
-        draw_table(session);
+    if (count_people(session) == 0 && isatty(STDOUT_FILENO) && actor(session) >= 0)
+        board(session);
+    return NEXT_TURN;
 }
 
 bool play_out(struct session *session)
 {
-    while (!ttt_game_is_finished(session->game)) {
-        bool was_in_opening = is_in_opening(session);
-
-        if (session->levels[player_to_move(session)] != PERSON)
-            computer_moves(session);
-        else if (person_moves(session) == STEP_QUIT)
+    match_changed(session);
+    while (actor(session) >= 0)
+        if ((is_person(session, actor(session)) ? person_moves : computer_moves)(session) ==
+            NEXT_QUIT)
             return false;
-        if (was_in_opening && !is_in_opening(session) && !ttt_game_is_finished(session->game))
-            say(STYLE_BOLD, "The opening is over. %s X, and %s O.",
-                with_verb(session, player_with(session, TTT_X), "play").text,
-                with_verb(session, player_with(session, TTT_O), "play").text);
-    }
-    draw_table(session);
+    board(session);
     print_result(session);
     count_result(session, 1);
     return true;
 }
 
-enum step offer_another(struct session *session)
+enum next offer_another(struct session *session)
 {
     static const struct prompt prompt = {STYLE_BOLD, {"Play again? [Y/n]"}};
-    enum step step = STEP_ASK;
+    enum next next = NEXT_PROMPT;
 
-    while (step == STEP_ASK) {
+    while (next == NEXT_PROMPT) {
         const char *line = console_ask(&prompt);
 
+        run_clock(session); /* so that an undo charges nobody for this pause */
         if (!line || is_word(line, "n") || is_word(line, "no"))
-            return STEP_QUIT;
-        if (!*line || is_yes(line))
-            return STEP_NEXT;
-        if (!run_command(session, line, &step))
+            next = quit(session);
+        else if (!*line || is_yes(line))
+            next = may_leave_match(session) ? NEXT_GAME : NEXT_PROMPT;
+        else if (!run_command(session, line, &next))
             say(STYLE_WARNING, "The game is over. Type yes or no; undo and save FILE work too.");
     }
-    return step;
+    return next;
 }

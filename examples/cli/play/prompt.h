@@ -5,18 +5,17 @@
 #include "session.h"
 
 /* What follows a typed line. */
-enum step {
-    STEP_ASK,    /* the same question again */
-    STEP_RESUME, /* the game has changed, and play goes on from there */
-    STEP_UNDONE, /* likewise, from earlier in the same game */
-    STEP_NEXT,   /* the next game */
-    STEP_QUIT
+enum next {
+    NEXT_PROMPT, /* the same question again */
+    NEXT_TURN,   /* the match has changed, and play goes on from there */
+    NEXT_GAME,
+    NEXT_QUIT
 };
 
-/* Plays until the game is over and tells its result, or is false if the user left before. */
+/* Plays until the match is over and tells its result, or is false if the user left before. */
 bool play_out(struct session *session);
 
-/* After a game: offers another, while undo, save and load still work. Never STEP_ASK. */
-enum step offer_another(struct session *session);
+/* After a game: offers another, while undo, save and load still work. Never NEXT_PROMPT. */
+enum next offer_another(struct session *session);
 
 #endif

@@ -1,48 +1,44 @@
 #include "save_command.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "../records/output.h"
 #include "../terminal/terminal.h"
 
-bool choose_save_path(const char *typed, const char *last, char path[LINE_SIZE])
+bool parse_save(const char *typed, const char *last, struct save_request *request)
 {
-    if (*typed)
-        expand_path(typed, path);
-    else
-        snprintf(path, LINE_SIZE, "%s", last);
-    if (!*path)
+    const char *forced = after_word(typed, "--force");
+
+    request->force = forced != NULL;
+    expand_path(forced ? forced : typed, request->path);
+    if (!*request->path)
+        snprintf(request->path, sizeof request->path, "%s", last);
+    if (!*request->path)
         say(STYLE_WARNING, "Name the file: save game.sgf");
-    return *path != '\0';
+    return *request->path != '\0';
 }
 
-bool needs_consent(const char *path, const char *last)
+bool save_and_tell(const struct save_request *request, struct document *document,
+                   const ttt_match *match, const char *const names[2])
 {
-    struct stat status;
-
-    return isatty(STDIN_FILENO) && strcmp(path, last) != 0 && stat(path, &status) == 0 &&
-           S_ISREG(status.st_mode);
-}
-
-struct phrase loss_by_saving(const char *path, const char *last, const struct origin *origin)
-{
-    struct phrase why;
-    bool is_ours = strcmp(path, last) == 0 && !is_origin(origin, path);
-
-    return is_ours || may_replace(path, save_format(path), origin, &why) ? safe_text("") : why;
-}
-
-bool save_and_tell(const char *path, struct origin *origin, const ttt_game *game,
-                   struct contest *contest, const char *x_name, const char *o_name)
-{
+    const char *path = request->path;
     struct phrase message;
-    bool saved = save_game(path, origin, game, contest, x_name, o_name, &message);
+    enum save_result result = save_match(document, match, names, path, request->force, &message);
 
-    if (saved)
-        say(STYLE_PLAIN, "Saved to %s%s%s", path, *message.text ? "; " : "", message.text);
+    if (result == SAVE_NEEDS_CONSENT && request->may_ask) {
+        if (!agrees_to_replace(path, message.text)) {
+            say(STYLE_PLAIN, "Not saved.");
+            return false;
+        }
+        result = save_match(document, match, names, path, true, &message);
+    }
+    if (result == SAVED && *message.text &&
+        ttt_record_charset_state(document->record, document->node) == TTT_CHARSET_ASSUMED)
+        message = join_clauses(message, safe_text("--charset names the file's charset"));
+    if (result == SAVED)
+        say(STYLE_PLAIN, "%s", join_clauses(make_phrase("Saved to %s", path), message).text);
     else
-        say(STYLE_WARNING, "Cannot save to %s: %s", path, message.text);
-    return saved;
+        say(STYLE_WARNING, "Cannot save to %s: %s%s", path, message.text,
+            result == SAVE_FAILED ? "" : "; 'save --force FILE' replaces it all the same");
+    return result == SAVED;
 }

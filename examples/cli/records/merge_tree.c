@@ -14,7 +14,7 @@ static const char tag_keys[] = " PB PW BR WR BT WT RE GN EV RO DT PC TM OT ON AN
 static const char file_keys[] = " FF GM CA SZ KR AP ST ";
 static const char point_keys[] = " B W AB AW AE CR MA SL SQ TR DD VW TB TW AR LN 5A ";
 
-/* A node of the tree that is being laid on, and where it has landed. */
+/* A node of the tree that is being added, and the merged tree's node for it. */
 struct placement {
     int node, on;
     unsigned symmetries; /* each takes the line to `node` to the line to `on` */
@@ -130,7 +130,7 @@ static void copy_values(struct merged_tree *merged, const ttt_record *from,
         turn_value(merged->game, first_of(symmetries), key, value);
         if (has_value(merged->record, placement.on, key, value))
             continue;
-        if (was_there && is_among(key, " C N TX "))
+        if (was_there && is_among(key, " C N TX GC "))
             join_text(merged, placement.on, key, value);
         else if ((was_there && !is_list) ||
                  ttt_record_add_property(merged->record, placement.on, key, value) < 0)
@@ -138,14 +138,14 @@ static void copy_values(struct merged_tree *merged, const ttt_record *from,
     }
 }
 
-/* Copies the properties that are among `keys`, unless the node has them; or with NULL, the rest. */
+/* Copies the properties that are among `keys`; or with NULL, all but moves, tags and settings. */
 static void copy_properties(struct merged_tree *merged, const ttt_record *from,
                             struct placement placement, const char *keys)
 {
     char *own = need(node_keys(from, placement.node)), *rest = own;
 
     for (const char *key; (key = strtok_r(rest, " ", &rest));)
-        if (keys ? is_among(key, keys) && !has_property(merged->record, placement.on, key)
+        if (keys ? is_among(key, keys)
                  : !is_among(key, position_keys) && !is_among(key, tag_keys) &&
                        !is_among(key, file_keys))
             copy_values(merged, from, placement, key);
@@ -165,19 +165,19 @@ static bool has_all_of(const ttt_record *record, int node, int other, const char
     return has_all;
 }
 
-/* If an elder sibling says the same under `keys`, the new `node` makes way for it. */
-static int drop_if_twin(ttt_record *record, int node, const char *keys)
+/* Returns an earlier sibling with the same values under `keys`, and then removes the new `node`. */
+static int drop_if_duplicate(ttt_record *record, int node, const char *keys)
 {
-    int twin = ttt_record_child(record, ttt_record_parent(record, node));
+    int same = ttt_record_child(record, ttt_record_parent(record, node));
 
-    while (!has_all_of(record, twin, node, keys) || !has_all_of(record, node, twin, keys))
-        twin = ttt_record_sibling(record, twin);
-    if (twin != node)
+    while (!has_all_of(record, same, node, keys) || !has_all_of(record, node, same, keys))
+        same = ttt_record_sibling(record, same);
+    if (same != node)
         must(ttt_record_remove(record, node));
-    return twin;
+    return same;
 }
 
-/* A node that changes nothing on the board lands on its parent. */
+/* A node that changes nothing on the board goes into its parent. */
 static struct placement place_node(struct merged_tree *merged, const ttt_record *from, int node,
                                    struct placement parent)
 {
@@ -188,7 +188,7 @@ static struct placement place_node(struct merged_tree *merged, const ttt_record 
         placement.symmetries = 1U << first_of(parent.symmetries);
         placement.on = must(ttt_record_add_node(merged->record, parent.on));
         copy_properties(merged, from, placement, position_keys);
-        placement.on = drop_if_twin(merged->record, placement.on, position_keys);
+        placement.on = drop_if_duplicate(merged->record, placement.on, position_keys);
     } else if (mark) {
         placement.on = match_move(merged, parent.on, mark, cell, &placement.symmetries);
         if (placement.on == TTT_NO_NODE) {
@@ -207,17 +207,17 @@ static struct placement place_node(struct merged_tree *merged, const ttt_record 
 
 /* ---- The walk -------------------------------------------------------------------------------- */
 
-/* Rules alone make no game, and editors write blank names. */
+/* Editors write blank names. Rules are no tag, unless they name an opening rule too. */
 static bool has_tags(const ttt_record *record, int node)
 {
     char *keys = need(node_keys(record, node)), *rest = keys;
     bool found = false;
 
     for (const char *key; !found && (key = strtok_r(rest, " ", &rest));) {
-        char start[3] = "";
+        char start[32] = "";
 
         ttt_record_property(record, node, key, 0, start, sizeof start);
-        found = is_among(key, tag_keys) && strcmp(key, "RU") != 0 && start[strspn(start, " ")];
+        found = is_among(key, tag_keys) && start[strspn(start, " ")] && (strcmp(key, "RU") != 0 || ttt_opening_parse_rule(start) > 0);
     }
     free(keys);
     return found;
@@ -236,7 +236,7 @@ static void place_tags(struct merged_tree *merged, const ttt_record *from, struc
             copy_properties(merged, from, tags, tag_keys);
     }
     if (tags.on)
-        drop_if_twin(merged->record, tags.on, tag_keys);
+        drop_if_duplicate(merged->record, tags.on, tag_keys);
 }
 
 void merge_tree(struct merged_tree *merged, const ttt_record *from, int root)

@@ -1,4 +1,4 @@
-/* One tree that others are laid over, node by node, for ttt merge. */
+/* The tree to which others are added, node by node, for ttt merge. */
 #ifndef CLI_MERGE_TREE_H
 #define CLI_MERGE_TREE_H
 
@@ -13,7 +13,7 @@ struct merged_tree {
     long clashes;   /* values that were left out because a node had another */
 };
 
-/* The tree at `root` has the merged's board and charset. */
+/* The tree at `root` has the merged tree's board, and is in UTF-8. */
 void merge_tree(struct merged_tree *merged, const ttt_record *from, int root);
 
 #endif

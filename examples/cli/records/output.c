@@ -5,16 +5,21 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "../../common/nodes.h"
-#include "../terminal/terminal.h"
+#include "../../common/charsets.h"
+#include "../terminal/console.h"
 #include "source.h"
+
+void add_force_flag(struct parser *parser, struct output *output)
+{
+    add_switch(parser, "force", "replace a file even if that loses what it holds", &output->force);
+}
 
 void add_output_flags(struct parser *parser, struct output *output)
 {
     add_heading(parser, "Output");
     add_flag(parser,
              (struct flag){"to", 0, "FORMAT", FORMAT_NAMES, read_format, &output->format, 0, 0});
-    add_switch(parser, "force", "replace a file even if that loses some of it", &output->force);
+    add_force_flag(parser, output);
 }
 
 static int format_for(const char *path)
@@ -37,12 +42,18 @@ void choose_output(struct output *output, const char *path)
         usage_error("a RenLib library is not text; name a file for it");
 }
 
-void check_output(const struct output *output, const struct origin *input)
+bool agrees_to_replace(const char *path, const char *loss)
 {
-    struct phrase why;
+    say(STYLE_WARNING, "%s: %s.", path, loss);
+    return console_confirm(STYLE_WARNING, "Replace it?", false);
+}
 
-    if (output->path && !output->force && !may_replace(output->path, output->format, input, &why))
-        die("%s: %s; --force replaces it all the same", output->path, why.text);
+void require_consent(const char *path, const char *loss)
+{
+    if (!is_interactive())
+        die("%s: %s; --force replaces it all the same", path, loss);
+    if (!agrees_to_replace(path, loss))
+        die("%s is as it was", path);
 }
 
 /*
@@ -65,39 +76,40 @@ static bool mask_controls(struct contents contents, bool is_utf8)
     return found;
 }
 
-/* Only SGF and RenLib keep text as it is. The other formats get names in UTF-8. */
-static bool prepare_text(ttt_record *record, int format, const char *charset)
+static void save_output(const struct output *output, ttt_record *record, struct contents contents)
 {
-    const char *wanted = format == TTT_FORMAT_RENLIB ? charset : NULL;
-    bool is_utf8 = true;
-    int lost = 0;
+    struct phrase why;
+    enum save_result result =
+        save_contents(record, contents, output->path, output->input, output->force, &why);
 
-    if (format == TTT_FORMAT_PSQ)
-        wanted = "UTF-8";
-    for (int root = ttt_record_child(record, TTT_NO_NODE); root;
-         root = ttt_record_sibling(record, root)) {
-        lost += wanted ? must(recode_tree(record, root, wanted)) : 0;
-        is_utf8 &= strcmp(charset_of(record, root).text, "UTF-8") == 0;
+    if (result == SAVE_NEEDS_CONSENT) {
+        require_consent(output->path, why.text);
+        result = save_contents(record, contents, output->path, NULL, true, &why);
     }
-    if (lost > 0)
-        complain("%d character%s could not be put into %s", lost, plural(lost), wanted);
-    return is_utf8;
+    if (result != SAVED)
+        die("%s: %s", output->path, why.text);
 }
 
-void write_output(const struct output *output, ttt_record *record, const char *charset)
+void write_output(const struct output *output, ttt_record *record)
 {
+    bool is_library = output->format == TTT_FORMAT_RENLIB;
     struct contents contents;
     struct phrase message;
-    bool is_utf8 = prepare_text(record, output->format, charset);
 
+    if (is_library && output->charset && !encode_library(record, output->charset, &message))
+        die("cannot convert: %s", message.text);
+    recode_for(record, output->format);
     if (!format_record(record, output->format, &contents, &message))
         die("cannot convert: %s", message.text);
-    if (!output->path && output->format != TTT_FORMAT_RENLIB && mask_controls(contents, is_utf8))
-        complain("control characters became '?'; a named file keeps them");
-    if (!output->path)
+
+    if (output->path) {
+        save_output(output, record, contents);
+    } else {
+        if (!is_library && mask_controls(contents, ttt_record_charset_state(record, TTT_NO_NODE) ==
+                                                       TTT_CHARSET_UTF8))
+            complain("control characters became '?'; a named file keeps them");
         fwrite(contents.bytes, 1, contents.length, stdout);
-    else if (!replace_file(output->path, contents, &message))
-        die("%s: %s", output->path, message.text);
+    }
     if (*message.text)
         complain("%s", message.text);
     free(contents.bytes);

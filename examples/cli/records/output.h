@@ -1,26 +1,30 @@
-/* Where convert and merge write their games: a file or standard output. */
+/* Where convert, merge and puzzle write their games: a file or standard output. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
-#include "../../common/origin.h"
+#include "../../common/saving.h"
 #include "../options/parser.h"
 
 struct output {
     const char *path; /* NULL for standard output */
     int format;
     bool force;
+    struct known_file *input; /* which may be replaced, as all of it is written; or NULL */
+    const char *charset;      /* for a library, which names none; or NULL */
 };
 
-/* --to and --force. */
+/* --force; and --to with it. */
+void add_force_flag(struct parser *parser, struct output *output);
 void add_output_flags(struct parser *parser, struct output *output);
 
 /* Takes the path, which may be NULL or "-", and the format from its name unless --to gave one. */
 void choose_output(struct output *output, const char *path);
 
-/* Ends the program if writing would lose something of the file that is there. */
-void check_output(const struct output *output, const struct origin *input);
+void write_output(const struct output *output, ttt_record *record);
 
-/* A library names no charset, so its text goes into `charset` if that is not NULL. */
-void write_output(const struct output *output, ttt_record *record, const char *charset);
+/* Asks whether to replace a file at a `loss`. The second dies of a no, and of having nobody to ask.
+ */
+bool agrees_to_replace(const char *path, const char *loss);
+void require_consent(const char *path, const char *loss);
 
 #endif

@@ -45,9 +45,9 @@ void add_file_flags(struct parser *parser, struct source *source)
 {
     add_flag(parser,
              (struct flag){"from", 0, "FORMAT", FORMAT_NAMES, read_format, &source->format, 0, 0});
-    add_flag(parser,
-             (struct flag){"charset", 0, "NAME", "of text that is not UTF-8: GBK, CP1251 ...",
-                           read_charset, &source->charset, 0, 0});
+    add_switch(parser, "from-zero", "columns count from 0, not from 1", &source->from_zero);
+    add_flag(parser, (struct flag){"charset", 0, "NAME", "of the file's text: GBK, CP1251 ...",
+                                   read_charset, &source->charset, 0, 0});
     add_game_flags(parser, &source->game);
 }
 
@@ -103,50 +103,65 @@ static void apply_options(const struct source *source)
 {
     const struct game_options *game = &source->game;
     ttt_record *record = source->record;
+    bool overrules_renju =
+        ttt_record_format(record) == TTT_FORMAT_RENLIB && (game->preset || game->has_rules);
 
-    for (int root = ttt_record_child(record, TTT_NO_NODE); root;
-         root = ttt_record_sibling(record, root)) {
-        if (game->width || game->k)
-            ttt_record_settle(record, root, game->width ? game->width : -1,
-                              game->width ? game->height : -1, game->k ? game->k : -1, -1);
-        if (source->charset && strcmp(charset_of(record, root).text, "UTF-8") != 0)
-            must(ttt_record_set_property(record, root, "CA", source->charset));
-    }
+    for (int root = ttt_record_child(record, TTT_NO_NODE);
+         root && (game->width || game->k || overrules_renju);
+         root = ttt_record_sibling(record, root))
+        ttt_record_settle(record, root, game->width ? game->width : -1,
+                          game->width ? game->height : -1, game->k ? game->k : -1,
+                          overrules_renju ? assumed_settings(game).rules : -1);
 }
 
-/* The reader says which charset it has guessed, and --charset overrules the guess. */
-static struct phrase without_guess(struct phrase message)
+static int read_record(const struct source *source, int format, int flags, struct contents text)
 {
-    char *guess = strstr(message.text, "text that is not UTF-8 was taken for ");
-    if (!guess)
-        return message;
-    const char *next = strstr(guess, "; ");
-    if (next)
-        memmove(guess, next + 2, strlen(next + 2) + 1);
-    else
-        *(guess - message.text >= 2 ? guess - 2 : guess) = '\0';
-    return message;
+    const char *charset = source->charset_yields ? NULL : source->charset;
+    int count =
+        ttt_record_read_with(source->record, format, flags, charset, text.bytes, text.length);
+
+    if (charset != source->charset &&
+        (count < 0 || ttt_record_charset_state(source->record, TTT_NO_NODE) == TTT_CHARSET_ASSUMED))
+        count = ttt_record_read_with(source->record, format, flags, source->charset, text.bytes,
+                                     text.length);
+    return count;
+}
+
+/* The option that settles what the reader has refused or guessed, or "". */
+static const char *helpful_option(const struct source *source, int count, int format, int flags,
+                                  struct contents text)
+{
+    if (count == TTT_E_FROM_ZERO)
+        return "--from-zero reads them so";
+    if (count == TTT_E_UNSUPPORTED &&
+        read_record(source, format, flags | TTT_READ_ANY_GM, text) > 0)
+        return "--game opens it as the game that you name";
+    if (count > 0 && ttt_record_charset_state(source->record, TTT_NO_NODE) == TTT_CHARSET_ASSUMED)
+        return "--charset names the right one";
+    return "";
 }
 
 /* `path` is NULL unless the text is a file's. */
 static bool parse(struct source *source, const char *name, const char *path, int format,
                   struct contents text)
 {
+    int flags =
+        (source->from_zero ? TTT_READ_FROM_ZERO : 0) | (source->game.preset ? TTT_READ_ANY_GM : 0);
     struct phrase message;
-    ttt_record *record = need(ttt_record_create());
-    bool parsed = parse_record(record, format, text.bytes, text.length, &message);
 
-    if (source->charset)
-        message = without_guess(message);
+    source->record = need(ttt_record_create());
+    int count = read_record(source, format, flags, text);
+    bool parsed = report_reading(source->record, count, &message);
+
+    message = join_clauses(message, safe_text(helpful_option(source, count, format, flags, text)));
     if (*message.text)
         complain("%s: %s", name, message.text);
     if (!parsed) {
-        ttt_record_destroy(record);
+        close_source(source);
         return false;
     }
     source->name = safe_text(name);
-    source->origin = make_origin(record, path);
-    source->record = record;
+    source->file = file_as_read(path, text, source->record);
     apply_options(source);
     return true;
 }
@@ -227,6 +242,12 @@ void require_source(struct source *source, const char *operand)
         usage_error("there is no game to read: name a file");
 }
 
+void require_utf8(ttt_record *record, int root, const char *name)
+{
+    if (ttt_record_recode(record, root, NULL, to_utf8, NULL) < 0)
+        die("%s: %s; name its charset with --charset", name, record_message(record).text);
+}
+
 void configure_new_game(const struct source *source, ttt_game *game)
 {
     if (source->line)
@@ -238,7 +259,7 @@ void configure_new_game(const struct source *source, ttt_game *game)
 
 void close_source(struct source *source)
 {
-    close_origin(&source->origin);
+    ttt_record_destroy(source->record);
     source->record = NULL;
 }
 
@@ -402,7 +423,7 @@ int load_node(const struct source *source, int index, ttt_game *game)
 
 void state_assumption(const struct source *source, int index, const ttt_game *game)
 {
-    if (source->origin.path && !source->game.preset && !source->game.has_rules &&
+    if (*source->file.path && !source->game.preset && !source->game.has_rules &&
         ttt_game_k(game) >= 5 && !*game_tag(source->record, index, "RU").text)
         complain("%s names no rules, so it was taken as \"%s\"; --rule chooses others",
                  source->name.text, describe_settings(settings_of(game)).text);

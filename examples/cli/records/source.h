@@ -2,7 +2,7 @@
 #ifndef CLI_SOURCE_H
 #define CLI_SOURCE_H
 
-#include "../../common/origin.h"
+#include "../../common/saving.h"
 #include "../options/game_options.h"
 
 #define AFTER_ALL_MOVES (-1)
@@ -16,16 +16,19 @@ struct source {
     int after;
     const char *line;
     const char *charset;
+    bool
+        charset_yields; /* to text that is UTF-8 or states its own, as it is meant for other text */
+    bool from_zero;
 
-    struct origin origin;
-    ttt_record *record; /* the origin's; NULL while there is no input */
-    struct phrase name; /* for messages */
+    ttt_record *record;     /* NULL while there is no input */
+    struct known_file file; /* that it came from, if any */
+    struct phrase name;     /* for messages */
 };
 
 /* A source with no option given. */
 struct source new_source(void);
 
-/* --from, --charset and the flags of the game. */
+/* --from, --from-zero, --charset and the flags of the game. */
 void add_file_flags(struct parser *parser, struct source *source);
 
 /* Those, after --moves, --number, --after and --line. */
@@ -45,6 +48,9 @@ void require_source(struct source *source, const char *operand);
 
 /* Reads one of several files. It complains of a bad one, and is false. */
 bool try_source(struct source *source, const char *path);
+
+/* Turns a tree's text into UTF-8, or dies with a message that begins with `name`. */
+void require_utf8(ttt_record *record, int root, const char *name);
 
 /* Where there is no input: gives `game` the chosen settings, or exits if an option needs input. */
 void configure_new_game(const struct source *source, ttt_game *game);

@@ -125,6 +125,7 @@ static const char *edit_line(struct prompt *prompt, int (*tick)(struct prompt *,
     const char *line = NULL;
     int wait_ms = -1;
 
+    console.input_ended = false; /* a terminal can be asked again after Ctrl-D */
     catch_signals();
     while (!line && !console_has_ended() && (!tick || (wait_ms = tick(prompt, data)) >= 0)) {
         console_wait(prompt, watches, CONSOLE_WATCHES, wait_ms);
@@ -172,4 +173,11 @@ const char *console_ask(const struct prompt *prompt)
     struct prompt unchanging = *prompt;
 
     return console_ask_in_time(&unchanging, NULL, NULL);
+}
+
+bool console_confirm(enum style style, const char *question, bool at_end)
+{
+    const char *answer = console_ask(&(struct prompt){style, make_phrase("%s [y/N]", question)});
+
+    return answer ? is_yes(answer) : at_end;
 }

@@ -21,9 +21,12 @@ struct prompt {
  */
 const char *console_ask(const struct prompt *prompt);
 
+/* Asks a question, to which anything but yes is no. At the end of the input it is `at_end`. */
+bool console_confirm(enum style style, const char *question, bool at_end);
+
 /*
- * The same against a clock. `tick` may reword the prompt, and returns how many milliseconds to wait
- * before it is called again, or -1 to give up; the line is then "".
+ * console_ask against a clock. `tick` may reword the prompt, and returns how many milliseconds to
+ * wait before it is called again, or -1 to give up; the line is then "".
  */
 const char *console_ask_in_time(struct prompt *prompt, int (*tick)(struct prompt *, void *),
                                 void *data);
@@ -32,7 +35,7 @@ const char *console_ask_in_time(struct prompt *prompt, int (*tick)(struct prompt
 bool console_can_redraw(void);
 
 /*
- * The rest is for a program in which news can interrupt the typing. The prompt is on the screen
+ * The rest is for a program in which events can interrupt the typing. The prompt is on the screen
  * only during console_wait: at any other time, just print.
  */
 

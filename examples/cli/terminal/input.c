@@ -84,6 +84,11 @@ bool is_word(const char *line, const char *word)
     return word && strcasecmp(line, word) == 0;
 }
 
+bool is_yes(const char *line)
+{
+    return is_word(line, "y") || is_word(line, "yes");
+}
+
 void expand_path(const char *typed, char path[LINE_SIZE])
 {
     const char *home = getenv("HOME");

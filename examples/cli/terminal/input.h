@@ -38,6 +38,7 @@ const char *after_word(const char *line, const char *word);
 
 /* Whether the trimmed `line` is just `word`, in any case. A NULL `word` is no line. */
 bool is_word(const char *line, const char *word);
+bool is_yes(const char *line);
 
 /* A typed file name as a shell would take it: without its quotes, and with "~/" expanded. */
 void expand_path(const char *typed, char path[LINE_SIZE]);

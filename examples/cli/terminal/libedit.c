@@ -1,4 +1,4 @@
-/* Line editing that news can interrupt: libedit is given a key at a time. */
+/* Line editing that events can interrupt: libedit is given a key at a time. */
 #include "editor.h"
 
 #include <histedit.h>

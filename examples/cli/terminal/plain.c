@@ -37,7 +37,7 @@ static const char *finish_line(const struct prompt *prompt)
 
 static const char *next_line(const struct prompt *prompt, bool *input_ended)
 {
-    /* A line's worth at most, so that endless input cannot hold up the news. */
+    /* A line's worth at most, so that endless input cannot hold up the events. */
     for (int i = 0; i < LINE_SIZE && !*input_ended && input_comes_within(0); i++) {
         char byte;
         ssize_t length = read(STDIN_FILENO, &byte, 1);
