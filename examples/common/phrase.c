@@ -89,9 +89,10 @@ bool fail(struct phrase *why, const char *format, ...)
     return false;
 }
 
-struct phrase join_clauses(struct phrase first, struct phrase second)
+struct phrase join_phrases(struct phrase first, const char *between, struct phrase second)
 {
-    return make_phrase("%s%s%s", first.text, *first.text && *second.text ? "; " : "", second.text);
+    return make_phrase("%s%s%s", first.text, *first.text && *second.text ? between : "",
+                       second.text);
 }
 
 const char *plural(long long count)

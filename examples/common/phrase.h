@@ -28,8 +28,9 @@ struct phrase safe_text(const char *text);
 /* Puts the reason for a failure in `why` and returns false, as in `return fail(why, ...)`. */
 bool fail(struct phrase *why, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* "first; second", or the one that is not "". */
-struct phrase join_clauses(struct phrase first, struct phrase second);
+/* Both with `between`, or the one that is not "". Clauses have "; " between them. */
+struct phrase join_phrases(struct phrase first, const char *between, struct phrase second);
+#define join_clauses(first, second) join_phrases(first, "; ", second)
 
 /* "s", unless `count` is 1. */
 const char *plural(long long count);

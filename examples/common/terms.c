@@ -79,24 +79,21 @@ bool opening_suits(int rule, struct settings settings)
     return suits;
 }
 
-static struct phrase with_item(struct phrase list, struct phrase item)
-{
-    return make_phrase("%s%s%s", list.text, *list.text ? ", " : "", item.text);
-}
-
 struct phrase describe_terms(struct terms terms)
 {
     struct time_control clock = terms.clock;
     struct phrase words = terms.opening ? opening_rule_name(terms.opening) : safe_text("");
 
     if (clock.game_ms >= 60000)
-        words = with_item(words, make_phrase("%s min", decimal_of((clock.game_ms + 59) / 60).text));
+        words = join_phrases(words, ", ",
+                             make_phrase("%s min", decimal_of((clock.game_ms + 59) / 60).text));
     else if (clock.game_ms)
-        words = with_item(words, make_phrase("%s s", decimal_of(clock.game_ms).text));
+        words = join_phrases(words, ", ", make_phrase("%s s", decimal_of(clock.game_ms).text));
     if (clock.increment_ms)
         words = make_phrase("%s + %s s", words.text, decimal_of(clock.increment_ms).text);
     if (clock.move_ms)
-        words = with_item(words, make_phrase("%s s a move", decimal_of(clock.move_ms).text));
+        words =
+            join_phrases(words, ", ", make_phrase("%s s a move", decimal_of(clock.move_ms).text));
     return words;
 }
 

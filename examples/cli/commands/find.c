@@ -221,7 +221,7 @@ int find_command(int argc, char **argv)
     require_source(&query, query.moves ? NULL : *files++);
 
     ttt_game *goal = need(ttt_game_create());
-    load_game(&query, chosen_index(&query), goal);
+    load_game(&query, chosen_index(&query), goal, ILLEGAL_DIES);
     if (ttt_game_ending(goal) >= TTT_END_RESIGNED)
         must(ttt_game_undo(goal));
 

@@ -51,11 +51,13 @@ static void choose_tree(struct merged_tree *merged, const struct source *source,
     if (!merged->root)
         merged->root = must(ttt_record_add_node(merged->record, TTT_NO_NODE));
 
-    bool names_rules = *game_tag(source->record, index, "RU").text || now.rules != TTT_RULE_FREESTYLE ||
-                       source->game.has_rules || source->game.preset;
+    bool names_rules = *game_tag(source->record, index, "RU").text ||
+                       now.rules != TTT_RULE_FREESTYLE || source->game.has_rules ||
+                       source->game.preset;
     must(ttt_record_settle(merged->record, merged->root, now.width, now.height, now.k,
                            names_rules ? now.rules : -1));
-    if (ttt_record_settle(source->record, ttt_record_leaf(source->record, index), now.width, now.height, -1, -1) < 0)
+    if (ttt_record_settle(source->record, ttt_record_leaf(source->record, index), now.width,
+                          now.height, -1, -1) < 0)
         die("%s: %s", source->name.text, record_message(source->record).text);
 }
 
@@ -93,9 +95,8 @@ int merge_command(int argc, char **argv)
         .command = "merge",
         .operands = "FILE...",
         .most_operands = INT_MAX,
-        .about =
-            "Join the games and libraries in the FILEs into one tree for each set of rules.\n"
-            "Each game's players and result are kept at the end of its line.\n",
+        .about = "Join the games and libraries in the FILEs into one tree for each set of rules.\n"
+                 "Each game's players and result are kept at the end of its line.\n",
         .examples = "  ttt merge openings.lib club/*.sgf --output all.sgf\n"
                     "  ttt merge *.psq --fold --output book.lib\n",
     };
@@ -124,9 +125,8 @@ int merge_command(int argc, char **argv)
         close_source(&source);
     }
     if (merged.clashes > 0)
-        complain(
-            "left out: %ld value%s, such as times, where a node already had its own",
-            merged.clashes, plural(merged.clashes));
+        complain("left out: %ld value%s, such as times, where a node already had its own",
+                 merged.clashes, plural(merged.clashes));
     write_output(&output, merged.record);
     ttt_game_destroy(merged.game);
     ttt_record_destroy(merged.record);

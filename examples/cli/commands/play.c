@@ -156,7 +156,7 @@ static void start_new_match(struct session *session, int opener, struct terms te
 static void resume_source(struct session *session, struct source *source, struct terms given)
 {
     int index = chosen_index(source);
-    int node = load_node(source, index, session->game);
+    int node = load_game(source, index, session->game, ILLEGAL_GOES_ON);
 
     state_assumption(source, index, session->game);
     if (*source->file.path || ttt_record_format(source->record) == TTT_FORMAT_SGF) {

@@ -61,7 +61,7 @@ static bool next_puzzle(struct puzzle_source *puzzles, struct puzzle *puzzle)
 
         if (source->number && index != chosen_index(source))
             continue;
-        load_legal_part(source, index, puzzle->game);
+        load_game(source, index, puzzle->game, ILLEGAL_STOPS);
         if (find_in_game(puzzles, puzzle))
             return true;
     }

@@ -39,7 +39,7 @@ static void show_progress(const struct review *review)
     for (int i = 0; i < BAR_WIDTH; i++)
         bar = make_phrase("%s%s", bar.text,
                           i < done * BAR_WIDTH / review->total ? glyph("█", "#") : glyph("░", "-"));
-    show_status("Reviewing %s %d/%d", bar.text, done, review->total);
+    show_status(make_phrase("Reviewing %s %d/%d", bar.text, done, review->total));
 }
 
 static int stop_if_interrupted(void *unused)
@@ -179,7 +179,7 @@ int review_command(int argc, char **argv)
     struct review review = {
         .engine = create_engine(&limits), .game = need(ttt_game_create()), .all = all};
     int index = chosen_index(&source);
-    load_legal_part(&source, index, review.game);
+    load_game(&source, index, review.game, ILLEGAL_STOPS);
     state_assumption(&source, index, review.game);
     review.total = review.unseen = moves_played(review.game);
     if (review.total == 0)

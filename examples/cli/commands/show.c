@@ -44,7 +44,7 @@ static bool has_forks(const ttt_record *record, int root)
 static void show_game(const struct source *source, ttt_game *game)
 {
     int index = chosen_index(source);
-    int node = (source->moves ? load_legal_part : load_node)(source, index, game);
+    int node = load_game(source, index, game, source->moves ? ILLEGAL_STOPS : ILLEGAL_GOES_ON);
 
     if (source->line)
         index = ttt_record_index(source->record, node);

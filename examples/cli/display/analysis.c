@@ -27,7 +27,7 @@ void begin_analysis(struct analysis *analysis, struct parser *parser, const char
     analysis->game = need(ttt_game_create());
     if (open_source(&source, operand)) {
         int index = chosen_index(&source);
-        load_game(&source, index, analysis->game);
+        load_game(&source, index, analysis->game, ILLEGAL_DIES);
         state_assumption(&source, index, analysis->game);
         close_source(&source);
     } else {

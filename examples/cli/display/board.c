@@ -198,20 +198,12 @@ static void label(struct picture *picture, int cell, const char *symbol)
         picture->squares[cell] = (struct square){symbol, STYLE_GOOD, NULL};
 }
 
-void draw_board(const ttt_game *game)
+void draw_board(const ttt_game *game, const char *const *symbols, const char *legend)
 {
     struct picture picture;
 
     compose(&picture, game, has_numbered_squares(game) || has_gravity(game));
-    print_picture(&picture);
-}
-
-void draw_marked(const ttt_game *game, const char *const *symbols, const char *legend)
-{
-    struct picture picture;
-
-    compose(&picture, game, has_numbered_squares(game) || has_gravity(game));
-    for (int cell = 0; cell < picture.width * picture.height; cell++)
+    for (int cell = 0; symbols && cell < picture.width * picture.height; cell++)
         if (symbols[cell])
             label(&picture, cell, symbols[cell]);
     picture.legend = legend;

@@ -7,11 +7,11 @@
 
 #include <ttt.h>
 
-/* For a player: on 3x3 the empty squares show their numbers, and under gravity the columns. */
-void draw_board(const ttt_game *game);
-
-/* The same with each symbol that is not NULL on its cell, and a legend, which may be "". */
-void draw_marked(const ttt_game *game, const char *const *symbols, const char *legend);
+/*
+ * For a player: on 3x3 the empty squares show their numbers, and under gravity the columns. Each of
+ * the `symbols` that is not NULL stands on its cell. Those and the legend may be NULL.
+ */
+void draw_board(const ttt_game *game, const char *const *symbols, const char *legend);
 
 /* For study: always with coordinates, and with 1, 2, 3 ... on the `count` cells of `ranked`. */
 void draw_position(const ttt_game *game, const int32_t *ranked, int count);

@@ -1,7 +1,5 @@
 #include "heading.h"
 
-#include <stdio.h>
-
 #include "../../common/matches.h"
 #include "../../common/records.h"
 #include "../terminal/terminal.h"
@@ -15,39 +13,28 @@ struct phrase saved_opening(const ttt_record *record, int node)
     return safe_text(saved.text);
 }
 
+void print_player(int mark, struct phrase name, const char *end)
+{
+    print_styled(mark_style(mark), "%s", mark_name(mark));
+    print_phrase(STYLE_PLAIN, make_phrase(": %s", name.text), end);
+}
+
 void print_heading(ttt_record *record, int index, const ttt_game *game)
 {
     static const char *const occasion_keys[] = {"GN", "EV", "RO", "PC", "DT"};
-    const char *separator = "";
+    struct phrase opening = saved_opening(record, ttt_record_leaf(record, index));
+    struct phrase x = player_name(record, index, TTT_X), o = player_name(record, index, TTT_O);
+    struct phrase occasion = {""};
 
     say(STYLE_BOLD, "%s", describe_settings(settings_of(game)).text);
-    struct phrase opening = saved_opening(record, ttt_record_leaf(record, index));
-    struct phrase known_as = name_of_opening(game);
     if (*opening.text)
-        say(STYLE_PLAIN, "Opening: %s%s%s", opening.text, *known_as.text ? "; " : "",
-            known_as.text);
-    for (int mark = TTT_X; mark <= TTT_O; mark++) {
-        struct phrase name = player_name(record, index, mark);
-
-        if (*name.text) {
-            fputs(separator, stdout);
-            print_styled(mark_style(mark), "%s", mark_name(mark));
-            print_styled(STYLE_PLAIN, ": %s", name.text);
-            separator = "   ";
-        }
-    }
-    if (*separator)
-        putchar('\n');
-
-    separator = "";
-    for (size_t i = 0; i < sizeof occasion_keys / sizeof *occasion_keys; i++) {
-        struct phrase value = game_tag(record, index, occasion_keys[i]);
-
-        if (*value.text) {
-            print_styled(STYLE_FAINT, "%s%s", separator, value.text);
-            separator = ", ";
-        }
-    }
-    if (*separator)
-        putchar('\n');
+        say(STYLE_PLAIN, "Opening: %s", join_clauses(opening, name_of_opening(game)).text);
+    if (*x.text)
+        print_player(TTT_X, x, *o.text ? "   " : "\n");
+    if (*o.text)
+        print_player(TTT_O, o, "\n");
+    for (size_t i = 0; i < sizeof occasion_keys / sizeof *occasion_keys; i++)
+        occasion = join_phrases(occasion, ", ", game_tag(record, index, occasion_keys[i]));
+    if (*occasion.text)
+        say(STYLE_FAINT, "%s", occasion.text);
 }

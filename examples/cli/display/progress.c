@@ -76,8 +76,9 @@ static int on_progress(void *data)
 
     if (elapsed_ms >= progress->next_update_ms) {
         progress->next_update_ms = elapsed_ms + UPDATE_INTERVAL_MS;
-        show_status("%s... %s%s", progress->activity, describe_effort(progress->engine).text,
-                    progress->shows_findings ? best_so_far(progress).text : "");
+        show_status(make_phrase("%s... %s%s", progress->activity,
+                                describe_effort(progress->engine).text,
+                                progress->shows_findings ? best_so_far(progress).text : ""));
     }
     return interrupted || deferred;
 }

@@ -112,7 +112,7 @@ static void tell_opening_action(struct remote_game *remote)
         tell_turn(remote);
 }
 
-static void tell_request(const struct remote_game *remote)
+static void tell_request(struct remote_game *remote)
 {
     bool draw = connection_info(remote->partner, TTT_PEER_REQUEST) == TTT_REQUEST_DRAW;
 
@@ -149,7 +149,7 @@ static void tell_move(struct remote_game *remote)
         tell_turn(remote);
 }
 
-static void tell_last_reply(const struct remote_game *remote)
+static void tell_last_reply(struct remote_game *remote)
 {
     say(STYLE_WARNING, "%s one last move: a line with it draws.",
         my_mark(remote) == TTT_O ? OPPONENT " has a line. You have"
@@ -198,46 +198,25 @@ static void tell_close(struct remote_game *remote)
     remote->unsupported_offers = 0;
 }
 
+static void tell_refusal(struct remote_game *remote)
+{
+    say(STYLE_PLAIN, "%s declined.",
+        connection_info(remote->partner, TTT_PEER_REASON_MINE) ? "You" : OPPONENT);
+}
+
 void tell_event(struct remote_game *remote, int event)
 {
-    switch (event) {
-    case TTT_EVENT_OFFERED:
-        tell_offer(remote);
-        break;
-    case TTT_EVENT_DECLINED:
-        tell_decline(remote);
-        break;
-    case TTT_EVENT_STARTED:
-        tell_start(remote);
-        break;
-    case TTT_EVENT_MOVED:
-        tell_move(remote);
-        break;
-    case TTT_EVENT_ACTED:
-        tell_opening_action(remote);
-        break;
-    case TTT_EVENT_ASKED:
-        tell_request(remote);
-        break;
-    case TTT_EVENT_REFUSED:
-        say(STYLE_PLAIN, "%s declined.",
-            connection_info(remote->partner, TTT_PEER_REASON_MINE) ? "You" : OPPONENT);
-        break;
-    case TTT_EVENT_TAKEN_BACK:
-        tell_takeback(remote);
-        break;
-    case TTT_EVENT_LAST_REPLY:
-        tell_last_reply(remote);
-        break;
-    case TTT_EVENT_FINISHED:
-        tell_result(remote);
-        break;
-    case TTT_EVENT_CLOSED:
-        tell_close(remote);
-        break;
-    default:
-        break;
-    }
+    static void (*const tellers[])(struct remote_game *) = {
+        [TTT_EVENT_OFFERED] = tell_offer,         [TTT_EVENT_DECLINED] = tell_decline,
+        [TTT_EVENT_STARTED] = tell_start,         [TTT_EVENT_MOVED] = tell_move,
+        [TTT_EVENT_ACTED] = tell_opening_action,  [TTT_EVENT_ASKED] = tell_request,
+        [TTT_EVENT_REFUSED] = tell_refusal,       [TTT_EVENT_TAKEN_BACK] = tell_takeback,
+        [TTT_EVENT_LAST_REPLY] = tell_last_reply, [TTT_EVENT_FINISHED] = tell_result,
+        [TTT_EVENT_CLOSED] = tell_close,
+    };
+
+    if ((size_t)event < sizeof tellers / sizeof *tellers && tellers[event])
+        tellers[event](remote);
 }
 
 void tell_events(struct remote_game *remote)

@@ -206,24 +206,17 @@ static void play(struct remote_game *remote, const char *line)
     }
 }
 
-static const struct command *find_command_named(const char *line)
-{
-    for (const struct command *command = commands; command->name; command++)
-        if (is_word(line, command->name) || is_word(line, command->alias))
-            return command;
-    return NULL;
-}
-
 static void run_command(struct remote_game *remote, const char *line)
 {
-    const struct command *command = find_command_named(line);
-    const char *file = after_word(line, "save");
+    const struct command *command = commands;
 
-    if (file)
-        save(remote, file);
-    else if (command && is_in_state(remote, command->state))
+    while (command->name && !is_word(line, command->name) && !is_word(line, command->alias))
+        command++;
+    if (after_word(line, "save"))
+        save(remote, after_word(line, "save"));
+    else if (command->name && is_in_state(remote, command->state))
         command->run(remote);
-    else if (!command && *line)
+    else if (!command->name && *line)
         play(remote, line);
 }
 

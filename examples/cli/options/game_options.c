@@ -56,7 +56,7 @@ struct phrase rule_names(int rules)
 
     for (const struct rule *rule = known_rules; rule->name; rule++)
         if (rules & rule->bit)
-            names = make_phrase("%s%s%s", names.text, *names.text ? "," : "", rule->name);
+            names = join_phrases(names, ",", safe_text(rule->name));
     return names;
 }
 

@@ -12,19 +12,12 @@
 /* getopt_long's result for a flag without a letter is this plus its index. */
 #define FIRST_LONG_CODE 256
 
-static const char *current_command;
+static const char *current_command = "";
 
-void usage_error(const char *format, ...)
+void refuse_usage(struct phrase why)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    complain("%s", make_phrase_v(format, arguments).text);
-    va_end(arguments);
-    if (current_command)
-        fprintf(stderr, "Try 'ttt %s --help'.\n", current_command);
-    else
-        fputs("Try 'ttt --help'.\n", stderr);
+    print_complaint(why);
+    fprintf(stderr, "Try 'ttt %s%s--help'.\n", current_command, *current_command ? " " : "");
     exit(EXIT_USAGE);
 }
 

@@ -49,7 +49,8 @@ void add_number(struct parser *parser, const char *name, char letter, const char
 char **parse_options(const struct parser *parser, int argc, char **argv);
 
 /* Complains, points to the --help of the command being parsed or run, and exits with status 2. */
-_Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+_Noreturn void refuse_usage(struct phrase why);
+#define usage_error(...) refuse_usage(make_phrase(__VA_ARGS__))
 
 /* Whether `text` is a whole number within the bounds, with nothing else but blanks. */
 bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value);

@@ -8,8 +8,7 @@
 
 struct phrase describe_match(struct settings settings, struct terms terms)
 {
-    return make_phrase("%s%s%s", describe_settings(settings).text, is_casual(terms) ? "" : ", ",
-                       describe_terms(terms).text);
+    return join_phrases(describe_settings(settings), ", ", describe_terms(terms));
 }
 
 static bool is_confined(const ttt_match *match, const ttt_game *game)
@@ -56,7 +55,7 @@ void draw_match(const ttt_match *match, const ttt_game *game, int hint)
             legend = safe_text("x is on offer, and - is symmetric to an offer");
     if (hint < TTT_MAX_CELLS)
         symbols[hint] = "*";
-    draw_marked(game, symbols, legend.text);
+    draw_board(game, symbols, legend.text);
 }
 
 static struct phrase action_advice(const ttt_match *match)

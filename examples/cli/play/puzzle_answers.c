@@ -4,8 +4,7 @@
 
 #include "../../common/verdicts.h"
 #include "../display/board.h"
-#include "../terminal/input.h"
-#include "../terminal/terminal.h"
+#include "../terminal/console.h"
 #include "moves.h"
 
 #define MOST_TRIES 4
@@ -112,19 +111,13 @@ void record_puzzle(ttt_record *record, ttt_engine *engine, const struct puzzle *
 
 /* ---- Played ---- */
 
-static void print_puzzle_help(const ttt_game *game)
-{
-    print_move_entries(game);
-    print_entry("solution", "give up, and see the win");
-    print_entry("quit", "stop");
-}
-
 /* A legal move, or -1 with the reason for there being none in `attempt`. */
 static int ask_for_move(const ttt_game *game, enum attempt *attempt)
 {
     for (;;) {
-        print_styled(mark_style(ttt_game_turn(game)), "%s> ", mark_name(ttt_game_turn(game)));
-        const char *line = read_line();
+        int turn = ttt_game_turn(game);
+        const char *line =
+            console_ask(&(struct prompt){mark_style(turn), make_phrase("%s>", mark_name(turn))});
 
         *attempt = !line || is_word(line, "quit") ? ATTEMPT_QUIT : ATTEMPT_FAILED;
         if (*attempt == ATTEMPT_QUIT || is_word(line, "solution"))
@@ -133,10 +126,13 @@ static int ask_for_move(const ttt_game *game, enum attempt *attempt)
         int error = cell < 0 ? cell : ttt_game_move_error(game, cell);
         if (error == TTT_OK)
             return cell;
-        if (is_word(line, "help"))
-            print_puzzle_help(game);
-        else if (*line)
+        if (is_word(line, "help")) {
+            print_move_entries(game);
+            print_entry("solution", "give up, and see the win");
+            print_entry("quit", "stop");
+        } else if (*line) {
             say(STYLE_WARNING, "%s", explain_refusal(game, line, error).text);
+        }
     }
 }
 
@@ -155,7 +151,7 @@ static bool answer_move(ttt_engine *engine, ttt_game *game, int cell, int plies)
         must(ttt_game_move(game, reply));
         say(STYLE_PLAIN, "%s answers %s.", opponent, move_name(game, reply).text);
     }
-    draw_board(game);
+    draw_board(game, NULL, NULL);
     if (!wins)
         say(STYLE_WARNING, "%s does not win in %d.", move_name(game, cell).text, (plies + 1) / 2);
     return wins;
@@ -167,7 +163,7 @@ enum attempt play_puzzle(ttt_engine *engine, const struct puzzle *puzzle)
     enum attempt attempt = ATTEMPT_FAILED;
 
     say(STYLE_BOLD, "Puzzle %d: %s.", puzzle->number, describe_puzzle(puzzle).text);
-    draw_board(game);
+    draw_board(game, NULL, NULL);
     for (int plies = puzzle->plies; !ttt_game_is_finished(game); plies -= 2) {
         int moves = moves_played(game), cell = ask_for_move(game, &attempt);
 

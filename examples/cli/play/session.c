@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../display/heading.h"
 #include "../terminal/terminal.h"
 #include "match_display.h"
 
@@ -125,8 +126,7 @@ void print_pairing(const struct session *session)
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         int seat = seat_of(session->match, mark);
 
-        print_styled(mark_style(mark), "%s", mark_name(mark));
-        print_styled(STYLE_PLAIN, ": %s", name_of(session, seat).text);
+        print_player(mark, name_of(session, seat), "");
         if (level_in(session, seat) != PERSON)
             print_styled(STYLE_FAINT, " (level %d)", level_in(session, seat));
         fputs(mark == TTT_X ? "   " : "\n", stdout);

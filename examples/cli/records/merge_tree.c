@@ -217,7 +217,8 @@ static bool has_tags(const ttt_record *record, int node)
         char start[32] = "";
 
         ttt_record_property(record, node, key, 0, start, sizeof start);
-        found = is_among(key, tag_keys) && start[strspn(start, " ")] && (strcmp(key, "RU") != 0 || ttt_opening_parse_rule(start) > 0);
+        found = is_among(key, tag_keys) && start[strspn(start, " ")] &&
+                (strcmp(key, "RU") != 0 || ttt_opening_parse_rule(start) > 0);
     }
     free(keys);
     return found;

@@ -310,13 +310,6 @@ static void rewind_game(const struct source *source, ttt_game *game)
         must(ttt_game_undo(game));
 }
 
-/* What to do at an illegal move. */
-enum tolerance {
-    REFUSE,
-    STOP_BEFORE,
-    GO_ON
-};
-
 /* Replays to the last node before a line's first illegal move, by bisection. */
 static int last_legal_node(ttt_record *record, int node, ttt_game *game)
 {
@@ -373,8 +366,7 @@ static int follow_line(const struct source *source, int node, ttt_game *game)
     return node;
 }
 
-/* Returns the node that the game stands at; after a stop, none. */
-static int load(const struct source *source, int index, ttt_game *game, enum tolerance tolerance)
+int load_game(const struct source *source, int index, ttt_game *game, enum at_illegal_move policy)
 {
     struct phrase message;
     struct phrase where = ttt_record_count(source->record) > 1
@@ -390,9 +382,9 @@ static int load(const struct source *source, int index, ttt_game *game, enum tol
         return follow_line(source, ttt_record_root(source->record, leaf), game);
     if (!legal && reached) { /* the illegal move comes later, and does not matter */
         leaf = last_legal_node(source->record, leaf, game);
-    } else if (!legal && tolerance == REFUSE) {
+    } else if (!legal && (policy == ILLEGAL_DIES || (policy == ILLEGAL_GOES_ON && source->moves))) {
         die("%s: %s", where.text, message.text);
-    } else if (!legal && tolerance == STOP_BEFORE) {
+    } else if (!legal && policy == ILLEGAL_STOPS) {
         complain("%s: %s; stopping before that move", where.text, message.text);
         rewind_game(source, game);
         return TTT_NO_NODE;
@@ -404,21 +396,6 @@ static int load(const struct source *source, int index, ttt_game *game, enum tol
     }
     int node = rewind_node(source, leaf, game);
     return source->line ? follow_line(source, node, game) : node;
-}
-
-void load_game(const struct source *source, int index, ttt_game *game)
-{
-    load(source, index, game, REFUSE);
-}
-
-int load_legal_part(const struct source *source, int index, ttt_game *game)
-{
-    return load(source, index, game, STOP_BEFORE);
-}
-
-int load_node(const struct source *source, int index, ttt_game *game)
-{
-    return load(source, index, game, source->moves ? REFUSE : GO_ON);
 }
 
 void state_assumption(const struct source *source, int index, const ttt_game *game)

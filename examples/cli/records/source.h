@@ -63,15 +63,14 @@ bool replay_source(const struct source *source, int index, ttt_game *game, struc
 /* The index of the game that --number chooses: by default the first, which it says if several. */
 int chosen_index(const struct source *source);
 
-/* Game `index` as far as --after and then down --line, or else the program's end with the cause. */
-void load_game(const struct source *source, int index, ttt_game *game);
+enum at_illegal_move {
+    ILLEGAL_DIES,
+    ILLEGAL_STOPS,  /* before it, with a warning */
+    ILLEGAL_GOES_ON /* as from a set-up, with a warning; but it dies of one in --moves */
+};
 
-/*
- * As load_game, but with a warning the first stops before an illegal move, and the second goes on
- * past one in a file. They return the game's node, which is TTT_NO_NODE after a stop.
- */
-int load_legal_part(const struct source *source, int index, ttt_game *game);
-int load_node(const struct source *source, int index, ttt_game *game);
+/* Game `index` as far as --after and then down --line. Returns its node; after a stop, none. */
+int load_game(const struct source *source, int index, ttt_game *game, enum at_illegal_move policy);
 
 /* Says which rules were taken for `game`, if neither its file nor an option names any. */
 void state_assumption(const struct source *source, int index, const ttt_game *game);

@@ -74,13 +74,6 @@ bool console_has_ended(void)
     return console.input_ended || console.ending_signal;
 }
 
-bool input_comes_within(int timeout_ms)
-{
-    struct pollfd watch = {.fd = STDIN_FILENO, .events = POLLIN};
-
-    return poll(&watch, 1, timeout_ms) > 0;
-}
-
 static void handle_signal(void)
 {
     unsigned char number = 0;
@@ -159,13 +152,17 @@ const char *console_ask_in_time(struct prompt *prompt, int (*tick)(struct prompt
 
     print_styled(prompt->style, "%s ", prompt->words.text);
     fflush(stdout);
-    for (int wait_ms = 0; tick && !input_comes_within(wait_ms);) {
-        if ((wait_ms = tick(prompt, data)) < 0) {
-            putchar('\n');
-            return "";
-        }
+    const char *line = NULL;
+    bool has_ended = false;
+
+    for (int wait_ms = 0; !line && !has_ended; line = next_plain_line(NULL, &has_ended)) {
+        if (tick && (wait_ms = tick(prompt, data)) < 0)
+            break;
+        input_comes_within(tick ? wait_ms : -1);
     }
-    return read_line();
+    if (!line || (has_ended && is_interactive()))
+        putchar('\n');
+    return line || has_ended ? line : "";
 }
 
 const char *console_ask(const struct prompt *prompt)

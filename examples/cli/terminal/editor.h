@@ -16,13 +16,13 @@ struct editor {
     const char *(*next_line)(const struct prompt *prompt, bool *input_ended);
 };
 
-/* console.c: whether standard input can be read without waiting any longer than that. */
-bool input_comes_within(int timeout_ms);
-
 /* libedit.c: takes over the terminal until the program ends. */
 const struct editor *open_libedit(void);
 
 /* plain.c: for pipes and files, and terminals where there is no libedit. */
 extern const struct editor plain_editor;
+
+/* Its `next_line`. The prompt is NULL if the caller has printed it. */
+const char *next_plain_line(const struct prompt *unprinted, bool *input_ended);
 
 #endif

@@ -1,62 +1,23 @@
 #include "input.h"
 
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
-#include "terminal.h"
-
 #define BLANKS " \t\r\n\v\f"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-bool add_typed_byte(struct typing *typing, char byte)
-{
-    bool completes_crlf = byte == '\n' && typing->after_return;
-
-    typing->after_return = byte == '\r';
-    if (byte == '\n' || byte == '\r')
-        return !completes_crlf;
-    if (typing->length == LINE_SIZE - 1)
-        typing->too_long = true;
-    else
-        typing->text[typing->length++] = (char)(byte ? byte : '?');
-    return false;
-}
 
 bool is_interactive(void)
 {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-const char *finish_typing(struct typing *typing)
+bool input_comes_within(int timeout_ms)
 {
-    typing->text[typing->too_long ? 0 : typing->length] = '\0';
-    const char *line = trim(typing->text);
-
-    if (!is_interactive())
-        say(STYLE_PLAIN, "%s", line);
-    if (typing->too_long)
-        say(STYLE_WARNING, "That line is too long.");
-    typing->length = 0;
-    typing->too_long = false;
-    return line;
-}
-
-const char *read_line(void)
-{
-    static struct typing typing;
-
-    fflush(stdout);
-    /* Unbuffered, so that poll can tell whether another line has come. */
-    for (char byte; read(STDIN_FILENO, &byte, 1) == 1;)
-        if (add_typed_byte(&typing, byte))
-            return finish_typing(&typing);
-
-    if (typing.length == 0 || is_interactive())
-        putchar('\n');
-    return typing.length > 0 ? finish_typing(&typing) : NULL;
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, timeout_ms) > 0;
 }
 
 char *trim(char *text)

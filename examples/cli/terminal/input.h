@@ -3,32 +3,15 @@
 #define CLI_INPUT_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 /* Room for the longest line taken: a command and a path. */
 #define LINE_SIZE 4200
 
-/* Gathers bytes into lines, which may end in LF, CR LF or CR. All zero is a fresh one. */
-struct typing {
-    char text[LINE_SIZE];
-    size_t length;
-    bool too_long, after_return;
-};
-
-/* True if `byte` ends a line. */
-bool add_typed_byte(struct typing *typing, char byte);
-
 /* Whether a person types on a terminal, which shows their lines by itself. */
 bool is_interactive(void);
 
-/*
- * Takes the line, trimmed and good until the next byte. Unless is_interactive it is echoed, so that
- * the output reads as a dialogue. One that was too long gets a warning, and reads as "".
- */
-const char *finish_typing(struct typing *typing);
-
-/* Waits for such a line from standard input, after the caller's prompt. NULL at the end. */
-const char *read_line(void);
+/* Whether standard input can be read without waiting any longer than that; -1 is for ever. */
+bool input_comes_within(int timeout_ms);
 
 /* Cuts the white space, and a byte-order mark, from around `text`. */
 char *trim(char *text);

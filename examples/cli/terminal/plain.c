@@ -1,4 +1,5 @@
-/* Lines as the system delivers them. A terminal keeps a half-typed one to itself. */
+/* Lines as the system delivers them, ending in LF, CR LF or CR. A terminal keeps a half-typed one.
+ */
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -6,20 +7,17 @@
 #include "editor.h"
 
 static struct {
-    struct typing typing;
+    char text[LINE_SIZE];
+    size_t length; /* LINE_SIZE once the line is too long */
+    bool after_return;
     int shown_width;
 } plain;
-
-static void print_prompt(const struct prompt *prompt)
-{
-    print_styled(prompt->style, "%s ", prompt->words.text);
-    plain.shown_width = text_width(prompt->words.text) + 1;
-}
 
 static void show(const struct prompt *prompt)
 {
     if (is_interactive())
-        print_prompt(prompt);
+        print_styled(prompt->style, "%s ", prompt->words.text);
+    plain.shown_width = text_width(prompt->words.text) + 1;
 }
 
 static void hide(void)
@@ -28,26 +26,41 @@ static void hide(void)
         printf("\r%*s\r", plain.shown_width, "");
 }
 
-static const char *finish_line(const struct prompt *prompt)
+/* Where no terminal has shown the line, it is echoed, so that the output reads as a dialogue. */
+static const char *finish_line(const struct prompt *unprinted)
 {
+    plain.text[plain.length % LINE_SIZE] = '\0';
+    const char *line = trim(plain.text);
+
+    if (!is_interactive() && unprinted)
+        print_styled(unprinted->style, "%s ", unprinted->words.text);
     if (!is_interactive())
-        print_prompt(prompt);
-    return finish_typing(&plain.typing);
+        say(STYLE_PLAIN, "%s", line);
+    if (plain.length == LINE_SIZE)
+        say(STYLE_WARNING, "That line is too long.");
+    plain.length = 0;
+    return line;
 }
 
-static const char *next_line(const struct prompt *prompt, bool *input_ended)
+const char *next_plain_line(const struct prompt *unprinted, bool *input_ended)
 {
     /* A line's worth at most, so that endless input cannot hold up the events. */
     for (int i = 0; i < LINE_SIZE && !*input_ended && input_comes_within(0); i++) {
-        char byte;
+        char byte = '\0';
         ssize_t length = read(STDIN_FILENO, &byte, 1);
+        bool completes_crlf = byte == '\n' && plain.after_return;
 
-        if (length == 1 && add_typed_byte(&plain.typing, byte))
-            return finish_line(prompt);
         *input_ended = length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN);
+        plain.after_return = byte == '\r';
+        if (length != 1 || completes_crlf)
+            continue;
+        if (byte == '\n' || byte == '\r')
+            return finish_line(unprinted);
+        if (plain.length < LINE_SIZE)
+            plain.text[plain.length++] = (char)(byte ? byte : '?');
     }
     /* A script's last line may lack its end. */
-    return *input_ended && plain.typing.length > 0 ? finish_line(prompt) : NULL;
+    return *input_ended && plain.length > 0 ? finish_line(unprinted) : NULL;
 }
 
-const struct editor plain_editor = {show, hide, NULL, next_line};
+const struct editor plain_editor = {show, hide, NULL, next_plain_line};

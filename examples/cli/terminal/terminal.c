@@ -88,34 +88,14 @@ const char *style_escape(enum style style)
     return terminal.colour ? escapes[style] : "";
 }
 
-static void put_styled(enum style style, const char *text)
+void print_phrase(enum style style, struct phrase words, const char *end)
 {
-    bool styled = style != STYLE_PLAIN && *text;
+    bool styled = style != STYLE_PLAIN && *words.text;
 
-    if (styled)
-        fputs(style_escape(style), stdout);
-    put_phrase(text, stdout);
-    if (styled)
-        fputs(style_escape(STYLE_PLAIN), stdout);
-}
-
-void print_styled(enum style style, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    put_styled(style, make_phrase_v(format, arguments).text);
-    va_end(arguments);
-}
-
-void say(enum style style, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    put_styled(style, make_phrase_v(format, arguments).text);
-    va_end(arguments);
-    putchar('\n');
+    fputs(styled ? style_escape(style) : "", stdout);
+    put_phrase(words.text, stdout);
+    fputs(styled ? style_escape(STYLE_PLAIN) : "", stdout);
+    fputs(end, stdout);
 }
 
 /* Cuts the phrase to at most `limit` columns, and returns how many it then takes. */
@@ -167,32 +147,13 @@ void print_entry(const char *entry, const char *summary)
     say(STYLE_PLAIN, "%s", summary);
 }
 
-static void put_complaint(const char *text)
+void print_complaint(struct phrase words)
 {
     clear_status();
     fflush(stdout);
     fputs("ttt: ", stderr);
-    put_phrase(text, stderr);
+    put_phrase(words.text, stderr);
     putc('\n', stderr);
-}
-
-void complain(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    put_complaint(make_phrase_v(format, arguments).text);
-    va_end(arguments);
-}
-
-void die(const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    put_complaint(make_phrase_v(format, arguments).text);
-    va_end(arguments);
-    exit(EXIT_FAILURE);
 }
 
 void *need(void *handle)
@@ -209,16 +170,10 @@ int must(int result)
     return result;
 }
 
-void show_status(const char *format, ...)
+void show_status(struct phrase line)
 {
-    va_list arguments;
-
     if (!terminal.status)
         return;
-    va_start(arguments, format);
-    struct phrase line = make_phrase_v(format, arguments);
-    va_end(arguments);
-
     /* A line that wrapped could not be rewritten. An echoed "^C" needs room too. */
     cut_to_width(&line, terminal_columns(STDERR_FILENO) - 3);
     fflush(stdout);

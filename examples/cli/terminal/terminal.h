@@ -2,6 +2,8 @@
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
+#include <stdlib.h>
+
 #include "../../common/phrase.h"
 
 /* Beside EXIT_SUCCESS and EXIT_FAILURE: the command line was wrong. */
@@ -37,11 +39,10 @@ int terminal_columns(int fd);
 
 enum style mark_style(int mark);
 
-/* Prints to standard output, in `style` if colour is on. The text is cleaned as a phrase is. */
-void print_styled(enum style style, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* The same, and ends the line. */
-void say(enum style style, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Prints to standard output, in `style` if colour is on. `say` ends the line too. */
+void print_phrase(enum style style, struct phrase words, const char *end);
+#define print_styled(style, ...) print_phrase(style, make_phrase(__VA_ARGS__), "")
+#define say(style, ...) print_phrase(style, make_phrase(__VA_ARGS__), "\n")
 
 /* Prints `text` in exactly `width` columns, padded or cut. */
 void print_column(enum style style, const char *text, int width);
@@ -52,18 +53,17 @@ void print_entry(const char *entry, const char *summary);
 /* The columns that `text` takes. */
 int text_width(const char *text);
 
-/* Prints "ttt: ..." and a line end on standard error, cleaned likewise. */
-void complain(const char *format, ...) PRINTF_LIKE(1, 2);
-
-/* Complains and exits with EXIT_FAILURE. */
-_Noreturn void die(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Prints "ttt: ..." and a line end on standard error. */
+void print_complaint(struct phrase words);
+#define complain(...) print_complaint(make_phrase(__VA_ARGS__))
+#define die(...) (complain(__VA_ARGS__), exit(EXIT_FAILURE))
 
 /* Returns what a library call returned, or dies of it: a NULL handle, an error. */
 void *need(void *handle);
 int must(int result);
 
 /* Rewrites the one line of progress, which shows only if standard error is a terminal. */
-void show_status(const char *format, ...) PRINTF_LIKE(1, 2);
+void show_status(struct phrase line);
 void clear_status(void);
 
 #endif
