@@ -48,7 +48,7 @@ static gboolean on_tick(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-static struct phrase describe_step(const Session *session)
+static struct phrase describe_turn(const Session *session)
 {
     const ttt_game *game = session->game;
     int turn = contest_turn(session->contest, game);
@@ -92,7 +92,7 @@ void turn_bar_show(TurnBar *bar, const Session *session)
     bar->session = session;
     gtk_widget_set_visible(GTK_WIDGET(bar),
                            !is_casual(session->contest->terms) || session->request);
-    set_label(bar->task, describe_step(session).text);
+    set_label(bar->task, describe_turn(session).text);
     show_choices(bar, session_is_my_turn(session) && !asked);
     gtk_widget_set_visible(bar->answers, asked);
     gtk_widget_set_visible(bar->clocks, timed);
