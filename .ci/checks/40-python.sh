@@ -2,7 +2,7 @@
 # The Python package, installed as its users install it and tested outside the checkout.
 source "$(dirname "$0")/../lib.sh"
 source "$root/.ci/release.sh"
-need git python3-build python3-numpy python3-pytest python3-setuptools python3-venv python3-wheel mypy
+need git python3-build python3-dev python3-numpy python3-pytest python3-setuptools python3-venv python3-wheel mypy
 
 # Debian's modules serve Debian's interpreter, which may not be the first on PATH.
 python=/usr/bin/python3
@@ -22,12 +22,22 @@ install() {
 # The wheel is built from the sdist, which shows that the sdist is whole.
 install_wheel() {
     "$python" -m build --no-isolation --outdir dist "$project"
-    install from-wheel dist/libttt-*-py3-none-linux_*.whl
+    install from-wheel dist/libttt-*-cp311-abi3-linux_*.whl
 }
 
 install_from_git() {
     CFLAGS=-O0 install from-git "git+file://$root#subdirectory=examples/ffi/python"
     [[ $(from-git/bin/python -c 'import ttt; print(ttt.Engine().solve(ttt.Game()).name)') == DRAW ]]
+}
+
+# Python itself is built without ASan, so the runtime is preloaded, and its leaks are not ours.
+sanitized() {
+    CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all' \
+        install sanitized dist/libttt-*.tar.gz
+    grep -q __asan_init sanitized/lib/*/site-packages/ttt/_native.abi3.so
+    LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+        sanitized/bin/python -m pytest -q -W error -p no:cacheprovider --capture=sys \
+        --ignore "$tests/envs_test.py" --ignore "$tests/examples_test.py" "$tests"
 }
 
 types() {
@@ -47,11 +57,11 @@ lint() {
     ruff format --check "$project" "$tests"
 }
 
-# Nor has it Gymnasium.
+# Nor has it Gymnasium. This Python is a later one than built the wheel, which the stable ABI allows.
 environments() {
     local tools=$root/build/gymnasium
     [[ -x $tools/bin/python ]] ||
-        micromamba create -qy -p "$tools" -c conda-forge python=3.11 'gymnasium>=1.1' pytest mypy
+        micromamba create -qy -p "$tools" -c conda-forge python=3.13 'gymnasium>=1.1' pytest mypy
     "$python" -m zipfile -e dist/libttt-*.whl unpacked
     PYTHONPATH=unpacked "$tools/bin/python" -m pytest -q -W error -p no:cacheprovider \
         "$tests/batch_test.py" "$tests/envs_test.py"
@@ -64,6 +74,7 @@ if unpack_release; then
     check "the tests of release 1.0" as_in_release python "$outside/from-wheel/bin/python" -m pytest \
         -q -W error --rootdir "$release" "$release"/tests/ffi/python/{engine,examples,game,record,strategy}_test.py
 fi
+check "pytest under ASan and UBSan, from the sdist" sanitized
 check "install from a git URL" install_from_git
 check "mypy --strict" types
 if command -v ruff >/dev/null || command -v micromamba >/dev/null; then

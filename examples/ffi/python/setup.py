@@ -1,25 +1,23 @@
-"""Compiles the C library into the package, as a plain shared library for ctypes."""
+"""Compiles the C library into the package, together with the extension module in native/."""
 
 import copy
 import re
 import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.sdist import sdist
 
-try:
-    from setuptools.command.bdist_wheel import bdist_wheel
-except ImportError:  # before setuptools 70.1
-    from wheel.bdist_wheel import bdist_wheel
-
 HERE = Path(__file__).resolve().parent
 # An sdist carries the C sources in a folder of its own. A checkout has them at its top.
 CARRIED = "libttt"
 ROOT = HERE / CARRIED if (HERE / CARRIED).is_dir() else HERE.parent.parent.parent
 WINDOWS = sys.platform == "win32"
+# The stable ABI has buffers from 3.11 on, so a wheel that 3.10 builds serves only 3.10.
+STABLE_ABI = sys.version_info >= (3, 11) and not sysconfig.get_config_var("Py_GIL_DISABLED")
 
 
 def library_files(suffix: str) -> list[Path]:
@@ -36,35 +34,22 @@ def version() -> str:
     return found[1]
 
 
-class BuildLibrary(build_ext):  # type: ignore[misc]
-    def get_ext_filename(self, name: str) -> str:
-        return str(Path(*name.split("."))) + (".dll" if WINDOWS else ".so")
-
-    def get_export_symbols(self, extension: Extension) -> list[str]:
-        return []  # TTT_API marks them, and there is no PyInit function
-
+class BuildWithLibrary(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
-        msvc = self.compiler.compiler_type == "msvc"
-        api = "__declspec(dllexport)" if WINDOWS else '__attribute__((visibility("default")))'
         # Only a copy learns these paths, since setuptools refuses to list any outside the project.
-        extension = copy.copy(extension)
-        extension.sources = [str(file) for file in library_files(".c")]
-        extension.depends = [str(file) for file in library_files(".h")]
-        extension.include_dirs = [str(ROOT / "include")]
-        extension.define_macros = [("TTT_API", api), ("TTT_THREADS", "1")]
-        extension.extra_compile_args = ["/std:c11"] if msvc else ["-std=c11", "-fvisibility=hidden"]
+        extension = copy.deepcopy(extension)
+        extension.sources += map(str, library_files(".c"))
+        extension.depends += map(str, library_files(".h"))
+        extension.include_dirs.append(str(ROOT / "include"))
+        if self.compiler.compiler_type == "msvc":
+            extension.extra_compile_args.append("/std:c11")
+        else:  # hidden, so that no call of ours goes to another libttt in the process
+            extension.extra_compile_args += ["-std=c11", "-fvisibility=hidden"]
         if not WINDOWS:
             extension.extra_compile_args.append("-pthread")
             extension.extra_link_args.append("-pthread")
-        if sys.platform == "linux":  # keeps our calls from going to another libttt in the process
-            extension.extra_link_args.append("-Wl,-Bsymbolic")
         super().build_extension(extension)
         shutil.copy(ROOT / "LICENSE", Path(self.get_ext_fullpath(extension.name)).parent)
-
-
-class WheelForAnyPython(bdist_wheel):  # type: ignore[misc]
-    def get_tag(self) -> tuple[str, str, str]:
-        return "py3", "none", super().get_tag()[2]
 
 
 class SdistWithLibrary(sdist):  # type: ignore[misc]
@@ -77,12 +62,16 @@ class SdistWithLibrary(sdist):  # type: ignore[misc]
             shutil.copy(file, target)
 
 
+native = Extension(
+    "ttt._native",
+    sources=sorted(f"native/{file.name}" for file in HERE.glob("native/*.c")),
+    depends=["native/native.h"],
+    define_macros=[("TTT_THREADS", "1"), *[("Py_LIMITED_API", "0x030B0000")] * STABLE_ABI],
+    py_limited_api=STABLE_ABI,
+)
 setup(
     version=version(),
-    ext_modules=[Extension("ttt.libttt", sources=[])],
-    cmdclass={
-        "build_ext": BuildLibrary,
-        "bdist_wheel": WheelForAnyPython,
-        "sdist": SdistWithLibrary,
-    },
+    ext_modules=[native],
+    cmdclass={"build_ext": BuildWithLibrary, "sdist": SdistWithLibrary},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}} if STABLE_ABI else {},
 )

@@ -1,3 +1,6 @@
+import copy
+import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -107,6 +110,41 @@ def test_other_threads_run_during_a_call():
     stop.set()
     thread.join()
     assert seen
+
+
+@pytest.mark.parametrize("level", [0, 5, 15])
+def test_an_engine_answers_a_batch_as_it_answers_each_game(level):
+    batch, where = Batch(Game(7, 6, rules=Rule.GRAVITY), 4), [True, False, True, True]
+    batch.step([35, 36, 37, 38])
+    whole, single = (ttt.Engine(level, seed=1, time_ms=None, nodes=300) for _ in range(2))
+    expected = [single.choose(batch.copy_game(i)) if where[i] else Batch.WAIT for i in range(4)]
+    assert whole.choose_in_batch(batch, where).tolist() == expected
+    assert Batch.WAIT not in whole.choose_in_batch(batch)
+
+
+def test_ctrl_c_stops_many_short_searches():
+    batch, engine = Batch(Game(9), 100_000), ttt.Engine(time_ms=None, nodes=2000)
+    batch.step([40] * len(batch))
+    before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    with pytest.raises(KeyboardInterrupt):
+        engine.choose_in_batch(batch)
+    signal.signal(signal.SIGALRM, before)
+    assert batch.copy_game(0).history == [40]
+
+
+@pytest.mark.parametrize("clone", [copy.copy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_has_the_same_games_and_the_same_start(clone):
+    start = Game()
+    start.move(4)
+    batch = Batch(start, 3)
+    batch.step([0, 1, Batch.WAIT])
+    batch.step([2, Batch.WAIT, Batch.WAIT])
+    twin = clone(batch)
+    batch.step([8, 8, 8])
+    assert [twin.copy_game(i).history for i in range(3)] == [[4, 0, 2], [4, 1], [4]]
+    twin.step([Batch.RESIGN] * 3)
+    assert twin.copy_game(0) == start
 
 
 def test_numpy_is_optional():

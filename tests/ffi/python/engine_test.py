@@ -55,6 +55,13 @@ def test_options():
     assert engine.level == 3
 
 
+def test_the_defaults_are_the_library_s():
+    bare, ours = ttt._native.Engine(), Engine()
+    for option in set(ttt.constants.Option) - {ttt.constants.Option.SEED}:
+        assert getattr(ours, option.name.lower()) in (None, ttt._native.engine_get(bare, option))
+        assert ttt._native.engine_get(ours, option) == ttt._native.engine_get(bare, option)
+
+
 def test_analysis_and_proof():
     game, engine = Game(), Engine()
     assert engine.ranking == []
@@ -151,8 +158,10 @@ def test_threads_that_share_an_engine_take_turns():
 
 
 @pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, pickle.dumps])
-@pytest.mark.parametrize("kind", [Engine, ttt.Record])
-def test_only_games_are_copied(kind, clone):
+@pytest.mark.parametrize(
+    "kind", [Engine, ttt.Record, ttt.Board, ttt.Players, lambda: ttt.Peer(True)]
+)
+def test_what_cannot_be_copied_says_so(kind, clone):
     with pytest.raises(TypeError, match="cannot copy or pickle"):
         clone(kind())
 

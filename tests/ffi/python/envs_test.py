@@ -1,4 +1,6 @@
+import copy
 import doctest
+import pickle
 from pathlib import Path
 
 import numpy
@@ -28,7 +30,7 @@ def test_gymnasium_s_checker(name, level, mark):
 @pytest.mark.parametrize("mark", [X, O])
 def test_the_last_observation_is_the_board_that_decided(name, mark):
     env, rng = gymnasium.make_vec(name, 6, level=0, mark=mark), numpy.random.default_rng(1)
-    judge = gymnasium.spec(name).kwargs["game"].copy()
+    judge = Game(**gymnasium.spec(name).kwargs["game"])
     observations, _ = env.reset(seed=1)
     ended, games = numpy.zeros(6, bool), 0
     while games < 12:
@@ -80,6 +82,58 @@ def test_a_start_that_leaves_the_agent_no_move_is_refused():
         envs.Env(Game(k=1), mark=O)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_an_agent_that_asks_for_the_mask_never_errs(name):
+    env, rng = gymnasium.make(name, level=0), numpy.random.default_rng(1)
+    observation, _ = env.reset(seed=1)
+    for _ in range(200):
+        mask = env.get_wrapper_attr("action_masks")()  # as sb3-contrib's vector wrappers ask
+        assert (mask.dtype, mask.shape) == (bool, (env.action_space.n,))
+        assert (mask == observation["action_mask"]).all()
+        observation, _, ended, _, info = env.step(sample(rng, mask))
+        assert not info["illegal"]
+        if ended:
+            assert env.unwrapped.action_masks().all()  # a distribution needs some action
+            observation, _ = env.reset()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_spec_survives_json(name):
+    env = gymnasium.make(name, level=3, mark=O)
+    again = gymnasium.make(gymnasium.envs.registration.EnvSpec.from_json(env.spec.to_json()))
+    assert repr(again.reset(seed=1)) == repr(env.reset(seed=1))
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+@pytest.mark.parametrize("level", [3, 15, 20])
+def test_a_copy_plays_on_as_the_original_does(clone, level):
+    def story(env, steps):
+        rng = numpy.random.default_rng(1)
+        return [repr(env.step(sample(rng, env.action_masks()))) for _ in range(steps)]
+
+    env = envs.VectorEnv(3, Game(6, k=4), level=level, nodes=300)
+    env.reset(seed=1)
+    story(env, 2)
+    twin = clone(env)
+    assert story(env, 12) == story(twin, 12)
+    single = gymnasium.make("ttt/FourInARow-v0", level=level, nodes=300)
+    single.reset(seed=1)
+    single.step(3)
+    assert repr(clone(single).step(2)) == repr(single.step(2))
+
+
+@pytest.mark.parametrize("mark", [X, O])
+def test_a_long_game_is_truncated_and_starts_again(mark):
+    env = gymnasium.make_vec("ttt/Gomoku-v0", 3, max_episode_steps=4, level=0, mark=mark)
+    rng = numpy.random.default_rng(1)
+    env.reset(seed=1)
+    for step in [1, 2, 3, 4, 0] * 2:
+        observations, rewards, ended, cut, info = env.step(sample(rng, env.action_masks()))
+        assert (observations["observation"].sum(axis=(1, 2, 3)) == 2 * step + (mark is O)).all()
+        assert (cut == (step == 4)).all()
+        assert not (ended | info["illegal"] | (rewards != 0)).any()
+
+
 def play(env, actions):
     script, finals = iter(actions), {}
     for agent in env.agent_iter():
@@ -101,6 +155,8 @@ def test_turns_to_a_win_a_draw_and_a_forfeit():
 def test_each_agent_sees_its_own_side():
     env = envs.TurnBasedEnv(Game(7, 6, 4, Rule.GRAVITY))
     env.step(2)
+    env = pickle.loads(pickle.dumps(copy.deepcopy(env)))
+    assert env.copy_game() == env.game
     first, second = env.observe("player_0"), env.observe("player_1")
     assert numpy.argwhere(first["observation"]).tolist() == [[5, 2, 0]]
     assert numpy.argwhere(second["observation"]).tolist() == [[5, 2, 1]]

@@ -3,6 +3,7 @@
 import doctest
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import ttt
@@ -16,6 +17,10 @@ def test_the_documentation(tmp_path, monkeypatch):
     for results in readme, doctest.testmod(ttt):
         assert results.attempted > 0
         assert results.failed == 0
+
+
+def test_version():
+    assert ttt.__version__ == metadata.version("libttt")
 
 
 def test_the_learner_learns():

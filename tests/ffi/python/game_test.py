@@ -1,3 +1,4 @@
+import base64
 import copy
 import pickle
 import random
@@ -29,6 +30,11 @@ def test_a_new_game_is_ready():
 @pytest.mark.parametrize(("size", "k"), [((4,), 4), ((15,), 5), ((7, 3), 3), ((7, 6, 4), 4)])
 def test_k_follows_the_board(size, k):
     assert Game(*size).k == k
+
+
+@pytest.mark.parametrize(("size", "k"), [((7, 6), 4), ((10,), 4), ((3,), 3), ((9, 6, 5), 5)])
+def test_k_under_gravity(size, k):
+    assert Game(*size, rules=Rule.GRAVITY).k == k
 
 
 @pytest.mark.parametrize("move", [1, "b3", " B3\n", (0, 1)])
@@ -193,6 +199,20 @@ def test_equality_counts_the_order_of_moves():
     assert Game() != "game"
 
 
+def test_pickles_from_release_1_1_open():
+    game, opening = pickle.loads(
+        base64.b64decode(
+            "gASVBAEAAAAAAACMCHR0dC5nYW1llIwER2FtZZSTlCmBlCgoSwRLA0sDjA10dHQuY29uc3RhbnRzlIwEUnVs"
+            "ZZSTlEsAhZRSlHSUQwwBAAAAAAAAAAAAAACUaASMBE1hcmuUk5RLAoWUUpRdlEsFYWgMSwGFlFKUaASMBkVu"
+            "ZGluZ5STlEsFhZRSlHSUfZSGlGKMC3R0dC5vcGVuaW5nlIwHT3BlbmluZ5STlCmBlGgCKYGUKChLBUsFSwRo"
+            "CHSUQxkAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAlGgRXZRLDGFOTnSUfZSGlGJoBIwLT3BlbmluZ1J1bGWU"
+            "k5RLBIWUUpRdlEsMYYeUYoaULg=="
+        )
+    )
+    assert facts(game) == [4, 3, 3, 0, b"\1\0\0\0\0\2" + bytes(6), [5], None, X, Ending.RESIGNED]
+    assert repr(opening) == "<Opening swap2 c3>"
+
+
 class Named(Game):
     name = ""
 
@@ -202,6 +222,9 @@ def test_subclasses_survive_copying():
     game.name = "final"
     for twin in game.copy(), pickle.loads(pickle.dumps(game)):
         assert (type(twin), twin.name) == (Named, "final")
+    game.notes = [game]
+    for twin in copy.deepcopy(game), pickle.loads(pickle.dumps(game, 0)):
+        assert twin.notes[0] is twin
 
 
 def test_numpy():

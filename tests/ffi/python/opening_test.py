@@ -55,7 +55,9 @@ def test_a_rule_must_be_known_and_suit_the_game():
         ttt.Opening(ttt.Game(), "swap2")
 
 
-@pytest.mark.parametrize("twin_of", [copy.copy, lambda it: pickle.loads(pickle.dumps(it))])
+@pytest.mark.parametrize(
+    "twin_of", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+)
 def test_copies_are_independent(twin_of):
     opening = opening_after("taraguchi10", "h8 swap")
     twin = twin_of(opening)
@@ -64,6 +66,16 @@ def test_copies_are_independent(twin_of):
         "<Opening Taraguchi-10 h8>",
         "<Opening Taraguchi-10 h8 swap>",
     )
+
+
+def test_a_change_to_the_game_attribute_is_not_silent():
+    opening = opening_after("swap", "h8 h9 h10 keep")
+    with pytest.warns(UserWarning, match="a copy.*copy_game") as caught:
+        opening.game.move("a1")
+    assert caught[0].filename == __file__
+    for game in opening.copy_game(), opening.game.copy(), pickle.loads(pickle.dumps(opening.game)):
+        game.move("a1")
+        assert (type(game), len(game.history), len(opening.game.history)) == (ttt.Game, 4, 3)
 
 
 def test_the_engine_plays_every_step():

@@ -1,5 +1,3 @@
-import warnings
-
 import pytest
 
 import ttt
@@ -71,63 +69,6 @@ def test_save_and_load(game, tmp_path, name, start):
     assert Record.load(str(path))[0] == game
 
 
-def test_saving_keeps_links_and_modes(game, tmp_path):
-    path, link = tmp_path / "game.sgf", tmp_path / "link.sgf"
-    path.touch(0o600)
-    link.symlink_to(path)
-    Record([game]).save(link)
-    assert (Record.load(path)[0], path.stat().st_mode & 0o777) == (game, 0o600)
-    assert sorted(tmp_path.iterdir()) == [path, link]
-
-
-def test_a_failed_save_loses_nothing(game, tmp_path, monkeypatch):
-    path = tmp_path / "game.sgf"
-    path.write_text("before")
-    game.start(ttt.O)
-    game.move(0)
-    with pytest.raises(ttt.UnsupportedError):
-        Record([game]).save(path, Format.MOVES)
-
-    def fill_the_disk(_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr("os.fsync", fill_the_disk)
-    with pytest.raises(OSError, match=r"game\.sgf"):
-        Record([game]).save(path)
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "before")
-
-
-@pytest.mark.parametrize("format", [Format.PSQ, Format.MOVES, Format.RENLIB])
-def test_replacing_a_file_with_less_warns_before_it_is_touched(tmp_path, format):
-    path, study = tmp_path / "study", "(;GM[4]SZ[15]EV[Club night];B[hh]TR[aa];W[ig])"
-    path.write_text(study)
-    record = Record.load(path)
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", ttt.LossWarning)
-        with pytest.raises(ttt.LossWarning, match=r"study: .*left out: .*tags"):
-            record.save(path, format)
-        assert path.read_text() == study
-        record.save(tmp_path / "new", format)
-        record.save(path)
-    with pytest.warns(ttt.LossWarning) as caught:
-        record.save(path, format)
-    assert (caught[0].filename, Record.load(path).format) == (__file__, format)
-
-
-def test_replacing_a_file_that_was_not_all_read_warns_once(tmp_path):
-    path, other = tmp_path / "games.txt", tmp_path / "other.txt"
-    path.write_text("h8 i9 1-0")
-    other.touch()
-    record = Record.load(path)
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", ttt.LossWarning)
-        record.save(other)
-        with pytest.warns(ttt.LossWarning, match="on loading, left out"):
-            record.save(path)
-        record.save(path)
-    assert path.read_text() == other.read_text() == record.to_text()
-
-
 def test_a_tree_is_walked_edited_and_put_back():
     record = Record.parse("(;SZ[15];B[hh]C[centre]LB[ig:A][hg:B](;W[ig])(;W[hg]))")
     (root,) = record.children(None)
@@ -171,11 +112,59 @@ def test_a_library_is_saved_as_bytes(tmp_path):
     assert record.omissions == 2
 
 
-def test_text_keeps_its_charset_for_as_long_as_it_fits():
-    record = Record.parse("(;CA[ISO-8859-2]PB[Dvořák];B[hh])".encode("iso-8859-2"))
-    leaf = record.leaf(0)
-    assert (record.charset(leaf), record.tag(0, "PB")) == ("ISO-8859-2", "Dvořák")
-    record.set_property(leaf, "C", "š")
-    assert record.to_bytes() == b"(;CA[ISO-8859-2]PB[Dvo\xf8\xe1k]\n;B[hh]C[\xb9])\n"
-    record.set_tag(0, "PW", "李")
-    assert record.to_bytes().decode() == "(;CA[UTF-8]PB[Dvořák]PW[李]\n;B[hh]C[š])\n"
+@pytest.mark.parametrize(
+    "text", ["4453", "1. 4 4 2. 5 3", "4\n4\n5\n3\n", "[4, 4, 5, 3]", "1. 4 2. 4 3. 5 4. 3"]
+)
+def test_columns_as_people_write_them(text):
+    (game,) = Record.parse(text)
+    assert (game.width, game.k, game.history) == (7, 4, [38, 31, 39, 37])
+
+
+def test_columns_from_zero():
+    with pytest.raises(ttt.FromZeroError, match="from_zero=True"):
+        Record.parse("[3, 0, 6]")
+    assert Record.parse("[3, 0, 6]", from_zero=True)[0].history == [38, 35, 41]
+    assert Record.parse("3 3", from_zero=True)[0].history == [38, 31]
+
+
+def test_a_full_column_is_no_taller_board():
+    with pytest.raises(ttt.OccupiedError, match="full"):
+        Record.parse("2222222")[0]
+
+
+def test_a_wrong_gm_opens_on_request_and_another_game_never():
+    with pytest.raises(ttt.UnsupportedError, match="any_gm=True"):
+        Record.parse("(;GM[40]SZ[15];B[hh])")
+    assert Record.parse("(;GM[40]SZ[15];B[hh])", any_gm=True)[0].history == [112]
+    with pytest.raises(ttt.UnsupportedError, match="JSON") as caught:
+        Record.parse('{"board": [[0, 1]], "turn": 2}')
+    assert "any_gm" not in str(caught.value)
+
+
+def test_a_library_is_renju(tmp_path):
+    Record.parse("h8 i9").save(tmp_path / "a.lib")
+    assert Record.load(tmp_path / "a.lib")[0].rules == ttt.Rule.RENJU
+
+
+def test_a_grafted_branch_takes_its_settings_along():
+    source, target = Record.parse("(;SZ[7:6]KR[k=4 gravity];B[df];W[de])"), Record()
+    target.graft(None, source, source.parent(source.leaf(0)))
+    assert Record.parse(target.to_text())[0] == source[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "values", "error"),
+    [
+        ("W", ["aa", "bb"], ttt.StateError),
+        ("TR", ["é", "a\0"], ttt.ArgumentError),
+        ("TR", ["aa", None], TypeError),
+        ("tr", ["é", "bb"], ttt.ArgumentError),
+        ("B", ["aa", "bb"], ttt.StateError),
+    ],
+)
+def test_one_bad_value_among_several_changes_nothing(key, values, error):
+    record = Record.parse("(;SZ[9]CA[KOI8-R];W[ee]TR[cc]C[да])".encode("koi8-r"))
+    before = record.properties(record.leaf(0)), "KOI8-R"
+    with pytest.raises(error):
+        record.set_property(record.leaf(0), key, values)
+    assert (record.properties(record.leaf(0)), record.charset(record.leaf(0))) == before

@@ -22,6 +22,10 @@ def test_the_best_win_is_the_quickest():
     assert strategy.choose(position) == 2
 
 
+def test_the_cells_of_a_line():
+    assert (strategy.line(0b100_011_001), strategy.line(0b011)) == ({0, 4, 8}, set())
+
+
 def test_choices_follow_the_generator():
     moves = [strategy.choose(Game(), ttt.Level.EASY, random.Random(seed)) for seed in range(99)]
     assert set(moves) == set(range(9))

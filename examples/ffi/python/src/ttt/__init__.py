@@ -8,12 +8,18 @@
 None
 """
 
-from . import _native, strategy
+from . import _native, ink, strategy
 from .batch import Batch
+from .board import Board
 from .constants import (
+    MAX_CELLS,
+    MAX_SIDE,
     PASS,
     Action,
+    Answer,
+    CharsetState,
     Ending,
+    Event,
     Flaw,
     Format,
     Level,
@@ -21,7 +27,10 @@ from .constants import (
     O,
     OpeningRule,
     Outcome,
+    PeerState,
     Proof,
+    Reason,
+    Request,
     Rule,
     Step,
     Threat,
@@ -31,14 +40,18 @@ from .constants import (
 from .engine import Engine, Judgement, RankedMove, Statistics
 from .errors import (
     ArgumentError,
+    AssumedCharsetError,
+    CharsetError,
     DoubleFourError,
     DoubleThreeError,
     Error,
     FinishedError,
     FloatingError,
     FoulError,
+    FromZeroError,
     IllegalMoveError,
     LimitError,
+    LossError,
     LossWarning,
     NotOfferedError,
     OccupiedError,
@@ -53,17 +66,23 @@ from .errors import (
     UnsupportedError,
 )
 from .game import Game, Move
+from .match import Clock, Match
 from .opening import Opening
+from .peer import Offer, Peer
+from .players import Players
 from .record import Record
 
-__version__: str = _native.version().decode()
+__version__: str = _native.version()
 
 __all__ = [
-    "PASS", "Action", "ArgumentError", "Batch", "DoubleFourError", "DoubleThreeError", "Ending",
-    "Engine", "Error", "FinishedError", "Flaw", "FloatingError", "Format", "FoulError", "Game",
-    "IllegalMoveError", "Judgement", "Level", "LimitError", "LossWarning", "Mark", "Move",
-    "NotOfferedError", "O", "OccupiedError", "OffBoardError", "Opening", "OpeningRule", "Outcome",
-    "OverlineError", "ParseError", "Proof", "RankedMove", "Record", "RegionError", "Rule",
-    "StateError", "Statistics", "Step", "StepError", "SymmetricError", "Threat", "TurnError",
-    "UnsupportedError", "Verdict", "X", "strategy",
+    "MAX_CELLS", "MAX_SIDE", "PASS", "Action", "Answer", "ArgumentError", "AssumedCharsetError",
+    "Batch", "Board", "CharsetError", "CharsetState", "Clock", "DoubleFourError",
+    "DoubleThreeError", "Ending", "Engine", "Error", "Event", "FinishedError", "Flaw",
+    "FloatingError", "Format", "FoulError", "FromZeroError", "Game", "IllegalMoveError",
+    "Judgement", "Level", "LimitError", "LossError", "LossWarning", "Mark", "Match", "Move",
+    "NotOfferedError", "O", "OccupiedError", "OffBoardError", "Offer", "Opening", "OpeningRule",
+    "Outcome", "OverlineError", "ParseError", "Peer", "PeerState", "Players", "Proof", "RankedMove",
+    "Reason", "Record", "RegionError", "Request", "Rule", "StateError", "Statistics", "Step",
+    "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError", "Verdict", "X", "ink",
+    "strategy",
 ]  # fmt: skip

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 import threading
 from typing import TYPE_CHECKING, Any, Final
 
 from . import _native
-from .constants import PASS
+from .constants import BATCH_RESIGN, BATCH_WAIT, PASS
 from .errors import ArgumentError, IllegalMoveError, UnsupportedError
 from .game import Game, require_game
 
@@ -15,15 +16,15 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 
-class Batch:
+class Batch(_native.Batch):
     """`count` copies of a game in play. One that ends starts again from that same position.
 
     Steps and observations release the GIL. Threads that share a batch take turns.
     """
 
-    WAIT: Final = 32765
+    WAIT: Final = BATCH_WAIT
     """In place of a move: the game stays as it is."""
-    RESIGN: Final = 32766
+    RESIGN: Final = BATCH_RESIGN
     """In place of a move: the side to move loses, and the game starts again."""
 
     def __init__(self, game: Game, count: int) -> None:
@@ -33,8 +34,8 @@ class Batch:
             raise ArgumentError(f"a batch cannot hold {count} games")
         self._height, self._width = game.height, game.width
         self._lock = threading.RLock()
-        self._handle = _native.Handle("batch")
-        _native.batch_start(self._handle, game._handle, self._count)
+        self._start = game.copy()
+        _native.batch_start(self, self._start, self._count)
 
     def step(self, cells: ArrayLike, outcomes: NDArray[Any] | None = None) -> NDArray[Any]:
         """Plays a move in each game, and gives each mover's `Outcome`: UNKNOWN while play goes on.
@@ -48,13 +49,13 @@ class Batch:
             raise TypeError(f"cells must be integers, not {given.dtype}")
         if given.shape != (self._count,):
             raise ArgumentError(f"cells must have the shape {(self._count,)}, not {given.shape}")
-        moves = numpy.require(given, numpy.int32, ["C", "A"])
-        if given.dtype != numpy.int32:
+        moves = numpy.ascontiguousarray(given, numpy.int32)
+        if moves is not given and given.dtype != numpy.int32:
             moves[moves != given] = -1  # what did not fit must not wrap round to a cell
         outcomes = _writable("outcomes", outcomes, (self._count,), "uint8")
         with self._lock:
             try:
-                _native.batch_step(self._handle, moves.ctypes.data, outcomes.ctypes.data, len(self))
+                _native.batch_step(self, moves, outcomes)
             except (IllegalMoveError, UnsupportedError) as error:
                 index = self._first_illegal(moves)
                 named = type(error)(f"cannot play {given[index]} in game {index}: {error}")
@@ -73,20 +74,29 @@ class Batch:
         planes = _writable("planes", planes, (count, height, width, 2), "uint8")
         legal = _writable("legal", legal, (count, height * width), "bool")
         with self._lock:
-            _native.batch_observe(self._handle, planes.ctypes.data, legal.ctypes.data, count)
+            _native.batch_observe(self, planes, legal)
         return planes, legal
 
     def copy_game(self, index: int, to: Game | None = None) -> Game:
         """One of the games as it stands, copied into `to` or into a new `Game`."""
-        game = Game() if to is None else to
-        require_game(game)
+        game = Game.__new__(Game) if to is None else to
         position = range(self._count)[index]
         with self._lock:
-            _native.batch_copy_game(self._handle, position, game._handle)
+            _native.batch_copy_game(self, position, game)
         return game
 
     def __len__(self) -> int:
         return self._count
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        skipped = len(self._start.history)
+        with self._lock:
+            histories = [self.copy_game(i).history[skipped:] for i in range(self._count)]
+        return type(self), (self._start, self._count), histories
+
+    def __setstate__(self, histories: list[list[int]]) -> None:
+        for cells in itertools.zip_longest(*histories, fillvalue=self.WAIT):
+            self.step(cells)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {self._count} games, {self._width}x{self._height}>"

@@ -1,22 +1,26 @@
 """The computer player and analyst."""
 
-import ctypes
+from __future__ import annotations
+
 import itertools
 import threading
-from collections.abc import Callable, Generator, Iterable
-from contextlib import closing
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
 
 from . import _native
+from .batch import Batch
 from .constants import UNLIMITED, Flaw, Info, Level, Option, Outcome, Proof, Verdict
-from .errors import ArgumentError, Error, StateError
+from .errors import Error, StateError
 from .game import Game, Move, require_game
+from .match import Match
 from .opening import Opening
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
 
 Progress: TypeAlias = Callable[[], object]
 _Value = TypeVar("_Value", bound=int | None)
-_Result = TypeVar("_Result")
 _TYPES: dict[Option, type[int]] = {Option.SHORTEST: bool, Option.PROOF: Proof, Option.BOOK: bool}
 _LIMITS = {Option.TIME_MS, Option.TIME_LEFT_MS, Option.NODES, Option.DEPTH}
 
@@ -67,42 +71,24 @@ class _Setting(Generic[_Value]):
         self._name = name
         self._option = Option[name.upper()]
 
-    def __get__(self, engine: "Engine | None", owner: type) -> _Value:
+    def __get__(self, engine: Engine | None, owner: type) -> _Value:
         if engine is None:  # asked of the class, as by help()
             return cast(_Value, self)
         with engine._lock:
-            value = _native.engine_get(engine._handle, self._option)
+            value = _native.engine_get(engine, self._option)
         typed = _TYPES.get(self._option, int)(value)
         return cast(_Value, None if self._option in _LIMITS and value == UNLIMITED else typed)
 
-    def __set__(self, engine: "Engine", value: _Value) -> None:
+    def __set__(self, engine: Engine, value: _Value) -> None:
         number = UNLIMITED if self._option in _LIMITS and value is None else value
         try:
             with engine._lock:
-                _native.engine_set(engine._handle, self._option, number)
+                _native.engine_set(engine, self._option, cast(int, number))
         except Error as error:
             raise type(error)(f"cannot set {self._name} to {value}: {error}") from None
 
 
-def _watch(on_progress: Progress | None, raised: list[BaseException]) -> Generator[int, None, None]:
-    """Its `send` is the C callback, and it yields whether to stop.
-
-    Python runs signal handlers here, and ctypes would print and drop an exception that escaped.
-    A function can be interrupted before it reaches its `try`; a generator resumes inside it.
-    """
-    try:
-        yield 0
-        while True:
-            yield 1 if on_progress and on_progress() else 0
-    except GeneratorExit:
-        raise
-    except BaseException as error:
-        raised.append(error)
-    while True:
-        yield 1
-
-
-class Engine:
+class Engine(_native.Engine):
     """Plays and analyses games of any kind. The arguments are also attributes that can be set.
 
     `level` runs from 0 to 20. `time_ms`, `nodes` and `depth` limit one search, `time_left_ms` is
@@ -116,7 +102,7 @@ class Engine:
     Threads that share an engine take turns.
     """
 
-    __slots__ = ("__weakref__", "_answer", "_handle", "_lock")  # so a misspelt option is an error
+    __slots__ = ("__weakref__", "_lock")  # so a misspelt option is an error
 
     level: _Setting[int] = _Setting()
     seed: _Setting[int] = _Setting()
@@ -147,9 +133,7 @@ class Engine:
         book: bool = True,
         increment_ms: int = 0,
     ) -> None:
-        self._handle = _native.Handle("engine")
         self._lock = threading.RLock()
-        self._answer: Callable[[Engine, int], object] = _plain
         self.level = level
         if seed is not None:
             self.seed = seed
@@ -166,32 +150,54 @@ class Engine:
 
     def choose(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """A legal move at the engine's level. It does not play the move."""
-        return self._start(_native.engine_choose, _plain, game, on_progress)
+        with self._lock:
+            return _native.engine_choose(self, game, on_progress)
 
     def choose_action(self, opening: Opening, *, on_progress: Progress | None = None) -> int:
         """A legal action for the opening's actor. It does not take the action."""
-        if not isinstance(opening, Opening):
-            raise TypeError(f"expected an Opening, not {type(opening).__name__}")
-        return self._search(_native.engine_choose_action, on_progress, opening.copy()._handle)
+        with self._lock:
+            return _native.engine_choose_action(self, opening, on_progress)
+
+    def choose_in_match(self, match: Match, *, on_progress: Progress | None = None) -> int:
+        """A legal action for the match's actor, within its clock. It does not take the action."""
+        with self._lock:
+            return _native.engine_choose_in_match(self, match, on_progress)
+
+    def choose_in_batch(self, batch: Batch, where: ArrayLike = True) -> NDArray[Any]:
+        """A move for each game, to pass to `Batch.step`; `Batch.WAIT` unless `where` is true."""
+        import numpy
+
+        if not isinstance(batch, Batch):
+            raise TypeError(f"expected a Batch, not {type(batch).__name__}")
+        cells = numpy.empty(len(batch), numpy.int32)
+        cells[:] = numpy.where(where, 0, Batch.WAIT)
+        with self._lock, batch._lock:
+            _native.engine_choose_in_batch(self, batch, cells)
+        return cells
 
     def analyze(
         self, game: Game, count: int = 1, *, on_progress: Progress | None = None
     ) -> list[RankedMove]:
         """Up to `count` of the best moves at full strength, the best first."""
-        return self._start(_native.engine_analyze, _ranked, game, on_progress, count)
+        with self._lock:
+            return self._best(_native.engine_analyze(self, game, count, on_progress))
 
     def solve(self, game: Game, *, on_progress: Progress | None = None) -> Outcome:
         """The proven outcome, or UNKNOWN. After a proof, `ranking[0]` achieves it."""
-        return self._start(_native.engine_solve, _outcome, game, on_progress)
+        with self._lock:
+            return Outcome(_native.engine_solve(self, game, on_progress))
 
     def judge(self, game: Game, move: Move, *, on_progress: Progress | None = None) -> Judgement:
         """Grades a move. It does not play it."""
         require_game(game)
-        return self._start(_native.engine_judge, _judgement, game, on_progress, game._number(move))
+        cell = game._number(move)
+        with self._lock:
+            return self._judgement(_native.engine_judge(self, game, cell, on_progress))
 
     def check_puzzle(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0."""
-        return self._start(_native.engine_check_puzzle, _plain, game, on_progress)
+        with self._lock:
+            return _native.engine_check_puzzle(self, game, on_progress)
 
     def make_puzzle(
         self, settings: Game, plies: int, *, on_progress: Progress | None = None
@@ -200,29 +206,27 @@ class Engine:
         require_game(settings)
         game = settings.copy()
         with self._lock:
-            found = self._search(_native.engine_make_puzzle, on_progress, game._handle, plies)
-            self._answer = _plain
-        return game if found else None
+            return game if _native.engine_make_puzzle(self, game, plies, on_progress) else None
 
     def resume(self, *, on_progress: Progress | None = None) -> object:
         """Goes on with the last search, on fresh time and nodes, and returns what it returns."""
+        answers: dict[str, Callable[[int], object]]
+        answers = {"analyze": self._best, "solve": Outcome, "judge": self._judgement}
         with self._lock:
-            return self._answer(self, self._search(_native.engine_resume, on_progress))
+            result = _native.engine_resume(self, on_progress)
+            return answers.get(_native.engine_last_search(self), int)(result)
 
     def restrict(self, cells: Iterable[int] | None) -> None:
         """Limits `choose` and `analyze` to these first moves; None lifts the limit."""
-        moves = [] if cells is None else list(cells)
-        array = (ctypes.c_int32 * len(moves))(*moves)
-        if list(array) != moves:
-            raise ArgumentError(f"not all of {moves} are cells")
+        moves = None if cells is None else list(cells)
         with self._lock:
-            _native.engine_restrict(self._handle, None if cells is None else array, len(moves))
+            _native.engine_restrict(self, moves)
 
     @property
     def is_done(self) -> bool:
         """Whether `resume` would change nothing."""
         with self._lock:
-            return bool(_native.engine_info(self._handle, 0, Info.DONE))
+            return bool(_native.engine_info(self, 0, Info.DONE))
 
     def min_plies(self, rank: int = 0) -> int | None:
         """Neither side can force a win in fewer plies. None if neither can at all.
@@ -231,7 +235,7 @@ class Engine:
         equal this.
         """
         with self._lock:
-            plies = _native.engine_info(self._handle, rank, Info.MIN_PLIES)
+            plies = _native.engine_info(self, rank, Info.MIN_PLIES)
         return None if plies == UNLIMITED else plies
 
     @property
@@ -251,67 +255,17 @@ class Engine:
         """Of the last or the running search."""
         with self._lock:
             keys = Info.DEPTH, Info.NODES, Info.TIME_MS
-            return Statistics(*(_native.engine_info(self._handle, 0, key) for key in keys))
-
-    def __copy__(self) -> "Engine":
-        raise TypeError("cannot copy or pickle a ttt engine")
+            return Statistics(*(_native.engine_info(self, 0, key) for key in keys))
 
     def _ranked_move(self, rank: int) -> RankedMove:
         keys = Info.CELL, Info.OUTCOME, Info.PLIES, Info.SCORE
-        cell, outcome, plies, score = (_native.engine_info(self._handle, rank, key) for key in keys)
-        variation = _native.cells(_native.engine_variation, self._handle, rank)
+        cell, outcome, plies, score = (_native.engine_info(self, rank, key) for key in keys)
+        variation = _native.engine_variation(self, rank)
         return RankedMove(cell, Outcome(outcome), plies, score, tuple(variation))
 
-    def _start(
-        self,
-        function: Callable[..., int],
-        answer: "Callable[[Engine, int], _Result]",
-        game: Game,
-        on_progress: Progress | None,
-        *more: int,
-    ) -> _Result:
-        require_game(game)
+    def _best(self, count: int) -> list[RankedMove]:
+        return [self._ranked_move(rank) for rank in range(count)]
 
-        def start(handle: object, *arguments: object) -> int:
-            result = function(handle, *arguments)
-            self._answer = answer
-            return result
-
-        with self._lock:
-            # Of a snapshot, since Python code runs meanwhile and may move in the game.
-            return answer(self, self._search(start, on_progress, game._snapshot(), *more))
-
-    def _search(
-        self, function: Callable[..., int], on_progress: Progress | None, *arguments: object
-    ) -> int:
-        raised: list[BaseException] = []
-        watcher = _watch(on_progress, raised)
-        next(watcher)
-        callback = _native.Callback(watcher.send)
-        # Left to the collector, the generator's last steps could swallow a Ctrl-C.
-        with closing(watcher), self._lock:
-            _native.engine_on_progress(self._handle, callback, None)
-            result = function(self._handle, *arguments)
-        if raised:
-            raise raised.pop()
-        return result
-
-
-# What each kind of search makes of the library's result.
-
-
-def _plain(_: Engine, result: int) -> int:
-    return result
-
-
-def _outcome(_: Engine, result: int) -> Outcome:
-    return Outcome(result)
-
-
-def _ranked(engine: Engine, count: int) -> list[RankedMove]:
-    return engine.ranking[:count]
-
-
-def _judgement(engine: Engine, verdict: int) -> Judgement:
-    flaw = Flaw(_native.engine_info(engine._handle, 0, Info.FLAW))
-    return Judgement(Verdict(verdict), flaw, *engine.ranking)
+    def _judgement(self, verdict: int) -> Judgement:
+        flaw = Flaw(_native.engine_info(self, 0, Info.FLAW))
+        return Judgement(Verdict(verdict), flaw, *self._best(2))

@@ -1,5 +1,7 @@
 """The library's error codes as exceptions. A call that raises one has changed nothing."""
 
+from .constants import ErrorCode
+
 
 class Error(Exception):
     """The base of this package's exceptions."""
@@ -22,6 +24,18 @@ class LimitError(Error, ValueError):
 
 class ParseError(Error, ValueError):
     """The text cannot be read."""
+
+
+class FromZeroError(ParseError):
+    """A list of columns counts from 0, which only `from_zero=True` reads."""
+
+
+class CharsetError(Error, ValueError):
+    """A tree's text is not in its charset, or two charsets would be mixed."""
+
+
+class AssumedCharsetError(CharsetError):
+    """A tree's charset is only a guess, so its text cannot be rewritten until one is named."""
 
 
 class StateError(Error):
@@ -85,26 +99,47 @@ class DoubleThreeError(FoulError):
 
 
 class LossWarning(UserWarning):
-    """`Record.save` is about to replace a file, and something will be lost."""
+    """A base of `LossError`, under which that can be caught too."""
 
 
-BY_CODE: dict[int, type[Exception]] = {
-    -1: ArgumentError,
-    -2: MemoryError,
-    -4: UnsupportedError,
-    -5: LimitError,
-    -6: StateError,
-    -8: FinishedError,
-    -9: TurnError,
-    -10: OffBoardError,
-    -11: OccupiedError,
-    -12: OverlineError,
-    -13: DoubleFourError,
-    -14: DoubleThreeError,
-    -15: ParseError,
-    -16: FloatingError,
-    -17: StepError,
-    -18: RegionError,
-    -19: SymmetricError,
-    -20: NotOfferedError,
+class LossError(Error, LossWarning):
+    """Replacing a file would lose something that it holds."""
+
+
+_TYPES: dict[int, type[Exception]] = {
+    ErrorCode.ARGUMENT: ArgumentError,
+    ErrorCode.MEMORY: MemoryError,
+    ErrorCode.UNSUPPORTED: UnsupportedError,
+    ErrorCode.LIMIT: LimitError,
+    ErrorCode.STATE: StateError,
+    ErrorCode.FINISHED: FinishedError,
+    ErrorCode.TURN: TurnError,
+    ErrorCode.OFF_BOARD: OffBoardError,
+    ErrorCode.OCCUPIED: OccupiedError,
+    ErrorCode.OVERLINE: OverlineError,
+    ErrorCode.DOUBLE_FOUR: DoubleFourError,
+    ErrorCode.DOUBLE_THREE: DoubleThreeError,
+    ErrorCode.SYNTAX: ParseError,
+    ErrorCode.FLOATING: FloatingError,
+    ErrorCode.STEP: StepError,
+    ErrorCode.REGION: RegionError,
+    ErrorCode.SYMMETRIC: SymmetricError,
+    ErrorCode.NOT_OFFERED: NotOfferedError,
+    ErrorCode.CHARSET: CharsetError,
+    ErrorCode.ASSUMED: AssumedCharsetError,
+    ErrorCode.FROM_ZERO: FromZeroError,
+    ErrorCode.LOSS: LossError,
+    ErrorCode.NOT_STARTED: StateError,
 }
+
+_NAME_THE_CHARSET = "; name the right one with charset= in load or parse, or with recode"
+_ADVICE: dict[int, str] = {
+    ErrorCode.CHARSET: _NAME_THE_CHARSET,
+    ErrorCode.ASSUMED: _NAME_THE_CHARSET,
+    ErrorCode.FROM_ZERO: "; pass from_zero=True",
+}
+
+
+def exception_for(code: int, message: str) -> Exception:
+    """What the extension module raises for one of the library's errors."""
+    return _TYPES.get(code, Error)(message + _ADVICE.get(code, ""))

@@ -1,224 +1,293 @@
 """Games and their variations, in SGF, RenLib and the other formats."""
 
-import codecs
+import hashlib
 import operator
 import os
-import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
 
 from . import _native
-from ._files import replace_file
-from .constants import Format, Rule
-from .errors import ArgumentError, Error, LossWarning, StateError
+from ._files import AnyPath, read_file, real_path, replace_file
+from .constants import (
+    AS_TAG,
+    NO_NODE,
+    READ_ANY_GM,
+    READ_FROM_ZERO,
+    CharsetState,
+    Format,
+    Rule,
+)
+from .errors import (
+    ArgumentError,
+    CharsetError,
+    Error,
+    LossError,
+    StateError,
+    UnsupportedError,
+)
 from .game import Game, Move, require_game
-
-_Path: TypeAlias = str | os.PathLike[str]
+from .match import Match
 
 _FORMATS_BY_SUFFIX = {".psq": Format.PSQ, ".lib": Format.RENLIB}
+_MOST_OPENING_STONES = 5
 
 
-class Record:
+class Record(_native.Record):
     """SGF trees, whose lines are games. Indexing and iteration replay those into new `Game`s.
 
     A node is a number, which is good until the node is removed. None stands for no node.
     """
 
-    def __init__(self, games: Iterable[Game] = ()) -> None:
-        self._handle = _native.Handle("record")
-        self._left_unread: dict[Path, str] = {}  # what `load` left out of a file that still has it
+    def __init__(self, games: Iterable[Game | Match] = ()) -> None:
+        # What each file held when it was last loaded whole, or saved.
+        self._digests: dict[Path, bytes] = {}
+        # The charset that the caller named for a RenLib library, which cannot state one itself.
+        self._code_page: str | None = None
         for game in games:
-            self.add(game)
+            if isinstance(game, Match):
+                self.add_match(game)
+            else:
+                self.add(game)
 
     @classmethod
-    def parse(cls, text: str | bytes, format: Format = Format.AUTO) -> "Record":
-        """Reads text. Each game of a collection and each variation counts as one game."""
-        data = text.encode() if isinstance(text, str) else bytes(memoryview(text))
+    def parse(
+        cls,
+        text: str | bytes,
+        format: Format = Format.AUTO,
+        *,
+        charset: str | None = None,
+        from_zero: bool = False,
+        any_gm: bool = False,
+    ) -> "Record":
+        """Reads text. Each game of a collection and each variation counts as one game.
+
+        `charset` is that of the bytes, whatever they state. With `from_zero`, columns count from 0.
+        With `any_gm`, SGF is taken to be of our kind of game, whatever its GM says.
+        """
+        if isinstance(text, str):
+            if charset is not None:
+                raise TypeError("a str has no charset; pass bytes")
+            data, charset = text.encode(), "UTF-8"
+        else:
+            data = text if isinstance(text, bytes) else bytes(memoryview(text))
+        flags = READ_FROM_ZERO * bool(from_zero) | READ_ANY_GM * bool(any_gm)
         record = cls()
-        with record._explaining():
-            _native.record_read(record._handle, format, data, len(data))
+        try:
+            _native.record_read_with(record, format, flags, charset, data)
+        except UnsupportedError as error:
+            try:
+                _native.record_read_with(record, format, flags | READ_ANY_GM, charset, data)
+            except Error:
+                raise error from None
+            raise UnsupportedError(f"{error}; if its GM is wrong, pass any_gm=True") from None
+        record._code_page = charset if record.format is Format.RENLIB else None
         return record
 
     @classmethod
-    def load(cls, path: _Path, format: Format = Format.AUTO) -> "Record":
-        """Reads a file."""
+    def load(
+        cls,
+        path: AnyPath,
+        format: Format = Format.AUTO,
+        *,
+        charset: str | None = None,
+        from_zero: bool = False,
+        any_gm: bool = False,
+    ) -> "Record":
+        """Reads a file, as `parse` reads bytes."""
+        data = read_file(path)
         try:
-            record = cls.parse(Path(path).read_bytes(), format)
+            record = cls.parse(data, format, charset=charset, from_zero=from_zero, any_gm=any_gm)
         except Error as error:
             raise type(error)(f"{os.fspath(path)}: {error}") from None
-        if record.omissions:
-            record._left_unread[Path(path).resolve()] = record.message
+        if not record.omissions:
+            record._digests[real_path(path)] = _digest(data)
         return record
 
     def to_text(self, format: Format = Format.SGF) -> str:
         """Writes all the games. Only SGF holds all that a record has."""
         if format == Format.RENLIB:
             raise ArgumentError("a RenLib library is not text; use to_bytes")
-        data = self.to_bytes(format)
         try:
-            return data.decode()
+            return self.to_bytes(format).decode()
         except UnicodeDecodeError:
-            return data.decode(self._codec(self.leaf(0)), "replace")
+            pass
+        twin = self._twin()
+        for root in twin.children(None):
+            _native.record_recode(twin, root, None)  # raises, with the cause
+        raise CharsetError("a value is in another charset than its tree; use to_bytes")
 
     def to_bytes(self, format: Format = Format.SGF) -> bytes:
-        """Writes all the games as a file holds them, with text in each tree's charset."""
-        with self._explaining():
-            return _native.data(_native.record_write, self._handle, format)
+        """Writes all the games as a file holds them: in UTF-8, where their charset is known."""
+        data = _native.record_write(self, format)  # also for its message
+        source = self._for_writing(format)
+        return data if source is self else _native.record_write(source, format)
 
-    def save(self, path: _Path, format: Format | None = None) -> None:
-        """Replaces a file, wholly or not at all. The default is SGF, but for *.psq and *.lib.
+    def save(self, path: AnyPath, format: Format | None = None, *, force: bool = False) -> None:
+        """Writes a file, wholly or not at all. The default is SGF, but for *.psq and *.lib.
 
-        A `LossWarning` comes first if the file exists, and either the format cannot hold all of
-        the record, or the record was loaded from that file and does not hold all of it.
+        An existing file is replaced if the new contents keep all that it holds. So is one that this
+        record loaded whole or saved, if it is unchanged since and the format holds the whole
+        record. Any other raises `LossError`, unless `force` is true.
         """
-        if format is None:
-            format = _FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), Format.SGF)
-        data = self.to_bytes(format)
-        target = Path(path).resolve()
-        losses = [self.message] if self.omissions else []
-        if target in self._left_unread:
-            losses.append(f"on loading, {self._left_unread[target]}")
-        if losses and target.is_file():
-            warning = LossWarning(f"replacing {os.fspath(path)}: {'; '.join(losses)}")
-            warnings.warn(warning, stacklevel=2)
-        replace_file(path, data)
-        self._left_unread.pop(target, None)
+        data = self.to_bytes(_format_for(path, format))
+        target, is_whole = real_path(path), not self.omissions
+
+        def contents(old: bytes) -> bytes:
+            known = self._digests.get(target)
+            if old and not force and not (is_whole and known == _digest(old)):
+                try:
+                    _native.record_check_replace(_native.Record(), old, data)
+                except LossError as error:
+                    changed = known not in (None, _digest(old))
+                    cause = "it has changed since it was loaded or saved; " * changed
+                    raise LossError(f"{cause}{error}; pass force=True to replace it") from None
+            return data
+
+        replace_file(path, contents)
+        self._digests[target] = _digest(data)
+
+    def append_to(self, path: AnyPath, format: Format | None = None) -> None:
+        """Adds the games to those of a file, in its own format. `format` is for a new file."""
+        format = _format_for(path, format)
+        source = self._for_writing(format)
+        replace_file(path, lambda old: _native.record_append(source, format, old))
 
     def add(self, game: Game) -> int:
         """Appends a copy of the game and returns its index."""
-        require_game(game)
-        return _native.record_add(self._handle, game._handle)
+        return _native.record_add(self, game)
+
+    def add_match(self, match: Match, node: int | None = None) -> int:
+        """Enters a match with its opening and its clocks, and returns its last node.
+
+        It gets a new tree, unless it goes on from `node`.
+        """
+        return _native.record_add_match(self, _or_no_node(node), match)
 
     def replay(self, index: int = 0, game: Game | None = None) -> Game:
         """Plays one of the games into `game`, or into a new one, and returns that.
 
         The game keeps the settings that the text does not state, so this is how to give a move list
         its board: `record.replay(0, Game(15))`. An illegal move raises, and leaves the game just
-        before it.
+        before it. So does a game that was saved during its opening, which needs `replay_match`.
         """
         game = Game() if game is None else game
-        require_game(game)
-        with self._explaining():
-            _native.record_replay(self._handle, self._index(index), game._handle)
+        _native.record_replay(self, self._index(index), game)
+        if len(game.history) <= _MOST_OPENING_STONES and not game.is_finished:
+            match = self.replay_match(self.leaf(index), game)
+            if match.step:
+                raise StateError(
+                    f"game {index} was saved during its {match.copy_opening().rule_name} opening;"
+                    f" replay_match(record.leaf({index})) resumes it, and replay_to gives its board"
+                )
         return game
+
+    def replay_match(self, node: int | None = None, settings: Game | None = None) -> Match:
+        """The match at a node, with its opening and its clocks; by default at the first game's end.
+
+        Settings that the text does not state are those of `settings`.
+        """
+        match = Match(settings)
+        _native.record_replay_match(self, self.leaf(0) if node is None else node, match)
+        return match
 
     def tag(self, index: int, key: str) -> str | None:
         """A game's tag. Keys are SGF's: "PB" and "PW" for the players, "DT" for the date ..."""
-        index = self._index(index)
-        value = _native.text(_native.record_tag, self._handle, index, _native.encode(key))
-        node = self.leaf(index) if "\ufffd" in value else None  # the library could not convert it
-        while node is not None:
-            if values := self.properties(node).get(key):
-                return values[-1]
-            node = self.parent(node)
-        return value or None
+        with suppress(StateError):
+            return _native.record_text(self, self.leaf(index), key, AS_TAG) or None
+        return None
 
     def set_tag(self, index: int, key: str, value: str | None) -> None:
         """Sets a game's tag, which its whole tree shares; None removes it."""
-        data = None if value is None else _native.encode(value)
-        if data is not None and not data.isascii():
-            self._convert_to_utf8(self.leaf(index))
         try:
-            _native.record_set_tag(self._handle, self._index(index), _native.encode(key), data)
+            _native.record_set_text(self, self.leaf(index), key, AS_TAG, value)
         except Error as error:
             raise type(error)(f"cannot set {key} to {value!r}: {error}") from None
 
     @property
     def message(self) -> str:
         """What the last read, write, replay or edit found odd, assumed or left out; or ""."""
-        return _native.text(_native.record_message, self._handle)
+        return _native.record_message(self)
 
     @property
     def omissions(self) -> int:
         """How many kinds of things the message lists as left out."""
-        return _native.record_omissions(self._handle)
+        return _native.record_omissions(self)
 
     @property
     def format(self) -> Format:
         """The format that the record was read from."""
-        return Format(_native.record_format(self._handle))
+        return Format(_native.record_format(self))
 
     def leaf(self, index: int) -> int:
         """The last node of a game."""
-        return _native.record_leaf(self._handle, self._index(index))
+        return _native.record_leaf(self, self._index(index))
 
     def index(self, node: int) -> int:
         """The index of the first game through a node."""
-        return _native.record_index(self._handle, node)
+        return _native.record_index(self, node)
 
     def preset_moves(self, node: int) -> int:
         """How many first moves of the line through a node were set by a referee."""
-        return _native.record_preset_moves(self._handle, node)
+        return _native.record_preset_moves(self, node)
 
     def root(self, node: int) -> int:
-        return _native.record_root(self._handle, node)
+        return _native.record_root(self, node)
 
     def parent(self, node: int) -> int | None:
-        return _native.record_parent(self._handle, node) or None
+        return _native.record_parent(self, node) or None
 
     def children(self, node: int | None) -> list[int]:
         """A node's children, with the main line first. Those of None are the roots."""
         children = []
-        child = _native.record_child(self._handle, 0 if node is None else node)
+        child = _native.record_child(self, _or_no_node(node))
         while child:
             children.append(child)
-            child = _native.record_sibling(self._handle, child)
+            child = _native.record_sibling(self, child)
         return children
 
     def node_move(self, node: int, game: Game) -> int | None:
         """A node's move, if it has one, as a cell of a game that was replayed from its tree."""
-        require_game(game)
         try:
-            return _native.record_node_move(self._handle, node, game._handle)
+            return _native.record_node_move(self, node, game)
         except StateError:
             return None
 
     def replay_to(self, node: int, game: Game | None = None) -> Game:
         """As `replay`, but up to any node, and past illegal moves, which `message` then names."""
         game = Game() if game is None else game
-        require_game(game)
-        with self._explaining():
-            _native.record_replay_to(self._handle, node, game._handle)
+        _native.record_replay_to(self, node, game)
         return game
 
     def play(self, node: int, game: Game, move: Move) -> int:
         """Plays a move in `game`, which stands at `node`. Returns its node, found or added."""
         require_game(game)
         cell = game._number(move)
-        with self._explaining():
-            return _native.record_play(self._handle, node, game._handle, cell)
+        return _native.record_play(self, node, game, cell)
 
     def add_line(self, node: int, game: Game) -> int:
         """Enters a game that was replayed to `node` and then changed. Returns its last node."""
-        require_game(game)
-        with self._explaining():
-            return _native.record_add_line(self._handle, node, game._handle)
+        return _native.record_add_line(self, node, game)
 
     def add_node(self, parent: int | None) -> int:
         """Adds an empty last child, or under None a new tree."""
-        return _native.record_add_node(self._handle, 0 if parent is None else parent)
+        return _native.record_add_node(self, _or_no_node(parent))
 
     def graft(self, parent: int | None, source: "Record", node: int) -> int:
         """Copies a branch of another record to be the last child of `parent`. Returns the copy."""
-        if not isinstance(source, Record):
-            raise TypeError(f"expected a Record, not {type(source).__name__}")
-        under = 0 if parent is None else parent
-        with self._explaining():
-            return _native.record_graft(self._handle, under, source._handle, node)
+        return _native.record_graft(self, _or_no_node(parent), source, node)
 
     def remove(self, node: int) -> None:
         """Removes a node and all below it."""
-        _native.record_remove(self._handle, node)
+        _native.record_remove(self, node)
 
     def promote(self, node: int) -> None:
         """Makes the line through a node the main line."""
-        _native.record_promote(self._handle, node)
+        _native.record_promote(self, node)
 
     def reorder(self, node: int, rank: int) -> int:
         """Moves a node to a place among its siblings, from 0, and returns its old one."""
-        return _native.record_reorder(self._handle, node, rank)
+        return _native.record_reorder(self, node, rank)
 
     def settle(
         self,
@@ -231,32 +300,50 @@ class Record:
     ) -> None:
         """States settings that a node's tree leaves open. The height defaults to the width."""
         settings = width, width if height is None else height, k, rules
-        with self._explaining():
-            _native.record_settle(self._handle, node, *(-1 if s is None else s for s in settings))
+        _native.record_settle(self, node, *(-1 if s is None else s for s in settings))
 
     def properties(self, node: int) -> dict[str, list[str]]:
-        """A node's properties in order, such as {"B": ["hh"], "C": ["A comment."]}."""
-        codec = self._codec(node)
-        keys = _native.text(_native.record_keys, self._handle, node).split()
-        return {key: [v.decode(codec, "replace") for v in self._values(node, key)] for key in keys}
+        """A node's properties in order, such as {"B": ["hh"], "C": ["A comment."]}.
+
+        U+FFFD stands for what the tree's charset cannot show. The record keeps those bytes.
+        """
+        return _native.record_properties(self, node)
 
     def set_property(self, node: int, key: str, value: str | Iterable[str] | None) -> None:
         """Gives a property one value or several; None removes it."""
         texts = [value] if isinstance(value, str) else list(() if value is None else value)
-        self._store(node, key, self._encode(node, texts))
+        if len(texts) > 1:  # a trial, so that one bad value changes nothing
+            trial = Record()
+            _set_texts(trial, trial.add_node(None), key, texts)
+            # Only the first value to need it would turn the tree into UTF-8, or fail to.
+            _native.record_set_text(self, node, key, 0, min(texts, key=str.isascii))
+        _set_texts(self, node, key, texts)
 
     def add_property(self, node: int, key: str, value: str) -> None:
         """Adds a value to a property."""
-        (data,) = self._encode(node, [value])
-        with self._explaining():
-            _native.record_add_property(self._handle, node, _native.encode(key), data)
+        _native.record_set_text(self, node, key, 1, _text(value))
 
     def charset(self, node: int) -> str:
-        """The charset of a node's tree. New text that it cannot hold turns the tree to UTF-8."""
-        return _native.text(_native.record_charset, self._handle, node)
+        """The charset of a node's tree. New text past ASCII turns the tree into UTF-8."""
+        return _native.record_charset(self, node)
+
+    def charset_state(self, node: int | None = None) -> CharsetState:
+        """Whether that is UTF-8, stated or only assumed. For None, the least sure of any tree."""
+        return CharsetState(_native.record_charset_state(self, _or_no_node(node)))
+
+    def preview(self, charset: str | None = None, node: int | None = None) -> str:
+        """A few lines of what `recode` would make of the text, for choosing a charset."""
+        return _native.record_preview(self, _or_no_node(node), charset)
+
+    def recode(self, charset: str, node: int | None = None) -> None:
+        """Names the charset of a node's tree, or of all not in UTF-8, and turns them into UTF-8."""
+        self.preview(_text(charset), node)  # raises before any tree has changed
+        _native.record_recode(self, _or_no_node(node), charset)
+        if self.format is Format.RENLIB:
+            self._code_page = self._code_page or charset
 
     def __len__(self) -> int:
-        return _native.record_count(self._handle)
+        return _native.record_count(self)
 
     def __getitem__(self, index: int) -> Game:
         return self.replay(index)
@@ -264,62 +351,76 @@ class Record:
     def __iter__(self) -> Iterator[Game]:
         return (self[index] for index in range(len(self)))
 
-    def __copy__(self) -> "Record":
-        raise TypeError("cannot copy or pickle a ttt record")
-
     def __repr__(self) -> str:
         return f"<{type(self).__name__} of {len(self)} game{'' if len(self) == 1 else 's'}>"
 
     def _index(self, index: int) -> int:
-        if not -len(self) <= operator.index(index) < len(self):
-            raise IndexError(f"no game {index} in a record of {len(self)}")
-        return index % len(self)
+        count = _native.record_count(self)
+        if not -count <= operator.index(index) < count:
+            raise IndexError(f"no game {index} in a record of {count}")
+        return operator.index(index) % count
 
-    def _codec(self, node: int) -> str:
-        try:
-            return codecs.lookup(self.charset(node)).name
-        except LookupError:
-            return "ascii"
+    def _twin(self) -> "Record":
+        twin = Record()
+        for root in self.children(None):
+            twin.graft(None, self, root)
+        return twin
 
-    def _values(self, node: int, key: str) -> list[bytes]:
-        values: list[bytes] = []
-        arguments = _native.record_property, self._handle, node, key.encode()
-        with suppress(StateError):
-            while True:
-                values.append(_native.data(*arguments, len(values)))
-        return values
+    def _for_writing(self, format: Format) -> "Record":
+        """The record with its text as files should hold it. It is a copy, if that differs."""
+        if format == Format.RENLIB:
+            if not self._code_page:
+                return self
+            twin = self._twin()
+            for root in twin.children(None):
+                if twin.charset_state(root) is CharsetState.UTF8:
+                    twin._encode_tree(root, self._code_page)
+            return twin
+        if self.charset_state() is CharsetState.UTF8:
+            return self
+        twin = self._twin()
+        _native.record_recode(twin, NO_NODE, None)
+        return twin
 
-    def _store(self, node: int, key: str, values: list[bytes]) -> None:
-        arguments = self._handle, node, _native.encode(key)
-        with self._explaining():
-            _native.record_set_property(*arguments, values[0] if values else None)
-            for value in values[1:]:
-                _native.record_add_property(*arguments, value)
+    def _encode_tree(self, root: int, charset: str) -> None:
+        nodes = [root]
+        for node in nodes:
+            nodes += self.children(node)
+        texts = [(node, *item) for node in nodes for item in self.properties(node).items()]
+        _native.record_set_property(self, root, "CA", charset)
+        for node, key, values in texts:
+            if not "".join(values).isascii():
+                try:
+                    first, *others = (value.encode(charset) for value in values)
+                except (LookupError, UnicodeError) as error:
+                    raise CharsetError(f"the library is in {charset}: {error}; use SGF") from None
+                _native.record_set_property(self, node, key, first)
+                for other in others:
+                    _native.record_add_property(self, node, key, other)
 
-    def _encode(self, node: int, texts: list[str]) -> list[bytes]:
-        utf8 = [_native.encode(text) for text in texts]
-        try:
-            return [text.encode(self._codec(node)) for text in texts]
-        except UnicodeEncodeError:
-            self._convert_to_utf8(node)
-            return utf8
 
-    def _convert_to_utf8(self, node: int) -> None:
-        if self.charset(node) == "UTF-8":
-            return
-        waiting = [self.root(node)]
-        while waiting:
-            each = waiting.pop()
-            waiting += self.children(each)
-            for key, texts in self.properties(each).items():
-                if not "".join(texts).isascii():
-                    self._store(each, key, [text.encode() for text in texts])
-        self._store(self.root(node), "CA", [b"UTF-8"])
+def _or_no_node(node: int | None) -> int:
+    return NO_NODE if node is None else node
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        """Gives an error the record's own account of it, which has the line and the column."""
-        try:
-            yield
-        except Error as error:
-            raise type(error)(self.message or str(error)) from None
+
+def _text(value: object) -> str:
+    """For the calls to which None would mean something else."""
+    if not isinstance(value, str):
+        raise TypeError(f"expected a str, not {type(value).__name__}")
+    return value
+
+
+def _set_texts(record: Record, node: int, key: str, texts: list[str]) -> None:
+    if not texts:
+        _native.record_set_text(record, node, key, 0, None)
+    for index, text in enumerate(texts):
+        _native.record_set_text(record, node, key, index, _text(text))
+
+
+def _format_for(path: AnyPath, format: Format | None) -> Format:
+    by_suffix = _FORMATS_BY_SUFFIX.get(Path(path).suffix.lower(), Format.SGF)
+    return by_suffix if format is None else format
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()

@@ -1,6 +1,6 @@
 """Tic-tac-toe, solved: answers from a table, with no search.
 
-Each function takes an unfinished 3x3 `Game`, or a pair `(mine, theirs)` of sets of cells, with bit
+A position is an unfinished 3x3 `Game`, or a pair `(mine, theirs)` of sets of cells, with bit
 i for cell i and `mine` to move.
 """
 
@@ -12,7 +12,7 @@ from .constants import Level, Outcome, Rule
 from .errors import FinishedError, UnsupportedError
 from .game import Game
 
-__all__ = ["Position", "best_moves", "bits", "choose", "outcome", "safe_moves"]
+__all__ = ["Position", "best_moves", "bits", "choose", "line", "outcome", "safe_moves"]
 
 Position: TypeAlias = Game | tuple[int, int]
 
@@ -30,7 +30,7 @@ def bits(position: Position) -> tuple[int, int]:
     turn = game.turn
     if turn is None:
         raise FinishedError("the game is over")
-    return _native.game_bits(game._handle, turn), _native.game_bits(game._handle, turn.opponent)
+    return _native.game_bits(game, turn), _native.game_bits(game, turn.opponent)
 
 
 def outcome(position: Position) -> Outcome:
@@ -46,6 +46,11 @@ def safe_moves(position: Position) -> frozenset[int]:
 def best_moves(position: Position) -> frozenset[int]:
     """The quickest wins, the draws likeliest to beat random play, or the slowest losses."""
     return _cells(_native.strategy_best_moves(*bits(position)))
+
+
+def line(cells: int) -> frozenset[int]:
+    """Those of a set of cells that lie in a full line."""
+    return _cells(_native.strategy_line(cells))
 
 
 def choose(position: Position, level: int = Level.BEST, rng: random.Random | None = None) -> int:

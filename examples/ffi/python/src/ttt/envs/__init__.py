@@ -8,17 +8,17 @@ Importing this package registers "ttt/TicTacToe-v0", "ttt/FourInARow-v0", "ttt/G
 import gymnasium
 
 from ..constants import Rule
-from ..game import Game
 from .turns import TurnBasedEnv
 from .versus import Env, VectorEnv
 
 __all__ = ["Env", "TurnBasedEnv", "VectorEnv"]
 
+# As arguments of Game, since a spec must survive JSON.
 for _name, _game in {
-    "TicTacToe": Game(),
-    "FourInARow": Game(7, 6, 4, Rule.GRAVITY),
-    "Gomoku": Game(15),
-    "Renju": Game(15, rules=Rule.RENJU),
+    "TicTacToe": {"width": 3},
+    "FourInARow": {"width": 7, "height": 6, "rules": Rule.GRAVITY},
+    "Gomoku": {"width": 15},
+    "Renju": {"width": 15, "rules": Rule.RENJU},
 }.items():
     gymnasium.register(
         f"ttt/{_name}-v0",

@@ -1,5 +1,6 @@
 """What the environments share: the start, the spaces, and which cell an action stands for."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy
@@ -12,13 +13,15 @@ from ..errors import ArgumentError, FinishedError
 from ..game import Game, require_game
 
 Observation: TypeAlias = dict[str, NDArray[numpy.int8]]
+Start: TypeAlias = Game | Mapping[str, Any] | None
+"""A game, the arguments of one, or None for tic-tac-toe."""
 
 RENDER_METADATA = {"render_modes": ["ansi"], "render_fps": 1}
 
 
-def starting_position(game: Game | None) -> Game:
-    if game is None:
-        return Game()
+def starting_position(game: Start) -> Game:
+    if game is None or isinstance(game, Mapping):
+        return Game(**(game or {}))
     require_game(game)
     if game.is_finished:
         raise FinishedError("an environment cannot start from a game that is over")

@@ -7,11 +7,19 @@ import numpy
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from .. import _native
 from ..batch import Batch
 from ..constants import PASS, Ending, Mark
 from ..errors import ArgumentError, StateError
-from ..game import Game
-from ._common import RENDER_METADATA, Actions, Observation, checked_render_mode, starting_position
+from ..game import Game, GameCopy, copy_out
+from ._common import (
+    RENDER_METADATA,
+    Actions,
+    Observation,
+    Start,
+    checked_render_mode,
+    starting_position,
+)
 
 
 class TurnBasedEnv:
@@ -24,7 +32,7 @@ class TurnBasedEnv:
 
     metadata = {**RENDER_METADATA, "name": "ttt_v0", "is_parallelizable": False}  # noqa: RUF012
 
-    def __init__(self, game: Game | None = None, *, render_mode: str | None = None) -> None:
+    def __init__(self, game: Start = None, *, render_mode: str | None = None) -> None:
         self._start = starting_position(game)
         self._actions = Actions(self._start)
         first = self._start.turn or Mark.X
@@ -103,6 +111,10 @@ class TurnBasedEnv:
     @property
     def game(self) -> Game:
         """A copy of the game as it stands, for an `Engine` or a `Record`."""
+        return copy_out(lambda game, to: _native.game_copy(to, game), self._game, GameCopy)
+
+    def copy_game(self) -> Game:
+        """A new game as this one stands, to play on."""
         return self._game.copy()
 
     @property

@@ -13,7 +13,14 @@ from ..constants import Level, Mark, Outcome
 from ..engine import Engine
 from ..errors import ArgumentError
 from ..game import Game
-from ._common import RENDER_METADATA, Actions, Observation, checked_render_mode, starting_position
+from ._common import (
+    RENDER_METADATA,
+    Actions,
+    Observation,
+    Start,
+    checked_render_mode,
+    starting_position,
+)
 
 _Info: TypeAlias = dict[str, Any]
 _Array: TypeAlias = NDArray[Any]
@@ -29,7 +36,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
     By default the game is tic-tac-toe and the agent moves first. The engine plays at `level`, and
     searches at most `nodes` positions a move. The reward comes at the end: 1, 0 or -1. An action
     that the mask forbids loses, and sets `info["illegal"]`. A game that has ended starts again on
-    the next step, which ignores its action.
+    the next step, which ignores its action. With `max_episode_steps`, a game that is not over after
+    so many of the agent's moves is truncated, and starts again likewise.
     """
 
     metadata = {**RENDER_METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
@@ -37,20 +45,24 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
     def __init__(
         self,
         num_envs: int,
-        game: Game | None = None,
+        game: Start = None,
         *,
         level: int = Level.MEDIUM,
         mark: Mark | None = None,
         nodes: int = 10_000,
+        max_episode_steps: int | None = None,
         render_mode: str | None = None,
     ) -> None:
+        if max_episode_steps is not None and max_episode_steps < 1:
+            raise ArgumentError(f"max_episode_steps must be positive, not {max_episode_steps}")
+        self._most_steps = max_episode_steps
         self._start = starting_position(game)
         self._mark = Mark(self._start.turn or Mark.X) if mark is None else Mark(mark)
         self._engine_opens = self._mark is not self._start.turn
         if self._engine_opens and _can_end_at_once(self._start):
             raise ArgumentError("the engine could end the game before the agent has moved")
-        self._engine = Engine(level, time_ms=None, nodes=nodes)
-        self._scratch = Game()
+        self._engine = _opponent(level, nodes)
+        self._seed = 0
         self._actions = Actions(self._start)
         self._batch: Batch | None = None
 
@@ -68,11 +80,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
             raise ArgumentError("reset_mask is not supported: ended games restart by themselves")
         super().reset(seed=seed)
         if seed is not None or self._batch is None:
-            self._engine.seed = int(self.np_random.integers(2**31))
+            self._seed = int(self.np_random.integers(2**62))
         batch = self._batch = Batch(self._start, self.num_envs)
         self._ended = numpy.zeros(self.num_envs, bool)
-        batch.step(self._replies(batch, numpy.full(self.num_envs, self._engine_opens)))
+        self._steps = numpy.zeros(self.num_envs, int)
+        batch.step(self._replies(batch, self._engine_opens))
         self._planes, self._legal = batch.observe()
+        self._masks = self._actions.masks(self._legal)
         return self._observation(), {}
 
     def step(self, actions: ArrayLike) -> tuple[Observation, _Array, _Array, _Array, _Info]:
@@ -83,20 +97,32 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
         due = numpy.where(self._ended, self._engine_opens, outcomes == Outcome.UNKNOWN)
         replies = self._replies(batch, due)
         answers = batch.step(replies)
-        self._ended = (outcomes != Outcome.UNKNOWN) | (answers != Outcome.UNKNOWN)
+        terminated = (outcomes | answers) != Outcome.UNKNOWN
+        self._steps = numpy.where(self._ended, 0, self._steps + 1)
+        truncated = ~terminated & (self._steps == (self._most_steps or -1))
+        self._ended = terminated | truncated
 
         # The batch has restarted the ended games, so their last boards come from the ones before.
         last = self._planes.reshape(self.num_envs, -1, 2)
         for plane, cells in enumerate((moves, replies)):
-            games = numpy.flatnonzero(self._ended & (cells < last.shape[1]))
+            games = numpy.flatnonzero(terminated & (cells < last.shape[1]))
             last[games, cells[games], plane] = 1
         planes, self._legal = batch.observe()
-        planes[self._ended] = self._planes[self._ended]
+        planes[terminated] = self._planes[terminated]
         self._planes = planes
+        self._masks = self._actions.masks(self._legal)
+        self._masks[terminated] = 0
+        if truncated.any():
+            batch.step(numpy.where(truncated, Batch.RESIGN, Batch.WAIT))
 
         rewards = (_REWARDS[outcomes] - _REWARDS[answers]).astype(numpy.float64)
         info = {"illegal": moves == Batch.RESIGN, "_illegal": numpy.ones(self.num_envs, bool)}
-        return self._observation(), rewards, self._ended.copy(), numpy.zeros_like(self._ended), info
+        return self._observation(), rewards, terminated, truncated, info
+
+    def action_masks(self) -> NDArray[numpy.bool_]:
+        """Each game's legal actions. Where it has ended, and any action is ignored, all are."""
+        self._require_reset()
+        return numpy.logical_or(self._masks, self._ended[:, None])
 
     def render(self) -> tuple[Any, ...] | None:
         self._require_reset()
@@ -108,21 +134,25 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
             texts.append(str(board))
         return tuple(texts)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_engine": (self._engine.level, self._engine.nodes)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        level, nodes = state["_engine"]
+        vars(self).update(state, _engine=_opponent(level, nodes))
+
     def _require_reset(self) -> Batch:
         if self._batch is None:
             raise gymnasium.error.ResetNeeded("call reset first")
         return self._batch
 
-    def _replies(self, batch: Batch, due: _Array) -> _Array:
-        cells = numpy.full(self.num_envs, Batch.WAIT, numpy.int32)
-        for index in numpy.flatnonzero(due).tolist():
-            cells[index] = self._engine.choose(batch.copy_game(index, self._scratch))
-        return cells
+    def _replies(self, batch: Batch, due: ArrayLike) -> _Array:
+        # A seed for each step leaves nothing in the engine that a copy of this environment lacks.
+        self._engine.seed = self._seed = self._seed + 1
+        return self._engine.choose_in_batch(batch, due)
 
     def _observation(self) -> Observation:
-        masks = self._actions.masks(self._legal)
-        masks[self._ended] = 0
-        return {"observation": self._planes.astype(numpy.int8), "action_mask": masks}
+        return {"observation": self._planes.astype(numpy.int8), "action_mask": self._masks.copy()}
 
 
 class Env(gymnasium.Env[Observation, Any]):
@@ -132,7 +162,7 @@ class Env(gymnasium.Env[Observation, Any]):
 
     def __init__(
         self,
-        game: Game | None = None,
+        game: Start = None,
         *,
         level: int = Level.MEDIUM,
         mark: Mark | None = None,
@@ -161,9 +191,21 @@ class Env(gymnasium.Env[Observation, Any]):
         info = {"illegal": bool(infos["illegal"][0])}
         return _only(observations), float(rewards[0]), not self._in_play, False, info
 
+    def action_masks(self) -> NDArray[numpy.bool_]:
+        """The legal actions, as sb3-contrib's MaskablePPO asks for them."""
+        mask: NDArray[numpy.bool_] = self._one.action_masks()[0]
+        return mask
+
     def render(self) -> Any:
         texts = self._one.render()
         return texts[0] if texts else None
+
+
+def _opponent(level: int, nodes: int) -> Engine:
+    engine = Engine(level, time_ms=None, nodes=nodes)
+    if engine.nodes is not None and engine.nodes <= 50_000:
+        engine.memory = 2**20  # enough, and each step's seed clears all of it
+    return engine
 
 
 def _only(observations: Observation) -> Observation:

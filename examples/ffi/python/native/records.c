@@ -1,0 +1,105 @@
+/* A record's text, through Python's codecs. */
+#include "native.h"
+
+/* Any other exception stays set, and the call that is under way raises it. */
+static int error_for_exception(void)
+{
+    int error = TTT_E_MEMORY;
+    if (PyErr_ExceptionMatches(PyExc_LookupError))
+        error = TTT_E_UNSUPPORTED;
+    else if (PyErr_ExceptionMatches(PyExc_UnicodeError))
+        error = TTT_E_CHARSET;
+    if (error != TTT_E_MEMORY)
+        PyErr_Clear();
+    return error;
+}
+
+int decode(void *Py_UNUSED(data), const char *charset, const char *bytes, size_t length, char *text,
+           size_t size)
+{
+    if (PyErr_Occurred())
+        return TTT_E_MEMORY;
+    PyObject *decoded = PyUnicode_Decode(bytes, (Py_ssize_t)length, charset, "strict");
+    Py_ssize_t written = 0;
+    const char *utf8 = decoded ? PyUnicode_AsUTF8AndSize(decoded, &written) : NULL;
+    int result = (int)written;
+    if (!utf8)
+        result = error_for_exception();
+    else if ((size_t)written > size)
+        result = TTT_E_CHARSET;
+    else
+        memcpy(text, utf8, (size_t)written);
+    Py_XDECREF(decoded);
+    return result;
+}
+
+static bool is_another_threads(PyObject *record)
+{
+    if (!PyObject_TypeCheck(record, record_kind.type))
+        return false;
+    unsigned long claimant = ((struct handle *)record)->claimant;
+    return claimant && claimant != PyThread_get_thread_ident();
+}
+
+bool await_records(PyObject *first, PyObject *second)
+{
+    /* The claimant is inside a codec, and needs only the GIL to get on. */
+    while (is_another_threads(first) || (second != first && is_another_threads(second))) {
+        PyEval_RestoreThread(PyEval_SaveThread());
+        if (PyErr_CheckSignals() < 0)
+            return false;
+    }
+    return true;
+}
+
+static PyObject *list_values(const ttt_record *record, int node, const char *key)
+{
+    PyObject *values = PyList_New(0);
+    for (int index = 0; values; index++) {
+        struct output out;
+        open_output(&out);
+        int result;
+        do
+            result = ttt_record_text(record, node, key, index, decode, NULL, out.data, out.size);
+        while (grow_for_text(&out, &result));
+        if (result == TTT_E_STATE)
+            break;
+        PyObject *value = from_text(&out, PyErr_Occurred() ? TTT_E_MEMORY : result);
+        if (!value || PyList_Append(values, value) < 0)
+            Py_CLEAR(values);
+        Py_XDECREF(value);
+    }
+    return values;
+}
+
+FUNCTION(record_properties)
+{
+    int node, result;
+    void *record;
+    if (!has_count(given, 2) || !to_int(args[1], &node) || !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record))
+        return NULL;
+    struct output keys;
+    open_output(&keys);
+    do
+        result = ttt_record_keys(record, node, keys.data, keys.size);
+    while (grow_for_text(&keys, &result));
+
+    claim(args[0], NO_ACCESS);
+    PyObject *properties = result < 0 ? raise_error(result) : PyDict_New();
+    for (int start = 0; properties && start < result;) {
+        char *key = (char *)keys.data + start;
+        size_t length = strcspn(key, " ");
+        key[length] = '\0';
+        start += (int)length + 1;
+        PyObject *name = PyUnicode_FromString(key);
+        PyObject *values = name ? list_values(record, node, key) : NULL;
+        if (!values || PyDict_SetItem(properties, name, values) < 0)
+            Py_CLEAR(properties);
+        Py_XDECREF(values);
+        Py_XDECREF(name);
+    }
+    release(args[0]);
+    close_output(&keys);
+    return properties;
+}
