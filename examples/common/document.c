@@ -22,7 +22,8 @@ int open_document(struct document *document, const char *path, int flags, const 
     if (report_reading(record, count, message))
         *document = (struct document){.record = record,
                                       .node = ttt_record_leaf(record, 0),
-                                      .file = file_as_read(path, contents, record)};
+                                      .charset = safe_text(charset ? charset : ""),
+.file = file_as_read(path, contents, record)};
     else
         ttt_record_destroy(record);
     free(contents.bytes);
@@ -142,8 +143,13 @@ int add_match_to_save(ttt_record *record, const struct document *document, bool 
 {
     int format = save_format(path);
 
-    if (format != TTT_FORMAT_PSQ || is_same_file(&document->file, path))
-        return add_copy(record, document, all_trees, match, names_for(format, names), message);
+    if (format != TTT_FORMAT_PSQ || is_same_file(&document->file, path)) {
+        int last = add_copy(record, document, all_trees, match, names_for(format, names), message);
+        bool has_code_page = format == TTT_FORMAT_RENLIB && *document->charset.text;
+
+        return last < 0 || !has_code_page || encode_library(record, document->charset.text, message)
+                   ? last : TTT_E_CHARSET;
+    }
 
     /* PSQ has no variations, and another file needs only the line that was played. */
     ttt_record *tree = ttt_record_create();

@@ -56,11 +56,18 @@ never_says() {
     if grep -F -e "$1" out err; then return 1; fi
 }
 
+# A test gets its own copy of the files, since ttt would refuse to replace those of another.
+in_own_folder() {
+    cd "$(mktemp -d "$scratch/test.XXXXXX")" || return
+    find "$scratch" -maxdepth 1 -type f -exec cp {} . \;
+    "$@"
+}
+
 # Runs every function whose name begins with test_.
 run_tests() {
     local function name
     for function in $(compgen -A function test_); do
         name=${function#test_}
-        check "${name//_/ }" "$function"
+        check "${name//_/ }" in_own_folder "$function"
     done
 }

@@ -30,6 +30,28 @@ test_the_rule_alone_names_the_game_on_any_board() {
     warns "gravity combines with no other rule"
 }
 
+test_columns_are_read_as_people_write_them() {
+    local form
+    for form in 37712 "3 7 7 1 2" "1. 3 7 2. 7 1 3. 2" "[3, 7, 7, 1, 2]" "c g g a b" \
+        "c1 g1 g2 a1 b1" $'3\n7\n7\n1\n2' "https://connect4.gamesolver.org/?pos=37712"; do
+        ok convert --game four --to columns <<<"$form"
+        [[ $(<out) == 37712 ]]
+        ok convert --game four --to columns --moves "$form"
+        [[ $(<out) == 37712 ]]
+    done
+}
+
+test_columns_from_0_need_their_option() {
+    exits 1 show <<<"2 6 6 0 1"
+    warns "--from-zero"
+    exits 1 show --game four --moves "2 6 6 0 1"
+    warns "--from-zero"
+    ok convert --from-zero --to columns <<<"2 6 6 0 1"
+    [[ $(<out) == 37712 ]]
+    ok convert --from-zero --to columns --moves "3 3 4"
+    [[ $(<out) == 445 ]]
+}
+
 test_a_game_is_saved_and_resumed() {
     typing "4;3;save four.sgf" --game four --players 2
     typing 4 four.sgf

@@ -30,18 +30,18 @@ test_the_computer_resumes_its_side_and_level() {
 test_a_failed_save_leaves_the_old_file_and_the_game() {
     mkdir full
     echo old >full/game.sgf
-    (ulimit -f 0 && ttt --players 2 <<<$'5\nsave full/game.sgf\nsave none/x.sgf\nsave full\n1' 2>&1) |
+    (ulimit -f 0 && ! ttt --players 2 <<<$'5\nsave --force full/game.sgf\nsave none/x.sgf\nsave full\n1' 2>&1) |
         cat >out
     says "Cannot save to full/game.sgf: File too large" "Cannot save to none/x.sgf: No such file" \
         "Cannot save to full: Is a directory" "|(O)| 2 | 3 |"
-    [[ $(<full/game.sgf) == old && $(ls full) == game.sgf ]]
+    [[ $(<full/game.sgf) == old && $(ls -A full) == game.sgf ]]
 }
 
 test_a_save_keeps_the_files_permissions_and_links() {
     echo old >private.sgf
     chmod 600 private.sgf
     ln -s private.sgf link.sgf
-    typing "save link.sgf"
+    typing "save --force link.sgf"
     holds private.sgf "GM[4]"
     [[ -L link.sgf && $(find private.sgf -perm 600) ]]
 }
@@ -60,7 +60,7 @@ test_the_save_option_keeps_a_whole_series() {
     [[ $(grep -c "Computer.* 9  ..    Tic-tac-toe, 3x3  *Draw" out) == 3 ]]
     typing "resign;y;5" --players 2 --save series.sgf
     ok show series.sgf
-    says "O wins (X resigned)" "1  b2 " "X to move"
+    says "3  Computer" "O wins (X resigned)" "1  b2 " "X to move"
     exits 1 --players 0 --save none/series.sgf
     warns "cannot save to none/series.sgf"
 }
@@ -70,7 +70,7 @@ test_the_save_option_follows_an_undo() {
     ok show undone.sgf
     says "1  Ann  Bob      1  b2" "X wins (O resigned)" "2  Ann  Bob      2  b3" "X wins (O resigned)"
     [[ $(grep -c 'DT\[' undone.sgf) == 2 ]]
-    typing "5;resign;undo;undo" --players 2 --save undone.sgf
+    typing "5;resign;undo;undo" --players 2 --save undone.sgf --force
     ok convert undone.sgf --to position
     [[ $(<out) == ".../.../... x"* && $(wc -l <out) == 1 ]]
 }

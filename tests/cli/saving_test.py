@@ -116,7 +116,7 @@ ENDING_SIGNALS = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
 STUDY = "(;GM[4]SZ[15]PB[Ann]XY[odd];B[hh]C[Mine.](;W[ig])(;W[hg]C[Also.]))\n(;SZ[15];B[aa]C[Two.])"
 OTHER = "(;GM[4]SZ[15];B[cc]C[Other.];W[dd])"
 PSQ = "Piskvorky 15x15, 11:0, 0\n8,8,15\n9,7,20\nA.zip\nhomo-Bo\n-1\n"
-TWO = ("--game", "gomoku", "--players", "2")
+TWO = ("--game", "renju", "--players", "2")
 
 
 def writers(target):
@@ -128,7 +128,7 @@ def writers(target):
         (("play", target, "--players", 2, "--save", target), "load other.sgf;e5"),
         (("play", target, "--after", 0, "--players", 2, "--save", target), "load other.sgf;e5"),
         (("play", *TWO, "--save", target), f"e5;load {target};f6;load other.sgf;g7"),
-        (("play", "-g", "gomoku", "--players", 0, "-l", 5, "--series", 3, "--save", target), ""),
+        (("play", "-g", "renju", "--players", 0, "-l", 5, "--series", 3, "--save", target), ""),
         (("play", *TWO), f"e5;save {target}"),
         (("play", target, "--players", 2), f"undo;e5;save {target};undo;f6;save {target}"),
         (("play", target, "--players", 2), f"load other.sgf;save {target}"),

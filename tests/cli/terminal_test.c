@@ -246,7 +246,8 @@ START_TEST(save_asks_before_it_replaces_another_file)
     char command[64];
     size_t size;
 
-    close(mkstemp(path));
+    int fd = mkstemp(path);
+    ck_assert(write(fd, "old", 3) == 3 && close(fd) == 0);
     snprintf(command, sizeof command, "save %s\n", path);
     start("", "");
     type(command);
@@ -254,7 +255,7 @@ START_TEST(save_asks_before_it_replaces_another_file)
     type("\n");
     expect("Not saved.");
     free(test_read_file(path, &size));
-    ck_assert_uint_eq(size, 0);
+    ck_assert_uint_eq(size, 3);
 
     type(command);
     type("y\n");
@@ -264,7 +265,7 @@ START_TEST(save_asks_before_it_replaces_another_file)
     expect("Saved to");
     ck_assert_int_eq(finish(), 0);
     free(test_read_file(path, &size));
-    ck_assert_uint_gt(size, 0);
+    ck_assert_uint_gt(size, 3);
     unlink(path);
 }
 END_TEST

@@ -69,7 +69,8 @@ test_the_record_names_the_players_by_their_last_colours() {
     typing "h8;h9;j10;save g.sgf" --opening swap2 --clock 600 "${people[@]}"
     sed -i 's/BL\[[0-9.]*\]/BL[1230]/g' g.sgf
     typing "swap;save" g.sgf
-    holds g.sgf "PB[Bob]" "PW[Ann]" "WL[12"
+    holds g.sgf "PB[Bob]" "WL[12"
+    holds g.sgf "PW[Ann]"
     typing "undo;keep;save" g.sgf
     says "X: Bob   O: Ann" "Ann (O) 20:" "game 2 of 2"
     holds g.sgf "swap2 h8 h9 j10 swap]" "PB[Ann]" "swap2 h8 h9 j10 keep]"
@@ -78,7 +79,7 @@ test_the_record_names_the_players_by_their_last_colours() {
 test_terms_that_do_not_fit_the_record_are_named_and_kept() {
     echo '(;GM[4]SZ[15]RU[renju]TM[7200]KC[soon];B[aa]KA[RIF h8])' >g.sgf
     typing "b2;save" g.sgf --players 2
-    warns "the opening in KA does not fit the moves"
+    warns "(KA) that does not fit the moves"
     holds g.sgf "TM[7200]" "KC[soon]" "KA[RIF h8]" "W[bn]"
 }
 

@@ -24,10 +24,10 @@ test_resuming_keeps_the_whole_file() {
 
 test_new_moves_become_a_variation_and_only_they_can_be_undone() {
     cp study.sgf mine.sgf
-    typing "undo;a1;save;undo;b1;resign;n" mine.sgf --o Eve --save mine.sgf
-    says "this is game 2 of 4"
+    typing "undo;a1;undo;b1;resign;n" mine.sgf --o Eve --save mine.sgf
     diff mine.sgf <(sed 's/^(;W\[ig\];B\[hg\])/(;W[ig]\n(;B[hg])\n(;B[bo];RE[B+R]PW[Eve]))/' study.sgf)
     typing "load mine.sgf;o1;save"
+    says "this is game 1 of 4"
     holds mine.sgf "(;B[hg];W[oo])" "PW[Eve]" "PB[Cy]"
 }
 
@@ -45,7 +45,7 @@ test_a_library_and_a_psq_are_saved_as_they_are() {
     printf 'Piskvorky 15x15, 11:0, 0\n8,8,15\nA.zip\nhomo-Bo\n-1\n' >game.psq
     typing "i9;save" game.psq
     [[ $(<game.psq) == $'Piskvorky 15x15, 11:0, 0\n8,8,15\n9,7,0\nA.zip\nhomo-Bo\n-1' ]]
-    typing "undo;a1;save" game.psq
+    exits 1 play game.psq <<<$'undo\na1\nsave'
     says "Cannot save to " "PSQ holds one game"
     typing "save line.psq" study.sgf --number 2
     holds line.psq "8,7,0" "9,9,0" "homo-Ann"
@@ -53,8 +53,8 @@ test_a_library_and_a_psq_are_saved_as_they_are() {
 
 test_a_save_that_would_lose_something_is_refused() {
     cp study.sgf study.psq
-    typing "save study.psq" --game gomoku
-    says "Cannot save to study.psq: the format cannot hold"
+    exits 1 play --game gomoku <<<"save study.psq"
+    says "Cannot save to study.psq: it holds 3 games"
     exits 1 play study.psq --save study.psq
     exits 1 convert study.psq study.psq --to moves
     exits 1 convert study.psq study.psq --to sgf --number 1
@@ -62,8 +62,8 @@ test_a_save_that_would_lose_something_is_refused() {
     cmp study.sgf study.psq
     ok convert study.psq study.psq --to moves --force
     echo "h8 i9 # mine" >notes.txt
-    typing "save notes.txt" notes.txt
-    says "not all of the file was read" "comments"
+    exits 1 play notes.txt <<<"save notes.txt"
+    says "Cannot save to notes.txt" "comments"
 }
 
 test_a_file_that_changed_meanwhile_is_not_replaced() {
@@ -74,7 +74,7 @@ test_a_file_that_changed_meanwhile_is_not_replaced() {
         until grep -q '> ' out; do sleep 0.05; done
         echo "(;B[aa])" >>shared.sgf
         echo save
-    } | ttt play shared.sgf >out 2>err
+    } | { ! ttt play shared.sgf >out 2>err; }
     says "the file has changed since it was opened"
 }
 
@@ -83,10 +83,10 @@ an_interrupted_save_leaves_the_old_file_and_no_other() {
     echo old >cut/game.sgf
     ok show study.sgf # so that libtool's wrapper has done its work
     if env --default-signal=INT \
-        strace -f -o /dev/null -e inject=fsync:signal=INT ttt convert study.sgf cut/game.sgf; then
+        strace -f -o /dev/null -e inject=fsync:signal=INT ttt convert study.sgf cut/game.sgf --force; then
         return 1
     fi
-    [[ $(<cut/game.sgf) == old && $(ls cut) == game.sgf ]]
+    [[ $(<cut/game.sgf) == old && $(ls -A cut) == game.sgf ]]
 }
 
 # The delay grows until a save gets through, and then shrinks, so most kills fall near its end.
@@ -186,7 +186,7 @@ test_a_foul_loses_and_stays_in_the_file() {
     warns "X j8" "three"
 }
 
-test_text_is_shown_from_its_charset_and_saved_in_it() {
+test_text_is_shown_from_its_charset_and_saved_as_utf_8() {
     export LC_ALL=C.UTF-8
     printf '(;CA[ISO-8859-2]PB[Kr\341l Nov\341k]\n;B[hh]C[\271])\n' >czech.sgf
     typing "undo;a1;save" czech.sgf --players 2 --x Dvořák
@@ -199,7 +199,7 @@ test_text_is_shown_from_its_charset_and_saved_in_it() {
     says "Ход"
     never_says "was taken for"
     export LC_ALL=C
-    holds czech.sgf $'Kr\341l' $'Dvo\370\341k'
+    holds czech.sgf "CA[UTF-8]" Král Dvořák
     grep -q $'\325\356\344' russian.lib
 }
 
@@ -226,7 +226,7 @@ test_other_programs_exports_open() {
 }
 
 test_merge_joins_lines_and_keeps_each_games_tags() {
-    echo "(;B[hh]C[Mine.]LB[hg:B];W[ig];B[aa])" >more.sgf
+    echo "(;RU[renju];B[hh]C[Mine.]LB[hg:B];W[ig];B[aa])" >more.sgf
     ok merge study.sgf more.sgf study.sgf --output all.sgf
     [[ $(grep -o 'B\[hh\]' all.sgf | wc -l) == 1 ]]
     ok show all.sgf
@@ -236,6 +236,44 @@ test_merge_joins_lines_and_keeps_each_games_tags() {
     says $'Always.\n\nMine.\nLabels: i9 A, h9 B\n'
     exits 1 merge study.sgf <(echo "(;SZ[19])")
     warns "19x19" "Renju, 15x15"
+}
+
+test_merge_keeps_each_games_rules() {
+    echo "(;SZ[15];B[aa];W[ca];B[ab];W[cc];B[ac];W[ce];B[ae];W[cg];B[af];W[ci];B[ad])" >six.sgf
+    echo "(;SZ[15]RU[Yamaguchi]GC[first];B[hh];W[ii]GC[second])" >yamaguchi.sgf
+    local order
+    for order in "six.sgf yamaguchi.sgf" "yamaguchi.sgf six.sgf"; do
+        # shellcheck disable=SC2086 # two names
+        ok merge $order --output both.sgf --force
+        ok show both.sgf
+        says "11  a12   Gomoku, 15x15     X wins"
+        holds both.sgf "RU[Yamaguchi]"
+        holds both.sgf second first
+    done
+    ok merge <(echo "(;SZ[15]RU[RIF];B[hh])")
+    says "RU[RIF]"
+}
+
+test_a_library_is_renju_unless_told_otherwise() {
+    ok convert --moves "h8 i9" club.lib
+    ok show club.lib
+    says "Renju, 15x15"
+    ok show club.lib --rule freestyle
+    says "Gomoku, 15x15"
+}
+
+test_another_games_file_is_refused_by_name() {
+    echo "(;SZ[19];B[kk];W[bb];W[bd];B[ll];B[mm];W[bf];W[bh];B[nn];B[oo])" >six.sgf
+    exits 1 show six.sgf
+    warns Connect6
+    echo '{"moves": ["h8"], "size": 15}' >game.json
+    exits 1 show game.json
+    warns JSON
+    echo "(;GM[3]SZ[15];B[gg];W[hh])" >chess.sgf
+    exits 1 show chess.sgf
+    warns "--game opens it"
+    ok show chess.sgf --game renju
+    says "Renju, 15x15" "2. h8"
 }
 
 # On 3x3 the 72 games of two moves are 12 but for symmetry.
@@ -271,6 +309,7 @@ test_find_sees_through_symmetry_and_move_order() {
 every_real_study_is_saved_whole() {
     local file
     for file in "$TTT_TEST_DATA"/records/sgf/*.sgf "$TTT_TEST_DATA"/records/lib/I7.lib; do
+        rm -f expected.sgf saved.sgf
         ok convert "$file" expected.sgf
         typing "save saved.sgf" "$file" --players 2
         cmp expected.sgf saved.sgf

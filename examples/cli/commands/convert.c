@@ -14,8 +14,7 @@ static void settle_tree(const struct source *source, int index, bool tells, ttt_
 
     if (!replay_source(source, index, game, &message) && !ttt_game_is_started(game))
         die("%s: %s", source->name.text, message.text);
-    if (tells && !source->game.preset && !source->game.has_rules &&
-        !*game_tag(source->record, index, "RU").text)
+    if (tells && !names_rules(source, index))
         complain("%s: the text lacks some settings, so game %d was taken as \"%s\"",
                  source->name.text, index + 1, describe_settings(settings_of(game)).text);
 

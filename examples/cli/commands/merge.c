@@ -51,11 +51,9 @@ static void choose_tree(struct merged_tree *merged, const struct source *source,
     if (!merged->root)
         merged->root = must(ttt_record_add_node(merged->record, TTT_NO_NODE));
 
-    bool names_rules = *game_tag(source->record, index, "RU").text ||
-                       now.rules != TTT_RULE_FREESTYLE || source->game.has_rules ||
-                       source->game.preset;
+    bool is_stated = names_rules(source, index) || now.rules != TTT_RULE_FREESTYLE;
     must(ttt_record_settle(merged->record, merged->root, now.width, now.height, now.k,
-                           names_rules ? now.rules : -1));
+                           is_stated ? now.rules : -1));
     if (ttt_record_settle(source->record, ttt_record_leaf(source->record, index), now.width,
                           now.height, -1, -1) < 0)
         die("%s: %s", source->name.text, record_message(source->record).text);
@@ -64,7 +62,8 @@ static void choose_tree(struct merged_tree *merged, const struct source *source,
 /* A PSQ file may leave its winner to be worked out, which the merged tree could no longer do. */
 static void state_forfeit(const struct source *source, int index, const ttt_game *game)
 {
-    if (ttt_game_ending(game) == TTT_END_FORFEIT && !*game_tag(source->record, index, "RE").text)
+    if (ttt_game_ending(game) == TTT_END_FORFEIT &&
+        !ttt_record_tag(source->record, index, "RE", NULL, 0))
         must(ttt_record_set_property(source->record, ttt_record_leaf(source->record, index), "RE",
                                      ttt_game_winner(game) == TTT_X ? "B+F" : "W+F"));
 }

@@ -162,6 +162,8 @@ static void resume_source(struct session *session, struct source *source, struct
     if (*source->file.path || ttt_record_format(source->record) == TTT_FORMAT_SGF) {
         struct document document = {.record = source->record, .node = node, .file = source->file};
 
+        if (source->charset)
+            document.charset = safe_text(source->charset);
         resume_document(session, &document, session->game);
     } else { /* typed moves are saved as a new game */
         must(start_match(session->match, session->game, (struct terms){0}));

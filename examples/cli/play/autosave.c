@@ -80,7 +80,8 @@ void open_autosave(struct autosave *autosave, const struct document *document,
         die("cannot save to %s: %s", autosave->path, why.text);
 
     /* The opened file is written back as it stands, which shows whether it can be. */
-    must(put_match(autosave, document, match, (const char *[2]){0}, &why));
+    if (put_match(autosave, document, match, (const char *[2]){0}, &why) < 0)
+        die("cannot save to %s: %s", autosave->path, why.text);
     int length = append_games(autosave, &why);
     if (length == TTT_E_LOSS ||
         (is_opened && length >= 0 && write_file(autosave, &why) == SAVE_NEEDS_CONSENT)) {
@@ -106,13 +107,12 @@ void autosave_match(struct autosave *autosave, const struct document *document,
     struct phrase message = {""};
 
     autosave->has_match |= ttt_match_history(match, NULL, 0) > 0 || ttt_match_actor(match) < 0;
-    if (autosave->has_match && (is_due || ttt_match_actor(match) < 0))
-        must(put_match(autosave, document, match, names, &message));
-    if (!is_due || autosave->written.bytes || !root_after(autosave->games, TTT_NO_NODE))
+    bool is_put = !autosave->has_match || (!is_due && ttt_match_actor(match) >= 0) ||
+                  put_match(autosave, document, match, names, &message) > 0;
+    if (is_put && (!is_due || autosave->written.bytes || !root_after(autosave->games, TTT_NO_NODE)))
         return;
 
-    autosave->failed =
-        append_games(autosave, &message) < 0 || write_file(autosave, &message) != SAVED;
+    autosave->failed = !is_put || append_games(autosave, &message) < 0 || write_file(autosave, &message) != SAVED;
     autosave->written_ms = now_ms();
     if (autosave->failed)
         clear_contents(&autosave->written);

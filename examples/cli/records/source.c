@@ -179,15 +179,13 @@ static void parse_typed(struct source *source, const char *name, int format, con
 /* Digits are columns, but on the numbered board they are squares. */
 static void open_moves(struct source *source)
 {
-    bool drops = assumed_settings(&source->game).rules & TTT_RULE_GRAVITY;
+    bool drops = source->from_zero || source->format == TTT_FORMAT_COLUMNS ||
+                 assumed_settings(&source->game).rules & TTT_RULE_GRAVITY;
     struct phrase names = drops ? safe_text("") : name_squares(source);
     const char *moves = *names.text ? names.text : source->moves;
-    bool is_columns =
-        source->format == TTT_FORMAT_COLUMNS || (drops && !moves[strspn(moves, "0123456789 ,")]);
 
     if (moves[strspn(moves, " ")])
-        parse_typed(source, "--moves", is_columns ? TTT_FORMAT_COLUMNS : TTT_FORMAT_MOVES,
-                    is_columns ? source->moves : moves);
+        parse_typed(source, "--moves", drops ? source->format : TTT_FORMAT_MOVES, moves);
 }
 
 /* Unless it is `expected`, input that is empty is no input. */
@@ -398,10 +396,15 @@ int load_game(const struct source *source, int index, ttt_game *game, enum at_il
     return source->line ? follow_line(source, node, game) : node;
 }
 
+bool names_rules(const struct source *source, int index)
+{
+    return source->game.preset || source->game.has_rules ||
+           ttt_record_tag(source->record, index, "RU", NULL, 0) > 0;
+}
+
 void state_assumption(const struct source *source, int index, const ttt_game *game)
 {
-    if (*source->file.path && !source->game.preset && !source->game.has_rules &&
-        ttt_game_k(game) >= 5 && !*game_tag(source->record, index, "RU").text)
+    if (*source->file.path && ttt_game_k(game) >= 5 && !names_rules(source, index))
         complain("%s names no rules, so it was taken as \"%s\"; --rule chooses others",
                  source->name.text, describe_settings(settings_of(game)).text);
 }

@@ -72,7 +72,8 @@ enum at_illegal_move {
 /* Game `index` as far as --after and then down --line. Returns its node; after a stop, none. */
 int load_game(const struct source *source, int index, ttt_game *game, enum at_illegal_move policy);
 
-/* Says which rules were taken for `game`, if neither its file nor an option names any. */
+/* Whether the file or an option names the rules of game `index`. If not, the second says so. */
+bool names_rules(const struct source *source, int index);
 void state_assumption(const struct source *source, int index, const ttt_game *game);
 
 #endif
