@@ -23,7 +23,7 @@ int open_document(struct document *document, const char *path, int flags, const 
         *document = (struct document){.record = record,
                                       .node = ttt_record_leaf(record, 0),
                                       .charset = safe_text(charset ? charset : ""),
-.file = file_as_read(path, contents, record)};
+                                      .file = file_as_read(path, contents, record)};
     else
         ttt_record_destroy(record);
     free(contents.bytes);
@@ -148,7 +148,8 @@ int add_match_to_save(ttt_record *record, const struct document *document, bool 
         bool has_code_page = format == TTT_FORMAT_RENLIB && *document->charset.text;
 
         return last < 0 || !has_code_page || encode_library(record, document->charset.text, message)
-                   ? last : TTT_E_CHARSET;
+                   ? last
+                   : TTT_E_CHARSET;
     }
 
     /* PSQ has no variations, and another file needs only the line that was played. */

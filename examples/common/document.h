@@ -13,7 +13,7 @@ struct document {
     ttt_record *record;
     int node;                /* from which the match goes on, or TTT_NO_NODE */
     struct phrase names[2];  /* under which the seats took it up; only other names are saved */
-    struct phrase charset;  /* that the user named, in which a library is saved again; or "" */
+    struct phrase charset;   /* that the user named, in which a library is saved again; or "" */
     struct known_file file;  /* that was opened */
     struct known_file other; /* that was last saved, if not that one */
 };

@@ -112,7 +112,8 @@ void autosave_match(struct autosave *autosave, const struct document *document,
     if (is_put && (!is_due || autosave->written.bytes || !root_after(autosave->games, TTT_NO_NODE)))
         return;
 
-    autosave->failed = !is_put || append_games(autosave, &message) < 0 || write_file(autosave, &message) != SAVED;
+    autosave->failed =
+        !is_put || append_games(autosave, &message) < 0 || write_file(autosave, &message) != SAVED;
     autosave->written_ms = now_ms();
     if (autosave->failed)
         clear_contents(&autosave->written);
