@@ -7,9 +7,12 @@
 
 #include "../base/alloc.h"
 #include "../base/random.h"
-#include "assume.h"
+#include "tree/decode.h"
+#include "tree/defaults.h"
 #include "tree/escape.h"
-#include "tree/meaning.h"
+#include "tree/game_settings.h"
+#include "tree/result.h"
+#include "tree/steps.h"
 #include "tree/tags.h"
 
 enum fact_kind {
@@ -138,7 +141,7 @@ static void take_text_fact(struct comparison *c, uint64_t where, struct text_has
 static struct text_hash hash_value(struct comparison *c, int32_t node,
                                    const struct ttt_property *property)
 {
-    const struct ttt_charset *charset = &ttt_heading_of(c->store, node)->charset;
+    const struct ttt_charset *charset = &ttt_tree_of(c->store, node)->charset;
     uint64_t key = ttt_hash_text(ttt_cursor_of(property->key)), bytes = FACT_BYTES;
     bool is_plain = ttt_is_plain(charset, property->value);
     struct text_hash hash = {{0}};
@@ -167,10 +170,10 @@ static bool is_told_otherwise(const struct comparison *c, int32_t node,
     struct ttt_report unused;
     struct ttt_step move;
     if (ttt_mover_of(p->key))
-        return !p->is_further && ttt_find_move(c->store, node, &move) && move.kind != TTT_DOES_ODD;
-    if (ttt_is_tag(p->key) || ttt_key_is_among(p->key, " C N RE RU "))
-        if (ttt_says(p->value, ""))
-            return true;
+        return !p->is_further && ttt_find_move(c->store, node, &move) &&
+               move.kind != TTT_DOES_BAD_MOVE;
+    if ((ttt_is_text_key(p->key) || ttt_key_is_among(p->key, " RE RU ")) && ttt_says(p->value, ""))
+        return true;
     if (c->store->nodes[node].parent)
         return false;
     if (ttt_key_is(p->key, "RU"))
@@ -223,7 +226,7 @@ static uint64_t line_through(const struct ttt_store *store, int32_t node, uint64
         line = joined(line, (uint64_t)(FACT_STEP << 16 | step.kind << 8 | step.mark));
         for (int i = 0; i < (step.kind == TTT_DOES_PUT ? 2 : step.kind == TTT_DOES_MOVE); i++) {
             struct ttt_point point = i ? step.far_corner : step.point;
-            int row = height - ttt_row_on(steps.heading, point, height);
+            int row = height - ttt_row_on(steps.tree, point, height);
             line = joined(line, (uint64_t)row << 8 | point.column);
         }
     }
@@ -244,28 +247,28 @@ static uint64_t game_fact(uint64_t line, struct ttt_settings settings, unsigned 
 }
 
 /* In SGF a k that is not stated is still fixed. */
-static unsigned naming_of(const struct ttt_heading *heading)
+static unsigned naming_of(const struct ttt_tree *tree)
 {
-    struct ttt_settings stated = heading->settings;
-    bool has_k = stated.k != TTT_UNSTATED || heading->format == TTT_FORMAT_SGF;
+    struct ttt_settings stated = tree->settings;
+    bool has_k = stated.k != TTT_UNSTATED || tree->format == TTT_FORMAT_SGF;
     return (stated.width != TTT_UNSTATED ? NAMES_SIZE : 0) | (has_k ? NAMES_K : 0) |
            (stated.rules != TTT_UNSTATED ? NAMES_RULES : 0);
 }
 
 /* A library is played as renju, and a file of any other format under the rules that it states. */
-static struct ttt_settings settings_to_compare(const struct ttt_heading *heading)
+static struct ttt_settings settings_to_compare(const struct ttt_tree *tree)
 {
-    struct ttt_settings settings = ttt_usual_settings(heading, heading->settings);
-    if (heading->format != TTT_FORMAT_RENLIB)
-        settings.rules = heading->settings.rules;
+    struct ttt_settings settings = ttt_usual_settings(tree, tree->settings);
+    if (tree->format != TTT_FORMAT_RENLIB)
+        settings.rules = tree->settings.rules;
     return settings;
 }
 
 static void take_game_facts(struct comparison *c, int32_t node, struct ttt_settings settings)
 {
-    const struct ttt_heading *heading = ttt_heading_of(c->store, node);
+    const struct ttt_tree *tree = ttt_tree_of(c->store, node);
     uint64_t line = c->lines[node];
-    unsigned namings = c->pass == STRIKING_OFF ? c->namings : 1U << naming_of(heading);
+    unsigned namings = c->pass == STRIKING_OFF ? c->namings : 1U << naming_of(tree);
     bool is_known = false;
     c->namings |= namings;
     for (unsigned naming = 0; naming <= NAMES_ALL; naming++)
@@ -284,7 +287,7 @@ static void take_game_facts(struct comparison *c, int32_t node, struct ttt_setti
         take_fact(c,
                   joined(line, (uint64_t)(FACT_RESULT << 16 | result.winner << 8 | result.ending)),
                   true, node, "the result of the game that ends here", "");
-    struct ttt_psq_notes psq = heading->psq;
+    struct ttt_psq_notes psq = tree->psq;
     uint64_t notes = (uint64_t)psq.levels[0] << 24 | (uint64_t)psq.levels[1] << 16 |
                      (uint64_t)psq.status << 8 | (result.ending == TTT_END_NONE ? psq.verdict : 0);
     if (notes)
@@ -309,7 +312,7 @@ static bool may_end_a_game(const struct comparison *c, int32_t node)
 static void take_tree_facts(struct comparison *c, int32_t root)
 {
     const struct ttt_store *store = c->store;
-    struct ttt_settings settings = settings_to_compare(ttt_heading_of(store, root));
+    struct ttt_settings settings = settings_to_compare(ttt_tree_of(store, root));
     c->has_bytes = false;
     for (int32_t node = root; node && !c->error;) {
         c->lines[node] =
@@ -323,7 +326,7 @@ static void take_tree_facts(struct comparison *c, int32_t root)
         node = next;
     }
     /* Bytes that were not converted need the name that says how to. */
-    const struct ttt_charset *charset = &ttt_heading_of(store, root)->charset;
+    const struct ttt_charset *charset = &ttt_tree_of(store, root)->charset;
     if (charset->state == TTT_CHARSET_STATED && (c->has_bytes || c->pass == STRIKING_OFF))
         take_fact(c, ttt_hash_text(ttt_cursor_of(ttt_charset_alias(charset, 0))), false, root,
                   "the name of the charset", "");

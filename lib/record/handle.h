@@ -40,7 +40,7 @@ static inline bool ttt_has_game(const ttt_record *record, int index)
 static inline bool ttt_has_node(const ttt_record *record, int node)
 {
     return record && node > 0 && node < record->store.node.count &&
-           record->store.nodes[node].heading >= 0;
+           record->store.nodes[node].tree >= 0;
 }
 
 static inline bool ttt_has_node_or_none(const ttt_record *record, int node)

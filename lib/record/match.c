@@ -1,10 +1,9 @@
 /* A match's opening and clocks in SGF. docs/match.md describes the properties. */
 #include "../match/match.h"
-
-#include "capture.h"
 #include "handle.h"
+#include "insert.h"
 #include "tree/escape.h"
-#include "tree/meaning.h"
+#include "tree/game_settings.h"
 
 enum {
     /* An opening rule's name and its actions; the longest of a match's values. */
@@ -204,20 +203,19 @@ static void write_times(ttt_record *record, const struct match_line *line, const
 static int add_match_moves(ttt_record *record, int node, const ttt_match *match)
 {
     struct ttt_store *store = &record->store;
-    size_t spare = 2 * (size_t)TTT_HEADING_BYTES + 8 * (size_t)MATCH_VALUE_BYTES +
+    size_t spare = 2 * (size_t)TTT_ROOT_BYTES + 8 * (size_t)MATCH_VALUE_BYTES +
                    4 * (size_t)MATCH_TIME_BYTES * (size_t)(ttt_match_count(match) + 2);
     /* The opening's nodes are edited twice. */
     for (int32_t at = node; at; at = store->nodes[at].parent)
         spare += ttt_bytes_of_node(store, at);
     int swaps = node == TTT_NO_NODE ? -1 : swaps_since_saved(record, node, match->opening);
-    int last = swaps < 0
-                   ? TTT_E_STATE
-                   : ttt_capture_line(store, node, match->game, spare, ttt_new_report(record));
+    int last = swaps < 0 ? TTT_E_STATE
+                         : ttt_insert_line(store, node, match->game, spare, ttt_new_report(record));
     if (last > 0 && swaps % 2 == 1)
         exchange_players(store, ttt_record_root(record, last));
     if (last != TTT_E_STATE)
         return last;
-    return ttt_capture_game(store, match->game, spare, ttt_new_report(record));
+    return ttt_insert_game(store, match->game, spare, ttt_new_report(record));
 }
 
 int ttt_record_add_match(ttt_record *record, int node, const ttt_match *match)

@@ -1,11 +1,13 @@
 /* The public calls that walk a tree and change its shape. Each checks its arguments. */
 #include "../match/opening.h"
 #include "../rules/rules.h"
-#include "assume.h"
-#include "capture.h"
 #include "handle.h"
+#include "insert.h"
 #include "replay.h"
+#include "tree/defaults.h"
+#include "tree/game_settings.h"
 #include "tree/graft.h"
+#include "tree/steps.h"
 
 /* ---- Walking ---- */
 
@@ -31,7 +33,7 @@ int ttt_record_index(ttt_record *record, int node)
 
 int ttt_record_root(const ttt_record *record, int node)
 {
-    return ttt_has_node(record, node) ? ttt_heading_of(&record->store, node)->root : TTT_E_ARGUMENT;
+    return ttt_has_node(record, node) ? ttt_tree_of(&record->store, node)->root : TTT_E_ARGUMENT;
 }
 
 int ttt_record_parent(const ttt_record *record, int node)
@@ -57,7 +59,7 @@ int ttt_record_node_move(const ttt_record *record, int node, const ttt_game *gam
         return TTT_E_ARGUMENT;
     struct ttt_step move;
     return ttt_find_move(&record->store, node, &move)
-               ? ttt_cell_of_move(ttt_heading_of(&record->store, node), move, game)
+               ? ttt_cell_of_move(ttt_tree_of(&record->store, node), move, game)
                : TTT_E_STATE;
 }
 
@@ -116,7 +118,7 @@ int ttt_record_replay_to(ttt_record *record, int node, ttt_game *game)
     int error = check_node_and_game(record, node, game);
     if (error)
         return error;
-    struct ttt_replay replay = {&record->store, node, game, .is_free = true};
+    struct ttt_replay replay = {&record->store, node, game, .is_lenient = true};
     return ttt_reported(record, ttt_replay(replay, ttt_settings_of(game), ttt_new_report(record)));
 }
 
@@ -126,7 +128,7 @@ int ttt_record_play(ttt_record *record, int node, ttt_game *game, int cell)
     if (error)
         return error;
     return ttt_reported(record,
-                        ttt_capture_move(&record->store, node, game, cell, ttt_new_report(record)));
+                        ttt_insert_move(&record->store, node, game, cell, ttt_new_report(record)));
 }
 
 int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game)
@@ -137,7 +139,7 @@ int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game)
     if (!ttt_game_is_started(game))
         return ttt_refuse_call(record, TTT_E_NOT_STARTED, ttt_strerror(TTT_E_NOT_STARTED));
     return ttt_reported(record,
-                        ttt_capture_line(&record->store, node, game, 0, ttt_new_report(record)));
+                        ttt_insert_line(&record->store, node, game, 0, ttt_new_report(record)));
 }
 
 /* ---- Changing the shape ---- */
@@ -163,8 +165,8 @@ int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int
     struct ttt_report *report = ttt_new_report(record);
     if (parent == TTT_NO_NODE)
         return ttt_reported(record, ttt_graft_as_tree(store, &from->store, node, report));
-    const struct ttt_heading *heading = ttt_heading_of(store, parent);
-    struct ttt_settings board = ttt_usual_settings(heading, heading->settings);
+    const struct ttt_tree *tree = ttt_tree_of(store, parent);
+    struct ttt_settings board = ttt_usual_settings(tree, tree->settings);
     return ttt_reported(record, ttt_graft(store, parent, board, &from->store, node, report));
 }
 
@@ -207,18 +209,18 @@ int ttt_record_settle(ttt_record *record, int node, int width, int height, int k
 {
     if (!ttt_has_node(record, node))
         return ttt_refuse_node(record);
-    const struct ttt_heading *heading = ttt_heading_of(&record->store, node);
+    const struct ttt_tree *tree = ttt_tree_of(&record->store, node);
     int error = ttt_settings_error(stated_or(width, 1), stated_or(height, 1), stated_or(k, 5),
                                    stated_or(rules, TTT_RULE_FREESTYLE));
     if ((width == TTT_UNSTATED) != (height == TTT_UNSTATED))
         error = TTT_E_ARGUMENT;
     if (!error)
-        error = ttt_settings_error(1, 1, stated_or(heading->settings.k, stated_or(k, 5)),
-                                   stated_or(heading->settings.rules, stated_or(rules, 0)));
-    if (error || heading->is_unplayable)
+        error = ttt_settings_error(1, 1, stated_or(tree->settings.k, stated_or(k, 5)),
+                                   stated_or(tree->settings.rules, stated_or(rules, 0)));
+    if (error || tree->is_unplayable)
         return ttt_refuse_call(record, error ? error : TTT_E_UNSUPPORTED,
                                "those settings make no game");
     struct ttt_settings settings = {width, height, k, rules};
-    return ttt_reported(record, ttt_state_settings(&record->store, heading->root, settings,
-                                                   ttt_new_report(record)));
+    return ttt_reported(
+        record, ttt_state_settings(&record->store, tree->root, settings, ttt_new_report(record)));
 }

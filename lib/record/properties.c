@@ -4,7 +4,10 @@
 #include "tree/decode.h"
 #include "tree/detect.h"
 #include "tree/escape.h"
-#include "tree/meaning.h"
+#include "tree/game_settings.h"
+#include "tree/new_value.h"
+#include "tree/result.h"
+#include "tree/steps.h"
 #include "tree/tags.h"
 
 /* ---- Reading ---- */
@@ -12,7 +15,7 @@
 /* The rules as the file words them, or else by their own name. */
 static void write_rules_tag(const struct ttt_store *store, int32_t leaf, struct ttt_text *out)
 {
-    int rules = ttt_heading_of(store, leaf)->settings.rules;
+    int rules = ttt_tree_of(store, leaf)->settings.rules;
     ttt_write_tag(store, leaf, "RU", out);
     if (out->length == 0 && rules != TTT_UNSTATED)
         ttt_text_string(out, ttt_rules_name(rules).text);
@@ -64,33 +67,33 @@ int ttt_record_property(const ttt_record *record, int node, const char *key, int
     if (!ttt_find_value(&record->store, node, key, index, point, &stored))
         return TTT_E_STATE;
     struct ttt_text out = ttt_text_begin(value, size);
-    ttt_write_unescaped(&out, ttt_heading_of(&record->store, node)->charset.encoding, stored);
+    ttt_write_unescaped(&out, ttt_tree_of(&record->store, node)->charset.encoding, stored);
     return ttt_text_end(&out);
 }
 
 /* ---- Setting ---- */
 
-/* After a root has lost or changed a property, the heading no longer holds what that said. */
-static void forget_in_heading(struct ttt_store *store, int32_t root, const char *key)
+/* After a root has lost or changed a property, the tree forgets what that said. */
+static void reread_root(struct ttt_store *store, int32_t root, const char *key)
 {
-    struct ttt_heading *heading = ttt_heading_of(store, root);
+    struct ttt_tree *tree = ttt_tree_of(store, root);
     if (ttt_key_is(key, "CA") && ttt_has_property(store, root, key)) {
-        heading->charset = ttt_charset_named(ttt_stated_charset(store, root));
-        heading->charset.is_from_caller = true;
-    } else if (ttt_key_is(key, "CA") && heading->charset.state == TTT_CHARSET_STATED) {
-        heading->charset = ttt_guess_charset(store, root);
+        tree->charset = ttt_charset_named(ttt_stated_charset(store, root));
+        tree->charset.is_from_caller = true;
+    } else if (ttt_key_is(key, "CA") && tree->charset.state == TTT_CHARSET_STATED) {
+        tree->charset = ttt_guess_charset(store, root);
     }
     if (!ttt_is_setting(key))
         return;
-    struct ttt_settings before = heading->settings;
+    struct ttt_settings before = tree->settings;
     struct ttt_report unused;
-    heading->settings = TTT_NO_SETTINGS;
-    heading->is_unplayable = ttt_apply_settings(&heading->settings, store, root, &unused) != TTT_OK;
-    if (heading->is_branch)
-        heading->settings = ttt_settings_or(heading->settings, before);
+    tree->settings = TTT_NO_SETTINGS;
+    tree->is_unplayable = ttt_apply_settings(&tree->settings, store, root, &unused) != TTT_OK;
+    if (tree->is_branch)
+        tree->settings = ttt_settings_or(tree->settings, before);
     if (!ttt_key_is(key, "SZ")) {
-        heading->settings.width = before.width;
-        heading->settings.height = before.height;
+        tree->settings.width = before.width;
+        tree->settings.height = before.height;
     }
 }
 
@@ -98,12 +101,12 @@ static void forget_in_heading(struct ttt_store *store, int32_t root, const char 
 static int store_property(struct ttt_store *store, int32_t node, const char *key,
                           enum ttt_placing placing, const char *text, struct ttt_report *report)
 {
-    int32_t root = ttt_heading_of(store, node)->root;
+    int32_t root = ttt_tree_of(store, node)->root;
     struct ttt_cursor value = ttt_cursor_of(text ? text : "");
     size_t length = ttt_length_of(value);
     bool declares = !ttt_is_ascii(value) && ttt_lacks_utf8_label(store, root);
     size_t bytes = ttt_bytes_of_node(store, node) + ttt_bytes_of_value(key, 2 * length) +
-                   (declares ? ttt_bytes_of_node(store, root) + TTT_HEADING_BYTES : 0);
+                   (declares ? ttt_bytes_of_node(store, root) + TTT_ROOT_BYTES : 0);
     int error = text ? ttt_reserve_bytes(store, bytes, report) : TTT_OK;
     if (error)
         return error;
@@ -116,7 +119,7 @@ static int store_property(struct ttt_store *store, int32_t node, const char *key
     else if (text)
         ttt_put_text(store, node, key, placing, text, length, report);
     if (node == root)
-        forget_in_heading(store, root, key);
+        reread_root(store, root, key);
     value.place = TTT_NOWHERE;
     if (text)
         ttt_note_value(store, node, key, value, report);
@@ -138,18 +141,19 @@ static int check_text(const char *at, bool is_tag, bool has_lines, struct ttt_re
 }
 
 /* Makes a tree UTF-8 if `text` needs that. Without a `decoder` it only refuses. */
-static int admit_text(struct ttt_store *store, int32_t node, const char *key, const char *text,
-                      struct ttt_decoder *decoder, struct ttt_report *report)
+static int recode_if_needed(struct ttt_store *store, int32_t node, const char *key,
+                            const char *text, struct ttt_decoder *decoder,
+                            struct ttt_report *report)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, node);
-    const struct ttt_charset *charset = &heading->charset;
+    const struct ttt_tree *tree = ttt_tree_of(store, node);
+    const struct ttt_charset *charset = &tree->charset;
     if (charset->state == TTT_CHARSET_UTF8 || ttt_is_plain(charset, ttt_cursor_of(text)))
         return TTT_OK;
     if (!decoder || charset->state == TTT_CHARSET_ASSUMED)
         return ttt_refuse_mixing(charset, report);
     /* The room that is left over lets the edit itself not fail. */
     size_t room = ttt_bytes_of_value(key, 2 * strlen(text));
-    return ttt_recode_tree(store, heading->root, *charset, decoder, room, report);
+    return ttt_recode_tree(store, tree->root, *charset, decoder, room, report);
 }
 
 static int edit_tag(ttt_record *record, int32_t leaf, const char *key, const char *value,
@@ -170,9 +174,9 @@ static int edit_tag(ttt_record *record, int32_t leaf, const char *key, const cha
         return TTT_OK;
     }
     if (!error)
-        error = admit_text(store, leaf, key, value, decoder, report);
+        error = recode_if_needed(store, leaf, key, value, decoder, report);
     if (!error)
-        error = store_property(store, holder ? holder : ttt_heading_of(store, leaf)->root, key,
+        error = store_property(store, holder ? holder : ttt_tree_of(store, leaf)->root, key,
                                TTT_SUBSTITUTE, value, report);
     return ttt_reported(record, error);
 }
@@ -198,12 +202,12 @@ static int check_key(const char *key, struct ttt_report *report)
 static int check_value(const struct ttt_store *store, int32_t node, const char *key,
                        enum ttt_placing placing, const char *value, struct ttt_report *report)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    const struct ttt_tree *tree = ttt_tree_of(store, node);
     struct ttt_step move;
     if (ttt_mover_of(key) && ttt_find_move(store, node, &move) &&
         (placing != TTT_SUBSTITUTE || move.mark != ttt_mover_of(key)))
         return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the node has a move already");
-    if (heading->list_height && ttt_key_is_among(key, " B W AB AW AE SZ "))
+    if (tree->list_height && ttt_key_is_among(key, " B W AB AW AE SZ "))
         return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE,
                           "a move list has no points until its board is settled");
     struct ttt_cursor text = {value, value + strlen(value), TTT_NOWHERE};
@@ -214,7 +218,7 @@ static int check_value(const struct ttt_store *store, int32_t node, const char *
         *report = refusal;
         return TTT_E_UNSUPPORTED;
     }
-    bool is_utf8 = heading->charset.encoding == TTT_ENCODING_UTF8;
+    bool is_utf8 = tree->charset.encoding == TTT_ENCODING_UTF8;
     return is_utf8 ? check_text(value, false, true, report) : TTT_OK;
 }
 
@@ -233,7 +237,7 @@ static int edit_property(ttt_record *record, int node, const char *key, enum ttt
     if (!error && value && decoder)
         error = check_text(value, false, true, report);
     if (!error && value && decoder)
-        error = admit_text(&record->store, node, key, value, decoder, report);
+        error = recode_if_needed(&record->store, node, key, value, decoder, report);
     if (!error)
         error = store_property(&record->store, node, key, placing, value, report);
     return ttt_reported(record, error);

@@ -3,8 +3,19 @@
 
 #include "../base/alloc.h"
 #include "../base/unicode.h"
+#include "formats/columns.h"
 #include "formats/foreign.h"
-#include "formats/formats.h"
+#include "formats/grid.h"
+#include "formats/lines.h"
+#include "formats/moves.h"
+#include "formats/playok.h"
+#include "formats/position.h"
+#include "formats/psq.h"
+#include "formats/renlib_read.h"
+#include "formats/sgf_read.h"
+#include "formats/yixin.h"
+#include "tree/detect.h"
+#include "tree/game_settings.h"
 
 /* The kin of a format, which are read under its number but never written. */
 enum {
@@ -52,7 +63,7 @@ static int detect_format(struct ttt_cursor in, int flags)
             line = ttt_trimmed(ttt_take_until(&line, "#"));
         if (is_grid)
             format = FORMAT_GRID;
-        else if (ttt_position_begins(line))
+        else if (ttt_position_begins(line) && !ttt_columns_begin(line)) /* "1... 4" */
             format = TTT_FORMAT_POSITION;
         else if (ttt_moves_begin(line))
             format = TTT_FORMAT_MOVES;
@@ -215,8 +226,8 @@ static int read_bytes(struct ttt_reader *reader, int format, const char *bytes, 
 /* A tree of another game may ride along in a collection, but a file of nothing else is refused. */
 static int require_playable_tree(const struct ttt_store *store, struct ttt_report *report)
 {
-    for (int i = 0; i < store->heading.count; i++)
-        if (!store->headings[i].is_unplayable)
+    for (int i = 0; i < store->tree.count; i++)
+        if (!store->trees[i].is_unplayable)
             return TTT_OK;
     return ttt_apply_settings(&TTT_NO_SETTINGS, store, ttt_first_root(store), report);
 }

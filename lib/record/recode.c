@@ -13,7 +13,7 @@ enum {
 /* These two walk a node's tree alone, or for TTT_NO_NODE all the trees. */
 static int32_t first_tree_of(const struct ttt_store *store, int node)
 {
-    return node ? ttt_heading_of(store, node)->root : ttt_first_root(store);
+    return node ? ttt_tree_of(store, node)->root : ttt_first_root(store);
 }
 
 static int32_t next_tree_of(const struct ttt_store *store, int node, int32_t root)
@@ -25,7 +25,7 @@ static int32_t next_tree_of(const struct ttt_store *store, int node, int32_t roo
 static struct ttt_charset charset_to_use(const struct ttt_store *store, int32_t root,
                                          const char *name)
 {
-    struct ttt_charset own = ttt_heading_of(store, root)->charset;
+    struct ttt_charset own = ttt_tree_of(store, root)->charset;
     return name && own.state != TTT_CHARSET_UTF8 ? ttt_charset_from_caller(name) : own;
 }
 
@@ -33,8 +33,7 @@ int ttt_record_charset(const ttt_record *record, int node, char *text, size_t si
 {
     if (!ttt_has_node(record, node))
         return TTT_E_ARGUMENT;
-    return ttt_text_copy(text, size,
-                         ttt_charset_name(&ttt_heading_of(&record->store, node)->charset));
+    return ttt_text_copy(text, size, ttt_charset_name(&ttt_tree_of(&record->store, node)->charset));
 }
 
 int ttt_record_charset_state(const ttt_record *record, int node)
@@ -44,7 +43,7 @@ int ttt_record_charset_state(const ttt_record *record, int node)
     const struct ttt_store *store = &record->store;
     int highest = TTT_CHARSET_UTF8;
     for (int32_t root = first_tree_of(store, node); root; root = next_tree_of(store, node, root)) {
-        int state = ttt_heading_of(store, root)->charset.state;
+        int state = ttt_tree_of(store, root)->charset.state;
         highest = state > highest ? state : highest;
     }
     return highest;
@@ -58,7 +57,7 @@ static int recode_one_tree(struct ttt_store *store, int32_t root, const char *na
     struct ttt_charset charset = charset_to_use(store, root, name);
     if (charset.state == TTT_CHARSET_ASSUMED)
         return ttt_refuse_mixing(&charset, report);
-    if (ttt_heading_of(store, root)->charset.state != TTT_CHARSET_UTF8)
+    if (ttt_tree_of(store, root)->charset.state != TTT_CHARSET_UTF8)
         return ttt_recode_tree(store, root, charset, decoder, 0, report);
     if (!ttt_lacks_utf8_label(store, root))
         return TTT_OK;
@@ -134,7 +133,7 @@ int ttt_record_preview(const ttt_record *record, int node, const char *charset,
     int lines = 0, error = TTT_OK;
     for (int32_t root = first_tree_of(store, node); root && !error;
          root = next_tree_of(store, node, root))
-        if (ttt_heading_of(store, root)->charset.state != TTT_CHARSET_UTF8)
+        if (ttt_tree_of(store, root)->charset.state != TTT_CHARSET_UTF8)
             error = preview_tree(store, root, charset_to_use(store, root, charset), &decoder, &out,
                                  &lines);
     ttt_decoder_free(&decoder);
@@ -158,7 +157,7 @@ int ttt_record_text(const ttt_record *record, int node, const char *key, int ind
         return TTT_E_STATE;
 
     struct ttt_decoder decoder = {convert, .data = data};
-    int result = ttt_decode_to_show(&decoder, &ttt_heading_of(store, node)->charset, key, value);
+    int result = ttt_decode_to_show(&decoder, &ttt_tree_of(store, node)->charset, key, value);
     if (!result) {
         struct ttt_text out = ttt_text_begin(text, size);
         if (index != TTT_AS_TAG)

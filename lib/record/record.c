@@ -1,7 +1,7 @@
 /* The public calls on a whole record and its games. Each checks its arguments. */
 #include "../base/alloc.h"
-#include "capture.h"
 #include "handle.h"
+#include "insert.h"
 #include "read.h"
 #include "replay.h"
 #include "write.h"
@@ -49,7 +49,7 @@ int ttt_record_read_with(ttt_record *record, int format, int flags, const char *
     if (error)
         return ttt_reported(record, error);
     record->store = store;
-    record->format = store.headings[0].format;
+    record->format = store.trees[0].format;
     return store.games;
 }
 
@@ -70,7 +70,7 @@ int ttt_record_add(ttt_record *record, const ttt_game *game)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the game is NULL");
     if (!ttt_game_is_started(game))
         return ttt_refuse_call(record, TTT_E_NOT_STARTED, ttt_strerror(TTT_E_NOT_STARTED));
-    int last = ttt_capture_game(&record->store, game, 0, ttt_new_report(record));
+    int last = ttt_insert_game(&record->store, game, 0, ttt_new_report(record));
     return last < 0 ? ttt_reported(record, last) : record->store.games - 1;
 }
 

@@ -4,6 +4,7 @@
 #include "compare.h"
 #include "handle.h"
 #include "read.h"
+#include "tree/decode.h"
 #include "tree/graft.h"
 #include "write.h"
 
@@ -136,8 +137,8 @@ static int add_to_library(struct ttt_store *library, const struct ttt_store *lin
         parent = next;
     int result = TTT_OK;
     for (; node && result >= 0; node = lines->nodes[node].sibling)
-        result = ttt_graft(library, parent, ttt_heading_of(library, parent)->settings, lines, node,
-                           report);
+        result =
+            ttt_graft(library, parent, ttt_tree_of(library, parent)->settings, lines, node, report);
     return result < 0 ? result : TTT_OK;
 }
 
@@ -173,8 +174,8 @@ static int append_to_text(const struct stored_file *old, struct ttt_store *store
             return error;
         start = ttt_cursor_begin(utf8.bytes, utf8.length);
     }
-    int error = write_after(ttt_without_end_marks(start), store, old->store.headings[0].format, out,
-                            report);
+    int error =
+        write_after(ttt_without_end_marks(start), store, old->store.trees[0].format, out, report);
     TTT_FREE(utf8.bytes);
     if (error)
         return error;
@@ -206,7 +207,7 @@ int ttt_record_append(ttt_record *record, int format, const char *old, size_t ol
     int result;
     if (file.error)
         result = refuse_unread(&file, "it holds something that is no record", report);
-    else if (file.store.headings[0].format == TTT_FORMAT_RENLIB)
+    else if (file.store.trees[0].format == TTT_FORMAT_RENLIB)
         result = append_to_library(&file, &record->store, &whole, report);
     else
         result = append_to_text(&file, &record->store, &whole, report);

@@ -3,11 +3,14 @@
 
 #include "../rules/names.h"
 #include "../rules/rules.h"
-#include "assume.h"
+#include "tree/defaults.h"
+#include "tree/game_settings.h"
+#include "tree/result.h"
+#include "tree/steps.h"
 
 struct playback {
     struct ttt_replay replay;
-    const struct ttt_heading *heading;
+    const struct ttt_tree *tree;
     struct ttt_settings stated, settings;
     struct ttt_steps steps;
     struct ttt_step step; /* to play next, if `has_step` */
@@ -28,11 +31,11 @@ struct ttt_result ttt_result_of(const ttt_game *game)
 int ttt_stated_settings(struct ttt_store *store, int32_t node, struct ttt_settings *settings,
                         struct ttt_report *report)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    const struct ttt_tree *tree = ttt_tree_of(store, node);
     int length = ttt_follow(store, node), error = length < 0 ? length : TTT_OK;
-    *settings = heading->settings;
-    if (heading->has_inner_tags || heading->is_unplayable)
-        for (int depth = !heading->is_unplayable; depth < length && !error; depth++)
+    *settings = tree->settings;
+    if (tree->has_inner_tags || tree->is_unplayable)
+        for (int depth = !tree->is_unplayable; depth < length && !error; depth++)
             error = ttt_apply_settings(settings, store, store->path[depth], report);
     return error;
 }
@@ -55,7 +58,7 @@ static void advance_playback(struct playback *play)
 static int play_stored_move(struct playback *play)
 {
     ttt_game *game = play->replay.game;
-    int cell = ttt_cell_of_move(play->heading, play->step, game);
+    int cell = ttt_cell_of_move(play->tree, play->step, game);
     if (cell < 0)
         return cell;
     if (ttt_game_turn(game) == ttt_opponent(play->step.mark))
@@ -76,7 +79,7 @@ static bool fill_rectangle(uint8_t *marks, const struct playback *play)
     const struct ttt_step *step = &play->step;
     bool changed = false;
     for (struct ttt_point at = step->point; at.row <= step->far_corner.row; at.row++) {
-        int row = ttt_row_on(play->heading, at, play->settings.height);
+        int row = ttt_row_on(play->tree, at, play->settings.height);
         for (int column = step->point.column; column <= step->far_corner.column; column++) {
             int cell = ttt_game_cell(play->replay.game, row, column);
             if (cell >= 0) {
@@ -131,11 +134,12 @@ static int play_stored_setup(struct playback *play)
             continue;
         }
         changed |= fill_rectangle(marks, play);
-        if (ttt_cell_of_move(play->heading, corner, game) < 0)
+        if (ttt_cell_of_move(play->tree, corner, game) < 0)
             error = TTT_E_OFF_BOARD;
     }
     turn = turn == TTT_NONE ? next_mover(play) : turn;
-    if ((error && !play->replay.is_free) || (!changed && ttt_game_turn(game) != ttt_opponent(turn)))
+    if ((error && !play->replay.is_lenient) ||
+        (!changed && ttt_game_turn(game) != ttt_opponent(turn)))
         return error;
     if (turn == TTT_NONE) {
         turn = side_with_fewer_stones(marks, cells);
@@ -152,7 +156,7 @@ static void force_stored_move(struct playback *play)
 {
     uint8_t marks[TTT_MAX_CELLS];
     ttt_game_marks(play->replay.game, marks, sizeof marks);
-    int cell = ttt_cell_of_move(play->heading, play->step, play->replay.game);
+    int cell = ttt_cell_of_move(play->tree, play->step, play->replay.game);
     int turn = ttt_opponent(play->step.mark);
     restart_playback(play, marks, turn, play->depth);
     if (cell >= 0 && cell != TTT_PASS && marks[cell] == TTT_NONE) {
@@ -191,8 +195,7 @@ static int try_rules(struct playback trial, int rules, ttt_game *game)
 
 int ttt_fitting_rules(struct ttt_replay replay, struct ttt_settings settings)
 {
-    struct playback play = {replay, ttt_heading_of(replay.store, replay.node),
-                            .settings = settings};
+    struct playback play = {replay, ttt_tree_of(replay.store, replay.node), .settings = settings};
     for (int i = 0; i < TTT_GUESSABLE_RULE_COUNT; i++) {
         int error = try_rules(play, ttt_guessable_rules[i], replay.game);
         if (!error || error == TTT_E_MEMORY)
@@ -236,11 +239,11 @@ static void explain_move(const struct playback *play, int error, struct ttt_repo
 {
     struct ttt_place place = ttt_place_of(play->replay.store, node_in_play(play));
     int width = play->settings.width, height = play->settings.height, number = play->moves + 1;
-    struct ttt_settings usual = ttt_usual_board(play->heading, play->stated);
+    struct ttt_settings usual = ttt_usual_board(play->tree, play->stated);
     char name[sizeof "pass"];
     if (error == TTT_E_SYNTAX) {
         ttt_remark(report, place, "move %d is no point on a board", number);
-    } else if (error == TTT_E_OCCUPIED && play->heading->format == TTT_FORMAT_COLUMNS) {
+    } else if (error == TTT_E_OCCUPIED && play->tree->format == TTT_FORMAT_COLUMNS) {
         ttt_remark(report, place, "move %d is illegal: column %d is full", number,
                    play->step.point.column + 1);
     } else if (error == TTT_E_OFF_BOARD) {
@@ -250,7 +253,7 @@ static void explain_move(const struct playback *play, int error, struct ttt_repo
                        usual.width, usual.height);
     } else {
         ttt_game_cell_name(play->replay.game,
-                           ttt_cell_of_move(play->heading, play->step, play->replay.game), name,
+                           ttt_cell_of_move(play->tree, play->step, play->replay.game), name,
                            sizeof name);
         ttt_remark(report, place, "move %d (%s %s) is illegal: %s", number,
                    play->step.mark == TTT_X ? "X" : "O", name,
@@ -277,10 +280,10 @@ static bool is_losing_move(struct playback play, int error)
 }
 
 /* Returns 1 for a move that it has gone past, 0 for one that lost the game, or else the error. */
-static int meet_illegal_move(struct playback *play, int error, bool is_first,
-                             struct ttt_report *report)
+static int handle_illegal_move(struct playback *play, int error, bool is_first,
+                               struct ttt_report *report)
 {
-    if (error == TTT_E_OFF_BOARD && play->heading->format == TTT_FORMAT_COLUMNS &&
+    if (error == TTT_E_OFF_BOARD && play->tree->format == TTT_FORMAT_COLUMNS &&
         play->step.point.column < play->settings.width)
         error = TTT_E_OCCUPIED;
     if (is_losing_move(*play, error)) {
@@ -295,7 +298,7 @@ static int meet_illegal_move(struct playback *play, int error, bool is_first,
     }
     /* Where the rules are open, a pass more likely means that they were taken wrongly. */
     bool are_open = play->stated.rules == TTT_UNSTATED;
-    bool goes_on = play->replay.is_free || (error == TTT_E_UNSUPPORTED && !are_open);
+    bool goes_on = play->replay.is_lenient || (error == TTT_E_UNSUPPORTED && !are_open);
     if (!goes_on)
         *report = (struct ttt_report){0};
     if (is_first || !goes_on) {
@@ -320,9 +323,9 @@ static int play_steps(struct playback *play, struct ttt_report *report)
         int error = is_setup ? play_stored_setup(play) : play_stored_move(play);
         if (error && is_setup) {
             explain_setup(play, node, error, report);
-            error = play->replay.is_free ? 1 : error;
+            error = play->replay.is_lenient ? 1 : error;
         } else if (error) {
-            error = meet_illegal_move(play, error, oddities == 0, report);
+            error = handle_illegal_move(play, error, oddities == 0, report);
         }
         if (error < 0)
             return error;
@@ -363,7 +366,7 @@ static void conclude_playback(const struct playback *play, struct ttt_report *re
         ttt_remark(report, ttt_place_of(store, play->open_turn),
                    "the set-up names no side to move; assumed %s",
                    ttt_game_turn(game) == TTT_X ? "X" : "O");
-    if (play->heading->format == TTT_FORMAT_SGF && play->stated.k == TTT_UNSTATED &&
+    if (play->tree->format == TTT_FORMAT_SGF && play->stated.k == TTT_UNSTATED &&
         play->settings.k != 5)
         ttt_remark(report, TTT_NOWHERE, "the text states no k; assumed %d", play->settings.k);
     if (last->child)
@@ -375,7 +378,7 @@ static void conclude_playback(const struct playback *play, struct ttt_report *re
             stated.winner != ttt_game_winner(game))
             ttt_remark(report, TTT_NOWHERE,
                        "the board contradicts the stated result, and overrules it");
-    } else if (play->heading->psq.verdict && last->place_line && !ttt_game_is_finished(game)) {
+    } else if (play->tree->psq.verdict && last->place_line && !ttt_game_is_finished(game)) {
         /* The judge leaves out the losing foul. */
         bool is_lost = is_lost_to_a_foul(game);
         if (is_lost)
@@ -388,11 +391,11 @@ static void conclude_playback(const struct playback *play, struct ttt_report *re
 
 int ttt_replay(struct ttt_replay replay, struct ttt_settings own, struct ttt_report *report)
 {
-    struct playback play = {replay, .heading = ttt_heading_of(replay.store, replay.node)};
+    struct playback play = {replay, .tree = ttt_tree_of(replay.store, replay.node)};
     int error = ttt_stated_settings(replay.store, replay.node, &play.stated, report);
     if (error)
         return error;
-    play.settings = ttt_completed_settings(play.heading, play.stated, own);
+    play.settings = ttt_completed_settings(play.tree, play.stated, own);
     error = begin_playback(&play);
     if (error == TTT_E_MEMORY)
         return error;

@@ -3,7 +3,7 @@
 #define TTT_RECORD_REPLAY_H
 
 #include "../game/game.h"
-#include "tree/meaning.h"
+#include "tree/result.h"
 
 enum {
     TTT_MOST_PLIES = 2 * TTT_MAX_CELLS + 2
@@ -20,7 +20,7 @@ struct ttt_replay {
     struct ttt_store *store;
     int32_t node;
     ttt_game *game;
-    bool is_free;            /* it goes on past illegal moves */
+    bool is_lenient;         /* it goes on past illegal moves */
     struct ttt_trace *trace; /* may be NULL */
 };
 

@@ -1,9 +1,14 @@
 /* From the store to a format's writer, with the settings and the games that the format needs. */
 #include "write.h"
 
-#include "assume.h"
-#include "formats/formats.h"
+#include "formats/columns.h"
+#include "formats/moves.h"
+#include "formats/position.h"
+#include "formats/psq.h"
+#include "formats/renlib_write.h"
+#include "formats/sgf_write.h"
 #include "replay.h"
+#include "tree/defaults.h"
 #include "tree/tags.h"
 
 struct conversion {
@@ -30,19 +35,18 @@ static int assume_settings(struct conversion *to, int32_t leaf, int index,
     int error = ttt_stated_settings(to->store, leaf, &stated, to->writer.report);
     if (error)
         return error == TTT_E_MEMORY ? error : TTT_E_UNSUPPORTED;
-    const struct ttt_heading *heading = ttt_heading_of(to->store, leaf);
-    if (heading->format == TTT_FORMAT_RENLIB && stated.rules == TTT_UNSTATED)
-        stated.rules = ttt_usual_settings(heading, stated).rules;
-    *settings = ttt_usual_settings(heading, stated);
-    if (ttt_has_full_column(heading))
+    const struct ttt_tree *tree = ttt_tree_of(to->store, leaf);
+    if (tree->format == TTT_FORMAT_RENLIB && stated.rules == TTT_UNSTATED)
+        stated.rules = ttt_usual_settings(tree, stated).rules;
+    *settings = ttt_usual_settings(tree, stated);
+    if (ttt_has_full_column(tree))
         return refuse_full_column(to, leaf);
     if (stated.rules == TTT_UNSTATED)
         settings->rules =
             ttt_fitting_rules((struct ttt_replay){to->store, leaf, .game = to->game}, *settings);
     if (settings->rules == TTT_E_MEMORY)
         return TTT_E_MEMORY;
-    bool lacks_k =
-        stated.k == TTT_UNSTATED && (heading->format != TTT_FORMAT_SGF || settings->k != 5);
+    bool lacks_k = stated.k == TTT_UNSTATED && (tree->format != TTT_FORMAT_SGF || settings->k != 5);
     if (stated.width == TTT_UNSTATED || lacks_k || stated.rules == TTT_UNSTATED)
         ttt_remark(to->writer.report, TTT_NOWHERE,
                    "the text lacks some settings, so game %d was taken as %dx%d k=%d %s", index + 1,
@@ -55,11 +59,11 @@ static int assume_settings(struct conversion *to, int32_t leaf, int index,
 
 static int write_foreign_tree(struct conversion *to, int32_t root, int index)
 {
-    const struct ttt_heading *heading = ttt_heading_of(to->store, root);
+    const struct ttt_tree *tree = ttt_tree_of(to->store, root);
     int32_t leaf = ttt_main_leaf(to->store, root);
     struct ttt_sgf_preface preface = {0};
     int error = assume_settings(to, leaf, index, &preface.settings);
-    if (!error && heading->psq.verdict && !ttt_has_property(to->store, root, "RE")) {
+    if (!error && tree->psq.verdict && !ttt_has_property(to->store, root, "RE")) {
         struct ttt_report report = {0};
         if (ttt_replay((struct ttt_replay){to->store, leaf, .game = to->game}, preface.settings,
                        &report) == TTT_E_MEMORY)
@@ -79,13 +83,13 @@ static int write_sgf_trees(struct conversion *to)
     int error = TTT_OK, index = 0;
     for (int32_t root = ttt_first_root(store); root && !error && !ttt_has_overflowed(&to->writer);
          root = store->nodes[root].sibling) {
-        const struct ttt_heading *heading = ttt_heading_of(store, root);
-        struct ttt_sgf_preface preface = {.settings = heading->settings};
-        if (heading->format == TTT_FORMAT_SGF)
-            ttt_sgf_write(&to->writer, root, heading->is_branch ? &preface : NULL);
+        const struct ttt_tree *tree = ttt_tree_of(store, root);
+        struct ttt_sgf_preface preface = {.settings = tree->settings};
+        if (tree->format == TTT_FORMAT_SGF)
+            ttt_sgf_write(&to->writer, root, tree->is_branch ? &preface : NULL);
         else
             error = write_foreign_tree(to, root, index);
-        while (index < store->games && ttt_heading_of(store, store->leaves[index])->root == root)
+        while (index < store->games && ttt_tree_of(store, store->leaves[index])->root == root)
             index++;
     }
     return error;
@@ -97,13 +101,13 @@ static int write_renlib_library(struct conversion *to)
     const struct ttt_settings library = {15, 15, 5, TTT_RULE_FREESTYLE};
     const struct ttt_store *store = to->store;
     for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling) {
-        const struct ttt_heading *heading = ttt_heading_of(store, root);
-        struct ttt_settings own = ttt_completed_settings(heading, heading->settings, library);
-        if (heading->is_unplayable || own.width != library.width || own.height != library.height ||
+        const struct ttt_tree *tree = ttt_tree_of(store, root);
+        struct ttt_settings own = ttt_completed_settings(tree, tree->settings, library);
+        if (tree->is_unplayable || own.width != library.width || own.height != library.height ||
             own.k != library.k || own.rules == TTT_RULE_GRAVITY)
             return ttt_refuse(to->writer.report, TTT_E_UNSUPPORTED, ttt_place_of(store, root),
                               "RenLib holds only five in a row on 15x15; SGF holds any game");
-        if (heading->settings.rules != TTT_UNSTATED && heading->settings.rules != TTT_RULE_RENJU)
+        if (tree->settings.rules != TTT_UNSTATED && tree->settings.rules != TTT_RULE_RENJU)
             ttt_leave_out(to->writer.report, TTT_NOWHERE, "the rules");
     }
     if (ttt_first_root(store) != store->last_root)

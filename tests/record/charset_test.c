@@ -64,7 +64,7 @@ static const struct {
     {"(;PB[Kr\xe1l])", "ISO-8859-2", "ISO-8859-2", "Kr\ufffdl"},
     {"(;PB[\x95\x41 \x95!\x95])", "Shift_JIS", "Shift_JIS", "\ufffd \ufffd!\ufffd"},
     {"(;PB[a\xe9z])", "UTF-8", "UTF-8", "a\ufffdz"},
-    {"(;CA[ISO-8859-2]PB[Kr\xe1l])", NULL, "windows-1252", "Kr\ufffdl"},
+    {"(;CA[ISO-8859-2]PB[Kr\xe1l])", NULL, "windows-1252", "Král"},
 };
 
 START_TEST(setting_the_charset_corrects_a_guess)
@@ -87,26 +87,21 @@ START_TEST(a_second_byte_that_becomes_a_backslash_gets_its_escape)
 }
 END_TEST
 
-START_TEST(a_tag_is_utf8_in_any_tree)
+START_TEST(a_tag_does_not_mix_charsets)
 {
-    ttt_record *record = record_of("(;CA[GBK]C[\xcc\xec])");
+    ttt_record *record = record_of(_i ? "(;C[\xcc\xec])" : "(;CA[GBK]C[\xcc\xec])");
     ck_assert_int_eq(ttt_record_set_tag(record, 0, "PW", "Bo"), TTT_OK);
-    ck_assert_str_eq(message_of(record), "");
-    ck_assert_int_eq(ttt_record_set_tag(record, 0, "PB", "Zoë"), TTT_OK);
-    ck_assert_ptr_nonnull(strstr(message_of(record), "the tag is in UTF-8"));
-    ck_assert_str_eq(tags_of(record, 0), "PB[Zoë]PW[Bo]");
-    ck_assert_str_eq(charset_of(record), "GB18030");
+    ck_assert_int_eq(ttt_record_set_tag(record, 0, "PB", "Zoë"),
+                     _i ? TTT_E_ASSUMED : TTT_E_CHARSET);
+    ck_assert_str_eq(tags_of(record, 0), "PW[Bo]");
     ttt_record_destroy(record);
 }
 END_TEST
 
-START_TEST(a_wrong_charset_is_corrected_where_it_would_be_believed)
+START_TEST(a_wrong_charset_is_corrected_where_the_text_is_plainly_utf8)
 {
-    ttt_record *record = record_of("(;CA[gb2312]C[天元])"), *legacy = record_of("(;C[\xe9])");
-    ck_assert_str_eq(sgf_of(record), "(;CA[gb2312]C[天元])");
-    ck_assert_int_gt(ttt_record_graft(record, TTT_NO_NODE, legacy, ttt_record_leaf(legacy, 0)), 0);
-    ck_assert_str_eq(sgf_of(record), "(;CA[UTF-8]C[天元])(;C[\xe9])");
-    ttt_record_destroy(legacy);
+    ttt_record *record = record_of("(;CA[gb2312]C[天元])(;CA[GBK])(;C[\xe9])");
+    ck_assert_str_eq(sgf_of(record), "(;CA[UTF-8]C[天元])(;CA[GBK])(;C[\xe9])");
     ttt_record_destroy(record);
 }
 END_TEST
@@ -148,8 +143,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, text_keeps_its_charset, 0, COUNT(charsets));
     tcase_add_loop_test(tests, setting_the_charset_corrects_a_guess, 0, COUNT(corrections));
     tcase_add_test(tests, a_second_byte_that_becomes_a_backslash_gets_its_escape);
-    tcase_add_test(tests, a_tag_is_utf8_in_any_tree);
-    tcase_add_test(tests, a_wrong_charset_is_corrected_where_it_would_be_believed);
+    tcase_add_loop_test(tests, a_tag_does_not_mix_charsets, 0, 2);
+    tcase_add_test(tests, a_wrong_charset_is_corrected_where_the_text_is_plainly_utf8);
     tcase_add_loop_test(tests, utf16_is_saved_as_utf8_and_utf32_is_refused, 0, COUNT(wide_texts));
     suite_add_tcase(suite, tests);
     return suite;

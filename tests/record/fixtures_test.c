@@ -38,7 +38,7 @@ static const struct {
      "15x15 k5 r4 X: h8 h9 i9 i8 g10 j7 =O resigned", NULL},
     {"people.psq", "PB[Zoë]PW[pela.zip]RE[W+]", "15x15 k5 r4 X: h8 i9 =O agreed",
      "(;SZ[15]KR[k=5]PB[Zoë]PW[pela.zip]RU[renju]RE[W+];B[hh]MT[1500];W[ig]MT[31])"},
-    {"library.lib", "", "15x15 k5 r0 X: h8 h9 i9 | 15x15 k5 r0 X: h8 i9",
+    {"library.lib", "", "15x15 k5 r4 X: h8 h9 i9 | 15x15 k5 r4 X: h8 i9",
      "(;SZ[15]KR[k=5];B[hh]N[A]C[bc]LB[hg:a](;W[hg]HO[1];B[ig])(;W[ig]))"},
     {"study.sgf", "", NULL, NULL},
     {"study.lib", "", NULL,

@@ -128,18 +128,15 @@ START_TEST(what_could_not_be_read_back_is_not_written)
 {
     static const int formats[] = {TTT_FORMAT_SGF, TTT_FORMAT_MOVES, TTT_FORMAT_RENLIB};
     ttt_record *record = record_of("h8 i9\nh8 h9");
-    ttt_game *game = ttt_game_create();
     for (int i = 0; i < COUNT(formats); i++) {
         int length = ttt_record_write(record, formats[i], NULL, 0);
         const int rooms[] = {length, length - 1, 0};
         for (int j = 0; j < COUNT(rooms); j++) {
             struct ttt_text begun = {.length = (size_t)((256 << 20) - rooms[j])};
-            ck_assert_int_eq(
-                ttt_write_file(&record->store, formats[i], begun, game, &record->report),
-                j == 0 ? 256 << 20 : TTT_E_LIMIT);
+            ck_assert_int_eq(ttt_write_file(&record->store, formats[i], begun, &record->report),
+                             j == 0 ? 256 << 20 : TTT_E_LIMIT);
         }
     }
-    ttt_game_destroy(game);
     ttt_record_destroy(record);
 }
 END_TEST

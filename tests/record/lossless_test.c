@@ -29,6 +29,10 @@ static void copy_node(struct scan *scan)
     for (bool is_first = true; isalnum(peek(scan)); is_first = false) {
         if (scan->moves_share_nodes && !is_first && strchr("BW", scan->at[0]) && scan->at[1] == '[')
             fputc(';', scan->out);
+        if (strncmp(scan->at, "CA[", 3) == 0) { /* which is corrected where the text is UTF-8 */
+            scan->at = strchr(scan->at, ']') + 1;
+            continue;
+        }
         while (isalnum((unsigned char)*scan->at))
             fputc(*scan->at++, scan->out);
         while (peek(scan) == '[') {
@@ -87,7 +91,8 @@ START_TEST(real_files_survive)
     DIR *folder = opendir(test_data_path(folders[_i]));
     int count = 0;
     for (struct dirent *entry; (entry = readdir(folder));) {
-        if (!strstr(entry->d_name, ".sgf"))
+        if (!strstr(entry->d_name, ".sgf") || strstr(entry->d_name, "connect6") ||
+            strstr(entry->d_name, "wrong-gm"))
             continue;
         char name[512];
         snprintf(name, sizeof name, "%s/%s", folders[_i], entry->d_name);

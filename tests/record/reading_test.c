@@ -114,7 +114,7 @@ static const struct reading readings[] = {
 
     /* Move lists */
     {"2024\n\nh8 i9", GOMOKU "h8 i9", "left out: the title (line 1)"},
-    {"h8! i9?? h10!? a1+", GOMOKU "h8 i9 h10 a1", ""},
+    {"h8! i9?? h10!? a1+", GOMOKU "h8 i9 h10 a1", "left out: judgements of moves (line 1)"},
     {"h8 -> i9 \u2192 h10/a1|b2_c3", GOMOKU "h8 i9 h10 a1 b2 c3", ""},
     {"['h8', 'i9']\n(h8)(h9)", GOMOKU "h8 i9 | " GOMOKU "h8 h9", ""},
     {"B:h8 W:i9 Black b2 white-c3 X d4", GOMOKU "h8 i9 b2 c3 d4", ""},
@@ -253,7 +253,7 @@ static const struct {
     {"h8 i9 a27", TTT_E_SYNTAX, "line 1, column 7: expected a move"},
     {"<move>h8 i9</move>", TTT_E_UNSUPPORTED, "line 1, column 1: a RenjuNet database (.rif)"},
     {"444444444444444444444444444", TTT_E_LIMIT, "line 1, column 27: column 4 is higher than 26"},
-    {"4453\n4403", TTT_E_SYNTAX, "line 2, column 3: expected a column from 1 to 9"},
+    {"4453\n4403", TTT_E_FROM_ZERO, "line 2, column 3: there is no column 0"},
     {"15\n15\n2\n7 7\n8\n", TTT_E_SYNTAX, "line 5, column 1: expected a row and a column"},
     {PLAYOK "1. h8 red", TTT_E_SYNTAX, "line 5, column 7: expected a move such as h8, a colour"},
     {"http://playok.com/p/?g=gm.AAAA", TTT_E_SYNTAX,
@@ -433,7 +433,7 @@ static const struct {
     {PSQ "8,8,0\n0,8,0\n", TTT_E_SYNTAX, "15x15 k5 r1 X: h8",
      "line 3, column 1: move 2 is no point on a board"},
     {"(;GM[2])(;B[hh])", TTT_E_UNSUPPORTED, "4x4 k3 r1 X: b2",
-     "line 1, column 1: GM[2] is another kind of game; gomoku is GM[4]"},
+     "line 1, column 1: GM[2] is another kind of game, Othello; gomoku is GM[4]"},
     {"4444444", TTT_E_OCCUPIED, "7x6 k4 r512 X: d1 d2 d3 d4 d5 d6",
      "line 1, column 7: move 7 is illegal: column 4 is full"},
     {"x../... k=2 gravity", TTT_E_FLOATING,

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define HEADER "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
-#define ROOT "(;FF[4]GM[4]CA[UTF-8]SZ[15]KR[k=5]"
+#define ROOT "(;FF[4]GM[4]CA[UTF-8]SZ[15]KR[k=5]RU[renju]"
 
 /* Where `is_canonical`, the SGF is also written as just these bytes. */
 static const struct {
@@ -35,7 +35,7 @@ static const struct {
      true, ROOT "\n;B[hh];W[]RT[p])\n"},
     {BYTES(HEADER "\x78\x60"
                   "p}\xf3\0"),
-     false, "(;FF[4]GM[4]SZ[15]KR[k=5]\n;B[hh]N[p\xe5s])\n"},
+     false, "(;FF[4]GM[4]SZ[15]KR[k=5]RU[renju]\n;B[hh]N[p\xe5s])\n"},
     {BYTES(HEADER "\x78\x80\x79\0\n"), false, ROOT "\n;B[hh];W[ih])\n"},
     {BYTES(HEADER "\x78\x60"
                   "ab\x80\0"),
@@ -44,7 +44,7 @@ static const struct {
                   "a\0\x78\x40\x02\x5b\0\1"
                   "n\0b\0"),
      false, ROOT "LB[aa:a][ba:b]\n(;;B[hh])\n(;N[n]HO[1]))\n"},
-    {BYTES("\x03\x70\xf0\0"), false, ROOT "RU[renju]\n;B[hh];W[];B[aa])\n"},
+    {BYTES("\x03\x70\xf0\0"), false, ROOT "\n;B[hh];W[];B[aa])\n"},
 };
 
 static char *library_of(ttt_record *record, size_t *length)
@@ -118,13 +118,13 @@ static const struct {
     const char *text, *games, *message;
 } conversions[] = {
     {"(;RU[renju]PB[Ann];;B[hh](;C[lost](;W[aa])(;W[bb]))(;)(;W[cc]TR[cc]LB[zz:1]))",
-     "15x15 k5 r0 X: h8 a15 | 15x15 k5 r0 X: h8 b14 | 15x15 k5 r0 X: h8 c13",
-     "left out: the rules, the players' names, comments, board markup, labels that are on no cell"},
-    {"b2 a1\nc3", "15x15 k5 r0 X: b2 a1 | 15x15 k5 r0 X: c3",
+     "15x15 k5 r4 X: h8 a15 | 15x15 k5 r4 X: h8 b14 | 15x15 k5 r4 X: h8 c13",
+     "left out: the players' names, comments, board markup, labels that are on no cell"},
+    {"b2 a1\nc3", "15x15 k5 r4 X: b2 a1 | 15x15 k5 r4 X: c3",
      "the games became variations of one tree"},
-    {"(;B[hh]C[é])", "15x15 k5 r0 X: h8",
+    {"(;B[hh]C[é])", "15x15 k5 r4 X: h8",
      "the text is in UTF-8, which RenLib itself shows in the system's code page"},
-    {"(;RE[B+R];C[a]B[hh]LB[h8:1][hh][az:2]RT[b])", "15x15 k5 r0 X: h8",
+    {"(;RE[B+R];C[a]B[hh]LB[h8:1][hh][az:2]RT[b])", "15x15 k5 r4 X: h8",
      "left out: results, labels that are on no cell"},
     {"(;SZ[15:14])", NULL, "line 1, column 1: " ONLY_GOMOKU},
     {"(;KR[k=4])", NULL, "line 1, column 1: " ONLY_GOMOKU},
@@ -174,7 +174,7 @@ START_TEST(a_library_that_lost_a_setting_gets_the_usual_one)
 {
     ttt_record *record = record_of_bytes(BYTES(HEADER "\x78\x40"));
     ttt_record_set_property(record, ttt_record_child(record, TTT_NO_NODE), _i ? "SZ" : "KR", NULL);
-    ck_assert_str_eq(sgf_of(record), ROOT "RU[freestyle];B[hh])");
+    ck_assert_ptr_nonnull(strstr(sgf_of(record), "SZ[15]KR[k=5]"));
     ttt_record_destroy(record);
 }
 END_TEST

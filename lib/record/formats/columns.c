@@ -1,5 +1,9 @@
-/* Games with gravity as their columns: "4453", "1. 4 4 2. 5 3", "[4, 4, 5, 3]" or "ddec". */
-#include "formats.h"
+#include "columns.h"
+
+#include <string.h>
+
+#include "lines.h"
+#include "sequence.h"
 
 enum {
     MOST_DIGIT_COLUMNS = 9
@@ -105,6 +109,15 @@ bool ttt_column_letters_begin(struct ttt_cursor line)
 
 /* ---- Reading ---- */
 
+/* How far a list of columns has been read. */
+struct column_list {
+    struct ttt_sequence game; /* the last one */
+    uint8_t heights[MOST_DIGIT_COLUMNS];
+    int depth;    /* of brackets */
+    bool is_open; /* the next column goes on with the last game */
+    bool is_numbered, is_move_a_line, has_letters, has_array;
+};
+
 /* Whether this line and those right under it hold one column each, or only a number and so few. */
 enum column_block {
     GAME_A_LINE,
@@ -132,9 +145,8 @@ static enum column_block kind_of_block(struct ttt_cursor line, struct ttt_cursor
                         : GAME_A_LINE;
 }
 
-static int add_column(struct ttt_reader *reader, struct ttt_cursor *line)
+static int add_column(struct ttt_reader *reader, struct column_list *list, struct ttt_cursor *line)
 {
-    struct ttt_column_list *list = &reader->columns;
     struct ttt_cursor move = *line;
     int c = ttt_take(line), first = reader->flags & TTT_READ_FROM_ZERO ? '0' : '1';
     int column = c - (list->has_letters ? 'a' : first);
@@ -151,7 +163,7 @@ static int add_column(struct ttt_reader *reader, struct ttt_cursor *line)
         struct ttt_settings settings = TTT_NO_SETTINGS;
         settings.rules = TTT_RULE_GRAVITY;
         int error =
-            ttt_begin_sequence(reader, &reader->listed, TTT_FORMAT_COLUMNS, settings, move.place);
+            ttt_begin_sequence(reader, &list->game, TTT_FORMAT_COLUMNS, settings, move.place);
         if (error)
             return error;
         memset(list->heights, 0, sizeof list->heights);
@@ -160,31 +172,33 @@ static int add_column(struct ttt_reader *reader, struct ttt_cursor *line)
     if (list->heights[column] == TTT_MAX_SIDE)
         return ttt_refuse(reader->report, TTT_E_LIMIT, move.place, "column %d is higher than %d",
                           column + 1, TTT_MAX_SIDE);
-    return ttt_extend_sequence(reader, &reader->listed,
+    return ttt_extend_sequence(reader, &list->game,
                                &(struct ttt_point){column, list->heights[column]++}, move.place);
 }
 
 /* A number after single columns, as in "4, 12, 3", is not two more of them. */
-static int add_column_word(struct ttt_reader *reader, struct ttt_cursor *line, bool *has_single)
+static int add_column_word(struct ttt_reader *reader, struct column_list *list,
+                           struct ttt_cursor *line, bool *has_single)
 {
     struct ttt_cursor word = *line, rest = *line;
-    int before = reader->columns.is_open ? reader->listed.plies : 0, error;
-    ttt_skip_any(&rest, reader->columns.has_letters ? column_letters : column_digits);
+    int before = list->is_open ? list->game.plies : 0, error;
+    ttt_skip_any(&rest, list->has_letters ? column_letters : column_digits);
     word.end = rest.at;
     if (*has_single && !ttt_is_empty(word) && (ttt_take(&word), !ttt_is_empty(word)))
         return ttt_refuse_found(reader->report, (struct ttt_cursor){line->at, rest.at, line->place},
                                 "one column");
     do
-        error = add_column(reader, line);
+        error = add_column(reader, list, line);
     while (!error && line->at < rest.at);
-    *has_single = reader->listed.plies == before + 1;
+    *has_single = list->game.plies == before + 1;
     return error;
 }
 
-static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line)
+static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line, bool follows_game,
+                            void *state)
 {
-    struct ttt_column_list *list = &reader->columns;
-    if (!reader->follows_game && list->depth == 0) {
+    struct column_list *list = state;
+    if (!follows_game && list->depth == 0) {
         enum column_block block = kind_of_block(line, reader->in);
         if (block == MAY_BE_A_TABLE)
             return ttt_refuse(reader->report, TTT_E_SYNTAX, line.place,
@@ -204,7 +218,7 @@ static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line)
         list->is_open &=
             list->is_numbered && (take_column_number(&ahead, &is_reply) > 1 || is_reply);
     else if (list->depth == 0)
-        list->is_open &= list->is_move_a_line && reader->follows_game;
+        list->is_open &= list->is_move_a_line && follows_game;
     list->is_numbered = is_numbered;
 
     for (int error = TTT_OK;;) {
@@ -217,9 +231,9 @@ static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line)
             return error;
         struct ttt_place place = line.place;
         int number = is_numbered ? take_column_number(&line, &is_reply) : -1;
-        int plies = list->is_open ? reader->listed.plies : 0;
+        int plies = list->is_open ? list->game.plies : 0;
         if (number < 0)
-            error = add_column_word(reader, &line, &has_single);
+            error = add_column_word(reader, list, &line, &has_single);
         else if (!ttt_is_number_due(number, is_reply, plies))
             return ttt_refuse_number(reader->report, place, number, plies);
     }
@@ -237,22 +251,21 @@ static bool has_digit_columns(struct ttt_cursor in)
 /* The board is 7x6 unless a column shows that it is not. A higher column is stored all the same. */
 static void place_columns(struct ttt_store *store, int32_t root, int width, int height)
 {
-    struct ttt_heading *heading = ttt_heading_of(store, root);
-    heading->list_width = (uint8_t)width;
-    heading->list_height = (uint8_t)(heading->rows_used > height ? heading->rows_used : height);
+    struct ttt_tree *tree = ttt_tree_of(store, root);
+    tree->list_width = (uint8_t)width;
+    tree->list_height = (uint8_t)(tree->rows_used > height ? tree->rows_used : height);
     for (int32_t node = store->nodes[root].child; node; node = store->nodes[node].child)
-        store->nodes[node].row = (unsigned)(heading->list_height - 1 - store->nodes[node].row);
+        store->nodes[node].row = (unsigned)(tree->list_height - 1 - store->nodes[node].row);
 }
 
 int ttt_columns_read(struct ttt_reader *reader)
 {
     struct ttt_store *store = reader->store;
-    struct ttt_column_list *list = &reader->columns;
-    list->has_letters = !has_digit_columns(reader->in);
+    struct column_list *list = &(struct column_list){.has_letters = !has_digit_columns(reader->in)};
     int error = ttt_read_game_lines(
         reader,
         (struct ttt_line_format){list->has_letters ? ttt_column_letters_begin : ttt_columns_begin,
-                                 read_column_line, "columns such as 4453"});
+                                 read_column_line, "columns such as 4453", list});
     if (error)
         return error;
     if (list->depth > 0)

@@ -1,5 +1,9 @@
 #include "foreign.h"
 
+#include "../tree/game_settings.h"
+#include "../tree/steps.h"
+#include "lines.h"
+
 /* ---- Other games in SGF ---- */
 
 /* Whether a value is two points, as "jhmk" or as Little Golem's "j9l11". */
@@ -39,7 +43,7 @@ static bool is_connect6(const struct ttt_store *store, int32_t root)
             if (move.mark != (++stones / 2 % 2 ? TTT_O : TTT_X))
                 return false;
     }
-    return stones >= (ttt_heading_of(store, root)->settings.width == 19 ? 3 : 5);
+    return stones >= (ttt_tree_of(store, root)->settings.width == 19 ? 3 : 5);
 }
 
 /* Gomoku's files often say GM[1] and have a komi, but they count no territory. */
@@ -57,17 +61,17 @@ static bool is_go(const struct ttt_store *store, int32_t root)
 
 void ttt_note_other_game(struct ttt_store *store, int32_t root, struct ttt_report *report)
 {
-    struct ttt_heading *heading = ttt_heading_of(store, root);
-    if (heading->is_unplayable || heading->settings.k != TTT_UNSTATED)
+    struct ttt_tree *tree = ttt_tree_of(store, root);
+    if (tree->is_unplayable || tree->settings.k != TTT_UNSTATED)
         return;
     if (is_connect6(store, root))
-        heading->other_game = TTT_GAME_CONNECT6;
-    else if (is_go(store, root) && (heading->settings.width == 9 || heading->settings.width == 13 ||
-                                    heading->settings.width == 19))
-        heading->other_game = TTT_GAME_GO;
-    heading->is_unplayable = heading->other_game != TTT_GAME_OURS;
+        tree->other_game = TTT_GAME_CONNECT6;
+    else if (is_go(store, root) && (tree->settings.width == 9 || tree->settings.width == 13 ||
+                                    tree->settings.width == 19))
+        tree->other_game = TTT_GAME_GO;
+    tree->is_unplayable = tree->other_game != TTT_GAME_OURS;
     struct ttt_report refusal;
-    if (heading->is_unplayable && ttt_apply_settings(&TTT_NO_SETTINGS, store, root, &refusal))
+    if (tree->is_unplayable && ttt_apply_settings(&TTT_NO_SETTINGS, store, root, &refusal))
         ttt_remark(report, TTT_NOWHERE, "%s, so that game cannot be played", refusal.sentences);
 }
 

@@ -2,7 +2,7 @@
 #ifndef TTT_RECORD_FOREIGN_H
 #define TTT_RECORD_FOREIGN_H
 
-#include "formats.h"
+#include "../tree/store.h"
 
 /* Marks a tree of SGF as unplayable if its moves show Connect6, or its score Go. */
 void ttt_note_other_game(struct ttt_store *store, int32_t root, struct ttt_report *report);

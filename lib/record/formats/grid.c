@@ -1,5 +1,7 @@
-/* A board as a grid of numbers, as programs print it: 1 for X, 2 or -1 for O, and 0 or a dot. */
-#include "formats.h"
+#include "grid.h"
+
+#include "lines.h"
+#include "position.h"
 
 struct number_grid {
     uint8_t marks[TTT_MAX_CELLS];
@@ -112,8 +114,10 @@ static bool stones_rest(const struct number_grid *grid, int down)
     return true;
 }
 
-static int read_grid(struct ttt_reader *reader, struct ttt_cursor line)
+static int read_grid(struct ttt_reader *reader, struct ttt_cursor line, bool follows_game,
+                     void *state)
 {
+    (void)follows_game, (void)state;
     struct number_grid grid = {0};
     reader->in = (struct ttt_cursor){line.at, reader->in.end, line.place};
     if (!take_grid(&grid, &reader->in))
@@ -140,6 +144,6 @@ static bool grid_line_begins(struct ttt_cursor line)
 
 int ttt_grid_read(struct ttt_reader *reader)
 {
-    return ttt_read_game_lines(
-        reader, (struct ttt_line_format){grid_line_begins, read_grid, "a board of 0, 1 and 2"});
+    return ttt_read_game_lines(reader, (struct ttt_line_format){grid_line_begins, read_grid,
+                                                                "a board of 0, 1 and 2", NULL});
 }

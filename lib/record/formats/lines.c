@@ -1,5 +1,4 @@
-/* What the formats with a game a line share: titles, comments, links and move numbers. */
-#include "formats.h"
+#include "lines.h"
 
 bool ttt_take_cell_name(struct ttt_cursor *in, struct ttt_point *point)
 {
@@ -11,6 +10,12 @@ bool ttt_take_cell_name(struct ttt_cursor *in, struct ttt_point *point)
     *point = (struct ttt_point){letter - 'a', row - 1};
     *in = ahead;
     return true;
+}
+
+bool ttt_is_chess_result(struct ttt_cursor text)
+{
+    return ttt_says(text, "1-0") || ttt_says(text, "0-1") || ttt_says(text, "1/2-1/2") ||
+           ttt_says(text, "*");
 }
 
 int ttt_refuse_number(struct ttt_report *report, struct ttt_place place, int number, int plies)
@@ -63,13 +68,13 @@ int ttt_read_game_lines(struct ttt_reader *reader, struct ttt_line_format format
     struct ttt_cursor title = {0}, line;
     int line_after_game = 0;
     while (!ttt_is_empty(line = ttt_take_game_line(&reader->in, reader->report))) {
-        reader->follows_game = line.place.line == line_after_game;
-        if (!reader->follows_game && !format.begins(line)) {
+        bool follows_game = line.place.line == line_after_game;
+        if (!follows_game && !format.begins(line)) {
             ttt_leave_out(reader->report, line.place, "the title");
             title = title.at ? title : line;
             continue;
         }
-        int error = format.read(reader, line);
+        int error = format.read(reader, line, follows_game, format.state);
         if (error < 0)
             return error;
         title.at = NULL;

@@ -1,7 +1,9 @@
-/* Move lists: "h8 i9" or "h8i9", a game a line, with row 1 at the bottom. */
-#include "formats.h"
+#include "moves.h"
 
-#include "../assume.h"
+#include "../tree/defaults.h"
+#include "../tree/steps.h"
+#include "lines.h"
+#include "sequence.h"
 
 static const char move_separators[] = " ,;-.\"'/|>_=~:";
 static const char move_brackets[] = "()[]{}";
@@ -88,21 +90,16 @@ bool ttt_moves_begin(struct ttt_cursor line)
     return false;
 }
 
-bool ttt_is_chess_result(struct ttt_cursor text)
-{
-    return ttt_says(text, "1-0") || ttt_says(text, "0-1") || ttt_says(text, "1/2-1/2") ||
-           ttt_says(text, "*");
-}
-
 static int refuse_listed_move(struct ttt_reader *reader, struct ttt_cursor rest)
 {
     return ttt_refuse_found(reader->report, ttt_take_until(&rest, " ,;"), "a move from a1 to z26");
 }
 
-static int read_listed_move(struct ttt_reader *reader, struct ttt_cursor *line, bool is_bracketed)
+static int read_listed_move(struct ttt_reader *reader, struct ttt_sequence *game,
+                            struct ttt_cursor *line, bool is_bracketed)
 {
     struct ttt_cursor start = *line;
-    int plies = reader->listed.plies;
+    int plies = game->plies;
     bool is_reply;
     int number = take_move_number(line, &is_reply);
     skip_to_move(line, is_bracketed);
@@ -115,8 +112,8 @@ static int read_listed_move(struct ttt_reader *reader, struct ttt_cursor *line, 
         ttt_leave_out(reader->report, place, "judgements of moves");
     if (number >= 0 && !ttt_is_number_due(number, is_reply, plies))
         return ttt_refuse_number(reader->report, start.place, number, plies);
-    return ttt_extend_sequence(reader, &reader->listed,
-                               step.kind == TTT_DOES_MOVE ? &step.point : NULL, place);
+    return ttt_extend_sequence(reader, game, step.kind == TTT_DOES_MOVE ? &step.point : NULL,
+                               place);
 }
 
 static int skip_listed_remark(struct ttt_reader *reader, struct ttt_cursor *line)
@@ -132,8 +129,12 @@ static int skip_listed_remark(struct ttt_reader *reader, struct ttt_cursor *line
     return ttt_refuse(reader->report, TTT_E_SYNTAX, start.place, "this bracket is never closed");
 }
 
-static int read_move_line(struct ttt_reader *reader, struct ttt_cursor line)
+/* The `state` is the last game, which the line may continue. */
+static int read_move_line(struct ttt_reader *reader, struct ttt_cursor line, bool follows_game,
+                          void *state)
 {
+    (void)follows_game;
+    struct ttt_sequence *game = state;
     skip_to_move(&line, false);
     bool is_bracketed = ttt_is_among(ttt_peek(&line), move_brackets);
     skip_to_move(&line, is_bracketed);
@@ -142,10 +143,9 @@ static int read_move_line(struct ttt_reader *reader, struct ttt_cursor line)
     struct ttt_cursor ahead = line;
     bool is_reply;
     bool goes_on = take_move_number(&ahead, &is_reply) > 1 || is_reply || ttt_is_chess_result(line);
-    int error = goes_on && reader->listed.root
-                    ? TTT_OK
-                    : ttt_begin_sequence(reader, &reader->listed, TTT_FORMAT_MOVES, TTT_NO_SETTINGS,
-                                         line.place);
+    int error = goes_on && game->root ? TTT_OK
+                                      : ttt_begin_sequence(reader, game, TTT_FORMAT_MOVES,
+                                                           TTT_NO_SETTINGS, line.place);
     for (; !error && !ttt_is_empty(line); skip_to_move(&line, is_bracketed)) {
         if (ttt_is_chess_result(line)) {
             ttt_leave_out(reader->report, line.place, "results");
@@ -153,7 +153,7 @@ static int read_move_line(struct ttt_reader *reader, struct ttt_cursor line)
         }
         error = ttt_is_among(ttt_peek(&line), "([{")
                     ? skip_listed_remark(reader, &line)
-                    : read_listed_move(reader, &line, is_bracketed);
+                    : read_listed_move(reader, game, &line, is_bracketed);
     }
     return error;
 }
@@ -163,17 +163,18 @@ int ttt_moves_read(struct ttt_reader *reader)
 {
     struct ttt_store *store = reader->store;
     int error = ttt_read_game_lines(
-        reader, (struct ttt_line_format){ttt_moves_begin, read_move_line, "moves such as h8 i9"});
+        reader, (struct ttt_line_format){ttt_moves_begin, read_move_line, "moves such as h8 i9",
+                                         &(struct ttt_sequence){0}});
     if (error || store->games == 0)
         return error;
-    struct ttt_heading all = store->headings[0];
+    struct ttt_tree all = store->trees[0];
     struct ttt_point used = ttt_used_by_all(store);
     all.columns_used = used.column;
     all.rows_used = used.row;
     struct ttt_settings board = ttt_usual_board(&all, all.settings);
-    for (int i = 0; i < store->heading.count; i++) {
-        store->headings[i].list_height = (uint8_t)board.height;
-        store->headings[i].list_width = (uint8_t)board.width;
+    for (int i = 0; i < store->tree.count; i++) {
+        store->trees[i].list_height = (uint8_t)board.height;
+        store->trees[i].list_width = (uint8_t)board.width;
     }
     for (int32_t node = 1; node < store->node.count; node++)
         store->nodes[node].row = (unsigned)(board.height - 1 - store->nodes[node].row);
@@ -205,7 +206,7 @@ int ttt_moves_write(struct ttt_writer *writer, int index, const ttt_game *game)
     }
     ttt_text_char(&writer->out, '\n');
 
-    if (!ttt_heading_of(writer->store, writer->store->path[0])->list_height)
+    if (!ttt_tree_of(writer->store, writer->store->path[0])->list_height)
         ttt_leave_out(writer->report, TTT_NOWHERE, "the board size and the rules");
     ttt_leave_out_result(writer, game);
     return TTT_OK;

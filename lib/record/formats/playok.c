@@ -2,11 +2,15 @@
  * PlayOK's text, which is like chess's PGN. Its turns alternate between two seats and its stones
  * between the colours, so after a swap the tags "Black" and "White" name the wrong sides.
  */
-#include "formats.h"
+#include "playok.h"
 
 #include "../../base/alloc.h"
 #include "../../base/unicode.h"
 #include "../tree/escape.h"
+#include "../tree/game_settings.h"
+#include "../tree/result.h"
+#include "lines.h"
+#include "sequence.h"
 
 struct playok_game {
     struct ttt_sequence line;
@@ -139,7 +143,7 @@ static int read_playok_word(struct ttt_reader *reader, struct playok_game *game,
     if (!ttt_take_cell_name(&rest, &point) || !ttt_is_empty(rest))
         return ttt_refuse_found(reader->report, word, "a move such as h8, a colour or --");
     game->black_seat = seat ^ game->line.plies % 2;
-    int height = ttt_heading_of(reader->store, game->line.root)->settings.height;
+    int height = ttt_tree_of(reader->store, game->line.root)->settings.height;
     return ttt_extend_sequence_at(reader, &game->line, point.column, height - 1 - point.row, word);
 }
 

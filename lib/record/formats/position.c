@@ -1,8 +1,10 @@
-/* Position text: "x.o/.x./... o k=3 freestyle", or the same rows one under another. */
-#include "formats.h"
+#include "position.h"
 
 #include "../../game/game.h"
 #include "../../rules/names.h"
+#include "../tree/steps.h"
+#include "lines.h"
+#include "sequence.h"
 
 struct diagram {
     uint8_t marks[TTT_MAX_CELLS];
@@ -181,8 +183,10 @@ static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, str
     return ttt_add_position(reader, diagram->marks, settings, turn, place);
 }
 
-static int read_position_line(struct ttt_reader *reader, struct ttt_cursor line)
+static int read_position_line(struct ttt_reader *reader, struct ttt_cursor line, bool follows_game,
+                              void *state)
 {
+    (void)follows_game, (void)state;
     struct ttt_place place = line.place;
     int turn = side_in_caption(line);
     if (turn != TTT_NONE)
@@ -199,7 +203,7 @@ int ttt_position_read(struct ttt_reader *reader)
 {
     return ttt_read_game_lines(reader,
                                (struct ttt_line_format){ttt_position_begins, read_position_line,
-                                                        "a position such as x.o/.x./..."});
+                                                        "a position such as x.o/.x./...", NULL});
 }
 
 int ttt_position_write(struct ttt_writer *writer, int index, const ttt_game *game)

@@ -2,12 +2,16 @@
  * PSQ, the format of Piskvork and of the Gomocup judge: a header, a move a line, and a trailer. Its
  * elder, .rec, has the names on top, no header, and counts from 0.
  */
-#include "formats.h"
+#include "psq.h"
 
 #include "../../base/unicode.h"
 #include "../../game/game.h"
 #include "../tree/escape.h"
+#include "../tree/game_settings.h"
+#include "../tree/result.h"
+#include "../tree/steps.h"
 #include "../tree/tags.h"
+#include "sequence.h"
 
 /* The trailer's result is not a colour. It counts from the first move after the preset opening. */
 enum {
@@ -102,7 +106,7 @@ static int read_psq_header(struct ttt_reader *reader, struct psq_game *game)
     for (int i = 0; i < 2 && !error; i++) {
         int level = numbers[2 + (i ^ game->second_name_began)];
         if (level > 0 && level <= UINT8_MAX)
-            ttt_heading_of(reader->store, game->line.root)->psq.levels[i] = (uint8_t)level;
+            ttt_tree_of(reader->store, game->line.root)->psq.levels[i] = (uint8_t)level;
     }
     return error;
 }
@@ -168,7 +172,7 @@ static int read_psq_names(struct ttt_reader *reader, const struct psq_game *game
 static int keep_psq_result(struct ttt_reader *reader, const struct psq_game *game, int verdict)
 {
     struct ttt_result result = {TTT_NONE, TTT_END_AGREED};
-    ttt_heading_of(reader->store, game->line.root)->psq.verdict = (uint8_t)verdict;
+    ttt_tree_of(reader->store, game->line.root)->psq.verdict = (uint8_t)verdict;
     if (verdict != PSQ_DRAW && game->ends_on_a_stone) /* which is how the judge records a forfeit */
         result = (struct ttt_result){game->line.plies % 2 ? TTT_O : TTT_X, TTT_END_FORFEIT};
     else if (verdict != PSQ_DRAW && !game->may_have_presets && game->line.plies > 0)
@@ -227,7 +231,7 @@ static int read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
     }
     if (error || ttt_is_empty(named))
         return error ? error : keep_psq_result(reader, game, result);
-    struct ttt_psq_notes *notes = &ttt_heading_of(reader->store, game->line.root)->psq;
+    struct ttt_psq_notes *notes = &ttt_tree_of(reader->store, game->line.root)->psq;
     notes->verdict = (uint8_t)result;
     notes->names_result = true;
     return ttt_put_bytes(reader->store, game->line.root, "RE", TTT_SUBSTITUTE, named,
@@ -248,7 +252,7 @@ static int read_psq_status(struct ttt_reader *reader, struct psq_game *game)
     if (status == PSQ_TIMED_OUT)
         ttt_remark(reader->report, place, "the game ended on time, but it is not said whose");
     if (status < UINT8_MAX)
-        ttt_heading_of(reader->store, game->line.root)->psq.status = (uint8_t)(status + 1);
+        ttt_tree_of(reader->store, game->line.root)->psq.status = (uint8_t)(status + 1);
     return read_psq_verdict(reader, game);
 }
 
@@ -309,7 +313,7 @@ int ttt_rec_read(struct ttt_reader *reader)
     int error = ttt_begin_sequence(reader, &game.line, TTT_FORMAT_PSQ, settings, names[0].place);
     if (error)
         return error;
-    ttt_widen_to(ttt_heading_of(reader->store, game.line.root),
+    ttt_widen_to(ttt_tree_of(reader->store, game.line.root),
                  (struct ttt_point){REC_LEAST_SIDE - 1, REC_LEAST_SIDE - 1});
     ttt_remark(reader->report, TTT_NOWHERE, "a .rec file names no board, and 20x20 is usual");
     error = keep_psq_names(reader, game.line.root, names);
@@ -341,7 +345,7 @@ static void write_psq_name(struct ttt_writer *writer, int32_t leaf, int mark)
     if (text.length == 0)
         ttt_text_int(&writer->out, mark);
     /* PSQ names no charset, and bytes that are not UTF-8 are safest as they came. */
-    const struct ttt_charset *charset = &ttt_heading_of(writer->store, leaf)->charset;
+    const struct ttt_charset *charset = &ttt_tree_of(writer->store, leaf)->charset;
     struct ttt_cursor value;
     if (ttt_find_tag(writer->store, leaf, key, &value) &&
         (!ttt_is_utf8(value.at, value.end) || !ttt_is_utf8_value(charset, key, value))) {
@@ -372,18 +376,18 @@ static void write_psq_trailer(struct ttt_writer *writer, const ttt_game *game, i
 {
     const struct ttt_store *store = writer->store;
     int32_t leaf = store->path[store->on_path.count - 1];
-    const struct ttt_heading *heading = ttt_heading_of(store, leaf);
+    const struct ttt_tree *tree = ttt_tree_of(store, leaf);
     bool ends_as_read = store->nodes[leaf].place_line != 0;
-    int verdict = ends_as_read ? heading->psq.verdict : PSQ_DRAW;
+    int verdict = ends_as_read ? tree->psq.verdict : PSQ_DRAW;
     bool has_verdict = verdict != PSQ_DRAW || ttt_game_is_finished(game);
     if (has_verdict || ttt_tag_holder(store, leaf, "PB") || ttt_tag_holder(store, leaf, "PW")) {
         write_psq_name(writer, leaf, TTT_X);
         write_psq_name(writer, leaf, TTT_O);
     }
-    ttt_text_int(&writer->out, ends_as_read ? heading->psq.status - 1 : -1);
+    ttt_text_int(&writer->out, ends_as_read ? tree->psq.status - 1 : -1);
     ttt_text_char(&writer->out, '\n');
     if (!has_verdict) {
-        if (heading->settings.rules != TTT_UNSTATED)
+        if (tree->settings.rules != TTT_UNSTATED)
             ttt_leave_out(writer->report, TTT_NOWHERE, "the rules");
         return;
     }
@@ -393,7 +397,7 @@ static void write_psq_trailer(struct ttt_writer *writer, const ttt_game *game, i
     write_psq_league(&writer->out, ttt_game_rules(game));
     /* The number cannot say how a game was won, nor by whom if the first move took no time. */
     struct ttt_result result = ttt_stated_result(store, leaf);
-    bool is_told = verdict != PSQ_DRAW ? !heading->psq.names_result
+    bool is_told = verdict != PSQ_DRAW ? !tree->psq.names_result
                                        : result.ending == TTT_END_AGREED && first_time > 0;
     if (!is_told && result.winner != TTT_NONE && ttt_ending_is_declared(game->ending)) {
         ttt_text_string(&writer->out, " (");
@@ -422,7 +426,7 @@ int ttt_psq_write(struct ttt_writer *writer, int index, const ttt_game *game)
     if (error)
         return error;
 
-    const uint8_t *levels = ttt_heading_of(store, store->path[0])->psq.levels;
+    const uint8_t *levels = ttt_tree_of(store, store->path[0])->psq.levels;
     int width = ttt_game_width(game), first_time = 0;
     ttt_text_string(out, "Piskvorky ");
     write_psq_pair(out, width, 'x', ttt_game_height(game));

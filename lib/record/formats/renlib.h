@@ -2,8 +2,6 @@
 #ifndef TTT_RECORD_RENLIB_H
 #define TTT_RECORD_RENLIB_H
 
-#include "formats.h"
-
 /* The version is at RENLIB_MAJOR_AT and the byte after. */
 static const char renlib_header[] =
     "\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";

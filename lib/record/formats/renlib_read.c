@@ -2,12 +2,15 @@
  * Reads RenLib in two passes: the tree, and then its texts. Board text belongs to a child in the
  * file but labels its parent's position, and this way each node gets all its properties at once.
  */
-#include "renlib.h"
+#include "renlib_read.h"
 
 #include "../../base/alloc.h"
 #include "../../base/marks.h"
 #include "../../base/unicode.h"
 #include "../tree/escape.h"
+#include "../tree/steps.h"
+#include "renlib.h"
+#include "sequence.h"
 
 struct renlib_record {
     int cell, flags;

@@ -2,10 +2,12 @@
  * Writes RenLib. Only a node with a move becomes a record, and the walk looks through the others.
  * Node 0 stands for the empty board, so that the trees of a collection all branch from there.
  */
-#include "renlib.h"
+#include "renlib_write.h"
 
 #include "../tree/escape.h"
+#include "../tree/steps.h"
 #include "../tree/tags.h"
+#include "renlib.h"
 
 /* What one record says, besides the shape of the tree. */
 struct renlib_entry {
@@ -47,7 +49,7 @@ static int32_t renlib_parent(const struct ttt_store *store, int32_t node)
 }
 
 /* The node that has a record's texts: for the empty board, the first root, unless that moves. */
-static int32_t renlib_speaker(const struct ttt_store *store, int32_t record)
+static int32_t renlib_text_node(const struct ttt_store *store, int32_t record)
 {
     return record || is_renlib_record(store, ttt_first_root(store)) ? record
                                                                     : ttt_first_root(store);
@@ -67,7 +69,7 @@ static int renlib_cell_of(const struct ttt_store *store, int32_t node, int *mark
     if (move.kind != TTT_DOES_MOVE)
         return move.kind == TTT_DOES_PASS ? RENLIB_NO_CELL : -1;
     return renlib_cell(move.point.column,
-                       ttt_row_on(ttt_heading_of(store, node), move.point, RENLIB_SIDE));
+                       ttt_row_on(ttt_tree_of(store, node), move.point, RENLIB_SIDE));
 }
 
 /* ---- Labels ---- */
@@ -76,13 +78,11 @@ static int renlib_cell_of(const struct ttt_store *store, int32_t node, int *mark
 static int next_renlib_label(struct ttt_writer *writer, struct ttt_property *label, int32_t record)
 {
     const struct ttt_store *store = writer->store;
-    const struct ttt_heading *heading =
-        ttt_heading_of(store, record ? record : ttt_first_root(store));
+    const struct ttt_tree *tree = ttt_tree_of(store, record ? record : ttt_first_root(store));
     while (ttt_next_value(label, "LB")) {
         struct ttt_point point;
         bool is_sound = ttt_take_point(&label->value, &point) && ttt_accept(&label->value, ":");
-        int cell =
-            is_sound ? renlib_cell(point.column, ttt_row_on(heading, point, RENLIB_SIDE)) : -1;
+        int cell = is_sound ? renlib_cell(point.column, ttt_row_on(tree, point, RENLIB_SIDE)) : -1;
         if (cell > 0)
             return cell;
         ttt_leave_out(writer->report, TTT_NOWHERE, "labels that are on no cell");
@@ -92,7 +92,7 @@ static int next_renlib_label(struct ttt_writer *writer, struct ttt_property *lab
 
 static struct ttt_property renlib_labels_of(const struct ttt_store *store, int32_t record)
 {
-    return ttt_properties_of(store, renlib_speaker(store, record));
+    return ttt_properties_of(store, renlib_text_node(store, record));
 }
 
 /* Labels that no child carries, each of which needs a record of its own. */
@@ -125,7 +125,7 @@ static int next_renlib_holder(struct ttt_writer *writer, struct renlib_holders *
 
 static bool has_renlib_holders(struct ttt_writer *writer, int32_t record)
 {
-    if (!ttt_has_property(writer->store, renlib_speaker(writer->store, record), "LB"))
+    if (!ttt_has_property(writer->store, renlib_text_node(writer->store, record), "LB"))
         return false;
     struct renlib_holders holders = renlib_holders_of(writer->store, record);
     return next_renlib_holder(writer, &holders) != 0;
@@ -133,12 +133,12 @@ static bool has_renlib_holders(struct ttt_writer *writer, int32_t record)
 
 /* ---- Records ---- */
 
-static void write_renlib_text(struct ttt_writer *writer, const struct ttt_heading *heading,
+static void write_renlib_text(struct ttt_writer *writer, const struct ttt_tree *tree,
                               struct ttt_cursor value, bool is_title)
 {
-    struct ttt_unescaper in = ttt_unescape(heading->charset.encoding, value);
+    struct ttt_unescaper in = ttt_unescape(tree->charset.encoding, value);
     for (int c; (c = ttt_take_unescaped(&in)) != TTT_NO_MORE;) {
-        if (c >= 0x80 && heading->charset.state == TTT_CHARSET_UTF8)
+        if (c >= 0x80 && tree->charset.state == TTT_CHARSET_UTF8)
             ttt_remark(writer->report, TTT_NOWHERE,
                        "the text is in UTF-8, which RenLib itself shows in the system's code page");
         if (c == '\n')
@@ -162,14 +162,14 @@ static void write_renlib_comment(struct ttt_writer *writer, int32_t node)
                 ttt_text_string(&writer->out, is_first ? "\b" : "\r\n");
             else if (!is_first)
                 ttt_text_char(&writer->out, ' ');
-            write_renlib_text(writer, ttt_heading_of(writer->store, node), p.value, part == 0);
+            write_renlib_text(writer, ttt_tree_of(writer->store, node), p.value, part == 0);
         }
     }
     end_renlib_string(&writer->out);
 }
 
 static void write_renlib_entry(struct ttt_writer *writer, struct renlib_entry entry,
-                               const struct ttt_heading *heading)
+                               const struct ttt_tree *tree)
 {
     for (struct ttt_property p = ttt_properties_of(writer->store, entry.node);
          ttt_next_property(&p);) {
@@ -189,7 +189,7 @@ static void write_renlib_entry(struct ttt_writer *writer, struct renlib_entry en
     if (entry.flags & RENLIB_HAS_COMMENT)
         write_renlib_comment(writer, entry.node);
     if (entry.board_text.at) {
-        write_renlib_text(writer, heading, entry.board_text, false);
+        write_renlib_text(writer, tree, entry.board_text, false);
         end_renlib_string(&writer->out);
     }
 }
@@ -205,7 +205,7 @@ static void write_renlib_holders(struct ttt_writer *writer, int32_t record)
                                      .board_text = holders.label.value};
         cell = next_renlib_holder(writer, &holders);
         entry.flags |= cell ? RENLIB_HAS_SIBLING : 0;
-        write_renlib_entry(writer, entry, ttt_heading_of(store, renlib_speaker(store, record)));
+        write_renlib_entry(writer, entry, ttt_tree_of(store, renlib_text_node(store, record)));
     }
 }
 
@@ -232,7 +232,7 @@ static int write_renlib_move(struct ttt_writer *writer, int32_t node, int32_t pa
     for (int cell; !entry.board_text.at && (cell = next_renlib_label(writer, &label, parent));)
         if (cell == entry.cell)
             entry.board_text = label.value;
-    write_renlib_entry(writer, entry, ttt_heading_of(store, node));
+    write_renlib_entry(writer, entry, ttt_tree_of(store, node));
     return TTT_OK;
 }
 
@@ -240,7 +240,7 @@ static int write_renlib_move(struct ttt_writer *writer, int32_t node, int32_t pa
 static bool mixes_charsets(const struct ttt_store *store, int32_t node,
                            const struct ttt_charset **charset)
 {
-    const struct ttt_charset *own = &ttt_heading_of(store, node)->charset;
+    const struct ttt_charset *own = &ttt_tree_of(store, node)->charset;
     for (struct ttt_property p = ttt_properties_of(store, node);
          own != *charset && ttt_next_property(&p);) {
         if (ttt_is_ascii(p.value) || !ttt_key_is_among(p.key, " N C LB RT "))
@@ -262,11 +262,11 @@ static int check_renlib_node(struct ttt_writer *writer, int32_t node,
         if (step.kind == TTT_DOES_PUT)
             return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, ttt_place_of(store, node),
                               "there is a set-up, which RenLib cannot hold; SGF can");
-    bool speaks = is_renlib_record(store, node) || node == ttt_first_root(store);
-    if (speaks && mixes_charsets(store, node, charset))
+    bool has_texts = is_renlib_record(store, node) || node == ttt_first_root(store);
+    if (has_texts && mixes_charsets(store, node, charset))
         return ttt_refuse(writer->report, TTT_E_CHARSET, TTT_NOWHERE,
                           "the games' text is in two charsets, and a library has one");
-    ttt_leave_out_properties(store, node, speaks ? " N C LB HO RS RT " : " ", writer->report);
+    ttt_leave_out_properties(store, node, has_texts ? " N C LB HO RS RT " : " ", writer->report);
     if (ttt_has_property(store, node, "RE"))
         ttt_leave_out(writer->report, TTT_NOWHERE, "results");
     return TTT_OK;
@@ -283,8 +283,8 @@ int ttt_renlib_write(struct ttt_writer *writer)
 
     ttt_text_bytes(&writer->out, renlib_header, RENLIB_HEADER_BYTES);
     struct renlib_entry board = {RENLIB_NO_CELL, leaf_flag(writer, 0),
-                                 .node = renlib_speaker(store, 0)};
-    write_renlib_entry(writer, board, ttt_heading_of(store, ttt_first_root(store)));
+                                 .node = renlib_text_node(store, 0)};
+    write_renlib_entry(writer, board, ttt_tree_of(store, ttt_first_root(store)));
 
     /* `node` is the next child of `parent` to write, or 0 when only its holders are left. */
     int32_t parent = 0, node = next_renlib_record(store, 0, true);

@@ -1,8 +1,9 @@
-/* What the formats of single lines of play share. */
-#include "formats.h"
+#include "sequence.h"
 
 #include "../../game/game.h"
 #include "../tree/escape.h"
+#include "../tree/game_settings.h"
+#include "../tree/steps.h"
 
 int ttt_begin_sequence(struct ttt_reader *reader, struct ttt_sequence *line, int format,
                        struct ttt_settings settings, struct ttt_place place)
@@ -69,7 +70,7 @@ bool ttt_next_path_move(const struct ttt_store *store, const ttt_game *game, int
     while (++*depth < store->on_path.count) {
         int32_t node = store->path[*depth];
         if (ttt_find_move(store, node, &move)) {
-            *cell = ttt_cell_of_move(ttt_heading_of(store, node), move, game);
+            *cell = ttt_cell_of_move(ttt_tree_of(store, node), move, game);
             return true;
         }
     }

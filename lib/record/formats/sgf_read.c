@@ -1,9 +1,10 @@
-/* SGF's syntax: trees, nodes and properties. */
-#include "formats.h"
+#include "sgf_read.h"
 
 #include "../../base/alloc.h"
 #include "../../base/unicode.h"
 #include "../tree/escape.h"
+#include "../tree/new_value.h"
+#include "../tree/tags.h"
 #include "foreign.h"
 
 /* A '(' that is still open, and the node that it began. */
@@ -19,6 +20,8 @@ struct sgf_parser {
     bool has_ended;   /* at a ')', so that only another variation may follow */
     bool has_move;    /* in this node */
     int encoding;     /* in which the tree's bytes pair up */
+    bool is_text;     /* the property is one that has a single value, of text */
+    bool has_small_key;
     bool may_be_utf8; /* since nothing has stated another charset */
     struct sgf_branch *branches;
     struct ttt_extent open;
@@ -64,10 +67,21 @@ static bool closes_inner_bracket(struct ttt_cursor rest)
     return !ttt_sgf_resumes(rest) && !ttt_is_among(ttt_skip_space(&rest), ";()");
 }
 
+/* Text seldom has a second value, and a key in capitals is seldom followed by one that is not. */
+static bool closes_in_doubt(const struct sgf_parser *parser, struct ttt_cursor rest)
+{
+    struct ttt_cursor next = rest;
+    int c = ttt_skip_space(&next);
+    bool is_unlikely =
+        c == '[' ? parser->is_text
+                 : ttt_is_letter(c) && ttt_is_small_letter(*next.at) && !parser->has_small_key;
+    return !is_unlikely && ttt_sgf_resumes(rest);
+}
+
 /*
  * In GBK, Big5 and Shift JIS the second byte of a character can equal '\' or ']'; in one-byte
  * charsets the same pair is a letter and then syntax. Since files misstate their charset, what
- * follows such a bracket decides whether it closes the value, unless it pairs with an inner '['.
+ * follows such a bracket decides whether it closes the value.
  */
 static const char *end_of_value(const struct sgf_parser *parser, struct ttt_cursor value)
 {
@@ -80,9 +94,10 @@ static const char *end_of_value(const struct sgf_parser *parser, struct ttt_curs
             utf8_end = ttt_is_utf8(utf8_end, at) ? at : NULL;
             is_doubtful = !utf8_end;
         }
-        if (byte == ']' && (!is_escaped || (is_doubtful && inner == 0))) {
+        if (byte == ']' && (!is_escaped || (is_doubtful && (inner == 0 || parser->is_text)))) {
             struct ttt_cursor rest = ttt_cursor_begin(at + 1, (size_t)(end - at - 1));
-            if (is_doubtful ? ttt_sgf_resumes(rest) : inner == 0 || !closes_inner_bracket(rest))
+            if (is_doubtful ? closes_in_doubt(parser, rest)
+                            : inner == 0 || !closes_inner_bracket(rest))
                 return at;
             if (!is_doubtful)
                 ttt_remark(parser->reader->report, value.place,
@@ -149,7 +164,7 @@ static bool move_follows(struct ttt_cursor in)
 }
 
 /* Real files put a whole game into the root, with no ';' between its moves. Each gets a node. */
-static int make_way_for_move(struct sgf_parser *parser, struct ttt_place place)
+static int begin_node_for_move(struct sgf_parser *parser, struct ttt_place place)
 {
     struct ttt_store *store = parser->reader->store;
     bool is_root = !store->nodes[parser->node].parent;
@@ -163,7 +178,7 @@ static int make_way_for_move(struct sgf_parser *parser, struct ttt_place place)
 }
 
 /* The caller's charset counts before the file's, and a tree that says UTF-8 may be anything. */
-static void take_in_charset(struct sgf_parser *parser, struct ttt_cursor name)
+static void set_parser_charset(struct sgf_parser *parser, struct ttt_cursor name)
 {
     const struct ttt_file_charset *file = &parser->reader->charset;
     int encoding = ttt_charset_named(file->name ? ttt_cursor_of(file->name) : name).encoding;
@@ -190,7 +205,7 @@ static int keep_sgf_value(struct sgf_parser *parser, const char *key, bool is_fu
     else
         ttt_note_value(reader->store, parser->node, key, value, reader->report);
     if (ttt_key_is(key, "CA") && !reader->store->nodes[parser->node].parent)
-        take_in_charset(parser, value);
+        set_parser_charset(parser, value);
     return TTT_OK;
 }
 
@@ -199,16 +214,18 @@ static int read_property(struct sgf_parser *parser)
     struct ttt_cursor *in = &parser->reader->in;
     struct ttt_place place = in->place;
     char key[TTT_MOST_KEY_BYTES + 1];
+    parser->has_small_key = ttt_is_small_letter(*in->at);
     if (!take_property_key(in, key))
         return ttt_refuse(parser->reader->report, TTT_E_LIMIT, place,
                           "a key is longer than %d characters", TTT_MOST_KEY_BYTES);
     parser->awaits_node = false;
+    parser->is_text = parser->encoding >= TTT_ENCODING_WIDE && ttt_is_text_key(key);
     int error = TTT_OK;
     for (bool is_further = false; !error && ttt_skip_space(in) == '['; is_further = true) {
         struct ttt_cursor value;
         error = take_property_value(parser, &value);
         if (!error && !is_further && ttt_mover_of(key))
-            error = make_way_for_move(parser, place);
+            error = begin_node_for_move(parser, place);
         if (!error)
             error = keep_sgf_value(parser, key, is_further, value);
     }
@@ -230,7 +247,7 @@ static void take_bare_move(struct sgf_parser *parser)
         return;
     ttt_set_move(store, parser->node, at[0] == 'B' ? TTT_X : TTT_O, &point);
     ttt_set_place(&store->nodes[parser->node], in->place);
-    ttt_widen_to(ttt_heading_of(store, parser->node), point);
+    ttt_widen_to(ttt_tree_of(store, parser->node), point);
     in->at += 5;
     in->place.column += 5;
 }
@@ -288,7 +305,7 @@ static int refuse_sgf_syntax(struct ttt_reader *reader, const char *expected)
 static int read_sgf_tree(struct sgf_parser *parser)
 {
     struct ttt_reader *reader = parser->reader;
-    take_in_charset(parser, ttt_cursor_of(""));
+    set_parser_charset(parser, ttt_cursor_of(""));
     int error = open_branch(parser);
     while (!error && parser->open.count > 0) {
         int c = ttt_skip_space(&reader->in);

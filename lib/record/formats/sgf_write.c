@@ -1,29 +1,33 @@
-/* Writes SGF: each node with its properties as they are stored, and brackets only at forks. */
-#include "formats.h"
+#include "sgf_write.h"
 
 #include "../../base/unicode.h"
 #include "../tree/escape.h"
+#include "../tree/game_settings.h"
+#include "../tree/result.h"
+#include "../tree/tags.h"
+#include "sgf_read.h"
 
-struct sgf_scribe {
+struct sgf_writer {
     struct ttt_text *out;
     const struct ttt_store *store;
-    const struct ttt_heading *heading;
+    const struct ttt_tree *tree;
     int encoding; /* in which a reader will pair up the bytes */
     bool has_named_charset;
-    int height; /* of the board */
+    bool ends_in_doubt; /* the last value does */
+    int height;         /* of the board */
     size_t line_start;
 };
 
-static void break_sgf_line(struct sgf_scribe *scribe)
+static void break_sgf_line(struct sgf_writer *sgf)
 {
-    ttt_text_char(scribe->out, '\n');
-    scribe->line_start = scribe->out->length;
+    ttt_text_char(sgf->out, '\n');
+    sgf->line_start = sgf->out->length;
 }
 
-static void wrap_sgf_line(struct sgf_scribe *scribe)
+static void wrap_sgf_line(struct sgf_writer *sgf)
 {
-    if (scribe->out->length - scribe->line_start >= 72)
-        break_sgf_line(scribe);
+    if (sgf->out->length - sgf->line_start >= 72)
+        break_sgf_line(sgf);
 }
 
 /* Writes the value up to `at`, and then `extra`. */
@@ -39,9 +43,9 @@ static void insert_in_value(struct ttt_text *out, struct ttt_cursor *value, cons
  * Adds the escapes that the reader did without, though a character's second byte stays as it came.
  * Where a reader would doubt a ']' and find syntax after it, a soft line break keeps that as text.
  */
-static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
+static void write_sgf_value(struct sgf_writer *sgf, struct ttt_cursor value)
 {
-    const struct ttt_charset *charset = &scribe->heading->charset;
+    const struct ttt_charset *charset = &sgf->tree->charset;
     /* Unless another charset is stated, a reader doubts nothing as far as a value is UTF-8. */
     const char *utf8_end = value.at;
     for (const char *at = value.at; charset->state != TTT_CHARSET_STATED && at < value.end &&
@@ -49,93 +53,95 @@ static void write_sgf_value(struct sgf_scribe *scribe, struct ttt_cursor value)
         utf8_end = at;
     bool is_wide = charset->encoding >= TTT_ENCODING_WIDE;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
-    ttt_text_char(scribe->out, '[');
+    ttt_text_char(sgf->out, '[');
     for (const char *at = value.at; at < value.end; at++) {
         if (*at == ']' && !is_escaped && !(is_wide && is_doubtful))
-            insert_in_value(scribe->out, &value, at, "\\");
+            insert_in_value(sgf->out, &value, at, "\\");
         struct ttt_cursor rest = {at + 1, value.end, value.place};
         if (*at == ']' && is_doubtful && !ttt_says(rest, "") && ttt_sgf_resumes(rest))
-            insert_in_value(scribe->out, &value, rest.at, "\\\n");
+            insert_in_value(sgf->out, &value, rest.at, "\\\n");
         is_escaped = *at == '\\' && !is_escaped;
-        after_lead = !after_lead && ttt_is_lead_byte(scribe->encoding, (unsigned char)*at);
+        after_lead = !after_lead && ttt_is_lead_byte(sgf->encoding, (unsigned char)*at);
         is_doubtful = *at == '\\' ? is_doubtful : after_lead && at >= utf8_end;
     }
-    insert_in_value(scribe->out, &value, value.end,
+    sgf->ends_in_doubt = is_doubtful;
+    insert_in_value(sgf->out, &value, value.end,
                     is_escaped && !(is_wide && is_doubtful) ? "\\]" : "]");
 }
 
-static void write_sgf_property(struct sgf_scribe *scribe, const char *key, const char *value)
+static void write_sgf_property(struct sgf_writer *sgf, const char *key, const char *value)
 {
     if (!*value)
         return;
-    ttt_text_string(scribe->out, key);
-    write_sgf_value(scribe, ttt_cursor_begin(value, strlen(value)));
+    ttt_text_string(sgf->out, key);
+    write_sgf_value(sgf, ttt_cursor_begin(value, strlen(value)));
 }
 
-static void write_sgf_preface(struct sgf_scribe *scribe, const struct ttt_sgf_preface *preface)
+static void write_sgf_preface(struct sgf_writer *sgf, const struct ttt_sgf_preface *preface)
 {
-    int32_t root = scribe->heading->root;
+    int32_t root = sgf->tree->root;
     struct ttt_settings settings = preface->settings;
-    struct ttt_property name = ttt_properties_of(scribe->store, root);
+    struct ttt_property name = ttt_properties_of(sgf->store, root);
     bool has_name = ttt_next_value(&name, "RU");
-    ttt_text_string(scribe->out, "FF[4]GM[4]");
-    const struct ttt_charset *charset = &scribe->heading->charset;
-    scribe->has_named_charset = charset->state != TTT_CHARSET_ASSUMED;
-    if (scribe->has_named_charset)
-        write_sgf_property(scribe, "CA", *charset->name ? charset->name : "UTF-8");
+    ttt_text_string(sgf->out, "FF[4]GM[4]");
+    const struct ttt_charset *charset = &sgf->tree->charset;
+    sgf->has_named_charset = charset->state != TTT_CHARSET_ASSUMED;
+    if (sgf->has_named_charset)
+        write_sgf_property(sgf, "CA", *charset->name ? charset->name : "UTF-8");
     if (settings.width != TTT_UNSTATED)
-        write_sgf_property(scribe, "SZ", ttt_size_value(settings).text);
+        write_sgf_property(sgf, "SZ", ttt_size_value(settings).text);
     bool name_misleads = has_name && ttt_rules_meant_by(name.value) != settings.rules;
-    write_sgf_property(scribe, "KR", ttt_words_value(settings, name_misleads).text);
+    write_sgf_property(sgf, "KR", ttt_words_value(settings, name_misleads).text);
     if (has_name) {
-        ttt_text_string(scribe->out, "RU");
-        write_sgf_value(scribe, name.value);
+        ttt_text_string(sgf->out, "RU");
+        write_sgf_value(sgf, name.value);
     } else if (settings.rules != TTT_UNSTATED) {
-        write_sgf_property(scribe, "RU", ttt_rules_name(settings.rules).text);
+        write_sgf_property(sgf, "RU", ttt_rules_name(settings.rules).text);
     }
-    if (!ttt_has_property(scribe->store, root, "RE"))
-        write_sgf_property(scribe, "RE", ttt_result_text(preface->result));
+    if (!ttt_has_property(sgf->store, root, "RE"))
+        write_sgf_property(sgf, "RE", ttt_result_text(preface->result));
 }
 
 /* A reader must know the charset before it meets text in it, so a CA that is late comes first. */
-static void name_charset_in_time(struct sgf_scribe *scribe)
+static void name_charset_in_time(struct sgf_writer *sgf)
 {
-    const struct ttt_charset *charset = &scribe->heading->charset;
-    struct ttt_property p = ttt_properties_of(scribe->store, scribe->heading->root);
-    while (charset->state == TTT_CHARSET_STATED && !scribe->has_named_charset &&
+    const struct ttt_charset *charset = &sgf->tree->charset;
+    struct ttt_property p = ttt_properties_of(sgf->store, sgf->tree->root);
+    while (charset->state == TTT_CHARSET_STATED && !sgf->has_named_charset &&
            ttt_next_property(&p) && !ttt_key_is(p.key, "CA"))
-        scribe->has_named_charset = !ttt_is_ascii(p.value);
-    if (scribe->has_named_charset)
-        write_sgf_property(scribe, "CA", charset->name);
+        sgf->has_named_charset = !ttt_is_ascii(p.value);
+    if (sgf->has_named_charset)
+        write_sgf_property(sgf, "CA", charset->name);
 }
 
-static void write_sgf_node(struct sgf_scribe *scribe, int32_t node,
+static void write_sgf_node(struct sgf_writer *sgf, int32_t node,
                            const struct ttt_sgf_preface *preface)
 {
-    const struct ttt_node *own = &scribe->store->nodes[node];
-    wrap_sgf_line(scribe);
-    ttt_text_char(scribe->out, ';');
+    const struct ttt_node *own = &sgf->store->nodes[node];
+    wrap_sgf_line(sgf);
+    ttt_text_char(sgf->out, ';');
     if (preface)
-        write_sgf_preface(scribe, preface);
-    else if (node == scribe->heading->root)
-        name_charset_in_time(scribe);
+        write_sgf_preface(sgf, preface);
+    else if (node == sgf->tree->root)
+        name_charset_in_time(sgf);
     if (own->mark) {
-        int row = ttt_row_on(scribe->heading, (struct ttt_point){0, own->row}, scribe->height);
+        int row = ttt_row_on(sgf->tree, (struct ttt_point){0, own->row}, sgf->height);
         char move[] = {*ttt_move_key(own->mark), '[', (char)('a' + own->column), (char)('a' + row),
                        ']'};
         if (own->is_pass)
             move[2] = ']';
-        ttt_text_bytes(scribe->out, move, own->is_pass ? 3 : 5);
+        ttt_text_bytes(sgf->out, move, own->is_pass ? 3 : 5);
     }
-    for (struct ttt_property p = ttt_properties_of(scribe->store, node); ttt_next_property(&p);) {
+    for (struct ttt_property p = ttt_properties_of(sgf->store, node); ttt_next_property(&p);) {
         if (preface && ttt_key_is_among(p.key, " FF GM SZ KR RU "))
             continue;
-        if (node == scribe->heading->root && scribe->has_named_charset && ttt_key_is(p.key, "CA"))
+        if (node == sgf->tree->root && sgf->has_named_charset && ttt_key_is(p.key, "CA"))
             continue;
-        wrap_sgf_line(scribe);
-        if (!p.is_further)
-            ttt_text_string(scribe->out, p.key);
-        write_sgf_value(scribe, p.value);
+        wrap_sgf_line(sgf);
+        /* After a bracket that is in doubt, a reader takes a '[' for more of the text. */
+        if (!p.is_further || (sgf->ends_in_doubt && ttt_is_text_key(p.key)))
+            ttt_text_string(sgf->out, p.key);
+        write_sgf_value(sgf, p.value);
     }
 }
 
@@ -147,34 +153,34 @@ static bool begins_variation(const struct ttt_node *nodes, int32_t node)
 void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf_preface *preface)
 {
     const struct ttt_node *nodes = writer->store->nodes;
-    const struct ttt_heading *heading = ttt_heading_of(writer->store, root);
-    int stated = heading->charset.state == TTT_CHARSET_STATED
-                     ? heading->charset.encoding
+    const struct ttt_tree *tree = ttt_tree_of(writer->store, root);
+    int stated = tree->charset.state == TTT_CHARSET_STATED
+                     ? tree->charset.encoding
                      : ttt_charset_named(ttt_stated_charset(writer->store, root)).encoding;
-    struct sgf_scribe scribe = {
+    struct sgf_writer sgf = {
         .out = &writer->out,
         .store = writer->store,
-        .heading = heading,
+        .tree = tree,
         .encoding = stated == TTT_ENCODING_UTF8 ? TTT_ENCODING_WIDE : stated,
-        .height = preface ? preface->settings.height : heading->list_height,
+        .height = preface ? preface->settings.height : tree->list_height,
         .line_start = writer->out.length,
     };
-    ttt_text_char(scribe.out, '(');
-    write_sgf_node(&scribe, root, preface);
+    ttt_text_char(sgf.out, '(');
+    write_sgf_node(&sgf, root, preface);
     for (int32_t node = nodes[root].child; node;) {
         if (nodes[node].parent == root || begins_variation(nodes, node))
-            break_sgf_line(&scribe);
+            break_sgf_line(&sgf);
         if (begins_variation(nodes, node))
-            ttt_text_char(scribe.out, '(');
-        write_sgf_node(&scribe, node, NULL);
+            ttt_text_char(sgf.out, '(');
+        write_sgf_node(&sgf, node, NULL);
 
         int32_t next = nodes[node].child;
         for (; !next && node != root; node = nodes[node].parent) {
             if (begins_variation(nodes, node))
-                ttt_text_char(scribe.out, ')');
+                ttt_text_char(sgf.out, ')');
             next = nodes[node].sibling;
         }
         node = next;
     }
-    ttt_text_string(scribe.out, ")\n");
+    ttt_text_string(sgf.out, ")\n");
 }

@@ -1,5 +1,7 @@
 /* The files of single games that Yixin-Board saves: .sav, which is text, and the binary .pos. */
-#include "formats.h"
+#include "yixin.h"
+
+#include "sequence.h"
 
 enum {
     POS_SIDE = 15,

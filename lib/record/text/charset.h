@@ -54,7 +54,7 @@ bool ttt_charset_is_iso2022(const struct ttt_charset *charset);
 static inline bool ttt_is_lead_byte(int encoding, int byte)
 {
     bool is_kana = encoding == TTT_ENCODING_SHIFT_JIS && byte >= 0xA0 && byte < 0xE0;
-    return encoding >= TTT_ENCODING_WIDE && byte >= 0x80 && !is_kana;
+    return encoding >= TTT_ENCODING_WIDE && byte > 0x80 && byte < 0xFF && !is_kana;
 }
 
 bool ttt_is_ascii(struct ttt_cursor text);

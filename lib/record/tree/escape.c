@@ -7,7 +7,7 @@ struct ttt_unescaper ttt_unescape(int encoding, struct ttt_cursor value)
 
 /*
  * Some programs escape a character's second byte and some do not. The backslashes that follow
- * come in pairs, so their number tells, unless the last may escape what comes after them.
+ * come in pairs, so their number tells, unless the last may escape a bracket.
  */
 static bool escapes_second_byte(const char *at, const char *end)
 {
@@ -16,7 +16,7 @@ static bool escapes_second_byte(const char *at, const char *end)
         after++;
     if (after == at)
         return *at == ']';
-    return (after - at) % 2 == 1 || (after < end && ttt_is_among(*after, "]:\r\n"));
+    return (after - at) % 2 == 1 || (after < end && *after == ']');
 }
 
 int ttt_take_unescaped(struct ttt_unescaper *in)
@@ -109,7 +109,7 @@ struct ttt_cursor ttt_stated_charset(const struct ttt_store *store, int32_t root
 
 bool ttt_lacks_utf8_label(const struct ttt_store *store, int32_t root)
 {
-    return ttt_heading_of(store, root)->charset.state == TTT_CHARSET_UTF8 &&
+    return ttt_tree_of(store, root)->charset.state == TTT_CHARSET_UTF8 &&
            !ttt_says(ttt_stated_charset(store, root), "utf-8");
 }
 

@@ -1,8 +1,8 @@
 #include "graft.h"
 
 #include "escape.h"
+#include "game_settings.h"
 #include "markup.h"
-#include "meaning.h"
 
 struct branch_size {
     int nodes;
@@ -13,7 +13,7 @@ struct branch_size {
 
 static struct branch_size measure_branch(const struct ttt_store *store, int32_t top)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, top);
+    const struct ttt_tree *tree = ttt_tree_of(store, top);
     struct branch_size size = {.is_ascii = true, .top_row = TTT_MAX_SIDE};
     for (int32_t node = top; node; node = ttt_next_node(store, node, top)) {
         const struct ttt_node *own = &store->nodes[node];
@@ -21,9 +21,9 @@ static struct branch_size measure_branch(const struct ttt_store *store, int32_t 
         size.bytes += ttt_bytes_of_node(store, node);
         if (own->mark && !own->is_pass && (int)own->row < size.top_row)
             size.top_row = own->row;
-        int marked_row = heading->list_height ? ttt_top_marked_row(store, node) : TTT_MAX_SIDE;
+        int marked_row = tree->list_height ? ttt_top_marked_row(store, node) : TTT_MAX_SIDE;
         size.top_row = marked_row < size.top_row ? marked_row : size.top_row;
-        size.is_ascii &= ttt_is_plain_node(store, node, &heading->charset);
+        size.is_ascii &= ttt_is_plain_node(store, node, &tree->charset);
     }
     return size;
 }
@@ -37,7 +37,7 @@ static int32_t copy_branch(struct ttt_store *store, int32_t first, const struct 
         ttt_set_move(store, copy, own->mark,
                      own->is_pass ? NULL : &(struct ttt_point){own->column, own->row});
         ttt_copy_properties(store, copy, from, node);
-        ttt_shift_rows(store, copy, ttt_heading_of(from, top)->list_height, shift);
+        ttt_shift_rows(store, copy, ttt_tree_of(from, top)->list_height, shift);
         int32_t next = ttt_next_node(from, node, top), after = 0;
         if (!next)
             return first;
@@ -53,16 +53,16 @@ static int32_t copy_branch(struct ttt_store *store, int32_t first, const struct 
 /* Below the root, the nearest node that states a setting counts. */
 static struct ttt_settings settings_at(const struct ttt_store *store, int32_t node)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    const struct ttt_tree *tree = ttt_tree_of(store, node);
     struct ttt_settings nearest = TTT_NO_SETTINGS;
-    for (; heading->has_inner_tags && node != heading->root; node = store->nodes[node].parent) {
+    for (; tree->has_inner_tags && node != tree->root; node = store->nodes[node].parent) {
         struct ttt_settings own = TTT_NO_SETTINGS;
         struct ttt_report unused;
         ttt_apply_settings(&own, store, node, &unused);
         nearest = ttt_settings_or(nearest, own);
     }
-    nearest.width = TTT_UNSTATED; /* the heading has the size wherever it is stated */
-    return ttt_settings_or(nearest, heading->settings);
+    nearest.width = TTT_UNSTATED; /* a size holds for the whole tree, wherever it is stated */
+    return ttt_settings_or(nearest, tree->settings);
 }
 
 int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
@@ -74,70 +74,70 @@ int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int
         error = ttt_reserve_bytes(store, size.bytes, report);
     if (error)
         return error;
-    const struct ttt_heading *source = ttt_heading_of(from, top);
+    const struct ttt_tree *source = ttt_tree_of(from, top);
     int32_t root = ttt_add_tree(store, source->format, ttt_place_of(from, top), report);
-    struct ttt_heading *heading = ttt_heading_of(store, root);
-    *heading = *source;
-    heading->root = root;
-    heading->settings = settings_at(from, top);
-    heading->is_branch |= top != source->root;
+    struct ttt_tree *tree = ttt_tree_of(store, root);
+    *tree = *source;
+    tree->root = root;
+    tree->settings = settings_at(from, top);
+    tree->is_branch |= top != source->root;
     return copy_branch(store, root, from, top, 0, report);
 }
 
 /* The `board` of a tree that states no size grows to hold the branch's. */
-static struct ttt_settings shared_board(const struct ttt_heading *heading,
-                                        const struct ttt_heading *source, struct ttt_settings board)
+static struct ttt_settings shared_board(const struct ttt_tree *tree, const struct ttt_tree *source,
+                                        struct ttt_settings board)
 {
     int width = source->list_height ? source->list_width : source->settings.width;
     int height = source->list_height ? source->list_height : source->settings.height;
-    bool is_open = heading->settings.width == TTT_UNSTATED;
+    bool is_open = tree->settings.width == TTT_UNSTATED;
     return (struct ttt_settings){is_open && width > board.width ? width : board.width,
                                  is_open && height > board.height ? height : board.height,
                                  TTT_UNSTATED, TTT_UNSTATED};
 }
 
 /* A list keeps its size open only for moves that are stored as its own are. */
-static void admit_points(struct ttt_store *store, struct ttt_heading *heading,
-                         const struct ttt_heading *source, struct ttt_settings board,
-                         struct ttt_report *report)
+static void fit_board_to_branch(struct ttt_store *store, struct ttt_tree *tree,
+                                const struct ttt_tree *source, struct ttt_settings board,
+                                struct ttt_report *report)
 {
     bool is_alike =
-        heading->list_height == source->list_height && heading->list_width == source->list_width;
-    if (heading->list_height && !is_alike)
-        ttt_state_settings(store, heading->root, board, report);
-    int rows = source->list_height && !heading->list_height ? board.height : source->rows_used;
-    ttt_widen_to(heading, (struct ttt_point){source->columns_used - 1, rows - 1});
+        tree->list_height == source->list_height && tree->list_width == source->list_width;
+    if (tree->list_height && !is_alike)
+        ttt_state_settings(store, tree->root, board, report);
+    int rows = source->list_height && !tree->list_height ? board.height : source->rows_used;
+    ttt_widen_to(tree, (struct ttt_point){source->columns_used - 1, rows - 1});
 }
 
 int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board,
               const struct ttt_store *from, int32_t top, struct ttt_report *report)
 {
-    struct ttt_heading *heading = ttt_heading_of(store, parent);
-    const struct ttt_heading *source = ttt_heading_of(from, top);
+    struct ttt_tree *tree = ttt_tree_of(store, parent);
+    const struct ttt_tree *source = ttt_tree_of(from, top);
     struct branch_size size = measure_branch(from, top);
-    if (!size.is_ascii && !ttt_charsets_match(&heading->charset, &source->charset))
+    if (!size.is_ascii && !ttt_charsets_match(&tree->charset, &source->charset))
         return ttt_refuse(report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                           "the branch's text is in another charset than the tree's");
-    board = shared_board(heading, source, board);
+    board = shared_board(tree, source, board);
     int shift = ttt_row_on(source, (struct ttt_point){0, 0}, board.height);
     if (size.top_row + shift < 0)
         return ttt_refuse(report, TTT_E_OFF_BOARD, TTT_NOWHERE, "the moves need a board of %d rows",
                           source->list_height - size.top_row);
-    bool declares = !size.is_ascii && ttt_lacks_utf8_label(store, heading->root) &&
-                    ttt_has_property(store, heading->root, "CA");
-    if (heading->list_height || declares)
-        size.bytes += 3 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES);
+    bool declares = !size.is_ascii && ttt_lacks_utf8_label(store, tree->root) &&
+                    ttt_has_property(store, tree->root, "CA");
+    if (tree->list_height || declares)
+        size.bytes += 3 * (ttt_bytes_of_node(store, tree->root) + TTT_ROOT_BYTES);
     int error = ttt_reserve_nodes(store, size.nodes, false, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, size.bytes, report);
     if (error)
         return error;
 
-    heading->has_inner_tags = true;
+    tree->has_inner_tags = true;
     if (declares)
-        ttt_put_string(store, heading->root, "CA", "UTF-8", report);
+        ttt_put_string(store, tree->root, "CA", "UTF-8", report);
     if (source->columns_used > 0)
-        admit_points(store, heading, source, board, report);
+        fit_board_to_branch(store, tree, source, board, report);
     int32_t first =
         ttt_add_node(store, parent, ttt_last_child(store, parent), ttt_place_of(from, top), report);
     return copy_branch(store, first, from, top, shift, report);

@@ -4,7 +4,7 @@
 
 #include "store.h"
 
-/* Makes the branch a tree, which takes its heading along, though not its old root's properties. */
+/* Makes the branch a tree, which takes its settings and charset along, and no other property. */
 int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
                       struct ttt_report *report);
 

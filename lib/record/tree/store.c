@@ -20,7 +20,7 @@ void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, in
 void ttt_store_free(struct ttt_store *store)
 {
     TTT_FREE(store->nodes);
-    TTT_FREE(store->headings);
+    TTT_FREE(store->trees);
     TTT_FREE(store->pool);
     TTT_FREE(store->leaves);
     TTT_FREE(store->path);
@@ -39,18 +39,17 @@ int ttt_store_finish(struct ttt_store *store)
 
 /* ---- Growing ---- */
 
-static int reserve_heading(struct ttt_store *store, struct ttt_place place,
-                           struct ttt_report *report)
+static int reserve_tree(struct ttt_store *store, struct ttt_place place, struct ttt_report *report)
 {
-    if (store->spare_heading)
+    if (store->spare_tree)
         return TTT_OK;
-    if (store->heading.count == TTT_MOST_TREES)
+    if (store->tree.count == TTT_MOST_TREES)
         return ttt_refuse(report, TTT_E_LIMIT, place, "there are more than %d trees",
                           TTT_MOST_TREES);
-    void *headings = ttt_with_room(store->headings, sizeof *store->headings, &store->heading, 1);
-    if (!headings)
+    void *trees = ttt_with_room(store->trees, sizeof *store->trees, &store->tree, 1);
+    if (!trees)
         return TTT_E_MEMORY;
-    store->headings = headings;
+    store->trees = trees;
     return TTT_OK;
 }
 
@@ -67,7 +66,7 @@ int ttt_reserve_nodes(struct ttt_store *store, int count, bool has_root, struct 
         return TTT_E_MEMORY;
     store->nodes = nodes;
     if (is_first)
-        store->nodes[store->node.count++] = (struct ttt_node){.heading = -1};
+        store->nodes[store->node.count++] = (struct ttt_node){.tree = -1};
 
     struct ttt_extent all = {store->games, store->leaf.capacity};
     void *leaves = ttt_with_room(store->leaves, sizeof *store->leaves, &all, count);
@@ -75,7 +74,7 @@ int ttt_reserve_nodes(struct ttt_store *store, int count, bool has_root, struct 
         return TTT_E_MEMORY;
     store->leaves = leaves;
     store->leaf.capacity = all.capacity;
-    return has_root ? reserve_heading(store, place, report) : TTT_OK;
+    return has_root ? reserve_tree(store, place, report) : TTT_OK;
 }
 
 static int32_t *link_after(struct ttt_store *store, int32_t parent, int32_t after)
@@ -92,7 +91,7 @@ static void attach_node(struct ttt_store *store, int32_t node, int32_t after)
         store->last_root = node;
 }
 
-static int32_t take_node(struct ttt_store *store, int32_t parent, int32_t heading,
+static int32_t take_node(struct ttt_store *store, int32_t parent, int32_t tree,
                          struct ttt_place place)
 {
     int32_t node = store->spare_node;
@@ -102,7 +101,7 @@ static int32_t take_node(struct ttt_store *store, int32_t parent, int32_t headin
     } else {
         node = store->node.count++;
     }
-    store->nodes[node] = (struct ttt_node){.parent = parent, .heading = heading};
+    store->nodes[node] = (struct ttt_node){.parent = parent, .tree = tree};
     ttt_set_place(&store->nodes[node], place);
     return node;
 }
@@ -113,11 +112,11 @@ int ttt_add_tree(struct ttt_store *store, int format, struct ttt_place place,
     int error = ttt_reserve_nodes(store, 1, true, place, report);
     if (error)
         return error;
-    int32_t heading = store->spare_heading ? store->spare_heading - 1 : store->heading.count++;
-    if (store->spare_heading)
-        store->spare_heading = store->headings[heading].root;
-    int32_t root = take_node(store, 0, heading, place);
-    store->headings[heading] = (struct ttt_heading){root, TTT_NO_SETTINGS, .format = format};
+    int32_t tree = store->spare_tree ? store->spare_tree - 1 : store->tree.count++;
+    if (store->spare_tree)
+        store->spare_tree = store->trees[tree].root;
+    int32_t root = take_node(store, 0, tree, place);
+    store->trees[tree] = (struct ttt_tree){root, TTT_NO_SETTINGS, .format = format};
     attach_node(store, root, store->last_root);
     store->games++;
     return root;
@@ -126,11 +125,10 @@ int ttt_add_tree(struct ttt_store *store, int format, struct ttt_place place,
 /* The known leaves hold good if a change to the tree of `node` comes after them all. */
 static void forget_leaves(struct ttt_store *store, int32_t node)
 {
-    int32_t heading = store->nodes[node].heading;
-    if (store->leaf.count > 0 && store->headings[heading].root != store->last_root)
+    int32_t tree = store->nodes[node].tree;
+    if (store->leaf.count > 0 && store->trees[tree].root != store->last_root)
         store->leaf.count = 0;
-    while (store->leaf.count > 0 &&
-           store->nodes[store->leaves[store->leaf.count - 1]].heading == heading)
+    while (store->leaf.count > 0 && store->nodes[store->leaves[store->leaf.count - 1]].tree == tree)
         store->leaf.count--;
 }
 
@@ -142,7 +140,7 @@ int ttt_add_node(struct ttt_store *store, int32_t parent, int32_t after, struct 
         return error;
     forget_leaves(store, parent);
     store->games += store->nodes[parent].child != 0;
-    int32_t node = take_node(store, parent, store->nodes[parent].heading, place);
+    int32_t node = take_node(store, parent, store->nodes[parent].tree, place);
     attach_node(store, node, after);
     return node;
 }
@@ -180,14 +178,14 @@ void ttt_remove_branch(struct ttt_store *store, int32_t top)
     if (above) {
         store->games += !nodes[above].child;
     } else {
-        ttt_heading_of(store, top)->root = store->spare_heading;
-        store->spare_heading = nodes[top].heading + 1;
+        ttt_tree_of(store, top)->root = store->spare_tree;
+        store->spare_tree = nodes[top].tree + 1;
     }
     for (int32_t node = top; node != above; node = nodes[node].parent) {
         node = ttt_main_leaf(store, node);
         if (node != top)
             nodes[nodes[node].parent].child = nodes[node].sibling;
-        nodes[node].heading = -1;
+        nodes[node].tree = -1;
         nodes[node].sibling = store->spare_node;
         store->spare_node = node;
         store->spare_nodes++;
@@ -216,9 +214,9 @@ struct ttt_point ttt_used_by_all(const struct ttt_store *store)
 {
     struct ttt_point used = {0, 0};
     for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling) {
-        const struct ttt_heading *heading = ttt_heading_of(store, root);
-        used.column = heading->columns_used > used.column ? heading->columns_used : used.column;
-        used.row = heading->rows_used > used.row ? heading->rows_used : used.row;
+        const struct ttt_tree *tree = ttt_tree_of(store, root);
+        used.column = tree->columns_used > used.column ? tree->columns_used : used.column;
+        used.row = tree->rows_used > used.row ? tree->rows_used : used.row;
     }
     return used;
 }

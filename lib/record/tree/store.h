@@ -28,7 +28,7 @@ struct ttt_point {
 /* Most nodes hold a move and nothing else, so a move that is the first property is kept in here. */
 struct ttt_node {
     int32_t parent, child, sibling;
-    int32_t heading;     /* of its tree; negative once the node is removed */
+    int32_t tree;        /* its index; negative once the node is removed */
     uint32_t properties; /* the others, as an offset in the pool; 0 for none */
     int32_t place_line;
     unsigned place_column : 18;
@@ -54,7 +54,7 @@ struct ttt_psq_notes {
 };
 
 /* What holds for a whole tree. */
-struct ttt_heading {
+struct ttt_tree {
     int32_t root;
     struct ttt_settings settings; /* as the root states them; the size, as any node does */
     uint8_t format;               /* that it was read from, which decides what open settings mean */
@@ -76,14 +76,14 @@ struct ttt_extent {
 /* All zero is an empty store. */
 struct ttt_store {
     struct ttt_node *nodes;
-    struct ttt_heading *headings;
+    struct ttt_tree *trees;
     char *pool;
     int32_t *leaves; /* has room for all, but knows only the first `leaf.count` */
     int32_t *path;   /* from a root to the node that was last followed */
-    struct ttt_extent node, heading, pooled, leaf, on_path;
+    struct ttt_extent node, tree, pooled, leaf, on_path;
     int games;
     int32_t last_root;
-    int32_t spare_node, spare_heading; /* lists of removed ones; the second counts from 1 */
+    int32_t spare_node, spare_tree; /* lists of removed ones; the second counts from 1 */
     int spare_nodes;
     int garbage;       /* bytes of the pool that no node uses */
     int32_t open_node; /* whose properties end the pool, or 0 */
@@ -142,9 +142,9 @@ static inline int32_t ttt_first_root(const struct ttt_store *store)
     return store->games > 0 ? store->nodes[0].child : 0;
 }
 
-static inline struct ttt_heading *ttt_heading_of(const struct ttt_store *store, int32_t node)
+static inline struct ttt_tree *ttt_tree_of(const struct ttt_store *store, int32_t node)
 {
-    return &store->headings[store->nodes[node].heading];
+    return &store->trees[store->nodes[node].tree];
 }
 
 static inline struct ttt_place ttt_place_of(const struct ttt_store *store, int32_t node)
@@ -158,12 +158,18 @@ static inline void ttt_set_place(struct ttt_node *node, struct ttt_place place)
     node->place_column = place.column < 1 << 18 ? (unsigned)place.column : 0;
 }
 
-static inline void ttt_widen_to(struct ttt_heading *heading, struct ttt_point point)
+static inline void ttt_widen_to(struct ttt_tree *tree, struct ttt_point point)
 {
-    if (point.column >= heading->columns_used)
-        heading->columns_used = point.column + 1;
-    if (point.row >= heading->rows_used)
-        heading->rows_used = point.row + 1;
+    if (point.column >= tree->columns_used)
+        tree->columns_used = point.column + 1;
+    if (point.row >= tree->rows_used)
+        tree->rows_used = point.row + 1;
+}
+
+/* A point's row on a board of this height. It may be off the board. */
+static inline int ttt_row_on(const struct ttt_tree *tree, struct ttt_point point, int height)
+{
+    return point.row + (tree->list_height ? height - tree->list_height : 0);
 }
 
 /* Gives a node its own move: at `point`, or a pass if that is NULL. */

@@ -19,6 +19,11 @@ bool ttt_is_tag(const char *key)
     return ttt_tag_number(key) >= 0;
 }
 
+bool ttt_is_text_key(const char *key)
+{
+    return ttt_key_is(key, "C") || ttt_key_is(key, "N") || ttt_is_tag(key);
+}
+
 /* Release 1.1 put UTF-8 tags into any tree, and editors that say Latin-1 put UTF-8 anywhere. */
 bool ttt_is_utf8_value(const struct ttt_charset *charset, const char *key, struct ttt_cursor value)
 {
@@ -48,9 +53,9 @@ static bool find_tag_value(const struct ttt_store *store, int32_t node, const ch
 
 int32_t ttt_tag_holder(const struct ttt_store *store, int32_t leaf, const char *key)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, leaf);
+    const struct ttt_tree *tree = ttt_tree_of(store, leaf);
     struct ttt_cursor value;
-    int32_t node = heading->has_inner_tags ? leaf : heading->root;
+    int32_t node = tree->has_inner_tags ? leaf : tree->root;
     while (node && !find_tag_value(store, node, key, &value))
         node = store->nodes[node].parent;
     return node;
@@ -101,7 +106,7 @@ void ttt_write_tag(const struct ttt_store *store, int32_t leaf, const char *key,
     struct ttt_cursor value;
     if (!ttt_find_tag(store, leaf, key, &value))
         return;
-    const struct ttt_charset *charset = &ttt_heading_of(store, leaf)->charset;
+    const struct ttt_charset *charset = &ttt_tree_of(store, leaf)->charset;
     struct ttt_unescaper in = ttt_unescape(
         ttt_is_utf8_value(charset, key, value) ? TTT_ENCODING_UTF8 : charset->encoding, value);
     for (int32_t c; (c = take_tag_character(&in)) != TTT_NO_MORE;)

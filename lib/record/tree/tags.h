@@ -20,6 +20,9 @@ bool ttt_is_utf8_value(const struct ttt_charset *charset, const char *key, struc
 /* Whether `key` is one of FF[4]'s game-info properties, other than the result and the rules. */
 bool ttt_is_tag(const char *key);
 
+/* Whether it is a tag, a comment or the name of a node. */
+bool ttt_is_text_key(const char *key);
+
 /* The node whose value of `key` holds for the game that ends at `leaf`, or 0. A blank is none. */
 int32_t ttt_tag_holder(const struct ttt_store *store, int32_t leaf, const char *key);
 

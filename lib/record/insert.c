@@ -1,9 +1,12 @@
 /* Room is reserved before anything changes, so that the steps after that need no checking. */
-#include "capture.h"
+#include "insert.h"
 
-#include "assume.h"
 #include "replay.h"
+#include "tree/defaults.h"
 #include "tree/escape.h"
+#include "tree/game_settings.h"
+#include "tree/result.h"
+#include "tree/steps.h"
 
 enum {
     SETUP_BYTES = 4 * TTT_MAX_CELLS + 64
@@ -21,7 +24,7 @@ static int add_cell_move(struct ttt_store *store, int32_t parent, int mark, int 
 
 int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings, struct ttt_report *report)
 {
-    int error = ttt_reserve_bytes(store, 2 * (size_t)TTT_HEADING_BYTES, report);
+    int error = ttt_reserve_bytes(store, 2 * (size_t)TTT_ROOT_BYTES, report);
     int root = error ? error : ttt_add_tree(store, TTT_FORMAT_SGF, TTT_NOWHERE, report);
     if (root < 0)
         return root;
@@ -32,12 +35,12 @@ int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings, struct
     return root;
 }
 
-int ttt_capture_game(struct ttt_store *store, const ttt_game *game, size_t spare,
-                     struct ttt_report *report)
+int ttt_insert_game(struct ttt_store *store, const ttt_game *game, size_t spare,
+                    struct ttt_report *report)
 {
     int error = ttt_reserve_nodes(store, 1 + game->plies, true, TTT_NOWHERE, report);
     if (!error)
-        error = ttt_reserve_bytes(store, 2 * TTT_HEADING_BYTES + SETUP_BYTES + spare, report);
+        error = ttt_reserve_bytes(store, 2 * TTT_ROOT_BYTES + SETUP_BYTES + spare, report);
     if (error)
         return error;
     struct ttt_settings settings = ttt_settings_of(game);
@@ -62,7 +65,7 @@ static int32_t child_with_move(const struct ttt_store *store, int32_t node, int 
         struct ttt_steps steps = ttt_steps_of(store, child);
         struct ttt_step step;
         if (ttt_take_step(&steps, &step) && !ttt_is_setup(&step) && step.mark == mark &&
-            ttt_cell_of_move(steps.heading, step, game) == cell && !ttt_take_step(&steps, &step))
+            ttt_cell_of_move(steps.tree, step, game) == cell && !ttt_take_step(&steps, &step))
             return child;
     }
     return 0;
@@ -83,23 +86,23 @@ static size_t bytes_to_edit_line(const struct ttt_store *store, int32_t node, si
 static int prepare_to_grow(struct ttt_store *store, int32_t node, int count, const ttt_game *game,
                            size_t spare, struct ttt_report *report)
 {
-    const struct ttt_heading *heading = ttt_heading_of(store, node);
+    const struct ttt_tree *tree = ttt_tree_of(store, node);
     struct ttt_settings settings = ttt_settings_of(game), stated = settings;
     stated.k = TTT_UNSTATED;
-    if (settings.k == ttt_usual_settings(heading, stated).k)
+    if (settings.k == ttt_usual_settings(tree, stated).k)
         settings.k = TTT_UNSTATED;
-    if (settings.rules == TTT_RULE_FREESTYLE || heading->has_inner_tags)
+    if (settings.rules == TTT_RULE_FREESTYLE || tree->has_inner_tags)
         settings.rules = TTT_UNSTATED;
-    size_t bytes = 3 * (ttt_bytes_of_node(store, heading->root) + TTT_HEADING_BYTES) +
+    size_t bytes = 3 * (ttt_bytes_of_node(store, tree->root) + TTT_ROOT_BYTES) +
                    bytes_to_edit_line(store, node, spare);
     int error = ttt_reserve_nodes(store, count, false, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, bytes, report);
-    return error ? error : ttt_state_settings(store, heading->root, settings, report);
+    return error ? error : ttt_state_settings(store, tree->root, settings, report);
 }
 
 /* A line with a result keeps its end, as an empty node, when play goes on from there. */
-static void guard_result(struct ttt_store *store, int32_t node, struct ttt_report *report)
+static void keep_result(struct ttt_store *store, int32_t node, struct ttt_report *report)
 {
     if (!store->nodes[node].child && ttt_stated_result(store, node).ending != TTT_END_NONE)
         ttt_add_node(store, node, 0, TTT_NOWHERE, report);
@@ -110,10 +113,10 @@ static int refuse_other_game(struct ttt_report *report, const char *what)
     return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the game has %s than the tree", what);
 }
 
-int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
-                     struct ttt_report *report)
+int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
+                    struct ttt_report *report)
 {
-    struct ttt_settings stated = ttt_heading_of(store, node)->settings;
+    struct ttt_settings stated = ttt_tree_of(store, node)->settings;
     if (stated.width != TTT_UNSTATED &&
         (stated.width != ttt_game_width(game) || stated.height != ttt_game_height(game)))
         return refuse_other_game(report, "another board");
@@ -125,7 +128,7 @@ int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int 
         error = prepare_to_grow(store, node, 2, game, 0, report);
         if (error)
             return error;
-        guard_result(store, node, report);
+        keep_result(store, node, report);
         child = add_cell_move(store, node, game->side, cell, ttt_game_width(game), report);
     }
     ttt_game_move(game, cell);
@@ -169,11 +172,11 @@ static bool is_bare_ending(const struct ttt_store *store, int32_t node, const ch
 }
 
 /* An ending that the board does not show needs a node of its own, unless the root takes it. */
-static int32_t capture_ending(struct ttt_store *store, int32_t node, const ttt_game *game,
-                              struct ttt_report *report)
+static int32_t insert_ending(struct ttt_store *store, int32_t node, const ttt_game *game,
+                             struct ttt_report *report)
 {
     const char *text = ttt_result_text(ttt_result_of(game));
-    int32_t root = ttt_heading_of(store, node)->root;
+    int32_t root = ttt_tree_of(store, node)->root;
     bool is_open = ttt_stated_result(store, node).ending == TTT_END_NONE;
     if (is_open && root_awaits_result(store, root, node)) {
         ttt_put_string(store, root, "RE", text, report);
@@ -181,7 +184,7 @@ static int32_t capture_ending(struct ttt_store *store, int32_t node, const ttt_g
         for (int32_t child = store->nodes[node].child; child; child = store->nodes[child].sibling)
             if (is_bare_ending(store, child, text))
                 return child;
-        guard_result(store, node, report);
+        keep_result(store, node, report);
         node = ttt_add_node(store, node, ttt_last_child(store, node), TTT_NOWHERE, report);
         ttt_put_string(store, node, "RE", text, report);
     }
@@ -189,9 +192,9 @@ static int32_t capture_ending(struct ttt_store *store, int32_t node, const ttt_g
 }
 
 /* `known` is the tree's own game at `node`. */
-static int capture_departure(struct ttt_store *store, int32_t node, const ttt_game *game,
-                             const ttt_game *known, const struct ttt_trace *trace, size_t spare,
-                             struct ttt_report *report)
+static int insert_new_moves(struct ttt_store *store, int32_t node, const ttt_game *game,
+                            const ttt_game *known, const struct ttt_trace *trace, size_t spare,
+                            struct ttt_report *report)
 {
     int ply = 0;
     while (ply < game->plies && ply < known->plies && game->history[ply] == known->history[ply])
@@ -214,22 +217,22 @@ static int capture_departure(struct ttt_store *store, int32_t node, const ttt_ga
     if (error)
         return error;
     if (ply < game->plies)
-        guard_result(store, node, report);
+        keep_result(store, node, report);
     for (; ply < game->plies; ply++)
         node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                              ttt_game_width(game), report);
-    return ttt_game_is_finished(game) ? capture_ending(store, node, game, report) : node;
+    return ttt_game_is_finished(game) ? insert_ending(store, node, game, report) : node;
 }
 
-int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game, size_t spare,
-                     struct ttt_report *report)
+int ttt_insert_line(struct ttt_store *store, int32_t node, const ttt_game *game, size_t spare,
+                    struct ttt_report *report)
 {
     struct ttt_trace trace = {0};
     struct ttt_replay replay = {store, node, ttt_game_create(), true, &trace};
     int result = replay.game ? ttt_replay(replay, ttt_settings_of(game), report) : TTT_E_MEMORY;
     if (result >= 0 && starts_alike(game, replay.game)) {
         *report = (struct ttt_report){0};
-        result = capture_departure(store, node, game, replay.game, &trace, spare, report);
+        result = insert_new_moves(store, node, game, replay.game, &trace, spare, report);
         /* If the line grew, this room is there already. */
         int error = result > 0 && spare > 0
                         ? ttt_reserve_bytes(store, bytes_to_edit_line(store, result, spare), report)

@@ -1,6 +1,6 @@
 /* From a ttt_game into a tree. These serve ttt_record_add, _add_line and _play. */
-#ifndef TTT_RECORD_CAPTURE_H
-#define TTT_RECORD_CAPTURE_H
+#ifndef TTT_RECORD_INSERT_H
+#define TTT_RECORD_INSERT_H
 
 #include "tree/store.h"
 
@@ -8,12 +8,12 @@
  * Each returns the game's last node. Unless `spare` is 0, the first two leave room for one run of
  * edits to each node of its line, which may add so many bytes in all.
  */
-int ttt_capture_game(struct ttt_store *store, const ttt_game *game, size_t spare,
-                     struct ttt_report *report);
-int ttt_capture_line(struct ttt_store *store, int32_t node, const ttt_game *game, size_t spare,
-                     struct ttt_report *report);
-int ttt_capture_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
-                     struct ttt_report *report);
+int ttt_insert_game(struct ttt_store *store, const ttt_game *game, size_t spare,
+                    struct ttt_report *report);
+int ttt_insert_line(struct ttt_store *store, int32_t node, const ttt_game *game, size_t spare,
+                    struct ttt_report *report);
+int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
+                    struct ttt_report *report);
 
 /* Begins a tree of SGF whose root states `settings`, and returns the root. */
 int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings,

@@ -1,0 +1,11 @@
+/* What follows when a node gains a value, by reading or by an edit. */
+#ifndef TTT_RECORD_NEW_VALUE_H
+#define TTT_RECORD_NEW_VALUE_H
+
+#include "property.h"
+
+/* Brings the tree up to date with a value that `node` has gained, and remarks if it is odd. */
+void ttt_note_value(struct ttt_store *store, int32_t node, const char *key, struct ttt_cursor value,
+                    struct ttt_report *report);
+
+#endif
