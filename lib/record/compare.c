@@ -69,7 +69,7 @@ struct comparison {
     bool has_bytes; /* the present tree has text that is compared as bytes */
 };
 
-static uint64_t joined(uint64_t hash, uint64_t more)
+static uint64_t mix_hash(uint64_t hash, uint64_t more)
 {
     return ttt_scramble(hash * 0x9E3779B97F4A7C15 + more + 1);
 }
@@ -133,7 +133,7 @@ static void take_text_fact(struct comparison *c, uint64_t where, struct text_has
 {
     for (int form = 0; form < 2; form++)
         if (text.forms[form] && (form == 0 || c->pass == STRIKING_OFF || !text.forms[0]))
-            take_fact(c, joined(where, text.forms[form]), is_of_game, node, what, key);
+            take_fact(c, mix_hash(where, text.forms[form]), is_of_game, node, what, key);
 }
 
 /* ---- Nodes ---- */
@@ -148,16 +148,15 @@ static struct text_hash hash_value(struct comparison *c, int32_t node,
     if (is_plain || charset->state != TTT_CHARSET_ASSUMED) {
         int error = ttt_decode(c->decoder, charset, property->key, property->value);
         if (!error)
-            hash.forms[0] = joined(key, ttt_hash_text(c->decoder->text));
+            hash.forms[0] = mix_hash(key, ttt_hash_text(c->decoder->text));
         else if (error == TTT_E_MEMORY)
             c->error = error;
     }
     if (!is_plain) {
-        /* Without any backslash, since which of them are escapes depends on the charset. */
-        struct ttt_unescaper in = ttt_unescape(charset->encoding, property->value);
+        struct ttt_unescaper in = ttt_unescape(TTT_ENCODING_UNKNOWN, property->value);
         for (int byte; (byte = ttt_take_unescaped(&in)) != TTT_NO_MORE;)
-            bytes = byte == '\\' ? bytes : joined(bytes, (uint64_t)byte);
-        hash.forms[1] = joined(key, bytes);
+            bytes = mix_hash(bytes, (uint64_t)byte);
+        hash.forms[1] = mix_hash(key, bytes);
     }
     c->has_bytes |= !hash.forms[0];
     return hash;
@@ -219,15 +218,15 @@ static void take_property_facts(struct comparison *c, int32_t node)
 }
 
 /* Rows count from the bottom, as in a move list, whose board is open. */
-static uint64_t line_through(const struct ttt_store *store, int32_t node, uint64_t line, int height)
+static uint64_t hash_of_line(const struct ttt_store *store, int32_t node, uint64_t line, int height)
 {
     struct ttt_step step;
     for (struct ttt_steps steps = ttt_steps_of(store, node); ttt_take_step(&steps, &step);) {
-        line = joined(line, (uint64_t)(FACT_STEP << 16 | step.kind << 8 | step.mark));
+        line = mix_hash(line, (uint64_t)(FACT_STEP << 16 | step.kind << 8 | step.mark));
         for (int i = 0; i < (step.kind == TTT_DOES_PUT ? 2 : step.kind == TTT_DOES_MOVE); i++) {
             struct ttt_point point = i ? step.far_corner : step.point;
             int row = height - ttt_row_on(steps.tree, point, height);
-            line = joined(line, (uint64_t)row << 8 | point.column);
+            line = mix_hash(line, (uint64_t)row << 8 | point.column);
         }
     }
     return line;
@@ -240,9 +239,9 @@ static uint64_t game_fact(uint64_t line, struct ttt_settings settings, unsigned 
     int named[] = {naming & NAMES_SIZE ? settings.width << 8 | settings.height : 0,
                    naming & NAMES_K ? settings.k : 0,
                    naming & NAMES_RULES ? settings.rules + 2 : 0};
-    line = joined(line, FACT_GAME);
+    line = mix_hash(line, FACT_GAME);
     for (int i = 0; i < 3; i++)
-        line = joined(line, (uint64_t)named[i]);
+        line = mix_hash(line, (uint64_t)named[i]);
     return line;
 }
 
@@ -278,20 +277,20 @@ static void take_game_facts(struct comparison *c, int32_t node, struct ttt_setti
     if (!is_known)
         return;
     for (int tag = 0; tag < TTT_TAG_COUNT; tag++)
-        take_text_fact(c, joined(line, FACT_TAG), c->scopes[c->scope.count - 1].tags[tag], true,
+        take_text_fact(c, mix_hash(line, FACT_TAG), c->scopes[c->scope.count - 1].tags[tag], true,
                        node, "a tag of the game that ends here", "");
     if (c->store->nodes[node].child)
         return;
     struct ttt_result result = ttt_stated_result(c->store, node);
     if (result.ending != TTT_END_NONE)
-        take_fact(c,
-                  joined(line, (uint64_t)(FACT_RESULT << 16 | result.winner << 8 | result.ending)),
-                  true, node, "the result of the game that ends here", "");
+        take_fact(
+            c, mix_hash(line, (uint64_t)(FACT_RESULT << 16 | result.winner << 8 | result.ending)),
+            true, node, "the result of the game that ends here", "");
     struct ttt_psq_notes psq = tree->psq;
     uint64_t notes = (uint64_t)psq.levels[0] << 24 | (uint64_t)psq.levels[1] << 16 |
                      (uint64_t)psq.status << 8 | (result.ending == TTT_END_NONE ? psq.verdict : 0);
     if (notes)
-        take_fact(c, joined(joined(line, FACT_PSQ_NOTES), notes), true, node,
+        take_fact(c, mix_hash(mix_hash(line, FACT_PSQ_NOTES), notes), true, node,
                   "PSQ's levels, status or result", "");
 }
 
@@ -316,7 +315,7 @@ static void take_tree_facts(struct comparison *c, int32_t root)
     c->has_bytes = false;
     for (int32_t node = root; node && !c->error;) {
         c->lines[node] =
-            line_through(store, node, c->lines[store->nodes[node].parent], settings.height);
+            hash_of_line(store, node, c->lines[store->nodes[node].parent], settings.height);
         take_property_facts(c, node);
         if (may_end_a_game(c, node))
             take_game_facts(c, node, settings);

@@ -67,7 +67,8 @@ int ttt_record_property(const ttt_record *record, int node, const char *key, int
     if (!ttt_find_value(&record->store, node, key, index, point, &stored))
         return TTT_E_STATE;
     struct ttt_text out = ttt_text_begin(value, size);
-    ttt_write_unescaped(&out, ttt_tree_of(&record->store, node)->charset.encoding, stored);
+    ttt_write_unescaped(&out, ttt_cautious_encoding(&ttt_tree_of(&record->store, node)->charset),
+                        stored);
     return ttt_text_end(&out);
 }
 

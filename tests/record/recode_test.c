@@ -306,6 +306,19 @@ START_TEST(each_name_of_a_charset_is_tried)
 }
 END_TEST
 
+/* In Shift JIS this is a half-width letter, and then one whose second byte is a backslash. */
+START_TEST(a_library_keeps_every_byte_of_an_unknown_charset)
+{
+    ttt_record *record = record_of(_i ? "(;CA[no-such]C[\xb1\x95\\.])" : "(;C[\xb1\x95\\.])");
+    char bytes[64];
+    int length = ttt_record_write(record, TTT_FORMAT_RENLIB, bytes, sizeof bytes);
+    ck_assert_int_eq(
+        ttt_record_read_with(record, TTT_FORMAT_AUTO, 0, "CP932", bytes, (size_t)length), 1);
+    ck_assert_str_eq(text_of(record, ttt_record_leaf(record, 0), "C", 0), "ｱ表.");
+    ttt_record_destroy(record);
+}
+END_TEST
+
 /* ---- Branches ---- */
 
 static const struct {
@@ -384,6 +397,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, each_name_of_a_charset_is_tried);
     tcase_add_loop_test(tests, a_branch_takes_its_settings_and_charset_along, 0, COUNT(branches));
     tcase_add_loop_test(tests, two_charsets_are_never_mixed, 0, COUNT(mixtures));
+    tcase_add_loop_test(tests, a_library_keeps_every_byte_of_an_unknown_charset, 0, 2);
     tcase_add_test(tests, markup_stays_with_its_stones);
     suite_add_tcase(suite, tests);
     return suite;

@@ -349,7 +349,7 @@ static void write_psq_name(struct ttt_writer *writer, int32_t leaf, int mark)
     struct ttt_cursor value;
     if (ttt_find_tag(writer->store, leaf, key, &value) &&
         (!ttt_is_utf8(value.at, value.end) || !ttt_is_utf8_value(charset, key, value))) {
-        struct ttt_unescaper bytes = ttt_unescape(charset->encoding, value);
+        struct ttt_unescaper bytes = ttt_unescape(ttt_cautious_encoding(charset), value);
         for (int c; (c = ttt_take_unescaped(&bytes)) != TTT_NO_MORE;)
             ttt_text_char(&writer->out, (char)(c < ' ' && c != '\x1B' ? ' ' : c));
     } else {

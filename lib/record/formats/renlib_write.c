@@ -136,7 +136,7 @@ static bool has_renlib_holders(struct ttt_writer *writer, int32_t record)
 static void write_renlib_text(struct ttt_writer *writer, const struct ttt_tree *tree,
                               struct ttt_cursor value, bool is_title)
 {
-    struct ttt_unescaper in = ttt_unescape(tree->charset.encoding, value);
+    struct ttt_unescaper in = ttt_unescape(ttt_cautious_encoding(&tree->charset), value);
     for (int c; (c = ttt_take_unescaped(&in)) != TTT_NO_MORE;) {
         if (c >= 0x80 && tree->charset.state == TTT_CHARSET_UTF8)
             ttt_remark(writer->report, TTT_NOWHERE,

@@ -170,6 +170,14 @@ bool ttt_charset_is_iso2022(const struct ttt_charset *charset)
     return strstr(key_of_name(charset).text, "iso2022");
 }
 
+int ttt_cautious_encoding(const struct ttt_charset *charset)
+{
+    bool is_known = charset->state == TTT_CHARSET_UTF8 ||
+                    (charset->state == TTT_CHARSET_STATED &&
+                     (*charset->alias || family_of(key_of_name(charset))));
+    return is_known ? charset->encoding : TTT_ENCODING_UNKNOWN;
+}
+
 /* ---- Bytes ---- */
 
 bool ttt_is_ascii(struct ttt_cursor text)

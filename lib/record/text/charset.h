@@ -11,7 +11,8 @@ enum ttt_encoding {
     TTT_ENCODING_WESTERN, /* Windows-1252, which takes in ISO 8859-1 */
     TTT_ENCODING_NARROW,  /* any other in which '\' and ']' are always themselves */
     TTT_ENCODING_WIDE,    /* such as GBK, where they may be a character's second byte */
-    TTT_ENCODING_SHIFT_JIS
+    TTT_ENCODING_SHIFT_JIS,
+    TTT_ENCODING_UNKNOWN /* so any byte past ASCII may begin a pair; no tree has it */
 };
 
 /* All zero is UTF-8. */
@@ -49,6 +50,9 @@ bool ttt_names_utf16(struct ttt_cursor name);
 
 /* Whether it has only bytes of seven bits, and switches between alphabets by escape sequences. */
 bool ttt_charset_is_iso2022(const struct ttt_charset *charset);
+
+/* The encoding by which to take off escapes where bytes are handed on, so that none is lost. */
+int ttt_cautious_encoding(const struct ttt_charset *charset);
 
 /* Whether `byte`, at the start of a character, is the first of two. */
 static inline bool ttt_is_lead_byte(int encoding, int byte)

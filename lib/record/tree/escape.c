@@ -27,7 +27,8 @@ int ttt_take_unescaped(struct ttt_unescaper *in)
                          (!in->after_lead || escapes_second_byte(in->at, in->end));
         if (is_escape)
             c = (unsigned char)*in->at++;
-        in->after_lead = !in->after_lead && ttt_is_lead_byte(in->encoding, c);
+        in->after_lead = (!in->after_lead || in->encoding == TTT_ENCODING_UNKNOWN) &&
+                         ttt_is_lead_byte(in->encoding, c);
         if (c != '\n' && c != '\r')
             return c;
         in->at += in->at < in->end && *in->at == '\n' + '\r' - c;
