@@ -52,10 +52,21 @@ include_HEADERS = include/ttt.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = ttt.pc
 
+all_sources = $(library_sources) $(mnk_sources) $(gomoku_sources) $(connect4_sources)
+
 if AMALGAMATION
 nodist_libinner_la_SOURCES = amalgamation/ttt.c
 else
 libinner_la_SOURCES = $(library_sources)
+if SEARCH
+libinner_la_SOURCES += $(mnk_sources)
+endif
+if GOMOKU
+libinner_la_SOURCES += $(gomoku_sources)
+endif
+if CONNECT4
+libinner_la_SOURCES += $(connect4_sources)
+endif
 endif
 libinner_la_CPPFLAGS = -I$(srcdir)/include -DTTT_CONFIGURED $(FEATURE_CPPFLAGS)
 libinner_la_CFLAGS = $(WARNING_CFLAGS) $(THREAD_FLAGS)
@@ -84,9 +95,9 @@ amalgamation: amalgamation/ttt.c
 amalgamation/ttt.h: include/ttt.h
 	$(AM_V_GEN)$(MKDIR_P) amalgamation && cat $(srcdir)/include/ttt.h >$@
 
-amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(library_sources) Makefile
+amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(all_sources) Makefile
 	$(AM_V_GEN)$(AWK) -v top='$(srcdir)' -v version=$(VERSION) \
-		-f $(srcdir)/lib/tools/amalgamate.awk $(library_sources) >$@.new && mv $@.new $@
+		-f $(srcdir)/lib/tools/amalgamate.awk $(all_sources) >$@.new && mv $@.new $@
 
 ## ---- Uninstalling -------------------------------------------------------------------------------
 

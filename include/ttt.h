@@ -663,6 +663,12 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_INFO_MIN_PLIES 9
 #define TTT_INFO_FLAW 10
 
+/*
+ * A key for a caller who searches in slices: the time that the game clock, or a match's, allots to
+ * the move, whatever TTT_OPT_TIME_MS says. TTT_UNLIMITED without a clock or a search. Since 1.2.
+ */
+#define TTT_INFO_CLOCK_MS 11
+
 /* Verdicts. Where the best move scores under 50, a quick loss is no mistake. Since 1.1. */
 #define TTT_VERDICT_BEST 0       /* none is known to be better */
 #define TTT_VERDICT_GOOD 1       /* it loses under 100 of the score */

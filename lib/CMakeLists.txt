@@ -18,6 +18,10 @@ project(ttt VERSION ${PACKAGE_VERSION} LANGUAGES C)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" standalone)
 option(TTT_THREADS "Let libttt's engine use threads, where the system has them" ON)
 option(TTT_COMPACT_TABLE "Use libttt's smaller, slower 3x3 strategy table" OFF)
+option(TTT_NO_GOMOKU "Leave out libttt's five-in-a-row player and its networks" OFF)
+option(TTT_NO_CONNECT4 "Leave out libttt's solver for four in a row and its book" OFF)
+option(TTT_NO_BOOK "Leave out libttt's opening book for four in a row" OFF)
+option(TTT_NO_SEARCH "Leave out all of libttt's engine but 3x3 and levels 0 to 10" OFF)
 option(TTT_INSTALL "Install libttt along with the project" ${standalone})
 # Not an option(), which would keep its first value when BUILD_SHARED_LIBS changes.
 if(NOT DEFINED TTT_SHARED)
@@ -33,6 +37,15 @@ endif()
 # probes are here too if the build folder is.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" *.c)
 list(FILTER sources EXCLUDE REGEX "(^|/)(tools|CMakeFiles)/")
+if(TTT_NO_SEARCH)
+  list(FILTER sources EXCLUDE REGEX "backends/(mnk|gomoku|connect4)/")
+endif()
+if(TTT_NO_GOMOKU)
+  list(FILTER sources EXCLUDE REGEX "backends/gomoku/")
+endif()
+if(TTT_NO_CONNECT4)
+  list(FILTER sources EXCLUDE REGEX "backends/connect4/")
+endif()
 
 # It is not named ttt, which an application may well want for itself.
 if(TTT_SHARED)
@@ -51,9 +64,11 @@ set_target_properties(libttt PROPERTIES
   C_VISIBILITY_PRESET hidden
   POSITION_INDEPENDENT_CODE ON)
 
-if(TTT_COMPACT_TABLE)
-  target_compile_definitions(libttt PRIVATE TTT_COMPACT_TABLE)
-endif()
+foreach(switch TTT_COMPACT_TABLE TTT_NO_GOMOKU TTT_NO_CONNECT4 TTT_NO_BOOK TTT_NO_SEARCH)
+  if(${switch})
+    target_compile_definitions(libttt PRIVATE ${switch})
+  endif()
+endforeach()
 
 set(THREAD_FLAGS "")
 if(TTT_THREADS AND WIN32)

@@ -1,5 +1,6 @@
-/* How a move is graded, from what it and the best move are worth. */
-#include "../engine/search/search.h"
+#include "judge.h"
+
+#include "../engine/engine.h"
 
 enum {
     /* The loss in score from which each verdict begins. */
@@ -58,4 +59,14 @@ struct ttt_grade ttt_grade_move(const ttt_game *game, const struct ttt_ranked_mo
     if (played->score < LOOKS_LOST && verdict > TTT_VERDICT_GOOD)
         return (struct ttt_grade){verdict, TTT_FLAW_LOSING_MOVE};
     return (struct ttt_grade){verdict, TTT_FLAW_NONE};
+}
+
+int ttt_engine_judge(ttt_engine *engine, const ttt_game *game, int cell)
+{
+    return ttt_engine_run(engine, (struct ttt_request){
+                                      .task = TTT_TASK_JUDGE,
+                                      .game = game,
+                                      .judged = cell,
+                                      .grade = ttt_grade_move,
+                                  });
 }

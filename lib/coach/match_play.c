@@ -27,8 +27,7 @@ static void limit_to_clock(struct ttt_options *options, const ttt_match *match, 
         less_margin(ttt_match_info(match, seat, TTT_MATCH_TURN_LEFT_MS), clock.move_ms);
     if (in_opening && turn_ms != TTT_UNLIMITED)
         turn_ms /= STEPS_IN_A_TURN;
-    if (turn_ms < options->of[TTT_OPT_TIME_MS])
-        options->of[TTT_OPT_TIME_MS] = turn_ms;
+    options->turn_ms = turn_ms;
     options->of[TTT_OPT_TIME_LEFT_MS] =
         less_margin(ttt_match_info(match, seat, TTT_MATCH_TIME_LEFT_MS), clock.game_ms);
     /* The increment comes once a turn, however many actions that has. */

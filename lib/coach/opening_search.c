@@ -1,7 +1,8 @@
-/* The searches behind an opening's decision, and the call that lends the engine to them. */
+#include "opening_search.h"
+
+#include <stdlib.h>
+
 #include "../base/system.h"
-#include "../engine/engine.h"
-#include "opening_play.h"
 
 enum {
     UNLIMITED_STEP_MS = 10000, /* a step's many searches cannot each go on until stopped */
@@ -32,46 +33,46 @@ static int64_t way_to(int64_t end, int64_t now)
     return end > now ? end - now : 0;
 }
 
-struct ttt_allowance ttt_allowance_left(const struct ttt_deliberation *mind)
+struct ttt_allowance ttt_allowance_left(const struct ttt_opening_search *search)
 {
-    return (struct ttt_allowance){way_to(mind->budget.target_us, ttt_clock_us()),
-                                  way_to(mind->budget.node_limit, mind->budget.nodes)};
+    return (struct ttt_allowance){way_to(search->budget.target_us, ttt_clock_us()),
+                                  way_to(search->budget.node_limit, search->budget.nodes)};
 }
 
 /* A short search may end before its callback is due, so this is called between searches too. */
-static int poll_deliberation(void *data)
+static int poll_opening_search(void *data)
 {
-    struct ttt_deliberation *mind = data;
-    bool *running = &mind->engine->search.running, was_running = *running;
+    struct ttt_opening_search *search = data;
+    bool *running = &search->engine->search.running, was_running = *running;
     *running = true;
-    bool spent = ttt_budget_poll(&mind->budget);
+    bool spent = ttt_budget_poll(&search->budget);
     *running = was_running;
-    mind->cancelled |= mind->budget.cancelled;
+    search->cancelled |= search->budget.cancelled;
     return spent;
 }
 
-bool ttt_deliberation_is_over(struct ttt_deliberation *mind)
+bool ttt_opening_search_is_over(struct ttt_opening_search *search)
 {
-    return poll_deliberation(mind) || mind->cancelled;
+    return poll_opening_search(search) || search->cancelled;
 }
 
 /* Analyzes `count` of the cells, or with 0 chooses among them. Returns what that call returns. */
-static int search_cells(struct ttt_deliberation *mind, struct ttt_allowance allowance,
+static int search_cells(struct ttt_opening_search *search, struct ttt_allowance allowance,
                         const int32_t *cells, int cell_count, int count)
 {
-    ttt_engine *engine = mind->engine;
+    ttt_engine *engine = search->engine;
     int64_t ms = allowance.us == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : allowance.us / 1000;
-    ttt_engine_set(engine, TTT_OPT_TIME_MS, ttt_deliberation_is_over(mind) ? 0 : ms);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, ttt_opening_search_is_over(search) ? 0 : ms);
     ttt_engine_set(engine, TTT_OPT_NODES,
                    allowance.nodes == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : allowance.nodes);
     ttt_engine_restrict(engine, cells, (size_t)cell_count);
-    int result = count > 0 ? ttt_engine_analyze(engine, mind->opening->game, count)
-                           : ttt_engine_choose(engine, mind->opening->game);
+    int result = count > 0 ? ttt_engine_analyze(engine, search->opening->game, count)
+                           : ttt_engine_choose(engine, search->opening->game);
     if (result < 0) {
-        mind->error = result;
-        mind->cancelled = true;
+        search->error = result;
+        search->cancelled = true;
     } else {
-        mind->budget.nodes += ttt_engine_info(engine, 0, TTT_INFO_NODES);
+        search->budget.nodes += ttt_engine_info(engine, 0, TTT_INFO_NODES);
     }
     return result;
 }
@@ -89,7 +90,7 @@ bool ttt_is_within_reach(const ttt_game *game, int cell, int reach)
     return false;
 }
 
-static bool is_like_one_of(const ttt_game *game, int cell, const int32_t *cells, int count)
+static bool is_symmetric_to_any(const ttt_game *game, int cell, const int32_t *cells, int count)
 {
     for (int i = 0; i < count; i++)
         if (ttt_moves_are_symmetric(game, cells[i], cell))
@@ -97,10 +98,10 @@ static bool is_like_one_of(const ttt_game *game, int cell, const int32_t *cells,
     return false;
 }
 
-int ttt_rank_unlike_moves(struct ttt_deliberation *mind, struct ttt_allowance allowance,
-                          struct ttt_candidate *moves, int count)
+int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_allowance allowance,
+                            struct ttt_candidate *moves, int count)
 {
-    const ttt_opening *opening = mind->opening;
+    const ttt_opening *opening = search->opening;
     const ttt_game *game = opening->game;
     bool places = ttt_opening_step(opening)->kind == TTT_STEP_PLACE;
     bool symmetric = ttt_stones_are_symmetric(game);
@@ -110,31 +111,30 @@ int ttt_rank_unlike_moves(struct ttt_deliberation *mind, struct ttt_allowance al
         int error =
             places ? ttt_opening_action_error(opening, cell) : ttt_game_move_error(game, cell);
         if (!error && ttt_is_within_reach(game, cell, TTT_FAR_REACH) &&
-            !(symmetric && is_like_one_of(game, cell, cells, cell_count)))
+            !(symmetric && is_symmetric_to_any(game, cell, cells, cell_count)))
             cells[cell_count++] = cell;
     }
 
-    int ranked = mind->error ? 0 : search_cells(mind, allowance, cells, cell_count, count);
+    int ranked = search->error ? 0 : search_cells(search, allowance, cells, cell_count, count);
     for (int rank = 0; rank < ranked; rank++)
         moves[rank] =
-            (struct ttt_candidate){(int)ttt_engine_info(mind->engine, rank, TTT_INFO_CELL),
-                                   (int)ttt_engine_info(mind->engine, rank, TTT_INFO_SCORE)};
+            (struct ttt_candidate){(int)ttt_engine_info(search->engine, rank, TTT_INFO_CELL),
+                                   (int)ttt_engine_info(search->engine, rank, TTT_INFO_SCORE)};
     return ranked > 0 ? ranked : 0;
 }
 
-int ttt_choose_legal_cell(struct ttt_deliberation *mind, struct ttt_allowance allowance)
+int ttt_choose_legal_cell(struct ttt_opening_search *search, struct ttt_allowance allowance)
 {
     int32_t cells[TTT_MAX_CELLS];
-    int count = ttt_opening_legal_actions(mind->opening, cells, TTT_MAX_CELLS);
-    return search_cells(mind, allowance, cells, count, 0);
+    int count = ttt_opening_legal_actions(search->opening, cells, TTT_MAX_CELLS);
+    return search_cells(search, allowance, cells, count, 0);
 }
 
 static struct ttt_budget budget_for_step(const struct ttt_options *options, const ttt_game *game)
 {
     const int64_t *of = options->of;
     struct ttt_budget budget = ttt_budget_start();
-    struct ttt_time_control ms = {of[TTT_OPT_TIME_MS], of[TTT_OPT_TIME_LEFT_MS],
-                                  of[TTT_OPT_INCREMENT_MS]};
+    struct ttt_time_control ms = ttt_options_time(options);
     if (ms.move == TTT_UNLIMITED && ms.clock == TTT_UNLIMITED &&
         of[TTT_OPT_NODES] == TTT_UNLIMITED && of[TTT_OPT_DEPTH] == TTT_UNLIMITED)
         ms.move = UNLIMITED_STEP_MS;
@@ -150,39 +150,29 @@ static struct ttt_budget budget_for_step(const struct ttt_options *options, cons
     return budget;
 }
 
-static int deliberate(ttt_engine *engine, ttt_opening *opening)
+void ttt_opening_search_begin(struct ttt_opening_search *search, ttt_engine *engine,
+                              ttt_opening *opening)
 {
-    const struct ttt_options options = engine->options;
-    const struct ttt_random random = engine->search.random;
-    struct ttt_deliberation mind = {
+    *search = (struct ttt_opening_search){
         .engine = engine,
         .opening = opening,
         .random = &engine->search.random,
-        .level = (int)options.of[TTT_OPT_LEVEL],
-        .budget = budget_for_step(&options, opening->game),
+        .level = (int)engine->options.of[TTT_OPT_LEVEL],
+        .budget = budget_for_step(&engine->options, opening->game),
+        .saved_options = engine->options,
+        .saved_random = engine->search.random,
     };
     ttt_engine_set(engine, TTT_OPT_TIME_LEFT_MS, TTT_UNLIMITED);
-    ttt_engine_on_progress(engine, poll_deliberation, &mind);
-    int action = ttt_decide_action(&mind);
-
-    engine->options = options;
-    if (mind.error)
-        engine->search.random = random;
-    else
-        engine->search.resumable = false;
-    return mind.error ? mind.error : action;
+    ttt_engine_on_progress(engine, poll_opening_search, search);
 }
 
-int ttt_engine_choose_action(ttt_engine *engine, const ttt_opening *opening)
+int ttt_opening_search_end(struct ttt_opening_search *search, int action)
 {
-    if (!engine || !opening)
-        return TTT_E_ARGUMENT;
-    if (engine->search.running || ttt_opening_is_over(opening))
-        return TTT_E_STATE;
-    ttt_opening *copy = ttt_opening_create();
-    int result = copy ? ttt_opening_copy(copy, opening) : TTT_E_MEMORY;
-    if (result == TTT_OK)
-        result = deliberate(engine, copy);
-    ttt_opening_destroy(copy);
-    return result;
+    ttt_engine *engine = search->engine;
+    engine->options = search->saved_options;
+    if (search->error)
+        engine->search.random = search->saved_random;
+    else
+        engine->search.resumable = false;
+    return search->error ? search->error : action;
 }

@@ -4,6 +4,11 @@
 #include "../base/alloc.h"
 #include "../base/list.h"
 #include "../base/system.h"
+#include "backends/table3x3.h"
+#include "search/answer.h"
+#include "search/driver.h"
+#include "search/instant.h"
+#include "search/memory.h"
 
 enum {
     MEBIBYTE = 1 << 20
@@ -33,6 +38,7 @@ ttt_engine *ttt_engine_create(void)
         return NULL;
     for (int option = TTT_OPT_LEVEL; option <= TTT_LAST_OPTION; option++)
         engine->options.of[option] = engine_options[option].initial;
+    engine->options.turn_ms = engine->search.clock_ms = TTT_UNLIMITED;
     ttt_engine_set(engine, TTT_OPT_SEED, (int64_t)(ttt_entropy(engine) >> 1));
     engine->is_seeded = false;
     return engine;
@@ -120,61 +126,46 @@ int ttt_engine_restrict(ttt_engine *engine, const int32_t *cells, size_t count)
     return TTT_OK;
 }
 
-/* What the call that began the search returns. */
-static int result_of(const struct ttt_search *search)
+int ttt_engine_run(ttt_engine *engine, struct ttt_request request)
 {
-    switch (search->asked.task) {
-    case TTT_TASK_CHOOSE:
-        return *ttt_ranking_cell(&search->ranking, search->passed_over);
-    case TTT_TASK_ANALYZE:
-        return ttt_search_count(search);
-    case TTT_TASK_JUDGE:
-        return search->grade.verdict;
-    case TTT_TASK_SOLVE:
-        return search->ranking.count > 0 ? ttt_search_ranked(search, 0).outcome
-                                         : TTT_OUTCOME_UNKNOWN;
-    default:
-        return ttt_search_puzzle_plies(search);
-    }
-}
-
-static int run_task(ttt_engine *engine, const ttt_game *game, enum ttt_task task, int detail)
-{
-    if (!engine || !game)
+    if (!engine || !request.game)
         return TTT_E_ARGUMENT;
-    int error = engine->search.running ? TTT_E_STATE : game->state;
-    if (!error && task == TTT_TASK_JUDGE)
-        error = ttt_game_move_error(game, detail);
-    if (!error)
-        error = ttt_search_start(&engine->search, &engine->options, game, task, detail);
-    return error ? error : result_of(&engine->search);
+    int error = engine->search.running ? TTT_E_STATE : request.game->state;
+    if (!error && request.task == TTT_TASK_JUDGE)
+        error = ttt_game_move_error(request.game, request.judged);
+    return error ? error : ttt_search_start(&engine->search, &engine->options, request);
 }
 
+static TTT_NOINLINE int choose_through_driver(ttt_engine *engine, const ttt_game *game)
+{
+    return ttt_engine_run(engine, (struct ttt_request){.task = TTT_TASK_CHOOSE, .game = game});
+}
+
+/* The driver would give the same move on plain 3x3, but its set-up takes far longer than that. */
 int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
 {
-    return run_task(engine, game, TTT_TASK_CHOOSE, 1);
+    if (!engine || !game || engine->search.running || game->state != TTT_OK ||
+        engine->options.only.is_in_force || !ttt_table3x3_supports(&game->position))
+        return choose_through_driver(engine, game);
+    uint32_t key = ttt_table3x3_key(game);
+    int cell = ttt_table3x3_choose_any(key, (int)engine->options.of[TTT_OPT_LEVEL],
+                                       &engine->search.random);
+    ttt_answer_with_table_move(&engine->search, &ttt_table3x3, key, cell);
+    return cell;
 }
 
 int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
 {
     if (count < 1)
         return TTT_E_ARGUMENT;
-    return run_task(engine, game, TTT_TASK_ANALYZE, count < TTT_MAX_MOVES ? count : TTT_MAX_MOVES);
+    int wanted = count < TTT_MAX_MOVES ? count : TTT_MAX_MOVES;
+    return ttt_engine_run(
+        engine, (struct ttt_request){.task = TTT_TASK_ANALYZE, .game = game, .wanted = wanted});
 }
 
 int ttt_engine_solve(ttt_engine *engine, const ttt_game *game)
 {
-    return run_task(engine, game, TTT_TASK_SOLVE, 1);
-}
-
-int ttt_engine_judge(ttt_engine *engine, const ttt_game *game, int cell)
-{
-    return run_task(engine, game, TTT_TASK_JUDGE, cell);
-}
-
-int ttt_engine_check_puzzle(ttt_engine *engine, const ttt_game *game)
-{
-    return run_task(engine, game, TTT_TASK_PUZZLE, 1);
+    return ttt_engine_run(engine, (struct ttt_request){.task = TTT_TASK_SOLVE, .game = game});
 }
 
 int ttt_engine_resume(ttt_engine *engine)
@@ -183,31 +174,14 @@ int ttt_engine_resume(ttt_engine *engine)
         return TTT_E_ARGUMENT;
     if (engine->search.running || !engine->search.resumable)
         return TTT_E_STATE;
-    int error = ttt_search_resume(&engine->search, &engine->options);
-    return error ? error : result_of(&engine->search);
-}
-
-/* Rank 0 speaks for the position, and any other for the play after its move. */
-static int min_plies_of(const struct ttt_search *search, int rank)
-{
-    struct ttt_ranked_move known =
-        rank > 0 ? ttt_search_ranked(search, rank) : ttt_search_proof(search);
-    if (known.outcome == TTT_OUTCOME_DRAW)
-        return TTT_UNLIMITED;
-    if (rank == 0 && ttt_search_count(search) > 0) {
-        /* A line at hand is known to be the quickest without asking the prover. */
-        struct ttt_ranked_move best = ttt_search_ranked(search, 0);
-        if (best.outcome == TTT_OUTCOME_WIN && best.plies <= 2)
-            return best.plies;
-    }
-    return known.min_plies > 1 ? known.min_plies : 1;
+    return ttt_search_resume(&engine->search, &engine->options);
 }
 
 static int find_ranked(const ttt_engine *engine, int rank, struct ttt_ranked_move *move)
 {
-    if (rank >= ttt_search_count(&engine->search))
+    if (rank >= ttt_answer_count(&engine->search))
         return TTT_E_STATE;
-    *move = ttt_search_ranked(&engine->search, rank);
+    *move = ttt_answer_move(&engine->search, rank);
     return TTT_OK;
 }
 
@@ -215,7 +189,7 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
 {
     if (!engine || rank < 0)
         return TTT_E_ARGUMENT;
-    if (key < TTT_INFO_CELL || key > TTT_INFO_FLAW)
+    if (key < TTT_INFO_CELL || key > TTT_INFO_CLOCK_MS)
         return TTT_E_UNSUPPORTED;
     struct ttt_ranked_move move = {0};
     if ((rank > 0 || key < TTT_INFO_DEPTH) && find_ranked(engine, rank, &move) < 0)
@@ -242,9 +216,11 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     case TTT_INFO_DONE:
         return search->done && !search->running;
     case TTT_INFO_MIN_PLIES:
-        return min_plies_of(search, rank);
+        return ttt_answer_min_plies(search, rank);
+    case TTT_INFO_FLAW:
+        return search->request.task == TTT_TASK_JUDGE ? search->grade.flaw : TTT_FLAW_NONE;
     default:
-        return search->grade.flaw;
+        return search->clock_ms;
     }
 }
 

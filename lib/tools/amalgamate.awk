@@ -32,13 +32,26 @@ function includes_windows_h(path,    lines, i) {
     return 0
 }
 
+# The #if for a C file in a backend's folder, which a switch can leave out; or "".
+function switch_for(path,    parts) {
+    if (path !~ /^lib\/engine\/backends\/.*\/.*\.c$/)
+        return ""
+    split(path, parts, "/")
+    return "#if !defined(TTT_NO_SEARCH)" \
+        (parts[4] == "mnk" ? "" : " && !defined(TTT_NO_" toupper(parts[4]) ")")
+}
+
 # Prints a file with its own headers in place. A header is left out once it is sure to have been
 # compiled, which is when it has a guard and stood outside every other #if.
-function emit(path, conditional,    lines, count, i, line, depth, guarded, quoted) {
+# A switch leaves out only what follows a C file's last include, so that this holds there too.
+function emit(path, conditional,    lines, count, i, line, depth, guarded, quoted, last_include) {
     if (path in emitted)
         return
     count = read_lines(path, lines)
     print "\n/* ======== " path " ======== */\n"
+    if (switch_for(path))
+        for (i = 1; i <= count; i++)
+            last_include = lines[i] ~ /^ *# *include/ ? i : last_include
     for (i = 1; i <= count; i++) {
         line = lines[i]
         if (line ~ /^#ifndef .*_H$/ && depth == 0 && lines[i + 1] ~ /^#define /) {
@@ -54,7 +67,13 @@ function emit(path, conditional,    lines, count, i, line, depth, guarded, quote
         } else if (line !~ /^#include <ttt\.h>/) {
             print line
         }
+        if (last_include && i >= last_include && depth == 0) {
+            print switch_for(path)
+            last_include = 0
+        }
     }
+    if (switch_for(path))
+        print "#endif"
 }
 
 BEGIN {
@@ -67,6 +86,10 @@ BEGIN {
 
     emit("lib/base/platform.h")
     print "\n#include \"ttt.h\""
+    # What a switch leaves out may be the only user of something in a header.
+    print "\n#if defined(__clang__) && \\"
+    print "    (defined(TTT_NO_SEARCH) || defined(TTT_NO_GOMOKU) || defined(TTT_NO_CONNECT4))"
+    print "#pragma clang diagnostic ignored \"-Wunused-function\"\n#endif"
     # windows.h defines everyday words such as `near`, so what includes it comes last.
     for (last = 0; last <= 1; last++)
         for (i = 1; i < ARGC; i++)

@@ -70,7 +70,7 @@ static void measure_choice_and_heap(void)
 
     printf("%-28s %9.1f ns  bare %7.1f ns %5.1f times", "choose, 3x3, level 20", library, bare,
            library / bare);
-    judge(library, 50, "ns");
+    judge(library / bare, 5, "times");
     if (HEAP_IS_MEASURED) {
         double per_game = (double)(with_games - at_first) / POSITIONS;
         printf("%-28s %9.0f %-31s", "heap taken by choosing", taken, "bytes");

@@ -140,7 +140,7 @@ START_TEST(a_table_that_cannot_grow_still_serves)
 {
     ttt_game *game = game_after((struct settings){6, 5, 4, 0}, "");
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, TTT_UNLIMITED, 1);
-    heap_watch(4, HEAP_ALL);
+    heap_watch(5, HEAP_ALL);
     int outcome = ttt_engine_solve(engine, game);
     int refused = heap_stop().refusals;
     ck_assert_int_eq(outcome, TTT_OUTCOME_WIN);

@@ -77,17 +77,19 @@ START_TEST(null_is_refused)
 END_TEST
 
 /* As a rule would be that lib/rules has learnt and the engine has not. */
-START_TEST(a_rule_that_no_backend_knows_is_unsupported)
+START_TEST(a_rule_that_no_player_knows_has_only_the_low_levels)
 {
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000, 1);
     ttt_game *game = game_after(assorted_games[_i], "");
     int last = ttt_engine_choose(engine, game);
     game->position.rules |= 1 << 20;
-    for (int level = TTT_LEVEL_EASY; level <= TTT_LEVEL_BEST; level++) {
+    for (int level = TTT_LEVEL_HARD + 1; level <= TTT_LEVEL_BEST; level++) {
         ttt_engine_set(engine, TTT_OPT_LEVEL, level);
         expect_refusals(engine, game, TTT_E_UNSUPPORTED);
     }
     ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CELL), last);
+    ttt_engine_set(engine, TTT_OPT_LEVEL, TTT_LEVEL_HARD);
+    ck_assert_int_eq(ttt_game_move_error(game, ttt_engine_choose(engine, game)), TTT_OK);
     ttt_game_destroy(game);
     ttt_engine_destroy(engine);
 }
@@ -125,7 +127,7 @@ START_TEST(ranks_keys_and_buffers_are_checked)
     ck_assert_int_eq(ttt_engine_info(engine, 2, TTT_INFO_NODES), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_info(engine, -1, TTT_INFO_CELL), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_engine_info(engine, 0, 0), TTT_E_UNSUPPORTED);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_FLAW + 1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CLOCK_MS + 1), TTT_E_UNSUPPORTED);
 
     int32_t cells[TTT_MAX_CELLS];
     int length = ttt_engine_variation(engine, 1, NULL, 0);
@@ -220,7 +222,8 @@ Suite *test_suite(void)
     TCase *handle = tcase_create("handle");
     tcase_add_test(handle, options_have_defaults_and_ranges);
     tcase_add_test(handle, null_is_refused);
-    tcase_add_loop_test(handle, a_rule_that_no_backend_knows_is_unsupported, 0, assorted_count);
+    tcase_add_loop_test(handle, a_rule_that_no_player_knows_has_only_the_low_levels, 0,
+                        assorted_count);
     tcase_add_test(handle, a_refused_call_keeps_the_last_answer);
     tcase_add_loop_test(handle, ranks_keys_and_buffers_are_checked, 0, 2);
     tcase_add_loop_test(handle, analysis_is_in_order_and_within_its_limits, 0, assorted_count);

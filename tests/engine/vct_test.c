@@ -19,7 +19,7 @@ static int play_at_random(ttt_game *game, struct ttt_random *random)
     return ttt_game_move(game, cells[ttt_random_below(random, count)]);
 }
 
-static int plies_of_vcf_after(struct ttt_workspace *space, int cell, int plies)
+static int plies_of_vcf_after(struct ttt_mnk_workspace *space, int cell, int plies)
 {
     ttt_mnk_play(&space->pos, cell);
     plies = ttt_mnk_vcf(space, space->moves, plies, INT32_MAX).plies;
@@ -28,13 +28,13 @@ static int plies_of_vcf_after(struct ttt_workspace *space, int cell, int plies)
 }
 
 /* Returns how many moves were outside the zone. */
-static int check_zone(struct ttt_workspace *space, const ttt_game *game)
+static int check_zone(struct ttt_mnk_workspace *space, const ttt_game *game)
 {
     struct ttt_budget budget = ttt_budget_start();
     struct ttt_move moves[TTT_MAX_CELLS + 1];
     struct ttt_move_list zone = {.moves = moves};
     ttt_tt_reset(&space->tt, 1 << 20);
-    ttt_workspace_load(space, game, &budget);
+    ttt_mnk_workspace_load(space, game, &budget);
     if (ttt_mnk_winning_cell(&space->pos) != TTT_NO_CELL)
         return 0;
     ttt_mnk_play(&space->pos, TTT_PASS);
@@ -57,7 +57,7 @@ static int check_zone(struct ttt_workspace *space, const ttt_game *game)
 START_TEST(no_move_outside_the_relevance_zone_defends)
 {
     struct ttt_random random = {1};
-    struct ttt_workspace *space = calloc(1, sizeof *space);
+    struct ttt_mnk_workspace *space = calloc(1, sizeof *space);
     ck_assert(space && ttt_tt_open(&space->tt, 1 << 20));
     ttt_game *game = game_after((struct settings){9, 9, 5, rule_sets[_i]}, "");
     int outside = 0;

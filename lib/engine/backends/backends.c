@@ -1,34 +1,85 @@
-/* The backends for each role, the best first, and how one is run. */
-#include "../backend.h"
+/* The lists of backends, the best first. What a switch takes out of them is not linked. */
+#include "backends.h"
 
-static const struct ttt_backend *const backends_by_role[TTT_ROLES][4] = {
-    /* clang-format off */
-    [TTT_ROLE_TABLEBASE] = {&ttt_tablebase},
-    [TTT_ROLE_HEURISTIC] = {&ttt_heuristic},
-    [TTT_ROLE_PLAYER] = {&ttt_gomoku, &ttt_alphabeta},
-    [TTT_ROLE_SURVEYOR] = {&ttt_alphabeta},
-    [TTT_ROLE_PROVER] = {&ttt_connect4, &ttt_guided_prover, &ttt_prover},
-    [TTT_ROLE_TACTICIAN] = {&ttt_guided_prover, &ttt_prover},
-    /* clang-format on */
+#include "connect4/connect4.h"
+#include "gomoku/gomoku.h"
+#include "gomoku/guided_prover.h"
+#include "heuristic.h"
+#include "lookahead.h"
+#include "mnk/player.h"
+#include "mnk/prover/prover.h"
+#include "table3x3.h"
+
+static const struct ttt_table_backend *const table_backends[] = {&ttt_table3x3, NULL};
+
+static const struct ttt_heuristic_backend *const heuristic_backends[] = {&ttt_heuristic,
+                                                                         &ttt_lookahead};
+
+static const struct ttt_player_backend *const player_backends[] = {
+#ifndef TTT_NO_SEARCH
+#ifndef TTT_NO_GOMOKU
+    &ttt_gomoku_player,
+#endif
+    &ttt_mnk_player,
+#endif
+    NULL,
 };
 
-const struct ttt_backend *ttt_backend_for(enum ttt_role role, const struct ttt_position *variant)
+static const struct ttt_prover_backend *const prover_backends[] = {
+#ifndef TTT_NO_SEARCH
+#ifndef TTT_NO_CONNECT4
+    &ttt_connect4_prover,
+#endif
+#ifndef TTT_NO_GOMOKU
+    &ttt_guided_prover,
+#endif
+    &ttt_mnk_prover,
+#endif
+    NULL,
+};
+
+/* A network that has yet to be supplied is an error, lest a weaker backend stand in unnoticed. */
+static bool lacks_network(const struct ttt_position *variant)
 {
-    const struct ttt_backend *const *backend = backends_by_role[role];
-    while (*backend && !(*backend)->supports(variant))
-        backend++;
-    return *backend;
+#if defined(TTT_EXTERNAL_NETWORKS) && !defined(TTT_NO_GOMOKU) && !defined(TTT_NO_SEARCH)
+    if (ttt_gomoku_supports(variant)) {
+        struct ttt_weights weights = ttt_weights_for(variant->rules);
+        return !weights.of[0] || !weights.of[1];
+    }
+#endif
+    (void)variant;
+    return false;
 }
 
-void ttt_query_run(struct ttt_query *query)
+const struct ttt_table_backend *ttt_find_table(const struct ttt_position *variant)
 {
-    if (query->done)
-        return;
-    query->begun = query->begun || !query->backend->begin || query->backend->begin(query);
-    for (bool more = query->begun; more;) {
-        query->done = query->backend->step(query);
-        more = !query->done && ttt_budget_allows_more(query->budget);
-    }
-    if (query->backend->end)
-        query->backend->end(query);
+    const struct ttt_table_backend *const *table = table_backends;
+    while (*table && !(*table)->supports(variant))
+        table++;
+    return *table;
+}
+
+const struct ttt_heuristic_backend *ttt_find_heuristic(const struct ttt_position *variant)
+{
+    const struct ttt_heuristic_backend *const *heuristic = heuristic_backends;
+    while (!(*heuristic)->supports(variant))
+        heuristic++;
+    return *heuristic;
+}
+
+const struct ttt_player_backend *ttt_find_player(const struct ttt_position *variant, int level,
+                                                 bool every_move)
+{
+    for (const struct ttt_player_backend *const *player = player_backends; *player; player++)
+        if ((*player)->supports(variant, level) && !(every_move && (*player)->skips_hopeless_moves))
+            return lacks_network(variant) ? NULL : *player;
+    return NULL;
+}
+
+const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant, bool threats)
+{
+    for (const struct ttt_prover_backend *const *prover = prover_backends; *prover; prover++)
+        if ((*prover)->supports(variant) && (!threats || (*prover)->proves_threats))
+            return lacks_network(variant) ? NULL : *prover;
+    return NULL;
 }

@@ -3,10 +3,12 @@
  * looks best. The lower levels do the same with a beginner's eyes: they overlook whole lines, the
  * more so when one is slanted, broken or far from the last move, and weigh the rest roughly.
  */
+#include "heuristic.h"
+
 #include <stdlib.h>
 
 #include "../../rules/rules.h"
-#include "../search/search.h"
+#include "endings.h"
 
 enum {
     APPEAL_NONE = -1, /* the cell cannot be played */
@@ -206,31 +208,31 @@ static int most_appealing(const int32_t *appeal, int cells, struct ttt_random *r
     return best;
 }
 
-static int heuristic_choice(const struct ttt_query *query)
+static int heuristic_choose(const ttt_game *game, int level, const struct ttt_move_set *only,
+                            struct ttt_random *random)
 {
-    const ttt_game *game = query->game;
     const struct ttt_position *position = &game->position;
     bool gravity = position->rules & TTT_RULE_GRAVITY;
     bool nine = position->board.width == 3 && position->board.height == 3 && !gravity;
-    bool follows_rule = ttt_random_below(query->random, TTT_LEVEL_HARD) < query->level;
+    bool follows_rule = ttt_random_below(random, TTT_LEVEL_HARD) < level;
     const struct eyesight *table = gravity ? eyesights_under_gravity : eyesights;
-    struct glance glance = {game, table[nine ? TTT_LEVEL_HARD : query->level],
-                            ttt_scramble(query->random->state)};
+    struct glance glance = {game, table[nine ? TTT_LEVEL_HARD : level],
+                            ttt_scramble(random->state)};
 
     int32_t appeal[TTT_MAX_CELLS];
     int cells = ttt_board_cells(&position->board);
     for (int cell = 0; cell < cells; cell++) {
-        if (ttt_board_is_taken(&position->board, cell) || !ttt_query_allows(query, cell) ||
+        if (ttt_board_is_taken(&position->board, cell) || !ttt_move_set_holds(only, cell) ||
             (gravity && ttt_game_move_error(game, cell) != TTT_OK))
             appeal[cell] = APPEAL_NONE;
         else
             appeal[cell] = nine ? appeal_on_nine(&glance, cell, follows_rule)
-                                : cell_appeal(&glance, cell, query->random);
+                                : cell_appeal(&glance, cell, random);
     }
 
     /* A test for renju's fouls can be slow, so only a cell that is wanted gets one. */
     for (;;) {
-        int cell = most_appealing(appeal, cells, query->random);
+        int cell = most_appealing(appeal, cells, random);
         if (cell == TTT_PASS || ttt_game_move_error(game, cell) == TTT_OK)
             return cell;
         appeal[cell] = APPEAL_NONE;
@@ -243,12 +245,23 @@ static bool heuristic_supports(const struct ttt_position *variant)
                                          TTT_RULE_LAST_REPLY | TTT_RULE_GRAVITY);
 }
 
-static bool heuristic_step(struct ttt_query *query)
+/* On or beside the centre; under gravity, in or beside its column. On 3x3, anywhere. */
+static void heuristic_first_moves(const ttt_game *game, struct ttt_move_set *only)
 {
-    struct ttt_ranked_move move = ttt_ranked_guess(heuristic_choice(query));
-    ttt_prove_ending(query->game, &move);
-    ttt_ranking_insert(query->ranking, &move);
-    return true;
+    const struct ttt_board *board = &game->position.board;
+    bool gravity = game->position.rules & TTT_RULE_GRAVITY;
+    if (board->width == 3 && board->height == 3)
+        return;
+    *only = (struct ttt_move_set){.is_in_force = true};
+    for (int cell = 0; cell < ttt_board_cells(board); cell++)
+        if (abs(2 * (cell % board->width) + 1 - board->width) <= 2 &&
+            (gravity || abs(2 * (cell / board->width) + 1 - board->height) <= 2) &&
+            ttt_game_move_error(game, cell) == TTT_OK)
+            ttt_cells_add(&only->cells, cell);
 }
 
-const struct ttt_backend ttt_heuristic = {.supports = heuristic_supports, .step = heuristic_step};
+const struct ttt_heuristic_backend ttt_heuristic = {
+    .supports = heuristic_supports,
+    .choose = heuristic_choose,
+    .first_moves = heuristic_first_moves,
+};

@@ -1,71 +1,57 @@
-/* Plain 3x3, read from the strategy table. Its state is the two sets that ttt_strategy_* take. */
+#include "table3x3.h"
+
 #include "../../base/bits.h"
-#include "../../base/marks.h"
-#include "../backend.h"
 
-static bool tablebase_supports(const struct ttt_position *variant)
+static struct ttt_ranked_move table3x3_look_up(uint32_t key, int cell)
 {
-    return variant->board.width == 3 && variant->board.height == 3 && variant->k == 3 &&
-           ttt_rules_within(variant, TTT_RULE_EXACT | TTT_RULE_CARO);
-}
-
-static void tablebase_describe(const struct ttt_query *query, struct ttt_ranked_move *move)
-{
-    const int32_t *sets = query->state.block;
-    int mine = sets[0], theirs = sets[1], cell = move->variation[0];
+    int mine = key & TTT_NINE_ALL, theirs = (int)(key >> 9);
     if (cell == TTT_NO_CELL)
         cell = ttt_lowest_bit((uint64_t)ttt_strategy_best_moves(mine, theirs));
     int outcome = ttt_outcome_reversed(ttt_strategy_outcome(theirs, mine | 1 << cell));
-    move->length = 0;
+    struct ttt_ranked_move move = {0};
     for (int best = 1 << cell; best != 0; best = ttt_strategy_best_moves(mine, theirs)) {
         int next = ttt_lowest_bit((uint64_t)best), mover = mine | 1 << next;
-        move->variation[move->length++] = (int16_t)next;
+        move.variation[move.length++] = (int16_t)next;
         mine = theirs;
         theirs = mover;
     }
-    ttt_ranked_prove(move, outcome, move->length);
-    move->min_plies = move->plies;
+    ttt_ranked_prove(&move, outcome, move.length);
+    move.min_plies = move.plies;
+    return move;
 }
 
 /* The table's best moves go in first, and so stay ahead of their equals. */
-static void rank_from_table(struct ttt_query *query, int mine, int theirs)
+static void table3x3_rank(uint32_t key, const struct ttt_move_set *only,
+                          struct ttt_ranking *ranking)
 {
+    int mine = key & TTT_NINE_ALL, theirs = (int)(key >> 9);
     int best = ttt_strategy_best_moves(mine, theirs);
     for (int i = 0; i < 2 * 9; i++) {
         int cell = i % 9, set = i < 9 ? best : ~(mine | theirs | best);
-        if ((set >> cell & 1) && ttt_query_allows(query, cell)) {
-            struct ttt_ranked_move move = ttt_ranked_guess(cell);
-            tablebase_describe(query, &move);
-            ttt_ranking_insert(query->ranking, &move);
+        if ((set >> cell & 1) && ttt_move_set_holds(only, cell)) {
+            struct ttt_ranked_move move = table3x3_look_up(key, cell);
+            ttt_ranking_insert(ranking, &move);
         }
     }
 }
 
-static bool tablebase_step(struct ttt_query *query)
+static int table3x3_choose(uint32_t key, int level, const struct ttt_move_set *only,
+                           struct ttt_random *random)
 {
-    int32_t *sets = query->state.block;
-    int mine = sets[0] = ttt_game_nine(query->game, query->game->side);
-    int theirs = sets[1] = ttt_game_nine(query->game, ttt_opponent(query->game->side));
-    struct ttt_ranking *ranking = query->ranking;
-    if (query->task != TTT_TASK_CHOOSE) {
-        rank_from_table(query, mine, theirs);
-        return true;
-    }
-    uint32_t bits = (uint32_t)(ttt_random_next(query->random) >> 32);
-    int cell = ttt_strategy_choose(mine, theirs, query->level, bits);
-    if (!ttt_query_allows(query, cell)) {
-        rank_from_table(query, mine, theirs);
-        bool careless = ttt_random_below(query->random, TTT_LEVEL_HARD) >= query->level;
-        cell = *ttt_ranking_cell(ranking,
-                                 careless ? ttt_random_below(query->random, ranking->count) : 0);
-    }
-    *ttt_ranking_cell(ranking, 0) = (int16_t)cell;
-    ranking->count = 1;
-    return true;
+    int cell = ttt_table3x3_choose_any(key, level, random);
+    if (ttt_move_set_holds(only, cell))
+        return cell;
+    int16_t rows[9 * (TTT_ROW_HEAD + 1)];
+    struct ttt_ranking ranking = ttt_ranking_in(rows, sizeof rows / sizeof *rows, 9);
+    table3x3_rank(key, only, &ranking);
+    bool at_random = ttt_random_below(random, TTT_LEVEL_HARD) >= level;
+    return *ttt_ranking_cell(&ranking, at_random ? ttt_random_below(random, ranking.count) : 0);
 }
 
-const struct ttt_backend ttt_tablebase = {
-    .supports = tablebase_supports,
-    .step = tablebase_step,
-    .describe = tablebase_describe,
+const struct ttt_table_backend ttt_table3x3 = {
+    .supports = ttt_table3x3_supports,
+    .key = ttt_table3x3_key,
+    .choose = table3x3_choose,
+    .look_up = table3x3_look_up,
+    .rank = table3x3_rank,
 };

@@ -1,6 +1,6 @@
 /*
  * Giving memory back takes time in proportion to its size, and a search must not stall. So the
- * table is trimmed in small steps, and a large state is freed only to make room for another.
+ * workspace shrinks in small steps, and a large state is freed only to make room for another.
  */
 #include "memory.h"
 
@@ -8,109 +8,138 @@
 
 /* Fixed numbers stand in for sizeof, so that tables, and moves, are the same on every platform. */
 enum {
-    COMMON_BYTES = 176 << 10, /* with the engine's handle */
+    DRIVER_BYTES = 60 << 10, /* with the engine's handle */
     QUICKLY_FREED_BYTES = 16 << 20,
-    TENANTS = TTT_ROLES + 1,
+    STATE_SLOTS = TTT_MEMORY_USERS + 1,
 };
 
-_Static_assert(sizeof(struct ttt_memory) + 4096 <= COMMON_BYTES, "the allowance is too small");
+_Static_assert(sizeof(struct ttt_memory) + 4096 <= DRIVER_BYTES, "raise DRIVER_BYTES");
 
-static void evict(struct ttt_tenant *tenant)
+static void free_slot(struct ttt_state_slot *slot)
 {
-    TTT_FREE(tenant->state.block);
-    *tenant = (struct ttt_tenant){0};
+    TTT_FREE(slot->state.block);
+    *slot = (struct ttt_state_slot){0};
+}
+
+static void free_workspace(struct ttt_memory *memory)
+{
+    if (memory->workspace)
+        memory->workspace_kind->destroy(memory->workspace);
+    memory->workspace = NULL;
 }
 
 void ttt_memory_release(struct ttt_memory *memory)
 {
-    for (int i = 0; i < TENANTS; i++)
-        evict(&memory->tenants[i]);
-    ttt_tt_close(&memory->workspace.tt);
+    for (int i = 0; i < STATE_SLOTS; i++)
+        free_slot(&memory->slots[i]);
+    free_workspace(memory);
     memory->bytes = 0;
 }
 
-static struct ttt_tenant *find_tenant(struct ttt_memory *memory, const struct ttt_backend *backend)
+static struct ttt_state_slot *find_slot(struct ttt_memory *memory,
+                                        const struct ttt_memory_needs *owner)
 {
-    for (int i = 0; i < TENANTS; i++)
-        if (memory->tenants[i].backend == backend)
-            return &memory->tenants[i];
+    for (int i = 0; i < STATE_SLOTS; i++)
+        if (memory->slots[i].owner == owner)
+            return &memory->slots[i];
     return NULL;
 }
 
-struct ttt_state ttt_memory_state(struct ttt_memory *memory, const struct ttt_backend *backend)
+struct ttt_state ttt_memory_state(struct ttt_memory *memory, const struct ttt_memory_needs *needs)
 {
-    return find_tenant(memory, backend)->state;
+    struct ttt_state state = find_slot(memory, needs)->state;
+    state.workspace = needs->workspace ? memory->workspace : NULL;
+    return state;
 }
 
-static bool is_cast(const struct ttt_backend *const cast[TTT_ROLES],
-                    const struct ttt_backend *backend)
+static bool is_needed(const struct ttt_memory_needs *const needs[TTT_MEMORY_USERS],
+                      const struct ttt_state_slot *slot)
 {
-    for (int role = 0; role < TTT_ROLES; role++)
-        if (cast[role] == backend)
+    for (int i = 0; i < TTT_MEMORY_USERS; i++)
+        if (needs[i] == slot->owner)
             return true;
     return false;
 }
 
-/* Even a state that grows leaves an eighth for the workspace's table. */
-static int64_t state_bytes(const struct ttt_backend *backend, int64_t spare)
+/* Even a state that grows leaves an eighth for the others and the workspace. */
+static int64_t state_bytes(const struct ttt_memory_needs *needs, int64_t spare)
 {
     int64_t share = spare - spare / 8 < INT32_MAX ? spare - spare / 8 : INT32_MAX;
-    if (backend->grows && share > backend->bytes)
+    if (needs->grows && share > needs->bytes)
         return share;
-    return backend->bytes + (2 * backend->spare_bytes <= spare / 8 ? backend->spare_bytes : 0);
+    return needs->bytes + (2 * needs->optional_bytes <= spare / 8 ? needs->optional_bytes : 0);
 }
 
-/* Settles who gets how much, and returns what is left. New tenants have no block yet. */
-static int64_t share_out(struct ttt_memory *memory, const struct ttt_backend *const cast[TTT_ROLES],
+/* Settles the size of each state, and returns what is left. New ones have no block yet. */
+static int64_t share_out(struct ttt_memory *memory,
+                         const struct ttt_memory_needs *const needs[TTT_MEMORY_USERS],
                          int64_t spare)
 {
-    struct ttt_tenant *idle = NULL, *tenant;
-    for (tenant = memory->tenants; tenant < memory->tenants + TENANTS; tenant++) {
-        if (!tenant->backend || is_cast(cast, tenant->backend))
+    struct ttt_state_slot *idle = NULL, *slot;
+    for (slot = memory->slots; slot < memory->slots + STATE_SLOTS; slot++) {
+        if (!slot->owner || is_needed(needs, slot))
             continue;
-        if (!idle && tenant->state.bytes > QUICKLY_FREED_BYTES)
-            idle = tenant;
+        if (!idle && slot->state.bytes > QUICKLY_FREED_BYTES)
+            idle = slot;
         else
-            evict(tenant);
+            free_slot(slot);
     }
-    for (int role = 0; role < TTT_ROLES; role++)
-        if (cast[role] && cast[role]->bytes && !find_tenant(memory, cast[role]))
-            *find_tenant(memory, NULL) =
-                (struct ttt_tenant){cast[role], {NULL, state_bytes(cast[role], spare)}};
+    for (int i = 0; i < TTT_MEMORY_USERS; i++)
+        if (needs[i] && !find_slot(memory, needs[i]))
+            *find_slot(memory, NULL) =
+                (struct ttt_state_slot){needs[i], {.bytes = state_bytes(needs[i], spare)}};
 
     int64_t left = spare;
-    for (tenant = memory->tenants; tenant < memory->tenants + TENANTS; tenant++)
-        left -= tenant->state.bytes;
-    if (idle && left < TTT_TT_LEAST_BYTES) {
+    for (slot = memory->slots; slot < memory->slots + STATE_SLOTS; slot++)
+        left -= slot->state.bytes;
+    if (idle && left < TTT_WORKSPACE_LEAST_BYTES) {
         left += idle->state.bytes;
-        evict(idle);
+        free_slot(idle);
     }
     return left;
 }
 
-int ttt_memory_prepare(struct ttt_memory *memory, const struct ttt_backend *const cast[TTT_ROLES],
-                       int64_t bytes, struct ttt_budget *budget)
+/* False when memory runs out. */
+static bool provide_workspace(struct ttt_memory *memory, const struct ttt_workspace_kind *kind,
+                              int64_t most_bytes)
+{
+    if (memory->workspace_kind != kind)
+        free_workspace(memory);
+    memory->workspace_kind = kind;
+    if (!memory->workspace)
+        memory->workspace = kind->create(most_bytes);
+    return memory->workspace != NULL;
+}
+
+int ttt_memory_prepare(struct ttt_memory *memory,
+                       const struct ttt_memory_needs *const needs[TTT_MEMORY_USERS], int64_t bytes,
+                       const ttt_game *game, struct ttt_budget *budget)
 {
     if (bytes > memory->bytes) {
         ttt_memory_release(memory);
         memory->bytes = bytes;
     }
-    /* The table's list of segments is as long when it has only its share. */
-    struct ttt_tt *tt = &memory->workspace.tt;
-    int64_t spare = memory->bytes - COMMON_BYTES - memory->bytes / 8192;
-    if (!tt->segments && !ttt_tt_open(tt, spare))
+    /* The last term is for the workspace's list of all the blocks that it might come to hold. */
+    int64_t spare = memory->bytes - DRIVER_BYTES - TTT_WORKSPACE_FIXED_BYTES - memory->bytes / 8192;
+    const struct ttt_workspace_kind *kind = NULL;
+    for (int i = 0; i < TTT_MEMORY_USERS; i++)
+        kind = needs[i] && needs[i]->workspace ? needs[i]->workspace : kind;
+    if (kind && !provide_workspace(memory, kind, spare))
         return TTT_E_MEMORY;
-    ttt_tt_reset(tt, share_out(memory, cast, spare));
-    while (ttt_tt_trim(tt))
-        if (ttt_budget_poll(budget))
-            return TTT_E_LIMIT;
+
+    /* One that is left from an earlier search has to make room too. */
+    int64_t left = share_out(memory, needs, spare);
+    if (memory->workspace && !memory->workspace_kind->reset(memory->workspace, left, budget))
+        return TTT_E_LIMIT;
 
     /* Not malloc and memset: the largest blocks come from the system zeroed, and untouched. */
-    for (struct ttt_tenant *each = memory->tenants; each < memory->tenants + TENANTS; each++) {
-        if (each->backend && !each->state.block)
-            each->state.block = TTT_CALLOC(1, (size_t)each->state.bytes);
-        if (each->backend && !each->state.block)
+    for (struct ttt_state_slot *slot = memory->slots; slot < memory->slots + STATE_SLOTS; slot++) {
+        if (slot->owner && !slot->state.block)
+            slot->state.block = TTT_CALLOC(1, (size_t)slot->state.bytes);
+        if (slot->owner && !slot->state.block)
             return TTT_E_MEMORY;
     }
+    if (kind)
+        kind->load(memory->workspace, game, budget);
     return TTT_OK;
 }

@@ -3,30 +3,36 @@
 #define TTT_ENGINE_MEMORY_H
 
 #include "../backend.h"
-#include "../backends/mnk/workspace.h"
+
+enum {
+    TTT_MEMORY_USERS = 3 /* in one search: two players and a prover */
+};
 
 struct ttt_memory {
-    struct ttt_workspace workspace; /* its transposition table gets what the backends leave */
-    struct ttt_tenant {
-        const struct ttt_backend *backend;
+    struct ttt_state_slot {
+        const struct ttt_memory_needs *owner; /* NULL in a free slot */
         struct ttt_state state;
-    } tenants[TTT_ROLES + 1]; /* one more for a large state that is kept out of use */
-    int64_t bytes;            /* that all this is laid out for */
+    } slots[TTT_MEMORY_USERS + 1]; /* one more for a large state that is kept while out of use */
+    const struct ttt_workspace_kind *workspace_kind;
+    void *workspace; /* or NULL */
+    int64_t bytes;   /* that all this is laid out for */
     struct ttt_game_room room;
     int16_t rows[24 << 10]; /* for the ranking */
 };
 
-/* Frees the tables and the backends' states. The game and the ranking stay. */
+/* Frees the states and the workspace. The game and the ranking stay. */
 void ttt_memory_release(struct ttt_memory *memory);
 
 /*
- * Makes room for the backends of `cast`, where NULL leaves a role out, within `bytes` or the most
- * that was allowed since the last release. Returns TTT_OK, TTT_E_MEMORY or, if the time went on
- * making room, TTT_E_LIMIT.
+ * Meets those `needs` that are not NULL for a search of `game`, within `bytes` or the most that was
+ * allowed since the last release. Returns TTT_OK, TTT_E_MEMORY or, if the time went on freeing
+ * memory, TTT_E_LIMIT.
  */
-int ttt_memory_prepare(struct ttt_memory *memory, const struct ttt_backend *const cast[TTT_ROLES],
-                       int64_t bytes, struct ttt_budget *budget);
+int ttt_memory_prepare(struct ttt_memory *memory,
+                       const struct ttt_memory_needs *const needs[TTT_MEMORY_USERS], int64_t bytes,
+                       const ttt_game *game, struct ttt_budget *budget);
 
-struct ttt_state ttt_memory_state(struct ttt_memory *memory, const struct ttt_backend *backend);
+/* What one of those needs was given. */
+struct ttt_state ttt_memory_state(struct ttt_memory *memory, const struct ttt_memory_needs *needs);
 
 #endif

@@ -1,34 +1,38 @@
-/* What a search asks of its prover, and what follows for the ranking. */
-#include "search.h"
+#include "proofs.h"
+
+#include "../backends/endings.h"
+#include "queries.h"
 
 void ttt_prove_position(struct ttt_search *search, int percent, int64_t nodes)
 {
+    const struct ttt_request *request = &search->request;
     struct ttt_ranked_move *proof = &search->proof;
-    ttt_search_run(&search->prover, percent, nodes);
-    if (proof->outcome != TTT_OUTCOME_UNKNOWN && proof->length == 0) {
-        int16_t row[TTT_ROW_HEAD + 1];
-        struct ttt_ranking any = ttt_ranking_in(row, TTT_ROW_HEAD + 1, 1);
-        ttt_follow_heuristic(search, &any);
-        proof->variation[proof->length++] = *ttt_ranking_cell(&any, 0);
-    }
+    if (!search->prover.begun && search->ranking.count > 0)
+        search->prover.expected = *ttt_ranking_cell(&search->ranking, 0);
+    ttt_ask_prover(&search->prover, percent, nodes);
+    /* A proof may name no move, where all are alike. */
+    if (proof->outcome != TTT_OUTCOME_UNKNOWN && proof->length == 0)
+        proof->variation[proof->length++] = (int16_t)search->backends.heuristic->choose(
+            request->game, TTT_LEVEL_HARD, &request->only, &search->random);
 }
 
 /* Gives the prover a turn at a move that is not settled, and ranks what it finds. */
 static void prove_move(struct ttt_search *search, struct ttt_ranked_move *move, int percent)
 {
     struct ttt_ranked_move found = *move;
-    if (!ttt_prove_ending(search->asked.game, &found)) {
-        struct ttt_query query = ttt_search_query(search, TTT_ROLE_PROVER);
-        query.first = found.variation[0];
-        query.proof = &found;
-        ttt_search_run(&query, percent, TTT_BUDGET_ENDLESS);
+    if (!ttt_prove_ending(search->request.game, &found)) {
+        struct ttt_prover_query query = ttt_new_prover_query(search, found.variation[0], &found);
+        if (found.length > 1)
+            query.expected = found.variation[1];
+        ttt_ask_prover(&query, percent, TTT_BUDGET_ENDLESS);
         found.settled = query.done;
     }
     move->settled = found.settled;
     if (found.outcome != TTT_OUTCOME_UNKNOWN) {
         *move = found;
         ttt_ranking_insert(&search->ranking, move);
-    } else if (found.variation[0] == search->asked.judged && move->outcome == TTT_OUTCOME_UNKNOWN) {
+    } else if (found.variation[0] == search->request.judged &&
+               move->outcome == TTT_OUTCOME_UNKNOWN) {
         /* The estimate stands, but with a reply that is known to hold for `min_plies`. */
         if (found.length > 1 && (move->length == 1 || move->variation[1] != found.variation[1])) {
             move->variation[1] = found.variation[1];
@@ -43,10 +47,10 @@ static void prove_move(struct ttt_search *search, struct ttt_ranked_move *move, 
 static int list_moves_to_prove(const struct ttt_search *search, int16_t *cells)
 {
     int count = 0;
-    if (search->asked.judged != TTT_NO_CELL)
-        cells[count++] = (int16_t)search->asked.judged;
+    if (search->request.judged != TTT_NO_CELL)
+        cells[count++] = (int16_t)search->request.judged;
     for (int rank = 0; rank < search->ranking.count; rank++)
-        if (*ttt_ranking_cell(&search->ranking, rank) != search->asked.judged)
+        if (*ttt_ranking_cell(&search->ranking, rank) != search->request.judged)
             cells[count++] = *ttt_ranking_cell(&search->ranking, rank);
     return count;
 }
@@ -57,26 +61,24 @@ static int list_moves_to_prove(const struct ttt_search *search, int16_t *cells)
  */
 bool ttt_prove_moves(struct ttt_search *search, int64_t nodes)
 {
-    const struct ttt_query *asked = &search->asked;
+    const struct ttt_request *request = &search->request;
     const struct ttt_ranking *ranking = &search->ranking;
     int outcome = search->proof.outcome;
     bool within_reach =
         outcome == TTT_OUTCOME_LOSS || outcome == TTT_OUTCOME_DRAW ||
-        (outcome == TTT_OUTCOME_WIN && asked->game->empty_cells <= TTT_ENDGAME_CELLS);
+        (outcome == TTT_OUTCOME_WIN && request->game->empty_cells <= TTT_ENDGAME_CELLS);
     /* Which wins are the quickest, or which losses the slowest, is known only when all are. */
-    bool counts = outcome == TTT_OUTCOME_DRAW || (outcome == TTT_OUTCOME_WIN && !asked->shortest);
+    bool counts = outcome == TTT_OUTCOME_DRAW || (outcome == TTT_OUTCOME_WIN && !request->shortest);
     int16_t cells[TTT_MAX_MOVES + 1];
     int count = list_moves_to_prove(search, cells), achieved = 0;
     bool settled = true;
 
     struct ttt_limits whole = ttt_budget_narrow(&search->budget, 100, nodes);
-    for (int i = 0; i < count && achieved < asked->wanted; i++) {
-        int rank = ttt_ranking_find(ranking, cells[i]);
-        struct ttt_ranked_move move =
-            rank < ranking->count ? ttt_ranking_at(ranking, rank) : ttt_ranked_guess(cells[i]);
-        bool judged = cells[i] == asked->judged;
+    for (int i = 0; i < count && achieved < request->wanted; i++) {
+        struct ttt_ranked_move move = ttt_ranking_move(ranking, cells[i]);
+        bool judged = cells[i] == request->judged;
         if (!within_reach && move.score > 0 && move.score < TTT_SCORE_WON &&
-            !(judged && (outcome == TTT_OUTCOME_WIN || asked->shortest || ranking->depth < 2)))
+            !(judged && (outcome == TTT_OUTCOME_WIN || request->shortest || ranking->depth < 2)))
             continue;
         if (!move.settled && (i == 0 || !search->budget.spent))
             prove_move(search, &move, i + 1 < count ? 50 : 100);
@@ -116,7 +118,7 @@ void ttt_apply_proof(struct ttt_search *search)
         bound_by_proof(&move, proof);
         ttt_ranking_insert(ranking, &move);
     }
-    if (!ttt_query_allows(&search->asked, proof->variation[0]))
+    if (!ttt_move_set_holds(&search->request.only, proof->variation[0]))
         return;
 
     int rank = ttt_ranking_find(ranking, proof->variation[0]);

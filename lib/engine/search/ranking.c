@@ -70,6 +70,12 @@ int ttt_ranking_find(const struct ttt_ranking *ranking, int cell)
     return rank;
 }
 
+struct ttt_ranked_move ttt_ranking_move(const struct ttt_ranking *ranking, int cell)
+{
+    int rank = ttt_ranking_find(ranking, cell);
+    return rank < ranking->count ? ttt_ranking_at(ranking, rank) : ttt_ranked_guess(cell);
+}
+
 void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_move *move)
 {
     int old = ttt_ranking_find(ranking, move->variation[0]);

@@ -66,6 +66,9 @@ static inline int16_t *ttt_ranking_cell(const struct ttt_ranking *ranking, int r
 /* The rank of `cell`, or the count if it has none. */
 int ttt_ranking_find(const struct ttt_ranking *ranking, int cell);
 
+/* The entry for `cell`, or a guess if it has none. */
+struct ttt_ranked_move ttt_ranking_move(const struct ttt_ranking *ranking, int cell);
+
 /*
  * Ranks `move` behind those that are as good, in place of any earlier entry for its cell. The
  * worst move drops out of a ranking that is full.

@@ -7,7 +7,7 @@ enum {
 
 void ttt_root_add(struct ttt_root *root, int cell, int prior)
 {
-    if (!ttt_query_allows(root->query, cell))
+    if (!ttt_move_set_holds(&root->query->only, cell))
         return;
     int place = root->count++;
     for (; place > 0 && root->moves[place - 1].prior < prior; place--)
@@ -33,9 +33,9 @@ static int place_of_cell(const struct ttt_root *root, int cell)
 }
 
 /* The place of a move to be judged that is not among the best, or else 0. */
-static int place_of_outsider(const struct ttt_root *root)
+static int place_of_judged(const struct ttt_root *root)
 {
-    int place = root->ranking && root->query->task == TTT_TASK_JUDGE
+    int place = root->ranking && root->query->judged != TTT_NO_CELL
                     ? place_of_cell(root, root->query->judged)
                     : 0;
     return place >= root->wanted && place < root->count ? place : 0;
@@ -59,8 +59,8 @@ static void report_root(const struct ttt_root *root, int depth)
     int ceiling = TTT_SCORE_WON;
     for (int rank = 0; rank < root->wanted; rank++)
         ceiling = report_move(root, rank, ceiling);
-    if (place_of_outsider(root))
-        report_move(root, place_of_outsider(root), ceiling);
+    if (place_of_judged(root))
+        report_move(root, place_of_judged(root), ceiling);
     root->ranking->depth = depth;
 }
 
@@ -73,20 +73,20 @@ static void add_if_missing(struct ttt_root *root, int cell)
 
 void ttt_root_begin(struct ttt_root *root)
 {
-    const struct ttt_query *query = root->query;
+    const struct ttt_player_query *query = root->query;
     if (query->only.is_in_force) {
         for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
-            if (ttt_query_allows(query, cell))
+            if (ttt_move_set_holds(&query->only, cell))
                 add_if_missing(root, cell);
         add_if_missing(root, TTT_PASS);
     }
     if (root->count == 0)
         ttt_root_add(root, TTT_PASS, 0);
-    if (query->task == TTT_TASK_JUDGE)
+    if (query->judged != TTT_NO_CELL)
         add_if_missing(root, query->judged);
     int wanted = root->ranking ? query->wanted : 1;
     root->wanted = wanted < root->count ? wanted : root->count;
-    root->forced = root->count == 1 && wanted == 1 && query->task == TTT_TASK_CHOOSE;
+    root->forced = root->count == 1 && wanted == 1 && query->is_choice;
     root->depth = 1;
     report_root(root, 0);
 }
@@ -154,7 +154,7 @@ static bool search_iteration(struct ttt_root *root)
 {
     for (; root->rank <= root->wanted; root->rank++) {
         if (root->rank == root->wanted) {
-            int place = place_of_outsider(root);
+            int place = place_of_judged(root);
             if (place == 0)
                 break;
             struct ttt_root_move judged = root->moves[place];
@@ -171,7 +171,7 @@ static bool search_iteration(struct ttt_root *root)
 
 bool ttt_root_step(struct ttt_root *root)
 {
-    bool judging = root->query->task == TTT_TASK_JUDGE;
+    bool judging = root->query->judged != TTT_NO_CELL;
     if (!search_iteration(root)) {
         /* An unfinished iteration's best move has at least matched the last one's. */
         if ((root->wanted == 1 && !judging) || root->depth == 1)

@@ -25,7 +25,7 @@ struct ttt_root {
     struct ttt_ranked_move (*describe)(void *player, struct ttt_root_move move);
     int aspiration; /* half the first window around the last iteration's value, or 0 for none */
     int max_depth;
-    const struct ttt_query *query;
+    const struct ttt_player_query *query;
     struct ttt_budget *budget;
     struct ttt_ranking *ranking; /* NULL on a helper thread */
 

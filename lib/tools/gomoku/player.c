@@ -21,7 +21,8 @@ static int prefixed_number(struct arguments arguments, const char *prefix, const
 
 static struct ttt_state new_state(void)
 {
-    return (struct ttt_state){or_give_up(calloc(1, PLAYER_MEMORY)), PLAYER_MEMORY};
+    return (struct ttt_state){.block = or_give_up(calloc(1, PLAYER_MEMORY)),
+                              .bytes = PLAYER_MEMORY};
 }
 
 void player_free(struct player *player)
@@ -83,8 +84,8 @@ struct ttt_ranked_move player_think(struct player *player, const ttt_game *game)
         budget.node_limit = player->us * (player->nodes_spent + 1000) / (player->us_spent + 1000);
     int16_t row[TTT_ROW_MAX];
     struct ttt_ranking ranking = ttt_ranking_in(row, TTT_ROW_MAX, 1);
-    ttt_query_run(&(struct ttt_query){
-        .backend = &ttt_gomoku,
+    ttt_player_run(&(struct ttt_player_query){
+        .player = &ttt_gomoku_player,
         .state = player->state,
         .game = game,
         .threads = player->threads,
@@ -92,6 +93,8 @@ struct ttt_ranked_move player_think(struct player *player, const ttt_game *game)
         .random = &player->random,
         .ranking = &ranking,
         .wanted = 1,
+        .judged = TTT_NO_CELL,
+        .is_choice = true,
     });
     player->nodes_spent += budget.nodes;
     player->us_spent += player->threads > 1 ? ttt_clock_us() - budget.started_us

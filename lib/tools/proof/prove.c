@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../../engine/backends/gomoku/guided_prover.h"
 #include "../../engine/backends/mnk/prover/dfpn.h"
 #include "../tool.h"
 #include "zone.h"
@@ -36,7 +37,7 @@ struct proven {
 };
 
 struct prover {
-    struct ttt_workspace space;
+    struct ttt_mnk_workspace space;
     struct ttt_budget budget;
     struct ttt_dfpn dfpn;
     struct rows stones[2];
@@ -143,7 +144,7 @@ static uint32_t prove_move(struct prover *prover, int cell, int quiet_moves, str
 /* The first move of a win by fours or by threats, or TTT_NO_CELL. Short wins have small zones. */
 static int forcing_move(struct prover *prover)
 {
-    struct ttt_workspace *space = &prover->space;
+    struct ttt_mnk_workspace *space = &prover->space;
     prover->budget = ttt_budget_start();
     for (int plies = 1; plies < 20; plies += plies < 7 ? 2 : 6)
         if (ttt_mnk_vcf(space, space->moves, plies, VCF_NODES).plies > 0)
@@ -245,9 +246,9 @@ static void open_prover(struct prover *prover, size_t bytes)
         or_give_up(NULL);
     ttt_tt_reset(&prover->space.tt, (int64_t)bytes / 8);
 
-    static char guide[TTT_GUIDE_BYTES];
+    static char guide[TTT_GOMOKU_GUIDE_BYTES];
     prover->dfpn = (struct ttt_dfpn){&prover->space, TTT_X, TTT_SCOPE_VCT,
-                                     VCT_HORIZON,    NULL,  ttt_guide_in(guide)};
+                                     VCT_HORIZON,    NULL,  ttt_gomoku_guide_in(guide)};
 }
 
 /* Returns how many moves it has played and listed. */
@@ -257,7 +258,7 @@ static uint32_t play_opening(struct prover *prover, const char *moves, uint32_t 
     uint32_t count = 0;
     ttt_game_configure(game, PROOF_SIDE, PROOF_SIDE, 5, TTT_RULE_FREESTYLE);
     ttt_game_start(game, TTT_X);
-    ttt_workspace_load(&prover->space, game, &prover->budget);
+    ttt_mnk_workspace_load(&prover->space, game, &prover->budget);
     char name[16];
     for (int length = 0; sscanf(moves, "%15s%n", name, &length) == 1; moves += length) {
         int cell = ttt_game_parse_cell(game, name);

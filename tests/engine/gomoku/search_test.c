@@ -14,14 +14,19 @@ struct answer {
     int64_t nodes;
 };
 
-static struct ttt_query new_player(int threads)
+static struct ttt_player_query new_player(int threads)
 {
-    return (struct ttt_query){
-        .backend = &ttt_gomoku, .state = {calloc(1, MEMORY), MEMORY}, .threads = threads};
+    return (struct ttt_player_query){
+        .player = &ttt_gomoku_player,
+        .state = {.block = calloc(1, MEMORY), .bytes = MEMORY},
+        .threads = threads,
+        .judged = TTT_NO_CELL,
+        .is_choice = true,
+    };
 }
 
-static struct answer think(struct ttt_query player, const ttt_game *game, int wanted, int nodes,
-                           int depth)
+static struct answer think(struct ttt_player_query player, const ttt_game *game, int wanted,
+                           int nodes, int depth)
 {
     struct answer answer;
     struct ttt_budget budget = ttt_budget_start();
@@ -35,7 +40,7 @@ static struct answer think(struct ttt_query player, const ttt_game *game, int wa
     player.random = &random;
     player.ranking = &ranking;
     player.wanted = wanted;
-    ttt_query_run(&player);
+    ttt_player_run(&player);
     for (int rank = 0; rank < ranking.count; rank++)
         answer.moves[rank] = ttt_ranking_at(&ranking, rank);
     answer.count = ranking.count;
@@ -73,7 +78,7 @@ static void expect_legal_variations(ttt_game *game, const struct answer *answer)
 START_TEST(any_position_and_budget_get_legal_lines_in_order)
 {
     struct scatter *scatter = scatter_create(rule_sets[_i % RULE_SETS]);
-    struct ttt_query player = new_player(1 + _i / RULE_SETS * 2);
+    struct ttt_player_query player = new_player(1 + _i / RULE_SETS * 2);
     for (int round = 0; round < 120; round++) {
         scatter_stones(scatter, round % 4 ? 12 : 26, round % 2 ? 25 : 300);
         if (ttt_game_is_finished(scatter->game))
@@ -91,7 +96,7 @@ END_TEST
 START_TEST(last_reply_is_judged_as_the_solver_proves_it)
 {
     struct scatter *scatter = scatter_create(TTT_RULE_LAST_REPLY | _i * TTT_RULE_EXACT);
-    struct ttt_query player = new_player(1);
+    struct ttt_player_query player = new_player(1);
     ttt_engine *solver = ttt_engine_create();
     ttt_engine_set(solver, TTT_OPT_TIME_MS, TTT_UNLIMITED);
     ttt_engine_set(solver, TTT_OPT_NODES, 1000);
@@ -140,7 +145,7 @@ static const struct {
 START_TEST(each_rule_is_played_by_its_own_tactics)
 {
     ttt_game *game = game_after(puzzles[_i].rules, puzzles[_i].moves);
-    struct ttt_query player = new_player(1);
+    struct ttt_player_query player = new_player(1);
     struct answer answer = think(player, game, 1, puzzles[_i].nodes, TTT_UNLIMITED);
     ck_assert_int_eq(answer.moves[0].variation[0], ttt_game_parse_cell(game, puzzles[_i].best));
     free(player.state.block);
@@ -150,7 +155,7 @@ END_TEST
 
 static int64_t signature(bool portable)
 {
-    struct ttt_query player = new_player(1);
+    struct ttt_player_query player = new_player(1);
     if (portable)
         ttt_gomoku_parts_of(player.state)->kernels = ttt_kernels_portable();
     int64_t nodes = 0;
@@ -174,7 +179,7 @@ END_TEST
 START_TEST(helper_threads_search_too)
 {
     ttt_game *game = game_after(TTT_RULE_FREESTYLE, "l12 i13 h11 j11 k10");
-    struct ttt_query player = new_player(4);
+    struct ttt_player_query player = new_player(4);
     /* On a busy machine a helper can miss a whole search, but not every one of many. */
     int64_t nodes = 0;
     for (int tries = 0; tries < 100 && nodes < 21000; tries++)

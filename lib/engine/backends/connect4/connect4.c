@@ -2,8 +2,9 @@
  * The solver as a prover. An inquiry goes through stages, the most urgent first, so that it has its
  * best answer whenever the budget ends. Each stage returns whether it is complete.
  */
+#include "connect4.h"
+
 #include "../../../base/marks.h"
-#include "../../backend.h"
 #include "moves.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 };
 
 struct c4_inquiry {
-    struct ttt_query *query;
+    struct ttt_prover_query *query;
     struct c4_solver *solver;
     struct c4_moves moves; /* all of them, or the one that is asked about */
     bool uses_book;
@@ -34,7 +35,7 @@ struct c4_inquiry {
 
 _Static_assert(sizeof(struct c4_inquiry) <= INQUIRY_BYTES, "raise it");
 
-static struct c4_inquiry *c4_inquiry_of(const struct ttt_query *query)
+static struct c4_inquiry *c4_inquiry_of(const struct ttt_prover_query *query)
 {
     return (struct c4_inquiry *)query->state.block + (query->first != TTT_NO_CELL);
 }
@@ -78,12 +79,7 @@ static bool knows_outcome(struct c4_bounds bounds)
     return c4_sign(bounds.lower) == c4_sign(bounds.upper);
 }
 
-static bool is_choosing(const struct ttt_query *query)
-{
-    return query->task == TTT_TASK_CHOOSE && !query->only.is_in_force;
-}
-
-static bool sees_to_the_end(const struct ttt_query *query)
+static bool sees_to_the_end(const struct ttt_prover_query *query)
 {
     return query->depth >= query->game->empty_cells;
 }
@@ -137,7 +133,7 @@ static bool find_distance(struct c4_inquiry *inquiry)
         struct c4_bounds bounds = ttt_c4_best_bounds(&inquiry->moves);
         if (bounds.lower == bounds.upper || !has_proof(inquiry, bounds))
             break;
-        bool upward = bounds.lower > 0 || is_choosing(inquiry->query);
+        bool upward = bounds.lower > 0 || inquiry->query->is_choice;
         settled = inquiry->distance_nodes > 0 &&
                   settle_best(inquiry, upward ? bounds.lower + 1 : bounds.upper);
     }
@@ -163,7 +159,7 @@ static bool set_traps(struct c4_inquiry *inquiry)
 {
     struct c4_moves *moves = &inquiry->moves;
     struct c4_bounds best = ttt_c4_best_bounds(moves);
-    if (!is_choosing(inquiry->query) || !sees_to_the_end(inquiry->query) || best.upper > 0)
+    if (!inquiry->query->is_choice || !sees_to_the_end(inquiry->query) || best.upper > 0)
         return true;
     for (; inquiry->weighed < moves->count; inquiry->weighed++) {
         struct c4_move *move = &moves->list[inquiry->weighed];
@@ -231,7 +227,7 @@ static bool connect4_supports(const struct ttt_position *variant)
            c4_board_fits(variant->board.width, variant->board.height);
 }
 
-static bool connect4_begin(struct ttt_query *query)
+static void connect4_begin(struct ttt_prover_query *query)
 {
     const struct ttt_board *board = &query->game->position.board;
     struct c4_solver *solver = ttt_c4_open((char *)query->state.block + 2 * INQUIRY_BYTES,
@@ -247,19 +243,18 @@ static bool connect4_begin(struct ttt_query *query)
         .query = query,
         .solver = solver,
         .uses_book = query->book && c4_is_7x6(shape) && sees_to_the_end(query),
-        .distance_nodes = query->shortest || is_choosing(query) ? TTT_BUDGET_ENDLESS
-                          : query->task == TTT_TASK_SOLVE       ? 0
-                                                                : DISTANCE_NODES,
+        .distance_nodes = query->shortest || query->is_choice ? TTT_BUDGET_ENDLESS
+                          : query->task == TTT_TASK_SOLVE     ? 0
+                                                              : DISTANCE_NODES,
         .appeal = -1,
         .dice = ttt_random_next(query->random),
     };
     struct c4_position position = bitboards_of(shape, query->game);
     list_with_book(inquiry, &position, whole ? shape->board : bitboard_cell_of(shape, query->first),
                    &inquiry->moves);
-    return true;
 }
 
-static bool connect4_step(struct ttt_query *query)
+static bool connect4_step(struct ttt_prover_query *query)
 {
     static bool (*const stages[])(struct c4_inquiry *) = {look_ahead, find_outcome, find_distance,
                                                           set_traps,  trace_proof,  NULL};
@@ -269,7 +264,7 @@ static bool connect4_step(struct ttt_query *query)
     return !stages[inquiry->stage];
 }
 
-static void connect4_end(struct ttt_query *query)
+static void connect4_end(struct ttt_prover_query *query)
 {
     const struct c4_inquiry *inquiry = c4_inquiry_of(query);
     struct c4_bounds bounds = ttt_c4_best_bounds(&inquiry->moves);
@@ -287,16 +282,15 @@ static void connect4_end(struct ttt_query *query)
         proof->variation[proof->length] = inquiry->line[proof->length];
 
     int depth = proof->plies ? proof->plies : proof->min_plies - 1;
-    if (query->task == TTT_TASK_SOLVE)
-        query->ranking->depth = depth < query->depth ? depth : query->depth;
+    if (query->deepest)
+        *query->deepest = depth < query->depth ? depth : query->depth;
 }
 
-const struct ttt_backend ttt_connect4 = {
+const struct ttt_prover_backend ttt_connect4_prover = {
     .supports = connect4_supports,
-    .bytes = 2 * INQUIRY_BYTES + C4_LEAST_BYTES,
-    .grows = true,
+    .memory = {.bytes = 2 * INQUIRY_BYTES + C4_LEAST_BYTES, .grows = true},
     .begin = connect4_begin,
     .step = connect4_step,
     .end = connect4_end,
-    .tuned = true,
+    .outranks_player = true,
 };

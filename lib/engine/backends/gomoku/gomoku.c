@@ -1,10 +1,10 @@
-/* The tuned player for five in a row, and its threads: lazy SMP. It proves nothing. */
+/* The player for five in a row. Its threads share a table and nothing else (lazy SMP). */
 #include "../../../base/platform.h"
 
 #include "gomoku.h"
 
 #include "../../../base/thread.h"
-#include "search.h"
+#include "root.h"
 
 /* Allowances, not sizeofs: the transposition table's size must be the same on every platform. */
 enum {
@@ -93,7 +93,7 @@ static void load_game_into(struct ttt_gomoku_position *pos, const struct ttt_pat
 
 /* What every worker of one search starts from. Only the leader has a `ranking`. */
 static bool seat_worker(struct gomoku *gomoku, struct ttt_worker *worker,
-                        const struct ttt_query *query, struct ttt_budget *budget,
+                        const struct ttt_player_query *query, struct ttt_budget *budget,
                         struct ttt_ranking *ranking)
 {
     struct ttt_weights weights = gomoku->parts.weights;
@@ -119,7 +119,7 @@ static int64_t nodes_to_expect(const struct gomoku *gomoku, const struct ttt_bud
     return nodes;
 }
 
-static bool gomoku_begin(struct ttt_query *query)
+static bool gomoku_begin(struct ttt_player_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
     if (gomoku->seat_count == 0)
@@ -141,7 +141,7 @@ static void run_helper(void *argument)
  * Helpers search the same position, each with an equal part of the nodes, and serve only by what
  * they leave in the table. With a thread that will not start, the search makes do.
  */
-static void start_helpers(struct gomoku *gomoku, const struct ttt_query *query)
+static void start_helpers(struct gomoku *gomoku, const struct ttt_player_query *query)
 {
     struct ttt_budget *budget = query->budget;
     int64_t part = (budget->node_limit - budget->nodes) / gomoku->seat_count;
@@ -162,7 +162,7 @@ static void start_helpers(struct gomoku *gomoku, const struct ttt_query *query)
     }
 }
 
-static bool gomoku_step(struct ttt_query *query)
+static bool gomoku_step(struct ttt_player_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
     if (gomoku->seats_taken == 0) {
@@ -174,7 +174,7 @@ static bool gomoku_step(struct ttt_query *query)
     return ttt_root_step(&gomoku->seats[0].worker.root);
 }
 
-static void gomoku_end(struct ttt_query *query)
+static void gomoku_end(struct ttt_player_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
     if (gomoku->seats_taken == 0)
@@ -187,12 +187,32 @@ static void gomoku_end(struct ttt_query *query)
     ttt_budget_widen(query->budget, gomoku->whole);
 }
 
-const struct ttt_backend ttt_gomoku = {
-    .supports = ttt_gomoku_supports,
-    .bytes = GOMOKU_LEAST_BYTES,
-    .grows = true,
+static bool gomoku_supports_level(const struct ttt_position *variant, int level)
+{
+    /* Under last reply this player, however weakened, hardly ever loses to the m,n,k player. */
+    return ttt_gomoku_supports(variant) &&
+           (level == TTT_LEVEL_BEST || !ttt_rules_give_reply(variant->rules));
+}
+
+static const struct ttt_level *gomoku_levels(const struct ttt_position *variant)
+{
+    /* The heuristic's percent, depth, nodes, choices, margin. */
+    static const struct ttt_level levels[TTT_PLAYER_LEVELS] = {
+        {70, 1, 200, 3, 100}, {45, 1, 300, 3, 70}, {25, 1, 500, 3, 50},
+        {12, 1, 500, 3, 40},  {5, 2, 600, 2, 30},  {0, 3, 800, 2, 20},
+        {0, 4, 1800, 2, 10},  {0, 6, 3000, 1, 0},  {0, 11, 15000, 1, 0},
+    };
+    (void)variant;
+    return levels;
+}
+
+const struct ttt_player_backend ttt_gomoku_player = {
+    .supports = gomoku_supports_level,
+    .memory = {.bytes = GOMOKU_LEAST_BYTES, .grows = true},
+    .levels = gomoku_levels,
     .begin = gomoku_begin,
     .step = gomoku_step,
     .end = gomoku_end,
-    .tuned = true,
+    .skips_hopeless_moves = true,
+    .needs_no_prover = true,
 };

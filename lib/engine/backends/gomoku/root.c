@@ -1,6 +1,8 @@
-/* Which moves the root lists, and how one is searched and described. */
+#include "root.h"
+
 #include "../../../rules/moves.h"
 #include "search.h"
+#include "vcf.h"
 
 enum {
     ROOT_DEPTH_MAX = TTT_TT_DEPTH_MAX / TTT_PLY,
@@ -28,11 +30,11 @@ struct twins {
     uint64_t lots;
 };
 
-static struct twins twins_for(const struct ttt_query *query)
+static struct twins twins_for(const struct ttt_player_query *query)
 {
     const struct ttt_position *position = &query->game->position;
     struct twins twins = {.board = &position->board};
-    if (query->task != TTT_TASK_CHOOSE || query->wanted > 1 || query->only.is_in_force)
+    if (!query->is_choice || query->wanted > 1 || query->only.is_in_force)
         return twins;
     for (int symmetry = 1; symmetry < ttt_position_symmetries(position); symmetry++)
         if (ttt_board_maps_to(twins.board, symmetry, twins.board))
@@ -52,7 +54,8 @@ static bool stands_for_its_twins(const struct twins *twins, int cell)
     return true;
 }
 
-static void add_likely_moves(struct ttt_worker *worker, const struct ttt_query *query, int winner)
+static void add_likely_moves(struct ttt_worker *worker, const struct ttt_player_query *query,
+                             int winner)
 {
     const struct twins twins = twins_for(query);
     struct ttt_policy policy;
@@ -156,7 +159,7 @@ static struct ttt_ranked_move gomoku_describe_root_move(void *player, struct ttt
     return ranked;
 }
 
-bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *query,
+bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_player_query *query,
                            struct ttt_ranking *ranking)
 {
     struct ttt_gomoku_position *pos = &worker->pos;

@@ -1,6 +1,7 @@
 #include "search.h"
 
 #include "../../../base/bits.h"
+#include "vcf.h"
 
 struct search_node {
     int alpha, beta, depth;

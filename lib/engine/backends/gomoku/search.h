@@ -1,7 +1,4 @@
-/*
- * Principal variation search, with the policy deciding how deep each move deserves to go
- * (search.c), its quiescence search (vcf.c), and its part in the root (root.c).
- */
+/* Principal variation search, with the policy deciding how deep each move deserves to go. */
 #ifndef TTT_ENGINE_GOMOKU_SEARCH_H
 #define TTT_ENGINE_GOMOKU_SEARCH_H
 
@@ -24,18 +21,5 @@ int ttt_gomoku_search_pass(struct ttt_worker *worker, int alpha, int beta, int d
 
 /* How much depth a move loses for being number `place`, from 0, and `logit_gap` behind the best. */
 int ttt_late_move_reduction(const struct ttt_params *params, int depth, int place, int logit_gap);
-
-/*
- * In how many plies the side to move, facing no four, wins by one four after another, with the
- * first of them in `point`; or 0. It follows only fours that build on each other, and not far.
- */
-int ttt_gomoku_vcf(struct ttt_worker *worker, int *point);
-
-/* Facing a four, with no five that wins: a move that draws by the last reply, or TTT_NO_POINT. */
-int ttt_gomoku_drawing_move(struct ttt_worker *worker);
-
-/* Sets up the worker's root, which reports to `ranking`. False if the time cut its list short. */
-bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_query *query,
-                           struct ttt_ranking *ranking);
 
 #endif

@@ -1,5 +1,4 @@
-/* VCF, the search for a victory by continuous fours. */
-#include "search.h"
+#include "vcf.h"
 
 struct gomoku_vcf {
     struct ttt_worker *worker;

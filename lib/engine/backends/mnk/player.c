@@ -1,7 +1,6 @@
-/*
- * The player for any m,n,k: principal variation search on the position's counts of open windows.
- * It proves nothing.
- */
+/* Principal variation search on the position's counts of open windows. It proves nothing. */
+#include "player.h"
+
 #include <stdlib.h>
 
 #include "../../search/root.h"
@@ -23,7 +22,7 @@ enum {
 };
 
 struct alphabeta {
-    struct ttt_workspace *space;
+    struct ttt_mnk_workspace *space;
     uint64_t noise_salt; /* salts the noise in the evaluation, by which games vary */
     struct ttt_root root;
 };
@@ -105,7 +104,7 @@ static int search_move(struct alphabeta *player, struct ttt_move *moves, int cel
 static struct ttt_move search_list(struct alphabeta *player, const struct ttt_move_list *list,
                                    int depth, int ply, struct alphabeta_window window)
 {
-    struct ttt_workspace *space = player->space;
+    struct ttt_mnk_workspace *space = player->space;
     struct ttt_move best = {.cell = TTT_NO_CELL, .score = -TTT_VALUE_WIN};
     int width = 8 + 2 * (depth > 0 ? depth : 0);
     for (int i = 0; i < list->count && best.score < window.beta && !space->budget->spent; i++) {
@@ -127,7 +126,7 @@ static struct ttt_move search_list(struct alphabeta *player, const struct ttt_mo
 static int negamax(struct alphabeta *player, struct ttt_move *moves, int depth, int ply,
                    struct alphabeta_window window)
 {
-    struct ttt_workspace *space = player->space;
+    struct ttt_mnk_workspace *space = player->space;
     struct ttt_mnk_position *pos = &space->pos;
     if (ttt_mnk_is_over(pos) || ttt_budget_spend(space->budget))
         return 0;
@@ -180,7 +179,7 @@ static int negamax(struct alphabeta *player, struct ttt_move *moves, int depth, 
 /* A root move, followed by the replies that the table has kept. */
 static struct ttt_ranked_move alphabeta_describe(void *self, struct ttt_root_move root)
 {
-    struct ttt_workspace *space = ((struct alphabeta *)self)->space;
+    struct ttt_mnk_workspace *space = ((struct alphabeta *)self)->space;
     struct ttt_mnk_position *pos = &space->pos;
     int value = root.value == TTT_VALUE_UNRATED ? root.prior : root.value;
     struct ttt_ranked_move move = {.score = (int16_t)ttt_score_of_value(value)};
@@ -221,7 +220,8 @@ static void sort_root_moves(struct ttt_move *moves, int count, const struct ttt_
 }
 
 /* Under some rules a four has several answers, which a search with no time must tell apart. */
-static int defence_prior(struct ttt_workspace *space, const struct ttt_move_list *list, int cell)
+static int defence_prior(struct ttt_mnk_workspace *space, const struct ttt_move_list *list,
+                         int cell)
 {
     struct ttt_budget *budget = space->budget;
     struct ttt_budget overtime = ttt_budget_start();
@@ -237,7 +237,7 @@ static int defence_prior(struct ttt_workspace *space, const struct ttt_move_list
 /* A line first, then defences, then the rest. A move's prior is its value without a search. */
 static void list_root_moves(struct alphabeta *player, struct ttt_random *random)
 {
-    struct ttt_workspace *space = player->space;
+    struct ttt_mnk_workspace *space = player->space;
     const struct ttt_mnk_position *pos = &space->pos;
     struct ttt_root *root = &player->root;
     struct ttt_move_list list = {.moves = space->moves};
@@ -262,11 +262,11 @@ static void list_root_moves(struct alphabeta *player, struct ttt_random *random)
     }
 }
 
-static bool alphabeta_begin(struct ttt_query *query)
+static bool alphabeta_begin(struct ttt_player_query *query)
 {
     struct alphabeta *player = query->state.block;
     int empty = query->game->empty_cells;
-    player->space = query->workspace;
+    player->space = query->state.workspace;
     player->noise_salt = ttt_random_next(query->random);
     player->root = (struct ttt_root){
         .player = player,
@@ -282,14 +282,38 @@ static bool alphabeta_begin(struct ttt_query *query)
     return !query->budget->spent;
 }
 
-static bool alphabeta_step(struct ttt_query *query)
+static bool alphabeta_step(struct ttt_player_query *query)
 {
     return ttt_root_step(&((struct alphabeta *)query->state.block)->root);
 }
 
-const struct ttt_backend ttt_alphabeta = {
-    .supports = ttt_mnk_supports,
-    .bytes = ALPHABETA_BYTES,
+static bool alphabeta_supports(const struct ttt_position *variant, int level)
+{
+    (void)level;
+    return ttt_mnk_supports(variant);
+}
+
+static const struct ttt_level *alphabeta_levels(const struct ttt_position *variant)
+{
+    /* The heuristic's percent, depth, nodes, choices, margin. */
+    static const struct ttt_level plain[TTT_PLAYER_LEVELS] = {
+        {70, 2, 1000, 3, 100}, {45, 2, 1500, 3, 70}, {25, 3, 2000, 3, 50},
+        {12, 3, 3000, 3, 40},  {5, 4, 4000, 2, 30},  {0, 4, 6000, 2, 20},
+        {0, 5, 10000, 2, 10},  {0, 6, 16000, 1, 0},  {0, 8, 80000, 1, 0},
+    };
+    /* Under gravity there are few moves, and little but depth tells players apart. */
+    static const struct ttt_level under_gravity[TTT_PLAYER_LEVELS] = {
+        {20, 2, 1000, 2, 10}, {10, 3, 1500, 2, 10}, {0, 4, 2000, 2, 10},
+        {0, 5, 3000, 2, 5},   {0, 7, 4000, 1, 0},   {0, 9, 8000, 1, 0},
+        {0, 12, 16000, 1, 0}, {0, 16, 40000, 1, 0}, {0, 24, 120000, 1, 0},
+    };
+    return variant->rules & TTT_RULE_GRAVITY ? under_gravity : plain;
+}
+
+const struct ttt_player_backend ttt_mnk_player = {
+    .supports = alphabeta_supports,
+    .memory = {.bytes = ALPHABETA_BYTES, .workspace = &ttt_mnk_workspace_kind},
+    .levels = alphabeta_levels,
     .begin = alphabeta_begin,
     .step = alphabeta_step,
 };

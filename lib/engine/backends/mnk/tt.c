@@ -4,6 +4,7 @@
 
 #include "../../../base/alloc.h"
 #include "../../../base/bits.h"
+#include "../../backend.h"
 
 enum {
     BUCKET_ENTRIES = 4,
@@ -15,6 +16,7 @@ enum {
     SEGMENT_COST = SEGMENT_BYTES + 32, /* with its pointer and header, on any platform */
 };
 
+_Static_assert(SEGMENT_COST <= (int)TTT_WORKSPACE_LEAST_BYTES, "the least table has no segment");
 _Static_assert(BUCKET_ENTRIES * sizeof(struct ttt_tt_entry) == BUCKET_BYTES,
                "an entry has padding");
 

@@ -9,10 +9,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
-    TTT_TT_LEAST_BYTES = 65 << 10
-};
-
 /* Each search salts its keys and gives the fields its own meaning. */
 struct ttt_tt_entry {
     uint64_t key;

@@ -6,7 +6,7 @@ enum {
 };
 
 struct vcf_search {
-    struct ttt_workspace *space;
+    struct ttt_mnk_workspace *space;
     int horizon; /* in plies */
     int64_t last_node;
     int length;
@@ -24,7 +24,7 @@ static bool vcf_must_stop(const struct vcf_search *search)
 /* The ply by which the side to move has lost to a four and more fours; 0 if it may not. */
 static int vcf_defend(struct vcf_search *search, struct ttt_move *moves, int ply)
 {
-    struct ttt_workspace *space = search->space;
+    struct ttt_mnk_workspace *space = search->space;
     struct ttt_mnk_position *pos = &space->pos;
     struct ttt_move_list list = {.moves = moves};
     if (ttt_mnk_is_over(pos) || ttt_mnk_winning_cell(pos) != TTT_NO_CELL ||
@@ -51,7 +51,7 @@ static int vcf_defend(struct vcf_search *search, struct ttt_move *moves, int ply
 
 static int try_fours(struct vcf_search *search, struct ttt_move *moves, int ply)
 {
-    struct ttt_workspace *space = search->space;
+    struct ttt_mnk_workspace *space = search->space;
     struct ttt_mnk_position *pos = &space->pos;
     struct ttt_move_list list = {.moves = moves};
     if (!ttt_moves_add_defences(&list, pos))
@@ -76,7 +76,7 @@ static int try_fours(struct vcf_search *search, struct ttt_move *moves, int ply)
 /* The ply by which the side to move has won; 0 if no win is found. */
 static int vcf_attack(struct vcf_search *search, struct ttt_move *moves, int ply)
 {
-    struct ttt_workspace *space = search->space;
+    struct ttt_mnk_workspace *space = search->space;
     struct ttt_mnk_position *pos = &space->pos;
     if (ttt_mnk_is_over(pos))
         return 0;
@@ -115,7 +115,7 @@ static int vcf_attack(struct vcf_search *search, struct ttt_move *moves, int ply
     return end;
 }
 
-struct ttt_vcf_win ttt_mnk_vcf(struct ttt_workspace *space, struct ttt_move *moves, int plies,
+struct ttt_vcf_win ttt_mnk_vcf(struct ttt_mnk_workspace *space, struct ttt_move *moves, int plies,
                                int64_t nodes)
 {
     struct vcf_search search = {

@@ -16,7 +16,7 @@ struct ttt_vcf_win {
  * Looks for a win by the side to move within `plies`, giving up after `nodes`. It lists its moves
  * from `moves` on.
  */
-struct ttt_vcf_win ttt_mnk_vcf(struct ttt_workspace *space, struct ttt_move *moves, int plies,
+struct ttt_vcf_win ttt_mnk_vcf(struct ttt_mnk_workspace *space, struct ttt_move *moves, int plies,
                                int64_t nodes);
 
 #endif

@@ -1,4 +1,4 @@
-/* What alpha-beta and the prover work in. */
+/* What the m,n,k player and prover share: the position, the table and room for lists of moves. */
 #ifndef TTT_ENGINE_MNK_WORKSPACE_H
 #define TTT_ENGINE_MNK_WORKSPACE_H
 
@@ -11,10 +11,10 @@ enum {
     TTT_VCF_PLIES = 255, /* it bounds the recursion */
 };
 
-struct ttt_workspace {
+struct ttt_mnk_workspace {
     struct ttt_mnk_position pos;
     struct ttt_tt tt;
-    bool tt_is_tainted; /* an exhaustive search met its horizon, so that a failure is no proof */
+    bool met_horizon; /* an exhaustive search did, so that a failure is no proof */
     struct ttt_budget *budget;
     /* The last win by fours, both sides' moves in turn. The next search tries it first. */
     int16_t vcf_line[TTT_VCF_PLIES + 1];
@@ -22,15 +22,11 @@ struct ttt_workspace {
     struct ttt_move moves[TTT_STACKED_MOVES];
 };
 
+extern const struct ttt_workspace_kind ttt_mnk_workspace_kind;
+
 /* Readies it for a search of a game in play. The table is left as it is. */
-static inline void ttt_workspace_load(struct ttt_workspace *space, const ttt_game *game,
-                                      struct ttt_budget *budget)
-{
-    space->budget = budget;
-    space->tt_is_tainted = false;
-    memset(space->vcf_line, 0, sizeof space->vcf_line);
-    ttt_mnk_load(&space->pos, game);
-}
+void ttt_mnk_workspace_load(struct ttt_mnk_workspace *space, const ttt_game *game,
+                            struct ttt_budget *budget);
 
 /* What keeps the searches' keys apart. Some add a side, a scope or a horizon to theirs. */
 enum {
@@ -46,7 +42,7 @@ static inline uint64_t ttt_salted(uint64_t key, int salt)
 }
 
 /* Whether a node can list its moves from `moves` on. */
-static inline bool ttt_workspace_has_room(const struct ttt_workspace *space,
+static inline bool ttt_workspace_has_room(const struct ttt_mnk_workspace *space,
                                           const struct ttt_move *moves)
 {
     return space->moves + TTT_STACKED_MOVES - moves > space->pos.empty_cells;
@@ -56,7 +52,7 @@ static inline bool ttt_workspace_has_room(const struct ttt_workspace *space,
  * Whether the side to move may play the empty `cell`. A test for a double three can take
  * milliseconds, so none is made once the budget is spent: every search drops what it finds then.
  */
-static inline bool ttt_workspace_allows(struct ttt_workspace *space, int cell)
+static inline bool ttt_workspace_allows(struct ttt_mnk_workspace *space, int cell)
 {
     if (!ttt_mnk_can_foul(&space->pos, space->pos.side) ||
         ttt_renju_is_plainly_legal(&space->pos.base.board, cell))

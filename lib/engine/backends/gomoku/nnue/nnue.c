@@ -4,19 +4,6 @@
 
 #include "simd.h"
 
-struct ttt_weights ttt_weights_for(int rules)
-{
-    if (rules & TTT_RULE_RENJU)
-        return (struct ttt_weights){{ttt_weights_renju_x, ttt_weights_renju_o}};
-    if (rules == (TTT_RULE_EXACT | TTT_RULE_CARO))
-        return (struct ttt_weights){{ttt_weights_exact_caro, ttt_weights_exact_caro}};
-    if (rules & TTT_RULE_CARO)
-        return (struct ttt_weights){{ttt_weights_caro, ttt_weights_caro}};
-    if (rules & TTT_RULE_EXACT)
-        return (struct ttt_weights){{ttt_weights_exact, ttt_weights_exact}};
-    return (struct ttt_weights){{ttt_weights_freestyle, ttt_weights_freestyle}};
-}
-
 /* A ply as its point and its mark, since after a pass the same point can hold the other one. */
 static inline uint16_t stone_at_ply(const struct ttt_gomoku_position *pos, int ply)
 {

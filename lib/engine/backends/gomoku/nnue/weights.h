@@ -70,6 +70,13 @@ struct ttt_weights {
 
 struct ttt_weights ttt_weights_for(int rules);
 
+/*
+ * A build with TTT_EXTERNAL_NETWORKS links only freestyle's weights, and must define this to supply
+ * the others: the array ttt_weights_NAME below, as aligned, or NULL if it is not at hand. What it
+ * returns must stay. The JavaScript package imports it, so that each network can be a download.
+ */
+const int16_t *ttt_external_weights(const char *name);
+
 /* A row that starts a cache line costs fewer of them. */
 #define TTT_WEIGHTS_ALIGNED _Alignas(64)
 

@@ -63,14 +63,14 @@ static void proof_play(struct ttt_dfpn *dfpn, int cell)
 {
     ttt_mnk_play(&dfpn->space->pos, cell);
     if (dfpn->guide)
-        ttt_guide_play(dfpn->guide, cell);
+        dfpn->guide->play(dfpn->guide, cell);
 }
 
 static void proof_undo(struct ttt_dfpn *dfpn, int cell)
 {
     ttt_mnk_undo(&dfpn->space->pos, cell);
     if (dfpn->guide)
-        ttt_guide_undo(dfpn->guide, cell);
+        dfpn->guide->undo(dfpn->guide, cell);
 }
 
 /*
@@ -81,7 +81,7 @@ static struct ttt_vcf_win quick_vcf(struct ttt_dfpn *dfpn, const struct proof_no
 {
     int plies = QUICK_VCF_PLIES, nodes = QUICK_VCF_NODES;
     if (dfpn->guide) {
-        int first = ttt_guide_vcf(dfpn->guide);
+        int first = dfpn->guide->find_vcf(dfpn->guide);
         plies = first == TTT_NO_CELL ? 1 : TTT_VCF_PLIES;
         nodes = GUIDED_VCF_NODES;
         if (first != TTT_NO_CELL)
@@ -143,7 +143,7 @@ static void add_pass(const struct ttt_dfpn *dfpn, struct ttt_move_list *list)
 /* Whether the side to move would lose to fours after a pass. If so, lists the likely defences. */
 static bool meet_threat(struct ttt_dfpn *dfpn, struct proof_node *node)
 {
-    struct ttt_workspace *space = dfpn->space;
+    struct ttt_mnk_workspace *space = dfpn->space;
     struct ttt_vcf_win threat = vcf_threat(dfpn, node);
     if (threat.plies == 0)
         return false;
@@ -160,12 +160,12 @@ static bool list_free_moves(struct ttt_dfpn *dfpn, struct proof_node *node)
     struct ttt_move_list *list = &node->list;
     bool complete = false;
     if (dfpn->guide && is_attacking(dfpn)) {
-        node->unlisted = ttt_guide_add_attacks(dfpn->guide, list, pos, node->proof_limit);
+        node->unlisted = dfpn->guide->add_attacks(dfpn->guide, list, pos, node->proof_limit);
         return true;
     }
     if (dfpn->guide) {
         node->partial = true;
-        return ttt_guide_add_defences(dfpn->guide, list, pos);
+        return dfpn->guide->add_defences(dfpn->guide, list, pos);
     }
     if (dfpn->scope == TTT_SCOPE_VCT && is_attacking(dfpn)) {
         /* Even a second stone in a window can be what a win by fours was missing. */
@@ -190,7 +190,7 @@ static bool list_free_moves(struct ttt_dfpn *dfpn, struct proof_node *node)
 static bool expand_node(struct ttt_dfpn *dfpn, struct proof_node *node,
                         struct proof_numbers *numbers)
 {
-    struct ttt_workspace *space = dfpn->space;
+    struct ttt_mnk_workspace *space = dfpn->space;
     struct ttt_mnk_position *pos = &space->pos;
     *numbers = attack_fails(dfpn);
     if (ttt_mnk_is_over(pos))
@@ -201,7 +201,7 @@ static bool expand_node(struct ttt_dfpn *dfpn, struct proof_node *node,
         return false;
 
     if (node->ply >= dfpn->horizon || !ttt_workspace_has_room(space, node->list.moves)) {
-        space->tt_is_tainted |= dfpn->scope == TTT_SCOPE_ALL;
+        space->met_horizon |= dfpn->scope == TTT_SCOPE_ALL;
         return false;
     }
 
@@ -239,7 +239,7 @@ static void store_numbers(const struct ttt_dfpn *dfpn, struct proof_numbers numb
  */
 static int refutation_plies(struct ttt_dfpn *dfpn, const struct proof_node *node, int cell)
 {
-    struct ttt_workspace *space = dfpn->space;
+    struct ttt_mnk_workspace *space = dfpn->space;
     const struct ttt_tt_entry *known = proof_entry(dfpn, ttt_mnk_key_after(&space->pos, cell));
     if (known)
         return known->low == 0 && known->effort == 1 ? known->high - PN_INFINITE : 0;
@@ -321,7 +321,7 @@ static struct proof_numbers combine_numbers(const struct proof_node *node, struc
 static struct proof_numbers prove_node(struct ttt_dfpn *dfpn, struct ttt_move *moves, int ply,
                                        int proof_limit, int disproof_limit)
 {
-    struct ttt_workspace *space = dfpn->space;
+    struct ttt_mnk_workspace *space = dfpn->space;
     struct ttt_budget *budget = space->budget;
     int64_t nodes_before = budget->nodes;
     if (dfpn->deepest && *dfpn->deepest < ply)
@@ -361,7 +361,7 @@ static struct proof_numbers prove_node(struct ttt_dfpn *dfpn, struct ttt_move *m
     }
 
     if (dfpn->guide && open && numbers.proof == 0 && is_attacking(dfpn))
-        ttt_guide_note_win(dfpn->guide, numbers.cell);
+        dfpn->guide->note_win(dfpn->guide, numbers.cell);
     store_numbers(dfpn, numbers, budget->nodes - nodes_before);
     return numbers;
 }
@@ -378,7 +378,7 @@ static struct ttt_attack attack_of(const struct ttt_dfpn *dfpn, struct proof_num
 struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn)
 {
     if (dfpn->guide)
-        ttt_guide_load(dfpn->guide, dfpn->space, dfpn->attacker);
+        dfpn->guide->load(dfpn->guide, dfpn->space, dfpn->attacker);
     return attack_of(dfpn, prove_node(dfpn, dfpn->space->moves, 0, PN_INFINITE, PN_INFINITE));
 }
 

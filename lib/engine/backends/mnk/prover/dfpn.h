@@ -12,7 +12,7 @@ enum ttt_scope {
 };
 
 struct ttt_dfpn {
-    struct ttt_workspace *space;
+    struct ttt_mnk_workspace *space;
     int attacker;
     enum ttt_scope scope;
     int horizon;             /* in plies; it also bounds the recursion */

@@ -11,7 +11,7 @@ enum {
 /* The attacker's move that wins within `plies`, or TTT_NO_CELL if it cannot be found again. */
 static int traced_attack(struct ttt_dfpn *dfpn, int plies, bool exact)
 {
-    struct ttt_workspace *space = dfpn->space;
+    struct ttt_mnk_workspace *space = dfpn->space;
     struct ttt_attack attack = ttt_dfpn_probe(dfpn);
     if (attack.verdict == TTT_ATTACK_WINS && attack.plies <= plies)
         return attack.cell;
@@ -21,9 +21,9 @@ static int traced_attack(struct ttt_dfpn *dfpn, int plies, bool exact)
     } else {
         struct ttt_dfpn again = *dfpn;
         again.horizon = plies;
-        bool tainted = space->tt_is_tainted; /* failures at this horizon have keys of their own */
+        bool met_horizon = space->met_horizon; /* failures at this horizon have keys of their own */
         attack = ttt_dfpn_search(&again);
-        space->tt_is_tainted = tainted;
+        space->met_horizon = met_horizon;
         *dfpn = again;
     }
     return attack.verdict == TTT_ATTACK_WINS && attack.plies <= plies ? attack.cell : TTT_NO_CELL;
@@ -32,7 +32,7 @@ static int traced_attack(struct ttt_dfpn *dfpn, int plies, bool exact)
 /* The defender's most stubborn move, or TTT_NO_CELL if the only block is a foul. */
 static int traced_defence(const struct ttt_dfpn *dfpn, int plies, bool exact)
 {
-    struct ttt_workspace *space = dfpn->space;
+    struct ttt_mnk_workspace *space = dfpn->space;
     struct ttt_mnk_position *pos = &space->pos;
     struct ttt_attack known = ttt_dfpn_probe(dfpn);
     int cell = known.verdict == TTT_ATTACK_WINS ? known.cell : TTT_NO_CELL;
@@ -56,7 +56,7 @@ static int traced_defence(const struct ttt_dfpn *dfpn, int plies, bool exact)
 }
 
 /* Adds a VCF to the variation, if there is one that fits in the plies that are left. */
-static bool finish_by_vcf(struct ttt_workspace *space, struct ttt_ranked_move *proof, int plies)
+static bool finish_by_vcf(struct ttt_mnk_workspace *space, struct ttt_ranked_move *proof, int plies)
 {
     struct ttt_vcf_win win = ttt_mnk_vcf(space, space->moves, plies, LINE_VCF_NODES);
     if (win.plies == 0 || win.plies > plies)
@@ -68,7 +68,7 @@ static bool finish_by_vcf(struct ttt_workspace *space, struct ttt_ranked_move *p
 
 void ttt_trace_line(struct ttt_dfpn dfpn, struct ttt_ranked_move *proof)
 {
-    struct ttt_workspace *space = dfpn.space;
+    struct ttt_mnk_workspace *space = dfpn.space;
     struct ttt_mnk_position *pos = &space->pos;
     struct ttt_budget *budget = space->budget, overtime = ttt_budget_overtime(budget, LINE_NODES);
     bool exact = proof->min_plies == proof->plies;

@@ -53,7 +53,7 @@ static struct mate_result try_moves(struct ttt_mate *mate, const struct ttt_move
 static struct mate_result mate_attack(struct ttt_mate *mate, struct ttt_move *moves, int plies,
                                       int first, int except)
 {
-    struct ttt_workspace *space = mate->space;
+    struct ttt_mnk_workspace *space = mate->space;
     struct ttt_mnk_position *pos = &space->pos;
     struct ttt_move_list list = {.moves = moves};
     if (except == TTT_NO_CELL) {
@@ -101,7 +101,7 @@ static struct mate_result mate_defend(struct ttt_mate *mate, struct ttt_move *mo
 static struct mate_result mate_node(struct ttt_mate *mate, struct ttt_move *moves, int plies,
                                     bool root)
 {
-    struct ttt_workspace *space = mate->space;
+    struct ttt_mnk_workspace *space = mate->space;
     struct ttt_mnk_position *pos = &space->pos;
     const struct mate_result no_win = {false, TTT_NO_CELL};
     bool attacking = pos->side == mate->attacker;

@@ -8,7 +8,7 @@
 #include "dfpn.h"
 
 struct ttt_mate {
-    struct ttt_workspace *space;
+    struct ttt_mnk_workspace *space;
     int attacker;
     int first;        /* a move to try first at the root, or TTT_NO_CELL */
     int except;       /* a move that the attacker may not begin with, or TTT_NO_CELL */

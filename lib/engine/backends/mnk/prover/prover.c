@@ -3,13 +3,13 @@
  * which proof is within reach, so the searches take turns, each round twice as long as the last.
  * Once one has found a win, those that could shorten it go on.
  */
-#include "../../gomoku/gomoku.h"
+#include "prover.h"
+
 #include "../vcf.h"
 #include "line.h"
 #include "mate.h"
 
 enum {
-    PROVER_BYTES = 2048,
     PROVER_HORIZON = 128,
     GUIDED_HORIZON = 12, /* within a nearer one, a guide is not worth setting up */
     FIRST_TURN_NODES = 1024,
@@ -37,7 +37,9 @@ enum prover_turn {
 
 /* The work on one position: the query's, or the one after its first move. */
 struct inquiry {
-    struct ttt_query *query;
+    struct ttt_prover_query *query;
+    struct ttt_mnk_workspace *space;
+    struct ttt_guide *guide; /* or NULL */
     bool open[PROVER_TURNS];
     int turn;
     int64_t round_nodes, turn_nodes, mate_nodes; /* a turn's in this round; left of each */
@@ -49,9 +51,9 @@ struct inquiry {
     struct ttt_ranked_move proof;
 };
 
-_Static_assert(2 * sizeof(struct inquiry) <= PROVER_BYTES, "raise it");
+_Static_assert(2 * sizeof(struct inquiry) <= TTT_MNK_PROVER_BYTES, "raise TTT_MNK_PROVER_BYTES");
 
-static struct inquiry *inquiry_of(const struct ttt_query *query)
+static struct inquiry *inquiry_of(const struct ttt_prover_query *query)
 {
     return (struct inquiry *)query->state.block + (query->first != TTT_NO_CELL);
 }
@@ -68,7 +70,7 @@ static int prover_horizon(const struct inquiry *inquiry, int most)
     return plies < most ? plies : most;
 }
 
-static int64_t mate_allowance(const struct ttt_query *query, int outcome)
+static int64_t mate_allowance(const struct ttt_prover_query *query, int outcome)
 {
     if (query->shortest && query->kind == TTT_PROOF_ANY)
         return TTT_BUDGET_ENDLESS;
@@ -83,9 +85,9 @@ static int64_t mate_allowance(const struct ttt_query *query, int outcome)
 /* Takes note of a win, the first or a shorter one. */
 static void note_win(struct inquiry *inquiry, struct ttt_dfpn winner, int plies, int cell)
 {
-    const struct ttt_query *query = inquiry->query;
+    const struct ttt_prover_query *query = inquiry->query;
     struct ttt_ranked_move *proof = &inquiry->proof;
-    bool mine = winner.attacker == query->workspace->pos.side;
+    bool mine = winner.attacker == inquiry->space->pos.side;
     int outcome = mine ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
     if (!is_decisive(inquiry)) {
         bool vcf_open = inquiry->open[TURN_VCF];
@@ -105,26 +107,18 @@ static void note_win(struct inquiry *inquiry, struct ttt_dfpn winner, int plies,
 
 static struct ttt_dfpn dfpn_for(const struct inquiry *inquiry, int attacker, enum ttt_scope scope)
 {
-    const struct ttt_query *query = inquiry->query;
-    bool reports_depth = !ttt_task_ranks_guesses(query->task);
-    return (struct ttt_dfpn){query->workspace,
-                             attacker,
-                             scope,
-                             prover_horizon(inquiry, PROVER_HORIZON),
-                             reports_depth ? &query->ranking->depth : NULL,
-                             NULL};
-}
-
-/* NULL if the state has no room for one. */
-static struct ttt_guide *guide_of(const struct ttt_query *query)
-{
-    struct ttt_state state = query->state;
-    return state.bytes > PROVER_BYTES ? ttt_guide_in((char *)state.block + PROVER_BYTES) : NULL;
+    return (struct ttt_dfpn){
+        .space = inquiry->space,
+        .attacker = attacker,
+        .scope = scope,
+        .horizon = prover_horizon(inquiry, PROVER_HORIZON),
+        .deepest = inquiry->query->deepest,
+    };
 }
 
 static void note_depth(const struct inquiry *inquiry, int plies)
 {
-    int *deepest = dfpn_for(inquiry, TTT_X, TTT_SCOPE_ALL).deepest;
+    int *deepest = inquiry->query->deepest;
     if (deepest && *deepest < plies)
         *deepest = plies;
 }
@@ -133,7 +127,7 @@ static void note_depth(const struct inquiry *inquiry, int plies)
 
 static bool vcf_turn(struct inquiry *inquiry)
 {
-    struct ttt_workspace *space = inquiry->query->workspace;
+    struct ttt_mnk_workspace *space = inquiry->space;
     struct ttt_ranked_move *proof = &inquiry->proof;
     for (;;) {
         struct ttt_vcf_win win =
@@ -151,10 +145,10 @@ static bool vcf_turn(struct inquiry *inquiry)
 
 static bool dfpn_turn(struct inquiry *inquiry, bool mine, enum ttt_scope scope)
 {
-    int me = inquiry->query->workspace->pos.side;
+    int me = inquiry->space->pos.side;
     struct ttt_dfpn dfpn = dfpn_for(inquiry, mine ? me : ttt_opponent(me), scope);
     if (scope == TTT_SCOPE_VCT && dfpn.horizon >= GUIDED_HORIZON && !inquiry->guide_failed[mine])
-        dfpn.guide = guide_of(inquiry->query);
+        dfpn.guide = inquiry->guide;
     struct ttt_attack attack = ttt_dfpn_search(&dfpn);
     if (attack.verdict == TTT_ATTACK_FAILS && dfpn.guide) {
         inquiry->guide_failed[mine] = true;
@@ -176,8 +170,8 @@ static bool dfpn_turn(struct inquiry *inquiry, bool mine, enum ttt_scope scope)
 /* Whether one side wins in as few plies as are still possible. */
 static struct ttt_attack try_mate(struct inquiry *inquiry, struct ttt_mate *mate, bool mine)
 {
-    const struct ttt_query *query = inquiry->query;
-    int me = query->workspace->pos.side, outcome = mine ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
+    const struct ttt_prover_query *query = inquiry->query;
+    int me = inquiry->space->pos.side, outcome = mine ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS;
     if ((!mine && (inquiry->after_pass || query->task == TTT_TASK_PUZZLE)) ||
         (is_decisive(inquiry) && inquiry->proof.outcome != outcome))
         return (struct ttt_attack){TTT_ATTACK_FAILS, 0, TTT_NO_CELL};
@@ -195,7 +189,7 @@ static struct ttt_attack try_mate(struct inquiry *inquiry, struct ttt_mate *mate
 
 static bool mate_turn(struct inquiry *inquiry)
 {
-    struct ttt_mate mate = {.space = inquiry->query->workspace, .except = TTT_NO_CELL};
+    struct ttt_mate mate = {.space = inquiry->space, .except = TTT_NO_CELL};
     struct ttt_ranked_move *proof = &inquiry->proof;
     for (; proof->min_plies <= prover_horizon(inquiry, PROVER_HORIZON); proof->min_plies++) {
         struct ttt_attack attack = try_mate(inquiry, &mate, true);
@@ -216,7 +210,7 @@ static bool mate_turn(struct inquiry *inquiry)
 
 static bool rival_turn(struct inquiry *inquiry)
 {
-    struct ttt_workspace *space = inquiry->query->workspace;
+    struct ttt_mnk_workspace *space = inquiry->space;
     struct ttt_mate mate = {space, space->pos.side, TTT_NO_CELL, inquiry->proof.variation[0],
                             false};
     struct ttt_attack rival = ttt_mate_search(&mate, inquiry->proof.plies);
@@ -246,7 +240,7 @@ static int64_t nodes_for_turn(const struct inquiry *inquiry)
     int turn = inquiry->turn;
     int64_t nodes = inquiry->round_nodes;
     bool exhaustive = turn == TURN_MY_WIN || turn == TURN_THEIR_WIN;
-    if (exhaustive && inquiry->query->workspace->pos.empty_cells > WIDE_BOARD)
+    if (exhaustive && inquiry->space->pos.empty_cells > WIDE_BOARD)
         nodes /= WIDE_BOARD_RATIO;
     if (turn > TURN_VCF && inquiry->open[TURN_VCF] && !is_decisive(inquiry))
         nodes /= OPEN_VCF_RATIO;
@@ -272,13 +266,13 @@ static void find_turn(struct inquiry *inquiry)
 /* Closes the questions that the last turn has made pointless. True once none is left. */
 static bool draw_conclusions(struct inquiry *inquiry)
 {
-    const struct ttt_query *query = inquiry->query;
+    const struct ttt_prover_query *query = inquiry->query;
     struct ttt_ranked_move *proof = &inquiry->proof;
-    bool *open = inquiry->open, tainted = query->workspace->tt_is_tainted;
+    bool *open = inquiry->open, met_horizon = inquiry->space->met_horizon;
     bool exhausted = !open[TURN_MY_WIN] && !open[TURN_THEIR_WIN] && !is_decisive(inquiry) &&
                      query->kind == TTT_PROOF_ANY;
     bool beyond_horizon = proof->min_plies > prover_horizon(inquiry, INT16_MAX);
-    if (exhausted && !tainted && query->task != TTT_TASK_PUZZLE) {
+    if (exhausted && !met_horizon && query->task != TTT_TASK_PUZZLE) {
         ttt_ranked_prove(proof, TTT_OUTCOME_DRAW, 0);
         proof->variation[0] = (int16_t)inquiry->holding_cell;
         proof->length = inquiry->holding_cell != TTT_NO_CELL;
@@ -287,7 +281,7 @@ static bool draw_conclusions(struct inquiry *inquiry)
     if (beyond_horizon && !is_decisive(inquiry)) {
         /* There is no win in sight, but a draw may be proven without meeting the horizon. */
         open[TURN_VCF] = open[TURN_MY_VCT] = open[TURN_THEIR_VCT] = false;
-        if (tainted || query->task == TTT_TASK_PUZZLE)
+        if (met_horizon || query->task == TTT_TASK_PUZZLE)
             return true;
     } else if (beyond_horizon && inquiry->turn != TURN_RIVAL) {
         memset(open, 0, sizeof inquiry->open);
@@ -319,35 +313,30 @@ static bool take_turn(struct inquiry *inquiry)
     return draw_conclusions(inquiry);
 }
 
-static void play_first(const struct ttt_query *query)
+static void play_first(const struct inquiry *inquiry)
 {
-    if (query->first != TTT_NO_CELL)
-        ttt_mnk_play(&query->workspace->pos, query->first);
+    if (inquiry->query->first != TTT_NO_CELL)
+        ttt_mnk_play(&inquiry->space->pos, inquiry->query->first);
 }
 
-static void undo_first(const struct ttt_query *query)
+static void undo_first(const struct inquiry *inquiry)
 {
-    if (query->first != TTT_NO_CELL)
-        ttt_mnk_undo(&query->workspace->pos, query->first);
+    if (inquiry->query->first != TTT_NO_CELL)
+        ttt_mnk_undo(&inquiry->space->pos, inquiry->query->first);
 }
 
-/* The player's choice in the position. Of defences that last as long, it sets the most traps. */
-static int expected_cell(const struct ttt_query *query)
+void ttt_mnk_prover_begin(struct ttt_prover_query *query, struct ttt_guide *guide)
 {
-    if (query->first != TTT_NO_CELL)
-        return query->proof->length > 1 ? query->proof->variation[1] : TTT_NO_CELL;
-    return query->ranking->count > 0 ? *ttt_ranking_cell(query->ranking, 0) : TTT_NO_CELL;
-}
-
-static bool prover_begin(struct ttt_query *query)
-{
-    const struct ttt_mnk_position *pos = &query->workspace->pos;
+    struct ttt_mnk_workspace *space = query->state.workspace;
+    const struct ttt_mnk_position *pos = &space->pos;
     int last = query->first == TTT_NO_CELL ? ttt_game_last_move(query->game) : query->first;
     bool any = query->kind == TTT_PROOF_ANY, puzzle = query->task == TTT_TASK_PUZZLE;
     bool can_lose = any && last != TTT_PASS && !puzzle;
     struct inquiry *inquiry = inquiry_of(query);
     *inquiry = (struct inquiry){
         .query = query,
+        .space = space,
+        .guide = guide,
         .open = {[TURN_MATE] = any && (query->shortest || query->depth != TTT_UNLIMITED),
                  [TURN_VCF] = true,
                  [TURN_MY_VCT] = query->kind != TTT_PROOF_VCF,
@@ -358,31 +347,30 @@ static bool prover_begin(struct ttt_query *query)
         .turn_nodes = FIRST_TURN_NODES,
         .mate_nodes = TTT_BUDGET_ENDLESS,
         .after_pass = last == TTT_PASS,
-        .holding_cell = last == TTT_PASS ? TTT_PASS : expected_cell(query),
+        /* Of defences that last as long, the player's sets the most traps. */
+        .holding_cell = last == TTT_PASS ? TTT_PASS : query->expected,
         .proof.min_plies = 1,
     };
-    if (guide_of(query))
-        ttt_guide_forget(guide_of(query));
-    play_first(query);
+    play_first(inquiry);
     int winning = ttt_mnk_winning_cell(pos);
     if (winning != TTT_NO_CELL) {
         inquiry->proof.min_plies = (int16_t)ttt_mnk_winning_plies(pos);
         note_win(inquiry, dfpn_for(inquiry, pos->side, TTT_SCOPE_VCT), inquiry->proof.min_plies,
                  winning);
     }
-    undo_first(query);
-    return true;
+    undo_first(inquiry);
 }
 
-static bool prover_step(struct ttt_query *query)
+bool ttt_mnk_prover_step(struct ttt_prover_query *query)
 {
-    play_first(query);
-    bool done = take_turn(inquiry_of(query));
-    undo_first(query);
+    struct inquiry *inquiry = inquiry_of(query);
+    play_first(inquiry);
+    bool done = take_turn(inquiry);
+    undo_first(inquiry);
     return done;
 }
 
-static void prover_end(struct ttt_query *query)
+void ttt_mnk_prover_end(struct ttt_prover_query *query)
 {
     struct inquiry *inquiry = inquiry_of(query);
     struct ttt_ranked_move *proof = &inquiry->proof;
@@ -391,9 +379,9 @@ static void prover_end(struct ttt_query *query)
             proof->variation[0] = (int16_t)inquiry->holding_cell;
             proof->length = 1;
         }
-        play_first(query);
+        play_first(inquiry);
         ttt_trace_line(inquiry->winner, proof);
-        undo_first(query);
+        undo_first(inquiry);
         inquiry->traced = true;
     }
     if (proof->outcome == TTT_OUTCOME_UNKNOWN && inquiry->holding_cell != TTT_NO_CELL) {
@@ -403,19 +391,16 @@ static void prover_end(struct ttt_query *query)
     *query->proof = query->first == TTT_NO_CELL ? *proof : ttt_ranked_after(query->first, proof);
 }
 
-const struct ttt_backend ttt_prover = {
-    .supports = ttt_mnk_supports,
-    .bytes = PROVER_BYTES,
-    .begin = prover_begin,
-    .step = prover_step,
-    .end = prover_end,
-};
+static void begin_without_guide(struct ttt_prover_query *query)
+{
+    ttt_mnk_prover_begin(query, NULL);
+}
 
-const struct ttt_backend ttt_guided_prover = {
-    .supports = ttt_gomoku_supports,
-    .bytes = PROVER_BYTES,
-    .spare_bytes = TTT_GUIDE_BYTES,
-    .begin = prover_begin,
-    .step = prover_step,
-    .end = prover_end,
+const struct ttt_prover_backend ttt_mnk_prover = {
+    .supports = ttt_mnk_supports,
+    .memory = {.bytes = TTT_MNK_PROVER_BYTES, .workspace = &ttt_mnk_workspace_kind},
+    .begin = begin_without_guide,
+    .step = ttt_mnk_prover_step,
+    .end = ttt_mnk_prover_end,
+    .proves_threats = true,
 };

@@ -159,7 +159,7 @@ bool ttt_attack_is_hopeless(const struct ttt_mnk_position *pos, int attacker)
  * cells, or by making a four with the stones that it has at some time. Renju adds two ways, which
  * are ruled out here: a foul that the VCF counts on may become legal, and a false three true.
  */
-bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_workspace *space,
+bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_mnk_workspace *space,
                                struct ttt_vcf_win threat)
 {
     struct ttt_mnk_position *pos = &space->pos;

@@ -19,7 +19,7 @@ void ttt_add_timely_attacks(struct ttt_move_list *list, const struct ttt_mnk_pos
  * that could make a difference, and returns true: after any other the same fours win. False, with
  * nothing added, where that is not sure.
  */
-bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_workspace *space,
+bool ttt_add_relevant_defences(struct ttt_move_list *list, struct ttt_mnk_workspace *space,
                                struct ttt_vcf_win threat);
 
 /*

@@ -1,6 +1,8 @@
-#include "guide.h"
+#include "guided_prover.h"
 
-#include "../../gomoku/search.h"
+#include "../mnk/prover/prover.h"
+#include "gomoku.h"
+#include "vcf.h"
 
 /*
  * A cost is sixteen times the binary logarithm of a first proof number. These are its terms, fitted
@@ -8,7 +10,7 @@
  */
 enum {
     ATTACK_COST = 80,
-    ATTACK_BY_GAP = 6,    /* for each logit by which the move trails the likeliest */
+    ATTACK_BY_GAP = 6,    /* for each logit by which the move hashes the likeliest */
     ATTACK_BY_VALUE = 10, /* less, for each unit of the attacker's value */
     ATTACK_BY_PLY = 8,    /* for sixteen plies */
     ATTACK_FOUR = 12,     /* an open three adds nothing */
@@ -33,48 +35,45 @@ enum {
 
 enum {
     COST_MAX = 11 * 16 - 1,
-    KILLERS = 4096
+    KILLERS = 4096,
 };
 
 /* Hashes of the line so far. What won after one defence mostly wins after another. */
-struct guide_trail {
+struct line_hashes {
     uint16_t attacks; /* the attacker's free moves, in any order */
     uint16_t defence; /* the defender's last free move that was no four */
 };
 
-struct ttt_guide {
+struct network_guide {
+    struct ttt_guide base;
     struct ttt_worker worker;
     struct ttt_patterns patterns;
     ttt_shared_word never_halts;
     int attacker; /* as a side of the gomoku position */
-    struct guide_trail trails[TTT_MAX_CELLS + 1];
+    struct line_hashes hashes[TTT_MAX_CELLS + 1];
     int16_t killers[KILLERS];
     bool has_won[TTT_POINTS];
 };
 
-_Static_assert(sizeof(struct ttt_guide) + _Alignof(struct ttt_guide) <= TTT_GUIDE_BYTES,
-               "raise it");
+_Static_assert(sizeof(struct network_guide) + _Alignof(struct network_guide) <=
+                   TTT_GOMOKU_GUIDE_BYTES,
+               "raise TTT_GOMOKU_GUIDE_BYTES");
 
-struct ttt_guide *ttt_guide_in(void *block)
+static struct network_guide *network_guide_of(struct ttt_guide *base)
 {
-    return (void *)((char *)block + (0 - (uintptr_t)block) % _Alignof(struct ttt_guide));
+    return (void *)base;
 }
 
-void ttt_guide_forget(struct ttt_guide *guide)
+static void guide_load(struct ttt_guide *base, const struct ttt_mnk_workspace *space, int attacker)
 {
-    memset(guide->killers, 0, sizeof guide->killers);
-    memset(guide->has_won, 0, sizeof guide->has_won);
-}
-
-void ttt_guide_load(struct ttt_guide *guide, const struct ttt_workspace *space, int attacker)
-{
-    const struct ttt_position *base = &space->pos.base;
+    struct network_guide *guide = network_guide_of(base);
+    const struct ttt_position *variant = &space->pos.base;
     struct ttt_worker *worker = &guide->worker;
-    if (!guide->patterns.reach || guide->patterns.rules != base->rules)
-        ttt_patterns_build(&guide->patterns, base->rules);
-    ttt_gomoku_load(&worker->pos, &guide->patterns, base->board.width, base->board.height,
+    if (!guide->patterns.reach || guide->patterns.rules != variant->rules)
+        ttt_patterns_build(&guide->patterns, variant->rules);
+    ttt_gomoku_load(&worker->pos, &guide->patterns, variant->board.width, variant->board.height,
                     space->pos.marks, space->pos.side);
-    ttt_nnue_attach(&worker->nnue, &worker->pos, ttt_weights_for(base->rules),
+    ttt_nnue_attach(&worker->nnue, &worker->pos, ttt_weights_for(variant->rules),
                     ttt_kernels_fastest());
     worker->params.vcf_effort = GUIDE_VCF_EFFORT;
     worker->budget = space->budget;
@@ -83,26 +82,28 @@ void ttt_guide_load(struct ttt_guide *guide, const struct ttt_workspace *space, 
     guide->attacker = attacker - TTT_X;
 }
 
-void ttt_guide_play(struct ttt_guide *guide, int cell)
+static void guide_play(struct ttt_guide *base, int cell)
 {
+    struct network_guide *guide = network_guide_of(base);
     struct ttt_gomoku_position *pos = &guide->worker.pos;
     if (cell == TTT_PASS) {
         ttt_gomoku_pass(pos);
         return;
     }
-    struct guide_trail trail = guide->trails[pos->ply];
+    struct line_hashes line = guide->hashes[pos->ply];
     uint16_t hash = (uint16_t)ttt_scramble(2 * (uint64_t)cell + (uint64_t)pos->side + 1);
     bool forced = ttt_facing_four(pos), attacks = pos->side == guide->attacker;
     ttt_gomoku_play(pos, ttt_gomoku_point(pos, cell));
     if (!forced && attacks)
-        trail.attacks ^= hash;
+        line.attacks ^= hash;
     else if (!forced && !ttt_facing_four(pos))
-        trail.defence = hash;
-    guide->trails[pos->ply] = trail;
+        line.defence = hash;
+    guide->hashes[pos->ply] = line;
 }
 
-void ttt_guide_undo(struct ttt_guide *guide, int cell)
+static void guide_undo(struct ttt_guide *base, int cell)
 {
+    struct network_guide *guide = network_guide_of(base);
     if (cell == TTT_PASS)
         ttt_gomoku_pass(&guide->worker.pos);
     else
@@ -110,14 +111,15 @@ void ttt_guide_undo(struct ttt_guide *guide, int cell)
 }
 
 /* The point that last won after the same attacks, against any defence or against the same one. */
-static int16_t *killer_slot(struct ttt_guide *guide, bool same_defence)
+static int16_t *killer_slot(struct network_guide *guide, bool same_defence)
 {
-    struct guide_trail trail = guide->trails[guide->worker.pos.ply];
-    return &guide->killers[(trail.attacks ^ (same_defence ? trail.defence : 0)) % KILLERS];
+    struct line_hashes line = guide->hashes[guide->worker.pos.ply];
+    return &guide->killers[(line.attacks ^ (same_defence ? line.defence : 0)) % KILLERS];
 }
 
-void ttt_guide_note_win(struct ttt_guide *guide, int cell)
+static void guide_note_win(struct ttt_guide *base, int cell)
 {
+    struct network_guide *guide = network_guide_of(base);
     const struct ttt_gomoku_position *pos = &guide->worker.pos;
     if (ttt_facing_four(pos))
         return;
@@ -126,8 +128,9 @@ void ttt_guide_note_win(struct ttt_guide *guide, int cell)
     guide->has_won[point] = true;
 }
 
-int ttt_guide_vcf(struct ttt_guide *guide)
+static int guide_find_vcf(struct ttt_guide *base)
 {
+    struct network_guide *guide = network_guide_of(base);
     struct ttt_gomoku_position *pos = &guide->worker.pos;
     int point = TTT_NO_POINT;
     if (ttt_quick_win(pos, &point) && pos->threats[pos->side][point] >= TTT_MAKES_FOUR)
@@ -156,7 +159,7 @@ static void add_guess(struct ttt_move_list *list, const struct ttt_mnk_position 
     }
 }
 
-static int value_for_attacker(struct ttt_guide *guide)
+static int value_for_attacker(struct network_guide *guide)
 {
     int value = ttt_nnue_evaluate(&guide->worker.nnue, &guide->worker.pos);
     value = value < GUIDE_VALUE_MAX ? value : GUIDE_VALUE_MAX;
@@ -195,9 +198,10 @@ static int cost_of_shape(const struct ttt_gomoku_position *pos, int point)
     return three ? ATTACK_CLOSED_THREE : ATTACK_TWO;
 }
 
-int ttt_guide_add_attacks(struct ttt_guide *guide, struct ttt_move_list *list,
-                          const struct ttt_mnk_position *mnk, int limit)
+static int guide_add_attacks(struct ttt_guide *base, struct ttt_move_list *list,
+                             const struct ttt_mnk_position *mnk, int limit)
 {
+    struct network_guide *guide = network_guide_of(base);
     struct ttt_gomoku_position *pos = &guide->worker.pos;
     int winner = TTT_NO_POINT, least_left_out = 0;
     if (ttt_quick_win(pos, &winner))
@@ -225,13 +229,14 @@ int ttt_guide_add_attacks(struct ttt_guide *guide, struct ttt_move_list *list,
     return least_left_out;
 }
 
-bool ttt_guide_add_defences(struct ttt_guide *guide, struct ttt_move_list *list,
-                            const struct ttt_mnk_position *mnk)
+static bool guide_add_defences(struct ttt_guide *base, struct ttt_move_list *list,
+                               const struct ttt_mnk_position *mnk)
 {
+    struct network_guide *guide = network_guide_of(base);
     struct ttt_worker *worker = &guide->worker;
     struct ttt_gomoku_position *pos = &worker->pos;
     ttt_gomoku_pass(pos);
-    bool threatened = ttt_guide_vcf(guide) != TTT_NO_CELL;
+    bool threatened = guide_find_vcf(base) != TTT_NO_CELL;
     ttt_gomoku_pass(pos);
     if (!threatened)
         return false;
@@ -254,3 +259,40 @@ bool ttt_guide_add_defences(struct ttt_guide *guide, struct ttt_move_list *list,
     }
     return true;
 }
+
+struct ttt_guide *ttt_gomoku_guide_in(void *block)
+{
+    struct network_guide *guide =
+        (void *)((char *)block + (0 - (uintptr_t)block) % _Alignof(struct network_guide));
+    guide->base = (struct ttt_guide){
+        .load = guide_load,
+        .play = guide_play,
+        .undo = guide_undo,
+        .note_win = guide_note_win,
+        .find_vcf = guide_find_vcf,
+        .add_attacks = guide_add_attacks,
+        .add_defences = guide_add_defences,
+    };
+    memset(guide->killers, 0, sizeof guide->killers);
+    memset(guide->has_won, 0, sizeof guide->has_won);
+    return &guide->base;
+}
+
+static void begin_with_guide(struct ttt_prover_query *query)
+{
+    char *block = query->state.block;
+    bool has_room = query->state.bytes > TTT_MNK_PROVER_BYTES;
+    ttt_mnk_prover_begin(query,
+                         has_room ? ttt_gomoku_guide_in(block + TTT_MNK_PROVER_BYTES) : NULL);
+}
+
+const struct ttt_prover_backend ttt_guided_prover = {
+    .supports = ttt_gomoku_supports,
+    .memory = {.bytes = TTT_MNK_PROVER_BYTES,
+               .optional_bytes = TTT_GOMOKU_GUIDE_BYTES,
+               .workspace = &ttt_mnk_workspace_kind},
+    .begin = begin_with_guide,
+    .step = ttt_mnk_prover_step,
+    .end = ttt_mnk_prover_end,
+    .proves_threats = true,
+};

@@ -1,11 +1,8 @@
-/* One decision of an opening, which takes many short searches out of one budget. */
-#ifndef TTT_ENGINE_OPENING_PLAY_H
-#define TTT_ENGINE_OPENING_PLAY_H
+/* The many short searches behind one decision of an opening, which share one budget. */
+#ifndef TTT_COACH_OPENING_SEARCH_H
+#define TTT_COACH_OPENING_SEARCH_H
 
-#include <stdlib.h>
-
-#include "../base/random.h"
-#include "../engine/search/budget.h"
+#include "../engine/engine.h"
 #include "../match/opening.h"
 
 /* How far from the others a stone goes that is to belong with them, and one that is weighed. */
@@ -14,7 +11,7 @@ enum {
     TTT_FAR_REACH = 3,
 };
 
-struct ttt_deliberation {
+struct ttt_opening_search {
     ttt_engine *engine;
     ttt_opening *opening; /* a copy, to try actions on */
     struct ttt_random *random;
@@ -22,6 +19,8 @@ struct ttt_deliberation {
     struct ttt_budget budget; /* of the whole; it holds the application's callback */
     bool cancelled;           /* by that callback, or by an error */
     int error;
+    struct ttt_options saved_options;
+    struct ttt_random saved_random;
 };
 
 /* A share of the budget. Either may be TTT_BUDGET_ENDLESS. */
@@ -33,12 +32,15 @@ struct ttt_candidate {
     int action, worth;
 };
 
-/* opening_play.c */
-int ttt_decide_action(struct ttt_deliberation *mind);
+/* Takes the engine over, with its limits as the budget. The struct must then stay in place. */
+void ttt_opening_search_begin(struct ttt_opening_search *search, ttt_engine *engine,
+                              ttt_opening *opening);
 
-/* opening_search.c */
-struct ttt_allowance ttt_allowance_left(const struct ttt_deliberation *mind);
-bool ttt_deliberation_is_over(struct ttt_deliberation *mind);
+/* Gives the engine its options back. Returns `action`, or the error of a search that failed. */
+int ttt_opening_search_end(struct ttt_opening_search *search, int action);
+
+struct ttt_allowance ttt_allowance_left(const struct ttt_opening_search *search);
+bool ttt_opening_search_is_over(struct ttt_opening_search *search);
 
 /* One of so many parts, and all but one of them. */
 struct ttt_allowance ttt_part_of(struct ttt_allowance allowance, int parts);
@@ -51,10 +53,10 @@ bool ttt_is_within_reach(const ttt_game *game, int cell, int reach);
  * Lists up to `count` of the best moves with their scores, no two of them symmetric, and returns
  * how many. Where a stone is to be placed, they are those that the rule allows.
  */
-int ttt_rank_unlike_moves(struct ttt_deliberation *mind, struct ttt_allowance allowance,
-                          struct ttt_candidate *moves, int count);
+int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_allowance allowance,
+                            struct ttt_candidate *moves, int count);
 
 /* The move that the engine would play at its level, among the cells that the rule allows. */
-int ttt_choose_legal_cell(struct ttt_deliberation *mind, struct ttt_allowance allowance);
+int ttt_choose_legal_cell(struct ttt_opening_search *search, struct ttt_allowance allowance);
 
 #endif

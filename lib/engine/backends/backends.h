@@ -1,0 +1,19 @@
+/* Which backend serves a variant. Each of these returns the best one, or NULL. */
+#ifndef TTT_ENGINE_BACKENDS_H
+#define TTT_ENGINE_BACKENDS_H
+
+#include "../backend.h"
+
+const struct ttt_table_backend *ttt_find_table(const struct ttt_position *variant);
+
+/* Never NULL, since the last of them plays any game. */
+const struct ttt_heuristic_backend *ttt_find_heuristic(const struct ttt_position *variant);
+
+/* With `every_move`, only one that skips no hopeless moves. */
+const struct ttt_player_backend *ttt_find_player(const struct ttt_position *variant, int level,
+                                                 bool every_move);
+
+/* With `threats`, only one that proves them. */
+const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant, bool threats);
+
+#endif
