@@ -1,6 +1,6 @@
 /*
- * The last games that were played, kept on the disk as they go. So New, Open, Quit, a lost
- * connection and a crash need ask nothing, and lose nothing.
+ * Every game is kept on the disk as it goes. So New, Open, Quit, a lost connection and a crash need
+ * ask nothing, and lose nothing.
  */
 #ifndef DESKTOP_AUTOSAVE_H
 #define DESKTOP_AUTOSAVE_H
@@ -9,13 +9,13 @@
 
 /* All zero at first. */
 typedef struct Autosave {
-    guint serial;        /* of the match's game */
+    guint serial;        /* of the session's game */
     struct phrase state; /* of that game, when it was last looked at */
     gboolean unfinished;
     gboolean brought_back;
-    char *path;            /* its file, once it has one */
-    char *dropped;         /* that of the game before */
-    ttt_record *unwritten; /* waits for the timer */
+    struct known_file file; /* its file, once it has one */
+    char *previous;         /* the file of the game before */
+    ttt_record *pending;    /* waits for the timer */
     guint timer;
 } Autosave;
 
@@ -25,10 +25,7 @@ gboolean autosave_update(Autosave *autosave, const Session *session);
 /* The file to bring back, for g_free, or NULL. It is an earlier one each time, in a circle. */
 char *autosave_previous(const Autosave *autosave);
 
-/* Tells the shelf that the match's game is now the one from that file. */
-void autosave_resume(Autosave *autosave, const char *path);
-
-/* Writes what is due. */
+/* Writes what is pending. */
 void autosave_close(Autosave *autosave);
 
 #endif

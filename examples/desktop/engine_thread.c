@@ -20,6 +20,7 @@ struct EngineThread {
 typedef struct Job {
     Question question;
     Answer answer;
+    gint64 earliest_ms;
     GCancellable *cancel;
     AnswerFunc *answered;
     void *data;
@@ -29,6 +30,7 @@ static void free_job(void *data)
 {
     Job *job = data;
 
+    ttt_match_destroy(job->question.match);
     ttt_game_destroy(job->answer.game);
     g_object_unref(job->cancel);
     g_free(job);
@@ -47,12 +49,13 @@ static gboolean deliver(void *data)
 
 static void send_answer(const Job *job)
 {
-    Job *copy = g_new(Job, 1);
+    Job *copy = g_memdup2(job, sizeof *job);
+    gint64 wait_ms = job->earliest_ms - now_ms();
 
-    *copy = *job;
+    copy->question.match = NULL;
     copy->answer.game = copy_of_game(job->answer.game);
     g_object_ref(copy->cancel);
-    g_idle_add_full(G_PRIORITY_DEFAULT, deliver, copy, free_job);
+    g_timeout_add_full(G_PRIORITY_DEFAULT, (guint)MAX(wait_ms, 0), deliver, copy, free_job);
 }
 
 static void take_result(Answer *answer, const ttt_engine *engine, int result)
@@ -126,7 +129,10 @@ static void run_job(ttt_engine *engine, Job *job)
     ttt_engine_set(engine, TTT_OPT_TIME_MS, question.milliseconds);
     ttt_engine_set(engine, TTT_OPT_SHORTEST, exact);
     ttt_engine_set(engine, TTT_OPT_DEPTH, exact ? question.plies : TTT_UNLIMITED);
-    if (question.kind == ASK_ANALYSIS)
+    ttt_engine_set(engine, TTT_OPT_LEVEL, question.match ? question.level : TTT_LEVEL_BEST);
+    if (question.kind == ASK_ACTION)
+        answer->result = ttt_engine_choose_in_match(engine, question.match);
+    else if (question.kind == ASK_ANALYSIS)
         analyse(engine, job);
     else if (question.kind == ASK_PROOF)
         take_result(answer, engine, ttt_engine_solve(engine, answer->game));
@@ -182,8 +188,13 @@ void engine_thread_ask(EngineThread *thread, const ttt_game *game, Question ques
     thread->current = g_cancellable_new();
     *job = (Job){question,
                  {.game = copy_of_game(game)},
+                 now_ms() + question.min_ms,
                  g_object_ref(thread->current),
                  answered,
                  thread->data};
+    if (question.match) {
+        job->question.match = allocated(ttt_match_create());
+        checked(ttt_match_copy(job->question.match, question.match));
+    }
     g_thread_pool_push(thread->pool, job, NULL);
 }

@@ -18,6 +18,7 @@ typedef struct Line {
 
 typedef struct Question {
     enum {
+        ASK_ACTION,   /* in `match`, at `level`; the result is the action */
         ASK_ANALYSIS, /* answered again and again, as the search deepens */
         ASK_PROOF,
         ASK_VERDICT, /* on `cell`, whose line then has a reply unless it ends the game */
@@ -26,6 +27,9 @@ typedef struct Question {
     int milliseconds;
     int plies; /* 0, or the length of the win that is at issue */
     int cell;
+    ttt_match *match; /* it is copied */
+    int level;
+    int min_ms; /* the answer comes no sooner */
 } Question;
 
 typedef struct Answer {

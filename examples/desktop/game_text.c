@@ -16,11 +16,7 @@ const char *side_name(const ttt_game *game, int mark)
 
 struct phrase game_title(struct settings settings)
 {
-    struct phrase plain = describe_settings(settings);
-    char *times = strrchr(plain.text, 'x');
-
-    *times = '\0';
-    return make_phrase("%s×%s", plain.text, times + 1);
+    return make_phrase("%s, %d×%d", rules_title(settings).text, settings.width, settings.height);
 }
 
 struct phrase explain_refusal(const ttt_game *game, int error)

@@ -1,4 +1,4 @@
-/* Words that need only a game, for both windows and all that lies below them. */
+/* Names of sides and games, and why a move is refused. Both windows use them. */
 #ifndef DESKTOP_GAME_TEXT_H
 #define DESKTOP_GAME_TEXT_H
 

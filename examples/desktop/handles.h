@@ -2,40 +2,45 @@
 #ifndef DESKTOP_HANDLES_H
 #define DESKTOP_HANDLES_H
 
-#include "../common/games.h"
-#include "../common/presets.h"
+#include "../common/matches.h"
 
 #include <glib.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_game, ttt_game_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_match, ttt_match_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_opening, ttt_opening_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_record, ttt_record_destroy)
+
+/* Passes on the result of a call that can fail only for lack of memory. */
+static inline int checked(int result)
+{
+    if (result < 0)
+        g_error("%s", ttt_strerror(result));
+    return result;
+}
 
 /* Passes on what a *_create call returned. */
 static inline void *allocated(void *handle)
 {
-    if (!handle)
-        g_error("%s", ttt_strerror(TTT_E_MEMORY));
+    checked(handle ? TTT_OK : TTT_E_MEMORY);
     return handle;
 }
 
 static inline ttt_game *copy_of_game(const ttt_game *game)
 {
     ttt_game *copy = allocated(ttt_game_create());
-    return allocated(ttt_game_copy(copy, game) == TTT_OK ? copy : NULL);
-}
 
-static inline ttt_opening *copy_of_opening(const ttt_opening *opening)
-{
-    ttt_opening *copy = allocated(ttt_opening_create());
-    return allocated(ttt_opening_copy(copy, opening) == TTT_OK ? copy : NULL);
+    checked(ttt_game_copy(copy, game));
+    return copy;
 }
 
 /* Not yet started. */
 static inline ttt_game *game_with(struct settings settings)
 {
     ttt_game *game = allocated(ttt_game_create());
-    return allocated(apply_settings(game, settings) == TTT_OK ? game : NULL);
+
+    checked(apply_settings(game, settings));
+    return game;
 }
 
 #endif

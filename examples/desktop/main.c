@@ -104,12 +104,12 @@ static void on_open(GtkApplication *application, GFile **files, int count,
         GameWindow *window = window_new(application, options->soundfont);
 
         gtk_window_present(GTK_WINDOW(window));
-        open_game(window, path ? path : uri);
+        open_game(window, path ? path : uri, (ReadOptions){0});
     }
     recover_studies(application);
 }
 
-/* Ctrl-C in the terminal says goodbye to a network partner and keeps the preferences. */
+/* Ctrl-C or a hang-up keeps the games, the drafts and the preferences, and tells a partner. */
 static gboolean on_signal(void *application)
 {
     close_windows(application, FALSE);
@@ -140,6 +140,7 @@ int main(int argc, char **argv)
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &options);
     g_signal_connect(application, "open", G_CALLBACK(on_open), &options);
+    g_unix_signal_add(SIGHUP, on_signal, application);
     g_unix_signal_add(SIGINT, on_signal, application);
     g_unix_signal_add(SIGTERM, on_signal, application);
 

@@ -1,82 +1,36 @@
 #include "session.h"
 
 #include "../common/peers.h"
-#include "../common/records.h"
 #include "game_text.h"
-#include "handles.h"
-#include "thinker.h"
 
 enum {
-    NO_HINT = -1
+    NO_HINT = -1,
+    MIN_THINKING_MS = 350,  /* a quicker answer is hard for the eye to follow */
+    TIME_TROUBLE_MS = 20000 /* with less on its clock, the computer does not wait for the eye */
 };
 
-static void stop_thinking(Session *session)
+void session_notify(Session *session)
 {
-    g_cancellable_cancel(session->thinking);
-    g_clear_object(&session->thinking);
-}
-
-static void start_thinking(Session *session, int level, ThoughtFunc *done)
-{
-    stop_thinking(session);
-    session->thinking = g_cancellable_new();
-    think(session->game, session->contest, level, session->thinking_ms, session->thinking, done,
-          session);
-}
-
-static gboolean is_computers_turn(const Session *session)
-{
-    return session->opponent == OPPONENT_COMPUTER &&
-           contest_turn(session->contest, session->game) == other_mark(session->my_mark);
-}
-
-static void on_computer_moved(int move, void *data);
-
-static void follow_swap(Session *session)
-{
-    struct phrase x_name = session->names[TTT_X];
-
-    if (session->openers_mark == contest_openers_mark(session->contest))
-        return;
-    session->openers_mark = other_mark(session->openers_mark);
-    session->my_mark = other_mark(session->my_mark);
-    session->names[TTT_X] = session->names[TTT_O];
-    session->names[TTT_O] = x_name;
-}
-
-/* Follows every change of position. */
-static void position_changed(Session *session)
-{
-    stop_thinking(session);
-    follow_swap(session);
-    if (session->opponent != OPPONENT_REMOTE || session->interrupted)
-        session->request = TTT_REQUEST_NONE;
-    session->hint = NO_HINT;
-    session->note = safe_text("");
-    if (is_computers_turn(session))
-        start_thinking(session, session->level, on_computer_moved);
     session->changed(session->data);
 }
 
-static void on_computer_moved(int move, void *data)
+void session_note(Session *session, const char *format, ...)
 {
-    Session *session = data;
+    va_list arguments;
 
-    stop_thinking(session);
-    if (move < 0)
-        session_note(session, "The computer cannot move: %s.", ttt_strerror(move));
-    else if (!session_call_time(session))
-        session_play(session, move);
+    va_start(arguments, format);
+    session->note = make_phrase_v(format, arguments);
+    va_end(arguments);
+    session_notify(session);
 }
 
 Session *session_new(void (*changed)(void *data), void *data)
 {
     Session *session = g_new(Session, 1);
 
-    *session = (Session){.game = allocated(ttt_game_create()),
-                         .contest = allocated(contest_create()),
-                         .openers_mark = TTT_X,
-                         .my_mark = TTT_X,
+    *session = (Session){.match = allocated(ttt_match_create()),
+                         .game = allocated(ttt_game_create()),
+                         .engine = engine_thread_new(session),
                          .i_open = TRUE,
                          .hint = NO_HINT,
                          .changed = changed,
@@ -86,168 +40,251 @@ Session *session_new(void (*changed)(void *data), void *data)
 
 void session_free(Session *session)
 {
-    stop_thinking(session);
+    engine_thread_free(session->engine);
+    close_document(&session->document);
     ttt_game_destroy(session->game);
-    contest_destroy(session->contest);
+    ttt_match_destroy(session->match);
     g_free(session);
+}
+
+/* ---- The computer ---------------------------------------------------------------------------- */
+
+static gboolean is_computers_turn(const Session *session)
+{
+    return session->opponent == OPPONENT_COMPUTER &&
+           ttt_match_actor(session->match) == !session->my_seat;
+}
+
+static void ask_engine(Session *session, int level, AnswerFunc *answered)
+{
+    ttt_match *match = session->match;
+    int left_ms = ttt_match_info(match, ttt_match_actor(match), TTT_MATCH_TURN_LEFT_MS);
+    Question question = {ASK_ACTION, session->thinking_ms, .match = match, .level = level,
+                         .min_ms = left_ms < TIME_TROUBLE_MS ? 0 : MIN_THINKING_MS};
+
+    engine_thread_ask(session->engine, session->game, question, answered);
+}
+
+static void on_computer_moved(const Answer *answer, void *session)
+{
+    if (answer->result < 0)
+        session_note(session, "The computer cannot move: %s.", ttt_strerror(answer->result));
+    else
+        session_play(session, answer->result);
+}
+
+static void on_hint_found(const Answer *answer, void *data)
+{
+    Session *session = data;
+    int hint = session->hint = answer->result;
+
+    if (hint < 0)
+        session_note(session, "No hint: %s.", ttt_strerror(hint));
+    else
+        session_note(session, "Hint: %s.",
+                     hint < TTT_MAX_CELLS ? describe_move(session->game, hint).text
+                                          : name_of_action(session->match, hint).text);
+}
+
+void session_ask_hint(Session *session)
+{
+    ask_engine(session, TTT_LEVEL_BEST, on_hint_found);
+    session_note(session, "Looking for a hint…");
+}
+
+void session_set_strength(Session *session, int level, int thinking_ms)
+{
+    session->level = level;
+    session->thinking_ms = thinking_ms;
+    if (is_computers_turn(session))
+        ask_engine(session, level, on_computer_moved);
+    session_notify(session);
+}
+
+/* Follows every change of the match, but for the mere passing of time. */
+static void match_changed(Session *session)
+{
+    engine_thread_stop(session->engine);
+    checked(ttt_match_copy_game(session->match, session->game));
+    session->hint = NO_HINT;
+    session->note = safe_text("");
+    if (is_computers_turn(session)) {
+        session->clock_ms = now_ms();
+        ask_engine(session, session->level, on_computer_moved);
+    }
+    session_notify(session);
 }
 
 /* ---- Beginning a game ------------------------------------------------------------------------ */
 
-/* Takes over `game`, which the contest is set for. The score goes on while the opponent stays. */
-static void begin(Session *session, ttt_game *game, Opponent opponent, int my_mark)
+/* Call it before the match is replaced. The score goes on while the opponent stays. */
+static void leave_game(Session *session, Opponent next)
 {
-    gboolean same_opponent = opponent == session->opponent && !session->interrupted;
+    gboolean same_opponent = next == session->opponent && !session->interrupted;
 
     session->earlier = same_opponent ? session_score(session) : (Score){0};
-    ttt_game_destroy(session->game);
-    session->game = game;
+    session->opponent = next;
+    session->interrupted = FALSE;
+    session->names[0] = session->names[1] = safe_text("");
+    close_document(&session->document);
+}
+
+static void begin_game(Session *session, int my_seat)
+{
     session->serial++;
-    session->opponent = opponent;
-    session->my_mark = opponent == OPPONENT_LOCAL ? TTT_X : my_mark;
-    session->scored = !ttt_game_is_finished(game);
-    session->from_file = session->interrupted = FALSE;
-    session->names[TTT_X] = session->names[TTT_O] = safe_text("");
-    session->openers_mark = contest_openers_mark(session->contest);
-    session->terms = session->contest->terms;
-    /* Nobody loses on time for opening the window and walking away. */
-    if (opponent != OPPONENT_REMOTE && !is_computers_turn(session))
-        contest_stop_clock(session->contest);
+    session->my_seat = my_seat;
+    session->scored = session_is_playing(session);
+    session->terms = terms_of(session->match);
+    session->clock_ms = 0; /* nobody loses on time for opening the window and walking away */
+    match_changed(session);
 }
 
 void session_start(Session *session, struct settings settings, Opponent opponent, gboolean i_open)
 {
-    ttt_game *game = game_with(settings);
+    g_autoptr(ttt_game) game = game_with(settings);
 
-    ttt_game_start(game, TTT_X);
+    leave_game(session, opponent);
     if (!opening_suits(session->terms.opening, settings))
         session->terms.opening = TTT_OPENING_NONE;
-    contest_start(session->contest, game, session->terms);
-    begin(session, game, opponent, i_open ? TTT_X : TTT_O);
-    if (opponent == OPPONENT_LOCAL &&
-        session->terms.opening) { /* colours would not tell them apart */
-        session->names[TTT_X] = safe_text("Player 1");
-        session->names[TTT_O] = safe_text("Player 2");
+    checked(start_match(session->match, game, session->terms));
+    if (opponent == OPPONENT_LOCAL && session->terms.opening) { /* they may swap colours */
+        session->names[0] = safe_text("Player 1");
+        session->names[1] = safe_text("Player 2");
     }
     session->i_open = i_open;
-    position_changed(session);
+    begin_game(session, !i_open);
 }
 
-struct phrase session_resume(Session *session, const ttt_game *game, ttt_record *record,
-                             gboolean both_sides)
+void session_resume(Session *session, const ttt_match *match, struct document document,
+                    gboolean both_sides)
 {
+    int actor = ttt_match_actor(match);
     /* A finished game is there to be looked at, so both sides are the player's. */
-    both_sides |= ttt_game_is_finished(game);
+    Opponent opponent = both_sides || actor < 0 ? OPPONENT_LOCAL : OPPONENT_COMPUTER;
+    int my_seat = opponent == OPPONENT_LOCAL ? seat_of(match, TTT_X) : actor;
+    struct phrase names[2];
 
-    struct phrase remark = contest_read(session->contest, game, record, ttt_record_leaf(record, 0));
-    int my_mark = contest_turn(session->contest, game);
-
-    for (int mark = TTT_X; mark <= TTT_O; mark++) {
-        int level = computer_level(player_name(record, 0, mark).text);
-        if (level >= 0) {
-            both_sides = FALSE;
-            my_mark = other_mark(mark);
-            session->level = level;
+    for (int seat = 0; seat < 2; seat++) {
+        names[seat] = player_name(document.record, 0, mark_of(match, seat));
+        if (computer_level(names[seat].text) >= 0) {
+            opponent = OPPONENT_COMPUTER;
+            my_seat = !seat;
+            session->level = computer_level(names[seat].text);
         }
     }
-    begin(session, copy_of_game(game), both_sides ? OPPONENT_LOCAL : OPPONENT_COMPUTER, my_mark);
-    session->from_file = TRUE;
-    session->names[TTT_X] = player_name(record, 0, TTT_X);
-    session->names[TTT_O] = player_name(record, 0, TTT_O);
-    position_changed(session);
-    return remark;
+    leave_game(session, opponent);
+    checked(ttt_match_copy(session->match, match));
+    memcpy(session->names, names, sizeof names);
+    session->my_seat = my_seat;
+    session->document = document;
+    for (int seat = 0; seat < 2; seat++)
+        session->document.names[seat] = session_recorded_name(session, seat);
+    begin_game(session, my_seat);
 }
 
 void session_join(Session *session, const ttt_peer *peer, const char *my_name)
 {
-    ttt_game *game = allocated(ttt_game_create());
+    int my_seat = ttt_peer_info(peer, TTT_PEER_MY_SEAT);
 
-    contest_join(session->contest, game, peer);
-    begin(session, game, OPPONENT_REMOTE, ttt_peer_info(peer, TTT_PEER_MY_MARK));
-    session->names[session->my_mark] = safe_text(my_name);
-    session->names[other_mark(session->my_mark)] = peer_name(peer);
-    session_follow(session, peer);
+    leave_game(session, OPPONENT_REMOTE);
+    checked(ttt_peer_copy_match(peer, session->match));
+    session->names[my_seat] = safe_text(my_name);
+    session->names[!my_seat] = peer_name(peer);
+    begin_game(session, my_seat);
 }
 
 void session_follow(Session *session, const ttt_peer *peer)
 {
-    int my_mark = ttt_peer_info(peer, TTT_PEER_MY_MARK);
-
-    contest_follow(session->contest, session->game, peer);
-    session->request = ttt_peer_info(peer, TTT_PEER_REQUEST);
-    session->asker = ttt_peer_info(peer, TTT_PEER_REQUEST_MINE) ? my_mark : other_mark(my_mark);
-    position_changed(session);
+    checked(ttt_peer_copy_match(peer, session->match));
+    match_changed(session);
 }
 
 void session_interrupt(Session *session)
 {
-    contest_stop_clock(session->contest);
     session->interrupted = TRUE;
-    position_changed(session);
+    match_changed(session);
 }
 
-/* ---- Playing --------------------------------------------------------------------------------- */
+/* ---- Questions ------------------------------------------------------------------------------- */
+
+gboolean session_is_playing(const Session *session)
+{
+    return ttt_match_actor(session->match) >= 0 && !session->interrupted;
+}
+
+/* The seat that the person at the keyboard plays now. */
+static int players_seat(const Session *session)
+{
+    return session->opponent == OPPONENT_LOCAL ? ttt_match_actor(session->match) : session->my_seat;
+}
 
 gboolean session_is_my_turn(const Session *session)
 {
-    if (ttt_game_is_finished(session->game) || session->interrupted)
-        return FALSE;
-    return session->opponent == OPPONENT_LOCAL ||
-           contest_turn(session->contest, session->game) == session->my_mark;
+    return session_is_playing(session) && ttt_match_actor(session->match) == players_seat(session);
 }
 
 Score session_score(const Session *session)
 {
     Score score = session->earlier;
-    int winner = ttt_game_winner(session->game);
+    int outcome = ttt_match_info(session->match, session->my_seat, TTT_MATCH_OUTCOME);
 
-    if (session->scored && ttt_game_is_finished(session->game)) {
-        score.mine += winner == session->my_mark;
-        score.theirs += winner == other_mark(session->my_mark);
-        score.draws += winner == TTT_NONE;
+    if (session->scored) {
+        score.mine += outcome == TTT_OUTCOME_WIN;
+        score.theirs += outcome == TTT_OUTCOME_LOSS;
+        score.draws += outcome == TTT_OUTCOME_DRAW;
     }
     return score;
 }
 
-struct phrase session_recorded_name(const Session *session, int mark)
+int session_asker(const Session *session)
 {
-    gboolean computer = session->opponent == OPPONENT_COMPUTER && mark != session->my_mark;
-    return computer ? computer_name(session->level) : session->names[mark];
+    for (int seat = 0; seat < 2 && !session->interrupted; seat++)
+        if (ttt_match_info(session->match, seat, TTT_MATCH_REQUEST))
+            return seat;
+    return -1;
 }
 
-gboolean session_allows(Session *session, int cell)
+struct phrase session_recorded_name(const Session *session, int seat)
 {
-    int error = session->interrupted ? TTT_E_FINISHED
-                                     : contest_action_error(session->contest, session->game, cell);
+    gboolean computer = session->opponent == OPPONENT_COMPUTER && seat != session->my_seat;
 
-    if (error != TTT_E_FINISHED && !session_is_my_turn(session))
-        error = TTT_E_TURN;
+    return computer ? computer_name(session->level) : session->names[seat];
+}
+
+gboolean session_allows(Session *session, int action)
+{
+    int error = session_is_playing(session)
+                    ? ttt_match_action_error(session->match, players_seat(session), action)
+                    : TTT_E_FINISHED;
+
     if (error)
         session_note(session, "%s", explain_refusal(session->game, error).text);
     return error == TTT_OK;
 }
 
+/* ---- Choosing a side with the pen ------------------------------------------------------------ */
+
 gboolean session_sides_are_open(const Session *session)
 {
-    int moves_before_mine = session->opponent == OPPONENT_COMPUTER && !session->i_open;
-
-    return session->opponent != OPPONENT_REMOTE && !session->from_file &&
-           is_casual(session->contest->terms) && moves_played(session->game) == moves_before_mine &&
-           !x_must_open(session->game);
+    return session->opponent != OPPONENT_REMOTE && !session->document.record &&
+           is_casual(terms_of(session->match)) && !x_must_open(session->game) &&
+           moves_played(session->game) ==
+               (session->opponent == OPPONENT_COMPUTER && session->my_seat);
 }
 
 /* The same position with the letters exchanged. At most the computer's opening is on the board. */
-static void swap_sides(Session *session)
+static void swap_letters(Session *session)
 {
-    int opening = ttt_game_last_move(session->game);
-    int turn = ttt_game_turn(session->game);
+    ttt_game *game = session->game;
+    int opening = ttt_game_last_move(game);
 
-    ttt_game_start(session->game, opening < 0 ? other_mark(turn) : turn);
+    ttt_game_start(game, mark_of(session->match, 1));
     if (opening >= 0)
-        ttt_game_move(session->game, opening);
-    if (session->opponent == OPPONENT_COMPUTER)
-        session->my_mark = other_mark(session->my_mark);
-    position_changed(session);
+        ttt_game_move(game, opening);
+    checked(start_match(session->match, game, (struct terms){0}));
+    if (session->opponent == OPPONENT_LOCAL)
+        session->my_seat = seat_of(session->match, TTT_X);
+    match_changed(session);
 }
 
 gboolean session_allows_letter(Session *session, int cell, int mark)
@@ -265,105 +302,69 @@ gboolean session_allows_letter(Session *session, int cell, int mark)
         return FALSE;
     }
     if (mark != turn)
-        swap_sides(session);
+        swap_letters(session);
     return TRUE;
 }
 
-void session_play(Session *session, int cell)
+/* ---- Playing at this screen ------------------------------------------------------------------ */
+
+void session_pass_time(Session *session)
 {
-    contest_act(session->contest, session->game, cell);
-    position_changed(session);
+    if (!session->clock_ms || !session_is_playing(session))
+        return;
+    pass_time(session->match, &session->clock_ms);
+    if (!session_is_playing(session))
+        match_changed(session);
 }
 
-gboolean session_call_time(Session *session)
+/* The match refuses the action if the time has run out. */
+void session_play(Session *session, int action)
 {
-    gboolean fallen = contest_call_time(session->contest, session->game);
+    session_pass_time(session);
+    ttt_match_act(session->match, ttt_match_actor(session->match), action);
+    session->clock_ms = now_ms();
+    match_changed(session);
+}
 
-    if (fallen)
-        position_changed(session);
-    return fallen;
+void session_resign(Session *session)
+{
+    ttt_match_resign(session->match, players_seat(session));
+    match_changed(session);
 }
 
 void session_offer_draw(Session *session)
 {
-    session->request = TTT_REQUEST_DRAW;
-    session->asker = contest_turn(session->contest, session->game);
-    session->changed(session->data);
+    ttt_match_ask(session->match, players_seat(session), TTT_REQUEST_DRAW);
+    session_notify(session);
 }
 
-void session_answer_draw(Session *session, gboolean accept)
+void session_answer(Session *session, int answer)
 {
-    if (accept && session->request)
-        ttt_game_end(session->game, TTT_NONE, TTT_END_AGREED);
-    position_changed(session);
+    ttt_match_answer(session->match, !session_asker(session), answer);
+    match_changed(session);
 }
 
-static gboolean take_back_turn(const Session *session, struct contest *contest, ttt_game *game)
+/* A resignation or a loss on time is undone by itself, without the move before it. */
+static gboolean has_declared_result(const Session *session)
 {
-    int my_seat = contest_seat(contest, session->my_mark);
-
-    do {
-        if (contest_undo(contest, game) != TTT_OK)
-            return FALSE;
-    } while (session->opponent == OPPONENT_COMPUTER &&
-             contest_turn(contest, game) != ttt_opening_mark(contest->opening, my_seat));
-    return TRUE;
+    return ttt_game_ending(session->game) >= TTT_END_RESIGNED;
 }
 
 gboolean session_can_undo(const Session *session)
 {
-    g_autoptr(ttt_game) game = copy_of_game(session->game);
-    struct contest *contest = allocated(contest_create());
-    gboolean can = session->opponent != OPPONENT_REMOTE &&
-                   contest_copy(contest, session->contest) == TTT_OK &&
-                   take_back_turn(session, contest, game);
-
-    contest_destroy(contest);
-    return can;
+    if (session->opponent == OPPONENT_COMPUTER)
+        return has_declared_result(session) ||
+               ttt_match_info(session->match, session->my_seat, TTT_MATCH_TAKEBACK) > 0;
+    return session->opponent == OPPONENT_LOCAL &&
+           (has_declared_result(session) || ttt_match_history(session->match, NULL, 0) > 0);
 }
 
 void session_undo(Session *session)
 {
-    take_back_turn(session, session->contest, session->game);
-    position_changed(session);
-}
-
-static void on_hint_found(int move, void *data)
-{
-    Session *session = data;
-
-    stop_thinking(session);
-    session->hint = move;
-    if (move >= 0)
-        session_note(session, "Hint: %s.",
-                     (move < TTT_MAX_CELLS ? describe_move(session->game, move)
-                                           : action_name(session->contest, move))
-                         .text);
+    if (session->opponent == OPPONENT_LOCAL || has_declared_result(session))
+        ttt_match_undo(session->match);
     else
-        session_note(session, "No hint: %s.", ttt_strerror(move));
-}
-
-void session_ask_hint(Session *session)
-{
-    start_thinking(session, TTT_LEVEL_BEST, on_hint_found);
-    session_note(session, "Looking for a hint…");
-}
-
-void session_set_strength(Session *session, int level, int thinking_ms)
-{
-    session->level = level;
-    session->thinking_ms = thinking_ms;
-    if (is_computers_turn(session))
-        start_thinking(session, level, on_computer_moved);
-    session->changed(session->data);
-}
-
-void session_note(Session *session, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    session->note = make_phrase_v(format, arguments);
-    va_end(arguments);
-    session->changed(session->data);
+        ttt_match_take_back(session->match, session->my_seat);
+    session->clock_ms = now_ms();
+    match_changed(session);
 }

@@ -1,10 +1,9 @@
-/* A run of games against one opponent: the sides, the score, and the computer's moves. */
+/* A run of games against one opponent: the match in play, the score, and the computer's moves. */
 #ifndef DESKTOP_SESSION_H
 #define DESKTOP_SESSION_H
 
-#include "../common/contest.h"
-
-#include <gio/gio.h>
+#include "../common/document.h"
+#include "engine_thread.h"
 
 typedef enum Opponent {
     OPPONENT_COMPUTER,
@@ -16,75 +15,84 @@ typedef struct Score {
     int mine, theirs, draws;
 } Score;
 
-/* Read the fields freely. Every function below that changes one ends by calling `changed`. */
+/* Read the fields freely. Every function below that changes one ends with session_notify. */
 typedef struct Session {
-    ttt_game *game;
-    struct contest *contest;
-    struct terms terms; /* for the next game, and until they are changed those of this one */
-    guint serial;       /* rises with each game */
+    ttt_match *match;
+    ttt_game *game;           /* a copy of the match's */
+    int64_t clock_ms;         /* when the match was last told the time; 0 while its clock waits */
+    struct terms terms;       /* for the next game, and until they are changed those of this one */
+    struct document document; /* the file that this game was opened from or saved to */
+    guint serial;             /* rises with each game */
     Opponent opponent;
-    int my_mark;            /* now; of the one who began as X, when two play at this screen */
-    int openers_mark;       /* as it was when `my_mark` and the names were last right */
+    int my_seat;            /* when two play at this screen, that of the one who began as X */
     gboolean i_open;        /* in games started here */
-    gboolean from_file;     /* its sides are settled */
     gboolean scored;        /* false for a game that was over when it was opened */
     gboolean interrupted;   /* the remote opponent has gone */
-    struct phrase names[3]; /* by mark; often empty */
+    struct phrase names[2]; /* by seat; often empty */
     Score earlier;          /* without the present game */
+    EngineThread *engine;
     int level, thinking_ms;
-    int hint;               /* a move or an action, or negative */
-    int request, asker;     /* the open TTT_REQUEST_*, and the mark of who made it */
-    GCancellable *thinking; /* NULL unless the engine is at work */
-    struct phrase note;     /* a remark for the player; often empty */
+    int hint;           /* an action, or negative */
+    struct phrase note; /* a remark for the player; often empty */
     void (*changed)(void *data);
     void *data;
 } Session;
 
 Session *session_new(void (*changed)(void *data), void *data);
 void session_free(Session *session);
+void session_notify(Session *session);
+void session_note(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Under `terms`, less an opening rule that does not suit the settings. */
+/* Starts a game under `terms`, less an opening rule that does not suit the settings. */
 void session_start(Session *session, struct settings settings, Opponent opponent, gboolean i_open);
 
 /*
- * Takes up the first game of `record`: against the computer if it names that, or else with the
- * player on `both_sides` or on the side to move. Returns what contest_read does.
+ * Goes on with a `match` from `document`, which it takes over: against the computer if the document
+ * names that, or else with the player on `both_sides` or on the side to move.
  */
-struct phrase session_resume(Session *session, const ttt_game *game, ttt_record *record,
-                             gboolean both_sides);
+void session_resume(Session *session, const ttt_match *match, struct document document,
+                    gboolean both_sides);
 
-/* A network game is played by its peer. The match joins each game and then follows its moves. */
+/* A network game is played by its peer. The session copies it at its start and after each event. */
 void session_join(Session *session, const ttt_peer *peer, const char *my_name);
 void session_follow(Session *session, const ttt_peer *peer);
 void session_interrupt(Session *session);
 
+gboolean session_is_playing(const Session *session);
 gboolean session_is_my_turn(const Session *session);
 Score session_score(const Session *session);
 
-/* The name under which a side is saved; often empty. */
-struct phrase session_recorded_name(const Session *session, int mark);
+/* The seat that awaits an answer to its request, or negative. */
+int session_asker(const Session *session);
 
-/* Whether the player may play `cell`, or write `mark` there. If not, the note says why. */
-gboolean session_allows(Session *session, int cell);
+/* The names under which the seats are saved, as document.h takes them; often empty. */
+#define RECORDED_NAMES(session)                                                                    \
+    ((const char *[]){session_recorded_name(session, 0).text,                                      \
+                      session_recorded_name(session, 1).text})
+struct phrase session_recorded_name(const Session *session, int seat);
+
+/* Whether the player may take `action`, or write `mark` in `cell`. If not, the note says why. */
+gboolean session_allows(Session *session, int action);
 gboolean session_allows_letter(Session *session, int cell, int mark);
 
 /* Whether the next letter that the player writes chooses their side. */
 gboolean session_sides_are_open(const Session *session);
 
-/* Plays an allowed move, or action of the opening, in a game that is not remote. */
-void session_play(Session *session, int cell);
-
-/* These three are for such games too. The first ends it if time is up, and tells whether it did. */
-gboolean session_call_time(Session *session);
-void session_offer_draw(Session *session);
-void session_answer_draw(Session *session, gboolean accept);
-
-/* Undo goes back to the player's previous turn. */
-gboolean session_can_undo(const Session *session);
-void session_undo(Session *session);
-
 void session_ask_hint(Session *session);
 void session_set_strength(Session *session, int level, int thinking_ms);
-void session_note(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* ---- In games that are not remote; network.h has their counterparts -------------------------- */
+
+/* Brings the clock up to date, which may end the game. */
+void session_pass_time(Session *session);
+
+void session_play(Session *session, int action);
+void session_resign(Session *session);
+void session_offer_draw(Session *session);
+void session_answer(Session *session, int answer);
+
+/* Against the computer, undo goes back to the player's previous turn. */
+gboolean session_can_undo(const Session *session);
+void session_undo(Session *session);
 
 #endif

@@ -2,21 +2,22 @@
 
 #include "../common/verdicts.h"
 
-const char *player_label(const Session *session, int mark)
+const char *player_label(const Session *session, int seat)
 {
+    const char *name = session->names[seat].text;
+
     if (session->opponent == OPPONENT_LOCAL)
-        return *session->names[mark].text ? session->names[mark].text
-                                          : side_name(session->game, mark);
-    if (mark == session->my_mark)
+        return *name ? name : side_name(session->game, mark_of(session->match, seat));
+    if (seat == session->my_seat)
         return "You";
     if (session->opponent == OPPONENT_COMPUTER)
         return "Computer";
-    return *session->names[mark].text ? session->names[mark].text : "Opponent";
+    return *name ? name : "Opponent";
 }
 
-gboolean is_me(const Session *session, int mark)
+gboolean is_me(const Session *session, int seat)
 {
-    return session->opponent != OPPONENT_LOCAL && mark == session->my_mark;
+    return session->opponent != OPPONENT_LOCAL && seat == session->my_seat;
 }
 
 struct phrase caller_name(const Connection *connection)
@@ -41,61 +42,72 @@ struct phrase describe_session(const Session *session)
 
 struct phrase describe_status(const Session *session)
 {
-    int winner = ttt_game_winner(session->game);
-    int turn = contest_turn(session->contest, session->game);
-    gboolean at_one_screen = session->opponent == OPPONENT_LOCAL;
+    int winner = ttt_game_winner(session->game), actor = ttt_match_actor(session->match);
 
-    if (winner == session->my_mark && !at_one_screen)
+    if (winner != TTT_NONE && is_me(session, seat_of(session->match, winner)))
         return safe_text("You win!");
     if (winner != TTT_NONE)
-        return make_phrase("%s wins", player_label(session, winner));
-    if (ttt_game_is_finished(session->game))
+        return make_phrase("%s wins", player_label(session, seat_of(session->match, winner)));
+    if (actor < 0)
         return safe_text("Draw");
     if (session->interrupted)
         return safe_text("Game interrupted");
-    if (at_one_screen)
-        return make_phrase("%s to move", player_label(session, turn));
-    if (turn == session->my_mark)
+    if (session->opponent == OPPONENT_LOCAL)
+        return make_phrase("%s to move", player_label(session, actor));
+    if (actor == session->my_seat)
         return safe_text("Your turn");
     return safe_text(session->opponent == OPPONENT_COMPUTER ? "Thinking…" : "Opponent’s turn");
 }
 
-/* The terminal's words as a sentence, with "You resigned" for "O resigned". */
 static struct phrase describe_result(const Session *session)
 {
-    int loser = other_mark(ttt_game_winner(session->game));
+    int winner = ttt_game_winner(session->game);
+    const char *loser = winner ? player_label(session, !seat_of(session->match, winner)) : "";
     struct phrase ending = describe_ending(session->game);
 
-    if (!*ending.text)
-        return safe_text("Press F2 to play again.");
-    if (*ending.text == *mark_name(loser))
-        return make_phrase("%s%s.", player_label(session, loser), ending.text + 1);
-    return make_phrase("%c%s.", g_ascii_toupper(*ending.text), ending.text + 1);
+    switch (ttt_game_ending(session->game)) {
+    case TTT_END_RESIGNED:
+        return make_phrase("%s resigned.", loser);
+    case TTT_END_TIMEOUT:
+        return make_phrase("%s ran out of time.", loser);
+    case TTT_END_FORFEIT:
+        return make_phrase("%s forfeited.", loser);
+    default:
+        return *ending.text ? make_phrase("%c%s.", g_ascii_toupper(*ending.text), ending.text + 1)
+                            : safe_text("Press F2 to play again.");
+    }
+}
+
+static gboolean opening_acted_last(const ttt_match *match)
+{
+    g_autoptr(ttt_opening) opening = allocated(ttt_opening_create());
+
+    checked(ttt_match_copy_opening(match, opening));
+    return last_actor(match) >= 0 &&
+           ttt_opening_history(opening, NULL, 0) == ttt_match_history(match, NULL, 0);
 }
 
 struct phrase describe_detail(const Session *session, gboolean pen)
 {
     const ttt_game *game = session->game;
-    int turn = ttt_game_turn(game);
-    gboolean only_opening =
-        moves_played(game) == ttt_opening_info(session->contest->opening, TTT_OPENING_INFO_STONES);
-    int actor = only_opening ? last_actors_mark(session->contest) : TTT_NONE;
+    int last = last_actor(session->match);
 
     if (ttt_game_is_finished(game))
         return describe_result(session);
     if (last_reply_is_due(game))
         return make_phrase("Last reply: %s draws by making a row too.", side_name(game, TTT_O));
     if (ttt_game_last_move(game) == TTT_PASS)
-        return make_phrase("%s passed.", player_label(session, other_mark(turn)));
-    if (actor != TTT_NONE && !is_me(session, actor))
-        return make_phrase("%s %s.", player_label(session, actor),
-                           describe_last_action(session->contest, FALSE).text);
+        return make_phrase("%s passed.", player_label(session, last));
+    if (opening_acted_last(session->match) && !is_me(session, last))
+        return make_phrase("%s %s.", player_label(session, last),
+                           describe_last_step(session->match, FALSE).text);
     if (pen && session_is_my_turn(session))
-        return session_sides_are_open(session) ? safe_text("Draw X or O to choose your side.")
-                                               : make_phrase("Draw an %s.", mark_name(turn));
+        return session_sides_are_open(session)
+                   ? safe_text("Draw X or O to choose your side.")
+                   : make_phrase("Draw an %s.", mark_name(ttt_game_turn(game)));
     if (session->opponent == OPPONENT_LOCAL)
         return make_phrase("Move %d", moves_played(game) + 1);
-    return make_phrase("You play %s.", side_name(game, session->my_mark));
+    return make_phrase("You play %s.", side_name(game, mark_of(session->match, session->my_seat)));
 }
 
 struct phrase describe_network(const Network *network)
@@ -104,10 +116,10 @@ struct phrase describe_network(const Network *network)
     const char *partner = name.text;
 
     if (network->dialing)
-        return make_phrase("Connecting to %s…", network->place);
+        return make_phrase("Connecting to %s…", network->address);
     switch (network_state(network)) {
     case TTT_STATE_CLOSED:
-        return network->service ? make_phrase("Waiting for a player at %s", network->place)
+        return network->service ? make_phrase("Waiting for a player at %s", network->address)
                                 : safe_text("");
     case TTT_STATE_OFFERING:
         return make_phrase("Waiting for %s to accept…", partner);

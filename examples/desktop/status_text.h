@@ -1,4 +1,4 @@
-/* What the game's window says. */
+/* The headings and status lines of the game's window. */
 #ifndef DESKTOP_STATUS_TEXT_H
 #define DESKTOP_STATUS_TEXT_H
 
@@ -6,10 +6,10 @@
 #include "network/network.h"
 
 /* "You", "Computer", a name from a file ... */
-const char *player_label(const Session *session, int mark);
+const char *player_label(const Session *session, int seat);
 
 /* Whether that label is "You". */
-gboolean is_me(const Session *session, int mark);
+gboolean is_me(const Session *session, int seat);
 
 /* "192.0.2.1", or with the name that it claims "192.0.2.1 (Ann)". */
 struct phrase caller_name(const Connection *connection);

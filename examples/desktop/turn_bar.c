@@ -17,14 +17,14 @@ struct _TurnBar {
 
 G_DEFINE_TYPE(TurnBar, turn_bar, GTK_TYPE_BOX)
 
-static guint flag_signal;
+static guint tick_signal;
 
-static void show_clock(GtkLabel *label, const Session *session, int mark)
+static void show_clock(GtkLabel *label, const Session *session, int seat)
 {
-    int ms = contest_time(session->contest, session->game, mark);
-    gboolean running = contest_turn(session->contest, session->game) == mark;
+    int ms = ttt_match_info(session->match, seat, TTT_MATCH_TURN_LEFT_MS);
+    gboolean running = ttt_match_actor(session->match) == seat;
     g_autofree char *markup = g_markup_printf_escaped(
-        "<big><b>%s</b></big>  %s", describe_time(ms).text, player_label(session, mark));
+        "<big><b>%s</b></big>  %s", describe_time(ms).text, player_label(session, seat));
 
     gtk_label_set_markup(label, markup);
     gtk_widget_set_css_classes(GTK_WIDGET(label),
@@ -34,43 +34,41 @@ static void show_clock(GtkLabel *label, const Session *session, int mark)
 
 static void show_clocks(const TurnBar *bar)
 {
-    show_clock(bar->my_clock, bar->session, bar->session->my_mark);
-    show_clock(bar->their_clock, bar->session, other_mark(bar->session->my_mark));
+    show_clock(bar->my_clock, bar->session, bar->session->my_seat);
+    show_clock(bar->their_clock, bar->session, !bar->session->my_seat);
 }
 
-static gboolean on_tick(void *data)
+static gboolean on_tick(void *bar)
 {
-    TurnBar *bar = data;
-
+    g_signal_emit(bar, tick_signal, 0);
     show_clocks(bar);
-    if (contest_time_to_flag(bar->session->contest, bar->session->game) <= 0)
-        g_signal_emit(bar, flag_signal, 0);
     return G_SOURCE_CONTINUE;
 }
 
 static struct phrase describe_turn(const Session *session)
 {
-    const ttt_game *game = session->game;
-    int turn = contest_turn(session->contest, game);
-    struct phrase name = name_of_opening(game);
+    const ttt_match *match = session->match;
+    int asker = session_asker(session);
+    struct phrase name = name_of_opening(session->game);
 
-    if (session->request == TTT_REQUEST_DRAW)
-        return make_phrase("%s offer%s a draw.", player_label(session, session->asker),
-                           is_me(session, session->asker) ? "" : "s");
-    if (session->request)
-        return make_phrase("%s ask%s to take back a move.", player_label(session, session->asker),
-                           is_me(session, session->asker) ? "" : "s");
-    if (contest_step(session->contest, game) != TTT_STEP_OVER)
+    if (asker >= 0 && ttt_match_info(match, asker, TTT_MATCH_REQUEST) == TTT_REQUEST_DRAW)
+        return make_phrase("%s offer%s a draw.", player_label(session, asker),
+                           is_me(session, asker) ? "" : "s");
+    if (asker >= 0)
+        return make_phrase("%s ask%s to take back a move.", player_label(session, asker),
+                           is_me(session, asker) ? "" : "s");
+    if (step_of(match) != TTT_STEP_OVER)
         return make_phrase("%s%s%s, as %s, must %s.", name.text, *name.text ? ". " : "",
-                           player_label(session, turn), turn == TTT_X ? "Black" : "White",
-                           describe_task(session->contest).text);
-    return make_phrase("%s%s%s", describe_terms(session->contest->terms).text,
-                       *name.text ? " · " : "", name.text);
+                           player_label(session, ttt_match_actor(match)),
+                           mark_to_act(match) == TTT_X ? "Black" : "White",
+                           describe_step(match).text);
+    return make_phrase("%s%s%s", describe_terms(terms_of(match)).text, *name.text ? " · " : "",
+                       name.text);
 }
 
 static void show_choices(const TurnBar *bar, gboolean wanted)
 {
-    const Session *session = bar->session;
+    const ttt_match *match = bar->session->match;
 
     for (GtkWidget *button = gtk_widget_get_first_child(bar->choices); button;
          button = gtk_widget_get_next_sibling(button)) {
@@ -79,26 +77,25 @@ static void show_choices(const TurnBar *bar, gboolean wanted)
 
         gtk_widget_set_visible(
             button,
-            wanted && contest_action_error(session->contest, session->game, action) == TTT_OK);
+            wanted && ttt_match_action_error(match, ttt_match_actor(match), action) == TTT_OK);
     }
 }
 
 void turn_bar_show(TurnBar *bar, const Session *session)
 {
-    gboolean timed = is_timed(session->contest->terms.clock);
-    gboolean asked = session->request && !is_me(session, session->asker);
-    gboolean ticking = timed && !ttt_game_is_finished(session->game) && !session->interrupted;
+    struct terms terms = terms_of(session->match);
+    int asker = session_asker(session);
+    gboolean asked = asker >= 0 && !is_me(session, asker);
 
     bar->session = session;
-    gtk_widget_set_visible(GTK_WIDGET(bar),
-                           !is_casual(session->contest->terms) || session->request);
+    gtk_widget_set_visible(GTK_WIDGET(bar), !is_casual(terms) || asker >= 0);
     set_label(bar->task, describe_turn(session).text);
     show_choices(bar, session_is_my_turn(session) && !asked);
     gtk_widget_set_visible(bar->answers, asked);
-    gtk_widget_set_visible(bar->clocks, timed);
+    gtk_widget_set_visible(bar->clocks, is_timed(terms.clock));
     show_clocks(bar);
 
-    if (!ticking)
+    if (!is_timed(terms.clock) || !session_is_playing(session))
         g_clear_handle_id(&bar->ticker, g_source_remove);
     else if (!bar->ticker)
         bar->ticker = g_timeout_add(TICK_MS, on_tick, bar);
@@ -127,8 +124,8 @@ static void turn_bar_class_init(TurnBarClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
 
     G_OBJECT_CLASS(class)->dispose = turn_bar_dispose;
-    flag_signal = g_signal_new("flag-fell", turn_bar_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+    tick_signal = g_signal_new("tick", turn_bar_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget, RESOURCE("bar.ui"));
     gtk_widget_class_bind_template_child(widget, TurnBar, task);
     gtk_widget_class_bind_template_child(widget, TurnBar, my_clock);

@@ -9,8 +9,9 @@
 G_DECLARE_FINAL_TYPE(TurnBar, turn_bar, TURN, BAR, GtkBox)
 
 /*
- * It hides itself in a casual game. Its buttons run win.act, win.accept and win.decline. While a
- * clock runs it keeps `match`, which must outlast it, and emits "flag-fell" once the time is up.
+ * It hides itself in a casual game. Its buttons run win.act and win.answer. While a
+ * clock runs it keeps `session`, which must outlast it, and emits "tick" before it reads the
+ * clocks.
  */
 void turn_bar_show(TurnBar *bar, const Session *session);
 

@@ -29,11 +29,12 @@ void prepare_window(GtkWindow *frame, GtkWidget *board)
     g_signal_connect(frame, "realize", G_CALLBACK(keep_focus_off_menus), board);
 }
 
-void destroy_windows(GtkBuilder *builder)
+void destroy_builder(GtkBuilder *builder)
 {
     g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
 
     for (const GSList *each = objects; each; each = each->next)
         if (GTK_IS_WINDOW(each->data))
             gtk_window_destroy(each->data);
+    g_object_unref(builder);
 }

@@ -12,7 +12,7 @@ void set_label(GtkLabel *label, const char *text);
 /* For a window with a menu bar and a board, before it is shown. */
 void prepare_window(GtkWindow *frame, GtkWidget *board);
 
-/* A builder's windows outlive it, unless they are destroyed. */
-void destroy_windows(GtkBuilder *builder);
+/* Frees a builder and destroys its windows, which would otherwise outlive it. */
+void destroy_builder(GtkBuilder *builder);
 
 #endif

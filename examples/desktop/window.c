@@ -8,7 +8,7 @@
 
 G_DEFINE_TYPE(GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
 
-/* ---- Showing the match ----------------------------------------------------------------------- */
+/* ---- Showing the session --------------------------------------------------------------------- */
 
 static void draw_piece(cairo_t *cr, const ttt_game *game, int mark, Point centre, double size)
 {
@@ -24,7 +24,7 @@ static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int widt
 {
     const ttt_game *game = GAME_WINDOW(data)->session->game;
     int mark = ttt_game_is_finished(game) ? ttt_game_winner(game)
-                                          : contest_turn(GAME_WINDOW(data)->session->contest, game);
+                                          : mark_to_act(GAME_WINDOW(data)->session->match);
     gboolean stones = uses_stones(game);
     double size = (stones ? 0.7 : 1) * height;
     Point centre = {width / 2.0, height / 2.0};
@@ -45,8 +45,8 @@ static void show_score(GameWindow *window)
     const Session *session = window->session;
     Score score = session_score(session);
 
-    set_label(window->my_name, player_label(session, session->my_mark));
-    set_label(window->their_name, player_label(session, other_mark(session->my_mark)));
+    set_label(window->my_name, player_label(session, session->my_seat));
+    set_label(window->their_name, player_label(session, !session->my_seat));
     set_label(window->my_score, make_phrase("%d", score.mine).text);
     set_label(window->their_score, make_phrase("%d", score.theirs).text);
     set_label(window->draw_score, make_phrase("%d", score.draws).text);
@@ -74,24 +74,24 @@ static void show_network(GameWindow *window)
     gboolean waiting = network->service && !network->partner;
 
     set_label(window->banner_text, describe_network(network).text);
-    gtk_widget_set_visible(window->banner, network->place != NULL);
+    gtk_widget_set_visible(window->banner, network->address != NULL);
     gtk_widget_set_visible(window->resign_button, network_state(network) == TTT_STATE_PLAYING);
     gtk_widget_set_visible(window->disconnect_button, !waiting);
     gtk_widget_set_visible(window->stop_button, waiting);
 }
 
-void window_refresh(GameWindow *window)
+/* Brings every label, the board and the menus into line with the session and the network. */
+static void refresh(void *data)
 {
+    GameWindow *window = data;
     const Session *session = window->session;
 
     if (!window->network) /* it is being taken down */
         return;
-    gboolean in_opening = contest_step(session->contest, session->game) != TTT_STEP_OVER;
-
     board_view_show(window->board, session->game,
                     session->hint < TTT_MAX_CELLS ? session->hint : -1,
                     session_is_my_turn(session));
-    board_view_set_opening(window->board, in_opening ? session->contest->opening : NULL);
+    board_view_set_opening(window->board, session->match);
     turn_bar_show(window->bar, session);
     show_score(window);
     show_status(window);
@@ -100,39 +100,9 @@ void window_refresh(GameWindow *window)
     refresh_file_actions(window);
     refresh_network_actions(window);
     refresh_tournament_actions(window);
-    refresh_recent_actions(window);
 }
 
 /* ---- Dialogs --------------------------------------------------------------------------------- */
-
-void *window_widget(GameWindow *window, const char *id)
-{
-    return gtk_builder_get_object(window->dialogs, id);
-}
-
-void window_show_dialog(GameWindow *window, const char *id)
-{
-    GtkWindow *dialog = window_widget(window, id);
-
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
-    gtk_window_present(dialog);
-}
-
-void window_finish_form(GameWindow *window, const char *id, const char *problem)
-{
-    GtkLabel *label = window_widget(window, make_phrase("%s_problem", id).text);
-
-    set_label(label, problem ? safe_text(problem).text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), problem != NULL);
-    gtk_widget_set_visible(window_widget(window, id), problem != NULL);
-}
-
-void window_show_failure(GameWindow *window, const char *what, const char *why)
-{
-    g_debug("failure: %s: %s", what, why);
-    g_object_set(window_widget(window, "failure"), "text", what, "secondary-text", why, NULL);
-    window_show_dialog(window, "failure");
-}
 
 static void load_dialogs(GameWindow *window)
 {
@@ -141,33 +111,19 @@ static void load_dialogs(GameWindow *window)
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("network.ui"), NULL);
     gtk_builder_add_from_resource(window->dialogs, RESOURCE("clock.ui"), NULL);
     gtk_about_dialog_set_version(window_widget(window, "about"), ttt_version());
-    g_signal_connect(window_widget(window, "failure"), "response", G_CALLBACK(gtk_widget_hide),
-                     NULL);
-}
-
-static void destroy_dialogs(GtkBuilder *dialogs)
-{
-    destroy_windows(dialogs);
-    g_object_unref(dialogs);
 }
 
 /* ---- The widget ------------------------------------------------------------------------------ */
 
 static void on_played(GameWindow *window, int cell)
 {
-    if (session_allows(window->session, cell))
-        play_move(window, cell);
+    play(window, landing_cell(window->session->game, cell));
 }
 
 static void on_drawn(GameWindow *window, int cell, int mark)
 {
     if (session_allows_letter(window->session, cell, mark))
-        play_move(window, cell);
-}
-
-static void on_changed(void *window)
-{
-    window_refresh(window);
+        play(window, cell);
 }
 
 GameWindow *window_new(GtkApplication *application, const char *soundfont)
@@ -176,18 +132,17 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
                                       "show-menubar", TRUE, NULL);
 
     window->soundfont = soundfont;
-    window->session = session_new(on_changed, window);
+    window->session = session_new(refresh, window);
     load_dialogs(window);
     add_game_actions(window);
     add_file_actions(window);
-    add_recent_actions(window);
     add_network_actions(window);
     add_option_actions(window);
     add_tournament_actions(window);
     preferences_restore(G_ACTION_GROUP(window));
 
     window->network = network_new(window->session);
-    window_refresh(window);
+    refresh(window);
     show_autosave_reminder(window);
     gtk_widget_grab_focus(GTK_WIDGET(window->board));
     return window;
@@ -206,11 +161,9 @@ static void game_window_dispose(GObject *object)
     g_clear_pointer(&window->network, network_free);
     g_clear_pointer(&window->session, session_free);
     g_clear_pointer(&window->music, music_stop);
-    g_clear_pointer(&window->dialogs, destroy_dialogs);
+    g_clear_pointer(&window->dialogs, destroy_builder);
     g_clear_pointer(&window->path, g_free);
-    close_origin(&window->origin);
     autosave_close(&window->autosave);
-    g_clear_object(&window->chooser);
     G_OBJECT_CLASS(game_window_parent_class)->dispose(object);
 }
 

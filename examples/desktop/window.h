@@ -2,7 +2,6 @@
 #ifndef DESKTOP_WINDOW_H
 #define DESKTOP_WINDOW_H
 
-#include "../common/origin.h"
 #include "autosave.h"
 #include "board/view.h"
 #include "music/music.h"
@@ -19,9 +18,7 @@ struct _GameWindow {
     const char *soundfont;
     gboolean pen;
     GtkBuilder *dialogs;
-    GtkFileChooserNative *chooser;
-    char *path;           /* the file last opened or saved */
-    struct origin origin; /* of the match's game, if that is from a file */
+    char *path; /* the file last opened or chosen for saving */
     Autosave autosave;
 
     BoardView *board;
@@ -33,18 +30,5 @@ struct _GameWindow {
 
 /* `soundfont`, a file or NULL, must outlive the window. */
 GameWindow *window_new(GtkApplication *application, const char *soundfont);
-
-/* Brings every label, the board and the menus into line with the match and the network. */
-void window_refresh(GameWindow *window);
-
-/* An object from the dialogs' markup, by its id. */
-void *window_widget(GameWindow *window, const char *id);
-
-void window_show_dialog(GameWindow *window, const char *id);
-
-/* Closes a form, or keeps it open to show the `problem` with what was entered. */
-void window_finish_form(GameWindow *window, const char *id, const char *problem);
-
-void window_show_failure(GameWindow *window, const char *what, const char *why);
 
 #endif

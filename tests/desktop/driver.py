@@ -185,6 +185,21 @@ class Desktop:
         self.press(*keys, window=self.dialog())
         wait_for(lambda: not self.others(), "the dialog to close")
 
+    def answer_in(self, title, *keys):
+        """For a dialog that leads to another."""
+        self.press(*keys, window=wait_for(lambda: self.windows("--name", title), title)[-1])
+
+    def open(self, path, *options):
+        """`options` are the places of the chooser's boxes to tick, counted from its last."""
+        self.press("ctrl+o")
+        self.fill("ctrl+l", str(path))
+        self.xdotool("key", "Return")
+
+    def save_as(self, name, key="ctrl+s"):
+        self.press(key)
+        self.fill("alt+n", name)
+        self.xdotool("key", "Return")
+
     def end_by(self, number):
         self.due_status = -number if number == signal.SIGKILL else 0
         self.process.send_signal(number)
@@ -193,3 +208,12 @@ class Desktop:
     def quit(self):
         self.press("ctrl+q")
         assert self.process.wait(PATIENCE) == 0
+
+
+def resign(game, key="alt+r"):
+    asked = len(game.said("question"))
+    game.press("alt+g")
+    wait_for(game.others, "the menu")
+    game.xdotool("key", "r")
+    wait_for(lambda: len(game.said("question")) > asked, "the question")
+    game.answer(key)

@@ -93,11 +93,6 @@ class Study(Desktop):
     def text(self, label):
         return super().text("study_note" if label == "note" else label)
 
-    def open(self, path):
-        self.press("ctrl+o")
-        self.fill("ctrl+l", str(path))
-        self.xdotool("key", "Return")
-
     @contextlib.contextmanager
     def neighbour(self, how, what):
         script = pathlib.Path(__file__).with_name("neighbour.py")

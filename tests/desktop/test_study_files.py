@@ -88,7 +88,7 @@ def test_new_open_and_quit_ask_about_unsaved_work(launch, file, tmp_path):
     assert (tmp_path / "other.txt").read_text() == "j10 k11\n"
 
 
-@pytest.mark.parametrize("end", [signal.SIGKILL, signal.SIGTERM])
+@pytest.mark.parametrize("end", [signal.SIGKILL, signal.SIGTERM, signal.SIGHUP])
 def test_unsaved_work_is_there_again_after_the_program_is_ended(launch, file, end):
     study = launch("--study", file)
     study.press("ctrl+Page_Down", "End")
@@ -111,38 +111,13 @@ def test_discarded_work_stays_away_and_a_changed_file_is_not_replaced(launch, fi
     study.expect("draft", "revision 1")
     file.write_text("(;C[by someone else])")
     study.press("ctrl+s")
-    study.expect("failure", "Cannot save “two.sgf”: the file has changed.*")
-    study.answer("Escape")
+    study.expect("question", "Replace “two.sgf”.*the file has changed.*")
+    study.answer("Return")  # Cancel is the default
+    assert file.read_text() == "(;C[by someone else])"
     study.press("ctrl+q")
     study.press("alt+d", window=study.dialog())
     assert study.process.wait(PATIENCE) == 0
     assert launch("--study").text("title") == "Untitled – Study"
-
-
-def test_a_comment_that_the_charset_lacks_converts_the_game(launch, tmp_path):
-    file = tmp_path / "big5.sgf"
-    file.write_bytes("(;SZ[15]CA[Big5];B[hh]C[黑勝];W[ii])".encode("big5"))
-    study = launch("--study", file)
-    with study.neighbour("copy", "한글"):
-        study.press("End", "e", "ctrl+v")
-        study.expect("title", "•.*")
-    study.save()
-    assert "C[黑勝]" in file.read_text() and "C[한글]" in file.read_text()
-    study.press("ctrl+z", "ctrl+s")
-    original = "C[黑勝];W[ii])".encode("big5")
-    wait_for(lambda: original in file.read_bytes().replace(b"\n", b""), "the undo")
-
-
-def test_text_that_cannot_be_converted_is_not_saved_over(launch, tmp_path):
-    file, original = tmp_path / "odd.sgf", b"(;SZ[15]CA[Unheard-of];B[hh]C[Kr\xe1l];W[ii])"
-    file.write_bytes(original)
-    study = launch("--study", file)
-    with study.neighbour("copy", "한글"):
-        study.press("End", "e", "ctrl+v")
-        study.expect("title", "•.*")
-    study.press("ctrl+s")
-    study.expect("failure", "Cannot save “odd.sgf”: .*1 byte that Unheard-of lacks.*")
-    assert file.read_bytes() == original
 
 
 def test_a_line_and_a_comment_go_back_into_a_library(launch, tmp_path):

@@ -2,6 +2,7 @@
 #ifndef DESKTOP_ACTIONS_H
 #define DESKTOP_ACTIONS_H
 
+#include "../dialogs.h"
 #include "../window.h"
 
 /* actions.c */
@@ -17,6 +18,14 @@ void enable_action(GameWindow *window, const char *name, gboolean enabled);
 /* Moves a menu's tick without running its action. */
 void set_action_state(GameWindow *window, const char *name, GVariant *state);
 
+/* An object from the dialogs' markup, by its id. */
+void *window_widget(GameWindow *window, const char *id);
+
+void window_show_dialog(GameWindow *window, const char *id);
+
+/* Closes a form, or keeps it open to show the `problem` with what was entered. */
+void window_finish_form(GameWindow *window, const char *id, const char *problem);
+
 /* game.c: the Game and Rules menus */
 
 void add_game_actions(GameWindow *window);
@@ -26,35 +35,27 @@ void fill_rules_menu(GMenu *section);
 /* With the same players and opener as before. Once connected, a new game takes an offer. */
 void play_again(GameWindow *window, struct settings settings);
 
-/* Plays a move that the match allows, here or over the network. */
-void play_move(GameWindow *window, int cell);
+/* Takes an action if the session allows it, here or over the network. */
+void play(GameWindow *window, int action);
 
-/* files.c: opening and saving */
+/* files.c: opening, saving, bringing back and studying games */
 
 void add_file_actions(GameWindow *window);
 void refresh_file_actions(GameWindow *window);
-void open_game(GameWindow *window, const char *path);
-
-/* recall.c: bringing a game back, and studying it */
-
-void add_recent_actions(GameWindow *window);
-void refresh_recent_actions(GameWindow *window);
+void open_game(void *window, const char *path, ReadOptions options);
 
 /* Says so if the last run left a game unfinished. */
 void show_autosave_reminder(GameWindow *window);
 
-/* online.c: the Network menu */
+/* network.c: the Network menu */
 
 void add_network_actions(GameWindow *window);
 void refresh_network_actions(GameWindow *window);
 
-/* tournament/actions.c: the Tournament menu and the buttons under the board */
+/* tournament.c: the Tournament menu and the clock */
 
 void add_tournament_actions(GameWindow *window);
 void refresh_tournament_actions(GameWindow *window);
-
-/* Ends the game if it is lost on time here, and tells whether it is. */
-gboolean call_time(GameWindow *window);
 
 /* options.c: the Level, Options and Help menus */
 

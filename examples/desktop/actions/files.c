@@ -1,130 +1,184 @@
-/* Opening and saving games. */
+/* Opening and saving a game, bringing back an autosaved one, and handing one to the study. */
 #include "actions.h"
 
-#include "../../common/origin.h"
-#include "../chooser.h"
-#include "../handles.h"
+#include "../study/launch.h"
 
-static void remember(GameWindow *window, const char *path)
+#define REMINDER "Ctrl+Shift+T brings back the unfinished game."
+
+static void set_path(GameWindow *window, const char *path)
 {
     g_free(window->path);
     window->path = g_canonicalize_filename(path, NULL);
 }
 
-/* "Opened game.sgf; left out: comments." */
-static void add_clause(GString *note, const char *clause)
-{
-    if (*clause)
-        g_string_append_printf(note, "; %s", clause);
-}
+/* ---- Opening --------------------------------------------------------------------------------- */
 
-void open_game(GameWindow *window, const char *path)
+/* Reads a file's first game. `message` is what reading had to tell, or else why it failed. */
+static gboolean read_match(struct document *document, const char *path, ReadOptions options,
+                           ttt_match *match, struct phrase *message)
 {
-    ttt_record *record = allocated(ttt_record_create());
     g_autoptr(ttt_game) game = allocated(ttt_game_create());
-    struct phrase read, replayed;
-    gboolean loaded = load_record(record, TTT_FORMAT_AUTO, path, &read);
-    struct origin origin = make_origin(record, path);
+    struct phrase replayed, resumed;
 
-    if (!loaded || !replay_whole_game(record, 0, (struct settings){0}, game, &replayed)) {
-        window_show_failure(window, make_phrase("Cannot open “%s”", display_name(path).text).text,
-                            loaded ? replayed.text : read.text);
-        close_origin(&origin);
-        return;
+    if (!open_file(document, path, options, message))
+        return FALSE;
+    if (!replay_whole_game(document->record, 0, (struct settings){0}, game, &replayed) ||
+        !resume_match(document, game, match, &resumed)) {
+        close_document(document);
+        return fail(message, "%s", replayed.text);
     }
-
-    g_autoptr(GString) note = g_string_new(display_name(path).text);
-    if (ttt_record_count(record) > 1)
-        g_string_append_printf(note, ", the first of its %d games", ttt_record_count(record));
-    add_clause(note, read.text);
-    add_clause(note, replayed.text);
-    remember(window, path);
-    add_clause(note, session_resume(window->session, game, record,
-                                    window->session->opponent == OPPONENT_LOCAL)
-                         .text);
-    origin.node = ttt_record_leaf(record, 0);
-    origin.names[0] = session_recorded_name(window->session, TTT_X);
-    origin.names[1] = session_recorded_name(window->session, TTT_O);
-    close_origin(&window->origin);
-    window->origin = origin;
-    set_action_state(window, "level", g_variant_new_int32(window->session->level));
-    session_note(window->session, "Opened %s.", note->str);
+    *message = join_clauses(join_clauses(*message, replayed), resumed);
+    return TRUE;
 }
 
-static void save_to(GameWindow *window, const char *path)
+static gboolean resume(GameWindow *window, const char *path, ReadOptions options,
+                       gboolean both_sides, struct phrase *message)
 {
+    g_autoptr(ttt_match) match = allocated(ttt_match_create());
+    struct document document;
+
+    if (!read_match(&document, path, options, match, message)) {
+        show_file_failure(GTK_WINDOW(window), "open", path, message->text);
+        return FALSE;
+    }
+    session_resume(window->session, match, document, both_sides);
+    set_action_state(window, "level", g_variant_new_int32(window->session->level));
+    return TRUE;
+}
+
+void open_game(void *data, const char *path, ReadOptions options)
+{
+    GameWindow *window = data;
     Session *session = window->session;
-    struct origin *origin = session->from_file ? &window->origin : NULL;
     struct phrase message;
 
-    if (!may_replace(path, save_format(path), origin, &message) ||
-        !save_game(path, origin, session->game, session->contest,
-                   session_recorded_name(session, TTT_X).text,
-                   session_recorded_name(session, TTT_O).text, &message)) {
-        window_show_failure(window, make_phrase("Cannot save “%s”", display_name(path).text).text,
-                            message.text);
-        return;
-    }
-
-    g_autoptr(GString) note = g_string_new(display_name(path).text);
-    add_clause(note, message.text);
-    remember(window, path);
-    session_note(session, "Saved %s.", note->str);
-}
-
-static void on_chosen(GameWindow *window, int response)
-{
-    GtkFileChooser *chooser = GTK_FILE_CHOOSER(window->chooser);
-
-    if (response != GTK_RESPONSE_ACCEPT)
+    /* A partner may have come while the chooser was open. */
+    if (!path || window->network->partner ||
+        !resume(window, path, options, session->opponent == OPPONENT_LOCAL, &message))
         return;
 
-    g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
-    const char *path = file ? g_file_peek_path(file) : NULL;
-    if (!path)
-        window_show_failure(window, "Cannot use that file", "It is not on this computer.");
-    else if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-        save_to(window, path);
-    else if (!window->network->partner) /* one may have come while the chooser was open */
-        open_game(window, path);
-}
-
-static GtkFileChooser *new_chooser(GameWindow *window, const char *title,
-                                   GtkFileChooserAction action)
-{
-    g_clear_object(&window->chooser);
-    window->chooser = file_chooser_new(GTK_WINDOW(window), title, action, window->path);
-    g_signal_connect_swapped(window->chooser, "response", G_CALLBACK(on_chosen), window);
-    return GTK_FILE_CHOOSER(window->chooser);
+    int count = ttt_record_count(session->document.record);
+    struct phrase name = display_name(path);
+    if (count > 1)
+        name = make_phrase("%s, the first of its %d games", name.text, count);
+    set_path(window, path);
+    session_note(session, "Opened %s.", join_clauses(name, message).text);
 }
 
 static void choose_to_open(GameWindow *window)
 {
-    GtkFileChooser *chooser = new_chooser(window, "Open a Game", GTK_FILE_CHOOSER_ACTION_OPEN);
+    choose_file(GTK_WINDOW(window), "Open a Game", window->path, NULL, open_game, window);
+}
 
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+static void bring_back(GameWindow *window)
+{
+    struct document *document = &window->session->document;
+    g_autofree char *path = autosave_previous(&window->autosave);
+    struct phrase message;
+
+    if (!path) {
+        session_note(window->session, "There is no earlier game.");
+    } else if (resume(window, path, (ReadOptions){0}, TRUE, &message)) {
+        /* The file is the autosave's to go on with, and not one for Save to offer. */
+        window->autosave.file = document->file;
+        window->autosave.brought_back = TRUE;
+        document->file = (struct known_file){0};
+        session_note(window->session, "Brought back the game of %s.",
+                     game_tag(document->record, 0, "DT").text);
+    }
+}
+
+void show_autosave_reminder(GameWindow *window)
+{
+    g_autofree char *path = autosave_previous(&window->autosave);
+    g_autoptr(ttt_match) match = allocated(ttt_match_create());
+    struct document document = {0};
+    struct phrase message;
+
+    if (path && read_match(&document, path, (ReadOptions){0}, match, &message) &&
+        ttt_match_actor(match) >= 0 && !*window->session->note.text)
+        session_note(window->session, REMINDER);
+    close_document(&document);
+}
+
+/* ---- Saving ---------------------------------------------------------------------------------- */
+
+/* Saves to the window's path. GTK_RESPONSE_ACCEPT is the user's consent to a loss. */
+static void save(void *data, int response)
+{
+    GameWindow *window = data;
+    Session *session = window->session;
+    struct phrase message;
+
+    if (response != GTK_RESPONSE_ACCEPT && response != GTK_RESPONSE_NONE)
+        return;
+
+    enum save_result result =
+        save_match(&session->document, session->match, RECORDED_NAMES(session), window->path,
+                   response == GTK_RESPONSE_ACCEPT, &message);
+    if (result == SAVED)
+        session_note(session, "Saved %s.", join_clauses(display_name(window->path), message).text);
+    else if (result == SAVE_NEEDS_CONSENT)
+        ask_to_replace(GTK_WINDOW(window), window->path, message.text, save, window);
+    else
+        show_file_failure(GTK_WINDOW(window), "save", window->path, message.text);
+}
+
+static void on_save_chosen(void *window, const char *path, G_GNUC_UNUSED ReadOptions options)
+{
+    if (path) {
+        set_path(window, path);
+        save(window, GTK_RESPONSE_NONE);
+    }
 }
 
 /* It offers the opened file, unless saving would change its format. */
 static void choose_to_save(GameWindow *window)
 {
-    GtkFileChooser *chooser = new_chooser(window, "Save the Game", GTK_FILE_CHOOSER_ACTION_SAVE);
-    const struct origin *origin = &window->origin;
-    gboolean goes_back = window->session->from_file && origin->path &&
-                         save_format(origin->path) == ttt_record_format(origin->record);
+    const struct document *document = &window->session->document;
+    const char *opened = document->file.path;
+    gboolean goes_back = *opened && save_format(opened) == ttt_record_format(document->record);
 
-    gtk_file_chooser_set_current_name(chooser,
-                                      goes_back ? display_name(window->path).text : "game.sgf");
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    choose_file(GTK_WINDOW(window), "Save the Game", goes_back ? opened : window->path,
+                goes_back ? display_name(opened).text : "game.sgf", on_save_chosen, window);
+}
+
+/* With all of the file that it came from, to which the study then saves. */
+static void study_game(GameWindow *window)
+{
+    const Session *session = window->session;
+    struct document copy = {.record = allocated(ttt_record_create()),
+                            .file = session->document.file};
+    struct phrase why;
+
+    copy.node =
+        add_match(copy.record, &session->document, session->match, RECORDED_NAMES(session), &why);
+    if (copy.node > 0) {
+        study_document(gtk_window_get_application(GTK_WINDOW(window)), copy);
+    } else {
+        show_failure(GTK_WINDOW(window), "Cannot study this game", why.text);
+        close_document(&copy);
+    }
 }
 
 void add_file_actions(GameWindow *window)
 {
-    static const Command commands[] = {{"open", choose_to_open}, {"save", choose_to_save}};
+    static const Command commands[] = {{"open", choose_to_open},
+                                       {"save", choose_to_save},
+                                       {"bring-back", bring_back},
+                                       {"study", study_game}};
+
     add_commands(window, commands, G_N_ELEMENTS(commands));
+    accept_drops_for_study(GTK_WINDOW(window));
 }
 
 void refresh_file_actions(GameWindow *window)
 {
-    enable_action(window, "open", !window->network->partner);
+    gboolean alone = !window->network->partner;
+
+    enable_action(window, "open", alone);
+    enable_action(window, "bring-back", alone);
+    enable_action(window, "study", network_state(window->network) != TTT_STATE_PLAYING);
+    if (autosave_update(&window->autosave, window->session) && alone)
+        session_note(window->session, REMINDER);
 }

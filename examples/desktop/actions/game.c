@@ -141,27 +141,85 @@ static void on_rules_response(GameWindow *window, int response)
 
 /* ---- Moves ----------------------------------------------------------------------------------- */
 
-void play_move(GameWindow *window, int cell)
+static gboolean is_remote(const GameWindow *window)
 {
-    if (call_time(window))
+    return window->session->opponent == OPPONENT_REMOTE;
+}
+
+void play(GameWindow *window, int action)
+{
+    if (!session_allows(window->session, action))
         return;
-    if (window->session->opponent == OPPONENT_REMOTE)
-        network_move(window->network, cell);
+    if (is_remote(window))
+        network_move(window->network, action);
     else
-        session_play(window->session, cell);
+        session_play(window->session, action);
+}
+
+static void act(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *window)
+{
+    play(window, g_variant_get_int32(value));
 }
 
 static void pass(GameWindow *window)
 {
-    play_move(window, TTT_PASS);
+    play(window, TTT_PASS);
 }
 
 static void undo(GameWindow *window)
 {
-    if (window->session->opponent == OPPONENT_REMOTE)
+    if (is_remote(window))
         network_ask(window->network, TTT_REQUEST_TAKEBACK);
     else
         session_undo(window->session);
+}
+
+static void offer_draw(GameWindow *window)
+{
+    if (is_remote(window))
+        network_ask(window->network, TTT_REQUEST_DRAW);
+    else
+        session_offer_draw(window->session);
+}
+
+static void answer(G_GNUC_UNUSED GSimpleAction *action, GVariant *accept, void *data)
+{
+    GameWindow *window = data;
+    int reply = g_variant_get_boolean(accept) ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE;
+
+    if (is_remote(window))
+        network_answer(window->network, reply);
+    else
+        session_answer(window->session, reply);
+}
+
+static gboolean can_resign(const GameWindow *window)
+{
+    return is_remote(window) ? network_state(window->network) == TTT_STATE_PLAYING
+                             : session_is_playing(window->session);
+}
+
+static void on_resign_response(void *data, int response)
+{
+    GameWindow *window = data;
+
+    if (response != GTK_RESPONSE_ACCEPT || !can_resign(window)) /* it may have ended meanwhile */
+        return;
+    if (is_remote(window))
+        network_resign(window->network);
+    else
+        session_resign(window->session);
+}
+
+static void resign(GameWindow *window)
+{
+    const Session *session = window->session;
+    int winner =
+        session->opponent == OPPONENT_LOCAL ? !ttt_match_actor(session->match) : !session->my_seat;
+
+    ask_to_confirm(GTK_WINDOW(window), "Resign this game?",
+                   make_phrase("%s will win.", player_label(session, winner)).text, "_Resign",
+                   on_resign_response, window);
 }
 
 static void hint(GameWindow *window)
@@ -181,14 +239,20 @@ void add_game_actions(GameWindow *window)
         {"pass", pass},
         {"undo", undo},
         {"hint", hint},
+        {"offer-draw", offer_draw},
+        {"resign", resign},
     };
-    static const GActionEntry rules = {.name = "rules",
-                                       .parameter_type = "(iiii)",
-                                       .state = "(3, 3, 3, 0)",
-                                       .change_state = change_rules};
+    static const GActionEntry entries[] = {
+        {.name = "rules",
+         .parameter_type = "(iiii)",
+         .state = "(3, 3, 3, 0)",
+         .change_state = change_rules},
+        {.name = "act", .parameter_type = "i", .activate = act},
+        {.name = "answer", .parameter_type = "b", .activate = answer},
+    };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
-    g_action_map_add_action_entries(G_ACTION_MAP(window), &rules, 1, window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
     g_signal_connect_swapped(window_widget(window, "rules"), "response",
                              G_CALLBACK(on_rules_response), window);
     let_enter_submit(window_widget(window, "columns"));
@@ -199,6 +263,8 @@ void add_game_actions(GameWindow *window)
 void refresh_game_actions(GameWindow *window)
 {
     const Session *session = window->session;
+    const ttt_match *match = session->match;
+    gboolean can_ask = network_can_ask(window->network);
     gboolean alone = !window->network->partner;
     gboolean can_start = alone || network_state(window->network) == TTT_STATE_IDLE;
     gboolean my_turn = session_is_my_turn(session);
@@ -212,7 +278,13 @@ void refresh_game_actions(GameWindow *window)
     enable_action(window, "custom-rules", can_start);
     enable_action(window, "pass",
                   my_turn &&
-                      contest_action_error(session->contest, session->game, TTT_PASS) == TTT_OK);
-    enable_action(window, "undo", session_can_undo(session) || network_can_ask(window->network));
-    enable_action(window, "hint", my_turn && session->opponent != OPPONENT_REMOTE);
+                      ttt_match_action_error(match, ttt_match_actor(match), TTT_PASS) == TTT_OK);
+    enable_action(window, "undo",
+                  session_can_undo(session) ||
+                      (can_ask && ttt_match_info(match, session->my_seat, TTT_MATCH_TAKEBACK) > 0));
+    enable_action(window, "hint", my_turn && !is_remote(window));
+    enable_action(
+        window, "offer-draw",
+        can_ask || (session->opponent == OPPONENT_LOCAL && my_turn && session_asker(session) < 0));
+    enable_action(window, "resign", can_resign(window));
 }

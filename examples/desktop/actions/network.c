@@ -92,17 +92,13 @@ static void ask_to_accept(GameWindow *window)
 static void on_offer_response(GameWindow *window, int response)
 {
     if (network_state(window->network) == TTT_STATE_OFFERED)
-        network_answer(window->network, response == GTK_RESPONSE_OK);
+        network_answer(window->network,
+                       response == GTK_RESPONSE_OK ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE);
 }
 
 static void rematch(GameWindow *window)
 {
     g_action_group_activate_action(G_ACTION_GROUP(window), "again", NULL);
-}
-
-static void resign(GameWindow *window)
-{
-    network_resign(window->network);
 }
 
 static void stop(GameWindow *window)
@@ -119,7 +115,7 @@ void add_network_actions(GameWindow *window)
 {
     static const Command commands[] = {
         {"host", ask_where_to_host}, {"join", ask_whom_to_join}, {"rematch", rematch},
-        {"resign", resign},          {"disconnect", disconnect}, {"stop-hosting", stop},
+        {"disconnect", disconnect},  {"stop-hosting", stop},
     };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
@@ -138,10 +134,9 @@ void refresh_network_actions(GameWindow *window)
     int state = network_state(network);
     GtkWidget *offer = window_widget(window, "offer");
 
-    enable_action(window, "host", !network->place);
-    enable_action(window, "join", !network->place);
+    enable_action(window, "host", !network->address);
+    enable_action(window, "join", !network->address);
     enable_action(window, "rematch", state == TTT_STATE_IDLE);
-    enable_action(window, "resign", state == TTT_STATE_PLAYING);
     enable_action(window, "disconnect", network->partner || network->dialing);
     enable_action(window, "stop-hosting", network->service != NULL);
 

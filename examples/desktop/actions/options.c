@@ -30,7 +30,7 @@ static void change_pen(GSimpleAction *action, GVariant *value, void *data)
     g_simple_action_set_state(action, value);
     window->pen = g_variant_get_boolean(value);
     board_view_set_pen(window->board, window->pen);
-    window_refresh(window);
+    session_notify(window->session);
 }
 
 static void change_music(GSimpleAction *action, GVariant *value, void *data)

@@ -1,8 +1,5 @@
-/* The Tournament menu, and the buttons under the board. */
-#include "../status_text.h"
+/* The Tournament menu, whose terms begin a new game as the rules do, and the clock. */
 #include "actions.h"
-
-/* ---- Terms, which like the rules begin a new game -------------------------------------------- */
 
 static void change_opening(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
 {
@@ -42,59 +39,18 @@ static void on_clock_response(GameWindow *window, int response)
         g_action_group_activate_action(G_ACTION_GROUP(window), "clock", g_variant_new_string(text));
 }
 
-/* ---- In a game ------------------------------------------------------------------------------- */
-
-static void act(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
-{
-    GameWindow *window = data;
-
-    if (session_allows(window->session, g_variant_get_int32(value)))
-        play_move(window, g_variant_get_int32(value));
-}
-
-static void offer_draw(GameWindow *window)
+static void on_tick(GameWindow *window)
 {
     if (window->session->opponent == OPPONENT_REMOTE)
-        network_ask(window->network, TTT_REQUEST_DRAW);
+        network_pass_time(window->network);
     else
-        session_offer_draw(window->session);
-}
-
-static void answer(GameWindow *window, gboolean accept)
-{
-    if (window->session->opponent == OPPONENT_REMOTE)
-        network_answer(window->network, accept);
-    else
-        session_answer_draw(window->session, accept);
-}
-
-static void accept_request(GameWindow *window)
-{
-    answer(window, TRUE);
-}
-
-static void decline_request(GameWindow *window)
-{
-    answer(window, FALSE);
-}
-
-gboolean call_time(GameWindow *window)
-{
-    if (window->session->opponent == OPPONENT_REMOTE)
-        return network_call_time(window->network);
-    return session_call_time(window->session);
+        session_pass_time(window->session);
 }
 
 void add_tournament_actions(GameWindow *window)
 {
-    static const Command commands[] = {
-        {"custom-clock", ask_for_clock},
-        {"offer-draw", offer_draw},
-        {"accept", accept_request},
-        {"decline", decline_request},
-    };
+    static const Command custom_clock = {"custom-clock", ask_for_clock};
     static const GActionEntry entries[] = {
-        {.name = "act", .parameter_type = "i", .activate = act},
         {.name = "opening",
          .parameter_type = "s",
          .state = "'none'",
@@ -102,21 +58,17 @@ void add_tournament_actions(GameWindow *window)
         {.name = "clock", .parameter_type = "s", .state = "'none'", .change_state = change_clock},
     };
 
-    add_commands(window, commands, G_N_ELEMENTS(commands));
+    add_commands(window, &custom_clock, 1);
     g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
     g_signal_connect_swapped(window_widget(window, "clock"), "response",
                              G_CALLBACK(on_clock_response), window);
-    g_signal_connect_swapped(window->bar, "flag-fell", G_CALLBACK(call_time), window);
+    g_signal_connect_swapped(window->bar, "tick", G_CALLBACK(on_tick), window);
 }
 
 void refresh_tournament_actions(GameWindow *window)
 {
     const Session *session = window->session;
     gboolean can_start = g_action_group_get_action_enabled(G_ACTION_GROUP(window), "again");
-    gboolean between_people =
-        session->opponent == OPPONENT_REMOTE
-            ? network_can_ask(window->network)
-            : session->opponent == OPPONENT_LOCAL && session_is_my_turn(session);
 
     set_action_state(window, "opening",
                      g_variant_new_string(opening_rule_name(session->terms.opening).text));
@@ -124,5 +76,4 @@ void refresh_tournament_actions(GameWindow *window)
     enable_action(window, "opening", can_start);
     enable_action(window, "clock", can_start);
     enable_action(window, "custom-clock", can_start);
-    enable_action(window, "offer-draw", between_people && !session->request);
 }

@@ -1,5 +1,4 @@
 /* What an opening adds to the board: where the stone may go, and the fifth moves on offer. */
-#include "../../common/contest.h"
 #include "scene.h"
 #include "shapes.h"
 
@@ -22,10 +21,10 @@ static void paint_region(cairo_t *cr, const Layout *layout, const ttt_opening *o
 
 static void paint_offers(cairo_t *cr, const Layout *layout, const ttt_opening *opening)
 {
-    int32_t offers[MOST_OPENING_ACTIONS];
+    int32_t offers[TTT_MAX_CELLS];
 
     cairo_push_group(cr);
-    for (int i = ttt_opening_offers(opening, offers, MOST_OPENING_ACTIONS); i-- > 0;)
+    for (int i = ttt_opening_offers(opening, offers, TTT_MAX_CELLS); i-- > 0;)
         draw_mark(cr, TTT_X, layout->stones, layout_centre(layout, offers[i]), 0.7 * layout->cell,
                   1);
     cairo_pop_group_to_source(cr);

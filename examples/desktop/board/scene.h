@@ -1,4 +1,4 @@
-/* Paints a game: backdrop.c the empty board, guide.c an opening's marks, scene.c the rest. */
+/* Paints a game: background.c the empty board, opening.c an opening's marks, scene.c the rest. */
 #ifndef DESKTOP_SCENE_H
 #define DESKTOP_SCENE_H
 
@@ -13,7 +13,7 @@ typedef struct Scene {
     int hint;
     int cursor;      /* the keyboard's cell */
     int preview;     /* where a click would play */
-    double progress; /* of the last move's entrance, 0 to 1 */
+    double progress; /* of the last move's animation, 0 to 1 */
 } Scene;
 
 /* An image of the empty board, in a widget of this size and scale. */
@@ -22,7 +22,7 @@ cairo_surface_t *render_background(const Layout *layout, int width, int height, 
 void paint_opening(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
 
-/* Their share for a game with gravity, in rack.c. */
+/* For a game with gravity, in rack.c: the empty holes, and the discs. */
 void paint_holes(cairo_t *cr, const Layout *layout);
 void paint_rack(cairo_t *cr, const Layout *layout, const Scene *scene);
 

@@ -3,7 +3,6 @@
 #include "../game_text.h"
 #include "../handles.h"
 #include "../widgets.h"
-#include "scene.h"
 #include "strokes.h"
 
 enum {
@@ -12,7 +11,8 @@ enum {
     FALL_MS = 300,
     /* How long lifted ink waits for another stroke, when it is a letter already and when not. */
     LETTER_PAUSE_MS = 450,
-    STROKE_PAUSE_MS = 1400
+    STROKE_PAUSE_MS = 1400,
+    TAP_POINTS = 3 /* ink with no more points than this is a tap */
 };
 
 struct _BoardView {
@@ -27,11 +27,15 @@ struct _BoardView {
     gint64 animation_start;
     Strokes strokes;
     guint pen_timer;
+    int orientation;
+    gboolean hides_coordinates;
+    PaintFunc *paint; /* NULL except in a study */
+    const void *paint_data;
 };
 
 G_DEFINE_TYPE(BoardView, board_view, GTK_TYPE_DRAWING_AREA)
 
-static guint played_signal, drawn_signal;
+static guint played_signal, right_clicked_signal, drawn_signal;
 
 static void redraw(BoardView *view)
 {
@@ -53,6 +57,9 @@ static void lay_out(BoardView *view)
 
     view->layout =
         layout_fit(view->game, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    view->layout.orientation = view->orientation;
+    if (view->paint)
+        view->layout.coordinates = !view->hides_coordinates;
     g_clear_pointer(&view->background, cairo_surface_destroy);
     clear_ink(view);
 }
@@ -72,7 +79,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNU
     Scene scene = {.game = view->game,
                    .opening = view->opening,
                    .hint = view->hint,
-                   .cursor = view->cursor_shown ? view->cursor : NO_CELL,
+                   .cursor = board_view_cursor(view),
                    .preview = view->playable ? aimed : NO_CELL,
                    .progress = animation_progress(view)};
 
@@ -81,7 +88,10 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNU
                                              gtk_widget_get_scale_factor(GTK_WIDGET(view)));
     cairo_set_source_surface(cr, view->background, 0, 0);
     cairo_paint(cr);
-    paint_scene(cr, &view->layout, &scene);
+    if (view->paint)
+        view->paint(cr, &view->layout, scene, view->paint_data);
+    else
+        paint_scene(cr, &view->layout, &scene);
     strokes_paint(&view->strokes, &view->layout, cr);
 }
 
@@ -97,7 +107,7 @@ static void start_animation(BoardView *view)
     gboolean animate;
 
     g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animate, NULL);
-    if (animate) {
+    if (animate && !view->paint) {
         view->animation_start = g_get_monotonic_time();
         gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, NULL, NULL);
     }
@@ -193,16 +203,27 @@ static void on_drag(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
 
 static void on_release(BoardView *view, double dx, double dy, GtkGestureDrag *drag)
 {
-    int cell = landing_cell(view->game, layout_cell_at(&view->layout, drag_point(drag, dx, dy)));
-    int pressed = landing_cell(view->game, layout_cell_at(&view->layout, drag_point(drag, 0, 0)));
+    int cell = layout_cell_at(&view->layout, drag_point(drag, dx, dy));
+    int pressed = layout_cell_at(&view->layout, drag_point(drag, 0, 0));
+    gboolean drops_disc = view->layout.discs && view->strokes.points <= TAP_POINTS;
 
-    if (view->strokes.strokes > 0) {
+    if (view->strokes.strokes > 0 && !drops_disc) {
         view->pen_timer = g_timeout_add(holds_letter(view) ? LETTER_PAUSE_MS : STROKE_PAUSE_MS,
                                         read_letter, view);
-    } else if (!view->pen && cell >= 0 && cell == pressed) {
+    } else if ((!view->pen || drops_disc) && cell >= 0 &&
+               landing_cell(view->game, cell) == landing_cell(view->game, pressed)) {
+        clear_ink(view);
         view->cursor = cell;
         g_signal_emit(view, played_signal, 0, cell);
     }
+}
+
+static void on_right_click(BoardView *view, G_GNUC_UNUSED int count, double x, double y)
+{
+    int cell = layout_cell_at(&view->layout, (Point){x, y});
+
+    if (cell >= 0)
+        g_signal_emit(view, right_clicked_signal, 0, cell);
 }
 
 /* ---- Keyboard -------------------------------------------------------------------------------- */
@@ -216,11 +237,12 @@ static void describe_cursor(BoardView *view)
                                    -1);
 }
 
+/* By the screen's directions, however the board is turned. */
 static gboolean move_cursor(BoardView *view, int down, int right)
 {
-    int columns = view->layout.columns;
-    int cell =
-        ttt_game_cell(view->game, view->cursor / columns + down, view->cursor % columns + right);
+    Point at = layout_centre(&view->layout, view->cursor);
+    int cell = layout_cell_at(
+        &view->layout, (Point){at.x + right * view->layout.cell, at.y + down * view->layout.cell});
 
     if (cell >= 0)
         view->cursor = cell;
@@ -240,10 +262,11 @@ static gboolean play_digit(BoardView *view, guint key)
     int index = g_unichar_digit_value(gdk_keyval_to_unicode(key)) - 1;
     gboolean on_pad = key >= GDK_KEY_KP_1 && key <= GDK_KEY_KP_9;
 
-    if (index >= 0 && view->layout.discs && index < view->layout.columns)
-        view->cursor = landing_cell(view->game, index);
-    else if (index >= 0 && !view->layout.discs && view->layout.columns == 3 &&
-             view->layout.rows == 3)
+    if (index < 0 || view->paint)
+        return GDK_EVENT_PROPAGATE;
+    if (view->layout.discs && index < view->layout.columns)
+        view->cursor = index;
+    else if (!view->layout.discs && view->layout.columns == 3 && view->layout.rows == 3)
         view->cursor = ttt_game_cell(view->game, on_pad ? 2 - index / 3 : index / 3, index % 3);
     else
         return GDK_EVENT_PROPAGATE;
@@ -253,27 +276,18 @@ static gboolean play_digit(BoardView *view, guint key)
 
 static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, GdkModifierType held)
 {
+    int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
+    int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
     if (held & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-
-    switch (key) {
-    case GDK_KEY_Left:
-        return move_cursor(view, 0, -1);
-    case GDK_KEY_Right:
-        return move_cursor(view, 0, 1);
-    case GDK_KEY_Up:
-        return move_cursor(view, -1, 0);
-    case GDK_KEY_Down:
-        return move_cursor(view, 1, 0);
-    case GDK_KEY_space:
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-        if (view->cursor_shown) /* nobody means a cell that they cannot see */
-            g_signal_emit(view, played_signal, 0, landing_cell(view->game, view->cursor));
-        return move_cursor(view, 0, 0);
-    default:
+    if ((right || down) && (!view->paint || (held & GDK_SHIFT_MASK)))
+        return move_cursor(view, down, right);
+    if (key != GDK_KEY_space && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
         return play_digit(view, key);
-    }
+    if (view->cursor_shown) /* nobody means a cell that they cannot see */
+        g_signal_emit(view, played_signal, 0, view->cursor);
+    return move_cursor(view, 0, 0);
 }
 
 /* ---- The widget ------------------------------------------------------------------------------ */
@@ -305,11 +319,34 @@ void board_view_await_hint(BoardView *view)
     view->awaits_hint = TRUE;
 }
 
-void board_view_set_opening(BoardView *view, const ttt_opening *opening)
+void board_view_set_opening(BoardView *view, const ttt_match *match)
 {
-    ttt_opening_destroy(view->opening);
-    view->opening = opening ? copy_of_opening(opening) : NULL;
+    g_clear_pointer(&view->opening, ttt_opening_destroy);
+    if (step_of(match) != TTT_STEP_OVER) {
+        view->opening = allocated(ttt_opening_create());
+        checked(ttt_match_copy_opening(match, view->opening));
+    }
     redraw(view);
+}
+
+void board_view_set_layout(BoardView *view, int orientation, gboolean coordinates)
+{
+    if (orientation != view->orientation || coordinates == view->hides_coordinates) {
+        view->orientation = orientation;
+        view->hides_coordinates = !coordinates;
+        lay_out(view);
+    }
+}
+
+void board_view_set_painter(BoardView *view, PaintFunc *paint, const void *data)
+{
+    view->paint = paint;
+    view->paint_data = data;
+}
+
+int board_view_cursor(BoardView *view)
+{
+    return view->cursor_shown ? view->cursor : NO_CELL;
 }
 
 void board_view_set_pen(BoardView *view, gboolean pen)
@@ -337,6 +374,8 @@ static void board_view_class_init(BoardViewClass *class)
     G_OBJECT_CLASS(class)->finalize = board_view_finalize;
     played_signal = g_signal_new("played", board_view_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    right_clicked_signal = g_signal_new("right-clicked", board_view_get_type(), G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
     drawn_signal = g_signal_new("drawn", board_view_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 
@@ -348,6 +387,7 @@ static void board_view_class_init(BoardViewClass *class)
     gtk_widget_class_bind_template_callback(widget, on_press);
     gtk_widget_class_bind_template_callback(widget, on_drag);
     gtk_widget_class_bind_template_callback(widget, on_release);
+    gtk_widget_class_bind_template_callback(widget, on_right_click);
     gtk_widget_class_bind_template_callback(widget, on_key);
 }
 

@@ -49,7 +49,7 @@ static gssize read_chunk(GSocket *socket, char *bytes)
     return g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK) ? 0 : -1;
 }
 
-/* Replaces the link's reader. */
+/* Replaces the connection's reader. */
 static void read_with(Connection *connection, GSocketSourceFunc on_readable)
 {
     g_clear_pointer(&connection->reader, g_source_destroy);
@@ -80,7 +80,7 @@ static gboolean discard(GSocket *socket, G_GNUC_UNUSED GIOCondition condition, v
     return read_chunk(socket, bytes) < 0 ? connection_free(connection) : G_SOURCE_CONTINUE;
 }
 
-/* Closing with input unread resets the connection, which can cost the other side our farewell. */
+/* Closing with input unread resets the connection, which can cost the other side our BYE. */
 static void linger(Connection *connection)
 {
     g_clear_handle_id(&connection->silence, g_source_remove);
@@ -101,7 +101,7 @@ static void send_waiting(Connection *connection)
             ttt_peer_close(connection->peer, TTT_REASON_LOST);
 }
 
-/* False if the link has ended. */
+/* False if the connection has ended. */
 static gboolean pump(Connection *connection)
 {
     int event;
@@ -117,7 +117,16 @@ static gboolean pump(Connection *connection)
 
     if (event == TTT_EVENT_CLOSED)
         linger(connection);
+    else if (ttt_peer_info(connection->peer, TTT_PEER_STATE) == TTT_STATE_RESIGNING &&
+             !connection->deadline)
+        connection_set_deadline(connection, PATIENCE_SECONDS); /* for the acknowledgement */
     return event != TTT_EVENT_CLOSED;
+}
+
+ttt_peer *connection_peer(Connection *connection)
+{
+    ttt_peer_pass_time(connection->peer, take_elapsed_ms(&connection->clock_ms));
+    return connection->peer;
 }
 
 void connection_flush(Connection *connection)
@@ -158,9 +167,9 @@ static gboolean on_readable(GSocket *socket, G_GNUC_UNUSED GIOCondition conditio
     connection->pinged = FALSE;
     connection->silence = g_timeout_add_seconds(PING_SECONDS, on_silence, connection);
 
-    /* A byte at a time, so that each event is heard in the state that it left the peer in. */
+    /* A byte at a time, so that each event is handled before the peer moves on. */
     for (gssize taken = 0; taken < length;) {
-        int took = ttt_peer_receive(connection->peer, bytes + taken, 1);
+        int took = ttt_peer_receive(connection_peer(connection), bytes + taken, 1);
         if (took < 0)
             ttt_peer_close(connection->peer, TTT_REASON_LOST);
         if (!pump(connection))
@@ -193,6 +202,7 @@ Connection *connection_new(GSocketConnection *stream, gboolean dialed, const cha
     *connection = (Connection){.peer = allocated(ttt_peer_create(dialed)),
                                .address = remote_address(stream),
                                .stream = g_object_ref(stream),
+                               .clock_ms = now_ms(),
                                .on_event = on_event,
                                .data = data};
     ttt_peer_introduce(connection->peer, WIRE_VERSION, name);

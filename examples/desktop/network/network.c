@@ -3,11 +3,6 @@
 #include "../game_text.h"
 #include "../handles.h"
 
-static void notify(const Network *network)
-{
-    network->session->changed(network->session->data);
-}
-
 /* ---- The partner ----------------------------------------------------------------------------- */
 
 static const char *explain_reason(const ttt_peer *peer)
@@ -59,7 +54,7 @@ static void on_disconnected(Network *network)
     network->partner = NULL;
     network->has_played = FALSE;
     if (!network->service)
-        g_clear_pointer(&network->place, g_free);
+        g_clear_pointer(&network->address, g_free);
     if (has_played)
         session_interrupt(network->session);
     if (has_played || !i_left) /* otherwise the note on the refusal stands */
@@ -80,8 +75,7 @@ static void on_partner_event(Network *network, int event)
 {
     Connection *connection = network->partner;
 
-    connection_set_deadline(connection,
-                            network_state(network) == TTT_STATE_RESIGNING ? PATIENCE_SECONDS : 0);
+    connection_set_deadline(connection, 0);
     switch (event) {
     case TTT_EVENT_STARTED:
         network->has_played = TRUE;
@@ -111,7 +105,7 @@ static void on_partner_event(Network *network, int event)
     default:
         break;
     }
-    notify(network);
+    session_notify(network->session);
 }
 
 /* The first caller to make an offer becomes the partner, and the rest are told "busy". */
@@ -146,8 +140,8 @@ int network_state(const Network *network)
                             : TTT_STATE_CLOSED;
 }
 
-/* Takes the result of a call on the partner's peer. */
-static void deliver(Network *network, int error)
+/* Reports the result of a call on the partner's peer, and sends what it had to say. */
+static void finish_call(Network *network, int error)
 {
     if (error == TTT_E_UNSUPPORTED)
         session_note(network->session,
@@ -155,7 +149,7 @@ static void deliver(Network *network, int error)
     else if (error)
         session_note(network->session, "%s", explain_refusal(network->session->game, error).text);
     connection_flush(network->partner);
-    notify(network);
+    session_notify(network->session);
 }
 
 void network_offer(Network *network, struct settings settings, struct terms terms, int my_mark)
@@ -164,54 +158,40 @@ void network_offer(Network *network, struct settings settings, struct terms term
 
     if (!opening_suits(terms.opening, settings))
         terms.opening = TTT_OPENING_NONE;
-    network->session->terms = network->session->contest->terms; /* until the offer is accepted */
-    deliver(network, offer_terms(network->partner->peer, game, my_mark, terms));
+    network->session->terms = terms_of(network->session->match); /* until the offer is accepted */
+    finish_call(network, offer_terms(network->partner->peer, game, my_mark, terms));
 }
 
-void network_answer(Network *network, gboolean accept)
+void network_pass_time(Network *network)
 {
-    deliver(network, ttt_peer_answer(network->partner->peer,
-                                     accept ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE));
+    checked(ttt_peer_copy_match(connection_peer(network->partner), network->session->match));
+    connection_flush(network->partner);
 }
 
-void network_move(Network *network, int cell)
+void network_answer(Network *network, int answer)
 {
-    deliver(network, contest_send(network->session->contest, network->session->game,
-                                  network->partner->peer, cell));
+    finish_call(network, ttt_peer_answer(connection_peer(network->partner), answer));
+}
+
+void network_move(Network *network, int action)
+{
+    finish_call(network, ttt_peer_move(connection_peer(network->partner), action));
 }
 
 void network_resign(Network *network)
 {
-    connection_set_deadline(network->partner, PATIENCE_SECONDS);
-    deliver(network, ttt_peer_resign(network->partner->peer));
+    finish_call(network, ttt_peer_resign(connection_peer(network->partner)));
 }
 
 gboolean network_can_ask(const Network *network)
 {
-    return network_state(network) == TTT_STATE_PLAYING && !network->session->request &&
+    return network_state(network) == TTT_STATE_PLAYING && session_asker(network->session) < 0 &&
            ttt_peer_info(network->partner->peer, TTT_PEER_VERSION) >= WIRE_VERSION;
 }
 
 void network_ask(Network *network, int request)
 {
-    int error = ttt_peer_ask(network->partner->peer, request);
-
-    if (error == TTT_E_STATE && request == TTT_REQUEST_TAKEBACK)
-        session_note(network->session, "There is no move of yours to take back.");
-    else
-        deliver(network, error);
-}
-
-gboolean network_call_time(Network *network)
-{
-    const Session *session = network->session;
-
-    if (network_state(network) != TTT_STATE_PLAYING || !session_is_my_turn(session) ||
-        contest_time_to_flag(session->contest, session->game) > 0)
-        return FALSE;
-    connection_set_deadline(network->partner, PATIENCE_SECONDS);
-    deliver(network, ttt_peer_lose_on_time(network->partner->peer));
-    return TRUE;
+    finish_call(network, ttt_peer_ask(connection_peer(network->partner), request));
 }
 
 /* ---- Hosting --------------------------------------------------------------------------------- */
@@ -259,15 +239,15 @@ gboolean network_host(Network *network, const char *address, guint16 port, GErro
     g_autoptr(GSocketService) service = g_socket_service_new();
     GSocketListener *listener = G_SOCKET_LISTENER(service);
 
-    network->place = *address ? listen_at(listener, address, port, error)
-                              : listen_everywhere(listener, port, error);
-    if (!network->place) {
+    network->address = *address ? listen_at(listener, address, port, error)
+                                : listen_everywhere(listener, port, error);
+    if (!network->address) {
         g_socket_service_stop(service);
         return FALSE;
     }
     g_signal_connect_swapped(service, "incoming", G_CALLBACK(on_incoming), network);
     network->service = g_steal_pointer(&service);
-    notify(network);
+    session_notify(network->session);
     return TRUE;
 }
 
@@ -284,18 +264,18 @@ static void on_dialed(GObject *client, GAsyncResult *result, void *data)
         return;
     g_clear_object(&network->dialing);
     if (!stream) {
-        g_clear_pointer(&network->place, g_free);
+        g_clear_pointer(&network->address, g_free);
         session_note(network->session, "%s.", error->message);
         return;
     }
-    /* People take their time. */
+    /* The time-out was for connecting; a player may think for longer. */
     g_socket_set_timeout(g_socket_connection_get_socket(stream), 0);
     network->partner = connection_new(stream, TRUE, network->my_name.text, on_event, network);
     if (is_casual(network->proposed_terms)) {
         network_offer(network, network->proposal, network->proposed_terms, TTT_O);
     } else {
         connection_set_deadline(network->partner, PATIENCE_SECONDS);
-        deliver(network, TTT_OK);
+        finish_call(network, TTT_OK);
     }
 }
 
@@ -316,10 +296,10 @@ gboolean network_join(Network *network, const char *place, struct settings setti
     g_socket_client_set_timeout(client, PATIENCE_SECONDS);
     network->proposal = settings;
     network->proposed_terms = terms;
-    network->place = g_strdup(place);
+    network->address = g_strdup(place);
     network->dialing = g_cancellable_new();
     g_socket_client_connect_async(client, host, network->dialing, on_dialed, network);
-    notify(network);
+    session_notify(network->session);
     return TRUE;
 }
 
@@ -344,8 +324,8 @@ void network_stop(Network *network)
     }
     g_cancellable_cancel(network->dialing);
     g_clear_object(&network->dialing);
-    g_clear_pointer(&network->place, g_free);
-    notify(network);
+    g_clear_pointer(&network->address, g_free);
+    session_notify(network->session);
 }
 
 Network *network_new(Session *session)

@@ -1,4 +1,4 @@
-/* Hosting and joining. It keeps the match in step with the partner's game, and leaves it notes. */
+/* Hosting and joining. It keeps the session in step with the game over the network. */
 #ifndef DESKTOP_NETWORK_H
 #define DESKTOP_NETWORK_H
 
@@ -10,11 +10,11 @@ typedef struct Network {
     Session *session;
     GSocketService *service;  /* while hosting */
     GCancellable *dialing;    /* while connecting */
-    char *place;              /* where it listens or dials; NULL when it does neither */
-    struct settings proposal; /* what it offers once connected, with the next */
+    char *address;            /* where it listens or dials; NULL when it does neither */
+    struct settings proposal; /* what it offers once connected */
     struct terms proposed_terms;
-    struct phrase my_name; /* for new links; it may be "" */
-    GQueue callers;        /* links that are not the partner's, oldest first */
+    struct phrase my_name; /* for new connections; it may be "" */
+    GQueue callers;        /* connections that are not the partner's, oldest first */
     Connection *partner;
     gboolean has_played; /* a game has begun with the partner */
 } Network;
@@ -40,14 +40,12 @@ int network_state(const Network *network);
 
 /* These need a partner. */
 void network_offer(Network *network, struct settings settings, struct terms terms, int my_mark);
-void network_answer(Network *network, gboolean accept);
-void network_move(Network *network, int cell);
+void network_pass_time(Network *network);
+void network_answer(Network *network, int answer);
+void network_move(Network *network, int action);
 void network_resign(Network *network);
 void network_ask(Network *network, int request);
 
 gboolean network_can_ask(const Network *network);
-
-/* Gives the game up if this side's time has run out, and tells whether it did. */
-gboolean network_call_time(Network *network);
 
 #endif

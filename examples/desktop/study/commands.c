@@ -1,7 +1,7 @@
 /* The study's menus, buttons and keys. */
 #include "window.h"
 
-/* What a command needs, and what it disturbs. */
+/* When a command is enabled; and from STEPS on, what it does to the window. */
 enum {
     IN_STUDY = 1 << 0,
     IN_SETUP = 1 << 1,
@@ -17,77 +17,32 @@ enum {
     MAY_TURN = 1 << 11,
     PUZZLE_SET = 1 << 12,
     PUZZLE_TRIED = 1 << 13,
+    UNCONVERTED = 1 << 14,
 
     STEPS = 1 << 16,
     EDITS = 1 << 17,
     CLOSES = 1 << 18, /* the window may be gone afterwards */
     STEP = IN_STUDY | STEPS,
-    EDIT = IN_STUDY | EDITS,
-
-    LEAP = 10 /* moves */
+    EDIT = IN_STUDY | EDITS
 };
 
-static void step_by(StudyWindow *window, int count)
+static void step(StudyWindow *window, int by)
 {
-    study_step_to(window->study, window->study->at + count);
+    study_step_to(window->study, window->study->at + by);
 }
 
-static void back(StudyWindow *window)
+static void switch_variation(StudyWindow *window, int by)
 {
-    step_by(window, -1);
-}
-
-static void forward(StudyWindow *window)
-{
-    step_by(window, 1);
-}
-
-static void leap_back(StudyWindow *window)
-{
-    step_by(window, -LEAP);
-}
-
-static void leap_forward(StudyWindow *window)
-{
-    step_by(window, LEAP);
-}
-
-static void to_start(StudyWindow *window)
-{
-    study_step_to(window->study, 0);
-}
-
-static void to_end(StudyWindow *window)
-{
-    study_step_to(window->study, study_last(window->study));
-}
-
-static void switch_variation(Study *study, int direction)
-{
-    int node = study_sibling(study, study_node(study), direction);
+    Study *study = window->study;
+    int node = study_sibling(study, study_node(study), by);
 
     if (node > 0 && study->at > 0)
         study_go_to(study, node);
 }
 
-static void previous_variation(StudyWindow *window)
+static void switch_game(StudyWindow *window, int by)
 {
-    switch_variation(window->study, -1);
-}
-
-static void next_variation(StudyWindow *window)
-{
-    switch_variation(window->study, 1);
-}
-
-static void previous_game(StudyWindow *window)
-{
-    go_to_game(window, study_sibling(window->study, study_ply(window->study, 0)->node, -1));
-}
-
-static void next_game(StudyWindow *window)
-{
-    go_to_game(window, study_sibling(window->study, study_ply(window->study, 0)->node, 1));
+    go_to_game(window, study_sibling(window->study, study_ply(window->study, 0)->node, by));
 }
 
 static void undo(StudyWindow *window)
@@ -118,9 +73,12 @@ static void delete_branch(StudyWindow *window)
     study_delete(window->study);
 }
 
-static void edit_comment(StudyWindow *window)
+static void copy_moves(StudyWindow *window)
 {
-    gtk_widget_grab_focus(study_widget(window, "comment"));
+    g_autofree char *text = position_text(game_in_view(window));
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window->frame)), text);
+    study_note(window, "Copied %s", text);
 }
 
 static void turn(StudyWindow *window)
@@ -139,6 +97,8 @@ static void mirror(StudyWindow *window)
 
 static void stop(StudyWindow *window)
 {
+    if (window->mode == MODE_SETUP && window->setup_added)
+        study_undo(window->study);
     if (window->mode != MODE_STUDY)
         study_set_mode(window, MODE_STUDY);
     gtk_widget_grab_focus(study_widget(window, "board"));
@@ -159,56 +119,59 @@ static void help(StudyWindow *window)
     gtk_window_present(study_widget(window, "guide"));
 }
 
-/* One without `run` is an option, which it switches. A menu shows the first of the keys. */
+/* One without a function switches an option. A menu shows the first of the keys. */
 static const struct Command {
     const char *name, *keys;
+    int flags, argument;
     void (*run)(StudyWindow *window);
-    int flags;
+    void (*run_with)(StudyWindow *window, int argument);
 } commands[] = {
-    {"new", "<Control>n", new_study, EDITS},
-    {"open", "<Control>o", choose_study, EDITS},
-    {"save", "<Control>s", save_study, EDITS},
-    {"save-as", "<Control><Shift>s", save_study_as, EDITS},
-    {"close", "<Control>w", close_window, CLOSES},
-    {"help", "F1", help, 0},
+    {"new", "<Control>n", EDITS, .run = new_study},
+    {"open", "<Control>o", EDITS, .run = choose_study},
+    {"save", "<Control>s", EDITS, .run = save_study},
+    {"save-as", "<Control><Shift>s", EDITS, .run = save_study_as},
+    {"close", "<Control>w", CLOSES, .run = close_window},
+    {"help", "F1", 0, .run = help},
 
-    {"undo", "<Control>z", undo, EDIT | MAY_UNDO},
-    {"redo", "<Control><Shift>z <Control>y", redo, EDIT | MAY_REDO},
-    {"copy", "<Control>c", copy_moves, 0},
-    {"paste", "<Control>v", paste_study, EDITS},
-    {"pass", "", pass, EDIT | MAY_PASS},
-    {"comment", "e", edit_comment, EDIT},
-    {"label", "l", ask_for_label, EDIT},
-    {"promote", "p", promote, EDIT | IN_VARIATION},
-    {"delete", "Delete", delete_branch, EDIT | AFTER_START},
-    {"set-up", "s", begin_setup, EDIT},
-    {"clear", "", clear_setup, IN_SETUP | EDITS},
-    {"finish", "<Control>Return", finish_setup, IN_SETUP | EDITS},
+    {"undo", "<Control>z", EDIT | MAY_UNDO, .run = undo},
+    {"redo", "<Control><Shift>z <Control>y", EDIT | MAY_REDO, .run = redo},
+    {"copy", "<Control>c", 0, .run = copy_moves},
+    {"paste", "<Control>v", EDITS, .run_with = paste_study},
+    {"paste-from-zero", "", EDITS, .run_with = paste_study, .argument = TTT_READ_FROM_ZERO},
+    {"charset", "", EDIT | UNCONVERTED, .run = ask_for_charset},
+    {"pass", "", EDIT | MAY_PASS, .run = pass},
+    {"comment", "e", EDIT, .run = edit_comment},
+    {"label", "l", EDIT, .run = ask_for_label},
+    {"promote", "p", EDIT | IN_VARIATION, .run = promote},
+    {"delete", "Delete", EDIT | AFTER_START, .run = delete_branch},
+    {"set-up", "s", EDIT, .run = begin_setup},
+    {"clear", "", IN_SETUP | EDITS, .run = clear_setup},
+    {"finish", "<Control>Return", IN_SETUP | EDITS, .run = finish_setup},
 
-    {"back", "Left comma", back, STEP | AFTER_START},
-    {"forward", "Right period", forward, STEP | BEFORE_END},
-    {"leap-back", "Page_Up", leap_back, STEP | AFTER_START},
-    {"leap-forward", "Page_Down", leap_forward, STEP | BEFORE_END},
-    {"start", "Home", to_start, STEP | AFTER_START},
-    {"end", "End", to_end, STEP | BEFORE_END},
-    {"previous-variation", "Up", previous_variation, STEP},
-    {"next-variation", "Down", next_variation, STEP},
-    {"previous-game", "<Control>Page_Up", previous_game, EDIT},
-    {"next-game", "<Control>Page_Down", next_game, EDIT},
+    {"back", "Left comma", STEP | AFTER_START, .run_with = step, .argument = -1},
+    {"forward", "Right period", STEP | BEFORE_END, .run_with = step, .argument = 1},
+    {"back-ten", "Page_Up", STEP | AFTER_START, .run_with = step, .argument = -10},
+    {"forward-ten", "Page_Down", STEP | BEFORE_END, .run_with = step, .argument = 10},
+    {"start", "Home", STEP | AFTER_START, .run_with = step, .argument = -G_MAXINT / 2},
+    {"end", "End", STEP | BEFORE_END, .run_with = step, .argument = G_MAXINT / 2},
+    {"previous-variation", "Up", STEP, .run_with = switch_variation, .argument = -1},
+    {"next-variation", "Down", STEP, .run_with = switch_variation, .argument = 1},
+    {"previous-game", "<Control>Page_Up", EDIT, .run_with = switch_game, .argument = -1},
+    {"next-game", "<Control>Page_Down", EDIT, .run_with = switch_game, .argument = 1},
 
-    {"numbers", "n", NULL, 0},
-    {"coordinates", "c", NULL, 0},
-    {"turn", "bracketright", turn, MAY_TURN},
-    {"mirror", "m", mirror, 0},
+    {"numbers", "n", 0, .run = NULL},
+    {"coordinates", "c", 0, .run = NULL},
+    {"turn", "bracketright", MAY_TURN, .run = turn},
+    {"mirror", "m", 0, .run = mirror},
 
-    {"analyse", "a", NULL, IN_STUDY},
-    {"threats", "t", NULL, IN_STUDY},
-    {"find-win", "w", find_win, EDIT | IN_PLAY},
-    {"review", "r", start_review, EDIT | HAS_MOVES},
-    {"stop", "Escape", stop, EDITS},
-    {"puzzle", "u", next_puzzle, EDITS},
-    {"retry", "BackSpace", retry_puzzle, IN_PUZZLE | EDITS | PUZZLE_TRIED},
-    {"solution", "<Shift>s", solve_puzzle, IN_PUZZLE | EDITS | PUZZLE_SET},
+    {"analyse", "a", IN_STUDY, .run = NULL},
+    {"threats", "t", IN_STUDY, .run = NULL},
+    {"find-win", "w", EDIT | IN_PLAY, .run = find_win},
+    {"review", "r", EDIT | HAS_MOVES, .run = start_review},
+    {"stop", "Escape", EDITS, .run = stop},
+    {"puzzle", "u", EDITS, .run = next_puzzle},
+    {"retry", "BackSpace", IN_PUZZLE | EDITS | PUZZLE_TRIED, .run = retry_puzzle},
+    {"solution", "<Shift>s", IN_PUZZLE | EDITS | PUZZLE_SET, .run = solve_puzzle},
 };
 
 static GAction *action_named(StudyWindow *window, const char *name)
@@ -216,22 +179,19 @@ static GAction *action_named(StudyWindow *window, const char *name)
     return g_action_map_lookup_action(G_ACTION_MAP(window->actions), name);
 }
 
-gboolean is_on(StudyWindow *window, const char *option)
-{
-    g_autoptr(GVariant) state = g_action_get_state(action_named(window, option));
-    return g_variant_get_boolean(state);
-}
-
 static void on_command(GSimpleAction *action, G_GNUC_UNUSED GVariant *none, StudyWindow *window)
 {
     const struct Command *command = g_object_get_data(G_OBJECT(action), "command");
 
+    window->study->typing = FALSE; /* so that undo brings back what has been typed so far */
     if (command->flags & EDITS)
         study_before_edit(window);
     else if (command->flags & STEPS)
         study_before_step(window);
     if (command->run)
         command->run(window);
+    else if (command->run_with)
+        command->run_with(window, command->argument);
     else
         g_simple_action_set_state(action, g_variant_new_boolean(!is_on(window, command->name)));
     if (!(command->flags & CLOSES))
@@ -251,6 +211,7 @@ static int conditions_met(const StudyWindow *window)
            (journal_can_undo(study->journal) ? MAY_UNDO : 0) |
            (journal_can_redo(study->journal) ? MAY_REDO : 0) |
            (study_last(study) > 0 ? HAS_MOVES : 0) | (has_gravity(study->game) ? 0 : MAY_TURN) |
+           (ttt_record_charset_state(study->record, study_node(study)) ? UNCONVERTED : 0) |
            (puzzle->plies > 0 ? PUZZLE_SET : 0) |
            (moves_played(puzzle->game) > 0 ? PUZZLE_TRIED : 0);
 }
@@ -306,7 +267,7 @@ static void add_keys(GtkShortcutController *keys, const struct Command *command)
 /* An arrow with nowhere to step must not wander off the board instead. */
 static void keep_focus_on_board(GtkWindow *frame, GtkDirectionType direction)
 {
-    if (direction > GTK_DIR_TAB_BACKWARD && STUDY_IS_BOARD(gtk_window_get_focus(frame)))
+    if (direction > GTK_DIR_TAB_BACKWARD && BOARD_IS_VIEW(gtk_window_get_focus(frame)))
         g_signal_stop_emission_by_name(frame, "move-focus");
 }
 
@@ -323,7 +284,8 @@ void add_study_commands(StudyWindow *window)
          command++) {
         gboolean on = !(command->flags & IN_STUDY); /* the engine's options wait to be asked for */
         g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
-            command->name, NULL, command->run ? NULL : g_variant_new_boolean(on));
+            command->name, NULL,
+            command->run || command->run_with ? NULL : g_variant_new_boolean(on));
 
         g_object_set_data(G_OBJECT(action), "command", (void *)command);
         g_signal_connect(action, "activate", G_CALLBACK(on_command), window);

@@ -9,34 +9,30 @@ static StudyWindow *empty_window(GtkApplication *application)
 
 void study_file(GtkApplication *application, const char *path)
 {
-    StudyWindow *window = empty_window(application);
-
-    if (path)
-        open_in_study(window, path);
+    open_in_study(empty_window(application), path, (ReadOptions){0});
 }
 
-void study_origin(GtkApplication *application, struct origin origin)
+void study_document(GtkApplication *application, struct document document)
 {
     struct phrase message;
-    Study *study = study_open(origin, (struct settings){0}, &message);
+    Study *study = study_open(document, (struct settings){0}, &message);
 
     if (study) {
-        study_return_to(study, origin.node);
+        study_return_to(study, document.node);
         study_window_new(application, study);
     } else {
-        study_show_failure(empty_window(application), "Cannot study this game", message.text);
+        show_failure(empty_window(application)->frame, "Cannot study this game", message.text);
     }
 }
 
 static gboolean on_dropped(GtkWindow *window, const GValue *value)
 {
-    open_value(empty_window(gtk_window_get_application(window)), value);
-    return TRUE;
+    return open_value(empty_window(gtk_window_get_application(window)), value);
 }
 
 void accept_drops_for_study(GtkWindow *window)
 {
-    gtk_widget_add_controller(GTK_WIDGET(window), new_drop_target(G_CALLBACK(on_dropped), window));
+    accept_drops(window, G_CALLBACK(on_dropped), window);
 }
 
 int recover_studies(GtkApplication *application)

@@ -1,16 +1,16 @@
-/* The study, as the rest of the program sees it: windows that look after themselves. */
+/* Opening study windows. Each frees itself when it is closed. */
 #ifndef STUDY_LAUNCH_H
 #define STUDY_LAUNCH_H
 
-#include "../../common/origin.h"
+#include "../../common/document.h"
 
 #include <gtk/gtk.h>
 
 /* Opens a window on an empty board, or on the file at `path` if that is not NULL. */
 void study_file(GtkApplication *application, const char *path);
 
-/* Opens one at the origin's node, and takes the origin over. */
-void study_origin(GtkApplication *application, struct origin origin);
+/* Opens one at the document's node, and takes the document over. */
+void study_document(GtkApplication *application, struct document document);
 
 /* Has files and text that are dropped on `window` open in a study. */
 void accept_drops_for_study(GtkWindow *window);

@@ -5,37 +5,6 @@
 
 #define OWNER "study-window"
 
-void *study_widget(StudyWindow *window, const char *id)
-{
-    return gtk_builder_get_object(window->builder, id);
-}
-
-void study_connect(StudyWindow *window, const char *id, const char *signal, GCallback handler)
-{
-    g_signal_connect_swapped(study_widget(window, id), signal, handler, window);
-}
-
-void study_set_text(StudyWindow *window, const char *id, const char *text)
-{
-    set_label(study_widget(window, id), text);
-}
-
-void study_note(StudyWindow *window, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    window->note = make_phrase_v(format, arguments);
-    va_end(arguments);
-}
-
-void study_show_failure(StudyWindow *window, const char *what, const char *why)
-{
-    g_debug("failure: %s: %s", what, why);
-    g_object_set(study_widget(window, "trouble"), "text", what, "secondary-text", why, NULL);
-    gtk_window_present(study_widget(window, "trouble"));
-}
-
 /* ---- Showing the state ----------------------------------------------------------------------- */
 
 static struct phrase describe_position(const ttt_game *game)
@@ -51,7 +20,7 @@ static void show_status(StudyWindow *window, const ttt_game *game)
 {
     const Study *study = window->study;
     gboolean studying = window->mode == MODE_STUDY;
-    const char *aside = *study->violation.text ? study->violation.text : study->state.text;
+    const char *aside = *study->violation.text ? study->violation.text : study->ending.text;
     const char *note = *window->note.text || !studying ? window->note.text : aside;
     struct phrase title = make_phrase("%s%s – Study", journal_is_saved(study->journal) ? "" : "• ",
                                       study_name(study).text);
@@ -77,29 +46,27 @@ static int fitting_orientation(const ttt_game *game, int orientation)
     return ttt_game_width(game) == ttt_game_height(game) ? orientation : orientation & ~TRANSPOSE;
 }
 
-const ttt_game *game_in_view(const StudyWindow *window)
-{
-    const ttt_game *const games[] = {window->study->game, window->setup, window->puzzle.game};
-    return games[window->mode];
-}
-
-void study_refresh(StudyWindow *window)
+static void show_all(StudyWindow *window)
 {
     const ttt_game *game = game_in_view(window);
-    Overlay overlay = {.coordinates = is_on(window, "coordinates"), .wrong = -1};
+    BoardView *board = study_widget(window, "board");
 
-    overlay.orientation = window->orientation = fitting_orientation(game, window->orientation);
+    window->overlay = (Overlay){.wrong = -1};
+    window->orientation = fitting_orientation(game, window->orientation);
     window->refreshing = TRUE;
     if (window->mode == MODE_STUDY) {
-        show_record(window, &overlay);
-        show_analysis(window, &overlay);
+        show_record(window, &window->overlay);
+        show_analysis(window, &window->overlay);
         show_moves(window);
         show_review(window);
         show_graph(window);
     } else if (window->mode == MODE_PUZZLE) {
-        show_puzzle(window, &overlay);
+        show_puzzle(window, &window->overlay);
     }
-    study_board_show(study_widget(window, "board"), game, &overlay);
+    board_view_show(board, game, -1,
+                    window->mode == MODE_STUDY ||
+                        (window->mode == MODE_PUZZLE && window->puzzle.state == PUZZLE_ASKING));
+    board_view_set_layout(board, window->orientation, is_on(window, "coordinates"));
     show_games(window);
     show_status(window, game);
     enable_study_commands(window);
@@ -107,45 +74,7 @@ void study_refresh(StudyWindow *window)
     window->refreshing = FALSE;
 }
 
-/* ---- Changing it ----------------------------------------------------------------------------- */
-
-void study_before_step(StudyWindow *window)
-{
-    window->note = safe_text("");
-    g_clear_handle_id(&window->draft_timer, g_source_remove); /* it waits for a pause */
-    stop_proof(window);
-}
-
-void study_before_edit(StudyWindow *window)
-{
-    study_before_step(window);
-    stop_review(window);
-}
-
-void study_set_mode(StudyWindow *window, Mode mode)
-{
-    static const char *const panes[] = {"study", "set-up", "puzzle"};
-
-    stop_analysis(window);
-    engine_thread_stop(window->engine);
-    g_clear_handle_id(&window->playback, g_source_remove);
-    window->mode = mode;
-    gtk_stack_set_visible_child_name(study_widget(window, "panes"), panes[mode]);
-    gtk_widget_grab_focus(study_widget(window, "board"));
-}
-
-void study_window_replace(StudyWindow *window, Study *study)
-{
-    stop_proof(window);
-    g_clear_pointer(&window->study, study_free);
-    draft_discard(&window->draft);
-    window->study = study;
-    window->drafted = 0;
-    window->move_list = (MoveListState){0};
-    list_games(window);
-    study_set_mode(window, MODE_STUDY);
-    study_refresh(window);
-}
+/* ---- The board ------------------------------------------------------------------------------- */
 
 static void on_played(StudyWindow *window, int cell)
 {
@@ -158,28 +87,22 @@ static void on_played(StudyWindow *window, int cell)
     study_refresh(window);
 }
 
-static void on_stepped(StudyWindow *window, int by)
+static gboolean on_scrolled(StudyWindow *window, G_GNUC_UNUSED double dx, double dy)
 {
-    for (int i = 0; i < ABS(by); i++)
-        g_action_group_activate_action(G_ACTION_GROUP(window->actions), by < 0 ? "back" : "forward",
+    for (int i = 0; i < ABS((int)dy); i++)
+        g_action_group_activate_action(G_ACTION_GROUP(window->actions), dy < 0 ? "back" : "forward",
                                        NULL);
-}
-
-/* ---- The window's life ----------------------------------------------------------------------- */
-
-static gboolean on_close_request(StudyWindow *window)
-{
-    leave_study(window, NULL);
     return GDK_EVENT_STOP;
 }
 
-void study_window_close(StudyWindow *window)
+/* ---- Creating and closing -------------------------------------------------------------------- */
+
+static void destroy(StudyWindow *window)
 {
     g_autoptr(GSList) objects = gtk_builder_get_objects(window->builder);
 
     for (const GSList *each = objects; each; each = each->next)
         g_signal_handlers_disconnect_by_data(each->data, window);
-    destroy_windows(window->builder);
     stop_review(window);
     g_cancellable_cancel(window->closed);
     g_object_unref(window->closed);
@@ -193,10 +116,19 @@ void study_window_close(StudyWindow *window)
     ttt_game_destroy(window->puzzle.game);
     ttt_game_destroy(window->setup);
     g_array_unref(window->links);
-    g_clear_object(&window->chooser);
+    g_free(window->save_path);
     g_object_unref(window->actions);
-    g_object_unref(window->builder);
+    destroy_builder(window->builder);
     g_free(window);
+}
+
+static gboolean on_close_request(StudyWindow *window)
+{
+    if (window->may_close || journal_is_saved(window->study->journal))
+        destroy(window);
+    else
+        leave_study(window, NULL);
+    return GDK_EVENT_STOP;
 }
 
 static GtkBuilder *load_builder(void)
@@ -206,7 +138,7 @@ static GtkBuilder *load_builder(void)
     GtkBuilder *builder = gtk_builder_new();
     g_autoptr(GError) error = NULL;
 
-    g_type_ensure(study_board_get_type());
+    g_type_ensure(board_view_get_type());
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         if (!gtk_builder_add_from_resource(builder, files[i], &error))
             g_error("%s", error->message);
@@ -219,6 +151,7 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
 
     window->builder = load_builder();
     window->frame = study_widget(window, "frame");
+    window->on_changed = show_all;
     window->closed = g_cancellable_new();
     window->engine = engine_thread_new(window);
     window->setup = allocated(ttt_game_create());
@@ -233,18 +166,19 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
 
     study_connect(window, "frame", "close-request", G_CALLBACK(on_close_request));
     study_connect(window, "board", "played", G_CALLBACK(on_played));
-    study_connect(window, "board", "stepped", G_CALLBACK(on_stepped));
-    g_signal_connect(study_widget(window, "trouble"), "response", G_CALLBACK(gtk_widget_hide),
-                     NULL);
+    study_connect(window, "wheel", "scroll", G_CALLBACK(on_scrolled));
+    board_view_set_painter(study_widget(window, "board"), paint_overlay, &window->overlay);
     add_study_commands(window);
-    connect_files(window);
+    accept_drops(window->frame, G_CALLBACK(open_value), window);
+    connect_save(window);
+    connect_charset(window);
     connect_games(window);
     connect_moves(window);
     connect_graph(window);
     connect_editor(window);
     connect_analysis(window);
     connect_setup(window);
-    study_window_replace(window, study);
+    replace_study(window, study);
     gtk_window_present(window->frame);
     return window;
 }
@@ -256,7 +190,7 @@ gboolean suspend_study(GtkWindow *window)
     if (owner) {
         flush_draft(owner);
         draft_leave(&owner->draft);
-        study_window_close(owner);
+        destroy(owner);
     }
     return owner != NULL;
 }

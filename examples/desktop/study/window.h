@@ -2,9 +2,11 @@
 #ifndef STUDY_WINDOW_H
 #define STUDY_WINDOW_H
 
+#include "../board/view.h"
+#include "../dialogs.h"
 #include "../game_text.h"
 #include "model/draft.h"
-#include "view/board.h"
+#include "view/overlay.h"
 
 typedef enum Mode {
     MODE_STUDY,
@@ -12,7 +14,7 @@ typedef enum Mode {
     MODE_PUZZLE
 } Mode;
 
-/* What has taken the engine from live analysis. */
+/* What the engine does in place of live analysis. */
 typedef enum Task {
     TASK_NONE,
     TASK_PROOF,
@@ -64,11 +66,12 @@ typedef struct StudyWindow {
     GtkWindow *frame;
     GtkBuilder *builder;
     GSimpleActionGroup *actions;
-    GtkFileChooserNative *chooser;
+    void (*on_changed)(struct StudyWindow *window); /* window.c's, behind study_refresh */
     GCancellable *closed;
 
     Study *study;
     Mode mode;
+    Overlay overlay;
     int orientation;
     struct phrase note; /* a remark that lasts until the next command */
 
@@ -80,9 +83,14 @@ typedef struct StudyWindow {
     Review review;
     Puzzle puzzle;
     ttt_game *setup;
+    gboolean setup_added; /* it is in the record, as the last step of undo */
 
     Study *next_study; /* waits for the answer about unsaved work; NULL if the window is to close */
     gboolean leaving;  /* that answer was to save first */
+    gboolean may_close;
+    char *save_path;
+    void (*after_charset)(struct StudyWindow *window); /* waits for the charset dialog */
+    int paste_flags;                                   /* TTT_READ_* */
     int label_index, label_cell;
     Draft draft;
     guint draft_timer, drafted; /* the revision that is on the disk */
@@ -95,56 +103,69 @@ typedef struct StudyWindow {
 
 /* ---- window.c -------------------------------------------------------------------------------- */
 
-/* These two take the study over. */
+/* It takes the study over. */
 StudyWindow *study_window_new(GtkApplication *application, Study *study);
-void study_window_replace(StudyWindow *window, Study *study);
 
-/* Without a question, and with its draft. */
-void study_window_close(StudyWindow *window);
-
-void study_refresh(StudyWindow *window);
-const ttt_game *game_in_view(const StudyWindow *window);
+/* ---- state.c --------------------------------------------------------------------------------- */
 
 /* An object from the markup, by its id. */
 void *study_widget(StudyWindow *window, const char *id);
 void study_connect(StudyWindow *window, const char *id, const char *signal, GCallback handler);
 void study_set_text(StudyWindow *window, const char *id, const char *text);
 void study_note(StudyWindow *window, const char *format, ...) PRINTF_LIKE(2, 3);
-void study_show_failure(StudyWindow *window, const char *what, const char *why);
-void study_set_mode(StudyWindow *window, Mode mode);
+struct phrase study_name(const Study *study);
+gboolean is_on(StudyWindow *window, const char *option);
+const ttt_game *game_in_view(const StudyWindow *window);
+void study_refresh(StudyWindow *window);
+
+void stop_analysis(StudyWindow *window);
+void stop_proof(StudyWindow *window);
+void stop_review(StudyWindow *window);
 
 /* Before a step, which a review survives; and before anything else that the user does. */
 void study_before_step(StudyWindow *window);
 void study_before_edit(StudyWindow *window);
+void study_set_mode(StudyWindow *window, Mode mode);
 
 /* ---- commands.c ------------------------------------------------------------------------------ */
 
 void add_study_commands(StudyWindow *window);
 void enable_study_commands(StudyWindow *window);
-gboolean is_on(StudyWindow *window, const char *option);
 
-/* ---- files.c: what comes in and goes out ----------------------------------------------------- */
+/* ---- open.c ---------------------------------------------------------------------------------- */
 
-void connect_files(StudyWindow *window);
-struct phrase study_name(const Study *study);
-void open_in_study(StudyWindow *window, const char *path);
-
-/* A file or text from a drop. */
-void open_value(StudyWindow *window, const GValue *value);
-GtkEventController *new_drop_target(GCallback dropped, void *data);
-
-/* Takes up `successor`, or closes the window for NULL, once unsaved work has been dealt with. */
-void leave_study(StudyWindow *window, Study *next_study);
-
+void open_in_study(void *window, const char *path, ReadOptions options);
 void choose_study(StudyWindow *window);
+void paste_study(StudyWindow *window, int flags);
+
+/* Opens a file or text that was dropped. */
+gboolean open_value(StudyWindow *window, const GValue *value);
+void accept_drops(GtkWindow *target, GCallback dropped, void *data);
+
+/* ---- save.c ---------------------------------------------------------------------------------- */
+
+void connect_save(StudyWindow *window);
 void save_study(StudyWindow *window);
 void save_study_as(StudyWindow *window);
-void copy_moves(StudyWindow *window);
-void paste_study(StudyWindow *window);
+
+/* Both take the study over. The second asks about unsaved work, and for NULL closes the window. */
+void replace_study(StudyWindow *window, Study *study);
+void leave_study(StudyWindow *window, Study *next_study);
 
 /* The first writes the draft once the user pauses, and the second at once. */
 void keep_draft(StudyWindow *window);
 void flush_draft(StudyWindow *window);
+
+/* ---- charset.c ------------------------------------------------------------------------------- */
+
+void connect_charset(StudyWindow *window);
+void ask_for_charset(StudyWindow *window);
+
+/*
+ * Asks first if the user has yet to name the charset of a node's tree, or for TTT_NO_NODE of any.
+ * It then returns TRUE, and calls `again` once there is an answer.
+ */
+gboolean awaits_charset(StudyWindow *window, int node, void (*again)(StudyWindow *window));
 
 /* ---- view/ ----------------------------------------------------------------------------------- */
 
@@ -162,22 +183,20 @@ struct phrase describe_ply(const Study *study, int index);
 void connect_graph(StudyWindow *window);
 void show_graph(StudyWindow *window);
 
-/* ---- tools/: each show_* fills in its pane, and its part of the picture ---------------------- */
+/* ---- tools/: each show_* fills in its pane, and its part of the overlay ---------------------- */
 
 void connect_editor(StudyWindow *window);
 void show_record(StudyWindow *window, Overlay *overlay);
 void play_in_study(StudyWindow *window, int cell);
+void edit_comment(StudyWindow *window);
 void ask_for_label(StudyWindow *window);
 
 void connect_analysis(StudyWindow *window);
 void show_analysis(StudyWindow *window, Overlay *overlay);
-void stop_analysis(StudyWindow *window);
 
 void find_win(StudyWindow *window);
-void stop_proof(StudyWindow *window);
 
 void start_review(StudyWindow *window);
-void stop_review(StudyWindow *window);
 void show_review(StudyWindow *window);
 
 void connect_setup(StudyWindow *window);

@@ -59,10 +59,11 @@ void annotate_move(Study *study, const Ply *ply, const ttt_game *before, struct 
     static const char *const degrees[] = {[TTT_VERDICT_MISTAKE] = "1", [TTT_VERDICT_BLUNDER] = "2"};
     int value = (judgement.played.score - 500) / 5;
     struct phrase remark = review_line(before, judgement);
-    g_autofree char *old = node_value(study->record, ply->node, "C", 0);
-    gboolean was_reviewed = old && cut_review_line(old);
+    g_auto(GStrv) values = property_values(study->record, ply->node, "C");
+    g_autofree char *old = g_strjoinv("\n", values);
+    gboolean was_reviewed = cut_review_line(old);
     g_autofree char *comment =
-        g_strconcat(old ? old : "", old && *old && *remark.text ? "\n" : "", remark.text, NULL);
+        g_strconcat(old, *old && *remark.text ? "\n" : "", remark.text, NULL);
 
     set_value(study, ply->node, "V", make_phrase("%d", ply->mark == TTT_X ? value : -value).text);
     if (!was_reviewed && *move_sign(study, ply->node)) /* that is a person's own verdict */

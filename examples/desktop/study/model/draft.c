@@ -54,47 +54,46 @@ void draft_discard(Draft *draft)
 
 static void write_place(const Study *study, const char *path)
 {
-    const struct origin *origin = &study->origin;
     g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autoptr(GArray) route = node_path(study->record, study_node(study));
+    g_autoptr(GArray) ranks = node_path(study->record, study_node(study));
 
-    g_key_file_set_integer_list(file, GROUP, "route", &g_array_index(route, int, 0), route->len);
-    if (origin->path) {
-        g_autofree char *uri = g_filename_to_uri(origin->path, NULL, NULL);
+    g_key_file_set_integer_list(file, GROUP, "route", &g_array_index(ranks, int, 0), ranks->len);
+    if (*study->file.path) {
+        g_autofree char *uri = g_filename_to_uri(study->file.path, NULL, NULL);
 
         g_key_file_set_string(file, GROUP, "file", uri);
-        g_key_file_set_uint64(file, GROUP, "inode", origin->file.st_ino);
-        g_key_file_set_int64(file, GROUP, "size", origin->file.st_size);
-        g_key_file_set_int64(file, GROUP, "modified", origin->file.st_mtime);
-        g_key_file_set_string(file, GROUP, "left-out", origin->left_out.text);
+        g_key_file_set_uint64(file, GROUP, "checksum", study->file.checksum);
+        g_key_file_set_boolean(file, GROUP, "partial", study->file.is_partial);
         g_key_file_set_boolean(file, GROUP, "saves-back", study->saves_back);
+        g_key_file_set_string(file, GROUP, "code-page", study->code_page.text);
     }
     g_key_file_save_to_file(file, path, NULL);
 }
 
+/* Without a checksum the file counts as changed, so a save asks before it loses anything. */
 static void read_place(Study *study, const char *path)
 {
-    struct origin *origin = &study->origin;
     g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) ranks = g_array_new(FALSE, FALSE, sizeof(int));
     gsize length = 0;
 
     g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL);
 
-    g_autofree int *ranks = g_key_file_get_integer_list(file, GROUP, "route", &length, NULL);
+    g_autofree int *list = g_key_file_get_integer_list(file, GROUP, "route", &length, NULL);
     g_autofree char *uri = g_key_file_get_string(file, GROUP, "file", NULL);
-    g_autofree char *left_out = g_key_file_get_string(file, GROUP, "left-out", NULL);
-    int node = node_at_path(study->record, g_array_append_vals(route, ranks, ranks ? length : 0));
+    g_autofree char *name = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    g_autofree char *code_page = g_key_file_get_string(file, GROUP, "code-page", NULL);
+    int node = node_at_path(study->record, g_array_append_vals(ranks, list, list ? length : 0));
 
     if (node > 0)
         study_return_to(study, node);
-    if (uri && left_out) {
-        origin->path = g_filename_from_uri(uri, NULL, NULL);
-        origin->file.st_ino = g_key_file_get_uint64(file, GROUP, "inode", NULL);
-        origin->file.st_size = g_key_file_get_int64(file, GROUP, "size", NULL);
-        origin->file.st_mtime = g_key_file_get_int64(file, GROUP, "modified", NULL);
-        origin->left_out = safe_text(left_out);
-        study->saves_back = origin->path && g_key_file_get_boolean(file, GROUP, "saves-back", NULL);
+    if (code_page)
+        study->code_page = safe_text(code_page);
+    if (name) {
+        g_strlcpy(study->file.path, name, sizeof study->file.path);
+        study->file.checksum = g_key_file_get_uint64(file, GROUP, "checksum", NULL);
+        study->file.is_partial = g_key_file_get_boolean(file, GROUP, "partial", NULL);
+        study->saves_back = g_key_file_get_boolean(file, GROUP, "saves-back", NULL);
     }
 }
 
@@ -122,7 +121,8 @@ static Study *read_draft(const Draft *draft)
     Study *study = NULL;
 
     if (load_record(record, TTT_FORMAT_SGF, path, &why))
-        study = study_open(make_origin(g_steal_pointer(&record), NULL), (struct settings){0}, &why);
+        study = study_open((struct document){.record = g_steal_pointer(&record)},
+                           (struct settings){0}, &why);
     if (study) {
         read_place(study, place);
         journal_mark(study->journal, FALSE);

@@ -137,7 +137,7 @@ void study_promote(Study *study)
     study_end(study, study_node(study));
 }
 
-/* The library words the rules, in a game of its own, and the root takes those words. */
+/* The root takes the "KR" and "RU" that the library writes for a new game with these rules. */
 int study_set_rules(Study *study, int rules)
 {
     g_autoptr(ttt_game) game = allocated(ttt_game_create());
@@ -162,57 +162,58 @@ int study_set_rules(Study *study, int rules)
     return TTT_OK;
 }
 
-/* ---- Comments and labels --------------------------------------------------------------------- */
+/* ---- Text ------------------------------------------------------------------------------------ */
 
-static char *in_charset(const Study *study, const char *text)
+int study_recode(Study *study, int root, const char *charset)
 {
-    return g_convert(text, -1, charset_of(study->record, study_node(study)).text, "UTF-8", NULL,
-                     NULL, NULL);
-}
-
-/* Begins a step that writes `text`. A game whose charset lacks it is exchanged for one in UTF-8. */
-static char *begin_writing(Study *study, const char *text)
-{
-    char *stored = g_str_is_ascii(text) ? g_strdup(text) : in_charset(study, text);
-
     study_begin(study);
-    if (stored)
-        return stored;
+    for (int each = ttt_record_child(study->record, TTT_NO_NODE); each > 0;
+         each = ttt_record_sibling(study->record, each))
+        if ((!root || each == root) &&
+            ttt_record_charset_state(study->record, each) != TTT_CHARSET_UTF8)
+            journal_snapshot(study->journal, each);
 
-    g_autoptr(ttt_record) copy = allocated(ttt_record_create());
-    g_autoptr(GArray) route = node_path(study->record, study_ply(study, study_last(study))->node);
-    int root = study_ply(study, 0)->node, at = study->at;
-    int top = ttt_record_graft(copy, TTT_NO_NODE, study->record, root);
-
-    int lost = recode_tree(copy, top, "UTF-8");
-    allocated(lost < 0 ? NULL : copy);
-    if (lost > 0) /* only the file has those bytes now, so no save may replace it */
-        study->origin.left_out = make_phrase("its text has %d byte%s that %s lacks", lost,
-                                             plural(lost), charset_of(study->record, root).text);
-    journal_remove(study->journal, root);
-    root = ttt_record_graft(study->record, TTT_NO_NODE, copy, top);
-    allocated(root < 0 ? NULL : copy);
-    ttt_record_reorder(study->record, root, g_array_index(route, int, 0));
-    journal_added(study->journal, root);
-    study_return_to(study, node_at_path(study->record, route));
-    study_step_to(study, at);
-    return g_strdup(text);
+    int result = ttt_record_recode(study->record, root, charset, to_utf8, NULL);
+    study->code_page = safe_text(charset);
+    study_end(study, study_node(study));
+    return MIN(result, TTT_OK);
 }
 
-void study_set_comment(Study *study, const char *text)
+/* A tree that is not UTF-8 takes only ASCII, which is the same in any charset. */
+static gboolean can_store(const Study *study, const char *text)
 {
-    g_autofree char *stored = study->typing ? in_charset(study, text) : NULL;
+    return g_str_is_ascii(text) ||
+           ttt_record_charset_state(study->record, study_node(study)) == TTT_CHARSET_UTF8;
+}
 
-    if (stored) { /* the step of the first keystroke holds the comment as it was */
-        ttt_record_set_property(study->record, study_node(study), "C", *text ? stored : NULL);
-        study->revision++;
-        return;
+/* A node may have several, which are shown and edited as one. */
+char *study_comment(const Study *study, int node)
+{
+    GString *comment = g_string_new("");
+
+    for (int i = 0;; i++) {
+        g_autofree char *text = node_text(study->record, node, "C", i);
+
+        if (!text)
+            return g_string_free(comment, FALSE);
+        g_string_append_printf(comment, "%s%s", i ? "\n" : "", text);
     }
-    stored = begin_writing(study, text);
+}
+
+int study_set_comment(Study *study, const char *text)
+{
+    if (!can_store(study, text))
+        return TTT_E_CHARSET;
+    if (study->typing) { /* the step of the first keystroke holds the comment as it was */
+        study->revision++;
+        return ttt_record_set_property(study->record, study_node(study), "C", *text ? text : NULL);
+    }
+    study_begin(study);
     journal_set(study->journal, study_node(study), "C",
-                (const char *[]){*text ? stored : NULL, NULL});
+                (const char *[]){*text ? text : NULL, NULL});
     study_end(study, study_node(study));
     study->typing = TRUE;
+    return TTT_OK;
 }
 
 static int labelled_cell(const ttt_game *game, const char *value)
@@ -243,29 +244,31 @@ struct phrase study_label(const Study *study, int node, int cell)
     return text;
 }
 
-static void replace_label(Study *study, int node, int cell, const char *stored)
+static void replace_label(Study *study, int node, int cell, const char *text)
 {
     g_auto(GStrv) old = property_values(study->record, node, "LB");
-    g_autofree char *label = g_strconcat(letters_of(study->game, cell).text, ":", stored, NULL);
+    g_autofree char *label = g_strconcat(letters_of(study->game, cell).text, ":", text, NULL);
     g_autoptr(GPtrArray) labels = g_ptr_array_new();
 
     for (GStrv each = old; *each; each++)
         if (labelled_cell(study->game, *each) != cell)
             g_ptr_array_add(labels, *each);
-    if (!*stored && labels->len == g_strv_length(old))
+    if (!*text && labels->len == g_strv_length(old))
         return;
-    if (*stored)
+    if (*text)
         g_ptr_array_add(labels, label);
     g_ptr_array_add(labels, NULL);
     journal_set(study->journal, node, "LB", (const char *const *)labels->pdata);
 }
 
-void study_set_label(Study *study, int index, int cell, const char *text)
+int study_set_label(Study *study, int index, int cell, const char *text)
 {
-    g_autofree char *stored = begin_writing(study, text);
-
-    replace_label(study, study_ply(study, index)->node, cell, stored);
+    if (!can_store(study, text))
+        return TTT_E_CHARSET;
+    study_begin(study);
+    replace_label(study, study_ply(study, index)->node, cell, text);
     study_end(study, study_node(study));
+    return TTT_OK;
 }
 
 /* The move's label goes with it. */

@@ -14,7 +14,7 @@ typedef struct Change {
         CHANGE_RANK,
         CHANGE_PROPERTY
     } kind;
-    NodePath *route;
+    NodePath *path;
     ttt_record *branch; /* NULL while it is in the record */
     int rank;
     char *key;
@@ -33,11 +33,11 @@ struct Journal {
     int done, saved; /* numbers of steps */
 };
 
-/* ---- Routes ---------------------------------------------------------------------------------- */
+/* ---- Paths ----------------------------------------------------------------------------------- */
 
 NodePath *node_path(const ttt_record *record, int node)
 {
-    NodePath *route = g_array_new(FALSE, FALSE, sizeof(int));
+    NodePath *path = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int parent; node > 0; node = parent) {
         int rank = 0;
@@ -45,19 +45,19 @@ NodePath *node_path(const ttt_record *record, int node)
         parent = ttt_record_parent(record, node);
         for (int previous = ttt_record_child(record, parent); previous != node; rank++)
             previous = ttt_record_sibling(record, previous);
-        g_array_prepend_val(route, rank);
+        g_array_prepend_val(path, rank);
     }
-    return route;
+    return path;
 }
 
-static int follow(const ttt_record *record, const NodePath *route, guint length)
+static int follow(const ttt_record *record, const NodePath *path, guint length)
 {
     int node = TTT_NO_NODE;
 
     for (guint i = 0; i < length; i++) {
         int child = ttt_record_child(record, node);
 
-        for (int rank = g_array_index(route, int, i); child > 0 && rank > 0; rank--)
+        for (int rank = g_array_index(path, int, i); child > 0 && rank > 0; rank--)
             child = ttt_record_sibling(record, child);
         if (child <= 0)
             break;
@@ -66,40 +66,39 @@ static int follow(const ttt_record *record, const NodePath *route, guint length)
     return node;
 }
 
-int node_at_path(const ttt_record *record, const NodePath *route)
+int node_at_path(const ttt_record *record, const NodePath *path)
 {
-    return follow(record, route, route->len);
+    return follow(record, path, path->len);
 }
 
 /* ---- Changes --------------------------------------------------------------------------------- */
 
-/* What was in the record once is within its limits, so only memory can fail. */
-static int checked(int result)
-{
-    if (result < 0)
-        g_error("%s", ttt_strerror(result));
-    return result;
-}
-
 static int *own_rank(const Change *change)
 {
-    return &g_array_index(change->route, int, change->route->len - 1);
+    return &g_array_index(change->path, int, change->path->len - 1);
+}
+
+static ttt_record *copy_of_branch(const ttt_record *record, int node)
+{
+    ttt_record *copy = allocated(ttt_record_create());
+
+    checked(ttt_record_graft(copy, TTT_NO_NODE, record, node));
+    return copy;
 }
 
 static void exchange_branch(ttt_record *record, Change *change)
 {
     if (change->branch) {
-        int parent = follow(record, change->route, change->route->len - 1);
+        int parent = follow(record, change->path, change->path->len - 1);
         int top = ttt_record_child(change->branch, TTT_NO_NODE);
 
         ttt_record_reorder(record, checked(ttt_record_graft(record, parent, change->branch, top)),
                            *own_rank(change));
         g_clear_pointer(&change->branch, ttt_record_destroy);
     } else {
-        int node = node_at_path(record, change->route);
+        int node = node_at_path(record, change->path);
 
-        change->branch = allocated(ttt_record_create());
-        checked(ttt_record_graft(change->branch, TTT_NO_NODE, record, node));
+        change->branch = copy_of_branch(record, node);
         ttt_record_remove(record, node);
     }
 }
@@ -108,7 +107,7 @@ static void exchange_rank(ttt_record *record, Change *change)
 {
     int rank = change->rank;
 
-    change->rank = ttt_record_reorder(record, node_at_path(record, change->route), rank);
+    change->rank = ttt_record_reorder(record, node_at_path(record, change->path), rank);
     *own_rank(change) = rank;
 }
 
@@ -126,7 +125,7 @@ GStrv property_values(const ttt_record *record, int node, const char *key)
 
 static void exchange_property(ttt_record *record, Change *change)
 {
-    int node = node_at_path(record, change->route);
+    int node = node_at_path(record, change->path);
     g_auto(GStrv) values = change->values;
 
     change->values = property_values(record, node, change->key);
@@ -149,40 +148,50 @@ static void clear_change(void *data)
 {
     Change *change = data;
 
-    g_array_unref(change->route);
+    g_array_unref(change->path);
     ttt_record_destroy(change->branch);
     g_free(change->key);
     g_strfreev(change->values);
 }
 
-static void make(Journal *journal, int node, Change change)
+static void apply(Journal *journal, int node, Change change)
 {
-    change.route = node_path(journal->record, node);
+    change.path = node_path(journal->record, node);
     exchange(journal->record, &change);
     g_array_append_val(journal->open->changes, change);
 }
 
 void journal_added(Journal *journal, int node)
 {
-    Change change = {.kind = CHANGE_BRANCH, .route = node_path(journal->record, node)};
+    Change change = {.kind = CHANGE_BRANCH, .path = node_path(journal->record, node)};
     g_array_append_val(journal->open->changes, change);
+}
+
+/* To undo, it is as if the branch had been removed, and the changed one added. */
+void journal_snapshot(Journal *journal, int node)
+{
+    Change change = {CHANGE_BRANCH, node_path(journal->record, node),
+                     .branch = copy_of_branch(journal->record, node)};
+
+    g_array_append_val(journal->open->changes, change);
+    journal_added(journal, node);
 }
 
 void journal_remove(Journal *journal, int node)
 {
-    make(journal, node, (Change){.kind = CHANGE_BRANCH});
+    apply(journal, node, (Change){.kind = CHANGE_BRANCH});
 }
 
 void journal_reorder(Journal *journal, int node, int rank)
 {
-    make(journal, node, (Change){.kind = CHANGE_RANK, .rank = rank});
+    apply(journal, node, (Change){.kind = CHANGE_RANK, .rank = rank});
 }
 
 void journal_set(Journal *journal, int node, const char *key, const char *const *values)
 {
-    make(journal, node,
-         (Change){
-             .kind = CHANGE_PROPERTY, .key = g_strdup(key), .values = g_strdupv((GStrv)values)});
+    apply(journal, node,
+          (Change){
+              .kind = CHANGE_PROPERTY, .key = g_strdup(key), .values = g_strdupv((GStrv)values)});
 }
 
 /* ---- Steps ----------------------------------------------------------------------------------- */

@@ -6,15 +6,15 @@
 #include <ttt.h>
 
 /*
- * A node's rank among its siblings, and its ancestors' before it, as ints. A branch that is put
- * back has new node numbers, but the same routes.
+ * The rank among its siblings of each node from a root down, as ints. A branch that undo puts back
+ * has new node numbers, but the same paths.
  */
 typedef GArray NodePath;
 
 NodePath *node_path(const ttt_record *record, int node);
 
-/* The node at the end of the route, or the last one on it that exists. */
-int node_at_path(const ttt_record *record, const NodePath *route);
+/* The node at the end of the path, or the last one on it that exists. */
+int node_at_path(const ttt_record *record, const NodePath *path);
 
 typedef struct Journal Journal;
 
@@ -31,10 +31,13 @@ void journal_reopen(Journal *journal);
 /* Tells of a branch that the caller has just added. */
 void journal_added(Journal *journal, int node);
 
+/* Keeps a copy of a branch that the caller is about to change in any way. */
+void journal_snapshot(Journal *journal, int node);
+
 void journal_remove(Journal *journal, int node);
 void journal_reorder(Journal *journal, int node, int rank);
 
-/* Gives a property these values, in the tree's charset, which end with NULL. */
+/* Gives a property these values, which end with NULL. */
 void journal_set(Journal *journal, int node, const char *key, const char *const *values);
 
 /* A property's values, for g_strfreev. */

@@ -26,9 +26,9 @@ void study_step_to(Study *study, int index)
 
     int breaches = ttt_record_replay_to(study->record, study_node(study), study->game);
     study->violation = breaches ? record_message(study->record) : safe_text("");
-    study->state = describe_ending(study->game);
+    study->ending = describe_ending(study->game);
     if (ttt_game_ending(study->game) >= TTT_END_RESIGNED) {
-        study->state = describe_state(study->game);
+        study->ending = describe_state(study->game);
         ttt_game_undo(study->game);
     }
 }
@@ -85,14 +85,15 @@ int study_sibling(const Study *study, int node, int direction)
 
 /* ---- Games ----------------------------------------------------------------------------------- */
 
-/* Finds a tree's board, and pins it down so that later moves cannot change it. */
-static gboolean take_up(Study *study, int root, struct settings assumed, struct phrase *message)
+/* Finds a tree's board size and settles it, so that later moves cannot change it. */
+static gboolean load_game(Study *study, int root, struct settings assumed, struct phrase *message)
 {
     g_autoptr(ttt_game) game = allocated(ttt_game_create());
+    struct phrase why;
 
     if (!replay_whole_game(study->record, ttt_record_index(study->record, root), assumed, game,
-                           message))
-        return FALSE;
+                           &why))
+        return fail(message, "%s", why.text);
 
     struct settings found = settings_of(game);
     ttt_record_settle(study->record, root, found.width, found.height, assumed.k ? found.k : -1,
@@ -103,7 +104,7 @@ static gboolean take_up(Study *study, int root, struct settings assumed, struct 
 
 gboolean study_choose_game(Study *study, int root, struct phrase *message)
 {
-    if (!take_up(study, root, (struct settings){0}, message))
+    if (!load_game(study, root, (struct settings){0}, message))
         return FALSE;
     show_line_through(study, root);
     return TRUE;
@@ -117,25 +118,31 @@ void study_return_to(Study *study, int node)
 
     open.rules = TTT_RULE_FREESTYLE; /* or they would outlast an undo that takes them away */
     apply_settings(study->game, open);
-    if (root != study_ply(study, 0)->node && !take_up(study, root, (struct settings){0}, &message))
+    if (root != study_ply(study, 0)->node &&
+        !load_game(study, root, (struct settings){0}, &message))
         node = study_ply(study, 0)->node;
     show_line_through(study, node);
 }
 
-Study *study_open(struct origin origin, struct settings assumed, struct phrase *message)
+Study *study_open(struct document document, struct settings assumed, struct phrase *message)
 {
     Study *study = g_new(Study, 1);
-    int root = ttt_record_child(origin.record, TTT_NO_NODE);
+    ttt_record *record = document.record;
+    int root = ttt_record_child(record, TTT_NO_NODE);
 
     *study = (Study){
-        .record = origin.record,
-        .origin = origin,
-        .saves_back = origin.path && save_format(origin.path) == ttt_record_format(origin.record),
-        .journal = journal_new(origin.record),
+        .record = record,
+        .file = document.file,
+        .saves_back =
+            *document.file.path && save_format(document.file.path) == ttt_record_format(record),
+        .journal = journal_new(record),
         .line = g_array_new(FALSE, TRUE, sizeof(Ply)),
         .game = allocated(ttt_game_create()),
     };
-    if (!take_up(study, root, assumed, message)) {
+    if (ttt_record_charset_state(record, root) == TTT_CHARSET_STATED)
+        study->code_page = charset_of(record, root);
+    ttt_record_recode(record, TTT_NO_NODE, NULL, to_utf8, NULL);
+    if (!load_game(study, root, assumed, message)) {
         study_free(study);
         return NULL;
     }
@@ -151,13 +158,13 @@ Study *study_new(struct settings settings)
 
     ttt_game_start(game, TTT_X);
     ttt_record_add(record, game);
-    return allocated(study_open(make_origin(record, NULL), settings, &message));
+    return allocated(study_open((struct document){.record = record}, settings, &message));
 }
 
 void study_free(Study *study)
 {
     journal_free(study->journal);
-    close_origin(&study->origin);
+    ttt_record_destroy(study->record);
     g_array_unref(study->line);
     ttt_game_destroy(study->game);
     g_free(study);
@@ -165,33 +172,48 @@ void study_free(Study *study)
 
 /* ---- Writing --------------------------------------------------------------------------------- */
 
-gboolean study_fits_its_file(const Study *study)
+/* RenLib reads a library in the system's code page, so that needs a copy. NULL after a failure. */
+static ttt_record *record_for(const Study *study, int format, ttt_record **copy, struct phrase *why)
 {
-    int format = study->saves_back ? save_format(study->origin.path) : TTT_FORMAT_AUTO;
-
-    return format == TTT_FORMAT_SGF ||
-           (study->saves_back && ttt_record_write(study->record, format, NULL, 0) >= 0 &&
-            ttt_record_omissions(study->record) == 0);
+    if (format != TTT_FORMAT_RENLIB || !*study->code_page.text ||
+        ttt_record_charset_state(study->record, TTT_NO_NODE) != TTT_CHARSET_UTF8)
+        return study->record;
+    *copy = allocated(ttt_record_create());
+    checked(copy_trees(*copy, study->record, TTT_NO_NODE, TRUE));
+    return encode_library(*copy, study->code_page.text, why) ? *copy : NULL;
 }
 
-gboolean study_save(Study *study, const char *path, struct phrase *message)
+gboolean study_fits_its_file(const Study *study)
 {
-    int format = save_format(path);
+    int format = save_format(study->file.path);
+    g_autoptr(ttt_record) copy = NULL;
 
-    if (!may_replace(path, format, &study->origin, message) ||
-        !save_record(study->record, format, path, message))
-        return FALSE;
-    if (ttt_record_omissions(study->record) > 0) {
-        note_written(&study->origin, path);
-        return TRUE;
+    if (!study->saves_back || format == TTT_FORMAT_SGF)
+        return study->saves_back;
+
+    ttt_record *record = record_for(study, format, &copy, &(struct phrase){""});
+    return record && ttt_record_write(record, format, NULL, 0) >= 0 &&
+           ttt_record_omissions(record) == 0;
+}
+
+enum save_result study_save(Study *study, const char *path, gboolean force, struct phrase *message)
+{
+    struct known_file file = study->file;
+    g_autoptr(ttt_record) copy = NULL;
+    ttt_record *record = record_for(study, save_format(path), &copy, message);
+    enum save_result result =
+        record ? save_record_as(record, save_format(path), path, &file, force, message)
+               : SAVE_FAILED;
+    gboolean whole = result == SAVED && ttt_record_omissions(record) == 0;
+
+    if (whole || is_same_file(&study->file, path))
+        study->file = file;
+    if (whole) {
+        study->saves_back = TRUE;
+        study->typing = FALSE;
+        journal_mark(study->journal, TRUE);
     }
-    char *old_path = study->origin.path; /* `path` may be that */
-    study->origin = make_origin(study->record, path);
-    free(old_path);
-    study->saves_back = TRUE;
-    study->typing = FALSE;
-    journal_mark(study->journal, TRUE);
-    return TRUE;
+    return result;
 }
 
 char *position_text(const ttt_game *game)

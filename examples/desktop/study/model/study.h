@@ -2,7 +2,7 @@
 #ifndef STUDY_STUDY_H
 #define STUDY_STUDY_H
 
-#include "../../../common/origin.h"
+#include "../../../common/document.h"
 #include "../../../common/verdicts.h"
 #include "../../handles.h"
 #include "journal.h"
@@ -18,13 +18,15 @@ typedef struct Ply {
 /* Read the fields freely. */
 typedef struct Study {
     ttt_record *record;
-    struct origin origin; /* owns the record */
-    gboolean saves_back;  /* whether the origin's name asks for the format that it is in */
+    struct known_file file;  /* that it was opened from or saved to */
+    gboolean saves_back;     /* whether that file's name asks for the format that it is in */
+    struct phrase code_page; /* in which a RenLib library is saved, or "" */
+    gboolean keeps_bytes;    /* the user chose to leave text of an unknown charset as it is */
     Journal *journal;
     GArray *line; /* of Ply, from a root to a leaf */
     int at;
     ttt_game *game;          /* the position there, open to more moves after a resignation */
-    struct phrase state;     /* how the record says that it ended there, or "" */
+    struct phrase ending;    /* how the record says that it ended there, or "" */
     struct phrase violation; /* the first breach of the rules up to there, or "" */
     guint revision;          /* rises with each edit */
     gboolean typing;         /* the last thing done was to change the comment */
@@ -35,18 +37,18 @@ typedef struct Study {
 Study *study_new(struct settings settings);
 
 /*
- * Takes over the origin, and stands at the start of its first game. `assumed` is as for
+ * Takes over the document, and stands at the start of its first game. `assumed` is as for
  * replay_game. If that game cannot be shown, the result is NULL and `message` says why.
  */
-Study *study_open(struct origin origin, struct settings assumed, struct phrase *message);
+Study *study_open(struct document document, struct settings assumed, struct phrase *message);
 
 void study_free(Study *study);
 
-/* Whether saving to the origin would keep its format, and lose nothing. */
+/* Whether saving to its file would keep its format, and lose nothing. */
 gboolean study_fits_its_file(const Study *study);
 
 /* Writes the whole record. It counts as saved only if the format left nothing out. */
-gboolean study_save(Study *study, const char *path, struct phrase *message);
+enum save_result study_save(Study *study, const char *path, gboolean force, struct phrase *message);
 
 const Ply *study_ply(const Study *study, int index);
 int study_node(const Study *study);
@@ -87,12 +89,18 @@ void study_promote(Study *study);
 /* Gives the game other rules, on the same board. */
 int study_set_rules(Study *study, int rules);
 
-/* Text is UTF-8, and "" removes it. Keystrokes in a row make one step. */
-void study_set_comment(Study *study, const char *text);
+/* Turns the tree at `root`, or each for TTT_NO_NODE, from `charset` into UTF-8. */
+int study_recode(Study *study, int root, const char *charset);
+
+/* Text is UTF-8, and "" removes it. Keystrokes in a row make one step. Errors: CHARSET. */
+int study_set_comment(Study *study, const char *text);
+
+/* A node's comment in UTF-8, or "", for g_free. */
+char *study_comment(const Study *study, int node);
 
 /* The label that `node` puts on a cell, or "". A move's label is in its parent. */
 struct phrase study_label(const Study *study, int node, int cell);
-void study_set_label(Study *study, int index, int cell, const char *text);
+int study_set_label(Study *study, int index, int cell, const char *text);
 
 /* Reads label `index` of a node. Returns its cell, which may be negative, or TTT_E_STATE. */
 int study_label_at(const Study *study, int node, int index, struct phrase *text);
@@ -105,7 +113,7 @@ void study_begin(Study *study);
 int study_add_line(Study *study, int node, const int32_t *cells, int count);
 void study_end(Study *study, int node);
 
-/* ---- remarks.c: what a review writes into the record, in SGF's own properties ---------------- */
+/* ---- annotations.c: what a review writes into the record, in SGF's own properties ------------ */
 
 /* "!", "!?", "?!", "?", "??" or "". */
 const char *move_sign(const Study *study, int node);

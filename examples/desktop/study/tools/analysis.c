@@ -35,14 +35,6 @@ static void on_analysed(const Answer *answer, void *data)
     study_refresh(window);
 }
 
-void stop_analysis(StudyWindow *window)
-{
-    if (window->analysis.game)
-        engine_thread_stop(window->engine);
-    g_clear_pointer(&window->analysis.game, ttt_game_destroy);
-    window->analysis.count = 0;
-}
-
 static void follow_position(StudyWindow *window)
 {
     const ttt_game *game = window->study->game;

@@ -55,11 +55,13 @@ static void show_comment(StudyWindow *window)
 {
     const Study *study = window->study;
     g_autofree char *title = node_text(study->record, study_node(study), "N", 0);
-    g_autofree char *stored = node_text(study->record, study_node(study), "C", 0);
-    g_autofree char *text = g_utf8_make_valid(stored ? stored : "", -1);
+    g_autofree char *text = study_comment(study, study_node(study));
+    gboolean unconverted = ttt_record_charset_state(study->record, study_node(study));
     g_autofree char *shown = comment_typed(window);
 
     study_set_text(window, "comment_title", title ? safe_text(title).text : "Comment");
+    gtk_widget_set_visible(study_widget(window, "charset_button"), unconverted);
+    gtk_text_view_set_editable(study_widget(window, "comment"), !unconverted || study->keeps_bytes);
     if (!study->typing && !g_str_equal(text, shown)) {
         gtk_text_buffer_set_text(study_widget(window, "comment_text"), text, -1);
         g_debug("comment: %s", safe_text(text).text);
@@ -68,7 +70,6 @@ static void show_comment(StudyWindow *window)
 
 void show_record(StudyWindow *window, Overlay *overlay)
 {
-    overlay->playable = TRUE;
     if (is_on(window, "numbers"))
         number_moves(window->study, overlay);
     mark_next_moves(window->study, overlay);
@@ -103,6 +104,16 @@ void play_in_study(StudyWindow *window, int cell)
                                            : explain_refusal(study->game, error).text);
 }
 
+static gboolean is_stored(StudyWindow *window, int error)
+{
+    if (error)
+        study_note(window, "%s.",
+                   error == TTT_E_CHARSET
+                       ? "Choose the game’s charset before you add letters past ASCII"
+                       : ttt_strerror(error));
+    return !error;
+}
+
 static void on_comment_changed(StudyWindow *window)
 {
     if (window->refreshing)
@@ -110,29 +121,42 @@ static void on_comment_changed(StudyWindow *window)
 
     g_autofree char *text = comment_typed(window);
     study_before_edit(window);
-    study_set_comment(window->study, text);
+    window->study->typing = is_stored(window, study_set_comment(window->study, text));
     study_refresh(window);
+}
+
+void edit_comment(StudyWindow *window)
+{
+    if (!awaits_charset(window, study_node(window->study), edit_comment))
+        gtk_widget_grab_focus(study_widget(window, "comment"));
+}
+
+static void show_label_form(StudyWindow *window)
+{
+    const Study *study = window->study;
+    GtkWindow *form = study_widget(window, "label_form");
+    int node = study_ply(study, window->label_index)->node, cell = window->label_cell;
+
+    if (awaits_charset(window, node, show_label_form))
+        return;
+    gtk_window_set_title(form, make_phrase("Label for %s", cell_name(study->game, cell).text).text);
+    gtk_editable_set_text(study_widget(window, "label_text"), study_label(study, node, cell).text);
+    gtk_widget_grab_focus(study_widget(window, "label_text"));
+    gtk_window_present(form);
 }
 
 static void open_label_form(StudyWindow *window, int index, int cell)
 {
-    const Study *study = window->study;
-    GtkWindow *form = study_widget(window, "label_form");
-
     window->label_index = index;
     window->label_cell = cell;
-    gtk_window_set_title(form, make_phrase("Label for %s", cell_name(study->game, cell).text).text);
-    gtk_editable_set_text(study_widget(window, "label_text"),
-                          study_label(study, study_ply(study, index)->node, cell).text);
-    gtk_widget_grab_focus(study_widget(window, "label_text"));
-    gtk_window_present(form);
+    show_label_form(window);
 }
 
 /* For the cursor's cell, if it shows, or else for the move that was just played. */
 void ask_for_label(StudyWindow *window)
 {
     const Study *study = window->study;
-    int cursor = study_board_cursor(study_widget(window, "board"));
+    int cursor = board_view_cursor(study_widget(window, "board"));
     int played = study_ply(study, study->at)->cell;
 
     if (cursor >= 0 && cursor != played)
@@ -160,14 +184,14 @@ static void on_label_response(StudyWindow *window, int response)
 
     gtk_widget_hide(study_widget(window, "label_form"));
     if (response == GTK_RESPONSE_OK)
-        study_set_label(window->study, window->label_index, window->label_cell,
-                        g_strstrip(text.text));
+        is_stored(window, study_set_label(window->study, window->label_index, window->label_cell,
+                                          g_strstrip(text.text)));
     study_refresh(window);
 }
 
 void connect_editor(StudyWindow *window)
 {
     study_connect(window, "comment_text", "changed", G_CALLBACK(on_comment_changed));
-    study_connect(window, "board", "labelled", G_CALLBACK(on_labelled));
+    study_connect(window, "board", "right-clicked", G_CALLBACK(on_labelled));
     study_connect(window, "label_form", "response", G_CALLBACK(on_label_response));
 }

@@ -6,15 +6,6 @@ enum {
     MOVE_MS = 450
 };
 
-void stop_proof(StudyWindow *window)
-{
-    if (window->task != TASK_PROOF)
-        return;
-    engine_thread_stop(window->engine);
-    g_clear_handle_id(&window->playback, g_source_remove);
-    window->task = TASK_NONE;
-}
-
 static gboolean play_next(void *data)
 {
     StudyWindow *window = data;

@@ -60,7 +60,7 @@ static void play_line(StudyWindow *window, const Line *line, int from, int to,
     window->playback = g_timeout_add(MOVE_MS, play_pending, window);
 }
 
-/* ---- The engine's part ----------------------------------------------------------------------- */
+/* ---- The engine's turn ----------------------------------------------------------------------- */
 
 static void on_made(const Answer *answer, void *data)
 {
@@ -116,7 +116,7 @@ static void on_checked(const Answer *answer, void *data)
     study_refresh(window);
 }
 
-/* ---- The solver's part ----------------------------------------------------------------------- */
+/* ---- The solver's turn ----------------------------------------------------------------------- */
 
 void play_in_puzzle(StudyWindow *window, int cell)
 {
@@ -129,7 +129,8 @@ void play_in_puzzle(StudyWindow *window, int cell)
     if (error)
         return;
     engine_thread_ask(window->engine, puzzle->game,
-                      (Question){ASK_VERDICT, CHECKING_MS, plies_left(puzzle), move}, on_checked);
+                      (Question){ASK_VERDICT, CHECKING_MS, plies_left(puzzle), .cell = move},
+                      on_checked);
     ttt_game_move(puzzle->game, move);
     puzzle->state = PUZZLE_WAITING;
 }
@@ -199,7 +200,6 @@ void show_puzzle(StudyWindow *window, Overlay *overlay)
     for (int i = ttt_game_history(puzzle->game, cells, MAX_LINE_LENGTH); i-- > 0;)
         if (cells[i] != TTT_PASS)
             overlay->cells[cells[i]].number = i + 1;
-    overlay->playable = puzzle->state == PUZZLE_ASKING;
     overlay->wrong = puzzle->wrong;
     if (!puzzle->plies)
         task = safe_text(puzzle->state == PUZZLE_MAKING ? "Making a puzzle" : "No puzzle");

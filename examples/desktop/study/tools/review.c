@@ -8,30 +8,6 @@ enum {
 
 static void judge_next(StudyWindow *window);
 
-static struct phrase count_of(int count, const char *one, const char *many)
-{
-    return make_phrase("%d %s", count, count == 1 ? one : many);
-}
-
-static void end_review(StudyWindow *window, const char *how)
-{
-    const Review *review = &window->review;
-
-    study_note(window, "%s %s: %s, %s, %s.", how, count_of(review->judged, "move", "moves").text,
-               count_of(review->counts[TTT_VERDICT_BLUNDER], "blunder", "blunders").text,
-               count_of(review->counts[TTT_VERDICT_MISTAKE], "mistake", "mistakes").text,
-               count_of(review->counts[TTT_VERDICT_INACCURACY], "inaccuracy", "inaccuracies").text);
-    engine_thread_stop(window->engine);
-    g_clear_pointer(&window->review.plies, g_array_unref);
-    window->task = TASK_NONE;
-}
-
-void stop_review(StudyWindow *window)
-{
-    if (window->task == TASK_REVIEW)
-        end_review(window, "Stopped after");
-}
-
 static const Ply *current_ply(const Review *review)
 {
     return &g_array_index(review->plies, Ply, review->next);
@@ -61,7 +37,7 @@ static void on_judged(const Answer *answer, void *data)
 {
     StudyWindow *window = data;
 
-    if (answer->result >= 0) /* it is not for a move against the rules */
+    if (answer->result >= 0) /* a move against the rules gets no verdict */
         record_verdict(window, answer);
     window->review.next++;
     judge_next(window);
@@ -74,7 +50,7 @@ static void judge_next(StudyWindow *window)
     const Review *review = &window->review;
 
     if (review->next == (int)review->plies->len) {
-        end_review(window, "Reviewed");
+        stop_review(window);
         return;
     }
 

@@ -1,4 +1,7 @@
-/* Setting up a position. Nothing enters the record until it is done. */
+/*
+ * Setting up a position. It enters the record with the first stone, as one step of undo that each
+ * further stone replaces, so a save, the draft and the question on closing all include it.
+ */
 #include "../window.h"
 
 static gboolean is_chosen(StudyWindow *window, const char *id)
@@ -11,7 +14,21 @@ static int chosen_turn(StudyWindow *window)
     return is_chosen(window, "x_moves") ? TTT_X : TTT_O;
 }
 
-/* Puts `mark` on `cell`, if that is one. */
+static gboolean add_to_record(StudyWindow *window)
+{
+    uint8_t marks[TTT_MAX_CELLS];
+
+    ttt_game_marks(window->setup, marks, sizeof marks);
+    if (window->setup_added)
+        study_undo(window->study);
+
+    int error = study_add_setup(window->study, marks, chosen_turn(window));
+    if (error)
+        study_note(window, "The position cannot be added: %s.", ttt_strerror(error));
+    return window->setup_added = !error;
+}
+
+/* Puts `mark` on `cell`, if that is one, and gives the turn to the chosen side. */
 static void put_mark(StudyWindow *window, int cell, int mark)
 {
     uint8_t marks[TTT_MAX_CELLS];
@@ -21,6 +38,8 @@ static void put_mark(StudyWindow *window, int cell, int mark)
         marks[cell] = (uint8_t)mark;
     if (ttt_game_start_from(window->setup, marks, (size_t)count, chosen_turn(window)) != TTT_OK)
         study_note(window, "That would leave a disc in the air.");
+    else if (window->mode == MODE_SETUP)
+        add_to_record(window);
 }
 
 static void on_turn_chosen(StudyWindow *window)
@@ -36,6 +55,7 @@ void begin_setup(StudyWindow *window)
     const ttt_game *game = window->study->game;
 
     ttt_game_copy(window->setup, game);
+    window->setup_added = FALSE;
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         gtk_button_set_label(study_widget(window, mark == TTT_X ? "x_tool" : "o_tool"),
                              side_name(game, mark));
@@ -67,14 +87,7 @@ void clear_setup(StudyWindow *window)
 
 void finish_setup(StudyWindow *window)
 {
-    uint8_t marks[TTT_MAX_CELLS];
-
-    ttt_game_marks(window->setup, marks, sizeof marks);
-
-    int error = study_add_setup(window->study, marks, chosen_turn(window));
-    if (error)
-        study_note(window, "The position cannot be added: %s.", ttt_strerror(error));
-    else
+    if (window->setup_added || add_to_record(window))
         study_set_mode(window, MODE_STUDY);
 }
 

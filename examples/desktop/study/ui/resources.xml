@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/libttt/Desktop/study">
-    <file>board.ui</file>
     <file>dialogs.ui</file>
     <file>game.ui</file>
     <file>menus.ui</file>

@@ -55,7 +55,7 @@ void show_games(StudyWindow *window)
     const Study *study = window->study;
     GtkDropDown *games = study_widget(window, "games");
     int root = study_ply(study, 0)->node;
-    g_autoptr(GArray) route = node_path(study->record, root);
+    g_autoptr(GArray) path = node_path(study->record, root);
     struct phrase rules = game_title(settings_of(game_in_view(window)));
     gboolean puzzle = window->mode == MODE_PUZZLE;
 
@@ -63,7 +63,7 @@ void show_games(StudyWindow *window)
                    puzzle ? "Puzzle" : name_game(study, root, study_name(study).text).text);
     study_set_text(window, "study_rules",
                    puzzle ? rules.text : add_tags(study, root, rules, TRUE).text);
-    gtk_drop_down_set_selected(games, (guint)g_array_index(route, int, 0));
+    gtk_drop_down_set_selected(games, (guint)g_array_index(path, int, 0));
     gtk_widget_set_visible(GTK_WIDGET(games),
                            g_list_model_get_n_items(gtk_drop_down_get_model(games)) > 1);
 }
@@ -79,12 +79,12 @@ void go_to_game(StudyWindow *window, int root)
 static void on_selected(StudyWindow *window)
 {
     int rank = (int)gtk_drop_down_get_selected(study_widget(window, "games"));
-    g_autoptr(GArray) route = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(int));
 
     if (window->refreshing)
         return;
     study_before_edit(window);
-    go_to_game(window, node_at_path(window->study->record, g_array_append_val(route, rank)));
+    go_to_game(window, node_at_path(window->study->record, g_array_append_val(path, rank)));
     study_refresh(window);
 }
 

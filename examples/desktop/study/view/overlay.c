@@ -176,7 +176,7 @@ static void paint_candidate(const Painter *painter, struct ranked_move move, gbo
     write_at(painter, at, text.text, 0.32, 0.72, COLOUR_WHITE);
 }
 
-/* The same stones with no last move, whose dot would lie under its number. */
+/* A copy with no last move, since the dot that marks that would hide its number. */
 static ttt_game *without_history(const ttt_game *game)
 {
     ttt_game *still = copy_of_game(game);
@@ -214,7 +214,7 @@ static void paint_analysis(const Painter *painter, const Overlay *overlay)
         if (cell == TTT_PASS)
             continue;
         paint_candidate(painter, overlay->lines[rank].move, rank == 0);
-        if (overlay->cells[cell].next == NEXT_MAIN) { /* its ring now lies beneath */
+        if (overlay->cells[cell].next == NEXT_MAIN) { /* the score hides its ring */
             fill_circle(painter, offset_from(painter, cell, 0.32, -0.32), 0.15, COLOUR_WHITE, 1);
             fill_circle(painter, offset_from(painter, cell, 0.32, -0.32), 0.1, COLOUR_CURSOR, 1);
         }
@@ -230,8 +230,10 @@ static void paint_analysis(const Painter *painter, const Overlay *overlay)
     }
 }
 
-void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const Overlay *overlay)
+void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *data)
 {
+    const Overlay *overlay = data;
+    const Line *previewed = overlay->previewed;
     const ttt_game *game = scene.game;
     g_autoptr(PangoLayout) text = pango_cairo_create_layout(cr);
     g_autoptr(ttt_game) still = without_history(game);
@@ -240,14 +242,16 @@ void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const Overlay
                        MIN((layout->stones ? 1 : 0.72) * layout->cell, 64)};
     int last = ttt_game_last_move(game);
 
-    if (!letters && last >= 0 && last != TTT_PASS && overlay->cells[last].number &&
-        !overlay->previewed)
+    for (int rank = 0; rank < overlay->count; rank++)
+        if (overlay->lines[rank].move.cell == landing_cell(game, scene.preview))
+            previewed = &overlay->lines[rank];
+    if (!letters && last >= 0 && last != TTT_PASS && overlay->cells[last].number && !previewed)
         scene.game = still;
-    if (!overlay->playable || overlay->previewed)
+    if (previewed)
         scene.preview = -1;
     paint_scene(cr, layout, &scene);
-    if (overlay->previewed) {
-        paint_line(&painter, game, overlay->previewed);
+    if (previewed) {
+        paint_line(&painter, game, previewed);
     } else {
         paint_record(&painter, game, overlay);
         paint_analysis(&painter, overlay);

@@ -1,4 +1,4 @@
-/* All that the study's board shows, and the painting of it. */
+/* What the study paints on its board besides the stones: numbers, labels, next moves, analysis. */
 #ifndef STUDY_OVERLAY_H
 #define STUDY_OVERLAY_H
 
@@ -24,15 +24,13 @@ typedef struct CellOverlay {
 
 typedef struct Overlay {
     CellOverlay cells[TTT_MAX_CELLS];
-    int orientation; /* as in a Layout */
-    gboolean coordinates, playable;
     int wrong;         /* the cell of a refuted move, or negative */
     const Line *lines; /* the engine's best */
     int count;
     const Line *previewed; /* the one that is laid out on the board, or NULL */
 } Overlay;
 
-/* Paints over the backdrop. */
-void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const Overlay *overlay);
+/* A PaintFunc, whose data is an Overlay. */
+void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *data);
 
 #endif
