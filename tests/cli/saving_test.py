@@ -310,11 +310,17 @@ class Standing(Case):
         self.convert(path)
         self.assertEqual((path.stat().st_uid, path.stat().st_gid), (12345, 23456))
 
-    @unittest.skipIf(os.geteuid() == 0, "root may write to any file")
     def test_a_read_only_file_is_refused(self):
         path = self.file("f.sgf", "old")
         path.chmod(0o444)
-        self.assertIn("Permission denied", self.convert(path, status=1))
+        self.folder.chmod(0o777)
+        user = 65534 if os.geteuid() == 0 else None  # root may write to any file
+        command = [TTT, "convert", "--moves", "h8", path, "--force"]
+        try:
+            result = subprocess.run(command, user=user, capture_output=True, text=True, check=False)
+        except PermissionError:
+            self.skipTest("another user cannot run this build")
+        self.assertIn("f.sgf: Permission denied", result.stderr)
         self.assertEqual(path.read_text(), "old")
 
 

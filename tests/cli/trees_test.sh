@@ -252,6 +252,8 @@ test_merge_keeps_each_games_rules() {
     done
     ok merge <(echo "(;SZ[15]RU[RIF];B[hh])")
     says "RU[RIF]"
+    exits 1 merge <(printf '(;CA[UTF-8]PB[Zoë];B[hh]C[Z\351ro])')
+    warns "cannot merge C["
 }
 
 test_a_library_is_renju_unless_told_otherwise() {
@@ -274,6 +276,9 @@ test_another_games_file_is_refused_by_name() {
     warns "--game opens it"
     ok show chess.sgf --game renju
     says "Renju, 15x15" "2. h8"
+    cat study.sgf chess.sgf >mixed.sgf
+    ok play mixed.sgf --game renju <<<save
+    holds mixed.sgf "GM[3]"
 }
 
 # On 3x3 the 72 games of two moves are 12 but for symmetry.

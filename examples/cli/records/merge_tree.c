@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../../common/nodes.h"
+#include "../../common/records.h"
 #include "../terminal/terminal.h"
 #include "symmetry.h"
 
@@ -132,9 +133,10 @@ static void copy_values(struct merged_tree *merged, const ttt_record *from,
             continue;
         if (was_there && is_among(key, " C N TX GC "))
             join_text(merged, placement.on, key, value);
-        else if ((was_there && !is_list) ||
-                 ttt_record_add_property(merged->record, placement.on, key, value) < 0)
+        else if (was_there && !is_list)
             merged->clashes++;
+        else if (ttt_record_add_property(merged->record, placement.on, key, value) < 0)
+            die("cannot merge %s[%.40s]: %s", key, value, record_message(merged->record).text);
     }
 }
 

@@ -114,29 +114,33 @@ static void apply_options(const struct source *source)
                           overrules_renju ? assumed_settings(game).rules : -1);
 }
 
-static int read_record(const struct source *source, int format, int flags, struct contents text)
+static int read_record(const struct source *source, int format, struct contents text)
 {
+    ttt_record *record = source->record;
+    int flags = source->from_zero ? TTT_READ_FROM_ZERO : 0;
     const char *charset = source->charset_yields ? NULL : source->charset;
-    int count =
-        ttt_record_read_with(source->record, format, flags, charset, text.bytes, text.length);
+    int count = ttt_record_read_with(record, format, flags, charset, text.bytes, text.length);
+    bool is_guess =
+        count < 0 || ttt_record_charset_state(record, TTT_NO_NODE) == TTT_CHARSET_ASSUMED;
 
-    if (charset != source->charset &&
-        (count < 0 || ttt_record_charset_state(source->record, TTT_NO_NODE) == TTT_CHARSET_ASSUMED))
-        count = ttt_record_read_with(source->record, format, flags, source->charset, text.bytes,
-                                     text.length);
+    /* Only as a last resort, so that another game's trees in a mixed file keep their GM. */
+    if (count == TTT_E_UNSUPPORTED && source->game.preset)
+        flags |= TTT_READ_ANY_GM;
+    if ((flags & TTT_READ_ANY_GM) || (is_guess && charset != source->charset))
+        count =
+            ttt_record_read_with(record, format, flags, source->charset, text.bytes, text.length);
     return count;
 }
 
 /* The option that settles what the reader has refused or guessed, or "". */
-static const char *helpful_option(const struct source *source, int count, int format, int flags,
-                                  struct contents text)
+static const char *helpful_option(ttt_record *record, int count, struct contents text)
 {
     if (count == TTT_E_FROM_ZERO)
         return "--from-zero reads them so";
-    if (count == TTT_E_UNSUPPORTED &&
-        read_record(source, format, flags | TTT_READ_ANY_GM, text) > 0)
+    if (count == TTT_E_UNSUPPORTED && ttt_record_read_with(record, TTT_FORMAT_SGF, TTT_READ_ANY_GM,
+                                                           NULL, text.bytes, text.length) > 0)
         return "--game opens it as the game that you name";
-    if (count > 0 && ttt_record_charset_state(source->record, TTT_NO_NODE) == TTT_CHARSET_ASSUMED)
+    if (count > 0 && ttt_record_charset_state(record, TTT_NO_NODE) == TTT_CHARSET_ASSUMED)
         return "--charset names the right one";
     return "";
 }
@@ -145,15 +149,13 @@ static const char *helpful_option(const struct source *source, int count, int fo
 static bool parse(struct source *source, const char *name, const char *path, int format,
                   struct contents text)
 {
-    int flags =
-        (source->from_zero ? TTT_READ_FROM_ZERO : 0) | (source->game.preset ? TTT_READ_ANY_GM : 0);
     struct phrase message;
 
     source->record = need(ttt_record_create());
-    int count = read_record(source, format, flags, text);
+    int count = read_record(source, format, text);
     bool parsed = report_reading(source->record, count, &message);
 
-    message = join_clauses(message, safe_text(helpful_option(source, count, format, flags, text)));
+    message = join_clauses(message, safe_text(helpful_option(source->record, count, text)));
     if (*message.text)
         complain("%s: %s", name, message.text);
     if (!parsed) {
