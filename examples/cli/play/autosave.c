@@ -9,6 +9,7 @@
 #include "../terminal/terminal.h"
 
 #define WRITE_INTERVAL_MS 1000
+#define ROOM_FOR_A_GAME 65536
 
 static void clear_contents(struct contents *contents)
 {
@@ -44,14 +45,17 @@ static int append_games(struct autosave *autosave, struct phrase *message)
 {
     struct contents earlier = autosave->earlier;
     int format = save_format(autosave->path);
+    int length = 0;
 
+    /* Each call reads all of the file, so the first gets room that is nearly always enough. */
     recode_for(autosave->games, format);
-    int length = ttt_record_append(autosave->games, format, earlier.bytes, earlier.length, NULL, 0);
-    if (length >= 0) {
-        autosave->written = (struct contents){need(malloc((size_t)length + 1)), (size_t)length};
+    for (size_t size = 0; length >= 0 && (size_t)length >= size;) {
+        size = (length ? (size_t)length : earlier.length) + ROOM_FOR_A_GAME;
+        autosave->written.bytes = need(realloc(autosave->written.bytes, size));
         length = ttt_record_append(autosave->games, format, earlier.bytes, earlier.length,
-                                   autosave->written.bytes, (size_t)length + 1);
+                                   autosave->written.bytes, size);
     }
+    autosave->written.length = length < 0 ? 0 : (size_t)length;
     *message = join_clauses(*message, record_message(autosave->games));
     return length;
 }
