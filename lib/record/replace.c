@@ -56,10 +56,11 @@ static int require_file_kept(const struct stored_file *old, const struct stored_
                              struct ttt_decoder *decoder, struct ttt_report *report)
 {
     bool is_continued = begins_with(file->bytes, old->bytes);
+    if (old->error == TTT_E_MEMORY || file->error == TTT_E_MEMORY)
+        return TTT_E_MEMORY;
     if (old->error)
-        return is_continued && old->error != TTT_E_MEMORY
-                   ? TTT_OK
-                   : refuse_unread(old, "it holds something that is no record", report);
+        return is_continued ? TTT_OK
+                            : refuse_unread(old, "it holds something that is no record", report);
     if (!is_continued && ttt_count_omissions(&old->report) > 0)
         return refuse_unread(old, "not all of it can be read", report);
     if (file->error)

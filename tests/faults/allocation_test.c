@@ -15,7 +15,7 @@ enum {
 /* The functions that allocate, by the part whose sequences must reach them. */
 static const struct {
     int seeds, calls;
-    const char *functions[16];
+    const char *functions[24];
 } plans[PART_COUNT] = {
     [PART_GAME] = {20, MOST_CALLS, {"ttt_game_create", "ttt_game_configure", "ttt_game_copy"}},
     [PART_SMALL] = {10,
@@ -23,13 +23,14 @@ static const struct {
                     {"ttt_board_create", "ttt_board_resize", "ttt_players_create",
                      "ttt_players_add", "ttt_players_set_name", "ttt_batch_create",
                      "ttt_batch_start", "ttt_batch_copy_game"}},
-    [PART_RECORD] = {120,
-                     40,
-                     {"ttt_record_create", "ttt_record_read", "ttt_record_replay", "ttt_record_add",
-                      "ttt_record_write", "ttt_record_replay_to", "ttt_record_play",
-                      "ttt_record_add_line", "ttt_record_add_node", "ttt_record_graft",
-                      "ttt_record_settle", "ttt_record_set_property", "ttt_record_add_property",
-                      "ttt_record_set_tag"}},
+    [PART_RECORD] =
+        {160, 40, {"ttt_record_create",       "ttt_record_read",          "ttt_record_replay",
+                   "ttt_record_add",          "ttt_record_write",         "ttt_record_replay_to",
+                   "ttt_record_play",         "ttt_record_add_line",      "ttt_record_add_node",
+                   "ttt_record_graft",        "ttt_record_settle",        "ttt_record_set_property",
+                   "ttt_record_add_property", "ttt_record_set_tag",       "ttt_record_read_with",
+                   "ttt_record_recode",       "ttt_record_preview",       "ttt_record_text",
+                   "ttt_record_set_text",     "ttt_record_check_replace", "ttt_record_append"}},
     [PART_PEER] = {60,
                    MOST_CALLS,
                    {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",

@@ -130,6 +130,8 @@ static void draw_texts(struct world *world, struct call *call)
         "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,15\nAnn\nBo\n-1\n",
         "a1 b2 c3\nb2a1\n",
         "4453\n",
+        "(;CA[KOI8-R]PB[\xf1];B[hh]C[\xce])",
+        "(;PB[\xf1];B[hh])",
         "\xffRenLib\xff\3\1----------\x78\x80\x79\x40\x11\x40",
         "x.o/.x./... o k=3 freestyle\n",
         "x...o\n.x...\n..o..\n",

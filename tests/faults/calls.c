@@ -249,6 +249,48 @@ static int64_t call_match(struct call *c, int pick)
     }
 }
 
+/* It knows every charset, and gives a question mark for each letter. */
+static int convert(void *data, const char *charset, const char *bytes, size_t length, char *text,
+                   size_t size)
+{
+    (void)data, (void)charset;
+    expect_eq(size >= length, true);
+    for (size_t i = 0; i < length; i++)
+        text[i] = (char)(bytes[i] & 0x80 ? '?' : bytes[i]);
+    return (int)length;
+}
+
+static int64_t call_text(struct call *c, int pick)
+{
+    static const char old[] = "(;PB[Ann];B[hh]C[\xdf])",
+                      library[] = "\xffRenLib\xff\3\1----------\x78\x40";
+    const char *charset = c->bits % 3 ? "KOI8-R" : c->bits % 2 ? NULL : c->string;
+    ttt_converter converter = c->bits % 7 ? convert : NULL;
+    int node = c->bits % 8 ? 1 + (int)(c->bits / 8 % 2) : c->index,
+        index = c->bits % 5 ? c->index : TTT_AS_TAG;
+    for (;;) {
+        CALL(3, ttt_record_read_with(c->record, TTT_FORMAT_AUTO, c->index, charset, c->bytes,
+                                     c->length));
+        CALL(1, ttt_record_charset_state(c->record, node));
+        /* For all the trees, a tree that runs out of memory is only counted. */
+        CALL(2, ttt_record_recode(c->record, node ? node : 1, charset, converter, NULL));
+        CALL(2, as_text(c, ttt_record_preview(c->record, node, charset, converter, NULL, c->text,
+                                              c->capacity)));
+        CALL(2, as_text(c, ttt_record_text(c->record, node, c->key, index, converter, NULL, c->text,
+                                           c->capacity)));
+        CALL(3, ttt_record_set_text(c->record, node, c->key, index, c->string, converter, NULL));
+        CALL(1, ttt_record_check_replace(c->record, c->bytes, c->length, old, sizeof old - 1,
+                                         converter, NULL));
+        CALL(1, ttt_record_check_replace(c->record, old, sizeof old - 1, c->bytes, c->length,
+                                         converter, NULL));
+        CALL(1, ttt_record_append(c->record, TTT_FORMAT_SGF, c->bytes, c->length, c->text,
+                                  c->capacity));
+        CALL(1, ttt_record_append(c->record, TTT_FORMAT_SGF, library, sizeof library - 1, c->text,
+                                  c->capacity));
+        CALL(1, ttt_default_k(c->width, c->height, c->rules));
+    }
+}
+
 static int64_t call_tree(struct call *c, int pick)
 {
     int node = c->bits % 4 ? 1 + (int)(c->bits / 4 % 6) : c->index;
@@ -296,6 +338,8 @@ static int64_t call_record(struct call *c, int pick)
         CALL(1, ttt_record_read(c->world->source, TTT_FORMAT_AUTO, c->bytes, c->length));
         if ((pick -= 30) < 0)
             return call_tree(c, c->pick);
+        if ((pick -= 20) < 0)
+            return call_text(c, c->pick);
         CALL(2, as_text(c, ttt_record_tag(c->record, c->index, c->key, c->text, c->capacity)));
         CALL(6, ttt_record_set_tag(c->record, c->index, c->key, c->string));
         CALL(2, error_of(as_text(c, ttt_record_message(c->record, c->text, c->capacity))));
