@@ -239,7 +239,7 @@ static int64_t call_match(struct call *c, int pick)
         CALL(1, ttt_match_parse_action(c->match, c->string));
         CALL(1, as_text(c, ttt_match_action_name(c->match, action, c->text, c->capacity)));
         CALL(2, as_text(c, ttt_match_write(c->match, c->text, c->capacity)));
-        CALL(1, ttt_match_parse_clock(c->bits % 2 ? "10+5" : c->string, c->choice));
+        CALL(1, ttt_match_parse_clock(c->bits % 2 ? "10+5" : c->string, c->choice % 4 + 9));
         CALL(1, as_text(c, ttt_match_clock_name(c->mine, c->level, ms, c->text, c->capacity)));
         CALL(8, ttt_record_add_match(c->record, node, c->match));
         CALL(4, ttt_record_replay_match(c->record, node, c->match));
