@@ -152,6 +152,7 @@ include examples/gomocup/gomocup.am
 include examples/desktop/desktop.am
 include examples/win32/win32.am
 include examples/ffi/ffi.am
+include examples/ffi/javascript/javascript.am
 include examples/web/web.am
 include tests/abi/abi.am
 include tests/faults/faults.am

@@ -8,7 +8,7 @@ command -v npm >/dev/null || need nodejs npm
 package=$root/examples/ffi/javascript
 export PATH=$package/node_modules/.bin:$root/tests/web/node_modules/.bin:$PATH
 export npm_config_audit=false npm_config_fund=false npm_config_update_notifier=false
-folders=(examples/ffi/javascript examples/web tests/ffi/javascript tests/web)
+folders=(examples/ffi/javascript examples/web tests/ffi/javascript tests/web tests/bench/packages)
 
 builds() {
     npm ci --prefix tests/web
@@ -17,7 +17,7 @@ builds() {
 }
 
 is_formatted() {
-    git ls-files -- "${folders[@]}" | grep -E '\.(c?js|ts|css|html)$' |
+    git ls-files -- "${folders[@]}" | grep -E '\.([cm]?js|ts|css|html)$' |
         xargs prettier --print-width 100 --check
 }
 
@@ -82,6 +82,3 @@ if ! printf '%s\n' 11.19 "$(npm --version)" | sort --version-sort --check=quiet;
 else
     check "npm installs the package from a git URL" installs_from_git
 fi
-for file in ttt.wasm wasm.js; do
-    echo "$file: $(wc -c <"$package/ttt/$file") bytes, $(gzip -9 <"$package/ttt/$file" | wc -c) gzipped"
-done

@@ -51,7 +51,7 @@ gather() {
     bash "$package/build.sh"
     mkdir -p -- "$1/ttt"
     cp -R -- "$web"/site/* "$root/LICENSE" "$1"
-    cp -- "$package"/ttt/*.js "$1/ttt"
+    (cd "$package" && find ttt -name "*.js" | tar -cf - -T -) | tar -xf - -C "$1"
     copy_libraries "$1"
     describe_release "$1"
 }

@@ -1,37 +1,82 @@
 #!/usr/bin/env bash
-# Compiles the library to ttt/ttt.wasm and writes that into ttt/wasm.js, unless they are up to date.
+# Compiles the library to ttt/*.wasm and writes those into ttt/wasm/*.js, if they are stale.
+#
+# The modules share the memory and the allocator of heap.wasm, so each gets a slot of addresses
+# below the heap for its data and its stack. ttt/modules.js starts them.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 
 package=examples/ffi/javascript
-module=$package/ttt/wasm.js
-inputs=(include lib "$package"/{*.sh,progress.c,ttt/*.js})
-[[ ! -e $module || -n $(find "${inputs[@]}" -newer $module -print -quit) ]] || exit 0
+output=$package/ttt/wasm
+inputs=(include lib "$package"/{*.sh,*.[ch],*.js,ttt/*.js})
+[[ ! -e $output || -n $(find "${inputs[@]}" -newer $output -print -quit) ]] || exit 0
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+mkdir "$work/wasm"
 echo "Compiling libttt to WebAssembly ..." >&2
 
-find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort >"$work/sources"
+compiler=$(bash $package/wasm-cc.sh)
+read -ra cc <<<"$compiler -std=c11 -msimd128 -mbulk-memory -I. -Iinclude"
+mapfile -t sources < <(find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort)
+mapfile -t switched < <(grep -lE 'TTT_(NO_GOMOKU|NO_CONNECT4|EXTERNAL_NETWORKS)' "${sources[@]}")
+mapfile -t shared < <(printf '%s\n' "${sources[@]}" | grep -vxF "$(printf '%s\n' "${switched[@]}")")
+slot_size=$((2 << 20))
+slot=0
 
-{
-    # What the module's JavaScript calls is exported, and the linker drops the rest.
-    grep -ohE '\bc\.[a-z_]+' $package/ttt/*.js | sort -u | sed 's/^c\./--export=/'
-    # A stack that comes first traps when it overflows, instead of running over the data.
-    echo --stack-first -z stack-size=$((1 << 20))
-    # Below 2 GiB, no pointer looks negative to JavaScript.
-    echo --max-memory=$((1 << 31))
-    echo --import-undefined --strip-all
-} >"$work/link"
+# unit NAME FILE...: joins files into NAME.c. One unit compiles sooner and inlines more than many.
+unit() {
+    printf '#include "%s"\n' $package/heap.h lib/base/platform.h "${@:2}" >"$work/$1.c"
+}
 
-bash $package/wasm-cc.sh -std=c11 -O2 -flto -msimd128 -mbulk-memory -mexec-model=reactor \
-    -Iinclude @"$work/sources" $package/progress.c -Wl,@"$work/link" -o "$work/ttt.wasm"
-chmod a-x "$work/ttt.wasm"
-cat >"$work/wasm.js" <<END
-/**
- * ttt.wasm, as build.sh wrote it here.
- * @type {string}
- */
-export const base64 = "$(base64 <"$work/ttt.wasm" | tr -d '\n')";
-END
-mv "$work/ttt.wasm" "$work/wasm.js" $package/ttt
+# link NAME ARGUMENT...: below 2 GiB, no pointer looks negative to JavaScript.
+link() {
+    "${cc[@]}" "${@:2}" -nostartfiles -o "$work/wasm/$1.wasm" \
+        -Wl,--no-entry,--strip-all,--compress-relocations,--max-memory=$((1 << 31)) \
+        -Wl,--global-base=$((slot * slot_size + 1024)),--initial-memory=$(((slot + 1) * slot_size)) \
+        -Wl,-z,stack-size=$((slot_size / 4))
+    slot=$((slot + 1))
+}
+
+# module NAME EXPORTS ARGUMENT...: one more export tells its name.
+module() {
+    echo "__attribute__((export_name(\"module $1\"))) void module(void) {}" >"$work/name.c"
+    link "$1" "${@:3}" "$work/name.c" -Wl,--import-memory,--import-undefined,--export="${2//$'\n'/,--export=}"
+}
+
+# called PATTERN: such functions, if the JavaScript calls them. The linker drops all the others.
+called() {
+    grep -ohE '\b(c|module)\??\.(ttt|js)_[a-z_]+' $package/ttt/*.js | sed 's/.*\.//' | sort -u |
+        grep -E "^(ttt|js)_($1)"
+}
+
+unit all "${sources[@]}" $package/callbacks.c
+unit shared "${shared[@]}" $package/callbacks.c
+unit switched "${switched[@]}"
+"${cc[@]}" -O2 -c "$work/shared.c" -o "$work/shared.o" &
+compiling=$!
+
+playing='strerror|default_k|game|opening|match|strategy|engine|watch_engine'
+larger="$playing|batch|board|players"
+module tic-tac-toe "$(called "$playing")" -Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/all.c"
+for rule in caro exact exact_caro renju; do
+    weights=$(find lib -path "*/weights/$rule.c")
+    module "${rule/_/-}" "$(grep -oE 'ttt_weights_[a-z_]+' "$weights")" -O2 "$weights"
+done
+
+wait $compiling
+fast=(-O2 "$work/shared.o" "$work/switched.c")
+module ttt "$(called '')" "${fast[@]}"
+module four "$(called "$larger")" "${fast[@]}" -DTTT_NO_GOMOKU
+module gomoku "$(called "$larger")" "${fast[@]}" -DTTT_NO_CONNECT4 -DTTT_EXTERNAL_NETWORKS
+module records "$(called record)" "${fast[@]}"
+module peer "$(called peer)" "${fast[@]}"
+module ink "$(called ink)" "${fast[@]}"
+link heap -Wl,--export=malloc,--export=calloc,--export=realloc,--export=free
+
+chmod a-x "$work"/wasm/*.wasm
+node $package/encode.js "$work"/wasm/*.wasm
+rm -rf $output $package/ttt/*.wasm
+mv "$work"/wasm/*.wasm $package/ttt
+mv "$work/wasm" $output
+touch $output

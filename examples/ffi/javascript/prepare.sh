@@ -11,10 +11,6 @@ cp ../../../LICENSE .
 rm -rf types cjs
 node_modules/.bin/tsc
 
-# For a `require` that cannot load an ES module, as in Node 18 and Jest. Bundlers never take this
-# copy, so it can read the module from its file.
+# For a `require` that cannot load an ES module, as in Node 18 and Jest.
 node_modules/.bin/tsc --module commonjs --emitDeclarationOnly false --noCheck --outDir cjs
 echo '{ "type": "commonjs" }' >cjs/package.json
-cat >cjs/wasm.js <<'END'
-exports.base64 = require("fs").readFileSync(`${__dirname}/../ttt/ttt.wasm`, "base64");
-END

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The C compiler for wasm32-wasi: WASM_CC, such as wasi-sdk's clang, or else the system's clang.
+# Without arguments it prints that command.
 set -euo pipefail
 
 run=$(dirname "$0")/../../../run
@@ -23,4 +24,5 @@ if ! can_link 2>/dev/null && ! { [[ -n ${WASM_CC-} ]] || install_clang && can_li
     echo "'${compiler[*]}' cannot link for wasm32-wasi; set WASM_CC to a compiler that can" >&2
     exit 1
 fi
+(($# > 0)) || exec echo "${compiler[*]}"
 exec "${compiler[@]}" "$@"

@@ -79,7 +79,7 @@ test("an awaited search ends at its nodes, on request, or by a signal", async ()
 });
 
 test("an awaited puzzle is tried for in each slice, until it is found or the nodes are spent", async () => {
-  const [settings, engine] = [new Game({ size: 15 }), new Engine({ seed: 1, timeMs: Infinity })];
+  const [settings, engine] = [new Game({ size: 15 }), new Engine({ timeMs: Infinity })];
   let tries = 0;
   // No win takes an even number of plies.
   const make = () => engine.makePuzzle(settings, ++tries < 3 ? 4 : 3);
@@ -97,12 +97,20 @@ test("an awaited puzzle is tried for in each slice, until it is found or the nod
   assert.ok(settings.isLegal(await engine.run(() => engine.choose(settings))));
 });
 
-test("an opening's action is refused in slices, which would weaken it", async () => {
-  const [opening, engine] = [
-    new Opening(new Game({ size: 15 }), "swap2"),
-    new Engine({ level: 0 }),
-  ];
-  const choose = () => engine.chooseAction(opening);
-  await assert.rejects(engine.run(choose), { code: "UNSUPPORTED", message: /worker/ });
-  assert.equal(opening.actionError(choose()), null);
+test("a seed makes the same puzzle, awaited or not", async () => {
+  const settings = new Game({ size: 15 });
+  for (const seed of [1, 2, 3]) {
+    const [one, other] = [0, 1].map(() => new Engine({ seed, timeMs: Infinity }));
+    const awaited = await one.run(() => one.makePuzzle(settings, 5), { sliceMs: 1 });
+    assert.deepEqual(awaited.history, other.makePuzzle(settings, 5).history);
+  }
+});
+
+test("an opening's action is awaited in one piece, since slices would weaken it", async () => {
+  const opening = new Opening(new Game({ size: 15 }), "swap2");
+  for (const action of ["h8", "h9", "k11"]) opening.act(action);
+  const [one, other] = [0, 1].map(() => new Engine({ seed: 1, timeMs: Infinity, nodes: 20000 }));
+  const awaited = await one.run(() => one.chooseAction(opening), { sliceMs: 1 });
+  assert.equal(awaited, other.chooseAction(opening));
+  assert.equal(one.statistics.nodes, other.statistics.nodes);
 });

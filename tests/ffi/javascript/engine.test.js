@@ -48,6 +48,10 @@ test("options are set together or not at all", () => {
     nodes: 9,
     depth: Infinity,
     memory: 2 ** 24,
+    shortest: false,
+    proof: "any",
+    book: true,
+    incrementMs: 0,
   };
   for (const options of [
     { level: 21 },

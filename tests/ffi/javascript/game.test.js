@@ -13,6 +13,7 @@ test("settings that are left out take their usual values", () => {
   for (const [options, expected] of [
     [{ size: 15 }, [15, 15, 5, ["freestyle"], "x"]],
     [{ rules: "renju" }, [15, 15, 5, ["renju"], "x"]],
+    [{ width: 7, height: 6, rules: "gravity" }, [7, 6, 4, ["gravity"], "x"]],
     [{ width: 4, first: "o" }, [4, 4, 4, ["freestyle"], "o"]],
     [{ width: 7, height: 6, k: 4, rules: ["caro", "exact"] }, [7, 6, 4, ["exact", "caro"], "x"]],
   ]) {

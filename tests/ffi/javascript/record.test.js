@@ -104,12 +104,19 @@ test("a library goes out and comes in as bytes", () => {
   assert.equal(record.omissions, 2);
 });
 
-test("text in another charset is shown, kept, and converted only for new text", () => {
+test("text in another charset is shown, and converted for new text", () => {
   const bytes = Buffer.from("(;CA[ISO-8859-2]PB[Dvo\xf8\xe1k]\n;B[hh])\n", "latin1");
   const record = GameRecord.parse(bytes);
   const leaf = record.leaf(0);
   assert.deepEqual([record.charset(leaf), record.tag(0, "PB")], ["ISO-8859-2", "Dvořák"]);
-  assert.deepEqual(Buffer.from(record.toBytes()), bytes);
   record.setProperty(leaf, "C", "天元");
   assert.equal(record.toText(), "(;CA[UTF-8]PB[Dvořák]\n;B[hh]C[天元])\n");
+});
+
+test("an option settles columns from 0 and a wrong GM", () => {
+  refuses("FROM_ZERO", () => GameRecord.parse("3 3 0 6"), /fromZero/);
+  const game = GameRecord.parse("3 3 0 6", { fromZero: true }).replay();
+  assert.deepEqual(game.history, GameRecord.parse("4417").replay().history);
+  refuses("UNSUPPORTED", () => GameRecord.parse("(;GM[2]SZ[15];B[hh])"));
+  assert.equal(GameRecord.parse("(;GM[2]SZ[15];B[hh])", { anyGm: true }).replay().lastMove, 112);
 });

@@ -1,6 +1,6 @@
-/** @import { ErrorCode } from "./constants.js" */
+/** @import { ErrorCode } from "./header.js" */
 
-/** A call that was refused. */
+/** A call that was refused. For a bad argument it is also a TypeError or a RangeError. */
 export class TttError extends Error {
   /**
    * @param {ErrorCode} code
@@ -12,4 +12,28 @@ export class TttError extends Error {
     /** The name of a TTT_E_* code in ttt.h, such as "OCCUPIED". */
     this.code = code;
   }
+
+  /**
+   * @param {unknown} error
+   * @returns {error is TttError}
+   */
+  static [Symbol.hasInstance](error) {
+    return error instanceof Error && error.name === "TttError";
+  }
+}
+
+/**
+ * @param {TypeErrorConstructor | RangeErrorConstructor} Kind
+ * @param {string} message
+ */
+export function argumentError(Kind, message) {
+  return Object.assign(new Kind(message), { name: "TttError", code: "ARGUMENT" });
+}
+
+/**
+ * @param {string} what
+ * @param {string} entry
+ */
+export function needsImport(what, entry) {
+  return new TttError("UNSUPPORTED", `${what} is not loaded: import it from "${entry}"`);
 }

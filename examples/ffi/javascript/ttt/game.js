@@ -1,18 +1,15 @@
-/** @import { Ending, ErrorCode, Mark, Rule, Threat } from "./constants.js" */
+/** @import { Ending, ErrorCode, Rule, Threat } from "./header.js" */
 
-import { ENDINGS, ERRORS, MARKS, RULES, THREATS } from "./constants.js";
-import { Handles } from "./handle.js";
-import {
-  bytesAt,
-  c,
-  check,
-  readCells,
-  readText,
-  withBuffer,
-  withBytes,
-  withString,
-} from "./native.js";
-import { badArgument, checkOptions, int32, nameOf, numberOf, show } from "./values.js";
+import { TttError } from "./error.js";
+import { changed, Handles } from "./handle.js";
+import { ENDINGS, ERRORS, MATCH_INFO, O, OPENING_RULES, RULES, STEPS } from "./header.js";
+import { THREATS, X } from "./header.js";
+import { matches, readMatch, startMatch, writeMatch } from "./match_text.js";
+import { c } from "./modules.js";
+import { check, errorOf, readCells, readNames, readText, withBytes, withString } from "./native.js";
+import { arrayOf, badArgument, checkOptions, int32, nameOf, numberOf, show } from "./values.js";
+
+/** @typedef {"x" | "o"} Mark "x" is Black and "o" is White. */
 
 /**
  * A cell's number, counted row by row from the top left; its name, such as "h8"; or PASS.
@@ -24,16 +21,69 @@ import { badArgument, checkOptions, int32, nameOf, numberOf, show } from "./valu
  * @property {number} [size] Both sides of the board, 1 to 26. The default is 3, or 15 for renju.
  * @property {number} [width]
  * @property {number} [height]
- * @property {number} [k] The length of a line. The default is 5, or a shorter side.
+ * @property {number} [k] The length of a line. The default is 5, or 4 under gravity, or a
+ *   shorter side.
  * @property {Rule | readonly Rule[]} [rules] The default is "freestyle".
  * @property {Mark} [first] Who opens. The default is "x".
  */
 
-export const games = new Handles("Game", c.ttt_game_destroy);
+export const games = /* @__PURE__ */ new Handles("Game", "libttt", () => [
+  c.ttt_game_create,
+  c.ttt_game_destroy,
+]);
+
+/** @type {(Mark | null)[]} By number. */
+export const MARKS = [null, "x", "o"];
+
+/** @type {Record<string, number>} */
+const MARK_NUMBERS = { x: X, o: O };
+
+/** @type {(Threat | null)[]} By number. */
+const THREAT_NAMES = /* @__PURE__ */ Array.from({ length: 16 }, (_, n) => nameOf(THREATS, n));
 
 /** @param {Mark | null} mark */
-function markNumber(mark) {
-  return mark === null ? 0 : numberOf("a mark", MARKS, mark);
+export function markNumber(mark) {
+  if (mark === null) return 0;
+  return mark === "x" ? X : numberOf("a mark", MARK_NUMBERS, mark);
+}
+
+/** @param {Rule | readonly Rule[]} rules */
+export function ruleBits(rules) {
+  return [rules].flat().reduce((bits, rule) => bits | numberOf("a rule", RULES, rule), 0);
+}
+
+/** @param {number} bits */
+export function rulesOf(bits) {
+  const names = /** @type {Rule[]} */ (Object.keys(RULES));
+  return names.filter((rule) => (bits ? bits & RULES[rule] : rule === "freestyle"));
+}
+
+/**
+ * The number of a move or an action, or of the error in it.
+ * @param {(handle: number, name: number) => number} parse
+ * @param {number} handle
+ * @param {Move} move
+ */
+export function moveNumber(parse, handle, move) {
+  if (typeof move === "string") return parseMove(parse, handle, move);
+  return int32("a move", move) < 0 ? ERRORS.OFF_BOARD : move;
+}
+
+/**
+ * @param {(handle: number, name: number) => number} parse
+ * @param {number} handle
+ * @param {string} name
+ */
+export function parseMove(parse, handle, name) {
+  return withString("a move's name", name, (start) => parse(handle, start));
+}
+
+/**
+ * @param {number} error
+ * @param {Move} move
+ */
+export function refusal(error, move, verb = "play") {
+  return errorOf(error, (reason) => `cannot ${verb} ${show(move)}: ${reason}`);
 }
 
 /** The rules, the turn, the history and the result. A new game is ready to play. */
@@ -41,19 +91,15 @@ export class Game {
   /** @param {GameOptions} [options] The default is tic-tac-toe. */
   constructor(options = {}) {
     checkOptions(options, ["size", "width", "height", "k", "rules", "first"]);
-    const rules = [options.rules ?? []].flat();
-    const isRenju = rules.includes("renju");
-    const { size = options.width ?? options.height ?? (isRenju ? 15 : 3) } = options;
+    const game = games.create(this);
+    const bits = ruleBits(options.rules ?? []);
+    const { size = options.width ?? options.height ?? (bits & RULES.renju ? 15 : 3) } = options;
     const width = int32("the width", options.width ?? size);
     const height = int32("the height", options.height ?? size);
-    const k = int32("k", options.k ?? (isRenju ? 5 : Math.min(width, height, 5)));
-    const bits = rules.reduce((sum, rule) => sum | numberOf("a rule", RULES, rule), 0);
-
-    games.adopt(this, c.ttt_game_create());
+    const k = int32("k", options.k ?? Math.max(c.ttt_default_k(width, height, bits), 1));
     check(
-      c.ttt_game_configure(games.of(this), width, height, k, bits),
-      (reason) =>
-        `cannot play ${width}x${height}, k=${k}, ${rules.join() || "freestyle"}: ${reason}`,
+      c.ttt_game_configure(game, width, height, k, bits),
+      (reason) => `cannot play ${width}x${height}, k=${k}, ${rulesOf(bits)}: ${reason}`,
     );
     this.start(options.first);
   }
@@ -64,7 +110,7 @@ export class Game {
    */
   start(first = "x") {
     check(
-      c.ttt_game_start(games.of(this), markNumber(first)),
+      changed(this, c.ttt_game_start(games.of(this), markNumber(first))),
       (reason) => `${first} cannot open under these rules: ${reason}`,
     );
   }
@@ -76,10 +122,12 @@ export class Game {
    */
   startFrom(marks, turn) {
     const cells = this.width * this.height;
-    if (marks?.length !== cells)
-      throw badArgument("the number of marks", `${cells}`, marks?.length);
-    withBytes(Uint8Array.from(marks, markNumber), (start, count) =>
-      check(c.ttt_game_start_from(games.of(this), start, count, markNumber(turn))),
+    const numbers = new Uint8Array(arrayOf("the marks", marks).map(markNumber));
+    if (numbers.length !== cells) {
+      throw badArgument("the number of marks", `${cells}`, numbers.length, "number");
+    }
+    withBytes(numbers, (start) =>
+      check(changed(this, c.ttt_game_start_from(games.of(this), start, cells, markNumber(turn)))),
     );
   }
 
@@ -88,10 +136,10 @@ export class Game {
    * @param {Move} move
    */
   move(move) {
-    check(
-      c.ttt_game_move(games.of(this), check(this.#number(move), refusalOf(move))),
-      refusalOf(move),
-    );
+    const game = games.of(this);
+    const cell = moveNumber(c.ttt_game_parse_cell, game, move);
+    const result = cell < 0 ? cell : changed(this, c.ttt_game_move(game, cell));
+    if (result < 0) throw refusal(result, move);
   }
 
   /**
@@ -100,7 +148,7 @@ export class Game {
    * @returns {ErrorCode | null}
    */
   moveError(move) {
-    const cell = this.#number(move);
+    const cell = moveNumber(c.ttt_game_parse_cell, games.of(this), move);
     return nameOf(ERRORS, cell < 0 ? cell : c.ttt_game_move_error(games.of(this), cell));
   }
 
@@ -111,7 +159,7 @@ export class Game {
 
   /** Takes back the last move or, after `end`, only the ending. */
   undo() {
-    check(c.ttt_game_undo(games.of(this)), () => "there is nothing to take back");
+    check(changed(this, c.ttt_game_undo(games.of(this))), () => "there is nothing to take back");
   }
 
   /**
@@ -120,9 +168,8 @@ export class Game {
    * @param {"resigned" | "timeout" | "forfeit" | "agreed"} ending
    */
   end(winner, ending) {
-    check(
-      c.ttt_game_end(games.of(this), markNumber(winner), numberOf("an ending", ENDINGS, ending)),
-    );
+    const number = numberOf("an ending", ENDINGS, ending);
+    check(changed(this, c.ttt_game_end(games.of(this), markNumber(winner), number)));
   }
 
   get isFinished() {
@@ -131,12 +178,12 @@ export class Game {
 
   /** @returns {Mark | null} Null after the end. */
   get turn() {
-    return nameOf(MARKS, c.ttt_game_turn(games.of(this)));
+    return MARKS[c.ttt_game_turn(games.of(this))];
   }
 
   /** @returns {Mark | null} Null for a draw, or while play goes on. */
   get winner() {
-    return nameOf(MARKS, c.ttt_game_winner(games.of(this)));
+    return MARKS[c.ttt_game_winner(games.of(this))];
   }
 
   /** @returns {Ending | null} Null while play goes on. */
@@ -149,8 +196,9 @@ export class Game {
     /** @type {number[][]} */
     const lines = [];
     for (;;) {
-      const line = readCells((...list) =>
-        c.ttt_game_winning_line(games.of(this), lines.length, ...list),
+      const line = readCells(
+        (game, start, capacity) => c.ttt_game_winning_line(game, lines.length, start, capacity),
+        games.of(this),
       );
       if (line.length === 0) return lines;
       lines.push(line);
@@ -159,12 +207,12 @@ export class Game {
 
   /** In ascending order. PASS is listed only when no cell is legal. */
   get legalMoves() {
-    return readCells((...list) => c.ttt_game_legal_moves(games.of(this), ...list));
+    return readCells(c.ttt_game_legal_moves, games.of(this));
   }
 
   /** The moves since the start or the set-up. */
   get history() {
-    return readCells((...list) => c.ttt_game_history(games.of(this), ...list));
+    return readCells(c.ttt_game_history, games.of(this));
   }
 
   /** Null before the first move. */
@@ -180,11 +228,7 @@ export class Game {
 
   /** @returns {(Mark | null)[]} The whole board, by cell. */
   get marks() {
-    const cells = this.width * this.height;
-    return withBuffer(cells, (start) => {
-      check(c.ttt_game_marks(games.of(this), start, cells));
-      return Array.from(bytesAt(start, cells), (mark) => nameOf(MARKS, mark));
-    });
+    return readNames(c.ttt_game_marks, games.of(this), MARKS);
   }
 
   /**
@@ -193,11 +237,12 @@ export class Game {
    * @returns {(Threat | null)[]}
    */
   threats(mark) {
-    const cells = this.width * this.height;
-    return withBuffer(cells, (start) => {
-      check(c.ttt_game_threats(games.of(this), numberOf("a mark", MARKS, mark), start, cells));
-      return Array.from(bytesAt(start, cells), (threat) => nameOf(THREATS, threat));
-    });
+    const number = markNumber(mark);
+    return readNames(
+      (game, start, capacity) => c.ttt_game_threats(game, number, start, capacity),
+      games.of(this),
+      THREAT_NAMES,
+    );
   }
 
   get width() {
@@ -214,9 +259,7 @@ export class Game {
 
   /** @returns {Rule[]} */
   get rules() {
-    const bits = c.ttt_game_rules(games.of(this));
-    const names = /** @type {Rule[]} */ (Object.keys(RULES));
-    return bits === 0 ? ["freestyle"] : names.filter((rule) => bits & RULES[rule]);
+    return rulesOf(c.ttt_game_rules(games.of(this)));
   }
 
   /**
@@ -224,7 +267,8 @@ export class Game {
    * @returns {Mark | null}
    */
   mark(cell) {
-    return nameOf(MARKS, check(c.ttt_game_mark(games.of(this), check(this.#number(cell)))));
+    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    return MARKS[check(c.ttt_game_mark(games.of(this), number))];
   }
 
   /**
@@ -253,20 +297,40 @@ export class Game {
    * @param {string} name
    */
   parseCell(name) {
-    return check(this.#parse(name), (reason) => `${show(name)}: ${reason}`);
+    return check(
+      parseMove(c.ttt_game_parse_cell, games.of(this), name),
+      (reason) => `${show(name)}: ${reason}`,
+    );
   }
 
   /** @param {Move} cell */
   cellName(cell) {
-    const number = check(this.#number(cell));
+    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
     return readText((...text) => c.ttt_game_cell_name(games.of(this), number, ...text));
   }
 
   /** An independent copy, with the settings, the set-up, the history and the result. */
   copy() {
-    const copy = new Game();
-    check(c.ttt_game_copy(games.of(copy), games.of(this)));
-    return copy;
+    return games.make(Game, (copy) => check(c.ttt_game_copy(copy, games.of(this))));
+  }
+
+  /** All that `copy` copies, as one short line. */
+  toJSON() {
+    return matches.borrow((match) => {
+      startMatch(match, games.of(this), OPENING_RULES.none);
+      return writeMatch(match);
+    });
+  }
+
+  /** @param {string} text What `toJSON` gave. */
+  static fromJSON(text) {
+    return matches.borrow((match) => {
+      readMatch(match, text);
+      if (c.ttt_match_info(match, 0, MATCH_INFO.step) !== STEPS.over) {
+        throw new TttError("STATE", "the text is of an unfinished opening: use Match.fromJSON");
+      }
+      return games.make(Game, (game) => check(c.ttt_match_copy_game(match, game)));
+    });
   }
 
   /** The board as lines of "x", "o" and ".", from the top. */
@@ -280,26 +344,4 @@ export class Game {
   dispose() {
     games.release(this);
   }
-
-  /** @param {string} name */
-  #parse(name) {
-    return withString("a cell's name", name, (text) => c.ttt_game_parse_cell(games.of(this), text));
-  }
-
-  /**
-   * A move's number, or an error's.
-   * @param {Move} move
-   */
-  #number(move) {
-    if (typeof move === "string") return this.#parse(move);
-    return int32("a move", move) < 0 ? ERRORS.OFF_BOARD : move;
-  }
-}
-
-/**
- * @param {Move} move
- * @returns {(reason: string) => string}
- */
-function refusalOf(move) {
-  return (reason) => `cannot play ${show(move)}: ${reason}`;
 }

@@ -1,31 +1,30 @@
-/** Tic-tac-toe, any m,n,k game, gomoku and renju. Importing this loads the WebAssembly module. */
+// Written by lib/tools/bindings/generate.py; do not edit.
 
-export { Action, Level, PASS } from "./constants.js";
-export { Engine } from "./engine.js";
-export { TttError } from "./error.js";
-export { Game } from "./game.js";
-export { version } from "./native.js";
-export { Opening } from "./opening.js";
-export { GameRecord } from "./record.js";
-export * as strategy from "./strategy.js";
+import * as api from "./api.js";
+import { using } from "./modules.js";
+import wasm from "./wasm/ttt.js";
 
-/** @typedef {import("./constants.js").Ending} Ending */
-/** @typedef {import("./constants.js").ErrorCode} ErrorCode */
-/** @typedef {import("./constants.js").Flaw} Flaw */
-/** @typedef {import("./constants.js").Format} Format */
-/** @typedef {import("./constants.js").Mark} Mark */
-/** @typedef {import("./constants.js").OpeningRule} OpeningRule */
-/** @typedef {import("./constants.js").Outcome} Outcome */
-/** @typedef {import("./constants.js").Proof} Proof */
-/** @typedef {import("./constants.js").Rule} Rule */
-/** @typedef {import("./constants.js").Threat} Threat */
-/** @typedef {import("./constants.js").Step} Step */
-/** @typedef {import("./constants.js").Verdict} Verdict */
-/** @typedef {import("./engine.js").AwaitOptions} AwaitOptions */
-/** @typedef {import("./engine.js").Judgement} Judgement */
-/** @typedef {import("./engine.js").RankedMove} RankedMove */
-/** @typedef {import("./engine.js").SearchOptions} SearchOptions */
-/** @typedef {import("./game.js").GameOptions} GameOptions */
-/** @typedef {import("./game.js").Move} Move */
-/** @typedef {import("./opening.js").AnyAction} AnyAction */
-/** @typedef {import("./options.js").EngineOptions} EngineOptions */
+export * from "./api.js";
+
+// The classes are those of api.js. A bundler keeps the WebAssembly only if one of these is used.
+export const Engine = /* @__PURE__ */ using(wasm, api.Engine);
+export const Game = /* @__PURE__ */ using(wasm, api.Game);
+export const Match = /* @__PURE__ */ using(wasm, api.Match);
+export const Opening = /* @__PURE__ */ using(wasm, api.Opening);
+export const strategy = /* @__PURE__ */ using(wasm, api.strategy);
+export const Batch = /* @__PURE__ */ using(wasm, api.Batch);
+export const Board = /* @__PURE__ */ using(wasm, api.Board);
+export const Players = /* @__PURE__ */ using(wasm, api.Players);
+export const GameRecord = /* @__PURE__ */ using(wasm, api.GameRecord);
+export const Peer = /* @__PURE__ */ using(wasm, api.Peer);
+export const recognizeInk = /* @__PURE__ */ using(wasm, api.recognizeInk);
+
+/** @typedef {api.Engine} Engine */
+/** @typedef {api.Game} Game */
+/** @typedef {api.Match} Match */
+/** @typedef {api.Opening} Opening */
+/** @typedef {api.Batch} Batch */
+/** @typedef {api.Board} Board */
+/** @typedef {api.Players} Players */
+/** @typedef {api.GameRecord} GameRecord */
+/** @typedef {api.Peer} Peer */

@@ -1,120 +1,127 @@
-/** Starts the WebAssembly module, and carries errors, text and lists across to it. */
+/** Carries errors, text and lists between JavaScript and the modules' memory. */
 
-import { ERRORS } from "./constants.js";
-import { TttError } from "./error.js";
+import { argumentError, TttError } from "./error.js";
+import { ERRORS } from "./header.js";
+import { c, heap } from "./modules.js";
 import { badArgument, nameOf } from "./values.js";
-import { base64 } from "./wasm.js";
 
-/**
- * What each watched engine calls during its search, by the engine's address.
- * @type {Map<number, () => boolean>}
- */
-export const watchers = new Map();
+/** More than the longest history. */
+const LIST_CAPACITY = 4096;
+const SCRATCH_SIZE = 1 << 16;
 
-const imports = {
-  env: {
-    /** @param {number} engine */
-    js_progress: (engine) => Number(watchers.get(engine)?.() ?? false),
-  },
-  // The library takes two things from its system: a clock that times searches, and default seeds.
-  wasi_snapshot_preview1: {
-    /** @type {(clock: number, precision: bigint, result: number) => number} */
-    clock_time_get(_clock, _precision, result) {
-      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
-      new DataView(memory.buffer).setBigUint64(result, nanoseconds, true);
-      return 0;
-    },
-    /** @type {(start: number, length: number) => number} */
-    random_get(start, length) {
-      bytesAt(start).set(Array.from({ length }, () => Math.random() * 256));
-      return 0;
-    },
-  },
-};
+const encoder = /* @__PURE__ */ new TextEncoder();
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
 
-function decodeModule() {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+let bytes = new Uint8Array();
+let words = new Int32Array();
+
+/** A stack for small buffers, which spares most calls a malloc. Lists have the room below it. */
+let list = 0;
+let scratch = 0;
+let scratchEnd = 0;
+
+/** Growing the memory empties its views, so this follows each call that may allocate. */
+function refresh() {
+  if (words.length > 0) return;
+  if (!list) {
+    list = heap.malloc(4 * LIST_CAPACITY + SCRATCH_SIZE);
+    scratch = list + 4 * LIST_CAPACITY;
+    scratchEnd = scratch + SCRATCH_SIZE;
+  }
+  bytes = new Uint8Array(heap.memory.buffer);
+  words = new Int32Array(bytes.buffer);
 }
 
-// Nothing is fetched or awaited. So a bundler has no asset to carry along, `require` works, and a
-// worker has set its handler by the time that its first message is delivered.
-const { exports: instance } = new WebAssembly.Instance(
-  new WebAssembly.Module(decodeModule()),
-  imports,
-);
-const memory = /** @type {WebAssembly.Memory} */ (instance.memory);
-
-/** The C functions. build.sh exports those that are named through this object. */
-export const c = /** @type {Record<string, (...values: (number | bigint)[]) => number>} */ (
-  instance
-);
-c._initialize();
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
 /**
- * A view that lasts only until the next call, since growing the memory detaches it.
+ * A view that lasts only until the next call.
  * @param {number} start
  * @param {number} [length]
  */
 export function bytesAt(start, length) {
-  return new Uint8Array(memory.buffer, start, length);
+  refresh();
+  return new Uint8Array(bytes.buffer, start, length);
 }
 
-/** @param {number} start */
-function staticText(start) {
+/**
+ * Writes text as UTF-8, and returns its length.
+ * @param {string} text
+ * @param {number} start
+ * @param {number} size
+ */
+export function writeText(text, start, size) {
+  return encoder.encodeInto(text, bytesAt(start, size)).written;
+}
+
+/** @param {number} start That of a C string. */
+export function textAt(start) {
   return decoder.decode(bytesAt(start, bytesAt(start).indexOf(0)));
 }
 
-/** The library's release, as "major.minor.patch". */
-export const version = staticText(c.ttt_version());
+/**
+ * @param {number} error
+ * @param {(reason: string) => string} [explain] Words the error, given the library's phrase.
+ */
+export function errorOf(error, explain = (reason) => reason) {
+  const message = explain(textAt(c.ttt_strerror(error)));
+  if (error === ERRORS.ARGUMENT) return argumentError(RangeError, message);
+  return new TttError(nameOf(ERRORS, error) ?? "STATE", message);
+}
 
 /**
  * Passes a call's result on, or throws if it is an error.
  * @param {number} result
- * @param {(reason: string) => string} [explain] Words the error, given the library's phrase.
+ * @param {(reason: string) => string} [explain]
  */
-export function check(result, explain = (reason) => reason) {
-  if (result >= 0) return result;
-  const error = Number(result);
-  throw new TttError(nameOf(ERRORS, error) ?? "STATE", explain(staticText(c.ttt_strerror(error))));
+export function check(result, explain) {
+  if (result < 0) throw errorOf(result, explain);
+  return result;
 }
 
 /** @param {number} pointer What an allocation returned. */
 export function allocated(pointer) {
-  return check(pointer === 0 ? ERRORS.MEMORY : pointer);
+  return check(pointer || ERRORS.MEMORY);
 }
 
 /**
- * Lends `use` some of the module's memory.
+ * Lends `use` some of the memory.
  * @template T
  * @param {number} size
  * @param {(start: number) => T} use
  */
 export function withBuffer(size, use) {
-  const start = allocated(size < 2 ** 31 ? c.malloc(size || 1) : 0);
+  refresh();
+  const top = scratch;
+  const fits = size < scratchEnd - top;
+  const start = fits ? top : allocated(size < 2 ** 31 ? heap.malloc(size) : 0);
+  if (fits) scratch += (size + 7) & ~7;
   try {
     return use(start);
   } finally {
-    c.free(start);
+    scratch = top;
+    if (!fits) heap.free(start);
   }
 }
 
 /**
- * Lends `use` a copy of some bytes, or of a string as UTF-8.
+ * Lends `use` a copy of an array's bytes, or of a string as UTF-8 with a NUL after it.
  * @template T
- * @param {string | Uint8Array} data
+ * @param {string | ArrayBufferView} data
  * @param {(start: number, length: number) => T} use
  */
 export function withBytes(data, use) {
-  const bytes = typeof data === "string" ? encoder.encode(data) : data;
-  return withBuffer(bytes.length, (start) => {
-    bytesAt(start).set(bytes);
-    return use(start, bytes.length);
+  if (typeof data !== "string") {
+    const source = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+    return withBuffer(source.length, (start) => {
+      bytesAt(start).set(source);
+      return use(start, source.length);
+    });
+  }
+  // The encoder would put U+FFFD in its place.
+  if (/\p{Cs}/u.test(data)) throw badArgument("text", "free of lone surrogates", data, "string");
+  return withBuffer(3 * data.length + 1, (start) => {
+    const length = writeText(data, start, 3 * data.length);
+    bytes[start + length] = 0;
+    return use(start, length);
   });
 }
 
@@ -126,39 +133,90 @@ export function withBytes(data, use) {
  * @param {(start: number) => T} use
  */
 export function withString(what, text, use) {
-  if (typeof text !== "string") throw badArgument(what, "a string", text);
-  if (text.includes("\0")) throw badArgument(what, "free of NUL characters", text);
-  return withBytes(`${text}\0`, use);
+  return withBytes(cString(what, text), use);
 }
 
 /**
- * The bytes from a call that writes as snprintf does.
- * @param {(start: number, size: number) => number} write
+ * The same, or NULL for null.
+ * @template T
+ * @param {string} what
+ * @param {string | null} text
+ * @param {(start: number) => T} use
  */
-export function readBytes(write) {
-  const length = check(write(0, 0));
-  return withBuffer(length + 1, (start) => {
-    check(write(start, length + 1));
-    return bytesAt(start, length).slice();
+export function withOptionalString(what, text, use) {
+  return text === null ? use(0) : withString(what, text, use);
+}
+
+/**
+ * @param {string} what
+ * @param {string} text
+ */
+export function cString(what, text) {
+  if (typeof text === "string" && !/[\0\p{Cs}]/u.test(text)) return text;
+  throw badArgument(what, "a string without NULs or lone surrogates", text, "string");
+}
+
+/**
+ * @param {string} what
+ * @param {string | Uint8Array | ArrayBuffer} data
+ */
+export function textOrBytes(what, data) {
+  if (typeof data === "string" || ArrayBuffer.isView(data)) return data;
+  if (data instanceof ArrayBuffer) return new Uint8Array(data);
+  throw badArgument(what, "a string or bytes", data);
+}
+
+/**
+ * Makes a call that writes as snprintf does, a second time if the guess at its size was short.
+ * @template T
+ * @param {(start: number, size: number) => number} write
+ * @param {(view: Uint8Array) => T} take
+ * @param {number} size
+ * @returns {T}
+ */
+function read(write, take, size) {
+  return withBuffer(size, (start) => {
+    const length = check(write(start, size));
+    return length < size ? take(bytesAt(start, length)) : read(write, take, length + 1);
   });
 }
 
-/**
- * The same as text.
- * @param {(start: number, size: number) => number} write
- */
-export function readText(write) {
-  return decoder.decode(readBytes(write));
+/** @param {(start: number, size: number) => number} write */
+export function readBytes(write, size = 4096) {
+  return read(write, (view) => view.slice(), size);
+}
+
+/** @param {(start: number, size: number) => number} write */
+export function readText(write, size = 4096) {
+  return read(write, (view) => decoder.decode(view), size);
 }
 
 /**
- * The cells from a call that lists them.
- * @param {(start: number, capacity: number) => number} list
+ * The cells from a call that lists them, and allocates nothing.
+ * @param {(handle: number, start: number, capacity: number) => number} call
+ * @param {number} handle
+ * @returns {number[]}
  */
-export function readCells(list) {
-  const length = check(list(0, 0));
-  return withBuffer(length * Int32Array.BYTES_PER_ELEMENT, (start) => {
-    check(list(start, length));
-    return Array.from(new Int32Array(memory.buffer, start, length));
-  });
+export function readCells(call, handle) {
+  refresh();
+  const [from, first] = [words, list >> 2];
+  const cells = new Array(check(call(handle, list, LIST_CAPACITY)));
+  for (let i = 0; i < cells.length; i++) cells[i] = from[first + i];
+  return cells;
+}
+
+/**
+ * The same for a byte a cell, each of which stands for a name.
+ * @template Name
+ * @param {(handle: number, start: number, capacity: number) => number} call
+ * @param {number} handle
+ * @param {Name[]} names
+ * @returns {Name[]}
+ */
+export function readNames(call, handle, names) {
+  refresh();
+  const [from, first] = [bytes, list];
+  const cells = new Array(check(call(handle, list, LIST_CAPACITY)));
+  for (let i = 0; i < cells.length; i++) cells[i] = names[from[first + i]];
+  return cells;
 }

@@ -1,9 +1,12 @@
-/** @import { ErrorCode, Mark, OpeningRule, Step } from "./constants.js" */
+/** @import { Mark } from "./game.js" */
+/** @import { ErrorCode, OpeningRule, Step } from "./header.js" */
 
-import { ERRORS, MARKS, OPENING_INFO, OPENING_RULES, STEPS } from "./constants.js";
-import { Game, games } from "./game.js";
-import { Handles } from "./handle.js";
-import { c, check, readCells, readText, withString } from "./native.js";
+import { Game, games, moveNumber, parseMove, refusal } from "./game.js";
+import { changed, Handles } from "./handle.js";
+import { ERRORS, OPENING_INFO, OPENING_RULES, STEPS, X } from "./header.js";
+import { matches, readMatch, startMatch, writeMatch } from "./match_text.js";
+import { c } from "./modules.js";
+import { check, readCells, readText } from "./native.js";
 import { int32, nameOf, numberOf, show } from "./values.js";
 
 /**
@@ -11,7 +14,17 @@ import { int32, nameOf, numberOf, show } from "./values.js";
  * @typedef {number | string} AnyAction
  */
 
-export const openings = new Handles("Opening", c.ttt_opening_destroy);
+export const openings = /* @__PURE__ */ new Handles("Opening", "libttt", () => [
+  c.ttt_opening_create,
+  c.ttt_opening_destroy,
+]);
+
+/** @type {(opening: Opening, key: number) => number} */
+const info = (opening, key) => c.ttt_opening_info(openings.of(opening), key);
+
+/** @type {(opening: Opening, action: AnyAction) => number} */
+const actionNumber = (opening, action) =>
+  moveNumber(c.ttt_opening_parse_action, openings.of(opening), action);
 
 /** A tournament's opening. Seat 0 begins as "x". Once it is over, play goes on in `copyGame()`. */
 export class Opening {
@@ -21,9 +34,8 @@ export class Opening {
    */
   constructor(settings, rule) {
     const number = numberOf("an opening rule", OPENING_RULES, rule);
-    openings.adopt(this, c.ttt_opening_create());
     check(
-      c.ttt_opening_start(openings.of(this), games.of(settings), number),
+      c.ttt_opening_start(openings.create(this), games.of(settings), number),
       (reason) => `cannot open this game by ${rule}: ${reason}`,
     );
   }
@@ -33,9 +45,9 @@ export class Opening {
    * @param {AnyAction} action
    */
   act(action) {
-    /** @param {string} reason */
-    const refusal = (reason) => `cannot take ${show(action)}: ${reason}`;
-    check(c.ttt_opening_act(openings.of(this), check(this.#number(action), refusal)), refusal);
+    const number = actionNumber(this, action);
+    const result = number < 0 ? number : c.ttt_opening_act(openings.of(this), number);
+    if (changed(this, result) < 0) throw refusal(result, action, "take");
   }
 
   /**
@@ -44,13 +56,16 @@ export class Opening {
    * @returns {ErrorCode | null}
    */
   actionError(action) {
-    const number = this.#number(action);
+    const number = actionNumber(this, action);
     const error = number < 0 ? number : c.ttt_opening_action_error(openings.of(this), number);
     return nameOf(ERRORS, error);
   }
 
   undo() {
-    check(c.ttt_opening_undo(openings.of(this)), () => "there is nothing to take back");
+    check(
+      changed(this, c.ttt_opening_undo(openings.of(this))),
+      () => "there is nothing to take back",
+    );
   }
 
   /** The seat that is to act or, once it is over, to make the first ordinary move. */
@@ -65,46 +80,46 @@ export class Opening {
    */
   mark(seat) {
     const mark = check(c.ttt_opening_mark(openings.of(this), int32("a seat", seat)));
-    return mark === MARKS.x ? "x" : "o";
+    return mark === X ? "x" : "o";
   }
 
   /** @returns {OpeningRule} */
   get rule() {
-    return nameOf(OPENING_RULES, this.#info("rule")) ?? "none";
+    return nameOf(OPENING_RULES, info(this, OPENING_INFO.rule)) ?? "none";
   }
 
   /** As people write it: "Taraguchi-10". */
   get ruleName() {
-    return readText((...text) => c.ttt_opening_rule_name(this.#info("rule"), ...text));
+    return readText((...text) => c.ttt_opening_rule_name(info(this, OPENING_INFO.rule), ...text));
   }
 
   /** @returns {Step} */
   get step() {
-    return nameOf(STEPS, this.#info("step")) ?? "over";
+    return nameOf(STEPS, info(this, OPENING_INFO.step)) ?? "over";
   }
 
   /** The actions left in this step. */
   get due() {
-    return this.#info("due");
+    return info(this, OPENING_INFO.due);
   }
 
   /** How many are on the board. */
   get stones() {
-    return this.#info("stones");
+    return info(this, OPENING_INFO.stones);
   }
 
   /** In ascending order; none once it is over. */
   get legalActions() {
-    return readCells((...list) => c.ttt_opening_legal_actions(openings.of(this), ...list));
+    return readCells(c.ttt_opening_legal_actions, openings.of(this));
   }
 
   get history() {
-    return readCells((...list) => c.ttt_opening_history(openings.of(this), ...list));
+    return readCells(c.ttt_opening_history, openings.of(this));
   }
 
   /** The fifth moves offered so far. */
   get offers() {
-    return readCells((...list) => c.ttt_opening_offers(openings.of(this), ...list));
+    return readCells(c.ttt_opening_offers, openings.of(this));
   }
 
   /** What the actor may do: "keep White or swap to Black". */
@@ -114,53 +129,51 @@ export class Opening {
 
   /** @param {string} name */
   parseAction(name) {
-    return check(this.#parse(name), (reason) => `${show(name)}: ${reason}`);
+    return check(
+      parseMove(c.ttt_opening_parse_action, openings.of(this), name),
+      (reason) => `${show(name)}: ${reason}`,
+    );
   }
 
   /** @param {AnyAction} action */
   actionName(action) {
-    const number = check(this.#number(action));
+    const number = check(actionNumber(this, action));
     return readText((...text) => c.ttt_opening_action_name(openings.of(this), number, ...text));
   }
 
   /** A new game, with the stones so far as its moves. */
   copyGame() {
-    const game = new Game();
-    check(c.ttt_opening_copy_game(openings.of(this), games.of(game)));
-    return game;
+    return games.make(Game, (game) => check(c.ttt_opening_copy_game(openings.of(this), game)));
   }
 
   copy() {
-    const settings = new Game();
-    const copy = new Opening(settings, "none");
-    settings.dispose();
-    check(c.ttt_opening_copy(openings.of(copy), openings.of(this)));
-    return copy;
+    return openings.make(Opening, (copy) => check(c.ttt_opening_copy(copy, openings.of(this))));
+  }
+
+  /** The settings, the rule and the actions, as one short line. */
+  toJSON() {
+    return matches.borrow((match) => {
+      games.borrow((game) => {
+        check(c.ttt_opening_copy_game(openings.of(this), game));
+        startMatch(match, game, info(this, OPENING_INFO.rule));
+      });
+      for (const action of this.history) {
+        check(c.ttt_match_act(match, c.ttt_match_actor(match), action));
+      }
+      return writeMatch(match);
+    });
+  }
+
+  /** @param {string} text What `toJSON` gave. */
+  static fromJSON(text) {
+    return matches.borrow((match) => {
+      readMatch(match, text);
+      return openings.make(Opening, (to) => check(c.ttt_match_copy_opening(match, to)));
+    });
   }
 
   /** Frees the opening now, instead of when it is garbage-collected. */
   dispose() {
     openings.release(this);
-  }
-
-  /** @param {keyof typeof OPENING_INFO} key */
-  #info(key) {
-    return c.ttt_opening_info(openings.of(this), OPENING_INFO[key]);
-  }
-
-  /** @param {string} name */
-  #parse(name) {
-    return withString("an action's name", name, (text) =>
-      c.ttt_opening_parse_action(openings.of(this), text),
-    );
-  }
-
-  /**
-   * An action's number, or an error's.
-   * @param {AnyAction} action
-   */
-  #number(action) {
-    if (typeof action === "string") return this.#parse(action);
-    return int32("an action", action) < 0 ? ERRORS.OFF_BOARD : action;
   }
 }

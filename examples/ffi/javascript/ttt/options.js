@@ -1,10 +1,11 @@
 /** An engine's options, between their JavaScript values and the library's numbers. */
 
-/** @import { Proof } from "./constants.js" */
+/** @import { Proof } from "./header.js" */
+/** @import { Exports } from "./modules.js" */
 
-import { OPTIONS, PROOFS, UNLIMITED } from "./constants.js";
-import { c, check } from "./native.js";
-import { badArgument, int64, nameOf, numberOf } from "./values.js";
+import { OPTIONS, PROOFS, UNLIMITED } from "./header.js";
+import { check } from "./native.js";
+import { flag, int64, limitOf, nameOf, numberOf } from "./values.js";
 
 /**
  * Infinity lifts a limit on time, nodes or depth.
@@ -22,33 +23,33 @@ import { badArgument, int64, nameOf, numberOf } from "./values.js";
  * @property {number} [incrementMs] What the game clock gains after each move.
  */
 
-/** @typedef {keyof typeof OPTIONS} OptionName */
-/** @typedef {"shortest" | "proof" | "book" | "incrementMs"} LaterOption */
+/** @typedef {keyof EngineOptions} OptionName */
 
-export const OPTION_NAMES = /** @type {OptionName[]} */ (Object.keys(OPTIONS));
+export const OPTION_NAMES = /** @type {OptionName[]} */ (
+  Object.keys(OPTIONS).filter((name) => name !== "threads")
+);
 const LIMITS = ["timeMs", "timeLeftMs", "nodes", "depth"];
 
 /**
+ * @param {Exports} module
  * @param {number} engine
- * @returns {Readonly<EngineOptions & Required<Omit<EngineOptions, LaterOption>>>}
+ * @returns {Readonly<Required<EngineOptions>>}
  */
-export function getOptions(engine) {
+export function getOptions(module, engine) {
   /** @param {OptionName} name */
-  const exact = (name) => BigInt(c.ttt_engine_get(engine, OPTIONS[name]));
-  /** @param {OptionName} name */
-  const limit = (name) => (exact(name) < UNLIMITED ? Number(exact(name)) : Infinity);
+  const number = (name) => Number(module.ttt_engine_get(engine, OPTIONS[name]));
   return Object.freeze({
-    level: Number(exact("level")),
-    seed: exact("seed"),
-    timeMs: limit("timeMs"),
-    timeLeftMs: limit("timeLeftMs"),
-    nodes: limit("nodes"),
-    depth: limit("depth"),
-    memory: Number(exact("memory")),
-    ...(exact("shortest") > 0 && { shortest: true }),
-    ...(exact("proof") > 0 && { proof: nameOf(PROOFS, Number(exact("proof"))) ?? "any" }),
-    ...(exact("book") < 1 && { book: false }),
-    ...(exact("incrementMs") > 0 && { incrementMs: Number(exact("incrementMs")) }),
+    level: number("level"),
+    seed: module.ttt_engine_get(engine, OPTIONS.seed),
+    timeMs: limitOf(number("timeMs")),
+    timeLeftMs: limitOf(number("timeLeftMs")),
+    nodes: limitOf(number("nodes")),
+    depth: limitOf(number("depth")),
+    memory: number("memory"),
+    shortest: number("shortest") > 0,
+    proof: nameOf(PROOFS, number("proof")) ?? "any",
+    book: number("book") > 0,
+    incrementMs: number("incrementMs"),
   });
 }
 
@@ -58,23 +59,21 @@ export function getOptions(engine) {
  */
 function numberFor(name, value) {
   if (name === "proof") return numberOf(name, PROOFS, /** @type {Proof} */ (value));
-  if (name === "shortest" || name === "book") {
-    if (typeof value !== "boolean") throw badArgument(name, "true or false", value);
-    return Number(value);
-  }
+  if (name === "shortest" || name === "book") return flag(name, /** @type {boolean} */ (value));
   return value === Infinity && LIMITS.includes(name) ? UNLIMITED : /** @type {number} */ (value);
 }
 
 /**
+ * @param {Exports} module
  * @param {number} engine
  * @param {EngineOptions} options
  */
-export function setOptions(engine, options) {
+export function setOptions(module, engine, options) {
   for (const name of OPTION_NAMES) {
     const value = options[name];
     if (value === undefined) continue;
     check(
-      c.ttt_engine_set(engine, OPTIONS[name], int64(name, numberFor(name, value))),
+      module.ttt_engine_set(engine, OPTIONS[name], int64(name, numberFor(name, value))),
       (reason) => `cannot set ${name} to ${value}: ${reason}`,
     );
   }

@@ -1,69 +1,150 @@
-/** @import { Format, Rule } from "./constants.js" */
 /** @import { Move } from "./game.js" */
+/** @import { Format, Rule } from "./header.js" */
 
-import { ERRORS, FORMATS, RULES } from "./constants.js";
-import { Game, games } from "./game.js";
-import { Handles } from "./handle.js";
-import { c, check, readBytes, readText, withBytes, withString } from "./native.js";
-import { checkRecord, messageOf, Properties } from "./properties.js";
-import { badArgument, checkOptions, int32, nameOf, numberOf, show } from "./values.js";
-
-const records = new Handles("GameRecord", c.ttt_record_destroy);
+import { converter } from "./charsets.js";
+import { TttError } from "./error.js";
+import { Game, games, ruleBits } from "./game.js";
+import { changed, Handles } from "./handle.js";
+import { AS_TAG, CHARSETS, ERRORS, FORMATS, MATCH_INFO, NO_NODE } from "./header.js";
+import { OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
+import { Match } from "./match.js";
+import { matches, startMatch } from "./match_text.js";
+import { c } from "./modules.js";
+import { check, cString, errorOf, readBytes, readText, textOrBytes } from "./native.js";
+import { withBytes, withOptionalString, withString } from "./native.js";
+import {
+  arrayOf,
+  badArgument,
+  checkOptions,
+  flag,
+  int32,
+  nameOf,
+  numberOf,
+  show,
+} from "./values.js";
 
 /** @typedef {number} Node One of a record's nodes, which is good until it is removed. */
+
+/**
+ * What a user can say of a file that does not say it itself.
+ * @typedef {object} ParseOptions
+ * @property {Format} [format] By default it is told from the text.
+ * @property {string} [charset] That of the bytes, whatever the file states or looks like.
+ * @property {boolean} [fromZero] Whether a list's columns count from 0.
+ * @property {boolean} [anyGm] Whether SGF is of our kind of game, whatever its GM says.
+ */
+
+/** @type {Handles<{ size: number }>} `size` is a guess at that of the record's text. */
+const records = /* @__PURE__ */ new Handles("GameRecord", "libttt/records", () => [
+  c.ttt_record_create,
+  c.ttt_record_destroy,
+]);
+
+/** The formats that have no names or comments, and so no charset. */
+const BARE_FORMATS = ["moves", "columns", "position"];
+
+/** What settles an error, in this package's words. */
+const REMEDIES = {
+  ASSUMED: "state it with the option `charset` of `parse`, or with `recode`",
+  FROM_ZERO: "read it with the option `fromZero`",
+};
 
 /** @param {Node} node */
 const numberOfNode = (node) => int32("a node", node);
 
 /** @param {Node | null} parent */
-const numberOfParent = (parent) => (parent === null ? 0 : numberOfNode(parent));
+const numberOfParent = (parent) => (parent === null ? NO_NODE : numberOfNode(parent));
 
 /** SGF trees, whose lines are games, read from and written as any of the formats. */
 export class GameRecord {
   /** @param {Iterable<Game>} [initial] */
   constructor(initial = []) {
-    records.adopt(this, c.ttt_record_create());
-    for (const game of initial) this.add(game);
+    records.create(this, { size: 0 });
+    for (const game of arrayOf("the games", initial)) this.add(game);
   }
 
   /**
    * Reads text. Each game of a collection and each variation counts as one game.
    * @param {string | Uint8Array | ArrayBuffer} text Give a file as bytes: it may not be UTF-8.
-   * @param {Format} [format]
+   * @param {Format | ParseOptions} [options]
    */
-  static parse(text, format = "auto") {
-    const data = text instanceof ArrayBuffer ? new Uint8Array(text) : text;
-    if (typeof data !== "string" && !(data instanceof Uint8Array)) {
-      throw badArgument("a record's text", "a string or bytes", text);
-    }
+  static parse(text, options = {}) {
+    if (typeof options === "string") options = { format: options };
+    checkOptions(options, ["format", "charset", "fromZero", "anyGm"]);
+    const data = textOrBytes("a record's text", text);
+    const isDecoded = typeof data === "string";
+    const { format = "auto", charset = null, fromZero = false, anyGm = false } = options;
+    if (isDecoded && charset !== null) throw badArgument("text with a charset", "bytes", data);
     const number = numberOf("a format", FORMATS, format);
+    const flags =
+      flag("fromZero", fromZero) * READ_FLAGS.fromZero + flag("anyGm", anyGm) * READ_FLAGS.anyGm;
     const record = new GameRecord();
-    withBytes(data, (...bytes) =>
-      record.#check(c.ttt_record_read(records.of(record), number, ...bytes)),
+    const { pointer, state } = records.handle(record);
+    withOptionalString("a charset", isDecoded ? "UTF-8" : charset, (name) =>
+      withBytes(data, (start, length) => {
+        state.size = length;
+        edited(record, c.ttt_record_read_with(pointer, number, flags, name, start, length));
+      }),
     );
     return record;
   }
 
   /**
-   * Writes all the games. Only SGF holds all that a record has.
+   * Writes all the games. Only SGF holds all that a record has. It throws as `recode` does if some
+   * text's charset is not known.
    * @param {Exclude<Format, "auto" | "renlib">} [format]
    */
   toText(format = "sgf") {
     if (/** @type {Format} */ (format) === "renlib") {
-      throw badArgument("a format of text", "other than RenLib, which toBytes writes", format);
+      throw badArgument(
+        "a format of text",
+        "other than RenLib, which toBytes writes",
+        format,
+        "string",
+      );
     }
-    const bytes = this.toBytes(format);
-    return this.#propertiesOf(this.leaf(0)).decoder().decode(bytes);
+    numberOf("a format", FORMATS, format);
+    if (!BARE_FORMATS.includes(format)) this.recode(null);
+    return write(this, format, readText);
   }
 
   /**
-   * Writes all the games as a file holds them, with text in each tree's charset.
+   * Writes all the games as a file holds them. In SGF a tree whose charset is known becomes UTF-8;
+   * all other text keeps its bytes.
    * @param {Exclude<Format, "auto">} [format]
    */
   toBytes(format = "sgf") {
+    if (format === "sgf") c.ttt_record_recode(records.of(this), NO_NODE, 0, converter(), 0);
+    return write(this, format, readBytes);
+  }
+
+  /**
+   * Whether `toBytes(format)` could replace a file with no game, line, property or letter lost. If
+   * not, `message` says what would be.
+   * @param {string | Uint8Array | ArrayBuffer} file What it holds now.
+   * @param {Exclude<Format, "auto">} [format]
+   */
+  keeps(file, format = "sgf") {
+    const old = textOrBytes("a file", file);
+    const result = withBytes(this.toBytes(format), (...next) =>
+      withBytes(old, (...previous) =>
+        c.ttt_record_check_replace(records.of(this), ...previous, ...next, converter(), 0),
+      ),
+    );
+    return result !== ERRORS.LOSS && edited(this, result) === 0;
+  }
+
+  /**
+   * All that a file holds, and then the games in the file's own format.
+   * @param {string | Uint8Array | ArrayBuffer} file
+   * @param {Exclude<Format, "auto">} [format] For an empty file.
+   */
+  appendTo(file, format = "sgf") {
     const number = numberOf("a format", FORMATS, format);
-    return readBytes((...text) =>
-      this.#check(c.ttt_record_write(records.of(this), number, ...text)),
+    return withBytes(textOrBytes("a file", file), (...old) =>
+      readBytes((...text) =>
+        checked(this, c.ttt_record_append(records.of(this), number, ...old, ...text)),
+      ),
     );
   }
 
@@ -72,18 +153,41 @@ export class GameRecord {
    * @param {Game} game
    */
   add(game) {
-    return check(c.ttt_record_add(records.of(this), games.of(game)));
+    return check(changed(this, c.ttt_record_add(records.of(this), games.of(game))));
+  }
+
+  /**
+   * Enters a match, with its opening and its clocks, and returns its index.
+   * @param {Match} match
+   * @param {Node | null} [node] Where it goes on from, as in `addLine`. By default it is a new tree.
+   */
+  addMatch(match, node = null) {
+    const last = c.ttt_record_add_match(records.of(this), numberOfParent(node), matches.of(match));
+    return this.index(edited(this, last));
+  }
+
+  /**
+   * One of the games as a match, with the opening and the clocks that were saved.
+   * @param {number} [index]
+   * @param {Game} [settings] Gives those that the text does not state.
+   */
+  replayMatch(index = 0, settings = new Game()) {
+    return matches.make(Match, (match) => {
+      startMatch(match, games.of(settings), OPENING_RULES.none);
+      checked(this, c.ttt_record_replay_match(records.of(this), this.leaf(index), match));
+    });
   }
 
   /**
    * Plays one of the games into `game` and returns that. It keeps the settings that the text does
    * not state, which is how a move list gets its board. An illegal move throws, and leaves `game`
-   * just before it.
+   * just before it. A game that was saved during its opening is refused: see `replayMatch`.
    * @param {number} [index]
    * @param {Game} [game]
    */
   replay(index = 0, game = new Game()) {
-    this.#check(c.ttt_record_replay(records.of(this), this.#index(index), games.of(game)));
+    refuseUnfinishedOpening(this, index, game);
+    checked(this, changed(game, c.ttt_record_replay(records.of(this), index, games.of(game))));
     return game;
   }
 
@@ -93,16 +197,7 @@ export class GameRecord {
    * @param {string} key
    */
   tag(index, key) {
-    const value = withString("a key", key, (start) =>
-      readText((...text) => c.ttt_record_tag(records.of(this), this.#index(index), start, ...text)),
-    );
-    // The library marks what it could not convert.
-    let node = value.includes("\ufffd") ? this.leaf(index) : null;
-    for (; node !== null; node = this.parent(node)) {
-      const values = this.properties(node)[key];
-      if (values) return values[values.length - 1] ?? null;
-    }
-    return value || null;
+    return getText(this, this.leaf(index), key, AS_TAG) || null;
   }
 
   /**
@@ -111,13 +206,7 @@ export class GameRecord {
    * @param {string | null} value Null removes the tag.
    */
   setTag(index, key, value) {
-    if (typeof value === "string") this.#propertiesOf(this.leaf(index)).prepareFor([value]);
-    const result = withString("a key", key, (keyStart) =>
-      withString("a tag", value === null ? "" : value, (valueStart) =>
-        c.ttt_record_set_tag(records.of(this), this.#index(index), keyStart, valueStart),
-      ),
-    );
-    check(result, (reason) => `cannot set ${show(key)} to ${show(value)}: ${reason}`);
+    setText(this, this.leaf(index), key, AS_TAG, value);
   }
 
   /** How many games the record holds. */
@@ -127,7 +216,7 @@ export class GameRecord {
 
   /** What the last read, write, replay or edit found odd, assumed or left out; or "". */
   get message() {
-    return messageOf(records.of(this));
+    return readText((...text) => c.ttt_record_message(records.of(this), ...text));
   }
 
   /** How many kinds of things the message lists as left out. */
@@ -146,7 +235,9 @@ export class GameRecord {
    * @returns {Node}
    */
   leaf(index) {
-    return check(c.ttt_record_leaf(records.of(this), this.#index(index)));
+    const leaf = c.ttt_record_leaf(records.of(this), int32("an index", index));
+    if (leaf !== ERRORS.ARGUMENT) return check(leaf);
+    throw badArgument("an index", `that of one of the ${this.length} games`, index, "number");
   }
 
   /**
@@ -187,9 +278,10 @@ export class GameRecord {
    * @returns {Node[]}
    */
   children(node) {
-    const children = [];
-    let child = check(c.ttt_record_child(records.of(this), numberOfParent(node)));
-    for (; child; child = c.ttt_record_sibling(records.of(this), child)) children.push(child);
+    const record = records.of(this);
+    let child = check(c.ttt_record_child(record, numberOfParent(node)));
+    const children = child ? [child] : [];
+    while (child && (child = c.ttt_record_sibling(record, child))) children.push(child);
     return children;
   }
 
@@ -209,7 +301,8 @@ export class GameRecord {
    * @param {Game} [game]
    */
   replayTo(node, game = new Game()) {
-    this.#check(c.ttt_record_replay_to(records.of(this), numberOfNode(node), games.of(game)));
+    const result = c.ttt_record_replay_to(records.of(this), numberOfNode(node), games.of(game));
+    checked(this, changed(game, result));
     return game;
   }
 
@@ -221,9 +314,10 @@ export class GameRecord {
    * @returns {Node}
    */
   play(node, game, move) {
-    const handles = [records.of(this), numberOfNode(node), games.of(game)];
+    const position = games.of(game);
     const cell = typeof move === "string" ? game.parseCell(move) : int32("a move", move);
-    return this.#check(c.ttt_record_play(...handles, cell));
+    const child = c.ttt_record_play(records.of(this), numberOfNode(node), position, cell);
+    return edited(this, changed(game, child));
   }
 
   /**
@@ -233,7 +327,10 @@ export class GameRecord {
    * @returns {Node}
    */
   addLine(node, game) {
-    return this.#check(c.ttt_record_add_line(records.of(this), numberOfNode(node), games.of(game)));
+    return edited(
+      this,
+      c.ttt_record_add_line(records.of(this), numberOfNode(node), games.of(game)),
+    );
   }
 
   /**
@@ -242,7 +339,7 @@ export class GameRecord {
    * @returns {Node}
    */
   addNode(parent) {
-    return this.#check(c.ttt_record_add_node(records.of(this), numberOfParent(parent)));
+    return edited(this, c.ttt_record_add_node(records.of(this), numberOfParent(parent)));
   }
 
   /**
@@ -253,8 +350,8 @@ export class GameRecord {
    * @returns {Node}
    */
   graft(parent, source, node) {
-    const branch = [records.of(source), numberOfNode(node)];
-    return this.#check(c.ttt_record_graft(records.of(this), numberOfParent(parent), ...branch));
+    const [to, from] = [records.of(this), records.of(source)];
+    return edited(this, c.ttt_record_graft(to, numberOfParent(parent), from, numberOfNode(node)));
   }
 
   /**
@@ -262,7 +359,7 @@ export class GameRecord {
    * @param {Node} node
    */
   remove(node) {
-    this.#check(c.ttt_record_remove(records.of(this), numberOfNode(node)));
+    edited(this, c.ttt_record_remove(records.of(this), numberOfNode(node)));
   }
 
   /**
@@ -270,7 +367,7 @@ export class GameRecord {
    * @param {Node} node
    */
   promote(node) {
-    this.#check(c.ttt_record_promote(records.of(this), numberOfNode(node)));
+    edited(this, c.ttt_record_promote(records.of(this), numberOfNode(node)));
   }
 
   /**
@@ -279,7 +376,8 @@ export class GameRecord {
    * @param {number} rank
    */
   reorder(node, rank) {
-    return this.#check(
+    return edited(
+      this,
       c.ttt_record_reorder(records.of(this), numberOfNode(node), int32("a rank", rank)),
     );
   }
@@ -292,10 +390,12 @@ export class GameRecord {
   settle(node, settings) {
     checkOptions(settings, ["size", "width", "height", "k", "rules"]);
     const { size = -1, width = size, height = width, k = -1, rules } = settings;
-    const names = rules === undefined ? null : [rules].flat();
-    const bits = names?.reduce((all, name) => all | numberOf("a rule", RULES, name), 0) ?? -1;
-    const numbers = [width, height, k].map((number) => int32("a setting", number));
-    this.#check(c.ttt_record_settle(records.of(this), numberOfNode(node), ...numbers, bits));
+    const bits = rules === undefined ? -1 : ruleBits(rules);
+    const [across, down, line] = [width, height, k].map((number) => int32("a setting", number));
+    edited(
+      this,
+      c.ttt_record_settle(records.of(this), numberOfNode(node), across, down, line, bits),
+    );
   }
 
   /**
@@ -304,7 +404,26 @@ export class GameRecord {
    * @returns {Record<string, string[]>}
    */
   properties(node) {
-    return this.#propertiesOf(node).all();
+    const keys = readText((...text) =>
+      c.ttt_record_keys(records.of(this), numberOfNode(node), ...text),
+    );
+    /** @param {string} key */
+    const valuesOf = (key) => {
+      const values = [];
+      for (let value; (value = getText(this, node, key, values.length)) !== null;)
+        values.push(value);
+      return values;
+    };
+    return Object.fromEntries(keys ? keys.split(" ").map((key) => [key, valuesOf(key)]) : []);
+  }
+
+  /**
+   * The first value of one of them, or null.
+   * @param {Node} node
+   * @param {string} key
+   */
+  property(node, key) {
+    return getText(this, numberOfNode(node), key, 0);
   }
 
   /**
@@ -313,7 +432,11 @@ export class GameRecord {
    * @param {string | string[] | null} value One value or several. Null removes the property.
    */
   setProperty(node, key, value) {
-    this.#propertiesOf(node).set(key, value === null ? [] : [value].flat());
+    const values = value === null ? [] : [value].flat().map((each) => cString("a value", each));
+    // Storing them as one meets what could refuse a later value, before the first is replaced.
+    if (values.length > 1) setText(this, numberOfNode(node), key, 0, values.join(""));
+    setText(this, numberOfNode(node), key, 0, values[0] ?? null);
+    for (const each of values.slice(1)) setText(this, node, key, 1, each);
   }
 
   /**
@@ -323,7 +446,7 @@ export class GameRecord {
    * @param {string} value
    */
   addProperty(node, key, value) {
-    this.#propertiesOf(node).add(key, value);
+    setText(this, numberOfNode(node), key, 1, cString("a value", value));
   }
 
   /**
@@ -331,7 +454,56 @@ export class GameRecord {
    * @param {Node} node
    */
   charset(node) {
-    return this.#propertiesOf(node).charset();
+    return readText((...text) =>
+      c.ttt_record_charset(records.of(this), numberOfNode(node), ...text),
+    );
+  }
+
+  /**
+   * Whether that is only a guess, which shows the text but never rewrites it.
+   * @param {Node | null} [node] Null asks of any tree.
+   */
+  isCharsetAssumed(node = null) {
+    const state = c.ttt_record_charset_state(records.of(this), numberOfParent(node));
+    return check(state) === CHARSETS.assumed;
+  }
+
+  /**
+   * A few lines of the text that `recode` would make, so that a user can choose a charset. It
+   * throws if the text is not in that one.
+   * @param {Node | null} node
+   * @param {string | null} [charset] By default the tree's own, even an assumed one.
+   */
+  preview(node, charset = null) {
+    const [record, tree] = [records.of(this), numberOfParent(node)];
+    return withOptionalString("a charset", charset, (name) =>
+      readText((...text) =>
+        check(
+          c.ttt_record_preview(record, tree, name, converter(), 0, ...text),
+          (reason) => `cannot read the text as ${charset ?? "its charset"}: ${reason}`,
+        ),
+      ),
+    );
+  }
+
+  /**
+   * Turns all the text of a node's tree into UTF-8, or throws and turns none.
+   * @param {Node | null} node Null is every tree.
+   * @param {string | null} [charset] The one that it is in; by default the stated one.
+   */
+  recode(node, charset = null) {
+    if (node === null) {
+      // The library would convert the trees that it can.
+      if (charset === null && this.isCharsetAssumed()) throw refusal(ERRORS.ASSUMED, "");
+      this.preview(null, charset);
+    }
+    const left = withOptionalString("a charset", charset, (name) =>
+      edited(
+        this,
+        c.ttt_record_recode(records.of(this), numberOfParent(node), name, converter(), 0),
+      ),
+    );
+    if (left > 0) throw refusal(ERRORS.CHARSET, this.message);
   }
 
   /** @returns {Generator<Game, void>} Each game, replayed into a new Game. */
@@ -343,22 +515,82 @@ export class GameRecord {
   dispose() {
     records.release(this);
   }
+}
 
-  /** @param {Node} node */
-  #propertiesOf(node) {
-    return new Properties(records.of(this), numberOfNode(node));
-  }
+/**
+ * @param {number} error
+ * @param {string} message The record's own account of it, which has the line and the column.
+ */
+function refusal(error, message) {
+  const remedy = /** @type {Record<string, string>} */ (REMEDIES)[nameOf(ERRORS, error) ?? ""];
+  return errorOf(error, (reason) => (message || reason) + (remedy ? `; ${remedy}` : ""));
+}
 
-  /** @param {number} index */
-  #index(index) {
-    if (int32("an index", index) < 0 || index >= this.length) {
-      throw badArgument("an index", `that of one of the ${this.length} games`, index);
-    }
-    return index;
-  }
+/** @type {(record: GameRecord, result: number) => number} */
+function checked(record, result) {
+  if (result < 0) throw refusal(result, record.message);
+  return result;
+}
 
-  /** @param {number} result */
-  #check(result) {
-    return checkRecord(records.of(this), result);
+/** @type {(record: GameRecord, result: number) => number} */
+function edited(record, result) {
+  return checked(record, changed(record, result));
+}
+
+/**
+ * @template T
+ * @param {GameRecord} record
+ * @param {Format} format
+ * @param {(write: (start: number, size: number) => number, size: number) => T} read
+ */
+function write(record, format, read) {
+  const number = numberOf("a format", FORMATS, format);
+  const { pointer, state } = records.handle(record);
+  return read(
+    (start, size) => checked(record, c.ttt_record_write(pointer, number, start, size)),
+    4096 + state.size + (state.size >> 2),
+  );
+}
+
+/** @type {(record: GameRecord, node: Node, key: string, index: number) => string | null} */
+function getText(record, node, key, index) {
+  const pointer = records.of(record);
+  let isMissing = false;
+  const value = withString("a key", key, (name) =>
+    readText((start, size) => {
+      const length = c.ttt_record_text(pointer, node, name, index, converter(), 0, start, size);
+      isMissing = length === ERRORS.STATE;
+      return isMissing ? 0 : length;
+    }),
+  );
+  return isMissing ? null : value;
+}
+
+/** @type {(record: GameRecord, node: Node, key: string, index: number, value: string | null) => void} */
+function setText(record, node, key, index, value) {
+  const result = withString("a key", key, (name) =>
+    withOptionalString("a value", value, (text) =>
+      c.ttt_record_set_text(records.of(record), node, name, index, text, converter(), 0),
+    ),
+  );
+  if (changed(record, result) >= 0) return;
+  const error = refusal(result, record.message);
+  error.message = `cannot set ${show(key)} to ${show(value)}: ${error.message}`;
+  throw error;
+}
+
+/**
+ * A Game has no opening rule, so it would go on from such a game as free play.
+ * @type {(record: GameRecord, index: number, settings: Game) => void}
+ */
+function refuseUnfinishedOpening(record, index, settings) {
+  const leaf = record.leaf(index);
+  const isUnfinished = matches.borrow((match) => {
+    startMatch(match, games.of(settings), OPENING_RULES.none);
+    const result = c.ttt_record_replay_match(records.of(record), leaf, match);
+    return result >= 0 && c.ttt_match_info(match, 0, MATCH_INFO.step) !== STEPS.over;
+  });
+  if (isUnfinished) {
+    throw new TttError("STATE", `game ${index} was saved during its opening: use replayMatch`);
   }
 }

@@ -1,11 +1,12 @@
 /** Tic-tac-toe, solved: answers from a table, with no search. */
 
-/** @import { Outcome } from "./constants.js" */
+/** @import { Outcome } from "./header.js" */
 
-import { ERRORS, Level, MARKS, OUTCOMES } from "./constants.js";
 import { TttError } from "./error.js";
 import { Game, games } from "./game.js";
-import { c, check } from "./native.js";
+import { ERRORS, LEVELS, O, OUTCOMES, X } from "./header.js";
+import { c } from "./modules.js";
+import { check } from "./native.js";
 import { badArgument, int32, nameOf } from "./values.js";
 
 /**
@@ -14,21 +15,29 @@ import { badArgument, int32, nameOf } from "./values.js";
  */
 
 const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const PLAIN_ON_3X3 = new Set(["freestyle", "exact", "caro"]);
+const PLAIN_ON_3X3 = ["freestyle", "exact", "caro"];
 
-/** @param {Position} position */
+/**
+ * @param {Position} position
+ * @returns {[number, number]}
+ */
 function setsOf(position) {
   if (!(position instanceof Game)) {
     if (position?.length !== 2) throw badArgument("a position", "a Game or two sets", position);
-    return position.map((set) => int32("a set of cells", set));
+    return [int32("a set of cells", position[0]), int32("a set of cells", position[1])];
   }
   const { width, height, k, rules, turn } = position;
-  if (width !== 3 || height !== 3 || k !== 3 || !rules.every((rule) => PLAIN_ON_3X3.has(rule))) {
+  if (
+    width !== 3 ||
+    height !== 3 ||
+    k !== 3 ||
+    !rules.every((rule) => PLAIN_ON_3X3.includes(rule))
+  ) {
     throw new TttError("UNSUPPORTED", "the strategy is for plain 3x3 with k=3");
   }
   if (turn === null) check(ERRORS.FINISHED);
-  const marks = turn === "x" ? [MARKS.x, MARKS.o] : [MARKS.o, MARKS.x];
-  return marks.map((mark) => c.ttt_game_bits(games.of(position), mark));
+  const [x, o] = [X, O].map((mark) => c.ttt_game_bits(games.of(position), mark));
+  return turn === "x" ? [x, o] : [o, x];
 }
 
 /** @param {number} set */
@@ -62,12 +71,21 @@ export function bestMoves(position) {
 }
 
 /**
+ * Those of a set's cells that lie in a full line.
+ * @param {number} set
+ */
+export function line(set) {
+  return cellsOf(check(c.ttt_strategy_line(int32("a set of cells", set))));
+}
+
+/**
  * A move at a level from 0 to 20.
  * @param {Position} position
  * @param {number} [level]
  * @param {() => number} [random] Makes the choices that the level leaves open, as Math.random does.
  */
-export function choose(position, level = Level.BEST, random = Math.random) {
+export function choose(position, level = LEVELS.BEST, random = Math.random) {
+  if (typeof random !== "function") throw badArgument("random", "a function", random);
   const bits = Math.floor(random() * 2 ** 32);
   return check(c.ttt_strategy_choose(...setsOf(position), int32("the level", level), bits));
 }

@@ -3,7 +3,8 @@
  * and undefined as 0, so whatever a caller passes comes through here.
  */
 
-import { TttError } from "./error.js";
+import { argumentError, TttError } from "./error.js";
+import { UNLIMITED } from "./header.js";
 
 /**
  * A value as an error message shows it.
@@ -13,16 +14,18 @@ export function show(value) {
   if (typeof value === "string") {
     return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   }
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  return Object(value) === value ? "an object" : String(value);
 }
 
 /**
  * @param {string} what
  * @param {string} expected
  * @param {unknown} value
+ * @param {string} [type] A value of this type is out of range, and any other of the wrong type.
  */
-export function badArgument(what, expected, value) {
-  return new TttError("ARGUMENT", `${what} must be ${expected}, not ${show(value)}`);
+export function badArgument(what, expected, value, type) {
+  const Kind = typeof value === type ? RangeError : TypeError;
+  return argumentError(Kind, `${what} must be ${expected}, not ${show(value)}`);
 }
 
 /**
@@ -30,10 +33,8 @@ export function badArgument(what, expected, value) {
  * @param {number} value
  */
 export function int32(what, value) {
-  if (typeof value !== "number" || value !== (value | 0)) {
-    throw badArgument(what, "a 32-bit integer", value);
-  }
-  return value;
+  if (typeof value === "number" && value === (value | 0)) return value;
+  throw badArgument(what, "a 32-bit integer", value, "number");
 }
 
 /**
@@ -41,25 +42,67 @@ export function int32(what, value) {
  * @param {number | bigint} value
  */
 export function int64(what, value) {
-  const isWhole = typeof value === "bigint" || Number.isSafeInteger(value);
-  if (!isWhole || BigInt.asIntN(64, BigInt(value)) !== BigInt(value)) {
-    throw badArgument(what, "a 64-bit integer", value);
+  const isBig = typeof value === "bigint";
+  if (isBig ? BigInt.asIntN(64, value) === value : Number.isSafeInteger(value)) {
+    return BigInt(value);
   }
-  return BigInt(value);
+  throw badArgument(what, "a 64-bit integer", value, isBig ? "bigint" : "number");
 }
 
 /**
- * The number that one of the tables in constants.js has for a name.
+ * @param {string} what
+ * @param {Iterable<number>} values
+ */
+export function int32Array(what, values) {
+  if (values instanceof Int32Array) return values;
+  return new Int32Array(arrayOf(what, values).map((value) => int32(`each of ${what}`, value)));
+}
+
+/**
+ * @template T
+ * @param {string} what
+ * @param {Iterable<T>} values
+ */
+export function arrayOf(what, values) {
+  if (typeof values === "object" && values?.[Symbol.iterator]) return [...values];
+  throw badArgument(what, "an array", values);
+}
+
+/**
+ * @param {string} what
+ * @param {boolean} value
+ */
+export function flag(what, value) {
+  if (typeof value === "boolean") return Number(value);
+  throw badArgument(what, "true or false", value);
+}
+
+/**
+ * @param {string} what
+ * @param {number} value A limit, or Infinity for none.
+ */
+export function limit(what, value) {
+  return value === Infinity ? UNLIMITED : int32(what, value);
+}
+
+/**
+ * The reverse of limit.
+ * @param {number} number
+ */
+export function limitOf(number) {
+  return number < UNLIMITED ? number : Infinity;
+}
+
+/**
+ * The number that one of the tables in header.js has for a name.
  * @template {string} Name
  * @param {string} what
  * @param {Record<Name, number>} table
  * @param {Name} name
  */
 export function numberOf(what, table, name) {
-  if (!Object.hasOwn(table, name)) {
-    throw badArgument(what, `one of ${Object.keys(table).map(show).join(", ")}`, name);
-  }
-  return table[name];
+  if (typeof name === "string" && Object.hasOwn(table, name)) return table[name];
+  throw badArgument(what, `one of ${Object.keys(table).map(show).join(", ")}`, name, "string");
 }
 
 /**
@@ -85,8 +128,9 @@ export function checkOptions(options, known) {
   if (typeof options !== "object" || options === null) {
     throw badArgument("the options", "an object", options);
   }
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new TttError("UNSUPPORTED", `no option ${show(unknown)} among ${known.join(", ")}`);
+  for (const name in options) {
+    if (!known.includes(name)) {
+      throw new TttError("UNSUPPORTED", `no option ${show(name)} among ${known.join(", ")}`);
+    }
   }
 }

@@ -1,0 +1,44 @@
+/** All that the package exports, without the WebAssembly that an entry adds. */
+
+export { Batch } from "./batch.js";
+export { Board } from "./board.js";
+export * from "./constants.js";
+export { Engine } from "./engine.js";
+export { TttError } from "./error.js";
+export { Game } from "./game.js";
+export { recognizeInk } from "./ink.js";
+export { Match } from "./match.js";
+export { Opening } from "./opening.js";
+export { Peer } from "./peer.js";
+export { Players } from "./players.js";
+export { GameRecord } from "./record.js";
+export * as strategy from "./strategy.js";
+
+/** @typedef {import("./clock.js").Clock} Clock */
+/** @typedef {import("./engine.js").Judgement} Judgement */
+/** @typedef {import("./engine.js").RankedMove} RankedMove */
+/** @typedef {import("./engine.js").SearchOptions} SearchOptions */
+/** @typedef {import("./game.js").GameOptions} GameOptions */
+/** @typedef {import("./game.js").Mark} Mark */
+/** @typedef {import("./game.js").Move} Move */
+/** @typedef {import("./header.js").Answer} Answer */
+/** @typedef {import("./header.js").Ending} Ending */
+/** @typedef {import("./header.js").ErrorCode} ErrorCode */
+/** @typedef {import("./header.js").Flaw} Flaw */
+/** @typedef {import("./header.js").Format} Format */
+/** @typedef {import("./header.js").OpeningRule} OpeningRule */
+/** @typedef {import("./header.js").Outcome} Outcome */
+/** @typedef {import("./header.js").PeerEvent} PeerEvent */
+/** @typedef {import("./header.js").PeerState} PeerState */
+/** @typedef {import("./header.js").Proof} Proof */
+/** @typedef {import("./header.js").Reason} Reason */
+/** @typedef {import("./header.js").Request} Request */
+/** @typedef {import("./header.js").Rule} Rule */
+/** @typedef {import("./header.js").Step} Step */
+/** @typedef {import("./header.js").Threat} Threat */
+/** @typedef {import("./header.js").Verdict} Verdict */
+/** @typedef {import("./match.js").MatchOptions} MatchOptions */
+/** @typedef {import("./opening.js").AnyAction} AnyAction */
+/** @typedef {import("./options.js").EngineOptions} EngineOptions */
+/** @typedef {import("./record.js").ParseOptions} ParseOptions */
+/** @typedef {import("./slices.js").AwaitOptions} AwaitOptions */

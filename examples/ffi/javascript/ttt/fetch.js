@@ -1,0 +1,19 @@
+/** The package for a page that fetches its .wasm files. */
+
+import { add, imports } from "./modules.js";
+
+export * from "./api.js";
+
+/**
+ * Starts one of the package's .wasm files.
+ * @param {string | { href: string } | ArrayBuffer | ArrayBufferView} source Its URL or its bytes.
+ */
+export async function load(source) {
+  let bytes = /** @type {BufferSource} */ (source);
+  if (typeof source === "string" || source instanceof URL) {
+    const response = await fetch(source);
+    if (!response.ok) throw new Error(`cannot fetch ${source}: status ${response.status}`);
+    bytes = await response.arrayBuffer();
+  }
+  add((await WebAssembly.instantiate(bytes, imports())).instance);
+}

@@ -1,0 +1,111 @@
+/**
+ * Starts the WebAssembly modules. They share one memory and one heap, and the library keeps no
+ * state of its own, so a game that one module made is good in all the others. Only an engine,
+ * which points to functions, stays with its module.
+ */
+
+/** @import { Functions } from "./functions.js" */
+
+import encodedHeap from "./wasm/heap.js";
+
+/**
+ * @typedef {Functions & {
+ *   js_watch_engine(engine: number, on: number): number,
+ *   js_record_converter(): number,
+ * }} Exports
+ */
+
+/**
+ * @type {{ memory: WebAssembly.Memory, malloc(size: number): number, free(start: number): void }}
+ */
+export let heap;
+
+/** @type {Record<string, Exports>} By the names that build.sh gives them. */
+export const modules = {};
+
+/** @type {Exports} The C functions of them all. build.sh exports those that are named here. */
+export let c = /** @type {Exports} */ ({});
+
+/** @type {Record<string, (...values: number[]) => number>} What the modules call back. */
+export const callbacks = {};
+
+/** @type {Set<string>} */
+const started = new Set();
+
+/**
+ * The reverse of encode.js.
+ * @param {string} text
+ */
+function decode(text) {
+  const bytes = new Uint8Array(text.length);
+  let length = 0;
+  for (let i = 0, high = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code < 40) {
+      high = 86 * (code - 35);
+    } else {
+      bytes[length++] = high + (code === 126 ? 92 : code) - 40;
+      high = 0;
+    }
+  }
+  return new WebAssembly.Module(bytes.subarray(0, length));
+}
+
+export function imports() {
+  heap ??= /** @type {typeof heap} */ (new WebAssembly.Instance(decode(encodedHeap)).exports);
+  /** @type {WebAssembly.ModuleImports} */
+  const env = {};
+  for (const [name, value] of Object.entries(heap)) env[name] = env[`js_${name}`] = value;
+  for (const name of ["js_progress", "js_convert", "ttt_external_weights"]) {
+    env[name] = (/** @type {number[]} */ ...values) => callbacks[name](...values);
+  }
+  // The library takes two things from its system: a clock that times searches, and default seeds.
+  const wasi_snapshot_preview1 = {
+    /** @type {(clock: number, precision: bigint, result: number) => number} */
+    clock_time_get(_clock, _precision, result) {
+      const nanoseconds = BigInt(Math.round(performance.now() * 1e6));
+      new DataView(heap.memory.buffer).setBigUint64(result, nanoseconds, true);
+      return 0;
+    },
+    /** @type {(buffer: number, length: number) => number} */
+    random_get(buffer, length) {
+      const bytes = Array.from({ length }, () => Math.random() * 256);
+      new Uint8Array(heap.memory.buffer).set(bytes, buffer);
+      return 0;
+    },
+  };
+  return { env, wasi_snapshot_preview1 };
+}
+
+/** @param {WebAssembly.Instance} instance */
+export function add({ exports }) {
+  const name = Object.keys(exports).find((key) => key.startsWith("module "));
+  if (!name) throw new TypeError("the WebAssembly is not one of libttt's modules");
+  modules[name.slice(7)] ??= /** @type {any} */ (exports);
+  // The smallest module is compiled for size, so any other's functions are preferred. V8 gives an
+  // object with so many keys its quick layout only as a prototype.
+  const { "tic-tac-toe": smallest, ...others } = modules;
+  c = Object.create(Object.assign({}, smallest, ...Object.values(others)));
+}
+
+/**
+ * Starts a module that is held in JavaScript, unless it runs already. Nothing is fetched or
+ * awaited. So a bundler has no asset to carry along, `require` works, and a worker has set its
+ * handler by the time that its first message is delivered.
+ * @param {string} encoded
+ */
+export function start(encoded) {
+  if (!started.has(encoded)) add(new WebAssembly.Instance(decode(encoded), imports()));
+  started.add(encoded);
+}
+
+/**
+ * The same, and passes on what runs on the module.
+ * @template T
+ * @param {string} encoded
+ * @param {T} value
+ */
+export function using(encoded, value) {
+  start(encoded);
+  return value;
+}

@@ -1,0 +1,6 @@
+// Written by lib/tools/bindings/generate.py; do not edit.
+
+import { start } from "../modules.js";
+import wasm from "../wasm/exact-caro.js";
+
+start(wasm);

@@ -1,0 +1,150 @@
+"""The npm package's constants, the types of the C functions, and its entries."""
+
+import re
+from collections.abc import Callable
+
+from header import Function, Header
+from package import Package
+
+FOLDER = "examples/ffi/javascript/ttt"
+NOTICE = "// Written by lib/tools/bindings/generate.py; do not edit.\n"
+
+PACKAGE = Package(
+    sources=[f"{FOLDER}/*.js", "examples/ffi/javascript/*.c"],
+    left_out={
+        "ttt_version": "the package holds the library, so `version` is the header's",
+        "ttt_opening_parse_rule": "rules are strings here",
+        "ttt_record_read": "ttt_record_read_with does the same",
+        "ttt_record_tag": "ttt_record_text does the same in any charset",
+        "ttt_record_property": "likewise",
+        "ttt_record_set_tag": "ttt_record_set_text does the same in any charset",
+        "ttt_record_set_property": "likewise",
+        "ttt_record_add_property": "likewise",
+        "ttt_peer_offer": "ttt_peer_offer_match does the same",
+        "ttt_peer_act": "Peer.passTime has the peer keep the clocks",
+        "ttt_peer_lose_on_time": "likewise",
+        "ttt_peer_copy_opening": "the peer's match has it",
+    },
+)
+
+
+def kebab(name: str) -> str:
+    return name.lower().replace("_", "-")
+
+
+def camel(name: str) -> str:
+    return re.sub("_(.)", lambda match: match[1].upper(), name.lower())
+
+
+# A table's name, its constants' prefix, the spelling of its keys, and the type that these make.
+# Where the keys are users' strings, a NONE is left out, since it is null here.
+TABLES: list[tuple[str, str, Callable[[str], str], str]] = [
+    ("ERRORS", "E_", str, "ErrorCode"),
+    ("RULES", "RULE_", kebab, "Rule"),
+    ("ENDINGS", "END_", kebab, "Ending"),
+    ("THREATS", "THREAT_", kebab, "Threat"),
+    ("OUTCOMES", "OUTCOME_", kebab, "Outcome"),
+    ("OPENING_RULES", "OPENING_", kebab, "OpeningRule"),
+    ("STEPS", "STEP_", kebab, "Step"),
+    ("PROOFS", "PROOF_", kebab, "Proof"),
+    ("VERDICTS", "VERDICT_", kebab, "Verdict"),
+    ("FLAWS", "FLAW_", kebab, "Flaw"),
+    ("FORMATS", "FORMAT_", kebab, "Format"),
+    ("ANSWERS", "ANSWER_", kebab, "Answer"),
+    ("REQUESTS", "REQUEST_", kebab, "Request"),
+    ("EVENTS", "EVENT_", kebab, "PeerEvent"),
+    ("STATES", "STATE_", kebab, "PeerState"),
+    ("REASONS", "REASON_", kebab, "Reason"),
+    ("OPTIONS", "OPT_", camel, ""),
+    ("INFO", "INFO_", camel, ""),
+    ("OPENING_INFO", "OPENING_INFO_", camel, ""),
+    ("MATCH_INFO", "MATCH_", camel, ""),
+    ("PEER_INFO", "PEER_", camel, ""),
+    ("CHARSETS", "CHARSET_", camel, ""),
+    ("READ_FLAGS", "READ_", camel, ""),
+    ("LEVELS", "LEVEL_", str, ""),
+    ("ACTIONS", "ACTION_", str, ""),
+    ("BATCH_MOVES", "BATCH_", str, ""),
+]
+
+# An entry's file, its module in wasm/, and the exports that run on that module.
+COMMON = ["Engine", "Game", "Match", "Opening", "strategy"]
+LARGER = [*COMMON, "Batch", "Board", "Players"]
+ENTRIES = [
+    ("index", "ttt", [*LARGER, "GameRecord", "Peer", "recognizeInk"]),
+    ("tic-tac-toe", "tic-tac-toe", COMMON),
+    ("four", "four", LARGER),
+    ("gomoku", "gomoku", LARGER),
+]
+
+# What can be added to the smaller entries: each import, and what it exports.
+PARTS = {"records": "GameRecord", "peer": "Peer", "ink": "recognizeInk"}
+NETWORKS = ["caro", "exact", "exact-caro", "renju"]
+
+
+def files(header: Header) -> dict[str, str]:
+    return {
+        f"{FOLDER}/header.js": constants(header),
+        f"{FOLDER}/functions.js": functions(header),
+        **{f"{FOLDER}/{name}.js": entry(module, exports) for name, module, exports in ENTRIES},
+        **{f"{FOLDER}/parts/{name}.js": part(name, export) for name, export in PARTS.items()},
+        **{f"{FOLDER}/networks/{name}.js": part(name) for name in NETWORKS},
+    }
+
+
+def constants(header: Header) -> str:
+    text = NOTICE
+    others = {constant.name[4:]: constant.value for constant in header.constants}
+    for table, prefix, spell, kind in TABLES:
+        text += f"\n/** @typedef {{keyof typeof {table}}} {kind} */\n" if kind else "\n"
+        text += f"export const {table} = {{\n"
+        for constant in header.family("TTT_" + prefix):
+            del others[constant.name[4:]]
+            key = spell(constant.name.removeprefix("TTT_" + prefix))
+            if key != "none" or table == "OPENING_RULES":
+                quote = '"' * ("-" in key)
+                text += f"  {quote}{key}{quote}: {constant.value},\n"
+        text += "};\n"
+    version = ".".join(str(others.pop(f"VERSION_{part}")) for part in ["MAJOR", "MINOR", "PATCH"])
+    text += f'\nexport const VERSION = "{version}";\n'
+    return text + "".join(f"export const {name} = {value};\n" for name, value in others.items())
+
+
+def functions(header: Header) -> str:
+    lines = "".join(f" * @property {{{signature(f)}}} {f.name}\n" for f in header.functions)
+    return (
+        f"{NOTICE}\n/**\n * The C functions as WebAssembly exports them. A pointer is a number.\n"
+        f" * @typedef {{object}} Functions\n{lines} */\n\nexport {{}};\n"
+    )
+
+
+def signature(function: Function) -> str:
+    types = {"void": "void", "int64_t": "bigint", "uint64_t": "bigint"}
+    parameters = [f"{p.name}: {types.get(p.type, 'number')}" for p in function.parameters]
+    return f"({', '.join(parameters)}) => {types.get(function.result, 'number')}"
+
+
+def entry(module: str, exports: list[str]) -> str:
+    text = f"""{NOTICE}
+import * as api from "./api.js";
+import {{ using }} from "./modules.js";
+import wasm from "./wasm/{module}.js";
+
+export * from "./api.js";
+
+// The classes are those of api.js. A bundler keeps the WebAssembly only if one of these is used.
+"""
+    for name in exports:
+        text += f"export const {name} = /* @__PURE__ */ using(wasm, api.{name});\n"
+    classes = [name for name in exports if name[0].isupper()]
+    return text + "\n" + "".join(f"/** @typedef {{api.{name}}} {name} */\n" for name in classes)
+
+
+def part(module: str, export: str = "") -> str:
+    text = f"""{NOTICE}
+import {{ start }} from "../modules.js";
+import wasm from "../wasm/{module}.js";
+
+start(wasm);
+"""
+    return text + (f'\nexport {{ {export} }} from "../api.js";\n' if export else "")
