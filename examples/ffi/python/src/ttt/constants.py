@@ -287,6 +287,7 @@ class Info(IntEnum):
     DONE = 8
     MIN_PLIES = 9
     FLAW = 10
+    CLOCK_MS = 11
 
 
 class OpeningInfo(IntEnum):
