@@ -206,4 +206,18 @@ public class EngineTests
         engine.NodeLimit = 100;
         Assert.True(game.IsLegal(engine.Choose(game)));
     }
+
+    [Fact]
+    public void ProgressMaySearchWithAnotherEngine()
+    {
+        using Game game = Played(new(15), Quiet);
+        using Engine outer = new() { TimeLimit = null }, inner = new() { TimeLimit = TimeSpan.FromMilliseconds(30) };
+        using var source = new CancellationTokenSource();
+        var progress = new OnProgress(_ =>
+        {
+            Assert.True(game.IsLegal(inner.Choose(game)));
+            source.Cancel();
+        });
+        Assert.Throws<OperationCanceledException>(() => outer.Choose(game, progress, source.Token));
+    }
 }

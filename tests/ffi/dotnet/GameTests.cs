@@ -75,6 +75,35 @@ public class GameTests
     }
 
     [Fact]
+    public void GravityMeansFourInARow() =>
+        Assert.Equal((4, 4, 5, 3), (new Game(7, 6, Rules.Gravity).K, new Game(8, Rules.Gravity).K, new Game(8).K, new Game(3).K));
+
+    [Fact]
+    public void LegalMovesGoIntoTheCallersArray()
+    {
+        using Game game = Played(new(), "a3 b3");
+        var cells = new int[9];
+        Assert.Equal(game.LegalMoves, cells[..game.ListLegalMoves(cells)]);
+        Refuses(ErrorCode.Buffer, () => game.ListLegalMoves(new int[2]));
+        Assert.Throws<ArgumentException>("cells", () => game.ListLegalMoves([]));
+    }
+
+    [Fact]
+    public void AHistoryMayBeLongerThanAnyBoard()
+    {
+        using var game = new Game(Game.MaxSide, Rules.Renju);
+        for (int cell = 0; cell < Game.MaxCells; cell++)
+        {
+            if ((cell % Game.MaxSide + 2 * (cell / Game.MaxSide)) % 5 != 0) // a gap in every line of five
+            {
+                game.Move(Game.Pass);
+                game.Move(cell);
+            }
+        }
+        Assert.InRange(game.History.Count, Game.MaxCells + 1, 2 * Game.MaxCells);
+    }
+
+    [Fact]
     public void ThreatsAreListedForEitherSide()
     {
         using Game game = Played(new(15), "h8 a1 i8 a3 j8");

@@ -1,5 +1,3 @@
-using System.Text;
-
 namespace Ttt.Tests;
 
 public class RecordNodeTests
@@ -79,20 +77,6 @@ public class RecordNodeTests
         root.AddChild().SetProperty("B", "ee");
         using Game game = record.Replay();
         Assert.Equal((9, 9, 4, Rules.Exact, 40), (game.Width, game.Height, game.K, game.Rules, game.LastMove));
-    }
-
-    [Fact]
-    public void AnotherCharsetIsKept()
-    {
-        Encoding.RegisterProvider(CodePagesEncodingProvider.Instance);
-        var japanese = Encoding.GetEncoding("Shift_JIS");
-        using var record = GameRecord.Parse(japanese.GetBytes("(;GM[4]CA[Shift_JIS]SZ[15]C[花月];B[hh])"));
-        Assert.Equal("花月", record.Roots[0]["C"]);
-        record.Leaf().SetProperty("C", "表"); // whose second byte is a backslash
-        Assert.Throws<EncoderFallbackException>(() => record.Leaf().SetProperty("C", "🙂"));
-        using var again = GameRecord.Parse(record.ToBytes());
-        Assert.Equal(("Shift_JIS", "表"), (again.Leaf().Charset, again.Leaf()["C"]));
-        Assert.Contains("ToBytes", Refuses(ErrorCode.Unsupported, () => record.ToText()));
     }
 
     [Fact]

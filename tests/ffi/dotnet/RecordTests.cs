@@ -55,4 +55,55 @@ public class RecordTests
         Assert.Contains("h8", Refuses(ErrorCode.Occupied, () => record.Replay(0, game)));
         Assert.Equal("h8 i9", Names(game, game.History));
     }
+
+    [Fact]
+    public void ColumnsFromZeroNeedTheirArgument()
+    {
+        Assert.Contains("fromZero", Refuses(ErrorCode.FromZero, () => GameRecord.Parse("3302", RecordFormat.Columns)));
+        using var record = GameRecord.Parse("3302", fromZero: true);
+        using Game game = record.Replay();
+        Assert.Equal("d1 d2 a1 c1", Names(game, game.History));
+    }
+
+    [Fact]
+    public void AWrongGameNumberCanBeOverruled()
+    {
+        const string Text = "(;GM[11]SZ[15];B[hh])";
+        Refuses(ErrorCode.Unsupported, () => GameRecord.Parse(Text));
+        using var record = GameRecord.Parse(Text, anyGm: true);
+        Assert.Equal(112, record.Replay().LastMove);
+    }
+
+    [Fact]
+    public void AGameSavedInItsOpeningComesBackOnlyAsAMatch()
+    {
+        using var match = new GameMatch(new Game(15), OpeningRule.Swap2, TimeControl.Parse("5+3"));
+        foreach (string stone in new[] { "h8", "h9", "j10" })
+            match.Act(0, stone);
+        using var written = new GameRecord();
+        Assert.Equal(0, written.AddMatch(match));
+        using var read = GameRecord.Parse(written.ToText());
+        Assert.Contains("ReplayMatch", Refuses(ErrorCode.State, () => read.Replay()));
+        using GameMatch again = read.ReplayMatch();
+        Assert.Equal((OpeningStep.Swap, 1, match.Clock), (again.Step, again.Actor, again.Clock));
+
+        again.Act(1, OpeningAction.Keep);
+        again.Act(1, "g7");
+        Assert.Equal(0, read.Leaf().AddMatch(again).Index);
+        Assert.Equal(4, read.Replay().History.Count);
+    }
+
+    [Theory]
+    [InlineData(511)]
+    [InlineData(512)]
+    [InlineData(100_000)]
+    public void TextOfAnyLengthComesBackWhole(int length)
+    {
+        string text = new('a', length);
+        using var record = new GameRecord(new Game());
+        record.Leaf().SetProperty("C", text);
+        Assert.Equal(text, GameRecord.Parse(record.ToBytes()).Leaf()["C"]);
+        using var players = new Players();
+        Assert.Equal(text, players.NameOf(players.Add(text)));
+    }
 }

@@ -23,24 +23,24 @@ public sealed record RankedMove(
 public sealed record Analysis(
     IReadOnlyList<RankedMove> Ranking, int Depth, long Nodes, TimeSpan Time, int MinPlies, bool IsDone)
 {
-    internal static Analysis Of(EngineHandle engine)
+    internal static Analysis Of(Handle<Engine> engine)
     {
-        long Read(int rank, Info key) => Calls.Check(Native.ttt_engine_info(engine, rank, key));
+        long Read(int rank, int key) => Calls.Check(Native.ttt_engine_info(engine, rank, key));
 
         RankedMove Move(int rank) => new(
-            (int)Read(rank, Info.Cell),
-            (Outcome)Read(rank, Info.Outcome),
-            (int)Read(rank, Info.Plies),
-            (int)Read(rank, Info.MinPlies),
-            (int)Read(rank, Info.Score),
-            Calls.ReadList<int>((cells, n) => Native.ttt_engine_variation(engine, rank, cells, n)));
+            (int)Read(rank, Native.TTT_INFO_CELL),
+            (Outcome)Read(rank, Native.TTT_INFO_OUTCOME),
+            (int)Read(rank, Native.TTT_INFO_PLIES),
+            (int)Read(rank, Native.TTT_INFO_MIN_PLIES),
+            (int)Read(rank, Native.TTT_INFO_SCORE),
+            Calls.ReadList<int>(cells => Native.ttt_engine_variation(engine, rank, cells)));
 
         var ranking = new List<RankedMove>();
-        while (Native.ttt_engine_info(engine, ranking.Count, Info.Cell) >= 0)
+        while (Native.ttt_engine_info(engine, ranking.Count, Native.TTT_INFO_CELL) >= 0)
             ranking.Add(Move(ranking.Count));
-        return new(ranking, (int)Read(0, Info.Depth), Read(0, Info.Nodes),
-            TimeSpan.FromMilliseconds(Read(0, Info.TimeMs)), (int)Read(0, Info.MinPlies),
-            Read(0, Info.Done) != 0);
+        return new(ranking, (int)Read(0, Native.TTT_INFO_DEPTH), Read(0, Native.TTT_INFO_NODES),
+            TimeSpan.FromMilliseconds(Read(0, Native.TTT_INFO_TIME_MS)), (int)Read(0, Native.TTT_INFO_MIN_PLIES),
+            Read(0, Native.TTT_INFO_DONE) != 0);
     }
 }
 
@@ -51,10 +51,10 @@ public sealed record Analysis(
 /// <param name="Judged">The move itself.</param>
 public sealed record Judgement(Verdict Verdict, Flaw Flaw, RankedMove Best, RankedMove Judged)
 {
-    internal static Judgement Of(EngineHandle engine, int verdict)
+    internal static Judgement Of(Handle<Engine> engine, int verdict)
     {
         IReadOnlyList<RankedMove> ranking = Analysis.Of(engine).Ranking;
-        var flaw = (Flaw)Calls.Check(Native.ttt_engine_info(engine, 0, Info.Flaw));
+        var flaw = (Flaw)Calls.Check(Native.ttt_engine_info(engine, 0, Native.TTT_INFO_FLAW));
         return new((Verdict)verdict, flaw, ranking[0], ranking[^1]);
     }
 }

@@ -9,8 +9,8 @@ public sealed partial class Engine
     /// <summary>The strength of <see cref="Choose"/>; by default the best.</summary>
     public Level Level
     {
-        get => (Level)Get(Option.Level);
-        set => Set(Option.Level, (long)value);
+        get => (Level)Get(Native.TTT_OPT_LEVEL);
+        set => Set(Native.TTT_OPT_LEVEL, (long)value);
     }
 
     /// <summary>
@@ -19,78 +19,78 @@ public sealed partial class Engine
     /// </summary>
     public long Seed
     {
-        get => Get(Option.Seed);
-        set => Set(Option.Seed, value);
+        get => Get(Native.TTT_OPT_SEED);
+        set => Set(Native.TTT_OPT_SEED, value);
     }
 
     /// <summary>The time for one search, or null for no limit; by default a second.</summary>
     public TimeSpan? TimeLimit
     {
-        get => GetTime(Option.TimeMs);
-        set => SetTime(Option.TimeMs, value);
+        get => GetTime(Native.TTT_OPT_TIME_MS);
+        set => SetTime(Native.TTT_OPT_TIME_MS, value);
     }
 
     /// <summary>The time on the game clock, set before each move; by default there is none.</summary>
     public TimeSpan? TimeLeft
     {
-        get => GetTime(Option.TimeLeftMs);
-        set => SetTime(Option.TimeLeftMs, value);
+        get => GetTime(Native.TTT_OPT_TIME_LEFT_MS);
+        set => SetTime(Native.TTT_OPT_TIME_LEFT_MS, value);
     }
 
     /// <summary>What the game clock gains after each move; by default nothing.</summary>
     public TimeSpan Increment
     {
-        get => TimeSpan.FromMilliseconds(Get(Option.IncrementMs));
-        set => SetTime(Option.IncrementMs, value);
+        get => TimeSpan.FromMilliseconds(Get(Native.TTT_OPT_INCREMENT_MS));
+        set => SetTime(Native.TTT_OPT_INCREMENT_MS, value);
     }
 
     /// <summary>The positions for one search, over all threads; by default no limit.</summary>
     public int? NodeLimit
     {
-        get => GetLimit(Option.Nodes);
-        set => Set(Option.Nodes, value ?? Native.Unlimited);
+        get => GetLimit(Native.TTT_OPT_NODES);
+        set => Set(Native.TTT_OPT_NODES, value ?? Native.TTT_UNLIMITED);
     }
 
     /// <summary>The plies to look ahead, from 1; by default no limit.</summary>
     public int? DepthLimit
     {
-        get => GetLimit(Option.Depth);
-        set => Set(Option.Depth, value ?? Native.Unlimited);
+        get => GetLimit(Native.TTT_OPT_DEPTH);
+        set => Set(Native.TTT_OPT_DEPTH, value ?? Native.TTT_UNLIMITED);
     }
 
     /// <summary>The most threads that a search uses, 1 to 64; by default 1.</summary>
     public int Threads
     {
-        get => (int)Get(Option.Threads);
-        set => Set(Option.Threads, value);
+        get => (int)Get(Native.TTT_OPT_THREADS);
+        set => Set(Native.TTT_OPT_THREADS, value);
     }
 
     /// <summary>The bytes taken at the first search, from 1 MiB; by default 16 MiB.</summary>
     public long Memory
     {
-        get => Get(Option.Memory);
-        set => Set(Option.Memory, value);
+        get => Get(Native.TTT_OPT_MEMORY);
+        set => Set(Native.TTT_OPT_MEMORY, value);
     }
 
     /// <summary>Whether searches other than <see cref="Choose"/> go on until a proof's plies are exact.</summary>
     public bool Shortest
     {
-        get => Get(Option.Shortest) != 0;
-        set => Set(Option.Shortest, value ? 1 : 0);
+        get => Get(Native.TTT_OPT_SHORTEST) != 0;
+        set => Set(Native.TTT_OPT_SHORTEST, value ? 1 : 0);
     }
 
     /// <summary>The kind of win that <see cref="Solve"/> looks for; by default any.</summary>
     public Proof Proof
     {
-        get => (Proof)Get(Option.Proof);
-        set => Set(Option.Proof, (long)value);
+        get => (Proof)Get(Native.TTT_OPT_PROOF);
+        set => Set(Native.TTT_OPT_PROOF, (long)value);
     }
 
     /// <summary>Whether to use an opening book; by default, yes.</summary>
     public bool Book
     {
-        get => Get(Option.Book) != 0;
-        set => Set(Option.Book, value ? 1 : 0);
+        get => Get(Native.TTT_OPT_BOOK) != 0;
+        set => Set(Native.TTT_OPT_BOOK, value ? 1 : 0);
     }
 
     /// <summary>
@@ -106,17 +106,16 @@ public sealed partial class Engine
             "restrict the search to those cells"));
     }
 
-    private long Get(Option option) => Use(() => Check(Native.ttt_engine_get(_handle, option)));
+    private long Get(int option) => Use(() => Check(Native.ttt_engine_get(_handle, option)));
 
-    private int? GetLimit(Option option) =>
-        Get(option) is not Native.Unlimited and var limit ? (int)limit : null;
+    private int? GetLimit(int option) =>
+        Get(option) is not Native.TTT_UNLIMITED and var limit ? (int)limit : null;
 
-    private TimeSpan? GetTime(Option option) =>
-        GetLimit(option) is int ms ? TimeSpan.FromMilliseconds(ms) : null;
+    private TimeSpan? GetTime(int option) => Milliseconds.ToLimit(Get(option));
 
-    private void Set(Option option, long value, [CallerMemberName] string name = "") =>
+    private void Set(int option, long value, [CallerMemberName] string name = "") =>
         Use(() => Check(Native.ttt_engine_set(_handle, option, value), $"set {name} to that"));
 
-    private void SetTime(Option option, TimeSpan? time, [CallerMemberName] string name = "") =>
-        Set(option, time is null ? Native.Unlimited : (long)Math.Floor(time.Value.TotalMilliseconds), name);
+    private void SetTime(int option, TimeSpan? time, [CallerMemberName] string name = "") =>
+        Set(option, Milliseconds.From(time), name);
 }

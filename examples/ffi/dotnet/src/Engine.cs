@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using static Ttt.Calls;
 
 namespace Ttt;
@@ -11,7 +12,36 @@ namespace Ttt;
 /// </remarks>
 public sealed partial class Engine : IDisposable
 {
-    private readonly EngineHandle _handle = Created(Native.ttt_engine_create());
+    private static readonly Search<int> s_choose =
+        new((e, _) => Native.ttt_engine_choose(e._handle, e._game.Handle), (_, cell) => cell);
+
+    private static readonly Search<int> s_chooseAction =
+        new((e, _) => Native.ttt_engine_choose_action(e._handle, e._opening.Handle), (_, action) => action, Resumable: false);
+
+    private static readonly Search<int> s_chooseInMatch =
+        new((e, _) => Native.ttt_engine_choose_in_match(e._handle, e._match.Handle), (_, action) => action);
+
+    private static readonly Search<Analysis> s_analyze =
+        new((e, count) => Native.ttt_engine_analyze(e._handle, e._game.Handle, count), (e, _) => Analysis.Of(e._handle));
+
+    private static readonly Search<Outcome> s_solve =
+        new((e, _) => Native.ttt_engine_solve(e._handle, e._game.Handle), (_, outcome) => (Outcome)outcome);
+
+    private static readonly Search<Judgement> s_judge =
+        new((e, cell) => Native.ttt_engine_judge(e._handle, e._game.Handle, cell), (e, verdict) => Judgement.Of(e._handle, verdict));
+
+    private static readonly Search<int> s_checkPuzzle =
+        new((e, _) => Native.ttt_engine_check_puzzle(e._handle, e._game.Handle), (_, plies) => plies);
+
+    private static readonly Search<Game?> s_makePuzzle =
+        new((e, plies) => Native.ttt_engine_make_puzzle(e._handle, e._game.Handle, plies),
+            (e, found) => found > 0 ? e._game.Copy() : null, Resumable: false);
+
+    private readonly Handle<Engine> _handle = new(Native.ttt_engine_create(), Native.ttt_engine_destroy);
+
+    /// <summary>An engine at the best level, with a second for each move.</summary>
+    public Engine() =>
+        Check(Native.ttt_engine_on_progress(_handle, Marshal.GetFunctionPointerForDelegate(s_onProgress), IntPtr.Zero));
 
     /// <summary>What the last search found.</summary>
     public Analysis Analysis => Use(() => Analysis.Of(_handle));
@@ -19,32 +49,45 @@ public sealed partial class Engine : IDisposable
     /// <summary>A legal move at the engine's level. It is not played.</summary>
     public int Choose(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        Choosing(game, progress, cancellationToken)();
+        Take(game).Run(s_choose, 0, progress, cancellationToken);
 
     /// <summary>As <see cref="Choose"/>, on another thread.</summary>
     public Task<int> ChooseAsync(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(Choosing(game, progress, cancellationToken));
+        Take(game).RunAsync(s_choose, 0, progress, cancellationToken);
 
     /// <summary>A legal action for an opening's actor. It is not taken, and the search cannot be resumed.</summary>
     public int ChooseAction(Opening opening, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        ChoosingAction(opening, progress, cancellationToken)();
+        Take(opening).Run(s_chooseAction, 0, progress, cancellationToken);
 
     /// <summary>As <see cref="ChooseAction"/>, on another thread.</summary>
     public Task<int> ChooseActionAsync(Opening opening, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(ChoosingAction(opening, progress, cancellationToken));
+        Take(opening).RunAsync(s_chooseAction, 0, progress, cancellationToken);
+
+    /// <summary>
+    /// A legal action for a match's actor, in the opening or after it, within the match's clock. It is not
+    /// taken. With a <see cref="Seed"/>, the random choices follow from that and the match alone.
+    /// </summary>
+    public int ChooseInMatch(GameMatch match, IProgress<Analysis>? progress = null,
+        CancellationToken cancellationToken = default) =>
+        Take(match).Run(s_chooseInMatch, 0, progress, cancellationToken);
+
+    /// <summary>As <see cref="ChooseInMatch"/>, on another thread.</summary>
+    public Task<int> ChooseInMatchAsync(GameMatch match, IProgress<Analysis>? progress = null,
+        CancellationToken cancellationToken = default) =>
+        Take(match).RunAsync(s_chooseInMatch, 0, progress, cancellationToken);
 
     /// <summary>Ranks up to <paramref name="count"/> of the best moves, at full strength.</summary>
     public Analysis Analyze(Game game, int count = 1, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        Analyzing(game, count, progress, cancellationToken)();
+        Take(game).Run(s_analyze, count, progress, cancellationToken);
 
     /// <summary>As <see cref="Analyze"/>, on another thread.</summary>
     public Task<Analysis> AnalyzeAsync(Game game, int count = 1, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(Analyzing(game, count, progress, cancellationToken));
+        Take(game).RunAsync(s_analyze, count, progress, cancellationToken);
 
     /// <summary>
     /// The proven outcome for the side to move, or unknown if the limits allow no proof. After a
@@ -52,22 +95,22 @@ public sealed partial class Engine : IDisposable
     /// </summary>
     public Outcome Solve(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        Solving(game, progress, cancellationToken)();
+        Take(game).Run(s_solve, 0, progress, cancellationToken);
 
     /// <summary>As <see cref="Solve"/>, on another thread.</summary>
     public Task<Outcome> SolveAsync(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(Solving(game, progress, cancellationToken));
+        Take(game).RunAsync(s_solve, 0, progress, cancellationToken);
 
     /// <summary>Grades playing a cell, at full strength.</summary>
     public Judgement Judge(Game game, int cell, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        Judging(game, cell, progress, cancellationToken)();
+        Take(game).Run(s_judge, cell, progress, cancellationToken);
 
     /// <summary>As <see cref="Judge"/>, on another thread.</summary>
     public Task<Judgement> JudgeAsync(Game game, int cell, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(Judging(game, cell, progress, cancellationToken));
+        Take(game).RunAsync(s_judge, cell, progress, cancellationToken);
 
     /// <summary>
     /// The plies of the shortest forced win, if only one first move achieves it; 0 if that is not so or
@@ -75,12 +118,12 @@ public sealed partial class Engine : IDisposable
     /// </summary>
     public int CheckPuzzle(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        Puzzling(game, progress, cancellationToken)();
+        Take(game).Run(s_checkPuzzle, 0, progress, cancellationToken);
 
     /// <summary>As <see cref="CheckPuzzle"/>, on another thread.</summary>
     public Task<int> CheckPuzzleAsync(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(Puzzling(game, progress, cancellationToken));
+        Take(game).RunAsync(s_checkPuzzle, 0, progress, cancellationToken);
 
     /// <summary>
     /// A new game with these settings for which <see cref="CheckPuzzle"/> gives just so many plies, found
@@ -88,23 +131,23 @@ public sealed partial class Engine : IDisposable
     /// </summary>
     public Game? MakePuzzle(Game settings, int plies, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        MakingPuzzle(settings, plies, progress, cancellationToken)();
+        Take(NotNull(settings)).Run(s_makePuzzle, plies, progress, cancellationToken);
 
     /// <summary>As <see cref="MakePuzzle"/>, on another thread.</summary>
     public Task<Game?> MakePuzzleAsync(Game settings, int plies, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(MakingPuzzle(settings, plies, progress, cancellationToken));
+        Take(NotNull(settings)).RunAsync(s_makePuzzle, plies, progress, cancellationToken);
 
     /// <summary>Goes on with the last search, cancelled or not, with time and nodes allowed afresh.</summary>
     /// <typeparam name="T">What that search returns, as in <c>Resume&lt;Outcome&gt;()</c> after a solve.</typeparam>
     public T Resume<T>(IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        Resuming<T>(progress, cancellationToken)();
+        Run(TakeToResume<T>(), 0, progress, cancellationToken);
 
     /// <summary>As <see cref="Resume"/>, on another thread.</summary>
     public Task<T> ResumeAsync<T>(IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
-        InBackground(Resuming<T>(progress, cancellationToken));
+        RunAsync(TakeToResume<T>(), 0, progress, cancellationToken);
 
     /// <summary>
     /// Frees the engine now, rather than when it is collected. A running search ends first, with
@@ -113,43 +156,7 @@ public sealed partial class Engine : IDisposable
     public void Dispose()
     {
         _disposed = true;
-        _handle.Dispose();
-        _position.Dispose();
+        if (Interlocked.Exchange(ref _busy, 1) == 0)
+            GiveBack();
     }
-
-    private Func<int> Choosing(Game game, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(game, at => Native.ttt_engine_choose(_handle, at), cell => cell, progress, token);
-
-    private Func<int> ChoosingAction(Opening opening, IProgress<Analysis>? progress, CancellationToken token)
-    {
-        Opening copy = NotNull(opening).Copy();
-        int Search(GameHandle _)
-        {
-            using (copy)
-                return Native.ttt_engine_choose_action(_handle, copy.Handle);
-        }
-        return Begin(_position, Search, action => action, progress, token, resumable: false);
-    }
-
-    private Func<Analysis> Analyzing(Game game, int count, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(game, at => Native.ttt_engine_analyze(_handle, at, count), _ => Analysis.Of(_handle), progress, token);
-
-    private Func<Outcome> Solving(Game game, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(game, at => Native.ttt_engine_solve(_handle, at), outcome => (Outcome)outcome, progress, token);
-
-    private Func<Judgement> Judging(Game game, int cell, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(game, at => Native.ttt_engine_judge(_handle, at, cell), verdict => Judgement.Of(_handle, verdict),
-            progress, token);
-
-    private Func<int> Puzzling(Game game, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(game, at => Native.ttt_engine_check_puzzle(_handle, at), plies => plies, progress, token);
-
-    private Func<Game?> MakingPuzzle(Game settings, int plies, IProgress<Analysis>? progress, CancellationToken token) =>
-        Begin(NotNull(settings), at => Native.ttt_engine_make_puzzle(_handle, at, plies),
-            found => found > 0 ? _position.Copy() : null, progress, token, resumable: false);
-
-    private Func<T> Resuming<T>(IProgress<Analysis>? progress, CancellationToken token) =>
-        _lastResult is Func<int, T> result
-            ? Begin(_position, _ => Native.ttt_engine_resume(_handle), result, progress, token)
-            : throw new InvalidOperationException($"There is no search to resume that returns {typeof(T).Name}.");
 }

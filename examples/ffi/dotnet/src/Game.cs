@@ -1,3 +1,4 @@
+using System.Runtime.InteropServices;
 using System.Text;
 using static Ttt.Calls;
 
@@ -9,24 +10,31 @@ namespace Ttt;
 /// number, with row 1 at the bottom. Each list is a fresh copy. Threads may read a game side by
 /// side, but not while one changes it.
 /// </remarks>
-public sealed class Game : IDisposable
+public sealed partial class Game : IDisposable
 {
     /// <summary>The move that places no stone. It is legal under renju only.</summary>
-    public const int Pass = 32767;
+    public const int Pass = Native.TTT_PASS;
 
     /// <summary>The longest side that a board can have.</summary>
-    public const int MaxSide = 26;
+    public const int MaxSide = Native.TTT_MAX_SIDE;
 
     /// <summary>The most cells that a board can have.</summary>
-    public const int MaxCells = 676;
+    public const int MaxCells = Native.TTT_MAX_CELLS;
 
-    private readonly GameHandle _handle = Created(Native.ttt_game_create());
+    // A match is always under way, so the text of a game that is not has this before it.
+    private const string NotStarted = "-";
 
     /// <summary>Tic-tac-toe, with X to move.</summary>
     public Game() => Start();
 
-    /// <summary>Five in a row on a square board, or a whole side of a smaller one. X is to move.</summary>
-    public Game(int size, Rules rules = Rules.Freestyle) : this(size, size, Math.Min(size, 5), rules)
+    /// <summary>Five in a row on a square board, or four under gravity, or a whole side if that is less.</summary>
+    public Game(int size, Rules rules = Rules.Freestyle) : this(size, size, rules)
+    {
+    }
+
+    /// <summary>The same on any board: <c>new Game(7, 6, Rules.Gravity)</c> is four in a row.</summary>
+    public Game(int width, int height, Rules rules)
+        : this(width, height, Check(Native.ttt_default_k(width, height, (int)rules), $"make a {width}x{height} game"), rules)
     {
     }
 
@@ -37,8 +45,27 @@ public sealed class Game : IDisposable
         Start();
     }
 
-    internal GameHandle Handle =>
-        _handle.IsClosed ? throw new ObjectDisposedException(nameof(Game)) : _handle;
+    internal Handle<Game> Handle { get; } = new(Native.ttt_game_create(), Native.ttt_game_destroy);
+
+    /// <summary>The settings, set-up, history and result as one short line, which every later release reads.</summary>
+    public string Text
+    {
+        get
+        {
+            using var match = new GameMatch(this);
+            return IsStarted ? match.Text : NotStarted + match.Text;
+        }
+        init
+        {
+            bool started = !NotNull(value, "text").StartsWith(NotStarted, StringComparison.Ordinal);
+            using var match = GameMatch.Parse(started ? value : value[NotStarted.Length..]);
+            if (match.Step != OpeningStep.Over)
+                throw new TttException(ErrorCode.State, "This match is in its opening. Use GameMatch.Parse.");
+            Check(Native.ttt_match_copy_game(match.Handle, Handle), "copy the game");
+            if (!started)
+                Configure(Width, Height, K, Rules);
+        }
+    }
 
     /// <summary>The number of columns.</summary>
     public int Width => Native.ttt_game_width(Handle);
@@ -70,35 +97,43 @@ public sealed class Game : IDisposable
     /// <summary>The cells of each winning line, in ascending order. One move can make several.</summary>
     public IReadOnlyList<IReadOnlyList<int>> WinningLines =>
         Enumerable.Range(0, int.MaxValue)
-            .Select(i => ReadList<int>((cells, n) => Native.ttt_game_winning_line(Handle, i, cells, n)))
+            .Select(i => ReadList<int>(cells => Native.ttt_game_winning_line(Handle, i, cells)))
             .TakeWhile(line => line.Length > 0)
             .ToArray();
 
     /// <summary>The legal cells in ascending order, or <see cref="Pass"/> if only that is legal.</summary>
     public IReadOnlyList<int> LegalMoves =>
-        ReadList<int>((cells, n) => Native.ttt_game_legal_moves(Handle, cells, n));
+        ReadList<int>(cells => Native.ttt_game_legal_moves(Handle, cells));
 
     /// <summary>The moves since the start or the set-up.</summary>
     public IReadOnlyList<int> History =>
-        ReadList<int>((cells, n) => Native.ttt_game_history(Handle, cells, n));
+        ReadList<int>(cells => Native.ttt_game_history(Handle, cells));
 
     /// <summary>The last move, or null before the first.</summary>
     public int? LastMove => Native.ttt_game_last_move(Handle) is >= 0 and var cell ? cell : null;
 
     /// <summary>The mark on every cell.</summary>
     public IReadOnlyList<Mark> Marks =>
-        ReadList<Mark>((marks, n) => Native.ttt_game_marks(Handle, marks, n));
+        ReadList<Mark>(marks => Native.ttt_game_marks(Handle, MemoryMarshal.AsBytes(marks)));
 
     /// <summary>Which of renju's 26 openings the game began with, such as "D4 Kagetsu"; or null.</summary>
     public string? OpeningName =>
-        NullIfEmpty(ReadText((text, size) => Native.ttt_game_opening_name(Handle, text, size)));
+        NullIfEmpty(ReadText(text => Native.ttt_game_opening_name(Handle, text)));
 
     /// <summary>The mark on a cell.</summary>
     public Mark this[int cell] => (Mark)Check(Native.ttt_game_mark(Handle, cell), "read the cell");
 
+    /// <summary>The game whose <see cref="Text"/> this is; or that of a match, once its opening is over.</summary>
+    public static Game Parse(string text) => new() { Text = text };
+
+    /// <summary>As <see cref="LegalMoves"/>, but into the caller's array, for an inner loop. Returns how many.</summary>
+    public int ListLegalMoves(Span<int> cells) => cells.IsEmpty
+        ? throw new ArgumentException("It has no room.", nameof(cells))
+        : Check(Native.ttt_game_legal_moves(Handle, cells), "list the legal moves");
+
     /// <summary>Sets the board and the rules, and leaves the game empty and not started.</summary>
     public void Configure(int width, int height, int k, Rules rules = Rules.Freestyle) =>
-        Check(Native.ttt_game_configure(Handle, width, height, k, rules),
+        Check(Native.ttt_game_configure(Handle, width, height, k, (int)rules),
             $"make a {width}x{height} game with k = {k} and the rules {rules}");
 
     /// <summary>Starts, or starts again, on an empty board.</summary>
@@ -109,21 +144,13 @@ public sealed class Game : IDisposable
     public void StartFrom(IEnumerable<Mark> marks, Mark turn)
     {
         Mark[] all = [.. NotNull(marks)];
-        Check(Native.ttt_game_start_from(Handle, all, (nuint)all.Length, (int)turn),
+        Check(Native.ttt_game_start_from(Handle, MemoryMarshal.AsBytes(all.AsSpan()), (nuint)all.Length, (int)turn),
             $"start from these {all.Length} marks with {turn} to move");
     }
 
     /// <summary>Plays a cell, or <see cref="Pass"/>, for the side to move.</summary>
     /// <exception cref="TttException">The move is illegal. A renju foul is refused too.</exception>
-    public void Move(int cell)
-    {
-        int result = Native.ttt_game_move(Handle, cell);
-        if (result < 0)
-        {
-            bool named = cell == Pass || (cell >= 0 && cell < Width * Height);
-            throw Failure(result, "play " + (named ? CellName(cell) : $"cell {cell}"));
-        }
-    }
+    public void Move(int cell) => Check(Native.ttt_game_move(Handle, cell), $"play {Describe(cell)}");
 
     /// <summary>Plays the move with a name such as "h8" or "pass".</summary>
     /// <exception cref="TttException">It is no move's name, or the move is illegal.</exception>
@@ -137,8 +164,8 @@ public sealed class Game : IDisposable
 
     /// <summary>What a stone of a mark would make on each cell, whoever is to move.</summary>
     public IReadOnlyList<Threat> Threats(Mark mark) =>
-        ReadList<Threat>((threats, n) => Native.ttt_game_threats(Handle, (int)mark, threats, n),
-            $"list the threats of {mark}");
+        ReadList<Threat>(threats => Native.ttt_game_threats(Handle, (int)mark, MemoryMarshal.AsBytes(threats)),
+            "list the threats of that mark");
 
     /// <summary>Takes back the last move or, after <see cref="End"/>, only the ending.</summary>
     public void Undo() => Check(Native.ttt_game_undo(Handle), "undo");
@@ -147,7 +174,7 @@ public sealed class Game : IDisposable
     /// <param name="winner">X or O; by agreement also none, for a draw.</param>
     /// <param name="ending">One of those four.</param>
     public void End(Mark winner, Ending ending) =>
-        Check(Native.ttt_game_end(Handle, (int)winner, ending),
+        Check(Native.ttt_game_end(Handle, (int)winner, (int)ending),
             $"end the game as {ending} with the winner {winner}");
 
     /// <summary>The cell at a row and a column, both from 0 at the top left.</summary>
@@ -164,7 +191,7 @@ public sealed class Game : IDisposable
 
     /// <summary>The name of a cell or of <see cref="Pass"/>.</summary>
     public string CellName(int cell) =>
-        ReadText((text, size) => Native.ttt_game_cell_name(Handle, cell, text, size), "name the cell");
+        ReadText(text => Native.ttt_game_cell_name(Handle, cell, text), "name the cell");
 
     /// <summary>On 3x3, the cells that hold a mark, as the set that <see cref="Strategy"/> takes.</summary>
     public int Bits(Mark mark) => Check(Native.ttt_game_bits(Handle, (int)mark), "make a 3x3 set");
@@ -185,7 +212,7 @@ public sealed class Game : IDisposable
     public override string ToString()
     {
         var text = new StringBuilder();
-        for (int cell = 0; !_handle.IsClosed && cell < Width * Height; cell++)
+        for (int cell = 0; !Handle.IsClosed && cell < Width * Height; cell++)
         {
             if (cell > 0)
                 text.Append(cell % Width == 0 ? '\n' : ' ');
@@ -195,5 +222,15 @@ public sealed class Game : IDisposable
     }
 
     /// <summary>Frees the game now, rather than when it is collected.</summary>
-    public void Dispose() => _handle.Dispose();
+    public void Dispose() => Handle.Dispose();
+
+    internal static Game CopiedBy<T>(Func<Handle<T>, Handle<Game>, int> copy, Handle<T> from)
+    {
+        var game = new Game();
+        Check(copy(from, game.Handle), "copy the game");
+        return game;
+    }
+
+    private string Describe(int cell) =>
+        Native.ttt_game_cell_name(Handle, cell, default) < 0 ? $"cell {cell}" : CellName(cell);
 }

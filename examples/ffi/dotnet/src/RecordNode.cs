@@ -1,4 +1,4 @@
-using System.Text;
+using System.Runtime.CompilerServices;
 using static Ttt.Calls;
 
 namespace Ttt;
@@ -18,7 +18,7 @@ public sealed record RecordNode
 
     /// <summary>The node before it, or null for a root.</summary>
     public RecordNode? Parent =>
-        Check(Native.ttt_record_parent(Handle, Id), Find) is not Native.NoNode and var id ? new(Record, id) : null;
+        Check(Native.ttt_record_parent(Handle, Id), Find) is not Native.TTT_NO_NODE and var id ? new(Record, id) : null;
 
     /// <summary>The nodes that follow it, the main line first.</summary>
     public IReadOnlyList<RecordNode> Children => Record.ChildrenOf(Id);
@@ -31,41 +31,44 @@ public sealed record RecordNode
 
     /// <summary>The keys of its properties, in order.</summary>
     public IReadOnlyList<string> Keys =>
-        ReadText((text, size) => Native.ttt_record_keys(Handle, Id, text, size), Find)
+        ReadText(text => Native.ttt_record_keys(Handle, Id, text), Find)
             .Split(' ', StringSplitOptions.RemoveEmptyEntries);
 
-    /// <summary>The charset of its tree's text: "UTF-8", unless the file's was another.</summary>
-    public string Charset => ReadText((text, size) => Native.ttt_record_charset(Handle, Id, text, size), Find);
+    /// <summary>The charset of its tree's text: "UTF-8", unless the file's was another and is not yet converted.</summary>
+    public string Charset => ReadText(text => Native.ttt_record_charset(Handle, Id, text), Find);
+
+    /// <summary>Whether that charset was stated, or is only assumed.</summary>
+    public CharsetState CharsetState => (CharsetState)Check(Native.ttt_record_charset_state(Handle, Id), Find);
 
     internal int Id { get; }
 
-    private RecordHandle Handle => Record.Handle;
-
-    private Encoding Encoding =>
-        Encoding.GetEncoding(Charset, EncoderFallback.ExceptionFallback, new DecoderReplacementFallback("\uFFFD"));
+    private Handle<GameRecord> Handle => Record.Handle;
 
     /// <summary>A property's first value, such as the comment for "C"; or null.</summary>
-    public string? this[string key] => Values(key) is [var first, ..] ? first : null;
+    public string? this[string key] => ReadValue(CString(key), 0);
 
     /// <summary>A property's values, without SGF's escapes; none if the node lacks it.</summary>
     public IReadOnlyList<string> Values(string key)
     {
         byte[] name = CString(key);
         var values = new List<string>();
-        int Write(byte[]? text, nuint size) => Native.ttt_record_property(Handle, Id, name, values.Count, text, size);
-
-        while (Write(null, 0) != (int)ErrorCode.State)
-            values.Add(Encoding.GetString(ReadBytes(Write, $"read the property \"{key}\"")));
+        while (ReadValue(name, values.Count) is string value)
+            values.Add(value);
         return values;
     }
 
-    /// <summary>Gives a property this one value. Null removes it.</summary>
-    public void SetProperty(string key, string? value) => Record.Explain(
-        Native.ttt_record_set_property(Handle, Id, CString(key), value is null ? null : CString(value, Encoding)));
+    /// <summary>Gives a property this one value. Null removes it. Text past ASCII first turns the tree into UTF-8.</summary>
+    /// <exception cref="TttException">With <see cref="ErrorCode.Assumed"/> if nobody has stated the charset for that.</exception>
+    public void SetProperty(string key, string? value) => WriteValue(key, 0, value);
 
-    /// <summary>Adds a value to a property.</summary>
-    public void AddProperty(string key, string value) =>
-        Record.Explain(Native.ttt_record_add_property(Handle, Id, CString(key), CString(value, Encoding)));
+    /// <summary>Adds a value to a property, in the same way.</summary>
+    public void AddProperty(string key, string value) => WriteValue(key, 1, NotNull(value));
+
+    /// <summary>As <see cref="GameRecord.Preview"/>, for its tree alone.</summary>
+    public string? Preview(string? charset = null) => Record.PreviewAt(Id, charset);
+
+    /// <summary>Turns all of its tree's text into UTF-8, from a charset or else from the stated one; or throws.</summary>
+    public void Recode(string? charset = null) => Record.RecodeAt(Id, charset);
 
     /// <summary>Its move, legal or not, in a game that was replayed from its tree; or null.</summary>
     public int? MoveIn(Game game) =>
@@ -79,6 +82,14 @@ public sealed record RecordNode
     /// </summary>
     public int ReplayTo(Game game) => Record.Explain(Native.ttt_record_replay_to(Handle, Id, NotNull(game).Handle));
 
+    /// <summary>The line up to here as a new match, with its opening and clocks. A game supplies what the text leaves open.</summary>
+    public GameMatch ReplayMatch(Game? settings = null)
+    {
+        GameMatch match = settings is null ? new() : new(settings);
+        Record.Explain(Native.ttt_record_replay_match(Handle, Id, match.Handle));
+        return match;
+    }
+
     /// <summary>Plays a cell in a game that stands here. Returns the child with that move, found or added.</summary>
     public RecordNode Play(Game game, int cell) =>
         Record.Edited(Native.ttt_record_play(Handle, Id, NotNull(game).Handle, cell));
@@ -88,6 +99,9 @@ public sealed record RecordNode
     /// last node. New moves become a variation.
     /// </summary>
     public RecordNode AddLine(Game game) => Record.Edited(Native.ttt_record_add_line(Handle, Id, NotNull(game).Handle));
+
+    /// <summary>The same for a match. One that does not go on from here gets a tree of its own.</summary>
+    public RecordNode AddMatch(GameMatch match) => Record.AddMatchAt(Id, match);
 
     /// <summary>Adds an empty last child, for a set-up, say.</summary>
     public RecordNode AddChild() => Record.AddUnder(Id);
@@ -110,4 +124,23 @@ public sealed record RecordNode
 
     /// <summary>Its number in the record.</summary>
     public override string ToString() => $"node {Id}";
+
+    [SkipLocalsInit]
+    internal string? ReadValue(ReadOnlySpan<byte> key, int index)
+    {
+        int Read(ReadOnlySpan<byte> key, Span<byte> text) =>
+            Native.ttt_record_text(Handle, Id, key, index, Charsets.Converter, IntPtr.Zero, text);
+
+        // Not through ReadText, whose closure would cost more than the call for a node without the property.
+        Span<byte> text = stackalloc byte[512];
+        int length = Read(key, text);
+        if (length == (int)ErrorCode.State)
+            return null;
+        if (length >= text.Length)
+            length = Read(key, text = new byte[length + 1]);
+        return StrictUtf8.GetString(text[..Check(length, $"read the property \"{StrictUtf8.GetString(key[..^1])}\"")]);
+    }
+
+    internal void WriteValue(string key, int index, string? value) => Record.Explain(
+        Native.ttt_record_set_text(Handle, Id, CString(key), index, CStringOrNull(value), Charsets.Converter, IntPtr.Zero));
 }

@@ -27,5 +27,5 @@ public static class Strategy
 
     /// <summary>A cell to play. The 32 bits of <paramref name="random"/> make each open choice.</summary>
     public static int Choose(int mine, int theirs, Level level, uint random) =>
-        Check(Native.ttt_strategy_choose(mine, theirs, level, random), "choose a move");
+        Check(Native.ttt_strategy_choose(mine, theirs, (int)level, random), "choose a move");
 }

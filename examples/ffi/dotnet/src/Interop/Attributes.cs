@@ -1,5 +1,6 @@
-// Compilers know these by name, and .NET Standard 2.1 has none of them.
+// Compilers know these by name. .NET Standard 2.1 has none of them, and only Unity has the last.
 
+#if !NET
 namespace System.Runtime.CompilerServices
 {
     internal static class IsExternalInit;
@@ -9,7 +10,20 @@ namespace System.Runtime.CompilerServices
     {
         public string ParameterName => parameterName;
     }
+
+    [AttributeUsage(AttributeTargets.Struct)]
+    internal sealed class InterpolatedStringHandlerAttribute : Attribute;
+
+    [AttributeUsage(AttributeTargets.Parameter)]
+    internal sealed class InterpolatedStringHandlerArgumentAttribute(string argument) : Attribute
+    {
+        public string Argument => argument;
+    }
+
+    [AttributeUsage(AttributeTargets.Method)]
+    internal sealed class SkipLocalsInitAttribute : Attribute;
 }
+#endif
 
 namespace AOT
 {
