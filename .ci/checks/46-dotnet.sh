@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The NuGet package, and on it, outside the checkout: its tests, its README and the XAML app.
 source "$(dirname "$0")/../lib.sh"
-need cmake unzip gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 libfontconfig1 libice6 libsm6 xvfb xauth xdotool
+need cmake unzip mono-mcs mono-runtime gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 libfontconfig1 libice6 libsm6 xvfb xauth xdotool
 
 if ! dotnet --list-sdks 2>/dev/null | grep -q '^10\.'; then
     skip ".NET" "Debian does not have the .NET 10 SDK, and it is not on PATH"
@@ -26,7 +26,7 @@ copy() {
 
 # From the README's command, in a checkout where nothing has been built.
 packs() {
-    copy "$outside/lib ttt" LICENSE configure.ac ttt.pc.in include lib examples/ffi/dotnet
+    copy "$outside/lib ttt" LICENSE configure.ac ttt.pc.in include lib examples/ffi/dotnet tests/bench/packages
     mkdir "$feed"
     dotnet pack "$outside/lib ttt/examples/ffi/dotnet" -o "$feed"
     unzip -q "$feed"/libttt.*.nupkg -d "$scratch/package"
@@ -36,6 +36,7 @@ holds_each_system_s_library() {
     cd "$scratch/package"
     cmp LICENSE "$root/LICENSE"
     grep -q 'M:Ttt.Engine.ChooseAsync' lib/netstandard2.1/Ttt.Managed.xml
+    grep -q 'M:Ttt.GameRecord.Save' lib/net8.0/Ttt.Managed.xml
     readelf -h runtimes/linux-x64/native/libttt.so | grep X86-64
     readelf -h runtimes/linux-arm64/native/libttt.so | grep AArch64
     diff <(printf '%s\n' KERNEL32.dll msvcrt.dll) \
@@ -56,6 +57,15 @@ runs_the_readme() {
     grep -qx 'Winner: None' output
 }
 
+# As under Unity on iOS: .NET Standard's assembly finds the functions in the program itself.
+runs_under_mono() {
+    dotnet build "$outside/lib ttt/examples/ffi/dotnet" -f netstandard2.1 -p:LinkStatically=true -o "$scratch/mono"
+    cd "$scratch/mono"
+    mcs -r:Ttt.Managed.dll -r:Facades/netstandard.dll "$root/tests/ffi/mono/Smoke.cs" -out:Smoke.exe
+    { mono Smoke.exe 2>&1 || true; } | grep EntryPointNotFoundException
+    LD_PRELOAD=$scratch/package/runtimes/linux-x64/native/libttt.so mono Smoke.exe | diff - <(echo "Full 9 Café")
+}
+
 # passes FOLDER OPTION...: `dotnet test` alone would also pass if it found no test.
 passes() {
     dotnet test "$outside/user/$1" "${@:2}" -- RunConfiguration.TreatNoTestsAsError=true
@@ -71,7 +81,8 @@ opens_a_window() {
 is_formatted() {
     cd "$outside"
     dotnet new sln --name all
-    dotnet sln all.slnx add --in-root "lib ttt/examples/ffi/dotnet" user/{tests/ffi/dotnet,examples/xaml,tests/xaml}
+    dotnet sln all.slnx add --in-root "lib ttt"/{examples/ffi,tests/bench/packages}/dotnet user/{tests/ffi/dotnet,examples/xaml,tests/xaml}
+    dotnet restore "lib ttt/tests/bench/packages/dotnet"
     dotnet format all.slnx --verify-no-changes --no-restore
 }
 
@@ -81,7 +92,8 @@ copy "$outside/user" tests/ffi/dotnet examples/xaml tests/xaml
 
 check "it holds the library for three systems" holds_each_system_s_library
 check "a new project runs the README's examples" runs_the_readme
-check "the package passes its tests" passes tests/ffi/dotnet -p:Top="$root"
+check "it runs under Mono, linked statically" runs_under_mono
+check "the package passes its tests" passes tests/ffi/dotnet
 check "the XAML app passes its headless tests" passes tests/xaml
 check "the XAML app opens a window" opens_a_window
 check "dotnet format" is_formatted

@@ -33,8 +33,8 @@ public sealed partial class Game : IDisposable
     }
 
     /// <summary>The same on any board: <c>new Game(7, 6, Rules.Gravity)</c> is four in a row.</summary>
-    public Game(int width, int height, Rules rules)
-        : this(width, height, Check(Native.ttt_default_k(width, height, (int)rules), $"make a {width}x{height} game"), rules)
+    public Game(int width, int height, Rules rules) : this(width, height,
+        Check(Native.ttt_default_k(width, height, (int)rules), $"make a {width}x{height} game with the rules {rules}"), rules)
     {
     }
 
