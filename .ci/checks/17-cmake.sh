@@ -102,6 +102,14 @@ judges_versions() {
     done
 }
 
+judges_pointer_sizes() {
+    local install size=$(($(getconf LONG_BIT) / 8))
+    for install in "$prefix" "$outside/by-cmake"; do
+        finds "$install" 1.1 -DCMAKE_SIZEOF_VOID_P=$size
+        { finds "$install" "" -DCMAKE_SIZEOF_VOID_P=2 2>&1 || true; } | grep "($((size * 8))bit)"
+    done
+}
+
 names_a_missing_static_library() {
     { finds "$prefix" 1.1 -DTTT_SHARED=OFF 2>&1 || true; } | grep 'TTT_SHARED is OFF'
 }
@@ -152,6 +160,7 @@ check "its library has the names and symbols of libtool's" matches_libtools
 check "find_package finds a moved Autotools install" is_found_after_a_move found "$prefix"
 check "find_package finds a moved CMake install" is_found_after_a_move again "$outside/by-cmake"
 check "find_package judges versions" judges_versions
+check "find_package passes over another size of pointer" judges_pointer_sizes
 check "find_package names a missing static library" names_a_missing_static_library
 check "AArch64 passes the portable test and plays the same seeded games" builds_for_aarch64
 check "the sources use nothing that MSVC is known to lack" suits_msvc "$build/amalgamation/ttt.c"
