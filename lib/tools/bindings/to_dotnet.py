@@ -59,6 +59,13 @@ NUMBERS = {
     "size_t": "nuint",
 }
 
+# Calls so short that telling the garbage collector of them would double their cost. It waits for
+# them instead, so none may block, allocate or call back.
+BRIEF = (
+    r"ttt_game_(start|move|undo|is_\w+|turn|winner|mark|last_move|legal_moves)"
+    r"|ttt_record_(child|sibling|parent|node_move)"
+)
+
 # `Record` reads as C#'s keyword, and `Match` would clash with that of regular expressions.
 CLASSES = {"ttt_record": "GameRecord", "ttt_match": "GameMatch"}
 
@@ -135,6 +142,8 @@ def _function(function: Function, handles: list[str]) -> str:
 
     result = _plain(function.result)
     entry = f'[DllImport(Lib, EntryPoint = "{function.name}", CallingConvention = Cdecl)]'
+    if re.fullmatch(BRIEF, function.name):
+        entry += " [SuppressGCTransition]"
     if not pins and not owners:
         return f"""
     {entry}

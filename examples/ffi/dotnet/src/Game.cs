@@ -197,12 +197,7 @@ public sealed partial class Game : IDisposable
     public int Bits(Mark mark) => Check(Native.ttt_game_bits(Handle, (int)mark), "make a 3x3 set");
 
     /// <summary>A new game with the same settings, set-up, history and result.</summary>
-    public Game Copy()
-    {
-        var copy = new Game();
-        copy.CopyFrom(this);
-        return copy;
-    }
+    public Game Copy() => CopiedBy((from, to) => Native.ttt_game_copy(to, from), Handle);
 
     /// <summary>Takes on another game's settings, set-up, history and result.</summary>
     public void CopyFrom(Game game) =>

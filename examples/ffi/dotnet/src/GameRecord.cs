@@ -153,7 +153,7 @@ public sealed partial class GameRecord : IDisposable
         int first = Check(Native.ttt_record_child(Handle, parent), "find the node"), count = 0;
         for (int child = first; child > 0; child = Native.ttt_record_sibling(Handle, child))
             count++;
-        var children = new RecordNode[count];
+        RecordNode[] children = count == 0 ? [] : new RecordNode[count];
         for (int i = 0; i < count; i++)
             children[i] = new(this, i == 0 ? first : Native.ttt_record_sibling(Handle, children[i - 1].Id));
         return children;

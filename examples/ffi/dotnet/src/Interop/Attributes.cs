@@ -23,6 +23,12 @@ namespace System.Runtime.CompilerServices
     [AttributeUsage(AttributeTargets.Method)]
     internal sealed class SkipLocalsInitAttribute : Attribute;
 }
+
+namespace System.Runtime.InteropServices
+{
+    [AttributeUsage(AttributeTargets.Method)]
+    internal sealed class SuppressGCTransitionAttribute : Attribute;
+}
 #endif
 
 namespace AOT

@@ -39,6 +39,8 @@ internal static class Calls
     {
         if (NotNull(text, name).Contains('\0'))
             throw new ArgumentException("The text holds a NUL character.", name);
+        if (text is [< '\x80' and var letter]) // as most of SGF's keys are
+            return [(byte)letter, 0];
         var bytes = new byte[StrictUtf8.GetByteCount(text) + 1];
         StrictUtf8.GetBytes(text, bytes);
         return bytes;
