@@ -81,7 +81,7 @@ class Header:
 
 def read_header(path: Path) -> Header:
     text = path.read_text(encoding="ascii")
-    nodes = _declarations(path)
+    nodes = _declarations(text)
     typedefs = {n["name"]: n["type"]["qualType"] for n in nodes if n["kind"] == "TypedefDecl"}
     handles = [name for name, meaning in typedefs.items() if meaning.startswith("struct ")]
     header = Header(_split_comment(text)[0], [], handles)
@@ -96,9 +96,10 @@ def read_header(path: Path) -> Header:
     return header
 
 
-def _declarations(path: Path) -> list[Any]:
-    command = ["clang", "-fsyntax-only", "-Xclang", "-ast-dump=json", "-x", "c", str(path)]
-    tree = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+def _declarations(text: str) -> list[Any]:
+    # Given a file, ccache would answer with the old offsets after a change to comments or macros.
+    command = ["clang", "-fsyntax-only", "-Xclang", "-ast-dump=json", "-x", "c", "-"]
+    tree = json.loads(subprocess.check_output(command, input=text.encode()))
     return [
         node
         for node in tree["inner"]
