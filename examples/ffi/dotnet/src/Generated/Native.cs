@@ -66,6 +66,7 @@ internal static unsafe class Native
     public const int TTT_INFO_DONE = 8;
     public const int TTT_INFO_MIN_PLIES = 9;
     public const int TTT_INFO_FLAW = 10;
+    public const int TTT_INFO_CLOCK_MS = 11;
     public const int TTT_READ_FROM_ZERO = 1;
     public const int TTT_READ_ANY_GM = 2;
     public const int TTT_NO_NODE = 0;
@@ -127,7 +128,7 @@ internal static unsafe class Native
 
     public static int ttt_game_start(Handle<Game> @game, int @first_mark)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_start", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_start", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game, int @first_mark);
         int result;
         result = Import(@game.Pointer, @first_mark);
@@ -147,7 +148,7 @@ internal static unsafe class Native
 
     public static int ttt_game_move(Handle<Game> @game, int @cell)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_move", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_move", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game, int @cell);
         int result;
         result = Import(@game.Pointer, @cell);
@@ -167,7 +168,7 @@ internal static unsafe class Native
 
     public static int ttt_game_undo(Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_undo", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_undo", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game);
         int result;
         result = Import(@game.Pointer);
@@ -187,7 +188,7 @@ internal static unsafe class Native
 
     public static int ttt_game_is_started(Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_is_started", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_is_started", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game);
         int result;
         result = Import(@game.Pointer);
@@ -197,7 +198,7 @@ internal static unsafe class Native
 
     public static int ttt_game_is_finished(Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_is_finished", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_is_finished", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game);
         int result;
         result = Import(@game.Pointer);
@@ -207,7 +208,7 @@ internal static unsafe class Native
 
     public static int ttt_game_turn(Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_turn", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_turn", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game);
         int result;
         result = Import(@game.Pointer);
@@ -217,7 +218,7 @@ internal static unsafe class Native
 
     public static int ttt_game_winner(Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_winner", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_winner", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game);
         int result;
         result = Import(@game.Pointer);
@@ -247,7 +248,7 @@ internal static unsafe class Native
 
     public static int ttt_game_legal_moves(Handle<Game> @game, Span<int> @cells)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_legal_moves", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_legal_moves", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game, int* @cells, nuint @capacity);
         int result;
         fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, cells_pinned, (nuint)@cells.Length);
@@ -267,7 +268,7 @@ internal static unsafe class Native
 
     public static int ttt_game_last_move(Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_last_move", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_last_move", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game);
         int result;
         result = Import(@game.Pointer);
@@ -277,7 +278,7 @@ internal static unsafe class Native
 
     public static int ttt_game_mark(Handle<Game> @game, int @cell)
     {
-        [DllImport(Lib, EntryPoint = "ttt_game_mark", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_game_mark", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game, int @cell);
         int result;
         result = Import(@game.Pointer, @cell);
@@ -1379,7 +1380,7 @@ internal static unsafe class Native
 
     public static int ttt_record_parent(Handle<GameRecord> @record, int @node)
     {
-        [DllImport(Lib, EntryPoint = "ttt_record_parent", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_record_parent", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @record, int @node);
         int result;
         result = Import(@record.Pointer, @node);
@@ -1389,7 +1390,7 @@ internal static unsafe class Native
 
     public static int ttt_record_child(Handle<GameRecord> @record, int @node)
     {
-        [DllImport(Lib, EntryPoint = "ttt_record_child", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_record_child", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @record, int @node);
         int result;
         result = Import(@record.Pointer, @node);
@@ -1399,7 +1400,7 @@ internal static unsafe class Native
 
     public static int ttt_record_sibling(Handle<GameRecord> @record, int @node)
     {
-        [DllImport(Lib, EntryPoint = "ttt_record_sibling", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_record_sibling", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @record, int @node);
         int result;
         result = Import(@record.Pointer, @node);
@@ -1409,7 +1410,7 @@ internal static unsafe class Native
 
     public static int ttt_record_node_move(Handle<GameRecord> @record, int @node, Handle<Game> @game)
     {
-        [DllImport(Lib, EntryPoint = "ttt_record_node_move", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_record_node_move", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @record, int @node, IntPtr @game);
         int result;
         result = Import(@record.Pointer, @node, @game.Pointer);
