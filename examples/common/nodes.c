@@ -1,10 +1,6 @@
 #include "nodes.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 int next_node(const ttt_record *record, int node, int top)
 {
@@ -74,100 +70,6 @@ struct phrase charset_of(const ttt_record *record, int node)
 
     ttt_record_charset(record, node, name.text, sizeof name.text);
     return name;
-}
-
-static bool is_open(iconv_t converter)
-{
-    return (intptr_t)converter != -1;
-}
-
-/* Takes `text` over. Each character that cannot be converted becomes '?', and adds to `*lost`. */
-static char *convert(char *text, const char *from, const char *to, int *lost)
-{
-    if (!text || strcasecmp(from, to) == 0)
-        return text;
-
-    iconv_t converter = iconv_open(to, is_known_charset(from) ? from : "ASCII");
-    size_t left = strlen(text), room = 4 * left;
-    char *converted = is_open(converter) ? malloc(room + 1) : NULL;
-    char *in = text, *out = converted;
-
-    while (converted && iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG) {
-        do
-            in++;
-        while (--left > 0 && strcmp(from, "UTF-8") == 0 && (*in & 0xC0) == 0x80);
-        *out++ = '?';
-        room--;
-        ++*lost;
-    }
-    if (converted)
-        *out = '\0';
-    if (is_open(converter))
-        iconv_close(converter);
-    free(text);
-    return converted;
-}
-
-int set_node_text(ttt_record *record, int node, const char *key, const char *text)
-{
-    struct phrase charset = charset_of(record, node);
-    char *value = convert(strdup(text), "UTF-8",
-                          is_known_charset(charset.text) ? charset.text : "ASCII", &(int){0});
-    int error = value ? ttt_record_set_property(record, node, key, value) : TTT_E_MEMORY;
-
-    free(value);
-    return error;
-}
-
-static int recode_property(ttt_record *record, int node, const char *key, const char *from,
-                           const char *to, int *lost)
-{
-    int count = 0, error = TTT_OK;
-
-    while (ttt_record_property(record, node, key, count, NULL, 0) >= 0)
-        count++;
-    char **values = calloc((size_t)count + 1, sizeof *values);
-    if (!values)
-        return TTT_E_MEMORY;
-    bool is_ascii = true;
-    for (int i = 0; i < count; i++) {
-        values[i] = node_value(record, node, key, i);
-        for (const char *at = values[i]; at && *at; at++)
-            is_ascii &= !(*at & 0x80);
-    }
-    for (int i = 0; i < count; i++) {
-        if (!is_ascii && !error) {
-            values[i] = convert(values[i], from, to, lost);
-            error = !values[i] ? TTT_E_MEMORY
-                               : (i == 0 ? ttt_record_set_property
-                                         : ttt_record_add_property)(record, node, key, values[i]);
-        }
-        free(values[i]);
-    }
-    free(values);
-    return error;
-}
-
-int recode_tree(ttt_record *record, int root, const char *charset)
-{
-    struct phrase from = charset_of(record, root);
-    int lost = 0, error = TTT_OK;
-
-    if (strcasecmp(from.text, charset) == 0)
-        return 0;
-    if (strcmp(from.text, "UTF-8") == 0) /* or the library would refuse the new bytes */
-        error = ttt_record_set_property(record, root, "CA", charset);
-    for (int node = root; node && !error; node = next_node(record, node, root)) {
-        char *keys = node_keys(record, node), *rest = keys;
-
-        error = keys ? TTT_OK : TTT_E_MEMORY;
-        for (const char *key; !error && (key = strtok_r(rest, " ", &rest));)
-            error = recode_property(record, node, key, from.text, charset, &lost);
-        free(keys);
-    }
-    if (!error)
-        error = ttt_record_set_property(record, root, "CA", charset);
-    return error ? error : lost;
 }
 
 /* ---- Copies ---------------------------------------------------------------------------------- */

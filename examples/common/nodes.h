@@ -1,10 +1,10 @@
-/* A record's nodes: walking them, and their text in any charset. */
+/* A record's nodes: walking them, reading their values, and copying them. */
 #ifndef EXAMPLES_NODES_H
 #define EXAMPLES_NODES_H
 
 #include <ttt.h>
 
-#include "charsets.h"
+#include "phrase.h"
 
 /* The node after `node` in the branch at `top`, parents first; TTT_NO_NODE after the last. */
 int next_node(const ttt_record *record, int node, int top);
@@ -30,12 +30,6 @@ char *node_keys(const ttt_record *record, int node);
 char *node_value(const ttt_record *record, int node, const char *key, int index);
 
 struct phrase charset_of(const ttt_record *record, int node);
-
-/* Sets a property from UTF-8. What the tree's charset lacks becomes '?'. */
-int set_node_text(ttt_record *record, int node, const char *key, const char *text);
-
-/* Converts a tree's text. Returns how many characters became '?', or an error. */
-int recode_tree(ttt_record *record, int root, const char *charset);
 
 /* Adds the line to `node` as a tree without variations, and returns its last node or an error. */
 int copy_line(ttt_record *to, const ttt_record *from, int node);

@@ -23,7 +23,8 @@ bool is_casual(struct terms terms)
     return terms.opening == TTT_OPENING_NONE && !is_timed(terms.clock);
 }
 
-struct phrase decimal_of(int64_t thousandths)
+/* "7" or "7.25", whatever the locale. */
+static struct phrase decimal_of(int64_t thousandths)
 {
     struct phrase number =
         make_phrase("%lld.%03d", (long long)(thousandths / 1000), (int)(thousandths % 1000));

@@ -6,9 +6,6 @@
 
 #define CLOCK_FORMS "MINUTES, MINUTES+SECONDS or SECONDS/move, as in 10+5 or 30/move"
 
-/* Eleven days, which is as much as the wire carries. */
-#define MOST_MS 999999999
-
 /* 0 is no such limit. */
 struct time_control {
     int game_ms;      /* for each player's whole game */
@@ -48,9 +45,5 @@ struct phrase describe_terms(struct terms terms);
 
 /* A clock's face: "1:05:00", "9:58", or under ten seconds "0:07.3". */
 struct phrase describe_time(int ms);
-
-/* "7" or "7.25", and back, whatever the locale. NULL if `text` starts with no such number. */
-struct phrase decimal_of(int64_t thousandths);
-const char *read_decimal(const char *text, int64_t *thousandths);
 
 #endif

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "../../common/charsets.h"
 #include "../../common/games.h"
 #include "../../common/nodes.h"
 #include "../terminal/terminal.h"

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "../../common/charsets.h"
 #include "../../common/games.h"
 #include "../../common/nodes.h"
 #include "../display/variations.h"

@@ -1,6 +1,7 @@
 /* The dialog in which the user says what charset a file's text is in, with a preview. */
 #include "window.h"
 
+#include "../../common/charsets.h"
 #include "../../common/nodes.h"
 
 /* The tree that the dialog is about: the game in view, or else the first that is not UTF-8. */

@@ -1,6 +1,7 @@
 /* What the user can do to a study's record. */
 #include "study.h"
 
+#include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
 /* A point in SGF's letters, "hh". */

@@ -1,5 +1,6 @@
 #include "study.h"
 
+#include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
 /* ---- The line in view ------------------------------------------------------------------------ */

@@ -1,6 +1,7 @@
 /* The record on the board, and changing it there: moves, labels and comments. */
 #include "../window.h"
 
+#include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
 enum {

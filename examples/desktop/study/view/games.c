@@ -1,6 +1,7 @@
 /* The heading: which game of the file is in view, and the list to choose another from. */
 #include "../window.h"
 
+#include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
 static struct phrase root_text(const Study *study, int root, const char *key)
