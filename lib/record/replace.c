@@ -68,6 +68,18 @@ static int require_file_kept(const struct stored_file *old, const struct stored_
     return ttt_require_kept(&old->store, &file->store, decoder, report);
 }
 
+static int require_bytes_kept(struct ttt_cursor old, const char *text, size_t length,
+                              struct ttt_decoder *decoder, struct ttt_report *report)
+{
+    struct stored_file before, after;
+    read_stored_file(&before, old.at, ttt_length_of(old));
+    read_stored_file(&after, text, length);
+    int error = require_file_kept(&before, &after, decoder, report);
+    ttt_store_free(&before.store);
+    ttt_store_free(&after.store);
+    return error;
+}
+
 int ttt_record_check_replace(ttt_record *record, const char *old, size_t old_length,
                              const char *text, size_t length, ttt_converter convert, void *data)
 {
@@ -76,14 +88,10 @@ int ttt_record_check_replace(ttt_record *record, const char *old, size_t old_len
     struct ttt_report *report = ttt_new_report(record);
     if (holds_nothing(old, old_length) || (length == old_length && memcmp(old, text, length) == 0))
         return TTT_OK;
-    struct stored_file before, after;
     struct ttt_decoder decoder = {convert, .data = data};
-    read_stored_file(&before, old, old_length);
-    read_stored_file(&after, text, length);
-    int error = require_file_kept(&before, &after, &decoder, report);
+    int error =
+        require_bytes_kept(ttt_cursor_begin(old, old_length), text, length, &decoder, report);
     ttt_decoder_free(&decoder);
-    ttt_store_free(&before.store);
-    ttt_store_free(&after.store);
     return ttt_reported(record, error);
 }
 
@@ -146,8 +154,6 @@ static int add_to_library(struct ttt_store *library, const struct ttt_store *lin
 static int append_to_library(struct stored_file *old, struct ttt_store *store, struct ttt_text *out,
                              struct ttt_report *report)
 {
-    if (ttt_count_omissions(&old->report) > 0)
-        return refuse_unread(old, "not all of it can be read", report);
     struct ttt_text text = {0};
     struct stored_file lines = {0};
     int error = write_after(ttt_cursor_of(""), store, TTT_FORMAT_RENLIB, &text, report);
@@ -157,6 +163,10 @@ static int append_to_library(struct stored_file *old, struct ttt_store *store, s
     }
     if (!error)
         error = write_after(ttt_cursor_of(""), &old->store, TTT_FORMAT_RENLIB, out, report);
+    struct ttt_decoder decoder = {0};
+    if (!error)
+        error = require_bytes_kept(old->bytes, out->bytes, out->length, &decoder, report);
+    ttt_decoder_free(&decoder);
     ttt_store_free(&lines.store);
     TTT_FREE(text.bytes);
     return error;

@@ -281,8 +281,8 @@ static int64_t call_text(struct call *c, int pick)
         CALL(3, ttt_record_set_text(c->record, node, c->key, index, c->string, converter, NULL));
         CALL(1, ttt_record_check_replace(c->record, c->bytes, c->length, old, sizeof old - 1,
                                          converter, NULL));
-        CALL(1, ttt_record_check_replace(c->record, old, sizeof old - 1, c->bytes, c->length,
-                                         converter, NULL));
+        CALL(1,
+             ttt_record_check_replace(c->record, "(;)", 3, c->bytes, c->length, converter, NULL));
         CALL(1, ttt_record_append(c->record, TTT_FORMAT_SGF, c->bytes, c->length, c->text,
                                   c->capacity));
         CALL(1, ttt_record_append(c->record, TTT_FORMAT_SGF, library, sizeof library - 1, c->text,

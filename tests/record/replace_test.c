@@ -170,6 +170,9 @@ static const struct {
     {BYTES(LIBRARY "\x78\0\x69\x40"), "h8 i9 g7", 0, RENJU "h8 i9 g7"},
     {BYTES(LIBRARY "\x78\x08\xdf\0"), "(;;B[aa]C[é])", TTT_E_UNSUPPORTED, "another charset"},
     {BYTES(LIBRARY "\x78\x40\x69\x40"), "h8 g7", TTT_E_LOSS, "the rest of the file"},
+    {BYTES(LIBRARY "\x78\0\x69\x4a"
+                   "a\0"),
+     "h8 g7", TTT_E_LOSS, "the property N"},
     {BYTES("Dear Ann,"), "h8 g7", TTT_E_LOSS, "no record"},
     {BYTES("15\n15\n1\n7 7\n"), "h8 g7", TTT_E_LOSS, "no more games"},
     {BYTES("4453"), "h8 g7", TTT_E_UNSUPPORTED, "has no gravity"},
