@@ -61,7 +61,7 @@ lint() {
 environments() {
     local tools=$root/build/gymnasium
     [[ -x $tools/bin/python ]] ||
-        micromamba create -qy -p "$tools" -c conda-forge python=3.13 'gymnasium>=1.1' pytest mypy
+        micromamba create -qy -p "$tools" -c conda-forge python=3.12 'gymnasium>=1.1' pytest mypy
     "$python" -m zipfile -e dist/libttt-*.whl unpacked
     PYTHONPATH=unpacked "$tools/bin/python" -m pytest -q -W error -p no:cacheprovider \
         "$tests/batch_test.py" "$tests/envs_test.py"

@@ -34,6 +34,7 @@ BY_HAND = {
     "engine_last_search": "(engine: Engine, /) -> str",
     "engine_restrict": "(engine: Engine, cells: list[int] | None, /) -> None",
     "look_up": "(table: tuple[_T, ...], indexes: bytes, /) -> list[_T]",
+    "record_children": "(record: Record, node: SupportsIndex, /) -> list[int]",
     "record_properties": "(record: Record, node: SupportsIndex, /) -> dict[str, list[str]]",
     "ink_recognize": "(xy: list[int], counts: list[int], cell_size: SupportsIndex, /) -> int",
 }
@@ -46,8 +47,10 @@ INTEGERS = {
     "size_t": "to_size",
 }
 CONVERTER = "decode, NULL"
-# Text in a tree's own charset, or no text at all.
-GIVES_BYTES = {"record_append", "record_property", "record_write"}
+# Text in a tree's own charset, or no text at all. Those that write a whole file also take its
+# expected length, since too small a buffer has it written twice.
+GIVES_FILE = {"record_append", "record_write"}
+GIVES_BYTES = {"record_property", *GIVES_FILE}
 TAKES_BYTES = {"record_set_property.value", "record_add_property.value"}
 # Strings that may be NULL.
 TAKES_NONE = {
@@ -188,6 +191,10 @@ def _wrapper(name: str, function: Function, kinds: list[str]) -> Wrapper | None:
         else:
             return None
         wrapper.arguments.append(own)
+    if name in GIVES_FILE:
+        wrapper.variables.append("size_t expected;")
+        wrapper.conversions.append(f"to_size(args[{len(wrapper.hints)}], &expected)")
+        wrapper.hints.append("expected: int")
     return wrapper
 
 
@@ -217,10 +224,13 @@ def _call(wrapper: Wrapper, function: Function) -> list[str]:
     call = f"{function.name}({', '.join(wrapper.arguments)})"
     if function.result == "const char *":
         return [f"return PyUnicode_FromString({call});"]
+    if "_is_" in wrapper.name:
+        return [f"return PyBool_FromLong({call});"]
     if wrapper.output:
         grow = "grow_for_text" if wrapper.output in ("text", "bytes") else "grow_for_list"
-        lines = ["struct output out;", "open_output(&out);", "int result;", "do"]
-        lines += [f"    result = {call};", f"while ({grow}(&out, &result));"]
+        lines = ["struct output out;", "open_output(&out);"]
+        lines += ["reserve_output(&out, expected);"] * (wrapper.name in GIVES_FILE)
+        lines += ["int result;", "do", f"    result = {call};", f"while ({grow}(&out, &result));"]
         success = f"from_{wrapper.output.replace('byte_list', 'bytes')}(&out, result)"
     else:
         lines, success = [f"{function.result} result = {call};"], "from_result(result)"
@@ -263,6 +273,7 @@ def _signature(wrapper: Wrapper, function: Function) -> str:
     hints = wrapper.hints + ["on_progress: Callable[[], object] | None"] * _is_search(wrapper)
     outputs = {"text": "str", "bytes": "bytes", "byte_list": "bytes", "cells": "list[int]"}
     result = outputs.get(wrapper.output, "str" if function.result == "const char *" else "int")
+    result = "bool" if "_is_" in wrapper.name else result
     parameters = ", ".join(f"_{hint}" if hint.startswith("from:") else hint for hint in hints)
     return f"({parameters}{', /' if hints else ''}) -> {result}"
 

@@ -272,8 +272,7 @@ static FUNCTION(game_is_started)
     if (!has_count(given, 1) ||
         !to_handle(args[0], &game_kind, READ, &game))
         return NULL;
-    int result = ttt_game_is_started(game);
-    return from_result(result);
+    return PyBool_FromLong(ttt_game_is_started(game));
 }
 
 static FUNCTION(game_is_finished)
@@ -282,8 +281,7 @@ static FUNCTION(game_is_finished)
     if (!has_count(given, 1) ||
         !to_handle(args[0], &game_kind, READ, &game))
         return NULL;
-    int result = ttt_game_is_finished(game);
-    return from_result(result);
+    return PyBool_FromLong(ttt_game_is_finished(game));
 }
 
 static FUNCTION(game_turn)
@@ -1702,13 +1700,16 @@ static FUNCTION(record_write)
 {
     void *record;
     int format;
-    if (!has_count(given, 2) ||
+    size_t expected;
+    if (!has_count(given, 3) ||
         !to_int(args[1], &format) ||
+        !to_size(args[2], &expected) ||
         !await_records(args[0], args[0]) ||
         !to_handle(args[0], &record_kind, WRITE, &record))
         return NULL;
     struct output out;
     open_output(&out);
+    reserve_output(&out, expected);
     int result;
     do
         result = ttt_record_write(record, format, out.data, out.size);
@@ -2337,14 +2338,17 @@ static FUNCTION(record_append)
     int format;
     const void *old;
     size_t old_length;
-    if (!has_count(given, 3) ||
+    size_t expected;
+    if (!has_count(given, 4) ||
         !to_int(args[1], &format) ||
         !to_bytes(args[2], &old, &old_length) ||
+        !to_size(args[3], &expected) ||
         !await_records(args[0], args[0]) ||
         !to_handle(args[0], &record_kind, WRITE, &record))
         return NULL;
     struct output out;
     open_output(&out);
+    reserve_output(&out, expected);
     int result;
     do
         result = ttt_record_append(record, format, old, old_length, out.data, out.size);
@@ -2629,6 +2633,7 @@ PyMethodDef functions[] = {
     ENTRY(engine_last_search),
     ENTRY(engine_restrict),
     ENTRY(look_up),
+    ENTRY(record_children),
     ENTRY(record_properties),
     ENTRY(ink_recognize),
     ENTRY(version),

@@ -54,6 +54,7 @@ PyObject *raise_with_message(int error, const char *format, ...);
 PyObject *from_result(int64_t result);
 
 void open_output(struct output *out);
+void reserve_output(struct output *out, size_t expected);
 void close_output(struct output *out);
 
 /* Whether to call again with more room. If there is none, `*result` says so. */
@@ -150,6 +151,7 @@ int decode(void *data, const char *charset, const char *bytes, size_t length, ch
 /* Waits until no other thread has claimed either. What is no record is passed over. */
 bool await_records(PyObject *first, PyObject *second);
 
+FUNCTION(record_children);
 FUNCTION(record_properties);
 
 /* ---- batch.c and ink.c ---- */

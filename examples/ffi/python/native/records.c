@@ -1,4 +1,4 @@
-/* A record's text, through Python's codecs. */
+/* A record's text, through Python's codecs, and the two calls that a walk of a tree repeats. */
 #include "native.h"
 
 /* Any other exception stays set, and the call that is under way raises it. */
@@ -50,6 +50,26 @@ bool await_records(PyObject *first, PyObject *second)
             return false;
     }
     return true;
+}
+
+FUNCTION(record_children)
+{
+    int node;
+    void *record;
+    PyObject *children = PyList_New(0); /* first, since it may run a finaliser */
+    if (!children || !has_count(given, 2) || !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) || !to_handle(args[0], &record_kind, READ, &record)) {
+        Py_XDECREF(children);
+        return NULL;
+    }
+    for (node = ttt_record_child(record, node); children && node;
+         node = ttt_record_sibling(record, node)) {
+        PyObject *child = from_result(node);
+        if (!child || PyList_Append(children, child) < 0)
+            Py_CLEAR(children);
+        Py_XDECREF(child);
+    }
+    return children;
 }
 
 static PyObject *list_values(const ttt_record *record, int node, const char *key)

@@ -81,6 +81,13 @@ static bool grow(struct output *out, size_t size, int *result)
     return true;
 }
 
+void reserve_output(struct output *out, size_t expected)
+{
+    int ignored;
+    if (expected > out->size)
+        grow(out, expected + expected / 4, &ignored);
+}
+
 bool grow_for_text(struct output *out, int *result)
 {
     return *result >= 0 && (size_t)*result >= out->size && grow(out, (size_t)*result + 1, result);

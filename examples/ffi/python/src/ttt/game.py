@@ -4,7 +4,7 @@ import itertools
 import operator
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar, cast
 
 from . import _native
 from ._copying import Copyable
@@ -25,6 +25,16 @@ Move: TypeAlias = SupportsIndex | str | tuple[int, int]
 _Squares: TypeAlias = Iterable[SupportsIndex | None]
 _MARKS = (None, Mark.X, Mark.O)
 _THREATS = tuple(Threat)
+_Value = TypeVar("_Value", covariant=True)
+
+
+class _Getter(Protocol[_Value]):
+    def __get__(self, game: object, owner: type) -> _Value: ...
+
+
+def _getter(function: Callable[[Any], _Value], doc: str) -> _Getter[_Value]:
+    """A property that runs no Python, for those that a playout reads at each move."""
+    return cast(_Getter[_Value], property(function, doc=doc))
 
 
 class Game(Copyable, _native.Game):
@@ -102,9 +112,7 @@ class Game(Copyable, _native.Game):
         """Ends by resignation, timeout, forfeit or agreement. Only agreement can be a draw."""
         _native.game_end(self, winner or 0, ending)
 
-    @property
-    def is_finished(self) -> bool:
-        return _native.game_is_finished(self) != 0
+    is_finished = _getter(_native.game_is_finished, "Whether the game is over.")
 
     @property
     def turn(self) -> Mark | None:
@@ -127,15 +135,10 @@ class Game(Copyable, _native.Game):
         lines = (_native.game_winning_line(self, index) for index in itertools.count())
         return list(itertools.takewhile(bool, lines))
 
-    @property
-    def legal_moves(self) -> list[int]:
-        """In ascending order. `PASS` is listed only when no cell is legal."""
-        return _native.game_legal_moves(self)
-
-    @property
-    def history(self) -> list[int]:
-        """The moves since the start or the set-up."""
-        return _native.game_history(self)
+    legal_moves = _getter(
+        _native.game_legal_moves, "In ascending order. `PASS` is listed only when no cell is legal."
+    )
+    history = _getter(_native.game_history, "The moves since the start or the set-up.")
 
     @property
     def last_move(self) -> int | None:
@@ -149,10 +152,9 @@ class Game(Copyable, _native.Game):
         """Which of renju's 26 openings it began with, such as "D4 Kagetsu"."""
         return _native.game_opening_name(self) or None
 
-    @property
-    def marks(self) -> bytes:
-        """A byte for each cell: 0, X or O. It is hashable, so it can key a table."""
-        return _native.game_marks(self)
+    marks = _getter(
+        _native.game_marks, "A byte for each cell: 0, X or O. It is hashable, so can key a table."
+    )
 
     @property
     def width(self) -> int:

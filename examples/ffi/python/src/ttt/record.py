@@ -44,6 +44,7 @@ class Record(_native.Record):
         self._digests: dict[Path, bytes] = {}
         # The charset that the caller named for a RenLib library, which cannot state one itself.
         self._code_page: str | None = None
+        self._length = 0  # of the text that was last read or written
         for game in games:
             if isinstance(game, Match):
                 self.add_match(game)
@@ -81,6 +82,7 @@ class Record(_native.Record):
             except Error:
                 raise error from None
             raise UnsupportedError(f"{error}; if its GM is wrong, pass any_gm=True") from None
+        record._length = len(data)
         record._code_page = charset if record.format is Format.RENLIB else None
         return record
 
@@ -119,9 +121,10 @@ class Record(_native.Record):
 
     def to_bytes(self, format: Format = Format.SGF) -> bytes:
         """Writes all the games as a file holds them: in UTF-8, where their charset is known."""
-        data = _native.record_write(self, format)  # also for its message
+        data = _native.record_write(self, format, self._length)  # also for its message
+        self._length = len(data)
         source = self._for_writing(format)
-        return data if source is self else _native.record_write(source, format)
+        return data if source is self else _native.record_write(source, format, 2 * len(data))
 
     def save(self, path: AnyPath, format: Format | None = None, *, force: bool = False) -> None:
         """Writes a file, wholly or not at all. The default is SGF, but for *.psq and *.lib.
@@ -149,9 +152,9 @@ class Record(_native.Record):
 
     def append_to(self, path: AnyPath, format: Format | None = None) -> None:
         """Adds the games to those of a file, in its own format. `format` is for a new file."""
-        format = _format_for(path, format)
-        source = self._for_writing(format)
-        replace_file(path, lambda old: _native.record_append(source, format, old))
+        chosen = _format_for(path, format)
+        source = self._for_writing(chosen)
+        replace_file(path, lambda old: _native.record_append(source, chosen, old, len(old)))
 
     def add(self, game: Game) -> int:
         """Appends a copy of the game and returns its index."""
@@ -239,12 +242,7 @@ class Record(_native.Record):
 
     def children(self, node: int | None) -> list[int]:
         """A node's children, with the main line first. Those of None are the roots."""
-        children = []
-        child = _native.record_child(self, _or_no_node(node))
-        while child:
-            children.append(child)
-            child = _native.record_sibling(self, child)
-        return children
+        return _native.record_children(self, NO_NODE if node is None else node)
 
     def node_move(self, node: int, game: Game) -> int | None:
         """A node's move, if it has one, as a cell of a game that was replayed from its tree."""
