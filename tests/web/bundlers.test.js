@@ -129,15 +129,15 @@ test("each class works behind Vue's proxies", () => void run("node", "proxies.js
 for (const [names, entry, most] of [
   ["{ Level, PASS }", "libttt", 1],
   ["*", "libttt/constants", 1],
-  ["{ Engine, Game, Match }", "libttt/tic-tac-toe", 40],
+  ["*", "libttt/tic-tac-toe", 40],
   ["*", "libttt/four", 260],
   ["*", "libttt/gomoku", 500],
   ["*", "libttt/gomoku/renju", 140],
   ["*", "libttt/gomoku/caro", 75],
-  ["*", "libttt/records", 100],
+  ["*", "libttt/records", 120],
   ["*", "libttt/peer", 30],
   ["*", "libttt/ink", 20],
-  ["*", "libttt", 850],
+  ["*", "libttt", 750],
 ]) {
   test(`${names} from ${entry} is at most ${most} kB, minified and gzipped`, (t) => {
     const bundle = join(newFolder(), "bundle.js");

@@ -21,6 +21,7 @@ read -ra cc <<<"$compiler -std=c11 -msimd128 -mbulk-memory -I. -Iinclude"
 mapfile -t sources < <(find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort)
 mapfile -t switched < <(grep -lE 'TTT_(NO_GOMOKU|NO_CONNECT4|EXTERNAL_NETWORKS)' "${sources[@]}")
 mapfile -t shared < <(printf '%s\n' "${sources[@]}" | grep -vxF "$(printf '%s\n' "${switched[@]}")")
+mapfile -t few < <(printf '%s\n' "${sources[@]}" | grep -v ^lib/coach/opening_)
 slot_size=$((2 << 20))
 slot=0
 
@@ -41,7 +42,8 @@ link() {
 # module NAME EXPORTS ARGUMENT...: one more export tells its name.
 module() {
     echo "__attribute__((export_name(\"module $1\"))) void module(void) {}" >"$work/name.c"
-    link "$1" "${@:3}" "$work/name.c" -Wl,--import-memory,--import-undefined,--export="${2//$'\n'/,--export=}"
+    link "$1" "${@:3}" "$work/name.c" -Wl,--import-memory,--import-undefined \
+        -Wl,--export="${2//$'\n'/,--export=}"
 }
 
 # called PATTERN: such functions, if the JavaScript calls them. The linker drops all the others.
@@ -50,7 +52,7 @@ called() {
         grep -E "^(ttt|js)_($1)"
 }
 
-unit all "${sources[@]}" $package/callbacks.c
+unit small "${few[@]}" $package/{callbacks,no_openings}.c
 unit shared "${shared[@]}" $package/callbacks.c
 unit switched "${switched[@]}"
 "${cc[@]}" -O2 -c "$work/shared.c" -o "$work/shared.o" &
@@ -58,7 +60,7 @@ compiling=$!
 
 playing='strerror|default_k|game|opening|match|strategy|engine|watch_engine'
 larger="$playing|batch|board|players"
-module tic-tac-toe "$(called "$playing")" -Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/all.c"
+module tic-tac-toe "$(called "$playing")" -Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/small.c"
 for rule in caro exact exact_caro renju; do
     weights=$(find lib -path "*/weights/$rule.c")
     module "${rule/_/-}" "$(grep -oE 'ttt_weights_[a-z_]+' "$weights")" -O2 "$weights"
@@ -72,7 +74,7 @@ module gomoku "$(called "$larger")" "${fast[@]}" -DTTT_NO_CONNECT4 -DTTT_EXTERNA
 module records "$(called record)" "${fast[@]}"
 module peer "$(called peer)" "${fast[@]}"
 module ink "$(called ink)" "${fast[@]}"
-link heap -Wl,--export=malloc,--export=calloc,--export=realloc,--export=free
+link heap -O2 $package/heap.c -Wl,--export=js_{malloc,calloc,realloc,free}
 
 chmod a-x "$work"/wasm/*.wasm
 node $package/encode.js "$work"/wasm/*.wasm

@@ -1,7 +1,9 @@
 /* Has the library take its memory from the one heap that all the modules import. */
-void *js_malloc(__SIZE_TYPE__ size);
-void *js_calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);
-void *js_realloc(void *block, __SIZE_TYPE__ size);
+#include <stddef.h>
+
+void *js_malloc(size_t size);
+void *js_calloc(size_t count, size_t size);
+void *js_realloc(void *block, size_t size);
 void js_free(void *block);
 
 #define TTT_MALLOC js_malloc

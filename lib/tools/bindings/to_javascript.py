@@ -67,18 +67,24 @@ TABLES: list[tuple[str, str, Callable[[str], str], str]] = [
     ("BATCH_MOVES", "BATCH_", str, ""),
 ]
 
-# An entry's file, its module in wasm/, and the exports that run on that module.
+# What every entry has, from api.js.
 COMMON = ["Engine", "Game", "Match", "Opening", "strategy"]
-LARGER = [*COMMON, "Batch", "Board", "Players"]
+# What an entry may leave out: its file, and the part that adds it, if there is one.
+OPTIONAL = {
+    "Batch": ("batch", ""),
+    "Board": ("board", ""),
+    "Players": ("players", ""),
+    "GameRecord": ("record", "records"),
+    "Peer": ("peer", "peer"),
+    "recognizeInk": ("ink", "ink"),
+}
+# An entry's file, its module in wasm/, and which of those it has.
 ENTRIES = [
-    ("index", "ttt", [*LARGER, "GameRecord", "Peer", "recognizeInk"]),
-    ("tic-tac-toe", "tic-tac-toe", COMMON),
-    ("four", "four", LARGER),
-    ("gomoku", "gomoku", LARGER),
+    ("index", "ttt", list(OPTIONAL)),
+    ("tic-tac-toe", "tic-tac-toe", []),
+    ("four", "four", ["Batch", "Board", "Players"]),
+    ("gomoku", "gomoku", ["Batch", "Board", "Players"]),
 ]
-
-# What can be added to the smaller entries: each import, and what it exports.
-PARTS = {"records": "GameRecord", "peer": "Peer", "ink": "recognizeInk"}
 NETWORKS = ["caro", "exact", "exact-caro", "renju"]
 
 
@@ -87,8 +93,12 @@ def files(header: Header) -> dict[str, str]:
         f"{FOLDER}/header.js": constants(header),
         f"{FOLDER}/functions.js": functions(header),
         **{f"{FOLDER}/{name}.js": entry(module, exports) for name, module, exports in ENTRIES},
-        **{f"{FOLDER}/parts/{name}.js": part(name, export) for name, export in PARTS.items()},
-        **{f"{FOLDER}/networks/{name}.js": part(name) for name in NETWORKS},
+        **{f"{FOLDER}/networks/{name}.js": starter(name) for name in NETWORKS},
+        **{
+            f"{FOLDER}/parts/{part}.js": f'{starter(part)}\nexport {{ {name} }} from "../{file}.js";\n'
+            for name, (file, part) in OPTIONAL.items()
+            if part
+        },
     }
 
 
@@ -124,27 +134,33 @@ def signature(function: Function) -> str:
     return f"({', '.join(parameters)}) => {types.get(function.result, 'number')}"
 
 
-def entry(module: str, exports: list[str]) -> str:
-    text = f"""{NOTICE}
-import * as api from "./api.js";
-import {{ using }} from "./modules.js";
+def entry(module: str, optional: list[str]) -> str:
+    homes = dict.fromkeys(COMMON, "api") | {name: OPTIONAL[name][0] for name in optional}
+    text = NOTICE + "\n"
+    text += "".join(f'import * as {f} from "./{f}.js";\n' for f in sorted(set(homes.values())))
+    if len(optional) < len(OPTIONAL):
+        text += 'import { leftOut } from "./error.js";\n'
+    text += f"""import {{ using }} from "./modules.js";
 import wasm from "./wasm/{module}.js";
 
 export * from "./api.js";
 
-// The classes are those of api.js. A bundler keeps the WebAssembly only if one of these is used.
+// Entries share their classes. A bundler keeps the WebAssembly only if one of these is used.
 """
-    for name in exports:
-        text += f"export const {name} = /* @__PURE__ */ using(wasm, api.{name});\n"
-    classes = [name for name in exports if name[0].isupper()]
-    return text + "\n" + "".join(f"/** @typedef {{api.{name}}} {name} */\n" for name in classes)
+    for name, file in homes.items():
+        text += f"export const {name} = /* @__PURE__ */ using(wasm, {file}.{name});\n"
+    for name, (_, part) in OPTIONAL.items():
+        if name not in homes:
+            home = f"libttt/{part}".rstrip("/")
+            text += f'export const {name} = /* @__PURE__ */ leftOut("{name}", "{home}");\n'
+    classes = [name for name in homes if name[0].isupper()]
+    return text + "\n" + "".join(f"/** @typedef {{{homes[n]}.{n}}} {n} */\n" for n in classes)
 
 
-def part(module: str, export: str = "") -> str:
-    text = f"""{NOTICE}
+def starter(module: str) -> str:
+    return f"""{NOTICE}
 import {{ start }} from "../modules.js";
 import wasm from "../wasm/{module}.js";
 
 start(wasm);
 """
-    return text + (f'\nexport {{ {export} }} from "../api.js";\n' if export else "")

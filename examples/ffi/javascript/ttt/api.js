@@ -1,17 +1,11 @@
-/** All that the package exports, without the WebAssembly that an entry adds. */
+/** What every entry exports, without the WebAssembly that it adds. */
 
-export { Batch } from "./batch.js";
-export { Board } from "./board.js";
 export * from "./constants.js";
 export { Engine } from "./engine.js";
 export { TttError } from "./error.js";
 export { Game } from "./game.js";
-export { recognizeInk } from "./ink.js";
 export { Match } from "./match.js";
 export { Opening } from "./opening.js";
-export { Peer } from "./peer.js";
-export { Players } from "./players.js";
-export { GameRecord } from "./record.js";
 export * as strategy from "./strategy.js";
 
 /** @typedef {import("./clock.js").Clock} Clock */

@@ -37,3 +37,16 @@ export function argumentError(Kind, message) {
 export function needsImport(what, entry) {
   return new TttError("UNSUPPORTED", `${what} is not loaded: import it from "${entry}"`);
 }
+
+/**
+ * Stands in for a class or a function that an entry leaves out.
+ * @param {string} name
+ * @param {string} entry One that has it.
+ * @returns {unknown}
+ */
+export function leftOut(name, entry) {
+  function refuse() {
+    throw needsImport(name, entry);
+  }
+  return Object.assign(refuse, { parse: refuse });
+}

@@ -3,6 +3,12 @@
 import { add, imports } from "./modules.js";
 
 export * from "./api.js";
+export { Batch } from "./batch.js";
+export { Board } from "./board.js";
+export { recognizeInk } from "./ink.js";
+export { Peer } from "./peer.js";
+export { Players } from "./players.js";
+export { GameRecord } from "./record.js";
 
 /**
  * Starts one of the package's .wasm files.

@@ -1,25 +1,32 @@
 // Written by lib/tools/bindings/generate.py; do not edit.
 
 import * as api from "./api.js";
+import * as batch from "./batch.js";
+import * as board from "./board.js";
+import * as players from "./players.js";
+import { leftOut } from "./error.js";
 import { using } from "./modules.js";
 import wasm from "./wasm/gomoku.js";
 
 export * from "./api.js";
 
-// The classes are those of api.js. A bundler keeps the WebAssembly only if one of these is used.
+// Entries share their classes. A bundler keeps the WebAssembly only if one of these is used.
 export const Engine = /* @__PURE__ */ using(wasm, api.Engine);
 export const Game = /* @__PURE__ */ using(wasm, api.Game);
 export const Match = /* @__PURE__ */ using(wasm, api.Match);
 export const Opening = /* @__PURE__ */ using(wasm, api.Opening);
 export const strategy = /* @__PURE__ */ using(wasm, api.strategy);
-export const Batch = /* @__PURE__ */ using(wasm, api.Batch);
-export const Board = /* @__PURE__ */ using(wasm, api.Board);
-export const Players = /* @__PURE__ */ using(wasm, api.Players);
+export const Batch = /* @__PURE__ */ using(wasm, batch.Batch);
+export const Board = /* @__PURE__ */ using(wasm, board.Board);
+export const Players = /* @__PURE__ */ using(wasm, players.Players);
+export const GameRecord = /* @__PURE__ */ leftOut("GameRecord", "libttt/records");
+export const Peer = /* @__PURE__ */ leftOut("Peer", "libttt/peer");
+export const recognizeInk = /* @__PURE__ */ leftOut("recognizeInk", "libttt/ink");
 
 /** @typedef {api.Engine} Engine */
 /** @typedef {api.Game} Game */
 /** @typedef {api.Match} Match */
 /** @typedef {api.Opening} Opening */
-/** @typedef {api.Batch} Batch */
-/** @typedef {api.Board} Board */
-/** @typedef {api.Players} Players */
+/** @typedef {batch.Batch} Batch */
+/** @typedef {board.Board} Board */
+/** @typedef {players.Players} Players */

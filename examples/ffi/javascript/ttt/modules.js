@@ -16,7 +16,11 @@ import encodedHeap from "./wasm/heap.js";
  */
 
 /**
- * @type {{ memory: WebAssembly.Memory, malloc(size: number): number, free(start: number): void }}
+ * @type {{
+ *   memory: WebAssembly.Memory,
+ *   js_malloc(size: number): number,
+ *   js_free(start: number): void,
+ * }}
  */
 export let heap;
 
@@ -29,14 +33,13 @@ export let c = /** @type {Exports} */ ({});
 /** @type {Record<string, (...values: number[]) => number>} What the modules call back. */
 export const callbacks = {};
 
-/** @type {Set<string>} */
+/** @typedef {{ text: string, first: number, last: number }} Encoded As encode.js wrote it. */
+
+/** @type {Set<Encoded>} */
 const started = new Set();
 
-/**
- * The reverse of encode.js.
- * @param {string} text
- */
-function decode(text) {
+/** @param {Encoded} encoded */
+function decode({ text, first, last }) {
   const bytes = new Uint8Array(text.length);
   let length = 0;
   for (let i = 0, high = 0; i < text.length; i++) {
@@ -48,14 +51,17 @@ function decode(text) {
       high = 0;
     }
   }
+  const view = new DataView(bytes.buffer);
+  for (let at = first; at < last; at += 4) {
+    view.setUint32(at + 4, view.getUint32(at, true) + view.getUint32(at + 4, true), true);
+  }
   return new WebAssembly.Module(bytes.subarray(0, length));
 }
 
 export function imports() {
   heap ??= /** @type {typeof heap} */ (new WebAssembly.Instance(decode(encodedHeap)).exports);
   /** @type {WebAssembly.ModuleImports} */
-  const env = {};
-  for (const [name, value] of Object.entries(heap)) env[name] = env[`js_${name}`] = value;
+  const env = { ...heap };
   for (const name of ["js_progress", "js_convert", "ttt_external_weights"]) {
     env[name] = (/** @type {number[]} */ ...values) => callbacks[name](...values);
   }
@@ -92,7 +98,7 @@ export function add({ exports }) {
  * Starts a module that is held in JavaScript, unless it runs already. Nothing is fetched or
  * awaited. So a bundler has no asset to carry along, `require` works, and a worker has set its
  * handler by the time that its first message is delivered.
- * @param {string} encoded
+ * @param {Encoded} encoded
  */
 export function start(encoded) {
   if (!started.has(encoded)) add(new WebAssembly.Instance(decode(encoded), imports()));
@@ -102,7 +108,7 @@ export function start(encoded) {
 /**
  * The same, and passes on what runs on the module.
  * @template T
- * @param {string} encoded
+ * @param {Encoded} encoded
  * @param {T} value
  */
 export function using(encoded, value) {

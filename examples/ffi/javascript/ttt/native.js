@@ -24,7 +24,7 @@ let scratchEnd = 0;
 function refresh() {
   if (words.length > 0) return;
   if (!list) {
-    list = heap.malloc(4 * LIST_CAPACITY + SCRATCH_SIZE);
+    list = heap.js_malloc(4 * LIST_CAPACITY + SCRATCH_SIZE);
     scratch = list + 4 * LIST_CAPACITY;
     scratchEnd = scratch + SCRATCH_SIZE;
   }
@@ -92,13 +92,13 @@ export function withBuffer(size, use) {
   refresh();
   const top = scratch;
   const fits = size < scratchEnd - top;
-  const start = fits ? top : allocated(size < 2 ** 31 ? heap.malloc(size) : 0);
+  const start = fits ? top : allocated(size < 2 ** 31 ? heap.js_malloc(size) : 0);
   if (fits) scratch += (size + 7) & ~7;
   try {
     return use(start);
   } finally {
     scratch = top;
-    if (!fits) heap.free(start);
+    if (!fits) heap.js_free(start);
   }
 }
 

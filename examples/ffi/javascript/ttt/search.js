@@ -158,7 +158,7 @@ function explainUnsupported(module, rules) {
   }
   if (module === modules["tic-tac-toe"]) {
     const entry = rules & RULES.gravity ? "libttt/four" : "libttt/gomoku";
-    throw needsImport("an Engine that searches", entry);
+    throw needsImport("an Engine for this", entry);
   }
 }
 

@@ -1,17 +1,24 @@
 // Written by lib/tools/bindings/generate.py; do not edit.
 
 import * as api from "./api.js";
+import { leftOut } from "./error.js";
 import { using } from "./modules.js";
 import wasm from "./wasm/tic-tac-toe.js";
 
 export * from "./api.js";
 
-// The classes are those of api.js. A bundler keeps the WebAssembly only if one of these is used.
+// Entries share their classes. A bundler keeps the WebAssembly only if one of these is used.
 export const Engine = /* @__PURE__ */ using(wasm, api.Engine);
 export const Game = /* @__PURE__ */ using(wasm, api.Game);
 export const Match = /* @__PURE__ */ using(wasm, api.Match);
 export const Opening = /* @__PURE__ */ using(wasm, api.Opening);
 export const strategy = /* @__PURE__ */ using(wasm, api.strategy);
+export const Batch = /* @__PURE__ */ leftOut("Batch", "libttt");
+export const Board = /* @__PURE__ */ leftOut("Board", "libttt");
+export const Players = /* @__PURE__ */ leftOut("Players", "libttt");
+export const GameRecord = /* @__PURE__ */ leftOut("GameRecord", "libttt/records");
+export const Peer = /* @__PURE__ */ leftOut("Peer", "libttt/peer");
+export const recognizeInk = /* @__PURE__ */ leftOut("recognizeInk", "libttt/ink");
 
 /** @typedef {api.Engine} Engine */
 /** @typedef {api.Game} Game */

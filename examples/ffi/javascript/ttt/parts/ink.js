@@ -5,4 +5,4 @@ import wasm from "../wasm/ink.js";
 
 start(wasm);
 
-export { recognizeInk } from "../api.js";
+export { recognizeInk } from "../ink.js";

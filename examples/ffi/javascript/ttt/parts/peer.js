@@ -5,4 +5,4 @@ import wasm from "../wasm/peer.js";
 
 start(wasm);
 
-export { Peer } from "../api.js";
+export { Peer } from "../peer.js";

@@ -5,4 +5,4 @@ import wasm from "../wasm/records.js";
 
 start(wasm);
 
-export { GameRecord } from "../api.js";
+export { GameRecord } from "../record.js";
