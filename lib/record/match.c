@@ -158,14 +158,17 @@ static void write_opening(ttt_record *record, const struct match_line *line, con
 static void write_time_control(ttt_record *record, int32_t root, struct ttt_clock clock)
 {
     const struct ttt_store *store = &record->store;
-    bool was_ours = ttt_has_property(store, root, "KC");
-    if (!was_ours && !ttt_clock_is_set(clock))
+    struct ttt_clock saved = TTT_NO_CLOCK;
+    ttt_clock_parse(match_value_of(record, root, "KC").text, &saved);
+    if (memcmp(&saved, &clock, sizeof clock) == 0)
         return;
     struct match_value value;
     ttt_match_clock_name(clock.game_ms, clock.increment_ms, clock.move_ms, value.text,
                          sizeof value.text);
     put_match_value(record, root, "KC", value.text);
-    if (!was_ours && (ttt_has_property(store, root, "TM") || ttt_has_property(store, root, "OT")))
+    bool is_anothers = !ttt_clock_is_set(saved) &&
+                       (ttt_has_property(store, root, "TM") || ttt_has_property(store, root, "OT"));
+    if (is_anothers || !ttt_clock_is_set(clock))
         return;
 
     struct ttt_text overtime = ttt_text_begin(value.text, sizeof value.text);

@@ -125,6 +125,17 @@ START_TEST(a_new_clock_leaves_the_times_of_another_program)
 }
 END_TEST
 
+START_TEST(a_clock_that_was_not_read_is_not_overwritten)
+{
+    int leaf = open_text("(;GM[4]SZ[15]TM[7200]KC[soon];B[aa])");
+    act_every(match, 0, "h8");
+    int root = ttt_record_root(record, ttt_record_add_match(record, leaf, match));
+    expect_value(root, "TM", "7200");
+    expect_value(root, "KC", "soon");
+    close_text();
+}
+END_TEST
+
 START_TEST(what_does_not_fit_is_counted_as_left_out)
 {
     static const char *const misfits[] = {
@@ -152,5 +163,6 @@ Suite *test_suite(void)
                  another_opening_or_board_gets_a_tree_of_its_own,
                  a_takeback_after_the_opening_is_a_variation,
                  a_new_clock_leaves_the_times_of_another_program,
+                 a_clock_that_was_not_read_is_not_overwritten,
                  what_does_not_fit_is_counted_as_left_out);
 }
