@@ -19,7 +19,7 @@ int open_document(struct document *document, const char *path, int flags, const 
     ttt_record *record = ttt_record_create();
     int count = ttt_record_read_with(record, TTT_FORMAT_AUTO, flags, charset, contents.bytes,
                                      contents.length);
-    if (report_reading(record, count, message))
+    if (report_result(record, count, message))
         *document = (struct document){.record = record,
                                       .node = ttt_record_leaf(record, 0),
                                       .charset = safe_text(charset ? charset : ""),
@@ -174,7 +174,7 @@ enum save_result save_match(struct document *document, const ttt_match *match,
 
     recode_for(record, format);
     enum save_result result =
-        last < 0 ? SAVE_FAILED : save_record_as(record, format, path, own, force, message);
+        last < 0 ? SAVE_FAILED : save_record(record, format, path, own, force, message);
     if (result == SAVED) {
         if (ttt_record_count(record) > 1)
             remark = join_clauses(make_phrase("this is game %d of %d",

@@ -14,35 +14,12 @@ struct phrase record_message(const ttt_record *record)
     return safe_text(text);
 }
 
-/* Turns the `result` of a call on `record` into a message and a verdict. */
-static bool report(const ttt_record *record, int result, struct phrase *message)
+bool report_result(const ttt_record *record, int result, struct phrase *message)
 {
     *message = record_message(record);
     if (result < 0 && !*message->text)
         *message = safe_text(ttt_strerror(result));
     return result >= 0;
-}
-
-bool report_reading(const ttt_record *record, int count, struct phrase *message)
-{
-    return count == 0 ? fail(message, "there is no game in it") : report(record, count, message);
-}
-
-bool parse_record(ttt_record *record, int format, const char *text, size_t length,
-                  struct phrase *message)
-{
-    return report_reading(record, ttt_record_read(record, format, text, length), message);
-}
-
-bool load_record(ttt_record *record, int format, const char *path, struct phrase *message)
-{
-    struct contents contents;
-
-    if (!read_file(path, &contents, message))
-        return false;
-    bool parsed = parse_record(record, format, contents.bytes, contents.length, message);
-    free(contents.bytes);
-    return parsed;
 }
 
 static int replay_on(int width, int height, ttt_record *record, int index, struct settings assumed,
@@ -95,7 +72,7 @@ bool replay_game(ttt_record *record, int index, struct settings assumed, ttt_gam
     if (assumed.k && assumed.k != ttt_game_k(game))
         error =
             replay_on(ttt_game_width(game), ttt_game_height(game), record, index, assumed, game);
-    return report(record, error, message);
+    return report_result(record, error, message);
 }
 
 bool replay_whole_game(ttt_record *record, int index, struct settings assumed, ttt_game *game,
@@ -103,8 +80,9 @@ bool replay_whole_game(ttt_record *record, int index, struct settings assumed, t
 {
     return replay_game(record, index, assumed, game, message) ||
            (ttt_game_is_started(game) &&
-            report(record, ttt_record_replay_to(record, ttt_record_leaf(record, index), game),
-                   message));
+            report_result(record,
+                          ttt_record_replay_to(record, ttt_record_leaf(record, index), game),
+                          message));
 }
 
 struct phrase game_tag(ttt_record *record, int index, const char *key)
@@ -140,27 +118,13 @@ bool format_record(ttt_record *record, int format, struct contents *contents,
     int length = ttt_record_write(record, format, NULL, 0);
 
     if (length < 0)
-        return report(record, length, message);
+        return report_result(record, length, message);
 
-    char *text = malloc((size_t)length + 1);
-    if (!text)
+    *contents = (struct contents){malloc((size_t)length + 1), (size_t)length};
+    if (!contents->bytes)
         return fail(message, "%s", ttt_strerror(TTT_E_MEMORY));
-    if (!report(record, ttt_record_write(record, format, text, (size_t)length + 1), message)) {
-        free(text);
-        return false;
-    }
-    *contents = (struct contents){text, (size_t)length};
-    return true;
-}
-
-bool save_record(ttt_record *record, int format, const char *path, struct phrase *message)
-{
-    struct contents contents = {NULL, 0};
-    bool saved =
-        format_record(record, format, &contents, message) && replace_file(path, contents, message);
-
-    free(contents.bytes);
-    return saved;
+    return report_result(
+        record, ttt_record_write(record, format, contents->bytes, contents->length + 1), message);
 }
 
 bool has_extension(const char *path, const char *extension)

@@ -14,15 +14,8 @@
 /* ttt_record_message, safe to show. */
 struct phrase record_message(const ttt_record *record);
 
-/* Whether a read that returned `count` has given at least one game. */
-bool report_reading(const ttt_record *record, int count, struct phrase *message);
-
-/* Reads `text` into `record`, which then holds at least one game. */
-bool parse_record(ttt_record *record, int format, const char *text, size_t length,
-                  struct phrase *message);
-
-/* The same for the file at `path`, or for standard input if that is NULL. */
-bool load_record(ttt_record *record, int format, const char *path, struct phrase *message);
+/* Whether the `result` of a call on `record` is a success, with its message. */
+bool report_result(const ttt_record *record, int result, struct phrase *message);
 
 /*
  * Plays game `index` into `game`, with the `assumed` settings for whatever the record leaves
@@ -49,12 +42,9 @@ struct phrase computer_name(int level);
 /* The level in such a name, or -1 for any other name. */
 int computer_level(const char *name);
 
-/* Writes the record into memory. */
+/* Writes the record into memory, which the caller frees even after a failure. */
 bool format_record(ttt_record *record, int format, struct contents *contents,
                    struct phrase *message);
-
-/* Writes the record to a file of the program's own, as replace_file does. */
-bool save_record(ttt_record *record, int format, const char *path, struct phrase *message);
 
 /* Whether `path` ends in `extension`, in any case. */
 bool has_extension(const char *path, const char *extension);

@@ -74,8 +74,8 @@ enum save_result save_contents(ttt_record *record, struct contents contents, con
     return SAVED;
 }
 
-enum save_result save_record_as(ttt_record *record, int format, const char *path,
-                                struct known_file *own, bool force, struct phrase *message)
+enum save_result save_record(ttt_record *record, int format, const char *path,
+                             struct known_file *own, bool force, struct phrase *message)
 {
     struct contents contents = {NULL, 0};
     enum save_result result = format_record(record, format, &contents, message)

@@ -37,7 +37,7 @@ enum save_result save_contents(ttt_record *record, struct contents contents, con
                                struct known_file *own, bool force, struct phrase *message);
 
 /* The same, and writes the record first. */
-enum save_result save_record_as(ttt_record *record, int format, const char *path,
-                                struct known_file *own, bool force, struct phrase *message);
+enum save_result save_record(ttt_record *record, int format, const char *path,
+                             struct known_file *own, bool force, struct phrase *message);
 
 #endif

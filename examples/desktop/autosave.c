@@ -51,8 +51,8 @@ static gboolean write_pending(void *data)
 
     g_autofree char *path = new_path();
     if ((*file->path &&
-         save_record_as(record, TTT_FORMAT_SGF, file->path, file, FALSE, &why) == SAVED) ||
-        save_record_as(record, TTT_FORMAT_SGF, path, file, FALSE, &why) == SAVED)
+         save_record(record, TTT_FORMAT_SGF, file->path, file, FALSE, &why) == SAVED) ||
+        save_record(record, TTT_FORMAT_SGF, path, file, FALSE, &why) == SAVED)
         g_debug("autosaved: %s", autosave->state.text);
     else
         g_message("The game was not kept in %s: %s", path, why.text);

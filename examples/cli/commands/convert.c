@@ -3,7 +3,7 @@
 
 #include "../../common/nodes.h"
 #include "../records/output.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

@@ -5,7 +5,7 @@
 
 #include "../../common/games.h"
 #include "../../common/nodes.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../records/symmetry.h"
 #include "../terminal/terminal.h"
 #include "commands.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../network/remote_game.h"
+#include "../network/prompt.h"
 #include "../network/sockets.h"
 #include "commands.h"
 
@@ -52,7 +52,8 @@ static void serve(struct host *host, struct connection **place)
     }
 }
 
-/* In a full house the caller with the least time left makes way, so silence keeps nobody out. */
+/* If all places are taken, the caller with the least time left makes way, so silence keeps nobody
+ * out. */
 static struct connection **make_place(struct host *host)
 {
     struct connection **oldest = NULL;

@@ -1,7 +1,7 @@
 /* ttt join: calls a host and proposes a game. */
 #include <stdlib.h>
 
-#include "../network/remote_game.h"
+#include "../network/prompt.h"
 #include "../network/sockets.h"
 #include "../options/game_options.h"
 #include "commands.h"

@@ -2,10 +2,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "../../common/charsets.h"
 #include "../../common/games.h"
 #include "../records/merge_tree.h"
 #include "../records/output.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 
@@ -78,7 +79,9 @@ static void merge_source(struct merged_tree *merged, const struct source *source
         replay_on_one_board(source, index, merged->game);
         choose_tree(merged, source, index);
         state_forfeit(source, index, merged->game);
-        require_utf8(source->record, root, source->name.text);
+        if (ttt_record_recode(source->record, root, NULL, to_utf8, NULL) < 0)
+            die("%s: %s; name its charset with --charset", source->name.text,
+                record_message(source->record).text);
         merge_tree(merged, source->record, root);
         done = root;
     }

@@ -9,7 +9,7 @@
 #include "../options/engine_options.h"
 #include "../play/moves.h"
 #include "../play/prompt.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

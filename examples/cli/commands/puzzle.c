@@ -7,7 +7,7 @@
 #include "../options/engine_options.h"
 #include "../play/puzzle_answers.h"
 #include "../records/output.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

@@ -9,7 +9,7 @@
 #include "../display/json.h"
 #include "../display/progress.h"
 #include "../options/engine_options.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

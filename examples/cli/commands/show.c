@@ -6,7 +6,7 @@
 #include "../display/board.h"
 #include "../display/heading.h"
 #include "../display/variations.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "../../common/games.h"
-#include "../records/source.h"
+#include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "board.h"
 #include "json.h"

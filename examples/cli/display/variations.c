@@ -1,10 +1,8 @@
 #include "variations.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "../../common/charsets.h"
 #include "../../common/games.h"
@@ -140,53 +138,4 @@ void print_variations(ttt_record *record, int node, const ttt_game *game)
         putchar('\n');
         first += games;
     }
-}
-
-/* It looks through nodes without a move. */
-static int child_with_move(const ttt_record *record, int top, const ttt_game *game, int cell)
-{
-    for (int node = ttt_record_child(record, top); node;) {
-        if (ttt_record_node_move(record, node, game) == cell)
-            return node;
-        int next = mover_of(record, node) ? TTT_NO_NODE : ttt_record_child(record, node);
-        for (; !next && node != top; node = ttt_record_parent(record, node))
-            next = ttt_record_sibling(record, node);
-        node = next;
-    }
-    return TTT_NO_NODE;
-}
-
-static int take_step(const ttt_record *record, int node, const ttt_game *game, const char *step)
-{
-    if (!isdigit((unsigned char)*step)) {
-        int cell = ttt_game_parse_cell(game, step);
-
-        return cell < 0 ? TTT_NO_NODE : child_with_move(record, node, game, cell);
-    }
-
-    long rank = strtol(step, NULL, 10);
-    int child = rank > 0 ? ttt_record_child(record, node) : TTT_NO_NODE;
-    while (child && --rank > 0)
-        child = ttt_record_sibling(record, child);
-    return child;
-}
-
-int go_down(const ttt_record *record, int node, const ttt_game *game, const char *steps,
-            struct phrase *why)
-{
-    static const char separators[] = " ,.", digits[] = "0123456789";
-
-    for (int count = 1; node && *(steps += strspn(steps, separators)); count++) {
-        size_t letters = strncasecmp(steps, "pass", strlen("pass")) == 0
-                             ? strlen("pass")
-                             : strcspn(steps, " ,.0123456789");
-        size_t length = letters + (letters > 1 ? 0 : strspn(steps + letters, digits));
-        struct phrase step = make_phrase("%.*s", (int)length, steps);
-
-        node = take_step(record, node, game, step.text);
-        if (!node)
-            fail(why, "step %d of --line, '%s', is no variation there", count, step.text);
-        steps += length;
-    }
-    return node;
 }

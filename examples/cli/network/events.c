@@ -1,6 +1,6 @@
-/* The peer's events in plain words. This side's own actions come this way too. */
+#include "events.h"
+
 #include "../play/moves.h"
-#include "remote_game.h"
 
 #define OPPONENT "Your opponent"
 
@@ -99,16 +99,21 @@ static void tell_start(struct remote_game *remote)
     tell_turn(remote);
 }
 
-static void tell_opening_action(struct remote_game *remote)
+/* The other side's turn in an opening is drawn once, at its end. */
+static void tell_move(struct remote_game *remote)
 {
+    bool in_opening = step_of(remote->match) != TTT_STEP_OVER;
+
     update_game(remote);
     bool mine = last_actor(remote->match) == remote->my_seat;
-    if (mine || is_my_turn(remote) || step_of(remote->match) == TTT_STEP_OVER)
+    bool is_over = step_of(remote->match) == TTT_STEP_OVER;
+    if (mine || is_my_turn(remote) || is_over)
         draw_match(remote->match, remote->game, TTT_PASS);
-    tell_action(remote->match, remote->game, mine ? "You" : OPPONENT);
-    if (step_of(remote->match) == TTT_STEP_OVER)
+    tell_action(remote->match, remote->game, in_opening, mine ? "You" : OPPONENT);
+    if (in_opening && is_over)
         say(STYLE_BOLD, "The opening is over. You play %s.", mark_name(my_mark(remote)));
-    if (!remote->resigned)
+    if (!ttt_game_is_finished(remote->game) && !last_reply_is_due(remote->game) &&
+        !remote->resigned)
         tell_turn(remote);
 }
 
@@ -130,23 +135,6 @@ static void tell_takeback(struct remote_game *remote)
     draw_match(remote->match, remote->game, TTT_PASS);
     say(STYLE_PLAIN, "The move is taken back.");
     tell_turn(remote);
-}
-
-static void tell_move(struct remote_game *remote)
-{
-    update_game(remote);
-    bool mine = last_actor(remote->match) == remote->my_seat;
-    int cell = ttt_game_last_move(remote->game);
-
-    draw_match(remote->match, remote->game, TTT_PASS);
-    if (cell == TTT_PASS)
-        say(STYLE_PLAIN, "%s", mine ? "You pass." : OPPONENT " passes.");
-    else
-        say(STYLE_PLAIN, "%s %s.", mine ? "You play" : OPPONENT " plays",
-            move_name(remote->game, cell).text);
-    if (!ttt_game_is_finished(remote->game) && !last_reply_is_due(remote->game) &&
-        !remote->resigned)
-        tell_turn(remote);
 }
 
 static void tell_last_reply(struct remote_game *remote)
@@ -206,17 +194,22 @@ static void tell_refusal(struct remote_game *remote)
 
 void tell_event(struct remote_game *remote, int event)
 {
-    static void (*const tellers[])(struct remote_game *) = {
-        [TTT_EVENT_OFFERED] = tell_offer,         [TTT_EVENT_DECLINED] = tell_decline,
-        [TTT_EVENT_STARTED] = tell_start,         [TTT_EVENT_MOVED] = tell_move,
-        [TTT_EVENT_ACTED] = tell_opening_action,  [TTT_EVENT_ASKED] = tell_request,
-        [TTT_EVENT_REFUSED] = tell_refusal,       [TTT_EVENT_TAKEN_BACK] = tell_takeback,
-        [TTT_EVENT_LAST_REPLY] = tell_last_reply, [TTT_EVENT_FINISHED] = tell_result,
+    static void (*const handlers[])(struct remote_game *) = {
+        [TTT_EVENT_OFFERED] = tell_offer,
+        [TTT_EVENT_DECLINED] = tell_decline,
+        [TTT_EVENT_STARTED] = tell_start,
+        [TTT_EVENT_MOVED] = tell_move,
+        [TTT_EVENT_ACTED] = tell_move,
+        [TTT_EVENT_ASKED] = tell_request,
+        [TTT_EVENT_REFUSED] = tell_refusal,
+        [TTT_EVENT_TAKEN_BACK] = tell_takeback,
+        [TTT_EVENT_LAST_REPLY] = tell_last_reply,
+        [TTT_EVENT_FINISHED] = tell_result,
         [TTT_EVENT_CLOSED] = tell_close,
     };
 
-    if ((size_t)event < sizeof tellers / sizeof *tellers && tellers[event])
-        tellers[event](remote);
+    if ((size_t)event < sizeof handlers / sizeof *handlers && handlers[event])
+        handlers[event](remote);
 }
 
 void tell_events(struct remote_game *remote)

@@ -1,9 +1,9 @@
-/* What the user can type: a move, or a command. */
+#include "prompt.h"
+
 #include <string.h>
 
 #include "../play/moves.h"
 #include "../play/save_command.h"
-#include "remote_game.h"
 
 #define ANY_STATE (-1)
 #define BEING_ASKED (-2) /* a game is on offer, or in a game the other side has made a request */

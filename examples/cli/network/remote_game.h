@@ -32,15 +32,4 @@ static inline int my_mark(const struct remote_game *remote)
     return mark_of(remote->match, remote->my_seat);
 }
 
-/* events.c: tells the user of one of the partner's events, or of all. CLOSED frees the seat. */
-void tell_event(struct remote_game *remote, int event);
-void tell_events(struct remote_game *remote);
-
-/* prompt.c: the prompt, and carrying out the next line typed at it, if there is one. */
-struct prompt remote_prompt(const struct remote_game *remote);
-void read_command(struct remote_game *remote);
-
-/* Tells the peer the time, which may lose the user the game. Returns when to ask again, or -1. */
-int run_clock(struct remote_game *remote);
-
 #endif

@@ -33,21 +33,6 @@ bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value
     return true;
 }
 
-static bool read_switch(const struct flag *flag, const char *text, struct phrase *expected)
-{
-    (void)text;
-    (void)expected;
-    *(bool *)flag->target = true;
-    return true;
-}
-
-static bool read_text(const struct flag *flag, const char *text, struct phrase *expected)
-{
-    (void)expected;
-    *(const char **)flag->target = text;
-    return true;
-}
-
 static bool read_number(const struct flag *flag, const char *text, struct phrase *expected)
 {
     int64_t number;
@@ -72,13 +57,13 @@ void add_flag(struct parser *parser, struct flag flag)
 
 void add_switch(struct parser *parser, const char *name, const char *help, bool *target)
 {
-    add_flag(parser, (struct flag){name, 0, NULL, help, read_switch, target, 0, 0});
+    add_flag(parser, (struct flag){name, 0, NULL, help, NULL, target, 0, 0});
 }
 
 void add_text(struct parser *parser, const char *name, char letter, const char *value,
               const char *help, const char **target)
 {
-    add_flag(parser, (struct flag){name, letter, value, help, read_text, target, 0, 0});
+    add_flag(parser, (struct flag){name, letter, value, help, NULL, target, 0, 0});
 }
 
 void add_number(struct parser *parser, const char *name, char letter, const char *help, int *target,
@@ -163,7 +148,11 @@ char **parse_options(const struct parser *parser, int argc, char **argv)
         }
         if (!flag)
             refuse_option(parser, optopt, argv[optind - 1]);
-        if (!flag->read(flag, optarg, &expected))
+        if (!flag->value)
+            *(bool *)flag->target = true;
+        else if (!flag->read)
+            *(const char **)flag->target = optarg;
+        else if (!flag->read(flag, optarg, &expected))
             usage_error("--%s takes %s, not '%s'", flag->name, expected.text, optarg);
     }
     if (argc - optind > parser->most_operands)

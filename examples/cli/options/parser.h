@@ -13,7 +13,7 @@ struct flag {
     char letter;       /* 0 if it has no short form */
     const char *value; /* the value's name in --help; NULL if it takes none */
     const char *help;
-    /* Stores `text` in the target, or fails with what was expected: "a number from 1 to 9". */
+    /* Stores `text`, or fails with what was expected. NULL stores it as it is, or sets a bool. */
     bool (*read)(const struct flag *flag, const char *text, struct phrase *expected);
     void *target;
     int64_t least, most; /* for numbers */

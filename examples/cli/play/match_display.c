@@ -84,15 +84,22 @@ void tell_step(const ttt_match *match, const char *who, bool type)
         say(STYLE_FAINT, "Type %s.", action_advice(match).text);
 }
 
-void tell_action(const ttt_match *match, const ttt_game *game, const char *who)
+void tell_action(const ttt_match *match, const ttt_game *game, bool in_opening, const char *who)
 {
     int32_t actions[MOST_OPENING_ACTIONS];
+    int cell = ttt_game_last_move(game);
+    bool is_you = strcmp(who, "You") == 0;
     int count = ttt_match_history(match, actions, MOST_OPENING_ACTIONS);
-    bool is_third_stone = moves_played(game) == 3 && actions[count - 1] == ttt_game_last_move(game);
+    bool is_third_stone = in_opening && moves_played(game) == 3 && actions[count - 1] == cell;
     struct phrase name = is_third_stone ? name_of_opening(game) : safe_text("");
 
-    say(STYLE_PLAIN, "%s %s%s%s.", who, describe_last_step(match, strcmp(who, "You") == 0).text,
-        *name.text ? ": the opening is " : "", name.text);
+    if (in_opening)
+        say(STYLE_PLAIN, "%s %s.", who,
+            join_phrases(describe_last_step(match, is_you), ": the opening is ", name).text);
+    else if (cell == TTT_PASS)
+        say(STYLE_PLAIN, "%s pass%s.", who, is_you ? "" : "es");
+    else
+        say(STYLE_PLAIN, "%s play%s %s.", who, is_you ? "" : "s", move_name(game, cell).text);
 }
 
 int parse_action(const ttt_match *match, const ttt_game *game, const char *text)

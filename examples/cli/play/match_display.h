@@ -13,8 +13,8 @@ void draw_match(const ttt_match *match, const ttt_game *game, int hint);
 /* In an opening, says what `who`, which may be "You", is to do, and if they `type` how. */
 void tell_step(const ttt_match *match, const char *who, bool type);
 
-/* Says what the opening's last action was, and which of the 26 it made. */
-void tell_action(const ttt_match *match, const ttt_game *game, const char *who);
+/* Says what the last action was and, if it was `in_opening`, which of the 26 it made. */
+void tell_action(const ttt_match *match, const ttt_game *game, bool in_opening, const char *who);
 
 /* parse_move and explain_refusal, for the opening's actions too. */
 int parse_action(const ttt_match *match, const ttt_game *game, const char *text);

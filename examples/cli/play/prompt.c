@@ -287,13 +287,8 @@ static int act(struct session *session, int action)
     if (error)
         return error;
     match_changed(session);
-    if (in_opening)
-        tell_action(session->match, session->game, name_of(session, seat).text);
-    else if (!is_person(session, seat) && action == TTT_PASS)
-        say(STYLE_PLAIN, "%s passes.", name_of(session, seat).text);
-    else if (!is_person(session, seat))
-        say(STYLE_PLAIN, "%s plays %s.", name_of(session, seat).text,
-            move_name(session->game, action).text);
+    if (in_opening || !is_person(session, seat))
+        tell_action(session->match, session->game, in_opening, name_of(session, seat).text);
     if (in_opening && !is_in_opening(session))
         say(STYLE_BOLD, "The opening is over. %s X, and %s O.",
             with_verb(session, seat_of(session->match, TTT_X), "play").text,

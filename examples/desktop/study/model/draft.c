@@ -110,19 +110,18 @@ gboolean draft_write(Draft *draft, const Study *study, struct phrase *why)
 
     g_autofree char *record = path_in(draft, RECORD), *place = path_in(draft, PLACE);
     write_place(study, place);
-    return save_record(study->record, TTT_FORMAT_SGF, record, why);
+    return save_record(study->record, TTT_FORMAT_SGF, record, NULL, TRUE, why) == SAVED;
 }
 
 static Study *read_draft(const Draft *draft)
 {
     g_autofree char *path = path_in(draft, RECORD), *place = path_in(draft, PLACE);
-    g_autoptr(ttt_record) record = allocated(ttt_record_create());
+    struct document opened;
     struct phrase why;
     Study *study = NULL;
 
-    if (load_record(record, TTT_FORMAT_SGF, path, &why))
-        study = study_open((struct document){.record = g_steal_pointer(&record)},
-                           (struct settings){0}, &why);
+    if (open_document(&opened, path, 0, NULL, &why) > 0)
+        study = study_open((struct document){.record = opened.record}, (struct settings){0}, &why);
     if (study) {
         read_place(study, place);
         journal_mark(study->journal, FALSE);

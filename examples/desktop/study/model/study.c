@@ -203,8 +203,7 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
     g_autoptr(ttt_record) copy = NULL;
     ttt_record *record = record_for(study, save_format(path), &copy, message);
     enum save_result result =
-        record ? save_record_as(record, save_format(path), path, &file, force, message)
-               : SAVE_FAILED;
+        record ? save_record(record, save_format(path), path, &file, force, message) : SAVE_FAILED;
     gboolean whole = result == SAVED && ttt_record_omissions(record) == 0;
 
     if (whole || is_same_file(&study->file, path))
