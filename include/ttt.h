@@ -902,7 +902,7 @@ TTT_API int ttt_record_read(ttt_record *record, int format, const char *text, si
 
 /*
  * As ttt_record_read, with TTT_READ_* `flags`. Unless it is NULL, `charset` is that of the text,
- * whatever the file states or looks like. Since 1.2.
+ * whatever the file states or looks like, but for a tree that says UTF-8 and plainly is. Since 1.2.
  */
 TTT_API int ttt_record_read_with(ttt_record *record, int format, int flags, const char *charset,
                                  const char *text, size_t length);
@@ -910,8 +910,8 @@ TTT_API int ttt_record_read_with(ttt_record *record, int format, int flags, cons
 /*
  * Configures `game` for game `index`, from 0, and plays it out. Settings that the text leaves open
  * stay the game's own, but for the few that docs/formats.md lists: SGF means k = 5, say, or its
- * board's shorter side if that is less. A stated result ends a game that is still in play, and a
- * foul as the last move loses it.
+ * board's shorter side if that is less, and a library means renju. A stated result ends a game that
+ * is still in play, and a foul as the last move loses it.
  * Errors: those of ttt_game_configure and ttt_game_move, TURN for a move out of turn, SYNTAX for
  * one that is no point, LIMIT for too large a board. Unlike other calls, at an illegal move or
  * set-up it leaves `game` played up to there.
@@ -924,7 +924,8 @@ TTT_API int ttt_record_add(ttt_record *record, const ttt_game *game);
 /*
  * Writes all the games, in any format but TTT_FORMAT_AUTO. Text is in each tree's charset, which is
  * UTF-8 unless the file's was not. RenLib holds NUL bytes, so go by the length. Errors: UNSUPPORTED
- * if the format cannot hold the games, STATE without games, LIMIT, MEMORY.
+ * if the format cannot hold the games, CHARSET for a library of text in two charsets, STATE without
+ * games, LIMIT, MEMORY.
  */
 TTT_API int ttt_record_write(ttt_record *record, int format, char *text, size_t size);
 
@@ -1038,9 +1039,10 @@ TTT_API int ttt_record_add_node(ttt_record *record, int parent);
 
 /*
  * Copies `node` of `from`, with all below it, to be the last child of `parent`, and returns the
- * copy. `from` is another record. A branch that is copied out before it is removed can so be put
- * back. Errors: UNSUPPORTED between charsets that differ, OFF_BOARD if a move list has more rows
- * than the board, LIMIT, MEMORY. Since 1.1.
+ * copy. `from` is another record. Under TTT_NO_NODE it becomes a tree, with its settings and its
+ * charset, so a branch that is copied out before it is removed can be put back.
+ * Errors: UNSUPPORTED between charsets that may differ, OFF_BOARD if a move list has more rows than
+ * the board, LIMIT, MEMORY. Since 1.1.
  */
 TTT_API int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int node);
 

@@ -31,7 +31,7 @@ static struct ttt_random dice;
 
 struct cost {
     double bytes, nodes, heap;
-    double read, step, write; /* seconds */
+    double read, step, write, compare; /* seconds */
 };
 
 static int must(int result)
@@ -129,8 +129,11 @@ static struct cost measure(size_t length)
         lap(&cost.read, &start);
         cost.nodes = visit_nodes(record);
         lap(&cost.step, &start);
-        must(ttt_record_write(record, TTT_FORMAT_SGF, output, FILE_SIZE));
+        size_t size = (size_t)must(ttt_record_write(record, TTT_FORMAT_SGF, output, FILE_SIZE));
         lap(&cost.write, &start);
+        output[size] = '\n'; /* or the same bytes would need no reading */
+        must(ttt_record_check_replace(record, input, length, output, size + 1, NULL, NULL));
+        lap(&cost.compare, &start);
         cost.heap = HEAP_IN_USE() - heap;
         ttt_record_destroy(record);
     }
@@ -183,15 +186,16 @@ int main(void)
     output = malloc(FILE_SIZE);
     must(input && output ? TTT_OK : TTT_E_MEMORY);
     printf("In brackets, as a multiple of the same at a tenth of the size:\n");
-    printf("%-21s %9s %6s %14s %14s %13s %13s\n", "", "nodes", "MB", "read, ms", "write SGF, ms",
-           "a step, ns", "bytes a node");
+    printf("%-21s %9s %6s %14s %14s %14s %13s %13s\n", "", "nodes", "MB", "read, ms",
+           "write SGF, ms", "check, ms", "a step, ns", "bytes a node");
     for (size_t file = 0; file < sizeof files / sizeof *files; file++) {
         struct cost small = cost_of(file, files[file].size / 10),
                     large = cost_of(file, files[file].size);
         double growth = large.nodes / small.nodes;
-        printf("%-21s %9.0f %6.1f %7.0f (%4.1f) %7.0f (%4.1f) %6.1f (%4.1f)", files[file].name,
-               large.nodes, large.bytes / 1e6, large.read * 1e3, large.read / small.read,
-               large.write * 1e3, large.write / small.write, large.step / large.nodes * 1e9,
+        printf("%-21s %9.0f %6.1f %7.0f (%4.1f) %7.0f (%4.1f) %7.0f (%4.1f) %6.1f (%4.1f)",
+               files[file].name, large.nodes, large.bytes / 1e6, large.read * 1e3,
+               large.read / small.read, large.write * 1e3, large.write / small.write,
+               large.compare * 1e3, large.compare / small.compare, large.step / large.nodes * 1e9,
                large.step / small.step / growth);
         if (small.heap > 0)
             printf(" %6.1f (%4.1f)", large.heap / large.nodes, large.heap / small.heap / growth);

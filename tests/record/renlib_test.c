@@ -120,6 +120,7 @@ static const struct {
     {"(;RU[renju]PB[Ann];;B[hh](;C[lost](;W[aa])(;W[bb]))(;)(;W[cc]TR[cc]LB[zz:1]))",
      "15x15 k5 r4 X: h8 a15 | 15x15 k5 r4 X: h8 b14 | 15x15 k5 r4 X: h8 c13",
      "left out: the players' names, comments, board markup, labels that are on no cell"},
+    {"(;RU[Sakata];B[hh])", "15x15 k5 r4 X: h8", "left out: the opening rule"},
     {"b2 a1\nc3", "15x15 k5 r4 X: b2 a1 | 15x15 k5 r4 X: c3",
      "the games became variations of one tree"},
     {"(;B[hh]C[é])", "15x15 k5 r4 X: h8",

@@ -139,5 +139,8 @@ void ttt_leave_out_properties(const struct ttt_store *store, int32_t node, const
         const char *kind = ttt_key_is_among(p.key, kept) ? NULL : kind_of_property(p.key);
         if (kind && !ttt_says(p.value, ""))
             ttt_leave_out(report, TTT_NOWHERE, kind);
+        if (ttt_key_is(p.key, "RU") && ttt_rules_meant_by(p.value) == TTT_RULE_RENJU &&
+            !ttt_says(p.value, "renju") && !ttt_says(p.value, "4"))
+            ttt_leave_out(report, TTT_NOWHERE, "the opening rule");
     }
 }
