@@ -38,6 +38,7 @@ ttt_engine *ttt_engine_create(void)
         return NULL;
     for (int option = TTT_OPT_LEVEL; option <= TTT_LAST_OPTION; option++)
         engine->options.of[option] = engine_options[option].initial;
+    engine->search.shortcut.cell = TTT_NO_CELL;
     engine->options.turn_ms = engine->search.clock_ms = TTT_UNLIMITED;
     ttt_engine_set(engine, TTT_OPT_SEED, (int64_t)(ttt_entropy(engine) >> 1));
     engine->is_seeded = false;
@@ -141,17 +142,20 @@ static TTT_NOINLINE int choose_through_driver(ttt_engine *engine, const ttt_game
     return ttt_engine_run(engine, (struct ttt_request){.task = TTT_TASK_CHOOSE, .game = game});
 }
 
-/* The driver would give the same move on plain 3x3, but its set-up takes far longer than that. */
+/* On plain 3x3 the driver would give the same move, but spend most of its time on setting up. */
 int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
 {
     if (!engine || !game || engine->search.running || game->state != TTT_OK ||
         engine->options.only.is_in_force || !ttt_table3x3_supports(&game->position))
         return choose_through_driver(engine, game);
-    uint32_t key = ttt_table3x3_key(game);
-    int cell = ttt_table3x3_choose_any(key, (int)engine->options.of[TTT_OPT_LEVEL],
-                                       &engine->search.random);
-    ttt_answer_with_table_move(&engine->search, &ttt_table3x3, key, cell);
-    return cell;
+    struct ttt_search *search = &engine->search;
+    int mine = ttt_game_nine(game, game->side),
+        theirs = ttt_game_nine(game, ttt_opponent(game->side));
+    search->resumable = true;
+    search->shortcut.key = ttt_table3x3_key(mine, theirs);
+    search->shortcut.cell =
+        ttt_table3x3_choose(mine, theirs, (int)engine->options.of[TTT_OPT_LEVEL], &search->random);
+    return search->shortcut.cell;
 }
 
 int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
@@ -174,14 +178,25 @@ int ttt_engine_resume(ttt_engine *engine)
         return TTT_E_ARGUMENT;
     if (engine->search.running || !engine->search.resumable)
         return TTT_E_STATE;
+    ttt_expand_shortcut(&engine->search);
     return ttt_search_resume(&engine->search, &engine->options);
 }
 
-static int find_ranked(const ttt_engine *engine, int rank, struct ttt_ranked_move *move)
+/* The engine's search or, if a shortcut has yet to be written into that, `copy` with it written. */
+static const struct ttt_search *current_search(const ttt_engine *engine, struct ttt_search *copy)
 {
-    if (rank >= ttt_answer_count(&engine->search))
+    if (engine->search.shortcut.cell == TTT_NO_CELL)
+        return &engine->search;
+    *copy = engine->search;
+    ttt_expand_shortcut(copy);
+    return copy;
+}
+
+static int find_ranked(const struct ttt_search *search, int rank, struct ttt_ranked_move *move)
+{
+    if (rank >= ttt_answer_count(search))
         return TTT_E_STATE;
-    *move = ttt_answer_move(&engine->search, rank);
+    *move = ttt_answer_move(search, rank);
     return TTT_OK;
 }
 
@@ -191,11 +206,12 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
         return TTT_E_ARGUMENT;
     if (key < TTT_INFO_CELL || key > TTT_INFO_CLOCK_MS)
         return TTT_E_UNSUPPORTED;
+    struct ttt_search copy;
+    const struct ttt_search *search = current_search(engine, &copy);
     struct ttt_ranked_move move = {0};
-    if ((rank > 0 || key < TTT_INFO_DEPTH) && find_ranked(engine, rank, &move) < 0)
+    if ((rank > 0 || key < TTT_INFO_DEPTH) && find_ranked(search, rank, &move) < 0)
         return TTT_E_STATE;
 
-    const struct ttt_search *search = &engine->search;
     switch (key) {
     case TTT_INFO_CELL:
         return move.variation[0];
@@ -228,8 +244,9 @@ int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells, siz
 {
     if (!engine || rank < 0 || (!cells && capacity > 0))
         return TTT_E_ARGUMENT;
+    struct ttt_search copy;
     struct ttt_ranked_move move;
-    if (find_ranked(engine, rank, &move) < 0)
+    if (find_ranked(current_search(engine, &copy), rank, &move) < 0)
         return TTT_E_STATE;
     int length = ttt_list_result(cells, capacity, move.length);
     for (int i = 0; cells && i < length; i++)

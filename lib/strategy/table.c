@@ -7,7 +7,7 @@
 
 int ttt_table_entry(int mine, int theirs)
 {
-    return full_entries[set_in_base_three[mine] + 2 * set_in_base_three[theirs]];
+    return ttt_full_table_entry(mine, theirs);
 }
 
 #else

@@ -15,6 +15,15 @@ enum {
 /* The entry for two sets of cells that do not overlap. */
 int ttt_table_entry(int mine, int theirs);
 
+/* The full table, unless TTT_COMPACT_TABLE is defined; table_full.h describes its arrays. */
+extern const uint16_t ttt_set_in_base_three[], ttt_full_entries[];
+
+static inline int ttt_full_table_entry(int mine, int theirs)
+{
+    return ttt_full_entries[ttt_set_in_base_three[(unsigned)mine] +
+                            2u * ttt_set_in_base_three[(unsigned)theirs]];
+}
+
 /* The empty cells on which `mine`, which has no line yet, would make one. */
 static inline int ttt_table_completions(int mine, int theirs)
 {

@@ -1,4 +1,4 @@
-/* Written by `lib/tools/strategy_table compact`; do not edit. See table.h. */
+/* Written by `lib/tools/strategy_table compact`; do not edit. */
 /* clang-format off */
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
-/* Written by `lib/tools/strategy_table full`; do not edit. See table.h. */
+/* Written by `lib/tools/strategy_table full`; do not edit. */
 /* clang-format off */
 #include <stdint.h>
 
 /* A set's bits read as digits in base three. */
-static const uint16_t set_in_base_three[512] = {
+const uint16_t ttt_set_in_base_three[512] = {
     000000,000001,000003,000004,000011,000012,000014,000015,000033,000034,000036,000037,000044,
     000045,000047,000050,000121,000122,000124,000125,000132,000133,000135,000136,000154,000155,
     000157,000160,000165,000166,000170,000171,000363,000364,000366,000367,000374,000375,000377,
@@ -47,7 +47,7 @@ static const uint16_t set_in_base_three[512] = {
 };
 
 /* By position in base three, where a digit is 1 for mine and 2 for theirs. */
-static const uint16_t full_entries[19683] = {
+const uint16_t ttt_full_entries[19683] = {
     02505,03776,02020,03575,03004,02020,02020,03130,01004,03773,03002,03540,03001,03000,03020,03460,
     03520,03440,02020,03510,01002,02020,03020,02020,01001,03110,01000,03727,03100,02020,03021,03104,
     03020,03021,03100,01004,03161,03102,03060,03001,03000,03060,03160,03100,03060,03001,03100,01002,

@@ -3,6 +3,7 @@
  *
  *     strategy_table full >lib/strategy/table_full.h
  *     strategy_table compact >lib/strategy/table_compact.h
+ *     strategy_table quick >lib/strategy/quick.c
  */
 #include <stdbool.h>
 #include <stdio.h>
@@ -109,7 +110,7 @@ static unsigned entry_of(int mine, int theirs)
 static void print_array(const char *declaration, const unsigned *values, int count, int digits)
 {
     int per_line = 96 / (digits + 2);
-    printf("static const %s[%d] = {", declaration, count);
+    printf("%s[%d] = {", declaration, count);
     for (int i = 0; i < count; i++)
         printf("%s0%0*o,", i % per_line ? "" : "\n    ", digits, values[i]);
     printf("\n};\n");
@@ -125,9 +126,31 @@ static void print_full_table(void)
                 entries[position_index(mine, theirs)] = entry_of(mine, theirs);
     }
     printf("/* A set's bits read as digits in base three. */\n");
-    print_array("uint16_t set_in_base_three", base_three, SETS, 5);
+    print_array("const uint16_t ttt_set_in_base_three", base_three, SETS, 5);
     printf("\n/* By position in base three, where a digit is 1 for mine and 2 for theirs. */\n");
-    print_array("uint16_t full_entries", entries, POSITIONS, 4);
+    print_array("const uint16_t ttt_full_entries", entries, POSITIONS, 4);
+}
+
+static unsigned long long repeated_cells(int set)
+{
+    int32_t cells[9];
+    int count = ttt_nine_list(set, cells);
+    if (count == 0 || 12 % count != 0)
+        return 0;
+    unsigned long long digits = 1;
+    for (int place = 11; place >= 0; place--)
+        digits = digits << 4 | (unsigned)cells[place % count];
+    return digits;
+}
+
+static void print_repeated_cells(void)
+{
+    printf("#include \"quick.h\"\n\n#ifndef TTT_COMPACT_TABLE\n"
+           "const uint64_t ttt_repeated_cells[%d] = {",
+           SETS);
+    for (int set = 0; set < SETS; set++)
+        printf("%s0x%013llx,", set % 6 ? "" : "\n    ", repeated_cells(set));
+    printf("\n};\n#endif\n");
 }
 
 static bool is_plain_to_see(int mine, int theirs)
@@ -149,23 +172,24 @@ static void print_compact_table(void)
         }
     }
     printf("/* A key above its entry, for each position in play that has no win in one. */\n");
-    print_array("uint32_t compact_rows", rows, count, 10);
+    print_array("static const uint32_t compact_rows", rows, count, 10);
 }
 
 int main(int argc, char **argv)
 {
-    bool full = argc == 2 && strcmp(argv[1], "full") == 0;
-    if (!full && !(argc == 2 && strcmp(argv[1], "compact") == 0)) {
-        fprintf(stderr, "usage: strategy_table full|compact\n");
+    const char *name = argc == 2 ? argv[1] : "";
+    void (*print)(void) = strcmp(name, "full") == 0      ? print_full_table
+                          : strcmp(name, "compact") == 0 ? print_compact_table
+                          : strcmp(name, "quick") == 0   ? print_repeated_cells
+                                                         : NULL;
+    if (!print) {
+        fprintf(stderr, "usage: strategy_table full|compact|quick\n");
         return 2;
     }
-    printf("/* Written by `lib/tools/strategy_table %s`; do not edit. See table.h. */\n"
+    printf("/* Written by `lib/tools/strategy_table %s`; do not edit. */\n"
            "/* clang-format off */\n"
            "#include <stdint.h>\n\n",
-           argv[1]);
-    if (full)
-        print_full_table();
-    else
-        print_compact_table();
+           name);
+    print();
     return fflush(stdout) != 0 || ferror(stdout);
 }

@@ -1,4 +1,7 @@
 /* The compact table against the full one. Every strategy function reads only these entries. */
+/* Under other names, as the library may have the full table too. */
+#define ttt_set_in_base_three set_in_base_three
+#define ttt_full_entries full_entries
 #include "../../lib/strategy/table_full.h"
 #include "../rules/play.h"
 

@@ -2,6 +2,12 @@
 
 #include "../../base/bits.h"
 
+static uint32_t table3x3_key_of(const ttt_game *game)
+{
+    return ttt_table3x3_key(ttt_game_nine(game, game->side),
+                            ttt_game_nine(game, ttt_opponent(game->side)));
+}
+
 static struct ttt_ranked_move table3x3_look_up(uint32_t key, int cell)
 {
     int mine = key & TTT_NINE_ALL, theirs = (int)(key >> 9);
@@ -35,10 +41,10 @@ static void table3x3_rank(uint32_t key, const struct ttt_move_set *only,
     }
 }
 
-static int table3x3_choose(uint32_t key, int level, const struct ttt_move_set *only,
-                           struct ttt_random *random)
+static int table3x3_choose_among(uint32_t key, int level, const struct ttt_move_set *only,
+                                 struct ttt_random *random)
 {
-    int cell = ttt_table3x3_choose_any(key, level, random);
+    int cell = ttt_table3x3_choose(key & TTT_NINE_ALL, (int)(key >> 9), level, random);
     if (ttt_move_set_holds(only, cell))
         return cell;
     int16_t rows[9 * (TTT_ROW_HEAD + 1)];
@@ -50,8 +56,8 @@ static int table3x3_choose(uint32_t key, int level, const struct ttt_move_set *o
 
 const struct ttt_table_backend ttt_table3x3 = {
     .supports = ttt_table3x3_supports,
-    .key = ttt_table3x3_key,
-    .choose = table3x3_choose,
+    .key = table3x3_key_of,
+    .choose = table3x3_choose_among,
     .look_up = table3x3_look_up,
     .rank = table3x3_rank,
 };

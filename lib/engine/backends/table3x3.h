@@ -3,7 +3,7 @@
 #define TTT_ENGINE_TABLE3X3_H
 
 #include "../../base/marks.h"
-#include "../../strategy/strategy.h"
+#include "../../strategy/quick.h"
 #include "../backend.h"
 
 extern const struct ttt_table_backend ttt_table3x3;
@@ -14,17 +14,17 @@ static inline bool ttt_table3x3_supports(const struct ttt_position *variant)
            ttt_rules_within(variant, TTT_RULE_EXACT | TTT_RULE_CARO);
 }
 
-/* The mover's nine bits, and above them the opponent's. */
-static inline uint32_t ttt_table3x3_key(const ttt_game *game)
+/* The key of a position, given the stones of the side to move and the opponent's. */
+static inline uint32_t ttt_table3x3_key(int mine, int theirs)
 {
-    return (uint32_t)(ttt_game_nine(game, game->side) |
-                      ttt_game_nine(game, ttt_opponent(game->side)) << 9);
+    return (uint32_t)(mine | theirs << 9);
 }
 
-static inline int ttt_table3x3_choose_any(uint32_t key, int level, struct ttt_random *random)
+/* The choice when any move may be played. */
+static inline int ttt_table3x3_choose(int mine, int theirs, int level, struct ttt_random *random)
 {
-    return ttt_strategy_move(key & TTT_NINE_ALL, (int)(key >> 9), level,
-                             (uint32_t)(ttt_random_next(random) >> 32));
+    return ttt_strategy_choose_quickly(mine, theirs, level,
+                                       (uint32_t)(ttt_random_next(random) >> 32));
 }
 
 #endif

@@ -200,6 +200,7 @@ int ttt_search_start(struct ttt_search *search, const struct ttt_options *option
 {
     const int64_t *of = options->of;
     enum ttt_task task = request.task;
+    ttt_expand_shortcut(search);
     request.wanted = task == TTT_TASK_ANALYZE ? request.wanted : 1;
     request.judged = task == TTT_TASK_JUDGE ? request.judged : TTT_NO_CELL;
     request.level = task == TTT_TASK_CHOOSE ? (int)of[TTT_OPT_LEVEL] : TTT_LEVEL_BEST;

@@ -57,6 +57,15 @@ struct ttt_search {
     int clock_ms;       /* TTT_INFO_CLOCK_MS */
     bool running, resumable, done;
 
+    /*
+     * A choice on plain 3x3 takes so little time that it notes only this. Unless the cell is
+     * TTT_NO_CELL, the rest is out of date until ttt_expand_shortcut is called.
+     */
+    struct {
+        uint32_t key;
+        int cell;
+    } shortcut;
+
     /* The answer. */
     struct ttt_ranking ranking;   /* it may hold more moves than were asked for */
     int chosen_rank;              /* in it; a weak level may pass over better moves */
