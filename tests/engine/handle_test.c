@@ -216,6 +216,77 @@ START_TEST(the_callback_watches_and_cancels)
 }
 END_TEST
 
+static void expect_same_answers(const ttt_engine *one, const ttt_engine *other)
+{
+    for (int rank = 0; rank < 2; rank++) {
+        for (int key = TTT_INFO_CELL; key <= TTT_INFO_CLOCK_MS; key++)
+            ck_assert_int_eq(ttt_engine_info(one, rank, key), ttt_engine_info(other, rank, key));
+        int32_t lines[2][9] = {{0}};
+        ck_assert_int_eq(ttt_engine_variation(one, rank, lines[0], 9),
+                         ttt_engine_variation(other, rank, lines[1], 9));
+        ck_assert_mem_eq(lines[0], lines[1], sizeof lines[0]);
+    }
+}
+
+/* A restriction to all nine cells takes the long way, through the driver. */
+START_TEST(the_shortcut_on_3x3_answers_as_the_driver_does)
+{
+    static const int32_t all[] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+    ttt_engine *quick = engine_with(_i, 100, 5), *slow = engine_with(_i, 100, 5);
+    ttt_game *game = game_after(TIC_TAC_TOE, "");
+    ttt_game *other = game_after((struct settings){5, 5, 4, 0}, "c3");
+    ttt_engine_restrict(slow, all, 9);
+    while (!ttt_game_is_finished(game)) {
+        ck_assert_int_eq(ttt_engine_judge(quick, other, 0), ttt_engine_judge(slow, other, 0));
+        int cell = ttt_engine_choose(quick, game);
+        ck_assert_int_eq(ttt_engine_choose(slow, game), cell);
+        ttt_game_move(game, cell);
+        expect_same_answers(quick, slow);
+        ck_assert_int_eq(ttt_engine_judge(quick, other, 12), TTT_E_OCCUPIED);
+        if (cell % 2) {
+            ttt_engine_set(quick, TTT_OPT_SEED, cell);
+            ttt_engine_set(slow, TTT_OPT_SEED, cell);
+        }
+        if (cell % 3)
+            ck_assert_int_eq(ttt_engine_resume(quick), cell % 2 ? TTT_E_STATE : cell);
+        expect_same_answers(quick, slow);
+    }
+    ttt_game_destroy(game);
+    ttt_game_destroy(other);
+    ttt_engine_destroy(quick);
+    ttt_engine_destroy(slow);
+}
+END_TEST
+
+START_TEST(the_clocks_share_is_told_whatever_the_slice)
+{
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 100, 1);
+    ttt_game *game = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "h8 i9");
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CLOCK_MS), TTT_UNLIMITED);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, 8);
+    ttt_engine_choose(engine, game);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CLOCK_MS), TTT_UNLIMITED);
+
+    /* A twentieth of the clock less 50 ms, and three quarters of the increment. */
+    ttt_engine_set(engine, TTT_OPT_TIME_LEFT_MS, 60050);
+    ttt_engine_set(engine, TTT_OPT_INCREMENT_MS, 1000);
+    ttt_engine_choose(engine, game);
+    ttt_engine_set(engine, TTT_OPT_TIME_LEFT_MS, 1000);
+    ttt_engine_resume(engine);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CLOCK_MS), 3750);
+
+    ttt_match *match = ttt_match_create();
+    ck_assert_int_eq(ttt_match_start(match, game, TTT_OPENING_NONE, TTT_UNLIMITED, 0, 2000),
+                     TTT_OK);
+    ttt_engine_choose_in_match(engine, match);
+    int64_t ms = ttt_engine_info(engine, 0, TTT_INFO_CLOCK_MS);
+    ck_assert(ms > 1500 && ms < 2000);
+    ttt_match_destroy(match);
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("engine");
@@ -228,6 +299,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(handle, ranks_keys_and_buffers_are_checked, 0, 2);
     tcase_add_loop_test(handle, analysis_is_in_order_and_within_its_limits, 0, assorted_count);
     tcase_add_loop_test(handle, the_callback_watches_and_cancels, 0, 6);
+    tcase_add_loop_test(handle, the_shortcut_on_3x3_answers_as_the_driver_does, 0,
+                        TTT_LEVEL_BEST + 1);
+    tcase_add_test(handle, the_clocks_share_is_told_whatever_the_slice);
     suite_add_tcase(suite, handle);
     return suite;
 }

@@ -1,6 +1,7 @@
 /* The table against a minimax that shares no code with its generator. */
 #include <limits.h>
 
+#include "../../lib/strategy/quick.h"
 #include "../rules/play.h"
 
 enum {
@@ -186,7 +187,22 @@ START_TEST(bad_arguments)
 }
 END_TEST
 
+/* A step of 10 tries another place among the moves, and 840 places show each size up to eight. */
+START_TEST(the_quick_choice_is_the_same)
+{
+    for (int mine = 0; mine <= ALL; mine++)
+        for (int theirs = 0; theirs <= ALL; theirs++)
+            for (uint32_t i = 0; i < 840 && !(mine & theirs) && moves_in(mine, theirs); i++) {
+                int level = i % 8 ? TTT_LEVEL_BEST : (int)(i / 8 % TTT_LEVEL_BEST);
+                uint32_t random = mine % 2 ? 10 * i + i % 7 : UINT32_MAX - 10 * i;
+                expect_eq(ttt_strategy_choose_quickly(mine, theirs, level, random),
+                          ttt_strategy_choose(mine, theirs, level, random));
+            }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
-    return SUITE("strategy", every_pair_of_sets, known_values, bad_arguments);
+    return SUITE("strategy", every_pair_of_sets, known_values, bad_arguments,
+                 the_quick_choice_is_the_same);
 }
