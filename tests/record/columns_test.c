@@ -127,6 +127,9 @@ static const struct {
      0, BOARD},
     {"1 0 0\n0 2 0\n0 0 0\n\n100/020/001", 0,
      "3x3 k3 r0 [Xa3 Ob2] X: | 3x3 k3 r0 [Xa3 Ob2 Xc1] O:"},
+    {"+-------+\n0000000\n\n0000000\n0000000\n0000000\n0020000\n0011000\n+-------+", 0, BOARD},
+    {"?,0,0,0\n0,0,0,0\n0,2,0,0\n0,1,0,0", TTT_E_SYNTAX, "line 1, column 1: expected a board"},
+    {"?,4,5,3\n4,4", TTT_E_SYNTAX, "line 1, column 1: expected a column"},
     {"1 1 0\n0 0 0\n0 0 1", TTT_E_SYNTAX, "who is to move"},
 };
 

@@ -41,7 +41,8 @@ static const struct script {
 };
 
 enum {
-    COMMENTS = 4
+    COMMENTS = 4,
+    ROUNDS = 40
 };
 
 struct sample {
@@ -128,7 +129,7 @@ START_TEST(a_charset_that_is_known_gives_every_letter)
 {
     static const char *const misstated[] = {NULL, "UTF-8", "ISO-8859-1", "KOI8-U", "Big5"};
     const struct script *script = &scripts[_i];
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
         struct sample sample = draw_sample(script, round % 2);
         const char *file = file_of(&sample, script->stated);
         ttt_record *record = record_of(file);
@@ -160,7 +161,7 @@ START_TEST(a_charset_that_is_not_known_loses_no_letter)
 {
     const struct script *script = &scripts[_i];
     int opened = 0;
-    for (int round = 0; round < 40; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
         struct sample sample = draw_sample(script, round % 2);
         const char *file = file_of(&sample, round % 4 < 2 ? NULL : "UTF-8");
         ttt_record *record = ttt_record_create();
@@ -177,7 +178,7 @@ START_TEST(a_charset_that_is_not_known_loses_no_letter)
         }
         ttt_record_destroy(record);
     }
-    ck_assert_int_ge(opened, 36);
+    ck_assert_int_ge(opened, ROUNDS * 9 / 10);
 }
 END_TEST
 

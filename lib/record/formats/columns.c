@@ -118,7 +118,7 @@ struct column_list {
     bool is_numbered, is_move_a_line, has_letters, has_array;
 };
 
-/* Whether this line and those right under it hold one column each, or only a number and so few. */
+/* What lines with no blank one between them are. A table would number its rows without a dot. */
 enum column_block {
     GAME_A_LINE,
     MOVE_A_LINE,
@@ -225,8 +225,10 @@ static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line, b
         /* Each innermost pair of brackets holds a game. */
         const char *start = line.at;
         skip_to_column(&line, &list->depth);
-        if (memchr(start, '[', (size_t)(line.at - start)))
-            list->is_open = false, list->has_array = true;
+        if (memchr(start, '[', (size_t)(line.at - start))) {
+            list->is_open = false;
+            list->has_array = true;
+        }
         if (error || ttt_is_empty(line))
             return error;
         struct ttt_place place = line.place;
@@ -237,6 +239,11 @@ static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line, b
         else if (!ttt_is_number_due(number, is_reply, plies))
             return ttt_refuse_number(reader->report, place, number, plies);
     }
+}
+
+static bool may_be_columns(struct ttt_cursor line)
+{
+    return ttt_columns_begin(line) || ttt_is_mostly_digits(line);
 }
 
 static bool has_digit_columns(struct ttt_cursor in)
@@ -262,10 +269,9 @@ int ttt_columns_read(struct ttt_reader *reader)
 {
     struct ttt_store *store = reader->store;
     struct column_list *list = &(struct column_list){.has_letters = !has_digit_columns(reader->in)};
-    int error = ttt_read_game_lines(
-        reader,
-        (struct ttt_line_format){list->has_letters ? ttt_column_letters_begin : ttt_columns_begin,
-                                 read_column_line, "columns such as 4453", list});
+    struct ttt_line_format format = {list->has_letters ? ttt_column_letters_begin : may_be_columns,
+                                     read_column_line, "columns such as 4453", list};
+    int error = ttt_read_game_lines(reader, format);
     if (error)
         return error;
     if (list->depth > 0)

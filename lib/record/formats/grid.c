@@ -12,9 +12,12 @@ struct number_grid {
 
 static const char grid_separators[] = " ,;|[](){}\"'";
 
-/* The columns' numbers, over or under the board. */
+/* The columns' numbers over or under the board, or a line drawn across it. */
 static bool is_grid_ruler(struct ttt_cursor line)
 {
+    struct ttt_cursor rest = line;
+    if (ttt_skip_any(&rest, "-+= ") && ttt_is_empty(rest))
+        return true;
     ttt_skip_any(&line, grid_separators);
     int first = ttt_take_number(&line), next = first + 1;
     while (ttt_skip_any(&line, grid_separators) && ttt_take_number(&line) == next)
@@ -78,11 +81,13 @@ static bool is_four_board(const struct number_grid *grid)
 static bool take_grid(struct number_grid *grid, struct ttt_cursor *in)
 {
     struct ttt_cursor rest = *in, line = ttt_take_line(&rest);
-    for (int number = line.place.line; !ttt_is_empty(line) && line.place.line == number++;
-         line = ttt_take_line(&rest)) {
-        bool is_ruler = is_grid_ruler(line);
-        if ((!is_ruler && !take_grid_line(grid, line)) || grid->height > TTT_MAX_SIDE ||
-            (is_ruler && grid->count == 0 && line.place.line > in->place.line + 1))
+    for (int next = line.place.line, rulers = 0; !ttt_is_empty(line); line = ttt_take_line(&rest)) {
+        bool is_unfinished = grid->width == 7 && grid->height < 6; /* so a blank line is a slip */
+        if (line.place.line != next && !is_unfinished)
+            break;
+        next = line.place.line + 1;
+        rulers = is_grid_ruler(line) ? rulers + 1 : 0;
+        if (rulers > 2 || (!rulers && !take_grid_line(grid, line)) || grid->height > TTT_MAX_SIDE)
             return false;
         *in = rest;
     }
@@ -97,7 +102,7 @@ static bool take_grid(struct number_grid *grid, struct ttt_cursor *in)
 bool ttt_grid_begins(struct ttt_cursor in, int flags)
 {
     int c = ttt_skip_space(&in);
-    if (!ttt_is_among(c, "012._-a") && !ttt_is_among(c, grid_separators))
+    if (!ttt_is_among(c, "012._-+=a") && !ttt_is_among(c, grid_separators))
         return false;
     struct number_grid grid = {0};
     return take_grid(&grid, &in) && (!(flags & TTT_READ_FROM_ZERO) || is_four_board(&grid));
@@ -139,7 +144,8 @@ static int read_grid(struct ttt_reader *reader, struct ttt_cursor line, bool fol
 
 static bool grid_line_begins(struct ttt_cursor line)
 {
-    return is_grid_ruler(line) || take_grid_line(&(struct number_grid){0}, line);
+    return is_grid_ruler(line) || ttt_is_mostly_digits(line) ||
+           take_grid_line(&(struct number_grid){0}, line);
 }
 
 int ttt_grid_read(struct ttt_reader *reader)

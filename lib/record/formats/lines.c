@@ -46,6 +46,19 @@ bool ttt_skip_link(struct ttt_cursor *line)
     return false;
 }
 
+bool ttt_is_mostly_digits(struct ttt_cursor line)
+{
+    int digits = 0, others = 0;
+    while (ttt_skip_any(&line, " ,;|[]"), !ttt_is_empty(line)) {
+        struct ttt_cursor word = ttt_take_until(&line, " ,;|[]");
+        if (ttt_is_digit(ttt_take(&word)) && ttt_is_empty(word))
+            digits++;
+        else
+            others++;
+    }
+    return digits >= 3 && digits > others;
+}
+
 /* In a link, '#' begins no comment. */
 struct ttt_cursor ttt_take_game_line(struct ttt_cursor *in, struct ttt_report *report)
 {

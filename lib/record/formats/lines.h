@@ -15,6 +15,9 @@ struct ttt_line_format {
 /* A title may stand at the top or after a blank line, as long as a game follows it. */
 int ttt_read_game_lines(struct ttt_reader *reader, struct ttt_line_format format);
 
+/* Whether most of its words are single digits, so that it is numbers with a slip and no title. */
+bool ttt_is_mostly_digits(struct ttt_cursor line);
+
 /* Takes the next line that is more than a comment; of a link, the moves. */
 struct ttt_cursor ttt_take_game_line(struct ttt_cursor *in, struct ttt_report *report);
 
