@@ -49,9 +49,11 @@ describe_release() (
 
 gather() {
     bash "$package/build.sh"
-    mkdir -p -- "$1/ttt"
+    mkdir -p -- "$1/ttt/wasm"
     cp -R -- "$web"/site/* "$root/LICENSE" "$1"
-    (cd "$package" && find ttt -name "*.js" | tar -cf - -T -) | tar -xf - -C "$1"
+    cp -- "$package"/ttt/*.js "$1/ttt"
+    # The service worker fetches every file, so the modules that the site never imports stay out.
+    cp -- "$package"/ttt/wasm/{heap,tic-tac-toe,ttt}.js "$1/ttt/wasm"
     copy_libraries "$1"
     describe_release "$1"
 }

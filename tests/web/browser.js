@@ -80,10 +80,13 @@ export class PlayPage {
 
   /** Reloads the page as if `moves` had been played in it. */
   async resume(variant, moves, heading = "you") {
-    await this.page.evaluate((items) => Object.assign(sessionStorage, items), {
-      "libttt.variant": variant,
-      [`libttt.${variant}`]: `${heading} ${moves}`,
-    });
+    await this.page.evaluate(
+      ([name, game]) => {
+        sessionStorage.setItem("libttt.variant", name);
+        localStorage.setItem(`libttt.${name}`, game);
+      },
+      [variant, `${heading} ${moves}`],
+    );
     await this.page.reload();
     await this.sees(/Your turn|win|draw/);
   }

@@ -188,6 +188,15 @@ for (const [name, options] of Object.entries({
       await you.button("Begin").click();
       await you.sees(/to win in/);
       await audit("a puzzle");
+
+      await you.open("old.sgf", Buffer.from("(;SZ[15]PB[Ren\xe9];B[hh])", "latin1"));
+      await audit("an unknown charset");
+      for (const steps of [["Charset"], ["Open"], ["Share", "Export for RenLib"]]) {
+        for (const step of steps) await you.button(step).click();
+        await page.getByRole("dialog").waitFor();
+        await audit(steps.at(-1));
+        await you.press("Escape");
+      }
     },
     options,
   );

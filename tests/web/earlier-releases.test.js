@@ -8,7 +8,7 @@ const pageTest = useStudy();
 const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 
-/** The casual page, in a browser that has stored only what the fixture holds. */
+/** The playing page, in a browser that has stored only what the fixture holds. */
 async function returnToPage(visit, name) {
   const you = await visit("./");
   await you.page.evaluate((stores) => {
@@ -32,7 +32,9 @@ async function returnToStudy(you, name) {
       await set(id, card, createStore("libttt.cards", "cards"));
       await set(
         id,
-        new TextEncoder().encode(stores.files[id]),
+        stores.files
+          ? new TextEncoder().encode(stores.files[id])
+          : Uint8Array.from(atob(stores.base64Files[id]), (letter) => letter.charCodeAt(0)),
         createStore("libttt.files", "files"),
       );
     }
@@ -85,6 +87,30 @@ pageTest(
   },
 );
 
+pageTest(
+  "1.1's games in two tabs: the newer stays, and a different one is kept",
+  async (_you, _page, visit) => {
+    const you = await visit("./");
+    await you.page.evaluate(() => {
+      Object.assign(sessionStorage, {
+        "libttt.tictactoe": "you a3 b2",
+        "libttt.four": "you a1 b1",
+      });
+      Object.assign(localStorage, {
+        "libttt.tictactoe": "you a3 b2 c1 b1",
+        "libttt.four": "you g1 f1",
+      });
+    });
+    await you.page.reload();
+    await you.sees(/Your turn/);
+    await hasStones(you, { X: "a3 c1" });
+    await you.choose("Four in a row");
+    await hasStones(you, { Red: "a1" });
+    await you.button("Undo").dblclick();
+    await hasStones(you, { Red: "g1" });
+  },
+);
+
 const TREE_1_1 =
   "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo];B[hh]C[The centre.]LB[gi:A]" +
   "(;W[gi]C[Né \\] 好];AB[ao]PL[B])(;W[hg];B[gh]))";
@@ -121,6 +147,30 @@ pageTest("1.1's studies, with their places, undo, redo and a puzzle", async (you
   await openOldest();
   await you.sees(/Yellow to move/);
   await hasStones(you, { Red: "d1 d3 e1", Yellow: "c1 d2" });
+});
+
+pageTest("1.1's studies of files that now read differently, or not at all", async (you, page) => {
+  await returnToStudy(you, "study-1.1-odd-files");
+  for (const [name, settings, line] of [
+    ["numbered.txt", "7×6, 4 in a row, gravity", "a1 c1 c2 b1 f1 g1 e1"],
+    ["lines.txt", "game 1 of 3", "b1 b2"],
+    ["tall.txt", "8×7, 4 in a row, gravity", "b1 b2 b3 b4 b5 b6 b7 h1 c1"],
+    ["three.lib", "freestyle", "g8 a1 f8 a3 h9 a5 h10 a7 h8"],
+    ["six.sgf", "19×19", "j10 a19 a17 k10 l10 a15 a13"],
+    ["russian.sgf", "15×15", "h8 i7"],
+  ]) {
+    await you.reopen(new RegExp(`^${name}`));
+    await page.getByRole("heading", { name }).waitFor();
+    assert.ok((await page.locator("header p").innerText()).includes(settings), name);
+    assert.equal(await you.line(), line);
+  }
+  // 1.1 would have garbled the file's own comment on saving. The file is stored, so it is not lost.
+  assert.equal(await page.getByLabel("Comment").inputValue(), "Ответ");
+  const saved = await you.download(async () => {
+    await you.button("Save").click();
+    await you.chooseCharset("Центр");
+  });
+  assert.match(String(saved.bytes), /C\[Центр\].*C\[Ответ\]/s);
 });
 
 pageTest("1.1's link", async (_you, _page, visit) => {

@@ -1,4 +1,4 @@
-// The site as it is deployed: installed, offline, and replaced by a new release.
+// The site as it is deployed: first loaded, installed, offline, and replaced by a new release.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -8,22 +8,26 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import test from "node:test";
-import { RUN, startProfile } from "./browser.js";
+import { gzipSync } from "node:zlib";
+import { RUN, startBrowser, startProfile } from "./browser.js";
 import { StudyPage } from "./study-page.js";
 
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
  * A static host that serves the site below its root, lets browsers cache it for an hour, and
- * redirects index.html to its folder, as many do.
+ * redirects index.html to its folder, as many do. It sends gzip, after awaiting `beforeSending`
+ * with the size.
  */
-async function host(site) {
+async function host(site, beforeSending = () => {}) {
   const server = createServer(async ({ url }, response) => {
     if (url.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
     const file = join(site, url.replace("/games/", "").replace(/(^|\/)$/, "/index.html"));
-    const body = await readFile(file).catch(() => null);
+    const body = await readFile(file).then(gzipSync, () => null);
+    await beforeSending(body?.length ?? 0);
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "text/html",
+      "content-encoding": "gzip",
       "cache-control": "max-age=3600",
     });
     response.end(body);
@@ -81,4 +85,37 @@ test("it installs, takes a new release, and then works with the host gone", asyn
   await page.getByRole("link", { name: "Study" }).click();
   await you.button("Analysis").click();
   await page.getByRole("heading", { name: "best moves" }).waitFor();
+});
+
+test("the first game of tic-tac-toe takes at most 100 kB, and the rest follows", async (t) => {
+  const site = mkdtempSync(join(tmpdir(), "ttt-"));
+  execFileSync(RUN, ["web", "--output", site], { stdio: "ignore" });
+  // From the file that would pass the limit, the host sends nothing until the game is over.
+  let [asked, sent, release] = [0, 0, null];
+  const gameOver = new Promise((resolve) => (release = resolve));
+  const server = await host(site, (size) =>
+    (asked += size) > 100_000 ? gameOver : (sent += size),
+  );
+  const browser = await startBrowser();
+  t.after(async () => {
+    server.stop();
+    await browser.close();
+    rmSync(site, { recursive: true });
+  });
+  const you = new StudyPage(await browser.newPage());
+  await you.page.goto(server.url);
+  await you.setLevel("Best");
+  while ((await you.sees(/Your turn|wins|draw/))[0] === "Your turn") {
+    await you.button("Hint").click();
+    await you.play((await you.sees(/Hint: try (\w+)/))[1]);
+  }
+  await you.sees(/A draw/);
+  t.diagnostic(`${sent} bytes were sent`);
+
+  release();
+  await you.page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.stop();
+  await you.choose("Gomoku");
+  await you.play("h8");
+  await you.sees(/The computer played/);
 });

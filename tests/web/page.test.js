@@ -158,6 +158,76 @@ pageTest("Undo brings back the game that New game cut short", async (you, page) 
   assert.deepEqual(await you.cellsWith("White"), ["a3", "a1"]);
 });
 
+pageTest("Undo brings back the latest game, also where storage is blocked", async (you, page) => {
+  await page.addInitScript(() => {
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+  await page.reload();
+  await exchange(you, "b2");
+  await you.button("New game").click();
+  while (!(await you.sees(/Your turn|win|draw/))[0].match(/win|draw/)) {
+    await exchange(you, (await you.cellsWith("empty"))[0]);
+  }
+  const finished = await you.cellsWith("X");
+  await you.choose("Computer");
+  await you.sees(/Your turn/);
+  await you.button("Undo").click();
+  await you.sees(/Your last game is back/);
+  assert.deepEqual(await you.cellsWith("X"), finished);
+});
+
+/** A second tab on gomoku, which may be one that the browser has frozen and tells nothing. */
+async function secondTab(you, { isFrozen }) {
+  await you.resume("gomoku", "h8 a1");
+  const other = new PlayPage(await you.page.context().newPage());
+  await other.page.goto(server.url);
+  await other.choose("Gomoku");
+  if (isFrozen) {
+    await other.page.addInitScript(() =>
+      addEventListener("storage", (event) => event.stopImmediatePropagation()),
+    );
+    await other.page.reload();
+  }
+  await other.sees(/played a1/);
+  return other;
+}
+
+pageTest("a second tab follows the game, and the computer replies once", async (you) => {
+  const other = await secondTab(you, { isFrozen: false });
+  await exchange(you, "o15");
+  const white = await you.cellsWith("White");
+  for (const name of white) await other.cell(`${name}, White`).waitFor();
+  await other.sees(/Your turn.*another tab/);
+  assert.deepEqual([white.length, await other.cellsWith("White")], [2, white]);
+
+  await you.cell("o1").click();
+  await other.cell("o1, Black").waitFor();
+  await you.page.close();
+  await other.sees(/Your turn/);
+  assert.equal((await other.cellsWith("White")).length, 3);
+});
+
+for (const [name, act] of Object.entries({
+  "a reload": (other) => other.page.reload(),
+  "a move": (other) => other.cell("o1").click(),
+  Undo: (other) => other.button("Undo").click(),
+  "New game": (other) => other.button("New game").click(),
+})) {
+  pageTest(`${name} in a tab that is behind leaves the newer game`, async (you, page) => {
+    const other = await secondTab(you, { isFrozen: true });
+    await exchange(you, "o15");
+    const newer = await page.evaluate(() => localStorage["libttt.gomoku"]);
+    await other.page.waitForFunction((text) => localStorage["libttt.gomoku"] === text, newer);
+    await act(other);
+    await other.cell("o15, Black").waitFor();
+    await page.reload();
+    await you.sees(/Your turn/);
+    for (const tab of [you, other]) assert.deepEqual(await tab.cellsWith("Black"), ["o15", "h8"]);
+  });
+}
+
 pageTest("the computer's first stone outlasts a reload, and the tab", async (you, page) => {
   await you.choose("Computer");
   await you.resume("gomoku", "c3", "computer");
@@ -169,7 +239,7 @@ pageTest("the computer's first stone outlasts a reload, and the tab", async (you
   assert.deepEqual(await later.cellsWith("Black"), ["c3"]);
 });
 
-for (const file of ["start.js", "wasm.js"]) {
+for (const file of ["start.js", "tic-tac-toe.js"]) {
   pageTest(`a game that is chosen while ${file} loads stays chosen`, async (you, page) => {
     const held = new Promise((resolve) => page.route(`**/${file}`, resolve, { times: 1 }));
     await page.reload({ waitUntil: "commit" });
@@ -321,7 +391,7 @@ pageTest("it says when the engine or the module cannot be loaded", async (you, p
   await page.reload();
   await you.cell("b2").click();
   await you.sees(/The engine failed/);
-  await page.context().route("**/wasm.js", (route) => route.fulfill({ status: 404 }));
+  await page.context().route("**/tic-tac-toe.js", (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await you.sees(/could not start.*Failed to fetch/);
 });

@@ -30,7 +30,7 @@ test("--output writes the site, but not over other files", (t) => {
   const folder = mkdtempSync(join(tmpdir(), "ttt-"));
   t.after(() => rmSync(folder, { recursive: true }));
   assert.equal(runWeb(["--output", "my site"], folder).status, 0);
-  for (const file of ["index.html", "ttt/wasm.js"])
+  for (const file of ["index.html", "ttt/wasm/ttt.js"])
     assert.ok(existsSync(join(folder, "my site", file)));
   assert.match(runWeb(["--output", "my site"], folder).stderr, /not a new or empty folder/);
 });

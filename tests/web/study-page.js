@@ -23,11 +23,15 @@ export class StudyPage extends PlayPage {
 
   /** Through the dialog and the browser's file chooser. */
   async open(name, content) {
+    await this.chooseFile(name, content);
+    await this.page.locator("header, #detail").getByText(name).first().waitFor();
+  }
+
+  async chooseFile(name, content) {
     await this.button("Open").click();
     const chooser = this.page.waitForEvent("filechooser");
     await this.page.getByLabel("A file").click();
     await (await chooser).setFiles({ name, mimeType: "", buffer: Buffer.from(content) });
-    await this.page.locator("header, #detail").getByText(name).first().waitFor();
   }
 
   async paste(text) {
@@ -35,13 +39,22 @@ export class StudyPage extends PlayPage {
     await this.press("Control+V");
   }
 
-  /** The bytes that Save downloads. */
-  async save() {
+  /** The file that `act` makes the page download. */
+  async download(act) {
     // Chromium drops a download that comes within a second of ten others.
     await this.page.waitForTimeout(120);
-    const download = this.page.waitForEvent("download");
-    await this.button("Save").click();
-    return readFileSync(await (await download).path());
+    const [file] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  async save() {
+    return (await this.download(() => this.button("Save").click())).bytes;
+  }
+
+  /** In the dialog, the first charset whose preview holds `text`. */
+  async chooseCharset(text) {
+    await this.page.getByRole("dialog").getByRole("button", { name: text }).first().click();
+    await this.page.locator("dialog").waitFor({ state: "detached" });
   }
 
   async saveText() {

@@ -1,14 +1,10 @@
 // Opening, stepping, editing and sharing, on the study page.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
 import { TREE, useStudy } from "./study-page.js";
 
 const pageTest = useStudy();
-const DATA = process.env.TTT_TEST_DATA;
 
 pageTest("buttons, keys and the wheel step through a tree", async (you, page) => {
   await you.open("tree.sgf", TREE);
@@ -219,7 +215,7 @@ pageTest("damaged links and files get a message, and change nothing", async (you
   assert.equal(await you.line(), "h8 i9");
 });
 
-pageTest("the casual page hands its game over", async (_you, _page, visit) => {
+pageTest("the playing page hands its game over", async (_you, _page, visit) => {
   const you = await visit("./");
   await you.resume("renju", "h8 h9 i9 g7");
   await you.page.getByRole("link", { name: "Study" }).click();
@@ -227,25 +223,12 @@ pageTest("the casual page hands its game over", async (_you, _page, visit) => {
   await you.page.getByText("15×15, 5 in a row, renju").waitFor();
 });
 
-pageTest(
-  "other programs' files open, step to their end and are saved whole",
-  async (you) => {
-    const files = ["sgf", "lib", "moves", "psq/caro"].flatMap((folder) =>
-      readdirSync(join(DATA, "records", folder))
-        .filter((name) => !name.endsWith(".tsv"))
-        .map((name) => [name, readFileSync(join(DATA, "records", folder, name))]),
-    );
-    assert.ok(files.length > 30);
-    for (const [name, bytes] of files) {
-      const record = GameRecord.parse(bytes);
-      await you.open(name, bytes);
-      await you.press("End");
-      const stones = [...(await you.cellsWith("Black")), ...(await you.cellsWith("White"))];
-      const saved = await you.save();
-      const marks = GameRecord.parse(saved).replayTo(GameRecord.parse(saved).leaf(0)).marks;
-      assert.equal(stones.length, marks.filter(Boolean).length, name);
-      assert.ok(saved.equals(record.toBytes()), name);
-    }
-  },
-  { skip: !DATA && "TTT_TEST_DATA is not set" },
-);
+pageTest("an opening comes along, and its stones are not reviewed", async (_you, _page, visit) => {
+  const you = await visit("./");
+  await you.resume("gomoku", "h8 a1 h9 swap i9 g7 j10", "computer:swap2");
+  await you.page.getByRole("link", { name: "Study" }).click();
+  await you.sees(/White played/);
+  assert.match(await you.saveText(), /KA\[swap2 h8 a1 h9 swap\]/);
+  await you.button("Review").click();
+  await you.sees(/Reviewed 3 moves/);
+});

@@ -1,7 +1,7 @@
 /** The board: an ARIA grid of buttons, between a drawn backdrop and the winning lines. */
 
 /** @import { Game } from "./ttt/index.js" */
-/** @import { Match } from "./computer-match.js" */
+/** @import { ComputerMatch } from "./computer-match.js" */
 /** @import { Variant } from "./variants.js" */
 
 import { cursorAfter, isImprecise } from "./cursor.js";
@@ -50,7 +50,7 @@ export class Board {
     this.#grid.addEventListener("keydown", (event) => this.#navigate(event));
   }
 
-  /** @param {Match} match */
+  /** @param {ComputerMatch} match */
   show(match) {
     const { game, variant, hint, aim, opening, isYourTurn } = match;
     const { hasStones, hasDiscs } = variant;
@@ -61,7 +61,7 @@ export class Board {
     const fouls = foulsOf(game);
     const winners = new Set(winningLines.flat());
     const offers = match.isOpening ? opening.offers : [];
-    const errors = marks.map((_, cell) => (isYourTurn ? match.actionError(cell) : "TURN"));
+    const errors = marks.map((_, cell) => match.actionError(cell));
     const isConfined = errors.includes("REGION");
     const next = game.turn ?? match.you;
     this.#buttons.forEach((button, cell) => {

@@ -1,65 +1,57 @@
-/** A game between you and the computer. It knows nothing of the page, and reports each change. */
+/** Your match against the computer. It does not touch the DOM, and calls back after each change. */
 
-/** @import { Mark, OpeningRule } from "./ttt/index.js" */
+/** @import { Match } from "./ttt/index.js" */
 /** @import { Variant } from "./variants.js" */
 
+import { engine } from "./engine-client.js";
+import { hintText, illegalMoveText, moveName } from "./messages.js";
 import { hasGravity, targetCell } from "./rack.js";
-import { EngineClient } from "./engine-client.js";
-import { Game, Level, Opening } from "./ttt/index.js";
-import { hintText, moveName, illegalMoveText } from "./messages.js";
+import { Level } from "./ttt/tic-tac-toe.js";
 
 /** An instant reply would be hard to tell from your own move. */
-const LEAST_THINKING_MS = 300;
+const MIN_THINKING_MS = 300;
 
-const engine = new EngineClient();
-
-export class Match {
+export class ComputerMatch {
   /** @type {number | null} The move that the engine suggests. */
   hint = null;
   /** @type {number | null} The cell that a second tap would play. */
   aim = null;
-  /** A remark that stands until the position changes. */
+  /** A message that is shown until the position changes. */
   notice = "";
   /** @type {AbortController | null} */
   #search = null;
-  #firstTurnLength;
   #level;
   #onChange;
 
   /**
    * Call `resume` to begin.
    * @param {Variant} variant
-   * @param {Mark} you Before any swap. X always opens.
+   * @param {{ match: Match, seat: number }} seated The match, and your seat in it.
    * @param {() => number} level
    * @param {() => void} onChange
-   * @param {OpeningRule} [rule]
    */
-  constructor(variant, you, level, onChange, rule = "none") {
+  constructor(variant, { match, seat }, level, onChange) {
     this.variant = variant;
-    this.game = new Game(variant.options);
-    this.opening = new Opening(this.game, rule);
-    this.seat = you === "x" ? 0 : 1;
-    this.#firstTurnLength = Math.max(this.opening.due, 1);
+    this.match = match;
+    this.seat = seat;
+    /** This and `opening` are copies for drawing, which `resume` renews. */
+    this.game = match.copyGame();
+    this.opening = match.copyOpening();
     this.#level = level;
     this.#onChange = onChange;
   }
 
   /** The mark that you hold now. */
   get you() {
-    return this.opening.mark(this.seat);
+    return this.match.mark(this.seat);
   }
 
   get isOpening() {
-    return this.opening.step !== "over";
+    return this.match.step !== "over";
   }
 
   get isYourTurn() {
-    return this.isOpening ? this.opening.actor === this.seat : this.game.turn === this.you;
-  }
-
-  /** The opening's actions and the moves after it. */
-  get actions() {
-    return [...this.opening.history, ...this.game.history.slice(this.opening.stones)];
+    return this.match.actor === this.seat;
   }
 
   get isThinking() {
@@ -67,61 +59,47 @@ export class Match {
   }
 
   get haveYouMoved() {
-    return this.actions.length > (this.seat === 0 ? 0 : this.#firstTurnLength);
+    return this.match.takebackLength(this.seat) > 0;
   }
 
   /** @param {number} action */
   actionError(action) {
-    return this.isOpening ? this.opening.actionError(action) : this.game.moveError(action);
-  }
-
-  /**
-   * Takes either side's action, and tells nobody.
-   * @param {number | string} action
-   */
-  take(action) {
-    if (!this.isOpening) return this.game.move(action);
-    this.opening.act(action);
-    if (this.opening.stones > this.game.history.length) this.game.move(action);
+    return this.match.actionError(action, this.seat);
   }
 
   /**
    * Plays your move, or says why not.
-   * @param {number} target A cell; under gravity, any of its column.
-   * @param {boolean} [mustConfirm] Only aim, unless the cell is aimed at already.
+   * @param {number} target An action. Under gravity, any cell of a column.
+   * @param {boolean} [mustConfirm] Only select the cell, unless it is selected already.
    */
   play(target, mustConfirm = false) {
     if (!this.isYourTurn) return;
-    const cell = targetCell(this.game, target);
-    const name = hasGravity(this.game) ? moveName(this.game, cell) : this.opening.actionName(cell);
-    const error = this.actionError(cell);
+    const { game, match, seat } = this;
+    const action = targetCell(game, target);
+    const name = hasGravity(game) ? moveName(game, action) : match.actionName(action);
+    const error = this.actionError(action);
     if (error) {
       this.aim = null;
       this.showNotice(illegalMoveText(this, name, error));
-    } else if (mustConfirm && cell !== this.aim) {
-      this.aim = cell;
+    } else if (mustConfirm && action !== this.aim) {
+      this.aim = action;
       this.showNotice(`Tap ${name} again to play it.`);
     } else {
-      this.take(cell);
+      match.act(action, seat);
       this.resume();
     }
   }
 
   /** Takes back your last move, and the reply to it. */
   undo() {
-    if (!this.haveYouMoved) return;
-    do {
-      if (this.game.history.length === this.opening.stones) this.opening.undo();
-      if (this.game.history.length > this.opening.stones) this.game.undo();
-    } while (!this.isYourTurn);
-    this.resume();
-    this.showNotice("Your move is taken back.");
+    this.match.takeBack(this.seat);
+    this.resume("Your move is taken back.");
   }
 
   /** @param {(cell: number) => void} onFound */
   askForHint(onFound) {
     if (!this.isYourTurn || this.isThinking) return;
-    this.#think(Level.BEST, (cell) => {
+    this.#think(Level.BEST, MIN_THINKING_MS, (cell) => {
       this.hint = cell;
       this.showNotice(hintText(this, cell));
       onFound(cell);
@@ -134,14 +112,20 @@ export class Match {
     this.#onChange();
   }
 
-  /** Carries on from the position as it now stands. */
-  resume() {
+  /**
+   * Shows the match as it now stands, and has the computer act if it is to.
+   * @param {string} [notice]
+   * @param {number} [waitMs] The least time before it acts.
+   */
+  resume(notice = "", waitMs = MIN_THINKING_MS) {
     this.pause();
+    this.game = this.match.copyGame();
+    this.opening = this.match.copyOpening();
     this.hint = this.aim = null;
-    this.notice = "";
-    if (this.isYourTurn || this.game.isFinished) return this.#onChange();
-    this.#think(this.#level(), (cell) => {
-      this.take(cell);
+    this.notice = notice;
+    if (this.isYourTurn || this.match.isFinished) return this.#onChange();
+    this.#think(this.#level(), waitMs, (action) => {
+      this.match.act(action);
       this.resume();
     });
   }
@@ -154,12 +138,13 @@ export class Match {
 
   /**
    * @param {number} level
-   * @param {(cell: number) => void} onAnswer
+   * @param {number} waitMs
+   * @param {(action: number) => void} onAnswer
    */
-  async #think(level, onAnswer) {
+  async #think(level, waitMs, onAnswer) {
     const { signal } = (this.#search = new AbortController());
-    const pause = new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS));
-    const search = engine.choose(this.game, level, signal, this.opening);
+    const pause = new Promise((resolve) => setTimeout(resolve, waitMs));
+    const search = engine.choose(this.match, level, signal);
     this.#onChange();
 
     const [answer] = await Promise.allSettled([search, pause]);

@@ -1,9 +1,8 @@
 /** Asks the engine for moves. It runs in a worker, so that the page stays live meanwhile. */
 
-/** @import { Game, Opening } from "./ttt/index.js" */
 /** @import { Request } from "./worker.js" */
 
-import { GameRecord } from "./ttt/index.js";
+import { Game, Match } from "./ttt/tic-tac-toe.js";
 
 /**
  * @param {Worker} worker
@@ -16,41 +15,35 @@ function nextMessage(worker) {
   });
 }
 
-export class EngineClient {
-  /** @type {Worker | null} It starts with the page, as the network may be gone by the first move. */
-  #worker = this.#start();
+class EngineClient {
+  /** @type {Worker | null} */
+  #worker = null;
   /** @type {Promise<unknown>} Settles when the worker is free. */
   #queue = Promise.resolve();
+  /** Settles once the engine has answered a trial request, after which it needs no network. */
+  started = Promise.allSettled([this.choose(new Match(new Game()), 0)]);
 
   /**
    * A search lasts a second at most, so an unwanted one is left to finish, and those that are
    * aborted while they wait behind it are dropped.
-   * @param {Game} game
+   * @param {Match} match
    * @param {number} level
-   * @param {AbortSignal} signal
-   * @param {Opening} opening Until it is over, the answer is an action of it.
+   * @param {AbortSignal} [signal]
    */
-  choose(game, level, signal, { step, rule, history }) {
-    const opening = step === "over" ? null : { rule, history };
-    const request = { sgf: new GameRecord([game]).toText(), level, opening };
+  choose(match, level, signal) {
+    const request = { match: String(match), level };
     const answer = this.#queue.then(() => {
-      signal.throwIfAborted();
-      return this.#ask(request);
+      signal?.throwIfAborted();
+      return this.#send(request);
     });
     this.#queue = Promise.allSettled([answer]);
     return answer;
   }
 
-  #start() {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    worker.onerror = () => (this.#worker = null);
-    return worker;
-  }
-
   /** @param {Request} request */
-  async #ask(request) {
+  async #send(request) {
     try {
-      this.#worker ??= this.#start();
+      this.#worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
       this.#worker.postMessage(request);
       return await nextMessage(this.#worker);
     } catch (error) {
@@ -60,3 +53,5 @@ export class EngineClient {
     }
   }
 }
+
+export const engine = new EngineClient();

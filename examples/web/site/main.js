@@ -1,120 +1,113 @@
-/** Joins the controls, the board and the matches. */
+/** Connects the controls, the board, the match and its storage. */
 
-/** @import { OpeningRule } from "./ttt/index.js" */
+/** @import { SeatedMatch } from "./stored-games.js" */
 
 import { Board } from "./board.js";
-import { listenToOpeningButtons, showOpeningButtons } from "./opening-buttons.js";
+import { ComputerMatch } from "./computer-match.js";
 import { element, fill } from "./dom.js";
-import { Match } from "./computer-match.js";
+import { detailText, statusText } from "./messages.js";
+import { listenToOpeningButtons, showOpeningButtons } from "./opening-buttons.js";
 import { setting } from "./settings.js";
 import { piece } from "./shapes.js";
-import { recall, remember } from "./storage.js";
-import { GameRecord, PASS, TttError } from "./ttt/index.js";
+import { load, store } from "./storage.js";
+import {
+  decode,
+  earlierGames,
+  encode,
+  migrateTabGames,
+  newMatch,
+  setEarlierGames,
+} from "./stored-games.js";
+import { PASS } from "./ttt/tic-tac-toe.js";
 import { VARIANTS } from "./variants.js";
-import { statusText, detailText } from "./messages.js";
 
-/** @type {Map<string, Match>} Each variant keeps its game while another is on the board. */
-const matches = new Map();
-const board = new Board((cell, isImprecise) => match.play(cell, isImprecise));
-/** @type {Match} */
-let match;
+/** The tab in which you moved has the computer reply. Another does so only after this long. */
+const OTHER_TAB_MS = 4000;
+
+const board = new Board((cell, isImprecise) => current.play(cell, isImprecise));
+/** @type {ComputerMatch} */
+let current;
+/** The key of `current` in VARIANTS and in storage. */
+let variantName = "";
+/** What storage held under that key when this tab last read or wrote it. */
+let storedText = "";
+
+const matchFromSettings = () => newMatch(variantName, setting("starter"), setting("opening"));
 
 /**
- * @param {string} starter
- * @param {string} opening
+ * @param {SeatedMatch} seated
+ * @param {Parameters<ComputerMatch["resume"]>} how
  */
-function newMatch(starter, opening) {
+function switchTo(seated, ...how) {
+  current?.pause();
   const level = () => Number(setting("level"));
-  const variant = VARIANTS[setting("variant")];
-  const rule = /** @type {OpeningRule} */ (variant.hasStones ? opening : "none");
-  return new Match(variant, starter === "you" ? "x" : "o", level, render, rule);
+  current = new ComputerMatch(VARIANTS[variantName], seated, level, update);
+  current.resume(...how);
 }
 
-/** Where the chosen variant keeps the game that "New game" cut short. */
-const droppedKey = () => `${setting("variant")}.dropped`;
-
-/** @param {string} key Of a stored game. Gives null if that cannot be played. */
-function savedMatch(key) {
-  const [heading = "", ...actions] = recall(key)?.split(" ") ?? [];
-  const [starter, opening = "none"] = heading.split(":");
-  try {
-    const saved = newMatch(starter, opening);
-    for (const action of actions) saved.take(action);
-    return saved;
-  } catch (error) {
-    if (error instanceof TttError) return null;
-    throw error;
-  }
+/**
+ * Every change is stored at once, and only on top of what this tab has seen. So two tabs never have
+ * different games to choose between: the one that is behind catches up.
+ * @returns {boolean} Whether this tab was behind.
+ */
+function catchUp() {
+  if (load(variantName) === storedText) return false;
+  storedText = load(variantName);
+  const seated = decode(variantName, storedText);
+  if (seated) switchTo(seated, "This is the game as it stands in another tab.", OTHER_TAB_MS);
+  return seated !== null;
 }
 
-/** @param {string} key */
-function save(key) {
-  const { opening, seat, actions } = match;
-  const starter = seat === 0 ? "you" : "computer";
-  const heading = opening.rule === "none" ? starter : `${starter}:${opening.rule}`;
-  const names = actions.map((action) => opening.actionName(action));
-  remember(key, [heading, ...names].join(" "));
-}
-
-/** @param {Match} next */
-function switchTo(next) {
-  match?.pause();
-  match = next;
-  matches.set(setting("variant"), match);
-  match.resume();
+function update() {
+  if (catchUp()) return;
+  const text = encode(current);
+  if (text !== storedText) store(variantName, (storedText = text));
+  render();
 }
 
 function startNewGame() {
-  switchTo(newMatch(setting("starter"), setting("opening")));
-}
-
-function dropGame() {
-  const isCutShort = match.haveYouMoved && !match.game.isFinished;
-  if (isCutShort) save(droppedKey());
-  else if (match.haveYouMoved) remember(droppedKey(), "");
-  startNewGame();
-  if (isCutShort) match.showNotice("A new game. Undo brings back the last.");
+  if (catchUp()) return;
+  const isCutShort = current.haveYouMoved && !current.match.isFinished;
+  if (current.haveYouMoved)
+    setEarlierGames(variantName, [storedText, ...earlierGames(variantName)]);
+  switchTo(matchFromSettings(), isCutShort ? "A new game. Undo brings back the last." : "");
 }
 
 function undo() {
-  if (match.haveYouMoved) return match.undo();
-  const dropped = savedMatch(droppedKey());
-  if (!dropped?.haveYouMoved) return;
-  remember(droppedKey(), "");
-  switchTo(dropped);
-  match.showNotice("Your last game is back.");
+  if (catchUp()) return;
+  if (current.haveYouMoved) return current.undo();
+  const [last = "", ...others] = earlierGames(variantName);
+  const seated = decode(variantName, last);
+  setEarlierGames(variantName, others);
+  if (seated) switchTo(seated, "Your last game is back.");
+  else render();
 }
 
-/** A game that you have not joined yet stays too, unless the settings ask for another. */
+/** A game in which you have not moved yet stays too, unless the settings ask for another. */
 function openVariant() {
-  const earlier = matches.get(setting("variant")) ?? savedMatch(setting("variant"));
-  const fresh = newMatch(setting("starter"), setting("opening"));
-  const isAlike = earlier?.seat === fresh.seat && earlier.opening.rule === fresh.opening.rule;
-  switchTo(earlier && (earlier.haveYouMoved || isAlike) ? earlier : fresh);
+  variantName = setting("variant");
+  storedText = load(variantName);
+  const [old, fresh] = [decode(variantName, storedText), matchFromSettings()];
+  const isAlike = old?.seat === fresh.seat && old.match.rule === fresh.match.rule;
+  switchTo(old && (isAlike || old.match.takebackLength(old.seat) > 0) ? old : fresh);
 }
 
 /** Without a move, the study board opens where it was left. */
 function studyLink() {
-  if (match.game.lastMove === null) return "study/";
-  return `study/#${new URLSearchParams({ text: new GameRecord([match.game]).toText() })}`;
+  if (current.game.lastMove === null) return "study/";
+  return `study/#${new URLSearchParams({ match: String(current.match) })}`;
 }
 
-function changeStarter() {
-  if (!match.haveYouMoved || match.game.isFinished) return startNewGame();
-  match.showNotice(
-    `${setting("starter") === "you" ? "You start" : "The computer starts"} the next game.`,
-  );
-}
-
-function changeOpening() {
-  if (!match.haveYouMoved || match.game.isFinished) return startNewGame();
-  match.showNotice("That holds from the next game.");
+/** @param {string} notice Shown instead, if a game is under way. */
+function applySettings(notice) {
+  if (!current.haveYouMoved || current.match.isFinished) startNewGame();
+  else current.showNotice(notice);
 }
 
 /** The cursor goes to the hint, unless you have moved it meanwhile. */
 function askForHint() {
   const { cursorMoves } = board;
-  match.askForHint((cell) => board.cursorMoves === cursorMoves && board.pointAt(cell));
+  current.askForHint((cell) => board.cursorMoves === cursorMoves && board.pointAt(cell));
 }
 
 /**
@@ -127,42 +120,51 @@ function enable(selector, isEnabled) {
 }
 
 function render() {
-  const { game, variant, isYourTurn, isThinking } = match;
+  const { game, variant, isYourTurn, isThinking } = current;
   document.body.classList.toggle("stones", variant.hasStones);
   document.body.classList.toggle("discs", Boolean(variant.hasDiscs));
   document.body.classList.toggle("thinking", isThinking);
-  document.body.classList.toggle("with-opening", match.opening.rule !== "none");
-  board.show(match);
-  showOpeningButtons(match);
+  document.body.classList.toggle("with-opening", current.opening.rule !== "none");
+  board.show(current);
+  showOpeningButtons(current);
   element("#opening-setting").hidden = !variant.hasStones;
 
-  const mark = game.turn ?? game.winner ?? match.you;
-  fill(element("#turn-icon"), `${mark} ${setting("variant")}`, () => piece(mark, variant));
-  fill(element("#status"), statusText(match));
-  fill(element("#detail"), match.notice || detailText(match));
+  const mark = game.turn ?? game.winner ?? current.you;
+  fill(element("#turn-icon"), `${mark} ${variantName}`, () => piece(mark, variant));
+  fill(element("#status"), statusText(current));
+  fill(element("#detail"), current.notice || detailText(current));
   fill(element("#rules"), variant.rules);
 
   enable("#hint", isYourTurn && !isThinking);
-  enable("#undo", match.haveYouMoved || Boolean(recall(droppedKey())));
-  enable("#pass", isYourTurn && !match.isOpening);
+  enable("#undo", current.haveYouMoved || earlierGames(variantName).length > 0);
+  enable("#pass", isYourTurn && !current.isOpening);
   element("#pass").hidden = !game.rules.includes("renju");
   element("#study").setAttribute("href", studyLink());
-  save(setting("variant"));
 }
 
 element("#hint").addEventListener("click", askForHint);
 element("#undo").addEventListener("click", undo);
-element("#pass").addEventListener("click", () => match.play(PASS));
-element("#new-game").addEventListener("click", dropGame);
+element("#pass").addEventListener("click", () => current.play(PASS));
+element("#new-game").addEventListener("click", startNewGame);
 element("#variant").addEventListener("change", openVariant);
-element("#starter").addEventListener("change", changeStarter);
-element("#opening").addEventListener("change", changeOpening);
-listenToOpeningButtons((action) => match.play(action));
+element("#starter").addEventListener("change", () =>
+  applySettings(
+    `${setting("starter") === "you" ? "You start" : "The computer starts"} the next game.`,
+  ),
+);
+element("#opening").addEventListener("change", () =>
+  applySettings("That holds from the next game."),
+);
+listenToOpeningButtons((action) => current.play(action));
 element("#board").addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
   if (event.key.toLowerCase() === "h") askForHint();
   if (event.key.toLowerCase() === "u") undo();
-  if (match.variant.hasDiscs && /^[1-7]$/.test(event.key)) match.play(Number(event.key) - 1);
+  if (current.variant.hasDiscs && /^[1-7]$/.test(event.key)) current.play(Number(event.key) - 1);
 });
+addEventListener("storage", catchUp);
+// A page that comes back from the browser's history has missed the events.
+addEventListener("pageshow", catchUp);
 
+migrateTabGames();
 openVariant();

@@ -1,10 +1,10 @@
 /** What the page says, on the screen and to a screen reader. */
 
 /** @import { ErrorCode, Game, Mark } from "./ttt/index.js" */
-/** @import { Match } from "./computer-match.js" */
+/** @import { ComputerMatch } from "./computer-match.js" */
 
 import { hasGravity } from "./rack.js";
-import { Action, PASS } from "./ttt/index.js";
+import { Action, PASS } from "./ttt/tic-tac-toe.js";
 
 /** @type {Partial<Record<ErrorCode, string>>} */
 export const FOULS = {
@@ -14,7 +14,7 @@ export const FOULS = {
 };
 
 /**
- * @param {Match} match
+ * @param {ComputerMatch} match
  * @param {Mark} mark
  */
 function sideName({ variant }, mark) {
@@ -30,7 +30,7 @@ export function moveName(game, cell) {
   return hasGravity(game) ? `column ${(cell % game.width) + 1}` : game.cellName(cell);
 }
 
-/** @param {Match} match */
+/** @param {ComputerMatch} match */
 export function statusText({ game, you, isYourTurn, isThinking }) {
   if (isYourTurn) return isThinking ? "Finding a hint…" : "Your turn";
   if (!game.isFinished) return isThinking ? "Thinking…" : "The computer is stuck";
@@ -38,7 +38,7 @@ export function statusText({ game, you, isYourTurn, isThinking }) {
   return game.winner === you ? "You win!" : "The computer wins";
 }
 
-/** @param {Match} match */
+/** @param {ComputerMatch} match */
 function colours(match) {
   const { you } = match;
   return { yours: sideName(match, you), other: sideName(match, you === "x" ? "o" : "x") };
@@ -46,7 +46,7 @@ function colours(match) {
 
 /**
  * What the opening's last action did, where the board does not show it.
- * @param {Match} match
+ * @param {ComputerMatch} match
  */
 function lastDecision({ opening, seat }) {
   const last = opening.history.at(-1) ?? 0;
@@ -60,7 +60,7 @@ function lastDecision({ opening, seat }) {
   return `${subject} ${last === Action.SWAP ? "swapped to" : "kept"} ${colour}. `;
 }
 
-/** @param {Match} match */
+/** @param {ComputerMatch} match */
 function openingDetailText(match) {
   const { opening, game, isOpening, isYourTurn } = match;
   const { yours, other } = colours(match);
@@ -72,7 +72,7 @@ function openingDetailText(match) {
 }
 
 /**
- * @param {Match} match
+ * @param {ComputerMatch} match
  * @param {number} action
  */
 export function choiceLabel(match, action) {
@@ -83,7 +83,7 @@ export function choiceLabel(match, action) {
 }
 
 /**
- * @param {Match} match
+ * @param {ComputerMatch} match
  * @param {number} action
  */
 export function hintText(match, action) {
@@ -93,8 +93,8 @@ export function hintText(match, action) {
 }
 
 /**
- * The line under the statusText: how the game came to stand as it does.
- * @param {Match} match
+ * The line under the status: the last move, or the step of the opening.
+ * @param {ComputerMatch} match
  */
 export function detailText(match) {
   const { game, you } = match;
@@ -119,7 +119,7 @@ export function detailText(match) {
 
 /**
  * Why you cannot play a cell.
- * @param {Match} match
+ * @param {ComputerMatch} match
  * @param {string} name
  * @param {ErrorCode} error
  */
@@ -133,7 +133,7 @@ export function illegalMoveText({ game, opening, isOpening }, name, error) {
 
 /**
  * What a screen reader says of a cell.
- * @param {Match} match
+ * @param {ComputerMatch} match
  * @param {number} cell
  * @param {{ mark: Mark | null, foul?: string, isLast: boolean, isHint: boolean, isWinner: boolean, isOffer: boolean, isOpen: boolean }} facts
  */

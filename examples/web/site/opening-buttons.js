@@ -1,11 +1,11 @@
 /** The buttons for those steps of an opening that are not taken on the board. */
 
-/** @import { Match } from "./computer-match.js" */
+/** @import { ComputerMatch } from "./computer-match.js" */
 
 import { element, fill } from "./dom.js";
 import { choiceLabel } from "./messages.js";
 
-/** @param {Match} match */
+/** @param {ComputerMatch} match */
 export function showOpeningButtons(match) {
   const box = element("#choices");
   const actions =

@@ -1,28 +1,33 @@
-/**
- * Keeps the settings and the games. A tab has its own over a reload, as phones often force one, and
- * a new tab begins with the latest.
- */
+/** localStorage that never throws. Where it is blocked or full, values last as long as the page. */
 
 const PREFIX = "libttt.";
 
-/** @param {string} key */
-export function recall(key) {
+/** @type {Map<string, string>} */
+const unwritten = new Map();
+
+/**
+ * @param {string} key
+ * @param {"localStorage" | "sessionStorage"} [area] The second is this tab's own.
+ * @returns {string} Empty if there is none.
+ */
+export function load(key, area = "localStorage") {
   try {
-    return sessionStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key);
+    return unwritten.get(area + key) ?? window[area].getItem(PREFIX + key) ?? "";
   } catch {
-    return null;
+    return "";
   }
 }
 
 /**
  * @param {string} key
  * @param {string} value
+ * @param {"localStorage" | "sessionStorage"} [area]
  */
-export function remember(key, value) {
+export function store(key, value, area = "localStorage") {
   try {
-    sessionStorage.setItem(PREFIX + key, value);
-    localStorage.setItem(PREFIX + key, value);
+    window[area].setItem(PREFIX + key, value);
+    unwritten.delete(area + key);
   } catch {
-    // Where storage is blocked or full, the game goes on without it.
+    unwritten.set(area + key, value);
   }
 }

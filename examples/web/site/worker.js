@@ -1,29 +1,22 @@
-/** The engine's thread. It is sent a game and a level, and answers with a move. */
+/** The engine's thread. It is sent a match and a level, and answers with an action. */
 
-/** @import { OpeningRule } from "./ttt/index.js" */
+import { Engine, Match } from "./ttt/tic-tac-toe.js";
 
-import { Engine, Game, GameRecord, Opening } from "./ttt/index.js";
-
-/**
- * @typedef {object} Request
- * @property {string} sgf
- * @property {number} level
- * @property {{ rule: OpeningRule, history: number[] } | null} opening
- */
+/** @typedef {{ match: string, level: number }} Request */
 
 const engine = new Engine();
-const game = new Game();
 
-/** @param {NonNullable<Request["opening"]>} told */
-function chooseAction({ rule, history }) {
-  const opening = new Opening(game, rule);
-  for (const action of history) opening.act(action);
-  return engine.chooseAction(opening);
+// The searches for larger boards are most of the site's bytes, so tic-tac-toe does not wait for them.
+const searches = import("./ttt/index.js");
+searches.catch(() => {}); // A request that needs them reports it.
+
+/** @param {Request} request */
+async function choose({ match: text, level }) {
+  const match = Match.parse(text);
+  if (match.copyGame().width > 3) await searches;
+  engine.configure({ level });
+  return engine.chooseInMatch(match);
 }
 
 /** @param {MessageEvent<Request>} event */
-self.onmessage = ({ data: { sgf, level, opening } }) => {
-  engine.configure({ level });
-  GameRecord.parse(sgf).replay(0, game);
-  self.postMessage(opening ? chooseAction(opening) : engine.choose(game));
-};
+self.onmessage = ({ data }) => choose(data).then((action) => self.postMessage(action), reportError);

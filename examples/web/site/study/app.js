@@ -137,7 +137,7 @@ export class App {
     const isKnown = !puzzle && study.children().some((child) => child.cell === cell);
     const error = isKnown ? null : study.game.moveError(cell);
     if (error) {
-      this.showNotice(illegalMoveText(name, error));
+      this.showNotice(illegalMoveText(study.game, cell, error));
     } else if (mustConfirm && cell !== this.aim) {
       this.aim = cell;
       this.showNotice(`Tap ${name} again to play it.`);

@@ -7,8 +7,10 @@ import { PASS } from "../ttt/index.js";
 import { findWin } from "./coach/find-win.js";
 import { makePuzzle, showSolution, tryAgain } from "./coach/puzzle.js";
 import { review } from "./coach/review.js";
-import { save } from "./files.js";
+import { save } from "./save.js";
 import { deleteBranch, promote } from "./tree/actions.js";
+import { isAscii } from "./tree/properties.js";
+import { chooseCharset, withCharset } from "./view/charset-dialog.js";
 import { showDialog } from "./view/modal.js";
 import {
   gamesDialog,
@@ -87,11 +89,14 @@ export const COMMANDS = {
   save: {
     name: "Save",
     keys: ["Control+S"],
-    run: (app) => app.finishSetup() && save(app),
+    run: (app) => save(app),
   },
   share: {
     name: "Share",
-    run: async (app) => app.finishSetup() && showDialog(await shareDialog(app)),
+    async run(app) {
+      if (app.study.options.isCharsetGuessed && !(await chooseCharset(app))) return;
+      if (app.finishSetup()) showDialog(await shareDialog(app));
+    },
   },
   games: {
     name: "Games",
@@ -105,6 +110,7 @@ export const COMMANDS = {
     when: (app) => app.isEditable && !hasGravity(app.study.game),
     run: (app) => showDialog(rulesDialog(app)),
   },
+  charset: { name: "Charset", run: (app) => chooseCharset(app) },
   help: { name: "Keys and signs", keys: ["?"], run: showHelp },
 
   first: stepCommand("First move", ["Home"], -Infinity),
@@ -157,7 +163,7 @@ export const COMMANDS = {
     name: "Review",
     keys: ["R"],
     when: ({ isEditable, study }) => isEditable && study.line.length > 1,
-    run: (app) => app.run(review, true),
+    run: (app) => withCharset(app, () => app.run(review, true)),
   },
   stop: {
     name: "Stop",
@@ -206,11 +212,16 @@ export const COMMANDS = {
     name: "Delete branch",
     keys: ["Delete"],
     when: ({ isEditable, study }) => isEditable && study.depth > 0,
-    run: (app) =>
-      app.edit((study) => {
-        deleteBranch(study);
-        return "The branch is deleted. Undo brings it back.";
-      }),
+    run(app) {
+      const remove = () =>
+        app.edit((study) => {
+          deleteBranch(study);
+          return "The branch is deleted. Undo brings it back.";
+        });
+      // Taking the move's label away rewrites the other labels of that position.
+      const { LB = [] } = app.study.entry(app.study.line[app.study.depth - 1]).properties;
+      return LB.every(isAscii) ? remove() : withCharset(app, remove);
+    },
   },
   label: focusCommand("Label", ["L"], "label"),
   comment: focusCommand("Comment", ["E"], "comment"),

@@ -1,17 +1,35 @@
-/** Opens studies from files, text, links and storage, and saves them. */
+/** Opens studies from files, text, links and storage, and gives a position as text to copy. */
 
-/** @import { Game } from "../ttt/index.js" */
+/** @import { ErrorCode, Game } from "../ttt/index.js" */
 /** @import { App } from "./app.js" */
 /** @import { StoredStudy } from "./storage.js" */
+/** @import { ReadOptions } from "./tree/read.js" */
 
 import { hasGravity } from "../rack.js";
 import { GameRecord, TttError } from "../ttt/index.js";
 import { studyFromLink } from "./link.js";
 import { Study } from "./tree/study.js";
 import { sentence, settingsText } from "./messages.js";
+import { ask } from "./view/modal.js";
 
 /** The page's own limit. A study holds its file three times: as read, as a tree and in storage. */
 const MAX_BYTES = 64 << 20;
+
+/** @type {Partial<Record<ErrorCode, { options: ReadOptions, title: string, text: string, answer: string }>>} */
+const REMEDIES = {
+  FROM_ZERO: {
+    options: { fromZero: true },
+    title: "Do the columns count from 0?",
+    text: "This list has a column 0. Most programs count from 1, but OpenSpiel and Kaggle from 0.",
+    answer: "Count from 0",
+  },
+  UNSUPPORTED: {
+    options: { anyGm: true },
+    title: "Is this a game of k in a row?",
+    text: "The file says that it holds another game, but some programs write that wrongly.",
+    answer: "Open it anyway",
+  },
+};
 
 /**
  * Asks before work is left that is neither saved nor in storage.
@@ -22,16 +40,35 @@ export function confirmLeaving({ study, hasUnsavedWork, storageError }) {
 }
 
 /**
+ * Reads a study. If the file is refused but would open under an option, the user is offered that.
+ * @param {(options: ReadOptions) => Promise<Study>} read
+ * @param {ReadOptions} options
+ */
+async function readOrAsk(read, options) {
+  try {
+    return await read(options);
+  } catch (error) {
+    const remedy = error instanceof TttError && REMEDIES[error.code];
+    const study = remedy && (await read({ ...options, ...remedy.options }).catch(() => null));
+    if (study && (await ask(remedy.title, remedy.text, { yes: remedy.answer }))) return study;
+    throw error;
+  }
+}
+
+/**
  * If `read` throws, that is reported and nothing changes.
  * @param {App} app
  * @param {string} what
- * @param {() => Promise<Study>} read
- * @param {StoredStudy} [stored]
+ * @param {(options: ReadOptions) => Promise<Study>} read
+ * @param {{ options?: ReadOptions, stored?: StoredStudy }} [how]
  */
-async function open(app, what, read, stored) {
-  const [result] = await Promise.allSettled([read()]);
+async function open(app, what, read, { options = {}, stored } = {}) {
+  const [result] = await Promise.allSettled([readOrAsk(read, options)]);
   if (result.status === "rejected") {
-    app.showNotice(sentence(`${what} could not be opened: ${result.reason.message}`));
+    const { code, message } = result.reason;
+    const cause =
+      code === "FROM_ZERO" ? "it has a column 0. Under Open, tick “Columns count from 0”" : message;
+    app.showNotice(sentence(`${what} could not be opened: ${cause}`));
     return false;
   }
   if (!confirmLeaving(app)) return false;
@@ -53,26 +90,38 @@ export function openGame(app, game) {
 /**
  * @param {App} app
  * @param {File} file
+ * @param {ReadOptions} [given]
  */
-export function openFile(app, file) {
-  return open(app, `“${file.name}”`, async () => {
-    if (file.size > MAX_BYTES) throw new Error("this page opens files of up to 64 MiB");
-    return new Study(file.name, new Uint8Array(await file.arrayBuffer()));
-  });
+export function openFile(app, file, given) {
+  return open(
+    app,
+    `“${file.name}”`,
+    async (options) => {
+      if (file.size > MAX_BYTES) throw new Error("this page opens files of up to 64 MiB");
+      return new Study(file.name, new Uint8Array(await file.arrayBuffer()), { options });
+    },
+    { options: given },
+  );
 }
 
 /**
  * @param {App} app
  * @param {string} text A record, or a link to this page.
+ * @param {ReadOptions} [given]
  */
-export function openText(app, text) {
-  const fragment = text.match(/\/study\/[^#\s]*(#(at|game|text)=\S*)/)?.[1];
+export function openText(app, text, given) {
+  const fragment = text.match(/\/study\/[^#\s]*(#(at|game|text|match)=\S*)/)?.[1];
   if (fragment) return openLink(app, fragment);
-  return open(app, "The text", async () => {
-    const study = new Study("Pasted game", new TextEncoder().encode(text));
-    study.step(Infinity);
-    return study;
-  });
+  return open(
+    app,
+    "The text",
+    async (options) => {
+      const study = new Study("Pasted game", new TextEncoder().encode(text), { options });
+      study.step(Infinity);
+      return study;
+    },
+    { options: given },
+  );
 }
 
 /**
@@ -80,7 +129,7 @@ export function openText(app, text) {
  * @param {string} fragment
  */
 export function openLink(app, fragment) {
-  return open(app, "The link", () => studyFromLink(fragment));
+  return open(app, "The link", (options) => studyFromLink(fragment, options));
 }
 
 /**
@@ -88,28 +137,7 @@ export function openLink(app, fragment) {
  * @param {StoredStudy} stored
  */
 export function openStored(app, stored) {
-  return open(app, `“${stored.name}”`, () => app.storage.read(stored), stored);
-}
-
-/** @param {App} app */
-export function save(app) {
-  app.notice = download(app.study, "sgf");
-  app.store();
-}
-
-/**
- * Hands the whole record to the browser as a download. Only SGF counts as a save.
- * @param {Study} study
- * @param {"sgf" | "renlib"} format
- */
-export function download(study, format) {
-  const href = URL.createObjectURL(new Blob([study.record.toBytes(format)]));
-  const remark = study.record.message;
-  const name = study.name.replace(/(\.\w+)?$/, format === "sgf" ? ".sgf" : ".lib");
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (format === "sgf") study.saved = study.done;
-  return `Saved as ${name}. ${sentence(remark)}`;
+  return open(app, `“${stored.name}”`, () => app.storage.read(stored), { stored });
 }
 
 /**

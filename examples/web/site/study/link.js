@@ -1,10 +1,14 @@
 /**
  * A game in the fragment of a link, which browsers send to no server. `game` is SGF in zlib's
- * format, whose checksum shows damage, as Base64url; `text` is any format as it is; `at` is a path.
+ * format, whose checksum shows damage, as Base64url; `text` is any format as it is;
+ * `match` is a match's text; `at` is a path.
  */
 
-import { GameRecord, TttError } from "../ttt/index.js";
-import { nodeAt } from "./tree/nodes.js";
+/** @import { ReadOptions } from "./tree/read.js" */
+
+import { GameRecord, Match, TttError } from "../ttt/index.js";
+import { nodeAt, pathTo } from "./tree/nodes.js";
+import { optionsAsIn11 } from "./tree/release-1.1.js";
 import { Study } from "./tree/study.js";
 
 /** Longer links are cut short by mail and chat programs. */
@@ -80,12 +84,11 @@ export async function createLink(study) {
   const copyTree = (record) => void record.graft(null, study.record, study.line[0]);
   /** @param {GameRecord} record */
   const copyLine = (record) => {
-    let copy = null;
-    for (const node of study.line) {
-      copy = record.addNode(copy);
-      for (const [key, values = []] of Object.entries(study.entry(node).properties)) {
-        record.setProperty(copy, key, key === "CA" ? "UTF-8" : values);
-      }
+    let node = record.graft(null, study.record, study.line[0]);
+    for (const rank of pathTo(study.record, study.line[study.line.length - 1]).slice(1)) {
+      const children = record.children(node);
+      [node] = children.splice(rank, 1);
+      for (const other of children) record.remove(other);
     }
   };
   const path = [0, ...study.journal.place.slice(1)];
@@ -104,16 +107,29 @@ async function unpack(game) {
   }
 }
 
+/** @param {URLSearchParams} fields */
+async function fileIn(fields) {
+  const [game, text, match] = ["game", "text", "match"].map((name) => fields.get(name));
+  if (game !== null) return unpack(game);
+  if (text !== null) return new TextEncoder().encode(text);
+  if (match === null) throw new Error("it holds no game");
+  const record = new GameRecord();
+  record.addMatch(Match.parse(match));
+  return record.toBytes();
+}
+
 /**
  * Throws if the link is damaged.
  * @param {string} fragment With its "#".
+ * @param {ReadOptions} options
  */
-export async function studyFromLink(fragment) {
+export async function studyFromLink(fragment, options) {
   const fields = new URLSearchParams(fragment.slice(1));
-  const [game, text, at] = ["game", "text", "at"].map((name) => fields.get(name));
-  if (game === null && text === null) throw new Error("it holds no game");
-  const file = game === null ? new TextEncoder().encode(text ?? "") : await unpack(game);
-  const study = new Study("Game", file);
+  const file = await fileIn(fields);
+  // `game` was written by this page, perhaps by release 1.1.
+  const old = fields.has("game") ? optionsAsIn11(file, { changes: [], place: [0] }) : {};
+  const study = new Study("Game", file, { options: { ...old, ...options } });
+  const at = fields.get("at");
   if (at === null) study.step(Infinity);
   else study.goTo(nodeAt(study.record, decodePath(at)));
   return study;

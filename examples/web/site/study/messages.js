@@ -69,11 +69,14 @@ export function movesText(plies) {
 }
 
 /**
- * @param {string} name
+ * @param {Game} game
+ * @param {number} cell
  * @param {ErrorCode} error
  */
-export function illegalMoveText(name, error) {
+export function illegalMoveText(game, cell, error) {
   if (error === "FINISHED") return "The game is over.";
+  if (hasGravity(game)) return "That column is full.";
+  const name = game.cellName(cell);
   return FOULS[error] ? `${name} is forbidden: it makes ${FOULS[error]}.` : `${name} is taken.`;
 }
 

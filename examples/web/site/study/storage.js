@@ -9,6 +9,9 @@
 
 import { createStore, del, get, promisifyRequest, set, values } from "../idb-keyval/dist/index.js";
 import { summary } from "./messages.js";
+import { charsetChoices } from "./tree/charsets.js";
+import { isAscii } from "./tree/properties.js";
+import { optionsAsIn11 } from "./tree/release-1.1.js";
 import { Study } from "./tree/study.js";
 
 /**
@@ -36,11 +39,12 @@ const files = createStore("libttt.files", "files");
  * The user's edits, as text that can be compared. Stepping does not change it.
  * @param {Pick<StoredStudy, "journal" | "setup">} stored
  */
-const editsOf = ({ journal: { changes, done }, setup }) =>
-  JSON.stringify([changes, done, setup ?? null]);
+const editsOf = ({ journal: { changes, done, options }, setup }) =>
+  JSON.stringify([changes, done, options?.isCharsetGuessed ? undefined : options?.charset, setup]);
 
 /** @param {StoredStudy} stored */
-const isUnedited = ({ journal, setup, puzzle }) => !journal.changes.length && !setup && !puzzle;
+const isUnedited = ({ journal, setup, puzzle }) =>
+  !journal.changes.length && !journal.options?.charset && !setup && !puzzle;
 
 /** @param {StoredStudy} stored */
 export const hasUnsavedWork = ({ journal, setup }) => journal.saved !== journal.done || !!setup;
@@ -63,7 +67,7 @@ export class StudyStorage {
     const edits = editsOf(stored);
     const file = await get(id, files);
     if (!file) throw new Error("it was discarded in another tab");
-    const study = new Study(name, file, journal);
+    const study = new Study(name, file, journal.options ? journal : migrated(file, journal));
     this.#known.set(study, { id, edits });
     return study;
   }
@@ -133,6 +137,27 @@ export class StudyStorage {
     await removeDuplicates(mine, study.file);
     return { isCopy: Boolean(old) };
   }
+}
+
+/**
+ * A journal of release 1.1, which had no options.
+ * @param {Uint8Array} file
+ * @param {Journal} journal
+ */
+function migrated(file, journal) {
+  const options = optionsAsIn11(file, journal);
+  // It took text past ASCII without asking for the file's charset, so that needs a guess for now.
+  if (!isAscii(JSON.stringify(journal.changes))) {
+    const unedited = new Study("", file, { options });
+    unedited.record.dispose();
+    if (unedited.needsCharset) {
+      Object.assign(options, {
+        charset: charsetChoices(file, options)[0].charset,
+        isCharsetGuessed: true,
+      });
+    }
+  }
+  return { ...journal, options };
 }
 
 /** @returns {Promise<StoredStudy[]>} Release 1.1 left some keys without a value. */

@@ -71,3 +71,8 @@ export function valueFor(score) {
 export function isSetUp({ AB, AW, AE }) {
   return Boolean(AB ?? AW ?? AE);
 }
+
+/** @param {string} text */
+export function isAscii(text) {
+  return !/[^\0-\x7f]/.test(text);
+}

@@ -7,10 +7,12 @@
 /** @import { Game, Mark } from "../../ttt/index.js" */
 /** @import { Action, Edit } from "./journal.js" */
 /** @import { Properties } from "./properties.js" */
+/** @import { ReadOptions } from "./read.js" */
 
 import { GameRecord, TttError } from "../../ttt/index.js";
 import { apply } from "./journal.js";
 import { gameAt, nodeAt, nodesFromRoot, pathTo } from "./nodes.js";
+import { read, treesOfUnknownCharset, treesToChooseFor } from "./read.js";
 
 /**
  * One step of undo.
@@ -27,25 +29,13 @@ import { gameAt, nodeAt, nodesFromRoot, pathTo } from "./nodes.js";
  * @property {number} done How many of them are in force. The rest can be redone.
  * @property {number} saved How many were in force at the last save, or -1 if those are gone.
  * @property {number[]} place
+ * @property {ReadOptions} options
  */
 
 /**
  * What a node holds. `cell` is null without a move, or with one that is not on the board.
  * @typedef {{ node: number, properties: Properties, mark: Mark | null, cell: number | null }} Entry
  */
-
-/** Formats that may state no size. The library fits one to them when it converts them. */
-const UNSIZED = ["moves", "columns", "position"];
-
-/** @param {Uint8Array} file */
-function read(file) {
-  const record = GameRecord.parse(file);
-  const readMessage = record.message;
-  if (!UNSIZED.includes(record.format)) return { record, readMessage };
-  const sized = GameRecord.parse(record.toBytes());
-  record.dispose();
-  return { record: sized, readMessage };
-}
 
 /** @param {GameRecord} record It may hold trees of other games too, which cannot be replayed. */
 function firstGame(record) {
@@ -73,19 +63,26 @@ export class Study {
   /**
    * @param {string} name
    * @param {Uint8Array} file In any format that the library reads.
-   * @param {Journal} [journal]
+   * @param {Partial<Journal>} [journal]
    */
-  constructor(name, file, journal) {
+  constructor(name, file, journal = {}) {
     this.name = name;
     this.file = file;
-    this.changes = journal?.changes ?? [];
-    this.done = journal?.done ?? 0;
-    this.saved = journal?.saved ?? 0;
-    const { record, readMessage } = this.#replayJournal();
+    this.changes = journal.changes ?? [];
+    this.done = journal.done ?? 0;
+    this.saved = journal.saved ?? 0;
+    this.options = journal.options ?? {};
+    const { record, format, message } = this.#replayJournal();
     this.record = record;
+    this.format = format;
+    /** Whether text is shown in a charset that the user must confirm before it is rewritten. */
+    this.needsCharset =
+      Boolean(this.options.isCharsetGuessed) || treesOfUnknownCharset(record).length > 0;
+    /** Whether the file has text that another charset would read differently. */
+    this.hasCharsetChoice = Boolean(this.options.charset) || treesToChooseFor(record).length > 0;
     /** What the library found odd in the file, or left out. */
-    this.readMessage = readMessage;
-    const node = journal ? nodeAt(record, journal.place) : firstGame(record);
+    this.readMessage = message;
+    const node = journal.place ? nodeAt(record, journal.place) : firstGame(record);
     /** The position at the current node. It is replaced, never changed. */
     this.game = gameAt(record, node);
     /** What breaks the rules on the way to the current node, or "". */
@@ -113,8 +110,8 @@ export class Study {
 
   /** @returns {Journal} */
   get journal() {
-    const { changes, done, saved } = this;
-    return { changes, done, saved, place: pathTo(this.record, this.node) };
+    const { changes, done, saved, options } = this;
+    return { changes, done, saved, options, place: pathTo(this.record, this.node) };
   }
 
   /**
@@ -188,6 +185,22 @@ export class Study {
     this.#log({ name, edits, before, after: pathTo(this.record, this.node) }, group);
   }
 
+  /**
+   * Reads the file again in a charset. The changes stay, so a wrong choice can be put right.
+   * @param {string} charset
+   */
+  setCharset(charset) {
+    const { options, place } = this.journal;
+    this.options = { ...options, charset, isCharsetGuessed: false };
+    try {
+      this.#rebuild(place);
+    } catch (error) {
+      this.options = options;
+      throw error;
+    }
+    this.needsCharset = false;
+  }
+
   undo() {
     this.#rebuild(this.changes[--this.done].before);
   }
@@ -216,11 +229,11 @@ export class Study {
   }
 
   #replayJournal() {
-    const { record, readMessage } = read(this.file);
+    const result = read(this.file, this.options);
     for (const { edits } of this.changes.slice(0, this.done)) {
-      for (const edit of edits) apply(record, edit);
+      for (const edit of edits) apply(result.record, edit);
     }
-    return { record, readMessage };
+    return result;
   }
 
   /** @param {number[]} place */

@@ -9,7 +9,6 @@ import { html } from "../../lit-html/lit-html.js";
 import { Game } from "../../ttt/index.js";
 import { makePuzzle } from "../coach/puzzle.js";
 import {
-  download,
   moveListText,
   confirmLeaving,
   openStored,
@@ -20,6 +19,7 @@ import {
 } from "../files.js";
 import { createLink } from "../link.js";
 import { hasUnsavedWork } from "../storage.js";
+import { save } from "../save.js";
 import { setRules } from "../tree/actions.js";
 import { gameTitle, movesText, settingsText } from "../messages.js";
 import { closeDialog, redrawDialog } from "./modal.js";
@@ -112,11 +112,15 @@ export const rulesDialog = (app) => ({
 export async function openDialog(app) {
   const list = () => app.storage.list().catch(() => []);
   let studies = await list();
+  const options = { fromZero: false };
+  /** @param {Event} event */
+  const setFromZero = ({ target }) =>
+    (options.fromZero = /** @type {HTMLInputElement} */ (target).checked);
   /** @param {Event} event */
   const pick = ({ target }) => {
     const file = /** @type {HTMLInputElement} */ (target).files?.[0];
     closeDialog();
-    if (file) openFile(app, file);
+    if (file) openFile(app, file, options);
   };
   /** @param {StoredStudy} stored */
   const discard = async (stored) => {
@@ -168,7 +172,12 @@ export async function openDialog(app) {
     body: () =>
       html`<label for="file">A file: SGF, RenLib, PSQ, moves and more</label>
         <input id="file" type="file" @change=${pick} />
-        ${form("Open the text", ({ text }) => openText(app, text), field)} ${lists()}`,
+        ${form("Open the text", ({ text }) => openText(app, text, options), field)}
+        <label class="option"
+          ><input type="checkbox" @change=${setFromZero} />Columns count from 0, in a list such as
+          3342</label
+        >
+        ${lists()}`,
   };
 }
 
@@ -233,9 +242,10 @@ export async function shareDialog(app) {
         <button @click=${copy}>Copy ${id}</button>
       </div>`;
   };
-  const exportLibrary = () => {
+  const isLibrary = app.study.format === "renlib";
+  const saveOtherFormat = () => {
     closeDialog();
-    app.edit((study) => download(study, "renlib"));
+    save(app, isLibrary ? "sgf" : "renlib");
   };
   const reach = isWhole
     ? "this game, with its variations"
@@ -251,7 +261,9 @@ export async function shareDialog(app) {
         ${copyable("position", "The position, with its size and rules", position)}
         ${moves && moves !== position ? copyable("list", "Its list of moves, for other programs", moves) : ""}
         <p role="status">${message}</p>
-        <button @click=${exportLibrary}>Export for RenLib</button>`,
+        <button @click=${saveOtherFormat}>
+          ${isLibrary ? "Save as SGF" : "Export for RenLib"}
+        </button>`,
   };
 }
 

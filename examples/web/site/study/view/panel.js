@@ -7,9 +7,10 @@ import { live } from "../../lit-html/directives/live.js";
 import { html } from "../../lit-html/lit-html.js";
 import { PASS } from "../../ttt/index.js";
 import { setComment, setLabel } from "../tree/actions.js";
-import { labelOn } from "../tree/properties.js";
+import { isAscii, labelOn } from "../tree/properties.js";
 import { badge, statusText, outcomeText, sentence, sideName } from "../messages.js";
 import { button, buttons, sideIcon } from "./buttons.js";
+import { withCharset } from "./charset-dialog.js";
 import { graph } from "./graph.js";
 import { moveList } from "./moves.js";
 import { moveNumbers } from "./cell-contents.js";
@@ -103,6 +104,16 @@ function notes(app) {
   const { cell, properties } = study.entry();
   const hasLabel = study.depth > 0 && cell !== null && cell !== PASS;
   const parent = study.entry(study.line[Math.max(study.depth - 1, 0)]);
+  const comment = properties.C?.join("\n") ?? "";
+  const label = hasLabel ? labelOn(parent.properties, study.game, cell) : "";
+  /** @type {(event: Event, old: string, set: typeof setComment) => void} */
+  const type = (event, old, set) => {
+    const text = valueOf(event);
+    // Old text that was shown in a wrong charset must not be written back with the new.
+    const isTrusted = !study.needsCharset || isAscii(old);
+    if (study.needsCharset) app.refresh();
+    withCharset(app, () => isTrusted && app.edit(() => set(study, text, app.typing)));
+  };
   /** @param {Event} event Typing over selected text is a step of undo of its own. */
   const beforeInput = ({ target }) => {
     const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (target);
@@ -119,8 +130,8 @@ function notes(app) {
       aria-label="Comment"
       placeholder="Comment"
       rows="3"
-      .value=${live(properties.C?.join("\n") ?? "")}
-      @input=${(/** @type {Event} */ event) => app.edit(() => setComment(study, valueOf(event), app.typing))}
+      .value=${live(comment)}
+      @input=${(/** @type {Event} */ event) => type(event, comment, setComment)}
     ></textarea>
     <input
       id="label"
@@ -128,8 +139,8 @@ function notes(app) {
       placeholder="Label"
       autocomplete="off"
       ?disabled=${!hasLabel}
-      .value=${live(hasLabel ? labelOn(parent.properties, study.game, cell) : "")}
-      @input=${(/** @type {Event} */ event) => app.edit(() => setLabel(study, valueOf(event), app.typing))}
+      .value=${live(label)}
+      @input=${(/** @type {Event} */ event) => type(event, label, setLabel)}
     />
     <div class="row">${buttons(app, "undo", "redo")}</div>
   </div>`;
@@ -138,10 +149,13 @@ function notes(app) {
 /** @param {App} app */
 function studyTools(app) {
   const hasPasses = app.study.game.rules.includes("renju");
-  return html`<div class="row">${buttons(app, "analysis", "threats", "findWin", "review")}</div>
+  return html`${app.study.needsCharset ? html`<p class="warning">This file's charset is not known, so its text may read wrongly. ${button(app, "charset")}</p>` : ""}
+    <div class="row">${buttons(app, "analysis", "threats", "findWin", "review")}</div>
     ${app.visible.analysis ? candidates(app) : ""} ${graph(app)} ${moveList(app)} ${notes(app)}
     <div class="row small">
-      ${buttons(app, "promote", "delete", "setUp", "rules")} ${hasPasses ? button(app, "pass") : ""}
+      ${buttons(app, "promote", "delete", "setUp", "rules")}
+      ${!app.study.needsCharset && app.study.hasCharsetChoice ? button(app, "charset") : ""}
+      ${hasPasses ? button(app, "pass") : ""}
     </div>`;
 }
 
