@@ -16,6 +16,6 @@ function convert(_data, charset, bytes, length, text, size) {
 
 /** A pointer to it, which is good in the module whose ttt_record_* are in use. */
 export function converter() {
-  callbacks.js_convert = convert;
+  callbacks.js_convert ??= convert;
   return c.js_record_converter();
 }

@@ -54,7 +54,7 @@ export function writeText(text, start, size) {
 
 /** @param {number} start That of a C string. */
 export function textAt(start) {
-  return decoder.decode(bytesAt(start, bytesAt(start).indexOf(0)));
+  return decode(start, bytesAt(start).indexOf(0));
 }
 
 /**
@@ -133,7 +133,25 @@ export function withBytes(data, use) {
  * @param {(start: number) => T} use
  */
 export function withString(what, text, use) {
-  return withBytes(cString(what, text), use);
+  if (!isShortAscii(text)) return withBytes(cString(what, text), use);
+  return withBuffer(text.length + 1, (start) => {
+    refresh();
+    for (let i = 0; i < text.length; i++) bytes[start + i] = text.charCodeAt(i);
+    bytes[start + text.length] = 0;
+    return use(start);
+  });
+}
+
+/**
+ * Such text, as in a key or a cell's name, is copied sooner than the encoder is called.
+ * @param {string} text
+ */
+function isShortAscii(text) {
+  if (typeof text !== "string" || text.length > 32) return false;
+  for (let i = 0; i < text.length; i++) {
+    if (text.charCodeAt(i) === 0 || text.charCodeAt(i) > 127) return false;
+  }
+  return true;
 }
 
 /**
@@ -170,25 +188,30 @@ export function textOrBytes(what, data) {
  * Makes a call that writes as snprintf does, a second time if the guess at its size was short.
  * @template T
  * @param {(start: number, size: number) => number} write
- * @param {(view: Uint8Array) => T} take
+ * @param {(start: number, length: number) => T} take
  * @param {number} size
  * @returns {T}
  */
 function read(write, take, size) {
   return withBuffer(size, (start) => {
     const length = check(write(start, size));
-    return length < size ? take(bytesAt(start, length)) : read(write, take, length + 1);
+    return length < size ? take(start, length) : read(write, take, length + 1);
   });
 }
 
 /** @param {(start: number, size: number) => number} write */
 export function readBytes(write, size = 4096) {
-  return read(write, (view) => view.slice(), size);
+  return read(write, (start, length) => bytesAt(start, length).slice(), size);
 }
 
 /** @param {(start: number, size: number) => number} write */
 export function readText(write, size = 4096) {
-  return read(write, (view) => decoder.decode(view), size);
+  return read(write, decode, size);
+}
+
+/** @type {(start: number, length: number) => string} */
+function decode(start, length) {
+  return length > 0 ? decoder.decode(bytesAt(start, length)) : "";
 }
 
 /**
@@ -199,9 +222,9 @@ export function readText(write, size = 4096) {
  */
 export function readCells(call, handle) {
   refresh();
-  const [from, first] = [words, list >> 2];
-  const cells = new Array(check(call(handle, list, LIST_CAPACITY)));
-  for (let i = 0; i < cells.length; i++) cells[i] = from[first + i];
+  const length = check(call(handle, list, LIST_CAPACITY));
+  const cells = new Array(length);
+  for (let i = 0, from = words, first = list >> 2; i < length; i++) cells[i] = from[first + i];
   return cells;
 }
 
@@ -215,8 +238,8 @@ export function readCells(call, handle) {
  */
 export function readNames(call, handle, names) {
   refresh();
-  const [from, first] = [bytes, list];
-  const cells = new Array(check(call(handle, list, LIST_CAPACITY)));
-  for (let i = 0; i < cells.length; i++) cells[i] = names[from[first + i]];
+  const length = check(call(handle, list, LIST_CAPACITY));
+  const cells = new Array(length);
+  for (let i = 0, from = bytes, first = list; i < length; i++) cells[i] = names[from[first + i]];
   return cells;
 }
