@@ -16,7 +16,8 @@ const outside = mkdtempSync(join(tmpdir(), "ttt-"));
 const project = join(outside, "project");
 const inProject = { cwd: project, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } };
 const run = (command, ...args) => execFileSync(command, args, inProject).trim();
-const esbuild = (...args) => run("node_modules/.bin/esbuild", "--bundle", ...args);
+const esbuild = (...args) =>
+  run("node_modules/.bin/esbuild", "--bundle", "--log-level=warning", ...args);
 /** A place for a bundle, with no node_modules above it. */
 const newFolder = () => mkdtempSync(join(outside, "bundle-"));
 

@@ -71,7 +71,7 @@ test("games survive JSON", () => {
   }
 });
 
-test("openings and matches survive JSON at every step", () => {
+test("openings and matches survive JSON at every step, and no step replays as a game", () => {
   for (const rule of ["none", "pro", "swap2", "rif", "soosyrv8", "taraguchi10"]) {
     const opening = new Opening(new Game({ rules: "renju" }), rule);
     const match = new Match(new Game({ rules: "renju" }), { opening: rule, gameMs: 9000 });
@@ -83,7 +83,13 @@ test("openings and matches survive JSON at every step", () => {
         [...facts(back), back.timeLeftMs(0)],
         [...facts(opening), match.timeLeftMs(0)],
       );
-      if (opening.step === "over") break;
+      const record = new GameRecord();
+      record.addMatch(match);
+      if (opening.step === "over") {
+        assert.deepEqual(record.replay().history, match.copyGame().history);
+        break;
+      }
+      refuses("STATE", () => record.replay(), /replayMatch/);
       const action = opening.legalActions[n % opening.legalActions.length];
       opening.act(action);
       match.passTime(n % 100);

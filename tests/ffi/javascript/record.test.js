@@ -81,6 +81,7 @@ test("a tree is walked, edited and put back", () => {
   assert.deepEqual([record.index(added), record.leaf(0), record.length], [0, added, 3]);
   refuses("OCCUPIED", () => record.play(added, game, "a1"));
   refuses("ARGUMENT", () => record.setProperty(added, "TR", ["cc", 1]));
+  refuses("STATE", () => record.setProperty(added, "W", ["cc", "dd"]));
   game.move("b1");
   assert.equal(record.parent(record.addLine(added, game)), added);
 

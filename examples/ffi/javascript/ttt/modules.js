@@ -84,10 +84,10 @@ export function imports() {
 }
 
 /** @param {WebAssembly.Instance} instance */
-export function add({ exports }) {
-  const name = Object.keys(exports).find((key) => key.startsWith("module "));
+export function add(instance) {
+  const name = Object.keys(instance.exports).find((key) => key.startsWith("module "));
   if (!name) throw new TypeError("the WebAssembly is not one of libttt's modules");
-  modules[name.slice(7)] ??= /** @type {any} */ (exports);
+  modules[name.slice(7)] ??= /** @type {any} */ (instance.exports);
   // The smallest module is compiled for size, so any other's functions are preferred. V8 gives an
   // object with so many keys its quick layout only as a prototype.
   const { "tic-tac-toe": smallest, ...others } = modules;

@@ -433,6 +433,9 @@ export class GameRecord {
    */
   setProperty(node, key, value) {
     const values = value === null ? [] : [value].flat().map((each) => cString("a value", each));
+    if (values.length > 1 && (key === "B" || key === "W")) {
+      throw new TttError("STATE", "a node holds one move");
+    }
     // Storing them as one meets what could refuse a later value, before the first is replaced.
     if (values.length > 1) setText(this, numberOfNode(node), key, 0, values.join(""));
     setText(this, numberOfNode(node), key, 0, values[0] ?? null);
@@ -585,6 +588,9 @@ function setText(record, node, key, index, value) {
  */
 function refuseUnfinishedOpening(record, index, settings) {
   const leaf = record.leaf(index);
+  // An opening's stones are preset, so this spares most games a second replay.
+  const hasMove = c.ttt_record_node_move(records.of(record), leaf, games.of(settings)) >= 0;
+  if (hasMove && record.presetMoves(leaf) === 0) return;
   const isUnfinished = matches.borrow((match) => {
     startMatch(match, games.of(settings), OPENING_RULES.none);
     const result = c.ttt_record_replay_match(records.of(record), leaf, match);
