@@ -14,7 +14,6 @@ PACKAGE = Package(
     use=r"_native\.{short}\b|\b{name}\(",
     left_out={
         "ttt_record_read": "Record.parse calls ttt_record_read_with",
-        "ttt_record_property": "Record.properties calls ttt_record_text, which converts",
         "ttt_record_tag": "Record.tag calls ttt_record_text, which converts any charset",
         "ttt_record_set_tag": "Record.set_tag calls ttt_record_set_text, likewise",
         "ttt_peer_offer": "Peer.offer calls ttt_peer_offer_match, which takes the same offers",

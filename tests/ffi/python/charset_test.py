@@ -90,7 +90,7 @@ def test_a_stated_charset_is_shown_and_saved_as_utf8(tmp_path, name, by):
         assert saved == record.to_text()
         assert all(f"[{text}]" in saved for text in texts)
         assert (NEW in saved) == bool(edit)
-        assert "CA[UTF-8]" in saved or (name, stated) == ("UTF-8", None)
+        assert "CA[UTF-8]" in saved
         assert texts_of(Record.load(path)) == texts
 
 

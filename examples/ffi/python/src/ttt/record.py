@@ -123,8 +123,15 @@ class Record(_native.Record):
         """Writes all the games as a file holds them: in UTF-8, where their charset is known."""
         data = _native.record_write(self, format, self._length)  # also for its message
         self._length = len(data)
-        source = self._for_writing(format)
-        return data if source is self else _native.record_write(source, format, 2 * len(data))
+        if format == Format.RENLIB:
+            is_final = not self._code_page
+        elif _native.record_charset_state(self, NO_NODE) != CharsetState.UTF8:
+            is_final = False
+        else:
+            is_final = data.isascii() or all(map(self._says_utf8, self.children(None)))
+        if is_final:
+            return data
+        return _native.record_write(self._for_writing(format), format, 2 * len(data))
 
     def save(self, path: AnyPath, format: Format | None = None, *, force: bool = False) -> None:
         """Writes a file, wholly or not at all. The default is SGF, but for *.psq and *.lib.
@@ -364,20 +371,20 @@ class Record(_native.Record):
             twin.graft(None, self, root)
         return twin
 
+    def _says_utf8(self, root: int) -> bool:
+        with suppress(StateError):
+            return _native.record_property(self, root, "CA", 0) == b"UTF-8"
+        return False
+
     def _for_writing(self, format: Format) -> "Record":
-        """The record with its text as files should hold it. It is a copy, if that differs."""
-        if format == Format.RENLIB:
-            if not self._code_page:
-                return self
-            twin = self._twin()
+        """A copy with its text as files should hold it, so that writing changes no record."""
+        twin = self._twin()
+        if format != Format.RENLIB:
+            _native.record_recode(twin, NO_NODE, None)
+        elif self._code_page:
             for root in twin.children(None):
                 if twin.charset_state(root) is CharsetState.UTF8:
                     twin._encode_tree(root, self._code_page)
-            return twin
-        if self.charset_state() is CharsetState.UTF8:
-            return self
-        twin = self._twin()
-        _native.record_recode(twin, NO_NODE, None)
         return twin
 
     def _encode_tree(self, root: int, charset: str) -> None:
