@@ -143,6 +143,16 @@ def test_each_tree_has_its_own_charset(first, second):
         assert [texts_of(record, 0), texts_of(record, 1)] == [sample(first), sample(second)]
 
 
+@pytest.mark.parametrize("name", CHARSETS)
+@pytest.mark.parametrize("is_stated", [True, False])
+def test_appending_spoils_neither_the_old_text_nor_the_new(tmp_path, name, is_stated):
+    path, new = tmp_path / "games.sgf", sample("UTF-8", 1)
+    path.write_bytes(sgf(sample(name), name, name if is_stated else None))
+    Record.parse(sgf(new, "UTF-8", None)).append_to(path)
+    record = Record.load(path, charset=None if is_stated else name)
+    assert [texts_of(record, 0), texts_of(record, 1)] == [sample(name), new]
+
+
 def test_a_guess_is_previewed_and_corrected():
     texts = sample("KOI8-R")
     record = Record.parse(sgf(texts, "KOI8-R", None))
@@ -199,6 +209,8 @@ def test_a_library_stays_in_its_code_page(tmp_path, name):
     Record.parse(sgf(["Ann", *comments], name, name)).save(path)
     with pytest.raises(ttt.AssumedCharsetError):
         EDITS[1](Record.load(path))
+    with pytest.raises(ttt.UnsupportedError, match="another charset"):
+        Record.parse(f"(;SZ[15];B[aa]C[{NEW}])").append_to(path)
     record = Record.load(path, charset=name)
     record.set_property(record.leaf(0), "N", new)
     record.save(path)
