@@ -55,6 +55,8 @@ lint() {
     fi
     ruff check "$project" "$tests"
     ruff format --check "$project" "$tests"
+    ruff check --config "$tests/ruff.toml" "$root/tests/cli"
+    ruff format --check --config "$tests/ruff.toml" "$root/tests/cli"
 }
 
 # Nor has it Gymnasium. This Python is a later one than built the wheel, which the stable ABI allows.

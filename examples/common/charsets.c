@@ -18,7 +18,7 @@ static int convert_charset(const char *from, const char *to, const char *bytes, 
         return TTT_E_UNSUPPORTED;
 
     /* The second call brings out a last letter that waits for an accent, as in Vietnamese. */
-    char *in = (char *)(uintptr_t)bytes, *out = text;
+    char *in = (char *)bytes, *out = text;
     bool converted = iconv(converter, &in, &length, &out, &size) == 0 &&
                      iconv(converter, NULL, NULL, &out, &size) == 0;
     iconv_close(converter);

@@ -2,6 +2,7 @@
 
 Files are read back by a small SGF reader of this test's own, with Python's codecs as the reference.
 """
+# ruff: noqa: PT009, RUF001
 
 import itertools
 import os
@@ -301,7 +302,7 @@ class Standing(Case):
         name = "n" * (os.pathconf(self.folder, "PC_NAME_MAX") - 4) + ".sgf"
         self.convert(name)
         self.convert(name)
-        self.assertEqual(os.listdir(self.folder), [name])
+        self.assertEqual([path.name for path in self.folder.iterdir()], [name])
 
     @unittest.skipUnless(os.geteuid() == 0, "only root can give a file away")
     def test_the_owner_stays(self):
@@ -326,13 +327,17 @@ class Standing(Case):
 
 class Charsets(Case):
     def game(self, codec, text, stated):
-        return f"(;GM[4]{f'CA[{stated}]' if stated else ''}SZ[15];B[hh]C[{text}];W[ii])".encode(codec)
+        return f"(;GM[4]{f'CA[{stated}]' if stated else ''}SZ[15];B[hh]C[{text}];W[ii])".encode(
+            codec
+        )
 
     def comments(self, path, codec):
-        """As the first tree's CA says or, where there is none, in the charset that it really had."""
+        """As the first tree's CA says or, without one, in the charset that it really had."""
         data = path.read_bytes()
         stated = re.match(rb"[^;]*;[^;]*CA\[([^]]*)", data)
-        return values(data.decode(CODECS[stated[1].decode().lower()] if stated else codec, "replace"), "C")
+        return values(
+            data.decode(CODECS[stated[1].decode().lower()] if stated else codec, "replace"), "C"
+        )
 
     def test_a_known_charset_becomes_utf_8_with_every_letter(self):
         self.file("other.sgf", "(;CA[UTF-8]SZ[15];B[aa]C[李 и José])")
@@ -385,7 +390,9 @@ class Charsets(Case):
                 source = self.file("in.sgf", self.game("utf-8", text, None))
                 self.ttt("convert", source, "f.lib", "--charset", name, "--force", status=0)
                 for option in (), ("--charset", name):
-                    self.ttt("play", "f.lib", "--x", "李明", *option, typed="undo;a1;save", status=0)
+                    self.ttt(
+                        "play", "f.lib", "--x", "李明", *option, typed="undo;a1;save", status=0
+                    )
                     self.assertIn(text.encode(codec), (self.folder / "f.lib").read_bytes())
                 self.assertIn(text, self.ttt("show", "f.lib", "-a", 1, "--charset", name)[1])
                 self.assertIn(text, values(self.ttt("convert", "f.lib", "--charset", name)[1], "C"))

@@ -74,7 +74,7 @@ test_a_file_that_changed_meanwhile_is_not_replaced() {
         until grep -q '> ' out; do sleep 0.05; done
         echo "(;B[aa])" >>shared.sgf
         echo save
-    } | { ! ttt play shared.sgf >out 2>err; }
+    } | exits 1 play shared.sgf
     says "the file has changed since it was opened"
 }
 

@@ -303,7 +303,8 @@ static enum next ask_for_move(struct session *session)
     const char *line = console_ask_in_time(&prompt, timed ? tick : NULL, session);
     enum next next = NEXT_TURN;
 
-    if (!run_clock(session) || run_command(session, line ? line : "quit", &next)) {
+    line = line ? line : "quit";
+    if (!run_clock(session) || run_command(session, line, &next)) {
         if (next == NEXT_TURN)
             match_changed(session);
         return next;

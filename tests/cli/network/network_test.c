@@ -156,7 +156,7 @@ START_TEST(the_survivor_of_a_killed_partner_saves_the_game)
     struct party *survivor = _i ? &guest : &host;
     struct party *victim = _i ? &host : &guest;
     char path[] = "/tmp/ttt-network-XXXXXX";
-    char command[64];
+    char command[128];
 
     int port = start_host(&host, false, LOOPBACK);
     seat_guest(port, false);
@@ -166,8 +166,13 @@ START_TEST(the_survivor_of_a_killed_partner_saves_the_game)
     expect(survivor, "the connection is lost");
     expect(survivor, "The game is unfinished.");
 
-    close(mkstemp(path));
-    snprintf(command, sizeof command, "save %s\n", path);
+    int fd = mkstemp(path);
+    ck_assert(write(fd, "old", 3) == 3 && close(fd) == 0);
+    snprintf(command, sizeof command, "save %s\nsave %s\n", path, path);
+    type(survivor, command);
+    expect(survivor, "'save --force FILE' replaces it");
+    expect(survivor, "'save --force FILE' replaces it");
+    snprintf(command, sizeof command, "save --force %s\n", path);
     type(survivor, command);
     expect(survivor, "Saved to");
     char *saved = test_read_file(path, NULL);
