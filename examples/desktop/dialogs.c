@@ -1,5 +1,7 @@
 #include "dialogs.h"
 
+#include "game_text.h"
+
 static GtkDialog *new_message(GtkWindow *parent, const char *text, const char *detail)
 {
     GtkDialog *dialog =
@@ -24,26 +26,24 @@ void show_file_failure(GtkWindow *parent, const char *verb, const char *path, co
     show_failure(parent, make_phrase("Cannot %s “%s”", verb, display_name(path).text).text, why);
 }
 
-GtkDialog *ask_to_confirm(GtkWindow *parent, const char *question, const char *detail,
-                          const char *verb, ResponseFunc *answered, void *data)
+void ask_to_confirm(GtkWindow *parent, const char *question, const char *detail, const char *verb,
+                    ResponseFunc *answered, void *data)
 {
     GtkDialog *dialog = new_message(parent, question, detail);
 
     g_debug("question: %s %s", question, detail);
+    gtk_widget_grab_focus(gtk_dialog_add_button(dialog, "_Cancel", GTK_RESPONSE_CANCEL));
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, verb, GTK_RESPONSE_ACCEPT),
                              "destructive-action");
-    gtk_widget_grab_focus(gtk_dialog_add_button(dialog, "_Cancel", GTK_RESPONSE_CANCEL));
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(answered), data);
     gtk_window_present(GTK_WINDOW(dialog));
-    return dialog;
 }
 
 void ask_to_replace(GtkWindow *parent, const char *path, const char *loss, ResponseFunc *answered,
                     void *data)
 {
     ask_to_confirm(parent, make_phrase("Replace “%s”?", display_name(path).text).text,
-                   make_phrase("Something would be lost: %s.", loss).text, "_Replace", answered,
-                   data);
+                   as_sentence(loss).text, "_Replace", answered, data);
 }
 
 /* ---- Choosing a file ------------------------------------------------------------------------- */
@@ -110,17 +110,24 @@ static gboolean is_ticked(GtkFileChooser *chooser, const char *id)
     return g_strcmp0(gtk_file_chooser_get_choice(chooser, id), "true") == 0;
 }
 
+static ReadOptions chosen_options(GtkFileChooser *chooser)
+{
+    if (gtk_file_chooser_get_action(chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+        return (ReadOptions){0};
+
+    const char *charset = gtk_file_chooser_get_choice(chooser, "charset");
+    return (ReadOptions){(is_ticked(chooser, "from-zero") ? TTT_READ_FROM_ZERO : 0) |
+                             (is_ticked(chooser, "any-gm") ? TTT_READ_ANY_GM : 0),
+                         charset && *charset ? charset : NULL};
+}
+
 static void on_chosen(GtkFileChooser *chooser, int response, const Choice *choice)
 {
     g_autoptr(GFile) file = gtk_file_chooser_get_file(chooser);
     GtkWindow *parent = gtk_native_dialog_get_transient_for(GTK_NATIVE_DIALOG(chooser));
-    const char *charset = gtk_file_chooser_get_choice(chooser, "charset");
-    ReadOptions options = {.flags = (is_ticked(chooser, "from-zero") ? TTT_READ_FROM_ZERO : 0) |
-                                    (is_ticked(chooser, "any-gm") ? TTT_READ_ANY_GM : 0),
-                           .charset = charset && *charset ? charset : NULL};
 
     choice->chosen(choice->data, response == GTK_RESPONSE_ACCEPT ? local_path(parent, file) : NULL,
-                   options);
+                   chosen_options(chooser));
 }
 
 static void add_open_options(GtkFileChooser *chooser)

@@ -12,7 +12,7 @@ typedef struct ReadOptions {
     const char *charset;
 } ReadOptions;
 
-/* `response` is a GTK_RESPONSE_*. */
+/* `response` is GTK_RESPONSE_ACCEPT, or else a refusal. */
 typedef void ResponseFunc(void *data, int response);
 
 /* `path` is NULL if the user cancelled. */
@@ -26,9 +26,9 @@ void show_failure(GtkWindow *parent, const char *what, const char *why);
 /* "Cannot open “game.sgf”", where `verb` is "open". */
 void show_file_failure(GtkWindow *parent, const char *verb, const char *path, const char *why);
 
-/* Offers Cancel, which is the default, and a button named `verb` for GTK_RESPONSE_ACCEPT. */
-GtkDialog *ask_to_confirm(GtkWindow *parent, const char *question, const char *detail,
-                          const char *verb, ResponseFunc *answered, void *data);
+/* Offers Cancel, which is the default, and a button named `verb`. */
+void ask_to_confirm(GtkWindow *parent, const char *question, const char *detail, const char *verb,
+                    ResponseFunc *answered, void *data);
 
 /* Asks whether to save to `path` in spite of the `loss`. */
 void ask_to_replace(GtkWindow *parent, const char *path, const char *loss, ResponseFunc *answered,

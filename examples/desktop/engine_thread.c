@@ -11,12 +11,12 @@ enum {
 
 struct EngineThread {
     GThreadPool *pool;
-    ttt_engine *engine; /* the thread's alone */
+    ttt_engine *engine; /* only the thread uses it */
     GCancellable *current;
     void *data;
 };
 
-/* A question on its way out, or an answer on its way back. */
+/* A question for the thread, or its answer for the main loop. */
 typedef struct Job {
     Question question;
     Answer answer;
@@ -90,7 +90,7 @@ static void analyse(ttt_engine *engine, Job *job)
     }
 }
 
-/* A search to a set depth may stop at the move itself, but a puzzle must answer it. */
+/* A depth-limited search may give no reply to the move, but a puzzle has to show one. */
 static void add_reply(ttt_engine *engine, const ttt_game *game, Line *line)
 {
     g_autoptr(ttt_game) after = copy_of_game(game);

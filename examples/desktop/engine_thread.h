@@ -25,7 +25,7 @@ typedef struct Question {
         ASK_PUZZLE
     } kind;
     int milliseconds;
-    int plies; /* 0, or the length of the win that is at issue */
+    int plies; /* the length of the win to make or check, or 0 */
     int cell;
     ttt_match *match; /* it is copied */
     int level;

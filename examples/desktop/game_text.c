@@ -19,6 +19,14 @@ struct phrase game_title(struct settings settings)
     return make_phrase("%s, %d×%d", rules_title(settings).text, settings.width, settings.height);
 }
 
+struct phrase as_sentence(const char *clause)
+{
+    struct phrase sentence = make_phrase("%s.", clause);
+
+    *sentence.text = g_ascii_toupper(*sentence.text);
+    return sentence;
+}
+
 struct phrase explain_refusal(const ttt_game *game, int error)
 {
     switch (error) {

@@ -9,9 +9,9 @@ static const struct {
     const char *action, *key;
 } shortcuts[] = {
     {"win.again", "F2"},
-    {"win.new-me-first", "<Control>n"},
-    {"win.new-computer-first", "<Control><Shift>n"},
-    {"win.new-two-players", "<Control>t"},
+    {"win.new::me-first", "<Control>n"},
+    {"win.new::computer-first", "<Control><Shift>n"},
+    {"win.new::two-players", "<Control>t"},
     {"win.undo", "<Control>z"},
     {"win.hint", "<Control>h"},
     {"win.open", "<Control>o"},
@@ -69,6 +69,7 @@ static void on_startup(GtkApplication *application)
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(application, shortcuts[i].action,
                                               (const char *[]){shortcuts[i].key, NULL});
+    g_type_ensure(board_view_get_type());
     add_style(RESOURCE("style.css"));
     add_style(RESOURCE("study/style.css"));
 }
@@ -85,7 +86,7 @@ static int on_options(G_GNUC_UNUSED GApplication *application, G_GNUC_UNUSED GVa
 static void on_activate(GtkApplication *application, const Options *options)
 {
     if (!options->study)
-        gtk_window_present(GTK_WINDOW(window_new(application, options->soundfont)));
+        window_new(application, options->soundfont);
     if (recover_studies(application) == 0 && options->study)
         study_file(application, NULL);
 }
@@ -98,14 +99,10 @@ static void on_open(GtkApplication *application, GFile **files, int count,
 
     if (count > 1)
         g_printerr("ttt-desktop: only the first file is opened\n");
-    if (options->study) {
+    if (options->study)
         study_file(application, path ? path : uri);
-    } else {
-        GameWindow *window = window_new(application, options->soundfont);
-
-        gtk_window_present(GTK_WINDOW(window));
-        open_game(window, path ? path : uri, (ReadOptions){0});
-    }
+    else
+        open_game(window_new(application, options->soundfont), path ? path : uri, (ReadOptions){0});
     recover_studies(application);
 }
 

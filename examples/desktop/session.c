@@ -6,7 +6,7 @@
 enum {
     NO_HINT = -1,
     MIN_THINKING_MS = 350,  /* a quicker answer is hard for the eye to follow */
-    TIME_TROUBLE_MS = 20000 /* with less on its clock, the computer does not wait for the eye */
+    TIME_TROUBLE_MS = 20000 /* with less on its clock, the computer answers at once */
 };
 
 void session_notify(Session *session)
@@ -272,7 +272,7 @@ gboolean session_sides_are_open(const Session *session)
                (session->opponent == OPPONENT_COMPUTER && session->my_seat);
 }
 
-/* The same position with the letters exchanged. At most the computer's opening is on the board. */
+/* Exchanges X and O. At most the computer's first move is on the board. */
 static void swap_letters(Session *session)
 {
     ttt_game *game = session->game;

@@ -73,8 +73,7 @@ static struct phrase describe_result(const Session *session)
     case TTT_END_FORFEIT:
         return make_phrase("%s forfeited.", loser);
     default:
-        return *ending.text ? make_phrase("%c%s.", g_ascii_toupper(*ending.text), ending.text + 1)
-                            : safe_text("Press F2 to play again.");
+        return *ending.text ? as_sentence(ending.text) : safe_text("Press F2 to play again.");
     }
 }
 

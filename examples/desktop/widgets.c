@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "../common/phrase.h"
+
 void set_label(GtkLabel *label, const char *text)
 {
     if (g_str_equal(gtk_label_get_text(label), text))
@@ -29,10 +31,24 @@ void prepare_window(GtkWindow *frame, GtkWidget *board)
     g_signal_connect(frame, "realize", G_CALLBACK(keep_focus_off_menus), board);
 }
 
-void destroy_builder(GtkBuilder *builder)
+GtkBuilder *load_builder(const char *const *files)
+{
+    GtkBuilder *builder = gtk_builder_new();
+    g_autoptr(GError) error = NULL;
+
+    for (; *files; files++)
+        if (!gtk_builder_add_from_resource(builder, make_phrase(RESOURCE("%s"), *files).text,
+                                           &error))
+            g_error("%s", error->message);
+    return builder;
+}
+
+void destroy_builder(GtkBuilder *builder, void *data)
 {
     g_autoptr(GSList) objects = gtk_builder_get_objects(builder);
 
+    for (const GSList *each = objects; each; each = each->next)
+        g_signal_handlers_disconnect_by_data(each->data, data);
     for (const GSList *each = objects; each; each = each->next)
         if (GTK_IS_WINDOW(each->data))
             gtk_window_destroy(each->data);

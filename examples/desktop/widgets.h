@@ -12,7 +12,10 @@ void set_label(GtkLabel *label, const char *text);
 /* For a window with a menu bar and a board, before it is shown. */
 void prepare_window(GtkWindow *frame, GtkWidget *board);
 
-/* Frees a builder and destroys its windows, which would otherwise outlive it. */
-void destroy_builder(GtkBuilder *builder);
+/* Loads these files of markup, which end with NULL, from the program's resources. */
+GtkBuilder *load_builder(const char *const *files);
+
+/* Frees a builder and its windows. No signal handler is called with `data` any more. */
+void destroy_builder(GtkBuilder *builder, void *data);
 
 #endif

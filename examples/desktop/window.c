@@ -6,8 +6,6 @@
 #include "status_text.h"
 #include "widgets.h"
 
-G_DEFINE_TYPE(GameWindow, game_window, GTK_TYPE_APPLICATION_WINDOW)
-
 /* ---- Showing the session --------------------------------------------------------------------- */
 
 static void draw_piece(cairo_t *cr, const ttt_game *game, int mark, Point centre, double size)
@@ -22,9 +20,9 @@ static void draw_piece(cairo_t *cr, const ttt_game *game, int mark, Point centre
 static void draw_token(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                        void *data)
 {
-    const ttt_game *game = GAME_WINDOW(data)->session->game;
-    int mark = ttt_game_is_finished(game) ? ttt_game_winner(game)
-                                          : mark_to_act(GAME_WINDOW(data)->session->match);
+    const Session *session = data;
+    const ttt_game *game = session->game;
+    int mark = ttt_game_is_finished(game) ? ttt_game_winner(game) : mark_to_act(session->match);
     gboolean stones = uses_stones(game);
     double size = (stones ? 0.7 : 1) * height;
     Point centre = {width / 2.0, height / 2.0};
@@ -45,11 +43,11 @@ static void show_score(GameWindow *window)
     const Session *session = window->session;
     Score score = session_score(session);
 
-    set_label(window->my_name, player_label(session, session->my_seat));
-    set_label(window->their_name, player_label(session, !session->my_seat));
-    set_label(window->my_score, make_phrase("%d", score.mine).text);
-    set_label(window->their_score, make_phrase("%d", score.theirs).text);
-    set_label(window->draw_score, make_phrase("%d", score.draws).text);
+    window_set_text(window, "my_name", player_label(session, session->my_seat));
+    window_set_text(window, "their_name", player_label(session, !session->my_seat));
+    window_set_text(window, "my_score", make_phrase("%d", score.mine).text);
+    window_set_text(window, "their_score", make_phrase("%d", score.theirs).text);
+    window_set_text(window, "draw_score", make_phrase("%d", score.draws).text);
 }
 
 static void show_status(GameWindow *window)
@@ -57,15 +55,15 @@ static void show_status(GameWindow *window)
     const Session *session = window->session;
     gboolean remark = *session->note.text != '\0';
 
-    set_label(window->heading, game_title(settings_of(session->game)).text);
-    set_label(window->subheading, describe_session(session).text);
-    set_label(window->note,
-              remark ? session->note.text : describe_detail(session, window->pen).text);
-    set_label(window->status, describe_status(session).text);
-    gtk_widget_set_css_classes(GTK_WIDGET(window->note),
+    window_set_text(window, "heading", game_title(settings_of(session->game)).text);
+    window_set_text(window, "subheading", describe_session(session).text);
+    window_set_text(window, "note",
+                    remark ? session->note.text : describe_detail(session, window->pen).text);
+    window_set_text(window, "status", describe_status(session).text);
+    gtk_widget_set_css_classes(window_widget(window, "note"),
                                (const char *[]){remark ? "remark" : "quiet", NULL});
-    gtk_widget_set_tooltip_text(GTK_WIDGET(window->note), remark ? session->note.text : NULL);
-    gtk_widget_queue_draw(window->token);
+    gtk_widget_set_tooltip_text(window_widget(window, "note"), remark ? session->note.text : NULL);
+    gtk_widget_queue_draw(window_widget(window, "token"));
 }
 
 static void show_network(GameWindow *window)
@@ -73,11 +71,11 @@ static void show_network(GameWindow *window)
     const Network *network = window->network;
     gboolean waiting = network->service && !network->partner;
 
-    set_label(window->banner_text, describe_network(network).text);
-    gtk_widget_set_visible(window->banner, network->address != NULL);
-    gtk_widget_set_visible(window->resign_button, network_state(network) == TTT_STATE_PLAYING);
-    gtk_widget_set_visible(window->disconnect_button, !waiting);
-    gtk_widget_set_visible(window->stop_button, waiting);
+    window_set_text(window, "banner_text", describe_network(network).text);
+    window_set_visible(window, "banner", network->address != NULL);
+    window_set_visible(window, "resign_button", network_state(network) == TTT_STATE_PLAYING);
+    window_set_visible(window, "disconnect_button", !waiting);
+    window_set_visible(window, "stop_button", waiting);
 }
 
 /* Brings every label, the board and the menus into line with the session and the network. */
@@ -86,13 +84,13 @@ static void refresh(void *data)
     GameWindow *window = data;
     const Session *session = window->session;
 
-    if (!window->network) /* it is being taken down */
+    if (!window->network) /* the window is being built or closed */
         return;
-    board_view_show(window->board, session->game,
+    board_view_show(window_widget(window, "board"), session->game,
                     session->hint < TTT_MAX_CELLS ? session->hint : -1,
                     session_is_my_turn(session));
-    board_view_set_opening(window->board, session->match);
-    turn_bar_show(window->bar, session);
+    board_view_set_opening(window_widget(window, "board"), session->match);
+    show_turn_bar(window);
     show_score(window);
     show_status(window);
     show_network(window);
@@ -102,18 +100,7 @@ static void refresh(void *data)
     refresh_tournament_actions(window);
 }
 
-/* ---- Dialogs --------------------------------------------------------------------------------- */
-
-static void load_dialogs(GameWindow *window)
-{
-    window->dialogs = gtk_builder_new_from_resource(RESOURCE("dialogs.ui"));
-    gtk_builder_add_from_resource(window->dialogs, RESOURCE("rules.ui"), NULL);
-    gtk_builder_add_from_resource(window->dialogs, RESOURCE("network.ui"), NULL);
-    gtk_builder_add_from_resource(window->dialogs, RESOURCE("clock.ui"), NULL);
-    gtk_about_dialog_set_version(window_widget(window, "about"), ttt_version());
-}
-
-/* ---- The widget ------------------------------------------------------------------------------ */
+/* ---- The window ------------------------------------------------------------------------------ */
 
 static void on_played(GameWindow *window, int cell)
 {
@@ -126,82 +113,50 @@ static void on_drawn(GameWindow *window, int cell, int mark)
         play(window, cell);
 }
 
+static gboolean on_close_request(GameWindow *window)
+{
+    preferences_save(G_ACTION_GROUP(window->frame));
+    g_clear_handle_id(&window->ticker, g_source_remove);
+    g_clear_pointer(&window->network, network_free);
+    g_clear_pointer(&window->music, music_stop);
+    autosave_close(&window->autosave);
+    destroy_builder(window->builder, window);
+    session_free(window->session);
+    g_free(window->path);
+    g_free(window);
+    return GDK_EVENT_STOP;
+}
+
 GameWindow *window_new(GtkApplication *application, const char *soundfont)
 {
-    GameWindow *window = g_object_new(game_window_get_type(), "application", application,
-                                      "show-menubar", TRUE, NULL);
+    GameWindow *window = g_new0(GameWindow, 1);
 
+    window->builder = load_builder(
+        (const char *[]){"window.ui", "dialogs.ui", "rules.ui", "network.ui", "clock.ui", NULL});
+    window->frame = window_widget(window, "frame");
     window->soundfont = soundfont;
     window->session = session_new(refresh, window);
-    load_dialogs(window);
+    g_object_set(window->frame, "application", application, "show-menubar", TRUE, NULL);
+    prepare_window(window->frame, window_widget(window, "board"));
+    gtk_drawing_area_set_draw_func(window_widget(window, "token"), draw_token, window->session,
+                                   NULL);
+    gtk_about_dialog_set_version(window_widget(window, "about"), ttt_version());
+
+    window_connect(window, "frame", "close-request", G_CALLBACK(on_close_request));
+    window_connect(window, "board", "played", G_CALLBACK(on_played));
+    window_connect(window, "board", "drawn", G_CALLBACK(on_drawn));
+    connect_turn_bar(window);
     add_game_actions(window);
     add_file_actions(window);
     add_network_actions(window);
     add_option_actions(window);
     add_tournament_actions(window);
-    preferences_restore(G_ACTION_GROUP(window));
+    preferences_restore(G_ACTION_GROUP(window->frame));
 
     window->network = network_new(window->session);
     refresh(window);
     show_autosave_reminder(window);
-    gtk_widget_grab_focus(GTK_WIDGET(window->board));
+    gtk_widget_grab_focus(window_widget(window, "board"));
+    gtk_window_present(window->frame);
     return window;
-}
-
-static gboolean on_close_request(GameWindow *window)
-{
-    preferences_save(G_ACTION_GROUP(window));
-    return GDK_EVENT_PROPAGATE;
-}
-
-static void game_window_dispose(GObject *object)
-{
-    GameWindow *window = GAME_WINDOW(object);
-
-    g_clear_pointer(&window->network, network_free);
-    g_clear_pointer(&window->session, session_free);
-    g_clear_pointer(&window->music, music_stop);
-    g_clear_pointer(&window->dialogs, destroy_builder);
-    g_clear_pointer(&window->path, g_free);
-    autosave_close(&window->autosave);
-    G_OBJECT_CLASS(game_window_parent_class)->dispose(object);
-}
-
-#define BIND(child) gtk_widget_class_bind_template_child(widget, GameWindow, child)
-
-static void game_window_class_init(GameWindowClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-
-    G_OBJECT_CLASS(class)->dispose = game_window_dispose;
-    g_type_ensure(board_view_get_type());
-    g_type_ensure(turn_bar_get_type());
-    gtk_widget_class_set_template_from_resource(widget, RESOURCE("window.ui"));
-    gtk_widget_class_bind_template_callback(widget, on_played);
-    gtk_widget_class_bind_template_callback(widget, on_drawn);
-    gtk_widget_class_bind_template_callback(widget, on_close_request);
-    BIND(board);
-    BIND(bar);
-    BIND(heading);
-    BIND(subheading);
-    BIND(status);
-    BIND(note);
-    BIND(banner_text);
-    BIND(my_name);
-    BIND(their_name);
-    BIND(my_score);
-    BIND(their_score);
-    BIND(draw_score);
-    BIND(token);
-    BIND(banner);
-    BIND(resign_button);
-    BIND(disconnect_button);
-    BIND(stop_button);
-}
-
-static void game_window_init(GameWindow *window)
-{
-    gtk_widget_init_template(GTK_WIDGET(window));
-    prepare_window(GTK_WINDOW(window), GTK_WIDGET(window->board));
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(window->token), draw_token, window, NULL);
 }

@@ -1,4 +1,4 @@
-/* The window. window.c keeps it up to date, and each file in actions/ serves some of its menus. */
+/* The game's window. window.c keeps it up to date, and the files in actions/ serve its menus. */
 #ifndef DESKTOP_WINDOW_H
 #define DESKTOP_WINDOW_H
 
@@ -6,29 +6,21 @@
 #include "board/view.h"
 #include "music/music.h"
 #include "network/network.h"
-#include "turn_bar.h"
 
-G_DECLARE_FINAL_TYPE(GameWindow, game_window, GAME, WINDOW, GtkApplicationWindow)
-
-struct _GameWindow {
-    GtkApplicationWindow parent;
+typedef struct GameWindow {
+    GtkWindow *frame;
     Session *session;
     Network *network;
     Music *music; /* NULL while it is off */
     const char *soundfont;
     gboolean pen;
-    GtkBuilder *dialogs;
+    GtkBuilder *builder;
     char *path; /* the file last opened or chosen for saving */
     Autosave autosave;
+    guint ticker; /* while a clock runs */
+} GameWindow;
 
-    BoardView *board;
-    TurnBar *bar;
-    GtkLabel *heading, *subheading, *status, *note, *banner_text;
-    GtkLabel *my_name, *their_name, *my_score, *their_score, *draw_score;
-    GtkWidget *token, *banner, *resign_button, *disconnect_button, *stop_button;
-};
-
-/* `soundfont`, a file or NULL, must outlive the window. */
+/* It is shown, and frees itself when it is closed. `soundfont`, a file or NULL, must outlive it. */
 GameWindow *window_new(GtkApplication *application, const char *soundfont);
 
 #endif

@@ -15,6 +15,8 @@ WIDTH, HEIGHT = 620, 780  # the window, which lies at the screen's top left
 PATIENCE = 30
 CELLS = [column + row for column in "abc" for row in "123"]
 
+CHARSET, FROM_ZERO, ANY_GM = 130, 227, 411  # how far across the chooser its options lie
+
 PAPER = (0xF8, 0xF4, 0xEA)
 BANNER = X_BLUE = (0x2B, 0x5F, 0x9E)
 O_AMBER = (0xE0, 0x92, 0x2F)
@@ -185,20 +187,41 @@ class Desktop:
         self.press(*keys, window=self.dialog())
         wait_for(lambda: not self.others(), "the dialog to close")
 
-    def answer_in(self, title, *keys):
-        """For a dialog that leads to another."""
-        self.press(*keys, window=wait_for(lambda: self.windows("--name", title), title)[-1])
-
-    def open(self, path, *options):
-        """`options` are the places of the chooser's boxes to tick, counted from its last."""
+    def open(self, path, option=None, *keys):
+        """`option` is one of the chooser's, which is clicked and given the `keys`."""
         self.press("ctrl+o")
+        if option:
+            chooser = self.dialog()
+            height = int(re.search(r"HEIGHT=(\d+)", self.geometry(chooser))[1])
+            self.xdotool("windowfocus", "--sync", chooser, "sleep", 1)
+            self.xdotool("mousemove", "--window", chooser, option, height - 69, "click", 1)
+            if keys:
+                self.xdotool("sleep", 1, "key", *keys, "sleep", 0.5)
         self.fill("ctrl+l", str(path))
         self.xdotool("key", "Return")
 
+    def geometry(self, window):
+        return self.xdotool("getwindowgeometry", "--shell", window)
+
     def save_as(self, name, key="ctrl+s"):
+        """Also agrees to the chooser's own question, which it asks of any file that exists."""
+        exists = (self.folder / name).exists()
         self.press(key)
+        chooser = self.dialog()
         self.fill("alt+n", name)
         self.xdotool("key", "Return")
+        if exists:
+            question = wait_for(lambda: set(self.others()) - {chooser}, "the chooser's question")
+            self.press("alt+r", window=question.pop())
+        wait_for(lambda: chooser not in self.others(), "the chooser to close")
+
+    def resign(self, key="alt+r"):
+        asked = len(self.said("question"))
+        self.press("alt+g")
+        wait_for(self.others, "the menu")
+        self.xdotool("key", "r")
+        wait_for(lambda: len(self.said("question")) > asked, "the question")
+        self.answer(key)
 
     def end_by(self, number):
         self.due_status = -number if number == signal.SIGKILL else 0
@@ -208,12 +231,3 @@ class Desktop:
     def quit(self):
         self.press("ctrl+q")
         assert self.process.wait(PATIENCE) == 0
-
-
-def resign(game, key="alt+r"):
-    asked = len(game.said("question"))
-    game.press("alt+g")
-    wait_for(game.others, "the menu")
-    game.xdotool("key", "r")
-    wait_for(lambda: len(game.said("question")) > asked, "the question")
-    game.answer(key)

@@ -3,6 +3,7 @@
 import signal
 
 import pytest
+from study_driver import lines_of
 from test_network import call, host, hosted_port
 
 
@@ -62,3 +63,25 @@ def test_a_network_game_comes_back_after_disconnecting(launch):
     game.press("ctrl+shift+t")
     game.expect_letter("b2", "X")
     game.expect("status", ".* to move")
+
+
+def test_no_game_is_dropped_to_make_room(launch, tmp_path):
+    folder = tmp_path / ".local/share/ttt-desktop/games"
+    folder.mkdir(parents=True)
+    for second in range(60):
+        (folder / f"20200101T0000{second:02}.000000Z.sgf").write_text("(;SZ[3];B[bb])")
+    game = launch()
+    game.press("ctrl+t", "1")
+    game.expect("autosaved", "1 moves.*")
+    assert len(list(folder.iterdir())) == 61
+
+
+def test_a_game_that_another_window_played_on_is_not_overwritten(launch, tmp_path):
+    game = launch()
+    game.press("ctrl+t", "5")
+    game.expect("autosaved", "1 moves.*")
+    (file,) = (tmp_path / ".local/share/ttt-desktop/games").iterdir()
+    file.write_text(file.read_text().replace("B[bb]", "B[bb];W[cc]"))
+    game.press("1")
+    game.expect("autosaved", "2 moves.*")
+    assert sorted(lines_of(each) for each in file.parent.iterdir()) == [["b2 a3"], ["b2 c1"]]

@@ -1,6 +1,6 @@
 """Four in a row, by mouse, keys and pen."""
 
-from driver import DISC_RED, DISC_YELLOW, LETTER_X, PAPER
+from driver import DISC_RED, DISC_YELLOW, LETTER_X, PAPER, wait_for
 
 
 def start(launch, **preferences):
@@ -31,6 +31,9 @@ def test_the_computer_replies_and_hints_at_a_column(launch):
     game = start(launch, level=10, pen="true")
     game.draw("a5", LETTER_X)
     expect_disc(game, "a1", DISC_RED)
+    game.expect("status", "Your turn")
+    game.click("g6")  # a tap needs no letter
+    wait_for(lambda: DISC_RED in [game.colour(cell, dx=0.17) for cell in ("g1", "g2")], "a disc")
     game.expect("status", "Your turn")
     game.press("ctrl+h")
     game.expect("note", r"Hint: column \d\.")

@@ -5,7 +5,7 @@ import socket
 import subprocess
 
 import pytest
-from driver import PATIENCE, RED, resign, wait_for
+from driver import PATIENCE, RED, wait_for
 
 
 def host(game, port=0):
@@ -108,7 +108,7 @@ def test_joins_ttt_host_resigns_and_plays_again(launch, terminal):
     game.expect("status", "Your turn")
     game.click("i9")
     see("i9")
-    resign(game)
+    game.resign()
     game.expect("note", "You resigned.")
     assert game.score() == (0, 0, 1)
 

@@ -111,7 +111,7 @@ def test_discarded_work_stays_away_and_a_changed_file_is_not_replaced(launch, fi
     study.expect("draft", "revision 1")
     file.write_text("(;C[by someone else])")
     study.press("ctrl+s")
-    study.expect("question", "Replace “two.sgf”.*the file has changed.*")
+    study.expect("question", "Replace “two.sgf”. The file has changed.*")
     study.answer("Return")  # Cancel is the default
     assert file.read_text() == "(;C[by someone else])"
     study.press("ctrl+q")

@@ -68,6 +68,30 @@ def test_a_loss_on_time(launch):
     launch().expect("task", "1 s a move")
 
 
+def test_resigning_is_confirmed_and_can_be_undone(launch):
+    game = launch(rules=RENJU, opening="'RIF'")
+    game.resign("Escape")
+    assert game.text("status") == "Your turn"
+    game.resign()
+    game.expect("note", "You resigned.")
+    assert game.score() == (0, 0, 1)
+    game.press("ctrl+z")
+    game.expect("task", "You, as Black, must place.*")
+    assert game.score() == (0, 0, 0)
+
+
+def test_a_loss_on_time_over_the_network(launch):
+    game = launch()
+    host(game)
+    wire = Wire(socket.create_connection(("127.0.0.1", hosted_port(game))))
+    wire.say("TTT 1 2", "OFFER 3 3 3 freestyle o move=300")
+    game.answer("alt+a")
+    wire.hear("ACCEPT", "TIMEOUT")
+    wire.say("RESIGNED")
+    game.expect("note", "You ran out of time.")
+    wire.hang_up()
+
+
 def test_a_match_over_the_network(launch):
     game = launch()
     host(game)

@@ -9,7 +9,7 @@
 
 typedef struct Command {
     const char *name;
-    void (*run)(GameWindow *window);
+    void (*run)(GameWindow *window); /* NULL shows the dialog of that name */
 } Command;
 
 void add_commands(GameWindow *window, const Command *commands, size_t count);
@@ -18,9 +18,11 @@ void enable_action(GameWindow *window, const char *name, gboolean enabled);
 /* Moves a menu's tick without running its action. */
 void set_action_state(GameWindow *window, const char *name, GVariant *state);
 
-/* An object from the dialogs' markup, by its id. */
+/* An object from the markup, by its id. */
 void *window_widget(GameWindow *window, const char *id);
-
+void window_connect(GameWindow *window, const char *id, const char *signal, GCallback handler);
+void window_set_text(GameWindow *window, const char *id, const char *text);
+void window_set_visible(GameWindow *window, const char *id, gboolean visible);
 void window_show_dialog(GameWindow *window, const char *id);
 
 /* Closes a form, or keeps it open to show the `problem` with what was entered. */
@@ -34,6 +36,7 @@ void fill_rules_menu(GMenu *section);
 
 /* With the same players and opener as before. Once connected, a new game takes an offer. */
 void play_again(GameWindow *window, struct settings settings);
+void again(GameWindow *window);
 
 /* Takes an action if the session allows it, here or over the network. */
 void play(GameWindow *window, int action);
@@ -52,10 +55,15 @@ void show_autosave_reminder(GameWindow *window);
 void add_network_actions(GameWindow *window);
 void refresh_network_actions(GameWindow *window);
 
-/* tournament.c: the Tournament menu and the clock */
+/* tournament.c: the Tournament menu */
 
 void add_tournament_actions(GameWindow *window);
 void refresh_tournament_actions(GameWindow *window);
+
+/* turn_bar.c: the strip under the board */
+
+void connect_turn_bar(GameWindow *window);
+void show_turn_bar(GameWindow *window);
 
 /* options.c: the Level, Options and Help menus */
 

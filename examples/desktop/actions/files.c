@@ -38,7 +38,7 @@ static gboolean resume(GameWindow *window, const char *path, ReadOptions options
     struct document document;
 
     if (!read_match(&document, path, options, match, message)) {
-        show_file_failure(GTK_WINDOW(window), "open", path, message->text);
+        show_file_failure(window->frame, "open", path, message->text);
         return FALSE;
     }
     session_resume(window->session, match, document, both_sides);
@@ -67,7 +67,7 @@ void open_game(void *data, const char *path, ReadOptions options)
 
 static void choose_to_open(GameWindow *window)
 {
-    choose_file(GTK_WINDOW(window), "Open a Game", window->path, NULL, open_game, window);
+    choose_file(window->frame, "Open a Game", window->path, NULL, open_game, window);
 }
 
 static void bring_back(GameWindow *window)
@@ -103,32 +103,33 @@ void show_autosave_reminder(GameWindow *window)
 
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
-/* Saves to the window's path. GTK_RESPONSE_ACCEPT is the user's consent to a loss. */
-static void save(void *data, int response)
+static void on_replace_response(void *window, int response);
+
+static void save(GameWindow *window, gboolean force)
 {
-    GameWindow *window = data;
     Session *session = window->session;
     struct phrase message;
-
-    if (response != GTK_RESPONSE_ACCEPT && response != GTK_RESPONSE_NONE)
-        return;
-
-    enum save_result result =
-        save_match(&session->document, session->match, RECORDED_NAMES(session), window->path,
-                   response == GTK_RESPONSE_ACCEPT, &message);
+    enum save_result result = save_match(&session->document, session->match,
+                                         RECORDED_NAMES(session), window->path, force, &message);
     if (result == SAVED)
         session_note(session, "Saved %s.", join_clauses(display_name(window->path), message).text);
     else if (result == SAVE_NEEDS_CONSENT)
-        ask_to_replace(GTK_WINDOW(window), window->path, message.text, save, window);
+        ask_to_replace(window->frame, window->path, message.text, on_replace_response, window);
     else
-        show_file_failure(GTK_WINDOW(window), "save", window->path, message.text);
+        show_file_failure(window->frame, "save", window->path, message.text);
+}
+
+static void on_replace_response(void *window, int response)
+{
+    if (response == GTK_RESPONSE_ACCEPT)
+        save(window, TRUE);
 }
 
 static void on_save_chosen(void *window, const char *path, G_GNUC_UNUSED ReadOptions options)
 {
     if (path) {
         set_path(window, path);
-        save(window, GTK_RESPONSE_NONE);
+        save(window, FALSE);
     }
 }
 
@@ -139,11 +140,11 @@ static void choose_to_save(GameWindow *window)
     const char *opened = document->file.path;
     gboolean goes_back = *opened && save_format(opened) == ttt_record_format(document->record);
 
-    choose_file(GTK_WINDOW(window), "Save the Game", goes_back ? opened : window->path,
+    choose_file(window->frame, "Save the Game", goes_back ? opened : window->path,
                 goes_back ? display_name(opened).text : "game.sgf", on_save_chosen, window);
 }
 
-/* With all of the file that it came from, to which the study then saves. */
+/* The study gets the whole file that the game came from, and saves to that file. */
 static void study_game(GameWindow *window)
 {
     const Session *session = window->session;
@@ -154,9 +155,9 @@ static void study_game(GameWindow *window)
     copy.node =
         add_match(copy.record, &session->document, session->match, RECORDED_NAMES(session), &why);
     if (copy.node > 0) {
-        study_document(gtk_window_get_application(GTK_WINDOW(window)), copy);
+        study_document(gtk_window_get_application(window->frame), copy);
     } else {
-        show_failure(GTK_WINDOW(window), "Cannot study this game", why.text);
+        show_failure(window->frame, "Cannot study this game", why.text);
         close_document(&copy);
     }
 }
@@ -169,7 +170,7 @@ void add_file_actions(GameWindow *window)
                                        {"study", study_game}};
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
-    accept_drops_for_study(GTK_WINDOW(window));
+    accept_drops_for_study(window->frame);
 }
 
 void refresh_file_actions(GameWindow *window)

@@ -1,7 +1,6 @@
 /* The Game and Rules menus. */
 #include "actions.h"
 
-#include "../handles.h"
 #include "../status_text.h"
 
 /* In the order of the rules form's list. */
@@ -25,19 +24,15 @@ static gboolean is_playable(struct settings settings)
 
 /* ---- New games ------------------------------------------------------------------------------- */
 
-static void new_me_first(GameWindow *window)
+/* `kind` is "me-first", "computer-first" or "two-players". */
+static void new_game(G_GNUC_UNUSED GSimpleAction *action, GVariant *kind, void *window)
 {
-    session_start(window->session, settings_of(window->session->game), OPPONENT_COMPUTER, TRUE);
-}
+    Session *session = ((GameWindow *)window)->session;
+    const char *name = g_variant_get_string(kind, NULL);
 
-static void new_computer_first(GameWindow *window)
-{
-    session_start(window->session, settings_of(window->session->game), OPPONENT_COMPUTER, FALSE);
-}
-
-static void new_two_players(GameWindow *window)
-{
-    session_start(window->session, settings_of(window->session->game), OPPONENT_LOCAL, TRUE);
+    session_start(session, settings_of(session->game),
+                  g_str_equal(name, "two-players") ? OPPONENT_LOCAL : OPPONENT_COMPUTER,
+                  !g_str_equal(name, "computer-first"));
 }
 
 void play_again(GameWindow *window, struct settings settings)
@@ -53,7 +48,7 @@ void play_again(GameWindow *window, struct settings settings)
         session_start(session, settings, session->opponent, session->i_open);
 }
 
-static void again(GameWindow *window)
+void again(GameWindow *window)
 {
     play_again(window, settings_of(window->session->game));
 }
@@ -135,7 +130,7 @@ static void on_rules_response(GameWindow *window, int response)
     const char *problem = response == GTK_RESPONSE_OK ? settings_error(settings) : NULL;
     window_finish_form(window, "rules", problem);
     if (response == GTK_RESPONSE_OK && !problem)
-        g_action_group_activate_action(G_ACTION_GROUP(window), "rules",
+        g_action_group_activate_action(G_ACTION_GROUP(window->frame), "rules",
                                        settings_to_variant(settings));
 }
 
@@ -151,7 +146,7 @@ void play(GameWindow *window, int action)
     if (!session_allows(window->session, action))
         return;
     if (is_remote(window))
-        network_move(window->network, action);
+        network_call(window->network, ttt_peer_move, action);
     else
         session_play(window->session, action);
 }
@@ -169,7 +164,7 @@ static void pass(GameWindow *window)
 static void undo(GameWindow *window)
 {
     if (is_remote(window))
-        network_ask(window->network, TTT_REQUEST_TAKEBACK);
+        network_call(window->network, ttt_peer_ask, TTT_REQUEST_TAKEBACK);
     else
         session_undo(window->session);
 }
@@ -177,7 +172,7 @@ static void undo(GameWindow *window)
 static void offer_draw(GameWindow *window)
 {
     if (is_remote(window))
-        network_ask(window->network, TTT_REQUEST_DRAW);
+        network_call(window->network, ttt_peer_ask, TTT_REQUEST_DRAW);
     else
         session_offer_draw(window->session);
 }
@@ -188,7 +183,7 @@ static void answer(G_GNUC_UNUSED GSimpleAction *action, GVariant *accept, void *
     int reply = g_variant_get_boolean(accept) ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE;
 
     if (is_remote(window))
-        network_answer(window->network, reply);
+        network_call(window->network, ttt_peer_answer, reply);
     else
         session_answer(window->session, reply);
 }
@@ -217,44 +212,37 @@ static void resign(GameWindow *window)
     int winner =
         session->opponent == OPPONENT_LOCAL ? !ttt_match_actor(session->match) : !session->my_seat;
 
-    ask_to_confirm(GTK_WINDOW(window), "Resign this game?",
+    ask_to_confirm(window->frame, "Resign this game?",
                    make_phrase("%s will win.", player_label(session, winner)).text, "_Resign",
                    on_resign_response, window);
 }
 
 static void hint(GameWindow *window)
 {
-    board_view_await_hint(window->board);
+    board_view_await_hint(window_widget(window, "board"));
     session_ask_hint(window->session);
 }
 
 void add_game_actions(GameWindow *window)
 {
     static const Command commands[] = {
-        {"new-me-first", new_me_first},
-        {"new-computer-first", new_computer_first},
-        {"new-two-players", new_two_players},
-        {"again", again},
-        {"custom-rules", ask_for_rules},
-        {"pass", pass},
-        {"undo", undo},
-        {"hint", hint},
-        {"offer-draw", offer_draw},
-        {"resign", resign},
+        {"again", again}, {"custom-rules", ask_for_rules}, {"pass", pass},     {"undo", undo},
+        {"hint", hint},   {"offer-draw", offer_draw},      {"resign", resign},
     };
     static const GActionEntry entries[] = {
         {.name = "rules",
          .parameter_type = "(iiii)",
          .state = "(3, 3, 3, 0)",
          .change_state = change_rules},
+        {.name = "new", .parameter_type = "s", .activate = new_game},
         {.name = "act", .parameter_type = "i", .activate = act},
         {.name = "answer", .parameter_type = "b", .activate = answer},
     };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
-    g_signal_connect_swapped(window_widget(window, "rules"), "response",
-                             G_CALLBACK(on_rules_response), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window->frame), entries, G_N_ELEMENTS(entries),
+                                    window);
+    window_connect(window, "rules", "response", G_CALLBACK(on_rules_response));
     let_enter_submit(window_widget(window, "columns"));
     let_enter_submit(window_widget(window, "rows"));
     let_enter_submit(window_widget(window, "k"));
@@ -270,9 +258,7 @@ void refresh_game_actions(GameWindow *window)
     gboolean my_turn = session_is_my_turn(session);
 
     set_action_state(window, "rules", settings_to_variant(settings_of(session->game)));
-    enable_action(window, "new-me-first", alone);
-    enable_action(window, "new-computer-first", alone);
-    enable_action(window, "new-two-players", alone);
+    enable_action(window, "new", alone);
     enable_action(window, "again", can_start);
     enable_action(window, "rules", can_start);
     enable_action(window, "custom-rules", can_start);

@@ -1,7 +1,6 @@
 /* The Network menu and its dialogs. */
 #include "actions.h"
 
-#include "../handles.h"
 #include "../status_text.h"
 
 static char *entry_text(GameWindow *window, const char *field)
@@ -19,11 +18,6 @@ static gboolean take_name(GameWindow *window, const char *field, GError **error)
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                     "A name is plain text, of at most 64 bytes.");
     return !*error;
-}
-
-static void ask_where_to_host(GameWindow *window)
-{
-    window_show_dialog(window, "host");
 }
 
 static void host_as_typed(GameWindow *window, GError **error)
@@ -49,19 +43,14 @@ static void on_host_response(GameWindow *window, int response)
     window_finish_form(window, "host", error ? error->message : NULL);
 }
 
-static void ask_whom_to_join(GameWindow *window)
-{
-    window_show_dialog(window, "join");
-}
-
 static void on_join_response(GameWindow *window, int response)
 {
-    g_autofree char *place = entry_text(window, "join_place");
+    g_autofree char *address = entry_text(window, "join_place");
     gboolean usual_game = gtk_drop_down_get_selected(window_widget(window, "join_game")) == 0;
     g_autoptr(GError) error = NULL;
 
     if (response == GTK_RESPONSE_OK && take_name(window, "join_name", &error))
-        network_join(window->network, place,
+        network_join(window->network, address,
                      usual_game ? NETWORK_GAME : settings_of(window->session->game),
                      usual_game ? (struct terms){0} : window->session->terms, &error);
     window_finish_form(window, "join", error ? error->message : NULL);
@@ -92,13 +81,8 @@ static void ask_to_accept(GameWindow *window)
 static void on_offer_response(GameWindow *window, int response)
 {
     if (network_state(window->network) == TTT_STATE_OFFERED)
-        network_answer(window->network,
-                       response == GTK_RESPONSE_OK ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE);
-}
-
-static void rematch(GameWindow *window)
-{
-    g_action_group_activate_action(G_ACTION_GROUP(window), "again", NULL);
+        network_call(window->network, ttt_peer_answer,
+                     response == GTK_RESPONSE_OK ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE);
 }
 
 static void stop(GameWindow *window)
@@ -114,18 +98,15 @@ static void disconnect(GameWindow *window)
 void add_network_actions(GameWindow *window)
 {
     static const Command commands[] = {
-        {"host", ask_where_to_host}, {"join", ask_whom_to_join}, {"rematch", rematch},
-        {"disconnect", disconnect},  {"stop-hosting", stop},
+        {"host", NULL},         {"join", NULL}, {"rematch", again}, {"disconnect", disconnect},
+        {"stop-hosting", stop},
     };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
     gtk_editable_set_text(window_widget(window, "host_port"), G_STRINGIFY(DEFAULT_PORT));
-    g_signal_connect_swapped(window_widget(window, "host"), "response",
-                             G_CALLBACK(on_host_response), window);
-    g_signal_connect_swapped(window_widget(window, "join"), "response",
-                             G_CALLBACK(on_join_response), window);
-    g_signal_connect_swapped(window_widget(window, "offer"), "response",
-                             G_CALLBACK(on_offer_response), window);
+    window_connect(window, "host", "response", G_CALLBACK(on_host_response));
+    window_connect(window, "join", "response", G_CALLBACK(on_join_response));
+    window_connect(window, "offer", "response", G_CALLBACK(on_offer_response));
 }
 
 void refresh_network_actions(GameWindow *window)

@@ -7,7 +7,7 @@ enum {
 
 static void change_level(GSimpleAction *action, GVariant *value, void *window)
 {
-    Session *session = GAME_WINDOW(window)->session;
+    Session *session = ((GameWindow *)window)->session;
     int level = CLAMP(g_variant_get_int32(value), TTT_LEVEL_EASY, TTT_LEVEL_BEST);
 
     g_simple_action_set_state(action, g_variant_new_int32(level));
@@ -16,7 +16,7 @@ static void change_level(GSimpleAction *action, GVariant *value, void *window)
 
 static void change_seconds(GSimpleAction *action, GVariant *value, void *window)
 {
-    Session *session = GAME_WINDOW(window)->session;
+    Session *session = ((GameWindow *)window)->session;
     int seconds = CLAMP(g_variant_get_int32(value), 0, MAX_SECONDS);
 
     g_simple_action_set_state(action, g_variant_new_int32(seconds));
@@ -29,7 +29,7 @@ static void change_pen(GSimpleAction *action, GVariant *value, void *data)
 
     g_simple_action_set_state(action, value);
     window->pen = g_variant_get_boolean(value);
-    board_view_set_pen(window->board, window->pen);
+    board_view_set_pen(window_widget(window, "board"), window->pen);
     session_notify(window->session);
 }
 
@@ -46,19 +46,9 @@ static void change_music(GSimpleAction *action, GVariant *value, void *data)
         session_note(window->session, "No music: %s.", why_not);
 }
 
-static void help(GameWindow *window)
-{
-    window_show_dialog(window, "help");
-}
-
-static void about(GameWindow *window)
-{
-    window_show_dialog(window, "about");
-}
-
 void add_option_actions(GameWindow *window)
 {
-    static const Command commands[] = {{"help", help}, {"about", about}};
+    static const Command commands[] = {{"help", NULL}, {"about", NULL}};
     static const GActionEntry options[] = {
         {.name = "level",
          .parameter_type = "i",
@@ -70,5 +60,6 @@ void add_option_actions(GameWindow *window)
     };
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
-    g_action_map_add_action_entries(G_ACTION_MAP(window), options, G_N_ELEMENTS(options), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window->frame), options, G_N_ELEMENTS(options),
+                                    window);
 }

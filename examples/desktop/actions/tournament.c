@@ -1,4 +1,4 @@
-/* The Tournament menu, whose terms begin a new game as the rules do, and the clock. */
+/* The Tournament menu. Choosing an opening rule or a clock begins a new game. */
 #include "actions.h"
 
 static void change_opening(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, void *data)
@@ -16,7 +16,7 @@ static void change_clock(G_GNUC_UNUSED GSimpleAction *action, GVariant *value, v
     GameWindow *window = data;
 
     parse_clock(g_variant_get_string(value, NULL), &window->session->terms.clock);
-    play_again(window, settings_of(window->session->game));
+    again(window);
 }
 
 static void ask_for_clock(GameWindow *window)
@@ -36,15 +36,8 @@ static void on_clock_response(GameWindow *window, int response)
 
     window_finish_form(window, "clock", faulty ? "Type " CLOCK_FORMS "." : NULL);
     if (response == GTK_RESPONSE_OK && !faulty)
-        g_action_group_activate_action(G_ACTION_GROUP(window), "clock", g_variant_new_string(text));
-}
-
-static void on_tick(GameWindow *window)
-{
-    if (window->session->opponent == OPPONENT_REMOTE)
-        network_pass_time(window->network);
-    else
-        session_pass_time(window->session);
+        g_action_group_activate_action(G_ACTION_GROUP(window->frame), "clock",
+                                       g_variant_new_string(text));
 }
 
 void add_tournament_actions(GameWindow *window)
@@ -59,16 +52,15 @@ void add_tournament_actions(GameWindow *window)
     };
 
     add_commands(window, &custom_clock, 1);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
-    g_signal_connect_swapped(window_widget(window, "clock"), "response",
-                             G_CALLBACK(on_clock_response), window);
-    g_signal_connect_swapped(window->bar, "tick", G_CALLBACK(on_tick), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window->frame), entries, G_N_ELEMENTS(entries),
+                                    window);
+    window_connect(window, "clock", "response", G_CALLBACK(on_clock_response));
 }
 
 void refresh_tournament_actions(GameWindow *window)
 {
     const Session *session = window->session;
-    gboolean can_start = g_action_group_get_action_enabled(G_ACTION_GROUP(window), "again");
+    gboolean can_start = g_action_group_get_action_enabled(G_ACTION_GROUP(window->frame), "again");
 
     set_action_state(window, "opening",
                      g_variant_new_string(opening_rule_name(session->terms.opening).text));

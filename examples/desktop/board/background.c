@@ -1,11 +1,11 @@
-/* The empty board: a ruled sheet of paper, a slab of wood, or a rack. */
+/* The empty board: a ruled sheet of paper, a wooden board, or a rack. */
 #include "scene.h"
 #include "shapes.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
 
-static void trace_slab(cairo_t *cr, const Layout *layout, double spread, double drop)
+static void trace_board(cairo_t *cr, const Layout *layout, double spread, double drop)
 {
     double width = layout->columns * layout->cell, height = layout->rows * layout->cell;
     double border = 2 * (layout->margin + spread);
@@ -14,15 +14,15 @@ static void trace_slab(cairo_t *cr, const Layout *layout, double spread, double 
     trace_rounded(cr, centre, width + border, height + border, (layout->stones ? 8 : 16) + spread);
 }
 
-static void paint_slab(cairo_t *cr, const Layout *layout, Colour colour)
+static void paint_board(cairo_t *cr, const Layout *layout, Colour colour)
 {
     set_colour(cr, COLOUR_SHADOW, 0.035);
     for (int spread = 0; spread < 12; spread++) {
-        trace_slab(cr, layout, spread, 4);
+        trace_board(cr, layout, spread, 4);
         cairo_fill(cr);
     }
     set_colour(cr, colour, 1);
-    trace_slab(cr, layout, 0, 0);
+    trace_board(cr, layout, 0, 0);
     cairo_fill(cr);
 }
 
@@ -33,7 +33,7 @@ static void paint_grain(cairo_t *cr, const Layout *layout)
     double left, top, right, bottom;
 
     cairo_save(cr);
-    trace_slab(cr, layout, 0, 0);
+    trace_board(cr, layout, 0, 0);
     cairo_clip(cr);
     cairo_clip_extents(cr, &left, &top, &right, &bottom);
     cairo_translate(cr, left, top);
@@ -139,18 +139,18 @@ static void paint_squares(cairo_t *cr, const Layout *layout)
     cairo_stroke(cr);
 }
 
-static void paint_backdrop(cairo_t *cr, const Layout *layout)
+static void paint_empty_board(cairo_t *cr, const Layout *layout)
 {
     if (layout->stones) {
-        paint_slab(cr, layout, COLOUR_WOOD);
+        paint_board(cr, layout, COLOUR_WOOD);
         paint_grain(cr, layout);
         paint_crossings(cr, layout);
         paint_star_points(cr, layout);
     } else if (layout->discs) {
-        paint_slab(cr, layout, COLOUR_RACK);
+        paint_board(cr, layout, COLOUR_RACK);
         paint_holes(cr, layout);
     } else {
-        paint_slab(cr, layout, COLOUR_PAPER);
+        paint_board(cr, layout, COLOUR_PAPER);
         paint_squares(cr, layout);
     }
 }
@@ -161,7 +161,7 @@ cairo_surface_t *render_background(const Layout *layout, int width, int height, 
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
     cairo_surface_set_device_scale(image, scale, scale);
     cairo_t *cr = cairo_create(image);
-    paint_backdrop(cr, layout);
+    paint_empty_board(cr, layout);
     if (layout->coordinates)
         paint_coordinates(cr, layout);
     cairo_destroy(cr);

@@ -7,7 +7,7 @@
 /* A stylus is finer than the screen, and the library takes whole numbers. */
 #define UNITS_A_PIXEL 16.0
 
-/* In cells. Nobody keeps within the lines, least of all on a large board. */
+/* In cells. People write larger than a cell, above all on a large board. */
 #define WIDEST_LETTER 2.5
 
 void strokes_clear(Strokes *strokes)

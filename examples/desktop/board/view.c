@@ -9,7 +9,7 @@ enum {
     NO_CELL = -1,
     ANIMATION_MS = 220,
     FALL_MS = 300,
-    /* How long lifted ink waits for another stroke, when it is a letter already and when not. */
+    /* The wait for another stroke, if the ink already reads as a letter and if it does not. */
     LETTER_PAUSE_MS = 450,
     STROKE_PAUSE_MS = 1400,
     TAP_POINTS = 3 /* ink with no more points than this is a tap */
@@ -285,7 +285,7 @@ static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, Gdk
         return move_cursor(view, down, right);
     if (key != GDK_KEY_space && key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
         return play_digit(view, key);
-    if (view->cursor_shown) /* nobody means a cell that they cannot see */
+    if (view->cursor_shown) /* the first press only shows the cursor */
         g_signal_emit(view, played_signal, 0, view->cursor);
     return move_cursor(view, 0, 0);
 }

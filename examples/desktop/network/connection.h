@@ -28,7 +28,7 @@ struct Connection {
 Connection *connection_new(GSocketConnection *stream, gboolean dialed, const char *name,
                            ConnectionFunc *on_event, void *data);
 
-/* Tells the peer the time, as is due before acting on it, and returns it. */
+/* The peer, with its clocks brought up to date. Use this to act on it. */
 ttt_peer *connection_peer(Connection *connection);
 
 /* Sends what the peer has to say and reports its events. Call it after acting on the peer. */

@@ -1,7 +1,6 @@
 #include "network.h"
 
 #include "../game_text.h"
-#include "../handles.h"
 
 /* ---- The partner ----------------------------------------------------------------------------- */
 
@@ -57,7 +56,7 @@ static void on_disconnected(Network *network)
         g_clear_pointer(&network->address, g_free);
     if (has_played)
         session_interrupt(network->session);
-    if (has_played || !i_left) /* otherwise the note on the refusal stands */
+    if (has_played || !i_left) /* or else keep the note that says why it was declined */
         session_note(network->session, "%s", explain_reason(peer));
 }
 
@@ -168,14 +167,9 @@ void network_pass_time(Network *network)
     connection_flush(network->partner);
 }
 
-void network_answer(Network *network, int answer)
+void network_call(Network *network, int (*call)(ttt_peer *peer, int argument), int argument)
 {
-    finish_call(network, ttt_peer_answer(connection_peer(network->partner), answer));
-}
-
-void network_move(Network *network, int action)
-{
-    finish_call(network, ttt_peer_move(connection_peer(network->partner), action));
+    finish_call(network, call(connection_peer(network->partner), argument));
 }
 
 void network_resign(Network *network)
@@ -187,11 +181,6 @@ gboolean network_can_ask(const Network *network)
 {
     return network_state(network) == TTT_STATE_PLAYING && session_asker(network->session) < 0 &&
            ttt_peer_info(network->partner->peer, TTT_PEER_VERSION) >= WIRE_VERSION;
-}
-
-void network_ask(Network *network, int request)
-{
-    finish_call(network, ttt_peer_ask(connection_peer(network->partner), request));
 }
 
 /* ---- Hosting --------------------------------------------------------------------------------- */
@@ -279,10 +268,10 @@ static void on_dialed(GObject *client, GAsyncResult *result, void *data)
     }
 }
 
-gboolean network_join(Network *network, const char *place, struct settings settings,
+gboolean network_join(Network *network, const char *address, struct settings settings,
                       struct terms terms, GError **error)
 {
-    g_autoptr(GSocketConnectable) host = g_network_address_parse(place, DEFAULT_PORT, error);
+    g_autoptr(GSocketConnectable) host = g_network_address_parse(address, DEFAULT_PORT, error);
     if (!host)
         return FALSE;
     if (!*g_network_address_get_hostname(G_NETWORK_ADDRESS(host))) {
@@ -296,7 +285,7 @@ gboolean network_join(Network *network, const char *place, struct settings setti
     g_socket_client_set_timeout(client, PATIENCE_SECONDS);
     network->proposal = settings;
     network->proposed_terms = terms;
-    network->address = g_strdup(place);
+    network->address = g_strdup(address);
     network->dialing = g_cancellable_new();
     g_socket_client_connect_async(client, host, network->dialing, on_dialed, network);
     session_notify(network->session);

@@ -26,7 +26,7 @@ void network_free(Network *network);
 gboolean network_host(Network *network, const char *address, guint16 port, GError **error);
 
 /* Dials "HOST" or "HOST:PORT" and proposes to play O in a game with these settings. */
-gboolean network_join(Network *network, const char *place, struct settings settings,
+gboolean network_join(Network *network, const char *address, struct settings settings,
                       struct terms terms, GError **error);
 
 /* Leaves the partner. A host then waits for the next caller. */
@@ -41,10 +41,10 @@ int network_state(const Network *network);
 /* These need a partner. */
 void network_offer(Network *network, struct settings settings, struct terms terms, int my_mark);
 void network_pass_time(Network *network);
-void network_answer(Network *network, int answer);
-void network_move(Network *network, int action);
 void network_resign(Network *network);
-void network_ask(Network *network, int request);
+
+/* `call` is ttt_peer_move, ttt_peer_ask or ttt_peer_answer. */
+void network_call(Network *network, int (*call)(ttt_peer *peer, int argument), int argument);
 
 gboolean network_can_ask(const Network *network);
 

@@ -55,11 +55,6 @@ static void redo(StudyWindow *window)
     study_redo(window->study);
 }
 
-static void pass(StudyWindow *window)
-{
-    play_in_study(window, TTT_PASS);
-}
-
 static void promote(StudyWindow *window)
 {
     study_promote(window->study);
@@ -97,8 +92,8 @@ static void mirror(StudyWindow *window)
 
 static void stop(StudyWindow *window)
 {
-    if (window->mode == MODE_SETUP && window->setup_added)
-        study_undo(window->study);
+    if (window->mode == MODE_SETUP)
+        withdraw_setup(window);
     if (window->mode != MODE_STUDY)
         study_set_mode(window, MODE_STUDY);
     gtk_widget_grab_focus(study_widget(window, "board"));
@@ -116,7 +111,7 @@ static void close_window(StudyWindow *window)
 
 static void help(StudyWindow *window)
 {
-    gtk_window_present(study_widget(window, "guide"));
+    gtk_window_present(study_widget(window, "help"));
 }
 
 /* One without a function switches an option. A menu shows the first of the keys. */
@@ -139,7 +134,7 @@ static const struct Command {
     {"paste", "<Control>v", EDITS, .run_with = paste_study},
     {"paste-from-zero", "", EDITS, .run_with = paste_study, .argument = TTT_READ_FROM_ZERO},
     {"charset", "", EDIT | UNCONVERTED, .run = ask_for_charset},
-    {"pass", "", EDIT | MAY_PASS, .run = pass},
+    {"pass", "", EDIT | MAY_PASS, .run_with = play_in_study, .argument = TTT_PASS},
     {"comment", "e", EDIT, .run = edit_comment},
     {"label", "l", EDIT, .run = ask_for_label},
     {"promote", "p", EDIT | IN_VARIATION, .run = promote},

@@ -3,7 +3,7 @@
 
 enum {
     DRAFT_PAUSE_MS = 300,
-    DRAFT_SHARE = 10 /* a pause is also so many times as long as the last draft took */
+    DRAFT_SHARE = 10 /* the pause grows by this many times what the last draft took */
 };
 
 /* ---- The draft ------------------------------------------------------------------------------- */
@@ -104,22 +104,16 @@ static void on_unsaved_response(StudyWindow *window, int response)
 
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
-/* GTK_RESPONSE_ACCEPT is the user's consent to a loss. A window that was leaving may be gone. */
-static void save(void *data, int response)
+static void on_replace_response(void *window, int response);
+
+/* A window that was being closed may be gone afterwards. */
+static void save(StudyWindow *window, gboolean force)
 {
-    StudyWindow *window = data;
     const char *path = window->save_path;
     struct phrase message;
-
-    if (response != GTK_RESPONSE_ACCEPT && response != GTK_RESPONSE_NONE) {
-        cancel_leaving(window);
-        return;
-    }
-
-    enum save_result result =
-        study_save(window->study, path, response == GTK_RESPONSE_ACCEPT, &message);
+    enum save_result result = study_save(window->study, path, force, &message);
     if (result == SAVE_NEEDS_CONSENT) {
-        ask_to_replace(window->frame, path, message.text, save, window);
+        ask_to_replace(window->frame, path, message.text, on_replace_response, window);
     } else if (result == SAVE_FAILED) {
         show_file_failure(window->frame, "save", path, message.text);
         cancel_leaving(window);
@@ -132,12 +126,20 @@ static void save(void *data, int response)
     }
 }
 
+static void on_replace_response(void *window, int response)
+{
+    if (response == GTK_RESPONSE_ACCEPT)
+        save(window, TRUE);
+    else
+        cancel_leaving(window);
+}
+
 /* Only SGF can name a charset. The other formats keep the bytes as they are. */
 static void save_with_charset(StudyWindow *window)
 {
     if (save_format(window->save_path) != TTT_FORMAT_SGF ||
         !awaits_charset(window, TTT_NO_NODE, save_with_charset))
-        save(window, GTK_RESPONSE_NONE);
+        save(window, FALSE);
 }
 
 static void save_to(void *data, const char *path, G_GNUC_UNUSED ReadOptions options)

@@ -90,7 +90,7 @@ void stop_review(StudyWindow *window)
 void study_before_step(StudyWindow *window)
 {
     window->note = safe_text("");
-    g_clear_handle_id(&window->draft_timer, g_source_remove); /* it waits for a pause */
+    g_clear_handle_id(&window->draft_timer, g_source_remove); /* the draft waits for a pause */
     stop_proof(window);
 }
 

@@ -99,10 +99,7 @@ static gboolean on_scrolled(StudyWindow *window, G_GNUC_UNUSED double dx, double
 
 static void destroy(StudyWindow *window)
 {
-    g_autoptr(GSList) objects = gtk_builder_get_objects(window->builder);
-
-    for (const GSList *each = objects; each; each = each->next)
-        g_signal_handlers_disconnect_by_data(each->data, window);
+    destroy_builder(window->builder, window);
     stop_review(window);
     g_cancellable_cancel(window->closed);
     g_object_unref(window->closed);
@@ -118,7 +115,6 @@ static void destroy(StudyWindow *window)
     g_array_unref(window->links);
     g_free(window->save_path);
     g_object_unref(window->actions);
-    destroy_builder(window->builder);
     g_free(window);
 }
 
@@ -131,25 +127,12 @@ static gboolean on_close_request(StudyWindow *window)
     return GDK_EVENT_STOP;
 }
 
-static GtkBuilder *load_builder(void)
-{
-    static const char *const files[] = {RESOURCE("study/menus.ui"), RESOURCE("study/panes.ui"),
-                                        RESOURCE("study/window.ui"), RESOURCE("study/dialogs.ui")};
-    GtkBuilder *builder = gtk_builder_new();
-    g_autoptr(GError) error = NULL;
-
-    g_type_ensure(board_view_get_type());
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
-        if (!gtk_builder_add_from_resource(builder, files[i], &error))
-            g_error("%s", error->message);
-    return builder;
-}
-
 StudyWindow *study_window_new(GtkApplication *application, Study *study)
 {
     StudyWindow *window = g_new0(StudyWindow, 1);
 
-    window->builder = load_builder();
+    window->builder = load_builder((const char *[]){"study/menus.ui", "study/panes.ui",
+                                                    "study/window.ui", "study/dialogs.ui", NULL});
     window->frame = study_widget(window, "frame");
     window->on_changed = show_all;
     window->closed = g_cancellable_new();
@@ -160,7 +143,7 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     gtk_window_set_application(window->frame, application);
     prepare_window(window->frame, study_widget(window, "board"));
 
-    /* A dialog of this window leaves the others usable. */
+    /* So that a modal dialog of this window does not block the others. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, window->frame);
 

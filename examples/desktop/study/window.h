@@ -50,7 +50,7 @@ typedef struct Puzzle {
     int solver;
     Line solution;
     int plies, right; /* in all, and played rightly so far */
-    int wrong;        /* the move that was not, or negative */
+    int wrong;        /* the wrong move, or negative */
     Line pending;     /* moves to appear on the board, from `shown` on */
     int shown;
     PuzzleState next_state;
@@ -66,7 +66,7 @@ typedef struct StudyWindow {
     GtkWindow *frame;
     GtkBuilder *builder;
     GSimpleActionGroup *actions;
-    void (*on_changed)(struct StudyWindow *window); /* window.c's, behind study_refresh */
+    void (*on_changed)(struct StudyWindow *window); /* what study_refresh calls */
     GCancellable *closed;
 
     Study *study;
@@ -83,10 +83,10 @@ typedef struct StudyWindow {
     Review review;
     Puzzle puzzle;
     ttt_game *setup;
-    gboolean setup_added; /* it is in the record, as the last step of undo */
+    guint setup_revision; /* the study's, when the set-up last entered its record; or 0 */
 
     Study *next_study; /* waits for the answer about unsaved work; NULL if the window is to close */
-    gboolean leaving;  /* that answer was to save first */
+    gboolean leaving;  /* the user chose to save before leaving */
     gboolean may_close;
     char *save_path;
     void (*after_charset)(struct StudyWindow *window); /* waits for the charset dialog */
@@ -203,6 +203,7 @@ void connect_setup(StudyWindow *window);
 void begin_setup(StudyWindow *window);
 void play_in_setup(StudyWindow *window, int cell);
 void clear_setup(StudyWindow *window);
+void withdraw_setup(StudyWindow *window);
 void finish_setup(StudyWindow *window);
 
 void next_puzzle(StudyWindow *window);

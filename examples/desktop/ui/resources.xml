@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/libttt/Desktop">
-    <file>bar.ui</file>
     <file>board.ui</file>
     <file>clock.ui</file>
     <file>dialogs.ui</file>

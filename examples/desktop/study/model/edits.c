@@ -4,19 +4,6 @@
 #include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
-/* A point in SGF's letters, "hh". */
-typedef struct Letters {
-    char text[3];
-} Letters;
-
-static Letters letters_of(const ttt_game *game, int cell)
-{
-    Letters letters = {""};
-
-    put_point(game, cell, letters.text);
-    return letters;
-}
-
 void study_begin(Study *study)
 {
     journal_begin(study->journal, study_node(study));
@@ -98,6 +85,7 @@ int study_play_out(Study *study, const int32_t *cells, int count)
 int study_add_setup(Study *study, const uint8_t *marks, int turn)
 {
     static const char *const keys[] = {[TTT_NONE] = "AE", [TTT_X] = "AB", [TTT_O] = "AW"};
+    char point[] = "hh";
     int cells = ttt_game_marks(study->game, NULL, 0);
     int node = ttt_record_add_node(study->record, study_node(study));
 
@@ -105,10 +93,11 @@ int study_add_setup(Study *study, const uint8_t *marks, int turn)
         return node;
 
     int error = ttt_record_set_property(study->record, node, "PL", turn == TTT_X ? "B" : "W");
-    for (int cell = 0; cell < cells && !error; cell++)
+    for (int cell = 0; cell < cells && !error; cell++) {
+        put_point(study->game, cell, point);
         if (marks[cell] != ttt_game_mark(study->game, cell))
-            error = ttt_record_add_property(study->record, node, keys[marks[cell]],
-                                            letters_of(study->game, cell).text);
+            error = ttt_record_add_property(study->record, node, keys[marks[cell]], point);
+    }
     if (error) {
         ttt_record_remove(study->record, node);
         return error;
@@ -248,9 +237,10 @@ struct phrase study_label(const Study *study, int node, int cell)
 static void replace_label(Study *study, int node, int cell, const char *text)
 {
     g_auto(GStrv) old = property_values(study->record, node, "LB");
-    g_autofree char *label = g_strconcat(letters_of(study->game, cell).text, ":", text, NULL);
+    g_autofree char *label = g_strconcat("hh:", text, NULL);
     g_autoptr(GPtrArray) labels = g_ptr_array_new();
 
+    put_point(study->game, cell, label);
     for (GStrv each = old; *each; each++)
         if (labelled_cell(study->game, *each) != cell)
             g_ptr_array_add(labels, *each);

@@ -7,7 +7,7 @@ enum {
     NEVER_SAVED = -1
 };
 
-/* A change holds the state that the record does not, so exchanging the two undoes or redoes it. */
+/* A change keeps the other version of what it changed. Swapping the two undoes or redoes it. */
 typedef struct Change {
     enum {
         CHANGE_BRANCH,

@@ -25,7 +25,7 @@ void journal_free(Journal *journal);
 void journal_begin(Journal *journal, int node);
 void journal_end(Journal *journal, int node);
 
-/* In place of a begin: goes on with the step that has just ended. */
+/* Instead of journal_begin: adds to the step that has just ended. */
 void journal_reopen(Journal *journal);
 
 /* Tells of a branch that the caller has just added. */

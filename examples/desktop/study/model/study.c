@@ -117,7 +117,7 @@ void study_return_to(Study *study, int node)
     struct settings open = settings_of(study->game);
     struct phrase message;
 
-    open.rules = TTT_RULE_FREESTYLE; /* or they would outlast an undo that takes them away */
+    open.rules = TTT_RULE_FREESTYLE; /* so that undoing a choice of rules takes effect */
     apply_settings(study->game, open);
     if (root != study_ply(study, 0)->node &&
         !load_game(study, root, (struct settings){0}, &message))
@@ -219,14 +219,12 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
 char *position_text(const ttt_game *game)
 {
     g_autoptr(ttt_record) record = allocated(ttt_record_create());
-    int moves = has_gravity(game) ? TTT_FORMAT_COLUMNS : TTT_FORMAT_MOVES;
+    int format = has_gravity(game) ? TTT_FORMAT_COLUMNS : TTT_FORMAT_MOVES;
+    struct contents text = {0};
+    struct phrase why;
 
     ttt_record_add(record, game);
-
-    int format = ttt_record_write(record, moves, NULL, 0) > 0 ? moves : TTT_FORMAT_POSITION;
-    size_t size = (size_t)MAX(ttt_record_write(record, format, NULL, 0), 0) + 1;
-    char *text = g_malloc0(size);
-
-    ttt_record_write(record, format, text, size);
-    return g_strchomp(text);
+    if (ttt_record_write(record, format, NULL, 0) <= 0)
+        format = TTT_FORMAT_POSITION;
+    return g_strchomp(allocated(format_record(record, format, &text, &why) ? text.bytes : NULL));
 }

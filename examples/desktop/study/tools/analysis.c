@@ -2,7 +2,7 @@
 #include "../window.h"
 
 enum {
-    ANALYSIS_MS = 120 * 1000 /* for one position, so that a forgotten window comes to rest */
+    ANALYSIS_MS = 120 * 1000 /* for one position, so that a forgotten window stops searching */
 };
 
 static void *row_widget(StudyWindow *window, const char *part, int rank)

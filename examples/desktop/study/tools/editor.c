@@ -121,6 +121,7 @@ static void on_comment_changed(StudyWindow *window)
         return;
 
     g_autofree char *text = comment_typed(window);
+    g_debug("comment: %s", safe_text(text).text);
     study_before_edit(window);
     window->study->typing = is_stored(window, study_set_comment(window->study, text));
     study_refresh(window);
@@ -153,7 +154,7 @@ static void open_label_form(StudyWindow *window, int index, int cell)
     show_label_form(window);
 }
 
-/* For the cursor's cell, if it shows, or else for the move that was just played. */
+/* Labels the keyboard's cell if the cursor is shown, or else the move that was just played. */
 void ask_for_label(StudyWindow *window)
 {
     const Study *study = window->study;

@@ -135,7 +135,7 @@ void play_in_puzzle(StudyWindow *window, int cell)
     puzzle->state = PUZZLE_WAITING;
 }
 
-/* From the wrong move, or after the end from the start. */
+/* Goes back to before the wrong move or, if there was none, to the start. */
 void retry_puzzle(StudyWindow *window)
 {
     Puzzle *puzzle = &window->puzzle;

@@ -14,18 +14,25 @@ static int chosen_turn(StudyWindow *window)
     return is_chosen(window, "x_moves") ? TTT_X : TTT_O;
 }
 
+/* Takes it out of the record, if it is the last edit there. */
+void withdraw_setup(StudyWindow *window)
+{
+    if (window->setup_revision && window->setup_revision == window->study->revision)
+        study_undo(window->study);
+}
+
 static gboolean add_to_record(StudyWindow *window)
 {
     uint8_t marks[TTT_MAX_CELLS];
 
     ttt_game_marks(window->setup, marks, sizeof marks);
-    if (window->setup_added)
-        study_undo(window->study);
+    withdraw_setup(window);
 
     int error = study_add_setup(window->study, marks, chosen_turn(window));
     if (error)
         study_note(window, "The position cannot be added: %s.", ttt_strerror(error));
-    return window->setup_added = !error;
+    window->setup_revision = error ? 0 : window->study->revision;
+    return !error;
 }
 
 /* Puts `mark` on `cell`, if that is one, and gives the turn to the chosen side. */
@@ -55,7 +62,7 @@ void begin_setup(StudyWindow *window)
     const ttt_game *game = window->study->game;
 
     ttt_game_copy(window->setup, game);
-    window->setup_added = FALSE;
+    window->setup_revision = 0;
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         gtk_button_set_label(study_widget(window, mark == TTT_X ? "x_tool" : "o_tool"),
                              side_name(game, mark));
@@ -87,7 +94,7 @@ void clear_setup(StudyWindow *window)
 
 void finish_setup(StudyWindow *window)
 {
-    if (window->setup_added || add_to_record(window))
+    if (window->setup_revision || add_to_record(window))
         study_set_mode(window, MODE_STUDY);
 }
 

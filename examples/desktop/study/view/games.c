@@ -64,6 +64,7 @@ void show_games(StudyWindow *window)
                    puzzle ? "Puzzle" : name_game(study, root, study_name(study).text).text);
     study_set_text(window, "study_rules",
                    puzzle ? rules.text : add_tags(study, root, rules, TRUE).text);
+    gtk_widget_set_sensitive(GTK_WIDGET(games), window->mode == MODE_STUDY);
     gtk_drop_down_set_selected(games, (guint)g_array_index(path, int, 0));
     gtk_widget_set_visible(GTK_WIDGET(games),
                            g_list_model_get_n_items(gtk_drop_down_get_model(games)) > 1);

@@ -74,7 +74,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
     }
 }
 
-/* Only a line that has been reviewed has one. */
+/* The graph is hidden unless the line has been reviewed. */
 void show_graph(StudyWindow *window)
 {
     const Study *study = window->study;

@@ -11,7 +11,7 @@ enum {
     MAX_LABEL_LENGTH = 12 /* characters */
 };
 
-/* The text before `end`, back to the previous link's, leads to `node`. */
+/* A click between the previous link's `end` and this one's goes to `node`. */
 typedef struct MoveLink {
     int end, node;
 } MoveLink;
@@ -115,7 +115,7 @@ static gboolean has_many_siblings(const Study *study, int index)
     return other > 0;
 }
 
-/* Rewrites the rows from `first` on. Laying out text is the dear part of a step. */
+/* Rewrites the rows from `first` on. Laying out text is the slowest part of a step. */
 static void write_rows(StudyWindow *window, int first)
 {
     GtkTextBuffer *buffer = study_widget(window, "move_text");

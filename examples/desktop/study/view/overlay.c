@@ -106,7 +106,7 @@ static void write_on_mark(const Painter *painter, const ttt_game *game, int cell
                  last ? stress : colour_against(mark));
 }
 
-/* A dot, or around a label a ring: neither may be taken for a numbered stone. */
+/* A dot, or a ring if the cell has a label, so that it does not look like a numbered stone. */
 static void paint_next_move(const Painter *painter, int cell, int turn, const CellOverlay *shown)
 {
     Point at = layout_centre(painter->layout, cell);
