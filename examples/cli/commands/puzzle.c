@@ -150,8 +150,8 @@ int puzzle_command(int argc, char **argv)
     if (win_in)
         puzzles.shortest = puzzles.longest = win_in;
     choose_output(&output, path);
-    if (output.path && !output.force &&
-        holds_data(output.path)) { /* asked before the long search */
+    /* This is asked before the search, which may be long. */
+    if (output.path && !output.force && holds_data(output.path)) {
         require_consent(output.path, "what it holds would be lost");
         output.force = true;
     }

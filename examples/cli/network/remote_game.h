@@ -1,5 +1,4 @@
-/* The user's side of a game over the network, which is the same for the host and for the one who
- * joins. */
+/* This side of a game over the network, for the host and for the one who joins alike. */
 #ifndef CLI_REMOTE_GAME_H
 #define CLI_REMOTE_GAME_H
 
