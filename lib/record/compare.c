@@ -263,6 +263,20 @@ static struct ttt_settings settings_to_compare(const struct ttt_tree *tree)
     return settings;
 }
 
+/* PSQ's verdict says that one side won, which a result with a winner says too. */
+static void take_psq_facts(struct comparison *c, int32_t leaf, struct ttt_psq_notes psq,
+                           struct ttt_result result)
+{
+    uint64_t where = mix_hash(c->lines[leaf], FACT_PSQ_NOTES);
+    uint64_t notes =
+        (uint64_t)psq.levels[0] << 24 | (uint64_t)psq.levels[1] << 16 | (uint64_t)psq.status << 8;
+    if (notes)
+        take_fact(c, mix_hash(where, notes), true, leaf, "PSQ's levels or status", "");
+    for (int verdict = 1; verdict <= 2; verdict++)
+        if (verdict == psq.verdict || (c->pass == STRIKING_OFF && result.winner != TTT_NONE))
+            take_fact(c, mix_hash(where, (uint64_t)verdict), true, leaf, "PSQ's result", "");
+}
+
 static void take_game_facts(struct comparison *c, int32_t node, struct ttt_settings settings)
 {
     const struct ttt_tree *tree = ttt_tree_of(c->store, node);
@@ -286,12 +300,7 @@ static void take_game_facts(struct comparison *c, int32_t node, struct ttt_setti
         take_fact(
             c, mix_hash(line, (uint64_t)(FACT_RESULT << 16 | result.winner << 8 | result.ending)),
             true, node, "the result of the game that ends here", "");
-    struct ttt_psq_notes psq = tree->psq;
-    uint64_t notes = (uint64_t)psq.levels[0] << 24 | (uint64_t)psq.levels[1] << 16 |
-                     (uint64_t)psq.status << 8 | (result.ending == TTT_END_NONE ? psq.verdict : 0);
-    if (notes)
-        take_fact(c, mix_hash(mix_hash(line, FACT_PSQ_NOTES), notes), true, node,
-                  "PSQ's levels, status or result", "");
+    take_psq_facts(c, node, tree->psq, result);
 }
 
 /* An old game is kept also where the new store plays on from its end. */

@@ -196,7 +196,8 @@ static const struct {
     {"(;CA[no-such]PB[a\xe9])", NULL, TTT_CHARSET_STATED, "a\ufffd"},
     {"(;CA[GBK]PB[\xba\xda\xff\xb0\xd7])", NULL, TTT_CHARSET_STATED, "黑\ufffd白"},
     /* These bytes are both GBK and UTF-8. */
-    {"(;CA[GB2312]PB[\xd2\xb6\xce\xb0])", NULL, TTT_CHARSET_ASSUMED, "Ҷΰ"},
+    {"(;CA[GB2312]PB[\xd2\xb6\xce\xb0])", NULL, TTT_CHARSET_ASSUMED, "叶伟"},
+    {"(;CA[GB2312]PB[黑])", NULL, TTT_CHARSET_ASSUMED, "黑"},
     {"(;CA[GB2312]PB[\xd2\xb6\xce\xb0])", "GBK", TTT_CHARSET_STATED, "叶伟"},
     {"(;CA[UTF-8]PB[\xd2\xb6\xce\xb0])", "GBK", TTT_CHARSET_STATED, "叶伟"},
     {"(;PB[\xd2\xb6\xce\xb0])", "GBK", TTT_CHARSET_STATED, "叶伟"},
@@ -209,7 +210,7 @@ static const struct {
     {"(;CA[UTF-8]PB[白の勝ち\xe3])", NULL, TTT_CHARSET_UTF8, "白の勝ち\ufffd"},
     {"(;CA[UTF-8]PB[Ren\xe9\x65])", NULL, TTT_CHARSET_ASSUMED, "Renée"},
     {"(;CA[ISO-8859-1]PB[Ren\xe9\x65])", NULL, TTT_CHARSET_UTF8, "Renée"},
-    {"(;CA[ISO-8859-1]PB[\xba\xda\xb0\xd7])", NULL, TTT_CHARSET_ASSUMED, "黑白"},
+    {"(;CA[ISO-8859-1]PB[\xc4\xd6\xdc\xdf])", NULL, TTT_CHARSET_ASSUMED, "ÄÖÜß"},
     {"(;CA[ISO-8859-1]PB[\xdf\xed])", "CP1251", TTT_CHARSET_STATED, "Ян"},
     {"(;CA[GBK]C[\xba\xda])(;PB[黑\\][白\\];B[aa\\]])", NULL, TTT_CHARSET_UTF8, "黑][白];B[aa]"},
     {"Piskvorky 9x9\n1,1,0\nhomo-\xdf\xed\nBo\n-1", "CP1251", TTT_CHARSET_STATED, "Ян"},

@@ -12,6 +12,7 @@ struct sgf_writer {
     const struct ttt_store *store;
     const struct ttt_tree *tree;
     int encoding; /* in which a reader will pair up the bytes */
+    bool may_be_utf8;
     bool has_named_charset;
     bool ends_in_doubt; /* the last value does */
     int height;         /* of the board */
@@ -48,8 +49,8 @@ static void write_sgf_value(struct sgf_writer *sgf, struct ttt_cursor value)
     const struct ttt_charset *charset = &sgf->tree->charset;
     /* Unless another charset is stated, a reader doubts nothing as far as a value is UTF-8. */
     const char *utf8_end = value.at;
-    for (const char *at = value.at; charset->state != TTT_CHARSET_STATED && at < value.end &&
-                                    ttt_utf8_take(&at, value.end) != TTT_NOT_UTF8;)
+    for (const char *at = value.at;
+         sgf->may_be_utf8 && at < value.end && ttt_utf8_take(&at, value.end) != TTT_NOT_UTF8;)
         utf8_end = at;
     bool is_wide = charset->encoding >= TTT_ENCODING_WIDE;
     bool is_escaped = false, after_lead = false, is_doubtful = false;
@@ -162,6 +163,7 @@ void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf
         .store = writer->store,
         .tree = tree,
         .encoding = stated == TTT_ENCODING_UTF8 ? TTT_ENCODING_WIDE : stated,
+        .may_be_utf8 = stated == TTT_ENCODING_UTF8,
         .height = preface ? preface->settings.height : tree->list_height,
         .line_start = writer->out.length,
     };

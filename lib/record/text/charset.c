@@ -210,6 +210,7 @@ void ttt_weigh_text(struct ttt_evidence *evidence, struct ttt_cursor text)
             evidence->bad_bytes++;
         else if (c >= 0x80)
             evidence->for_utf8 += weight_for_utf8(c, ttt_is_letter(before));
+        evidence->has_long_character |= c >= 0x800 && c != TTT_NOT_UTF8;
         evidence->has_escape |= c == '\x1B';
         before = c;
     }

@@ -68,10 +68,11 @@ bool ttt_is_plain(const struct ttt_charset *charset, struct ttt_cursor text);
 
 /* What bytes tell of their charset. It starts as all zero. */
 struct ttt_evidence {
-    int64_t for_utf8;    /* the weight of its well-formed characters past ASCII */
-    int64_t bad_bytes;   /* that are not UTF-8 */
-    int longest_run;     /* of bytes past ASCII, in text that has bad ones */
-    bool is_not_western; /* that text has a byte that Windows-1252 lacks */
+    int64_t for_utf8;        /* the weight of its well-formed characters past ASCII */
+    int64_t bad_bytes;       /* that are not UTF-8 */
+    int longest_run;         /* of bytes past ASCII, in text that has bad ones */
+    bool is_not_western;     /* that text has a byte that Windows-1252 lacks */
+    bool has_long_character; /* of three bytes or more */
     bool has_escape;
 };
 

@@ -13,13 +13,17 @@ static struct ttt_evidence weigh_tree(const struct ttt_store *store, int32_t roo
     return evidence;
 }
 
+static struct ttt_charset doubted(struct ttt_charset charset)
+{
+    charset.state = TTT_CHARSET_ASSUMED;
+    return charset;
+}
+
 /* Western words are mostly ASCII; other scripts run three bytes past it within two letters. */
 static struct ttt_charset charset_by_looks(struct ttt_evidence evidence)
 {
     const char *name = evidence.longest_run >= 3 ? "GB18030" : "windows-1252";
-    struct ttt_charset charset = ttt_charset_named(ttt_cursor_of(evidence.bad_bytes ? name : ""));
-    charset.state = TTT_CHARSET_ASSUMED;
-    return charset;
+    return doubted(ttt_charset_named(ttt_cursor_of(evidence.bad_bytes ? name : "")));
 }
 
 struct ttt_charset ttt_guess_charset(const struct ttt_store *store, int32_t root)
@@ -36,8 +40,11 @@ static struct ttt_charset charset_of_sound_text(struct ttt_cursor name, bool is_
         return evidence.has_escape && ttt_charset_is_iso2022(&stated) ? stated : utf8;
     if (evidence.for_utf8 >= TTT_SURELY_UTF8 || stated.encoding == TTT_ENCODING_WESTERN)
         return utf8;
+    if (stated.encoding != TTT_ENCODING_UTF8 && is_legacy_file)
+        return stated;
     if (stated.encoding != TTT_ENCODING_UTF8)
-        return is_legacy_file ? stated : charset_by_looks(evidence);
+        return doubted(stated.encoding < TTT_ENCODING_WIDE || evidence.has_long_character ? utf8
+                                                                                          : stated);
     return is_legacy_file && ttt_is_empty(name) ? charset_by_looks(evidence) : utf8;
 }
 
@@ -46,13 +53,11 @@ static struct ttt_charset charset_of_legacy_text(struct ttt_cursor name,
                                                  struct ttt_evidence evidence)
 {
     struct ttt_charset stated = ttt_charset_named(name);
-    bool is_doubted = false;
-    if (stated.encoding == TTT_ENCODING_UTF8)
-        is_doubted =
-            evidence.for_utf8 < evidence.bad_bytes * TTT_SURELY_UTF8 / (ttt_is_empty(name) ? 1 : 2);
-    else if (stated.encoding == TTT_ENCODING_WESTERN)
-        is_doubted = evidence.longest_run >= 4 || evidence.is_not_western;
-    return is_doubted ? charset_by_looks(evidence) : stated;
+    if (stated.encoding == TTT_ENCODING_WESTERN)
+        return evidence.longest_run >= 4 || evidence.is_not_western ? doubted(stated) : stated;
+    int64_t needed = evidence.bad_bytes * TTT_SURELY_UTF8 / (ttt_is_empty(name) ? 1 : 2);
+    bool is_misstated = stated.encoding == TTT_ENCODING_UTF8 && evidence.for_utf8 < needed;
+    return is_misstated ? charset_by_looks(evidence) : stated;
 }
 
 static void name_first_bad_value(const struct ttt_store *store, int32_t root,
