@@ -130,6 +130,7 @@ static const struct {
     {"+-------+\n0000000\n\n0000000\n0000000\n0000000\n0020000\n0011000\n+-------+", 0, BOARD},
     {"?,0,0,0\n0,0,0,0\n0,2,0,0\n0,1,0,0", TTT_E_SYNTAX, "line 1, column 1: expected a board"},
     {"?,4,5,3\n4,4", TTT_E_SYNTAX, "line 1, column 1: expected a column"},
+    {"[\n[\n1,\n0,\n0\n],\n[\n0,\n2,\n0\n],\n[\n0,\n0,\n0\n]\n]", 0, "3x3 k3 r0 [Xa3 Ob2] X:"},
     {"1 1 0\n0 0 0\n0 0 1", TTT_E_SYNTAX, "who is to move"},
 };
 

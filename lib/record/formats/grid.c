@@ -3,6 +3,10 @@
 #include "lines.h"
 #include "position.h"
 
+enum {
+    MOST_IDLE_LINES = 4 /* in a row with no square, such as rulers and brackets */
+};
+
 struct number_grid {
     uint8_t marks[TTT_MAX_CELLS];
     int width, height, count;
@@ -55,6 +59,7 @@ static bool take_grid_square(struct number_grid *grid, struct ttt_cursor *line, 
 static bool take_grid_line(struct number_grid *grid, struct ttt_cursor line)
 {
     ttt_accept(&line, "array");
+    int before = grid->count;
     struct ttt_cursor first = line;
     ttt_skip_any(&first, grid_separators);
     ttt_accept(&first, "-");
@@ -68,7 +73,7 @@ static bool take_grid_line(struct number_grid *grid, struct ttt_cursor line)
             return false;
         }
     }
-    return end_grid_row(grid);
+    return grid->count - before <= 1 || end_grid_row(grid); /* JSON may have a number a line */
 }
 
 static bool is_four_board(const struct number_grid *grid)
@@ -81,13 +86,16 @@ static bool is_four_board(const struct number_grid *grid)
 static bool take_grid(struct number_grid *grid, struct ttt_cursor *in)
 {
     struct ttt_cursor rest = *in, line = ttt_take_line(&rest);
-    for (int next = line.place.line, rulers = 0; !ttt_is_empty(line); line = ttt_take_line(&rest)) {
+    for (int next = line.place.line, idle = 0; !ttt_is_empty(line); line = ttt_take_line(&rest)) {
         bool is_unfinished = grid->width == 7 && grid->height < 6; /* so a blank line is a slip */
         if (line.place.line != next && !is_unfinished)
             break;
         next = line.place.line + 1;
-        rulers = is_grid_ruler(line) ? rulers + 1 : 0;
-        if (rulers > 2 || (!rulers && !take_grid_line(grid, line)) || grid->height > TTT_MAX_SIDE)
+        int count = grid->count;
+        if (!is_grid_ruler(line) && !take_grid_line(grid, line))
+            return false;
+        idle = grid->count == count ? idle + 1 : 0;
+        if (idle > MOST_IDLE_LINES || grid->height > TTT_MAX_SIDE)
             return false;
         *in = rest;
     }
@@ -95,8 +103,9 @@ static bool take_grid(struct number_grid *grid, struct ttt_cursor *in)
         grid->width = 7;
         grid->height = 6;
     }
-    return grid->has_digit && grid->width >= 3 && grid->width <= TTT_MAX_SIDE &&
-           grid->height >= 3 && (grid->has_gap || is_four_board(grid));
+    return grid->count == grid->width * grid->height && grid->has_digit && grid->width >= 3 &&
+           grid->width <= TTT_MAX_SIDE && grid->height >= 3 &&
+           (grid->has_gap || is_four_board(grid));
 }
 
 bool ttt_grid_begins(struct ttt_cursor in, int flags)
