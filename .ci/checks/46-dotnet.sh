@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The NuGet package, and on it, outside the checkout: its tests, its README and the XAML app.
 source "$(dirname "$0")/../lib.sh"
-need cmake unzip mono-mcs mono-runtime gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 libfontconfig1 libice6 libsm6 xvfb xauth xdotool
+need cmake unzip mono-devel gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 libfontconfig1 libice6 libsm6 xvfb xauth xdotool
 
 if ! dotnet --list-sdks 2>/dev/null | grep -q '^10\.'; then
     skip ".NET" "Debian does not have the .NET 10 SDK, and it is not on PATH"

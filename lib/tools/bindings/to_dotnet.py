@@ -130,10 +130,12 @@ def _function(function: Function, handles: list[str]) -> str:
             parameters.append(f"Handle<{CLASSES.get(target, _pascal_case(target[4:]))}> {name}")
             owners += f"        GC.KeepAlive({name});\n"
         elif parameter.type.endswith("*") and NUMBERS.get(target, "void") != "void":
-            kind, argument, span = NUMBERS[target] + "*", f"{parameter.name}_pinned", name
+            kind, pinned, span = NUMBERS[target] + "*", f"{parameter.name}_pinned", name
+            argument = f"{name}.IsEmpty ? null : {pinned}"
             access = "ReadOnly" if parameter.type.startswith("const") else ""
             parameters.append(f"{access}Span<{NUMBERS[target]}> {name}")
-            pins += f"fixed ({kind} {argument} = {name}) "
+            # Mono 6 cannot pin a ReadOnlySpan itself.
+            pins += f"fixed ({kind} {pinned} = &MemoryMarshal.GetReference({name}))\n        "
         else:
             kind, argument, span = _plain(parameter.type), name, ""
             parameters.append(f"{kind} {name}")

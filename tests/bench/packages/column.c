@@ -4,7 +4,10 @@
 #include <stdlib.h>
 #include <ttt.h>
 
-enum { GAMES = 256, TEXT = 1 << 20 };
+enum {
+    GAMES = 256,
+    TEXT = 1 << 20
+};
 
 static char file[TEXT], output[TEXT], match_text[1024];
 static size_t file_length;

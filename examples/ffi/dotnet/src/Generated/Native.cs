@@ -141,7 +141,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_start_from", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @marks, nuint @count, int @turn);
         int result;
-        fixed (byte* marks_pinned = @marks) result = Import(@game.Pointer, marks_pinned, @count, @turn);
+        fixed (byte* marks_pinned = &MemoryMarshal.GetReference(@marks))
+        result = Import(@game.Pointer, @marks.IsEmpty ? null : marks_pinned, @count, @turn);
         GC.KeepAlive(@game);
         return result;
     }
@@ -241,7 +242,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_winning_line", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int @index, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, @index, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@game.Pointer, @index, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -251,7 +253,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_legal_moves", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@game.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -261,7 +264,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_history", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@game.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -291,7 +295,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_marks", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @marks, nuint @capacity);
         int result;
-        fixed (byte* marks_pinned = @marks) result = Import(@game.Pointer, marks_pinned, (nuint)@marks.Length);
+        fixed (byte* marks_pinned = &MemoryMarshal.GetReference(@marks))
+        result = Import(@game.Pointer, @marks.IsEmpty ? null : marks_pinned, (nuint)@marks.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -301,7 +306,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_threats", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int @mark, byte* @threats, nuint @capacity);
         int result;
-        fixed (byte* threats_pinned = @threats) result = Import(@game.Pointer, @mark, threats_pinned, (nuint)@threats.Length);
+        fixed (byte* threats_pinned = &MemoryMarshal.GetReference(@threats))
+        result = Import(@game.Pointer, @mark, @threats.IsEmpty ? null : threats_pinned, (nuint)@threats.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -381,7 +387,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_parse_cell", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@game.Pointer, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@game.Pointer, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@game);
         return result;
     }
@@ -391,7 +398,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_cell_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int @cell, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@game.Pointer, @cell, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @cell, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -489,7 +497,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_legal_actions", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@opening.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@opening.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -499,7 +508,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_history", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@opening.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@opening.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -509,7 +519,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_offers", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@opening.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@opening.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -530,7 +541,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_describe", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@opening.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@opening.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -540,7 +552,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_parse_action", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@opening.Pointer, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@opening.Pointer, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -550,7 +563,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_action_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int @action, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@opening.Pointer, @action, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@opening.Pointer, @action, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -560,7 +574,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_parse_rule", CallingConvention = Cdecl)]
         static extern int Import(byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@name.IsEmpty ? null : name_pinned);
         return result;
     }
 
@@ -569,7 +584,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_rule_name", CallingConvention = Cdecl)]
         static extern int Import(int @rule, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@rule, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@rule, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         return result;
     }
 
@@ -578,7 +594,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_opening_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@game.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -636,7 +653,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_legal_actions", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@match.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@match.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -736,7 +754,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_history", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@match.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@match.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -768,7 +787,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_parse_action", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@match.Pointer, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@match.Pointer, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@match);
         return result;
     }
@@ -778,7 +798,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_action_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, int @action, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@match.Pointer, @action, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@match.Pointer, @action, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -788,7 +809,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_write", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@match.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@match.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -798,7 +820,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_read", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, byte* @text);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@match.Pointer, text_pinned);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@match.Pointer, @text.IsEmpty ? null : text_pinned);
         GC.KeepAlive(@match);
         return result;
     }
@@ -808,7 +831,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_parse_clock", CallingConvention = Cdecl)]
         static extern int Import(byte* @name, int @key);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(name_pinned, @key);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@name.IsEmpty ? null : name_pinned, @key);
         return result;
     }
 
@@ -817,7 +841,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_clock_name", CallingConvention = Cdecl)]
         static extern int Import(int @game_ms, int @increment_ms, int @move_ms, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@game_ms, @increment_ms, @move_ms, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game_ms, @increment_ms, @move_ms, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         return result;
     }
 
@@ -843,7 +868,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_batch_step", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @batch, int* @cells, byte* @outcomes, nuint @count);
         int result;
-        fixed (int* cells_pinned = @cells) fixed (byte* outcomes_pinned = @outcomes) result = Import(@batch.Pointer, cells_pinned, outcomes_pinned, @count);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        fixed (byte* outcomes_pinned = &MemoryMarshal.GetReference(@outcomes))
+        result = Import(@batch.Pointer, @cells.IsEmpty ? null : cells_pinned, @outcomes.IsEmpty ? null : outcomes_pinned, @count);
         GC.KeepAlive(@batch);
         return result;
     }
@@ -853,7 +880,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_batch_observe", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @batch, byte* @planes, byte* @legal, nuint @count);
         int result;
-        fixed (byte* planes_pinned = @planes) fixed (byte* legal_pinned = @legal) result = Import(@batch.Pointer, planes_pinned, legal_pinned, @count);
+        fixed (byte* planes_pinned = &MemoryMarshal.GetReference(@planes))
+        fixed (byte* legal_pinned = &MemoryMarshal.GetReference(@legal))
+        result = Import(@batch.Pointer, @planes.IsEmpty ? null : planes_pinned, @legal.IsEmpty ? null : legal_pinned, @count);
         GC.KeepAlive(@batch);
         return result;
     }
@@ -1013,7 +1042,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_engine_restrict", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @engine, int* @cells, nuint @count);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@engine.Pointer, cells_pinned, @count);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@engine.Pointer, @cells.IsEmpty ? null : cells_pinned, @count);
         GC.KeepAlive(@engine);
         return result;
     }
@@ -1033,7 +1063,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_engine_variation", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @engine, int @rank, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@engine.Pointer, @rank, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@engine.Pointer, @rank, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@engine);
         return result;
     }
@@ -1125,7 +1156,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_players_add", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @players, byte* @name, int @mark);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@players.Pointer, name_pinned, @mark);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@players.Pointer, @name.IsEmpty ? null : name_pinned, @mark);
         GC.KeepAlive(@players);
         return result;
     }
@@ -1195,7 +1227,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_players_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @players, int @index, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@players.Pointer, @index, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@players.Pointer, @index, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@players);
         return result;
     }
@@ -1205,7 +1238,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_players_set_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @players, int @index, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@players.Pointer, @index, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@players.Pointer, @index, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@players);
         return result;
     }
@@ -1241,7 +1275,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_read", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, byte* @text, nuint @length);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1251,7 +1286,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_read_with", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, int @flags, byte* @charset, byte* @text, nuint @length);
         int result;
-        fixed (byte* charset_pinned = @charset) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, @flags, charset_pinned, text_pinned, (nuint)@text.Length);
+        fixed (byte* charset_pinned = &MemoryMarshal.GetReference(@charset))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @flags, @charset.IsEmpty ? null : charset_pinned, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1283,7 +1320,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_write", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1303,7 +1341,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_tag", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @index, byte* @key, byte* @value, nuint @size);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @index, key_pinned, value_pinned, (nuint)@value.Length);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @index, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned, (nuint)@value.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1313,7 +1353,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_set_tag", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @index, byte* @key, byte* @value);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @index, key_pinned, value_pinned);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @index, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1323,7 +1365,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_message", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1550,7 +1593,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_keys", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1560,7 +1604,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_property", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, int @index, byte* @value, nuint @size);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @node, key_pinned, @index, value_pinned, (nuint)@value.Length);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @index, @value.IsEmpty ? null : value_pinned, (nuint)@value.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1570,7 +1616,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_set_property", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, byte* @value);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @node, key_pinned, value_pinned);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1580,7 +1628,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_add_property", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, byte* @value);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @node, key_pinned, value_pinned);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1590,7 +1640,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_charset", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1610,7 +1661,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_recode", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @charset, IntPtr @convert, IntPtr @data);
         int result;
-        fixed (byte* charset_pinned = @charset) result = Import(@record.Pointer, @node, charset_pinned, @convert, @data);
+        fixed (byte* charset_pinned = &MemoryMarshal.GetReference(@charset))
+        result = Import(@record.Pointer, @node, @charset.IsEmpty ? null : charset_pinned, @convert, @data);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1620,7 +1672,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_preview", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @charset, IntPtr @convert, IntPtr @data, byte* @text, nuint @size);
         int result;
-        fixed (byte* charset_pinned = @charset) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, charset_pinned, @convert, @data, text_pinned, (nuint)@text.Length);
+        fixed (byte* charset_pinned = &MemoryMarshal.GetReference(@charset))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @charset.IsEmpty ? null : charset_pinned, @convert, @data, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1630,7 +1684,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_text", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, int @index, IntPtr @convert, IntPtr @data, byte* @text, nuint @size);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, key_pinned, @index, @convert, @data, text_pinned, (nuint)@text.Length);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @index, @convert, @data, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1640,7 +1696,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_set_text", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, int @index, byte* @text, IntPtr @convert, IntPtr @data);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, key_pinned, @index, text_pinned, @convert, @data);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @index, @text.IsEmpty ? null : text_pinned, @convert, @data);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1650,7 +1708,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_check_replace", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, byte* @old, nuint @old_length, byte* @text, nuint @length, IntPtr @convert, IntPtr @data);
         int result;
-        fixed (byte* old_pinned = @old) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, old_pinned, (nuint)@old.Length, text_pinned, (nuint)@text.Length, @convert, @data);
+        fixed (byte* old_pinned = &MemoryMarshal.GetReference(@old))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @old.IsEmpty ? null : old_pinned, (nuint)@old.Length, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length, @convert, @data);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1660,7 +1720,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_append", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, byte* @old, nuint @old_length, byte* @text, nuint @size);
         int result;
-        fixed (byte* old_pinned = @old) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, old_pinned, (nuint)@old.Length, text_pinned, (nuint)@text.Length);
+        fixed (byte* old_pinned = &MemoryMarshal.GetReference(@old))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @old.IsEmpty ? null : old_pinned, (nuint)@old.Length, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1727,7 +1789,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_receive", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, byte* @bytes, nuint @length);
         int result;
-        fixed (byte* bytes_pinned = @bytes) result = Import(@peer.Pointer, bytes_pinned, (nuint)@bytes.Length);
+        fixed (byte* bytes_pinned = &MemoryMarshal.GetReference(@bytes))
+        result = Import(@peer.Pointer, @bytes.IsEmpty ? null : bytes_pinned, (nuint)@bytes.Length);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1737,7 +1800,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_drain", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, byte* @bytes, nuint @capacity);
         int result;
-        fixed (byte* bytes_pinned = @bytes) result = Import(@peer.Pointer, bytes_pinned, (nuint)@bytes.Length);
+        fixed (byte* bytes_pinned = &MemoryMarshal.GetReference(@bytes))
+        result = Import(@peer.Pointer, @bytes.IsEmpty ? null : bytes_pinned, (nuint)@bytes.Length);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1778,7 +1842,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_introduce", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, int @version, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@peer.Pointer, @version, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@peer.Pointer, @version, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1788,7 +1853,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@peer.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@peer.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1881,7 +1947,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_ink_recognize", CallingConvention = Cdecl)]
         static extern int Import(int* @xy, nuint @points, int* @points_per_stroke, nuint @strokes, int @cell_size);
         int result;
-        fixed (int* xy_pinned = @xy) fixed (int* points_per_stroke_pinned = @points_per_stroke) result = Import(xy_pinned, @points, points_per_stroke_pinned, @strokes, @cell_size);
+        fixed (int* xy_pinned = &MemoryMarshal.GetReference(@xy))
+        fixed (int* points_per_stroke_pinned = &MemoryMarshal.GetReference(@points_per_stroke))
+        result = Import(@xy.IsEmpty ? null : xy_pinned, @points, @points_per_stroke.IsEmpty ? null : points_per_stroke_pinned, @strokes, @cell_size);
         return result;
     }
 }
