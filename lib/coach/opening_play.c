@@ -16,14 +16,13 @@ enum {
     NOISE_PER_LEVEL = 20,
 };
 
-static int worth_to_actor(struct ttt_opening_search *search, struct ttt_allowance allowance);
+static int worth_to_actor(struct ttt_opening_search *search, struct ttt_share share);
 
-static int worth_of_action(struct ttt_opening_search *search, int action,
-                           struct ttt_allowance allowance)
+static int worth_of_action(struct ttt_opening_search *search, int action, struct ttt_share share)
 {
     int seat = ttt_opening_actor(search->opening);
     ttt_opening_act(search->opening, action);
-    int worth = worth_to_actor(search, allowance);
+    int worth = worth_to_actor(search, share);
     bool same_actor = ttt_opening_actor(search->opening) == seat;
     ttt_opening_undo(search->opening);
     return same_actor ? worth : 2 * EVEN - worth;
@@ -42,23 +41,21 @@ static bool last_swap_is_next(const struct ttt_opening_step *step)
 }
 
 /* The score of the `count`th best move, which is what the other side would leave of those. */
-static int nth_best_score(struct ttt_opening_search *search, int count,
-                          struct ttt_allowance allowance)
+static int nth_best_score(struct ttt_opening_search *search, int count, struct ttt_share share)
 {
     struct ttt_candidate moves[TTT_OPENING_MOST_OFFERS];
-    return ttt_rank_distinct_moves(search, allowance, moves, count) == count
-               ? moves[count - 1].worth
-               : 0;
+    return ttt_rank_distinct_moves(search, share, moves, count) == count ? moves[count - 1].worth
+                                                                         : 0;
 }
 
 /* The declaration, after move 4, whose worst offer is the nearest to even. */
 static struct ttt_candidate evenest_declaration(struct ttt_opening_search *search,
-                                                struct ttt_allowance allowance)
+                                                struct ttt_share share)
 {
     struct ttt_candidate moves[TTT_OPENING_MOST_OFFERS];
     struct ttt_candidate best = {TTT_ACTION_DECLARE + 1, 0};
     int count =
-        ttt_rank_distinct_moves(search, allowance, moves, ttt_opening_step(search->opening)->count);
+        ttt_rank_distinct_moves(search, share, moves, ttt_opening_step(search->opening)->count);
     for (int i = 0; i < count; i++)
         if (EVEN - abs(moves[i].worth - EVEN) > best.worth)
             best = (struct ttt_candidate){TTT_ACTION_DECLARE + i + 1,
@@ -67,12 +64,12 @@ static struct ttt_candidate evenest_declaration(struct ttt_opening_search *searc
 }
 
 /* A swap trades the two sides' prospects whole, so one estimate serves for both. */
-static struct ttt_candidate best_swap(struct ttt_opening_search *search,
-                                      struct ttt_allowance allowance, int noise)
+static struct ttt_candidate best_swap(struct ttt_opening_search *search, struct ttt_share share,
+                                      int noise)
 {
     int third_way = ttt_opening_step(search->opening)->third_way;
     bool may_offer = third_way == TTT_ACTION_OFFER;
-    int kept = worth_of_action(search, TTT_ACTION_KEEP, ttt_part_of(allowance, may_offer ? 4 : 1));
+    int kept = worth_of_action(search, TTT_ACTION_KEEP, ttt_part_of(share, may_offer ? 4 : 1));
     kept += noise;
     bool swaps = kept == EVEN ? ttt_random_below(search->random, 2) : kept < EVEN;
     struct ttt_candidate best = {swaps ? TTT_ACTION_SWAP : TTT_ACTION_KEEP,
@@ -81,16 +78,16 @@ static struct ttt_candidate best_swap(struct ttt_opening_search *search,
         best.action = third_way;
     if (!may_offer)
         return best;
-    int offering = worth_of_action(search, third_way, ttt_most_of(allowance, 4));
+    int offering = worth_of_action(search, third_way, ttt_most_of(share, 4));
     return offering > best.worth ? (struct ttt_candidate){third_way, offering} : best;
 }
 
-static int worth_of_placing(struct ttt_opening_search *search, struct ttt_allowance allowance)
+static int worth_of_placing(struct ttt_opening_search *search, struct ttt_share share)
 {
     /* There is always a weaker move, so the game can be made even unless the best falls short. */
     const struct ttt_opening_step *step = ttt_opening_step(search->opening);
     if (last_swap_is_next(step)) {
-        int best = nth_best_score(search, 1, allowance);
+        int best = nth_best_score(search, 1, share);
         return best < EVEN - PLACING_RISK ? best : EVEN - PLACING_RISK;
     }
     if (swap_follows(step))
@@ -98,27 +95,27 @@ static int worth_of_placing(struct ttt_opening_search *search, struct ttt_allowa
 
     struct ttt_candidate moves[2];
     int best = 0;
-    for (int i = ttt_rank_distinct_moves(search, ttt_part_of(allowance, 3), moves, 2); i-- > 0;) {
-        int worth = worth_of_action(search, moves[i].action, ttt_part_of(allowance, 3));
+    for (int i = ttt_rank_distinct_moves(search, ttt_part_of(share, 3), moves, 2); i-- > 0;) {
+        int worth = worth_of_action(search, moves[i].action, ttt_part_of(share, 3));
         best = worth > best ? worth : best;
     }
     return best;
 }
 
-static int worth_to_actor(struct ttt_opening_search *search, struct ttt_allowance allowance)
+static int worth_to_actor(struct ttt_opening_search *search, struct ttt_share share)
 {
     const ttt_opening *opening = search->opening;
     switch (ttt_opening_step(opening)->kind) {
     case TTT_STEP_PLACE:
-        return worth_of_placing(search, allowance);
+        return worth_of_placing(search, share);
     case TTT_STEP_SWAP:
-        return best_swap(search, allowance, 0).worth;
+        return best_swap(search, share, 0).worth;
     case TTT_STEP_DECLARE:
-        return opening->game->side == TTT_X ? evenest_declaration(search, allowance).worth : EVEN;
+        return opening->game->side == TTT_X ? evenest_declaration(search, share).worth : EVEN;
     case TTT_STEP_OFFER:
-        return nth_best_score(search, opening->now.offers_due, allowance);
+        return nth_best_score(search, opening->now.offers_due, share);
     default:
-        return nth_best_score(search, 1, allowance);
+        return nth_best_score(search, 1, share);
     }
 }
 
@@ -149,7 +146,7 @@ static int best_candidate(struct ttt_opening_search *search, struct ttt_candidat
 {
     int rounds = count > 9 ? 3 : 2;
     for (; count > 1 && rounds > 0; rounds--) {
-        struct ttt_allowance each = ttt_part_of(ttt_allowance_left(search), rounds * count);
+        struct ttt_share each = ttt_part_of(ttt_share_left(search), rounds * count);
         int weighed = 0;
         for (; weighed < count && !ttt_opening_search_is_over(search); weighed++) {
             int worth = worth_of_action(search, candidates[weighed].action, each);
@@ -213,12 +210,12 @@ static int choose_stone(struct ttt_opening_search *search)
         return candidates[0].action;
     }
     if (!swap_follows(step) && step[1].kind != TTT_STEP_OFFER)
-        return ttt_choose_legal_cell(search, ttt_allowance_left(search));
+        return ttt_choose_legal_cell(search, ttt_share_left(search));
 
     int count = 0;
     if (opening->game->plies >= 3)
-        count = ttt_rank_distinct_moves(search, ttt_part_of(ttt_allowance_left(search), 6),
-                                        candidates, BEST_CANDIDATES);
+        count = ttt_rank_distinct_moves(search, ttt_part_of(ttt_share_left(search), 6), candidates,
+                                        BEST_CANDIDATES);
     if (swap_follows(step) || count == 0)
         count = add_random_candidates(search, candidates, count, TTT_FAR_REACH);
     return best_candidate(search, candidates, count);
@@ -227,7 +224,7 @@ static int choose_stone(struct ttt_opening_search *search)
 static int decide_action(struct ttt_opening_search *search)
 {
     const ttt_opening *opening = search->opening;
-    struct ttt_allowance all = ttt_allowance_left(search);
+    struct ttt_share all = ttt_share_left(search);
     int kind = ttt_opening_step(opening)->kind;
     if (kind == TTT_STEP_PLACE)
         return choose_stone(search);

@@ -9,34 +9,33 @@ enum {
     LEAST_LEVEL_NODES = 300,   /* doubled every second level */
 };
 
-static int64_t allowance_part(int64_t whole, int numerator, int denominator)
+static int64_t fraction_of(int64_t whole, int numerator, int denominator)
 {
     return whole == TTT_BUDGET_ENDLESS ? whole : whole * numerator / denominator;
 }
 
-struct ttt_allowance ttt_part_of(struct ttt_allowance allowance, int parts)
+struct ttt_share ttt_part_of(struct ttt_share share, int parts)
 {
-    return (struct ttt_allowance){allowance_part(allowance.us, 1, parts),
-                                  allowance_part(allowance.nodes, 1, parts)};
+    return (struct ttt_share){fraction_of(share.us, 1, parts), fraction_of(share.nodes, 1, parts)};
 }
 
-struct ttt_allowance ttt_most_of(struct ttt_allowance allowance, int parts)
+struct ttt_share ttt_most_of(struct ttt_share share, int parts)
 {
-    return (struct ttt_allowance){allowance_part(allowance.us, parts - 1, parts),
-                                  allowance_part(allowance.nodes, parts - 1, parts)};
+    return (struct ttt_share){fraction_of(share.us, parts - 1, parts),
+                              fraction_of(share.nodes, parts - 1, parts)};
 }
 
-static int64_t way_to(int64_t end, int64_t now)
+static int64_t left_until(int64_t end, int64_t now)
 {
     if (end == TTT_BUDGET_ENDLESS)
         return end;
     return end > now ? end - now : 0;
 }
 
-struct ttt_allowance ttt_allowance_left(const struct ttt_opening_search *search)
+struct ttt_share ttt_share_left(const struct ttt_opening_search *search)
 {
-    return (struct ttt_allowance){way_to(search->budget.target_us, ttt_clock_us()),
-                                  way_to(search->budget.node_limit, search->budget.nodes)};
+    return (struct ttt_share){left_until(search->budget.target_us, ttt_clock_us()),
+                              left_until(search->budget.node_limit, search->budget.nodes)};
 }
 
 /* A short search may end before its callback is due, so this is called between searches too. */
@@ -57,14 +56,14 @@ bool ttt_opening_search_is_over(struct ttt_opening_search *search)
 }
 
 /* Analyzes `count` of the cells, or with 0 chooses among them. Returns what that call returns. */
-static int search_cells(struct ttt_opening_search *search, struct ttt_allowance allowance,
+static int search_cells(struct ttt_opening_search *search, struct ttt_share share,
                         const int32_t *cells, int cell_count, int count)
 {
     ttt_engine *engine = search->engine;
-    int64_t ms = allowance.us == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : allowance.us / 1000;
+    int64_t ms = share.us == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : share.us / 1000;
     ttt_engine_set(engine, TTT_OPT_TIME_MS, ttt_opening_search_is_over(search) ? 0 : ms);
     ttt_engine_set(engine, TTT_OPT_NODES,
-                   allowance.nodes == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : allowance.nodes);
+                   share.nodes == TTT_BUDGET_ENDLESS ? TTT_UNLIMITED : share.nodes);
     ttt_engine_restrict(engine, cells, (size_t)cell_count);
     int result = count > 0 ? ttt_engine_analyze(engine, search->opening->game, count)
                            : ttt_engine_choose(engine, search->opening->game);
@@ -98,7 +97,7 @@ static bool is_symmetric_to_any(const ttt_game *game, int cell, const int32_t *c
     return false;
 }
 
-int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_allowance allowance,
+int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_share share,
                             struct ttt_candidate *moves, int count)
 {
     const ttt_opening *opening = search->opening;
@@ -115,7 +114,7 @@ int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_allowa
             cells[cell_count++] = cell;
     }
 
-    int ranked = search->error ? 0 : search_cells(search, allowance, cells, cell_count, count);
+    int ranked = search->error ? 0 : search_cells(search, share, cells, cell_count, count);
     for (int rank = 0; rank < ranked; rank++)
         moves[rank] =
             (struct ttt_candidate){(int)ttt_engine_info(search->engine, rank, TTT_INFO_CELL),
@@ -123,11 +122,11 @@ int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_allowa
     return ranked > 0 ? ranked : 0;
 }
 
-int ttt_choose_legal_cell(struct ttt_opening_search *search, struct ttt_allowance allowance)
+int ttt_choose_legal_cell(struct ttt_opening_search *search, struct ttt_share share)
 {
     int32_t cells[TTT_MAX_CELLS];
     int count = ttt_opening_legal_actions(search->opening, cells, TTT_MAX_CELLS);
-    return search_cells(search, allowance, cells, count, 0);
+    return search_cells(search, share, cells, count, 0);
 }
 
 static struct ttt_budget budget_for_step(const struct ttt_options *options, const ttt_game *game)

@@ -24,7 +24,7 @@ struct ttt_opening_search {
 };
 
 /* A share of the budget. Either may be TTT_BUDGET_ENDLESS. */
-struct ttt_allowance {
+struct ttt_share {
     int64_t us, nodes;
 };
 
@@ -39,12 +39,12 @@ void ttt_opening_search_begin(struct ttt_opening_search *search, ttt_engine *eng
 /* Gives the engine its options back. Returns `action`, or the error of a search that failed. */
 int ttt_opening_search_end(struct ttt_opening_search *search, int action);
 
-struct ttt_allowance ttt_allowance_left(const struct ttt_opening_search *search);
+struct ttt_share ttt_share_left(const struct ttt_opening_search *search);
 bool ttt_opening_search_is_over(struct ttt_opening_search *search);
 
 /* One of so many parts, and all but one of them. */
-struct ttt_allowance ttt_part_of(struct ttt_allowance allowance, int parts);
-struct ttt_allowance ttt_most_of(struct ttt_allowance allowance, int parts);
+struct ttt_share ttt_part_of(struct ttt_share share, int parts);
+struct ttt_share ttt_most_of(struct ttt_share share, int parts);
 
 /* Whether a cell is within `reach` of a stone or, on an empty board, of the centre. */
 bool ttt_is_within_reach(const ttt_game *game, int cell, int reach);
@@ -53,10 +53,10 @@ bool ttt_is_within_reach(const ttt_game *game, int cell, int reach);
  * Lists up to `count` of the best moves with their scores, no two of them symmetric, and returns
  * how many. Where a stone is to be placed, they are those that the rule allows.
  */
-int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_allowance allowance,
+int ttt_rank_distinct_moves(struct ttt_opening_search *search, struct ttt_share share,
                             struct ttt_candidate *moves, int count);
 
 /* The move that the engine would play at its level, among the cells that the rule allows. */
-int ttt_choose_legal_cell(struct ttt_opening_search *search, struct ttt_allowance allowance);
+int ttt_choose_legal_cell(struct ttt_opening_search *search, struct ttt_share share);
 
 #endif

@@ -46,14 +46,14 @@ struct book {
 static struct answer *slot_of(struct book *book, uint32_t code)
 {
     uint64_t slot = c4_mix(0, code) % SLOTS;
-    while (book->answers[slot].known && book->answers[slot].entry / C4_BOOK_ADVICES != code)
+    while (book->answers[slot].known && book->answers[slot].entry / C4_BOOK_MOVES != code)
         slot = (slot + 1) % SLOTS;
     return &book->answers[slot];
 }
 
 static void note(struct book *book, uint32_t entry, int64_t nodes)
 {
-    struct answer *answer = slot_of(book, entry / C4_BOOK_ADVICES);
+    struct answer *answer = slot_of(book, entry / C4_BOOK_MOVES);
     if (!answer->known && ++book->count == SLOTS)
         give_up("book", "too many positions");
     *answer = (struct answer){.known = true, .entry = entry, .nodes = nodes};
@@ -88,7 +88,8 @@ static const struct answer *answer_after(struct book *book, const struct c4_posi
 }
 
 /* As the engine would with the book so far, up to where it knows a move that keeps the outcome. */
-static struct c4_advice solve(struct book *book, const struct c4_position *position, int64_t *nodes)
+static struct c4_book_move solve(struct book *book, const struct c4_position *position,
+                                 int64_t *nodes)
 {
     struct ttt_budget budget = ttt_budget_start();
     memset(book->block, 0, TABLE_BYTES);
@@ -98,20 +99,20 @@ static struct c4_advice solve(struct book *book, const struct c4_position *posit
     for (struct c4_move *move = moves.list; move < moves.list + moves.count; move++) {
         const struct answer *known = answer_after(book, position, move->cell);
         if (known)
-            c4_hold_to_outcome(&move->bounds, -c4_book_advice(known->entry, false).outcome, true);
+            c4_hold_to_outcome(&move->bounds, -c4_book_move_of(known->entry, false).outcome, true);
     }
     const struct c4_move *best = ttt_c4_keep_outcome(solver, &moves);
     *nodes = budget.nodes;
-    return (struct c4_advice){c4_sign(best->bounds.lower), c4_column_of(&shape, best->cell)};
+    return (struct c4_book_move){c4_sign(best->bounds.lower), c4_column_of(&shape, best->cell)};
 }
 
-static struct c4_advice visit(struct book *book, const struct c4_position *position);
+static struct c4_book_move visit(struct book *book, const struct c4_position *position);
 
 /* The best of the children, of which none is over. Among equals it is the nearest to the centre. */
-static struct c4_advice visit_children(struct book *book, const struct c4_position *position)
+static struct c4_book_move visit_children(struct book *book, const struct c4_position *position)
 {
     static const int columns[] = {3, 2, 4, 1, 5, 0, 6};
-    struct c4_advice best = {-2, 0};
+    struct c4_book_move best = {-2, 0};
     for (int i = 0; i < shape.width; i++) {
         c4_bits move = c4_and(c4_playable(&shape, position), c4_column(&shape, columns[i]));
         if (!c4_any(&shape, move))
@@ -122,7 +123,7 @@ static struct c4_advice visit_children(struct book *book, const struct c4_positi
             outcome = -visit(book, &after).outcome;
         }
         if (outcome > best.outcome)
-            best = (struct c4_advice){outcome, columns[i]};
+            best = (struct c4_book_move){outcome, columns[i]};
     }
     return best;
 }
@@ -138,17 +139,17 @@ static void visit_known_children(struct book *book, const struct c4_position *po
     }
 }
 
-static struct c4_advice visit(struct book *book, const struct c4_position *position)
+static struct c4_book_move visit(struct book *book, const struct c4_position *position)
 {
     bool mirrored;
     uint32_t code = ttt_c4_book_code(position, &mirrored);
     int stones = 7 * 6 - position->left;
     if (!slot_of(book, code)->known) {
         int64_t nodes = -1;
-        struct c4_advice advice =
+        struct c4_book_move advice =
             stones < book->ply ? visit_children(book, position) : solve(book, position, &nodes);
         advice.column = mirrored ? shape.width - 1 - advice.column : advice.column;
-        uint32_t entry = code * C4_BOOK_ADVICES +
+        uint32_t entry = code * C4_BOOK_MOVES +
                          (uint32_t)((advice.outcome + 1) * C4_BOOK_COLUMNS + advice.column);
         note(book, entry, nodes);
         if (nodes >= 0 && (fprintf(book->journal, "%" PRIu32 " %" PRId64 ".\n", entry, nodes) < 0 ||
@@ -160,11 +161,11 @@ static struct c4_advice visit(struct book *book, const struct c4_position *posit
     if (!answer->visited) {
         answer->visited = true;
         if (opens &&
-            visit_children(book, position).outcome != c4_book_advice(answer->entry, false).outcome)
+            visit_children(book, position).outcome != c4_book_move_of(answer->entry, false).outcome)
             give_up(book->path, "an outcome is not that of the best child");
         visit_known_children(book, position);
     }
-    return c4_book_advice(answer->entry, mirrored);
+    return c4_book_move_of(answer->entry, mirrored);
 }
 
 static int by_entry(const void *a, const void *b)

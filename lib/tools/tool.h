@@ -1,6 +1,6 @@
 /* What the self-play tools share: name=value arguments, and giving up with a message. */
-#ifndef TTT_ENGINE_TOOLS_TOOL_H
-#define TTT_ENGINE_TOOLS_TOOL_H
+#ifndef TTT_TOOLS_TOOL_H
+#define TTT_TOOLS_TOOL_H
 
 #include <stddef.h>
 

@@ -8,7 +8,7 @@ enum {
     NODES_BETWEEN_POLLS = 64,
     CALLBACK_PERIOD_US = 10000,
     CLOCK_RESERVE_US = 50000, /* for the caller's own delays, which the game clock also counts */
-    OVERTIME_US = 3000,
+    EXTRA_US = 3000,
     INCREMENT_PERCENT = 75,
     MOVES_TO_PLAN_FOR = 20,
     HARD_MOVE_FACTOR = 4, /* how far past its target a move may run */
@@ -47,14 +47,14 @@ void ttt_budget_allot(struct ttt_budget *budget, struct ttt_time_control ms, int
     budget->target_us = smaller(budget->deadline_us, budget->started_us + share);
 }
 
-struct ttt_budget ttt_budget_overtime(const struct ttt_budget *budget, int64_t nodes)
+struct ttt_budget ttt_budget_extra(const struct ttt_budget *budget, int64_t nodes)
 {
-    struct ttt_budget overtime = ttt_budget_start();
-    overtime.node_limit = nodes;
-    overtime.deadline_us = overtime.started_us + OVERTIME_US;
-    if (!budget->cancelled && budget->deadline_us > overtime.deadline_us)
-        overtime.deadline_us = budget->deadline_us;
-    return overtime;
+    struct ttt_budget extra = ttt_budget_start();
+    extra.node_limit = nodes;
+    extra.deadline_us = extra.started_us + EXTRA_US;
+    if (!budget->cancelled && budget->deadline_us > extra.deadline_us)
+        extra.deadline_us = budget->deadline_us;
+    return extra;
 }
 
 /* `percent` of the way from `now` to `end`. */

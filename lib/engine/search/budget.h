@@ -35,7 +35,7 @@ struct ttt_time_control {
 void ttt_budget_allot(struct ttt_budget *budget, struct ttt_time_control ms, int empty_cells);
 
 /* A few milliseconds more than `budget` has, and so many nodes, for writing down a result. */
-struct ttt_budget ttt_budget_overtime(const struct ttt_budget *budget, int64_t nodes);
+struct ttt_budget ttt_budget_extra(const struct ttt_budget *budget, int64_t nodes);
 
 /* The limits that ttt_budget_narrow set aside. */
 struct ttt_limits {

@@ -169,26 +169,25 @@ int ttt_search_resume(struct ttt_search *search, const struct ttt_options *optio
 
 #endif
 
-/* Narrows the application's restriction to the legal moves. False if none is left. */
-static bool keep_legal(struct ttt_move_set *only, const ttt_game *game)
+/* Takes the illegal moves out of a set, and returns how many are left. */
+static int keep_legal(struct ttt_move_set *set, const ttt_game *game)
 {
-    int32_t legal[TTT_MAX_CELLS];
     struct ttt_move_set kept = {.is_in_force = true};
-    kept.has_pass = only->has_pass && ttt_game_move_error(game, TTT_PASS) == TTT_OK;
-    for (int i = ttt_game_legal_moves(game, legal, TTT_MAX_CELLS); i-- > 0;)
-        if (legal[i] != TTT_PASS && ttt_cells_hold(&only->cells, legal[i]))
-            ttt_cells_add(&kept.cells, legal[i]);
-    *only = kept;
-    return kept.has_pass || ttt_cells_count(&game->position.board, &kept.cells) > 0;
+    kept.has_pass = set->has_pass && ttt_game_move_error(game, TTT_PASS) == TTT_OK;
+    for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++)
+        if (ttt_move_set_holds(set, cell) && ttt_game_move_error(game, cell) == TTT_OK)
+            ttt_cells_add(&kept.cells, cell);
+    *set = kept;
+    return kept.has_pass + ttt_cells_count(&game->position.board, &kept.cells);
 }
 
 /* The heuristic says where to open, unless there are so few moves that a proof may say better. */
 static void narrow_first_move(struct ttt_request *request)
 {
     const ttt_game *game = request->game;
+    struct ttt_move_set all = {.is_in_force = false};
     if (game->empty_cells < ttt_board_cells(&game->position.board) ||
-        (request->level == TTT_LEVEL_BEST &&
-         ttt_game_legal_moves(game, NULL, 0) <= TTT_ENDGAME_CELLS))
+        (request->level == TTT_LEVEL_BEST && keep_legal(&all, game) <= TTT_ENDGAME_CELLS))
         return;
     const struct ttt_heuristic_backend *heuristic = ttt_find_heuristic(&game->position);
     if (heuristic->first_moves)
@@ -211,7 +210,7 @@ int ttt_search_start(struct ttt_search *search, const struct ttt_options *option
     request.book = of[TTT_OPT_BOOK];
     if (options->only.is_in_force && (task == TTT_TASK_CHOOSE || task == TTT_TASK_ANALYZE)) {
         request.only = options->only;
-        if (!keep_legal(&request.only, request.game))
+        if (keep_legal(&request.only, request.game) == 0)
             return TTT_E_STATE;
     } else if (task == TTT_TASK_CHOOSE) {
         narrow_first_move(&request);

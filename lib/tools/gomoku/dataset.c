@@ -7,18 +7,18 @@
 #include "../tool.h"
 
 enum {
-    HELD_BACK_ONE_IN = 32
+    HELD_OUT_ONE_IN = 32
 };
 
 /* By the first three moves, so that a game's side lines go with it. */
-static bool is_held_back(const struct sample *sample)
+static bool is_held_out(const struct sample *sample)
 {
     const struct sample *moves = sample - sample->ply;
     if (sample->ply < 3)
         return false;
     uint64_t opening =
         (uint64_t)moves[0].played << 32 | (uint64_t)moves[1].played << 16 | moves[2].played;
-    return ttt_scramble(opening) % HELD_BACK_ONE_IN == 0;
+    return ttt_scramble(opening) % HELD_OUT_ONE_IN == 0;
 }
 
 struct dataset dataset_from(struct samples samples, int window, float hindsight)
@@ -26,7 +26,7 @@ struct dataset dataset_from(struct samples samples, int window, float hindsight)
     int total = samples.searched < window ? samples.searched : window;
     struct dataset dataset = {or_give_up(calloc((size_t)total + 1, sizeof *dataset.all)), 0, 0};
     struct example next = {0};
-    for (int i = samples.count - 1; dataset.count + dataset.held_back < total; i--) {
+    for (int i = samples.count - 1; dataset.count + dataset.held_out < total; i--) {
         const struct sample *sample = &samples.all[i];
         if (!sample_was_searched(sample))
             continue;
@@ -35,8 +35,8 @@ struct dataset dataset_from(struct samples samples, int window, float hindsight)
         /* What follows says nothing of a decided position, nor of a move that was not chosen. */
         if (goes_on && sample->played == sample->best && sample->score < TTT_SCORE_WON)
             example.target += hindsight * (1 - next.target - example.target);
-        if (is_held_back(sample))
-            dataset.all[total - ++dataset.held_back] = example;
+        if (is_held_out(sample))
+            dataset.all[total - ++dataset.held_out] = example;
         else
             dataset.all[dataset.count++] = example;
         next = example;

@@ -1,6 +1,6 @@
 /* What the network is to learn from samples. */
-#ifndef TTT_ENGINE_TOOLS_DATASET_H
-#define TTT_ENGINE_TOOLS_DATASET_H
+#ifndef TTT_TOOLS_DATASET_H
+#define TTT_TOOLS_DATASET_H
 
 #include "samples.h"
 
@@ -10,12 +10,12 @@ struct example {
 };
 
 struct dataset {
-    struct example *all; /* `count` to learn from, and then those held back */
-    int count, held_back;
+    struct example *all; /* `count` to learn from, and then those held out */
+    int count, held_out;
 };
 
 /*
- * Examples from the latest `window` samples that were searched, with one opening in 32 held back.
+ * Examples from the latest `window` samples that were searched, with one opening in 32 held out.
  * Targets are TD(lambda) returns, `hindsight` being lambda: that much of each comes from the next
  * ply's target, and the rest from its own search. The caller frees `all`.
  */

@@ -5,6 +5,7 @@
 
 #include "../../engine/backends/gomoku/tactics.h"
 #include "../tool.h"
+#include "model_fixed.h"
 
 enum {
     BATCH = 256,
@@ -87,7 +88,7 @@ struct loss fit(struct model *model, int rules, struct dataset dataset, int draw
     }
 
     struct loss loss = {0};
-    for (int i = 0; i < dataset.held_back; i++)
+    for (int i = 0; i < dataset.held_out; i++)
         learn_example(fitting, model, dataset.all[dataset.count + i], &loss);
     free(fitting);
     return loss;

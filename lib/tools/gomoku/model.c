@@ -10,7 +10,7 @@
 #define FOCUS_SPAN ((float)TTT_FOCUS_SPAN / TTT_ONE_FEATURE)
 #define SHORTLIST_SPAN ((float)TTT_SHORTLIST_SPAN / TTT_ONE_FEATURE)
 
-/* Throughout, a slope is the loss's by the thing named, and the side to move's view comes first. */
+/* Throughout, a slope is a derivative of the loss, and the side to move's view comes first. */
 struct point_state {
     _Alignas(64) float features[TTT_FEATURES];
     float slopes[TTT_FEATURES];
@@ -73,7 +73,7 @@ static void add_products(float *restrict to, const float *restrict a, const floa
 }
 
 /* 1 for a value between 0 and `most`, and 0 for one that is held at either, without a branch. */
-static float leeway(float value, float most)
+static float clip_slope(float value, float most)
 {
     return held(value * (most - value) * 1e6F, 0, 1);
 }
@@ -141,7 +141,8 @@ static void points_backward(struct pass *pass, const float *pool_slopes)
         const struct point_state *state = &pass->states[n + 1];
         float slopes[TTT_FEATURES];
         for (int i = 0; i < TTT_FEATURES; i++) {
-            slopes[i] = (shared[i] + state->slopes[i]) * leeway(state->features[i], FEATURE_MAX);
+            slopes[i] =
+                (shared[i] + state->slopes[i]) * clip_slope(state->features[i], FEATURE_MAX);
             total[i] += slopes[i];
         }
         for (int direction = 0; direction < 4; direction++) {
@@ -243,7 +244,7 @@ static void mix_backward(struct pass *pass, const struct salient_move *move)
     int point = pass->candidates[move->place];
     float slopes[TTT_FEATURES], line_slopes[TTT_FEATURES];
     for (int i = 0; i < TTT_FEATURES; i++)
-        slopes[i] = move->slopes[i] * leeway(move->mixed[i], SIGNAL_MAX);
+        slopes[i] = move->slopes[i] * clip_slope(move->mixed[i], SIGNAL_MAX);
     add_scaled(pass->own_gradient + TTT_AT_MIX_BIAS, slopes, 1, TTT_FEATURES);
     weighing_backward(pass, TTT_AT_MIX_SELF, point, slopes);
     for (int direction = 0; direction < 4; direction++) {

@@ -1,6 +1,6 @@
 /* The network of gomoku/nnue/nnue.c in floating point, with its gradients. */
-#ifndef TTT_ENGINE_TOOLS_MODEL_H
-#define TTT_ENGINE_TOOLS_MODEL_H
+#ifndef TTT_TOOLS_MODEL_H
+#define TTT_TOOLS_MODEL_H
 
 #include "../../engine/backends/gomoku/position.h"
 #include "weights_file.h"
@@ -11,7 +11,7 @@ struct model {
     int shares; /* with 1, both sides use the first */
 };
 
-/* The move ordering's say in what the features become, beside the value's. */
+/* The weights of the policy's and the salience's losses, where the value's is 1. */
 #define MODEL_POLICY_SHARE 0.105F
 #define MODEL_SALIENCE_SHARE 0.045F
 
@@ -20,13 +20,6 @@ struct loss {
     double value, policy, salience;
     int values, policies;
 };
-
-void model_randomize(struct model *model, struct ttt_random *random);
-void model_from_weights(struct model *model, const struct weight_set *set);
-void model_to_weights(const struct model *model, struct weight_set *set);
-
-/* The largest size that fixed point allows the number at `index`. */
-float model_limit(int index);
 
 /*
  * Adds the loss on one position to `loss`, and its gradient to `gradient`. `best` is the point

@@ -1,7 +1,6 @@
-/* Between the model's floats and the library's fixed point. */
 #include <math.h>
 
-#include "model.h"
+#include "model_fixed.h"
 
 enum {
     POINT_WEIGHT_MAX = INT16_MAX / 9 - 2 /* nine numbers add up to a feature, in 16 bits */

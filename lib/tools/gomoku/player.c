@@ -146,7 +146,7 @@ void play_even_opening(ttt_game *game, struct player *judge, int slack, struct t
     int nodes = judge->nodes, us = judge->us;
     for (bool even = false; !even;) {
         play_random_opening(game, random);
-        /* A glance turns most openings down at a small part of the cost. */
+        /* A short search turns most openings down at a small part of the cost. */
         judge->nodes = 100;
         judge->us = 0;
         even = player_finds_even(judge, game, slack + 100);

@@ -1,6 +1,6 @@
 /* One side in self-play: the five-in-a-row player with its own settings. */
-#ifndef TTT_ENGINE_TOOLS_PLAYER_H
-#define TTT_ENGINE_TOOLS_PLAYER_H
+#ifndef TTT_TOOLS_PLAYER_H
+#define TTT_TOOLS_PLAYER_H
 
 #include "../../engine/backends/gomoku/gomoku.h"
 #include "../tool.h"

@@ -2,8 +2,8 @@
  * Self-play games with what each search found, in a file of this machine's own byte order. Nothing
  * in it depends on the network or on how targets are made, so old games serve new designs.
  */
-#ifndef TTT_ENGINE_TOOLS_SAMPLES_H
-#define TTT_ENGINE_TOOLS_SAMPLES_H
+#ifndef TTT_TOOLS_SAMPLES_H
+#define TTT_TOOLS_SAMPLES_H
 
 #include <stdbool.h>
 #include <stdint.h>

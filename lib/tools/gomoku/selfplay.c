@@ -35,7 +35,7 @@ struct selfplay {
 };
 
 /* A move that a search might well try: the policy's first, under much noise. */
-static int stray_move(struct player *player, const ttt_game *game)
+static int side_line_move(struct player *player, const ttt_game *game)
 {
     struct ttt_params *params = &ttt_gomoku_parts_of(player->state)->params;
     int nodes = player->nodes, noise = params->root_noise;
@@ -82,7 +82,7 @@ static void play_line(struct selfplay *run, const ttt_game *from, int stray, int
         run->searched++;
         if (stray == TTT_NO_CELL && best.score > 0 &&
             ttt_random_below(&run->random, STRAY_ONE_IN) == 0) {
-            int other = stray_move(&run->player, game);
+            int other = side_line_move(&run->player, game);
             if (other != cell && other != TTT_PASS)
                 play_line(run, game, other, ply + 1 + SIDE_LINE_PLIES);
         }

@@ -4,6 +4,7 @@
 
 #include "../tool.h"
 #include "fit.h"
+#include "model_fixed.h"
 
 static const char usage[] =
     "usage: train samples=FILE out=FILE.c [name=value ...]\n"
@@ -50,7 +51,7 @@ int main(int argc, char **argv)
     weights_write(out, rules, &weights);
     printf("fitted to %d samples", dataset.count);
     if (loss.policies > 0)
-        printf("; held-back losses: value %.5f, policy %.4f, salience %.4f",
+        printf("; held-out losses: value %.5f, policy %.4f, salience %.4f",
                loss.value / loss.values, loss.policy / loss.policies,
                loss.salience / loss.policies);
     printf("; %.0f s\n", processor_seconds());

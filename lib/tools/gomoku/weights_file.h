@@ -1,6 +1,6 @@
 /* Weights as the C source that the library is built from, which is also where tools read them. */
-#ifndef TTT_ENGINE_TOOLS_WEIGHTS_FILE_H
-#define TTT_ENGINE_TOOLS_WEIGHTS_FILE_H
+#ifndef TTT_TOOLS_WEIGHTS_FILE_H
+#define TTT_TOOLS_WEIGHTS_FILE_H
 
 #include "../../engine/backends/gomoku/nnue/weights.h"
 

@@ -9,8 +9,8 @@
  * replies if its move makes five. A reply's proof also stands for every other move of O's that
  * could be added to the board without spoiling it.
  */
-#ifndef TTT_ENGINE_TOOLS_PROOF_FORMAT_H
-#define TTT_ENGINE_TOOLS_PROOF_FORMAT_H
+#ifndef TTT_TOOLS_PROOF_FORMAT_H
+#define TTT_TOOLS_PROOF_FORMAT_H
 
 enum {
     PROOF_SIDE = 15,

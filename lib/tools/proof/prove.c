@@ -22,10 +22,10 @@ enum {
     VCF_NODES = 100,
     VCT_NODES = 5000,
     VCT_HORIZON = 41,
-    QUIET_MOVES = 12,    /* in one line */
-    MORE_THOUGHT = 64,   /* how many times the least nodes a move may get */
-    SURE_SCORE = 990,    /* below it, X thinks longer */
-    HOPEFUL_SCORE = 750, /* below it, X should have played otherwise before */
+    QUIET_MOVES = 12,       /* in one line */
+    MOST_NODES_FACTOR = 64, /* how many times the least nodes a move may get */
+    SURE_SCORE = 990,       /* below it, X thinks longer */
+    HOPEFUL_SCORE = 750,    /* below it, X should have played otherwise before */
     QUIET_TRIES = 3,
     WORTH_KEEPING = 16, /* nodes in a proof */
 };
@@ -45,7 +45,7 @@ struct prover {
     ttt_game *game;
     int nodes, seconds;
 
-    uint32_t *words, *twins; /* `twins` finds an equal node, so that it is written once */
+    uint32_t *words, *by_hash; /* `by_hash` finds an equal node, so that it is written once */
     size_t word_count, word_room, twin_room;
     struct proven *proven;
     size_t proven_room;
@@ -74,7 +74,7 @@ static uint32_t write_node(struct prover *prover, const uint32_t *node)
         give_up("the proof", "needs more megabytes");
     for (size_t i = 0; i < length; i++)
         hash = ttt_scramble(hash + node[i] + 1);
-    uint32_t *twin = &prover->twins[hash % prover->twin_room];
+    uint32_t *twin = &prover->by_hash[hash % prover->twin_room];
     if (*twin == NO_PROOF || memcmp(prover->words + *twin, node, length * sizeof *node) != 0) {
         *twin = (uint32_t)prover->word_count;
         memcpy(prover->words + *twin, node, length * sizeof *node);
@@ -173,9 +173,9 @@ static int quiet_move(struct prover *prover, int quiet_moves, const struct rows 
         give_up("the engine", "refuses a position");
 
     prover->quiet_choices++;
-    int most = quiet_moves < 2   ? 4 * MORE_THOUGHT
-               : quiet_moves < 3 ? MORE_THOUGHT
-                                 : MORE_THOUGHT / 4;
+    int most = quiet_moves < 2   ? 4 * MOST_NODES_FACTOR
+               : quiet_moves < 3 ? MOST_NODES_FACTOR
+                                 : MOST_NODES_FACTOR / 4;
     int cell = TTT_NO_CELL, score = 0;
     for (int times = 1; times <= most && score < SURE_SCORE; times *= 4) {
         ttt_engine_set(prover->engine, TTT_OPT_NODES, (int64_t)times * prover->nodes);
@@ -231,10 +231,10 @@ static void open_prover(struct prover *prover, size_t bytes)
 {
     prover->word_room = bytes / 4 / sizeof *prover->words;
     prover->word_room = prover->word_room < UINT32_MAX ? prover->word_room : UINT32_MAX;
-    prover->twin_room = bytes / 16 / sizeof *prover->twins;
+    prover->twin_room = bytes / 16 / sizeof *prover->by_hash;
     prover->proven_room = bytes / 2 / sizeof *prover->proven;
     prover->words = or_give_up(calloc(prover->word_room + PROOF_CELLS, sizeof *prover->words));
-    prover->twins = or_give_up(calloc(prover->twin_room, sizeof *prover->twins));
+    prover->by_hash = or_give_up(calloc(prover->twin_room, sizeof *prover->by_hash));
     prover->proven = or_give_up(calloc(prover->proven_room, sizeof *prover->proven));
     prover->word_count = 1;
     prover->game = or_give_up(ttt_game_create());

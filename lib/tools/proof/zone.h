@@ -1,6 +1,6 @@
 /* Relevance zones: where more stones of O's could spoil a proof. */
-#ifndef TTT_ENGINE_TOOLS_PROOF_ZONE_H
-#define TTT_ENGINE_TOOLS_PROOF_ZONE_H
+#ifndef TTT_TOOLS_PROOF_ZONE_H
+#define TTT_TOOLS_PROOF_ZONE_H
 
 #include <stdbool.h>
 #include <stdint.h>

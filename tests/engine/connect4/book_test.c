@@ -25,7 +25,7 @@ START_TEST(it_is_sorted_and_at_most_300_kb)
     ck_assert_int_le(ttt_c4_book_size, 300000 / sizeof *ttt_c4_book);
     int disorder = 0;
     for (int i = 1; i < ttt_c4_book_size; i++)
-        disorder += ttt_c4_book[i - 1] / C4_BOOK_ADVICES >= ttt_c4_book[i] / C4_BOOK_ADVICES;
+        disorder += ttt_c4_book[i - 1] / C4_BOOK_MOVES >= ttt_c4_book[i] / C4_BOOK_MOVES;
     ck_assert_int_eq(disorder, 0);
 }
 END_TEST
@@ -59,7 +59,7 @@ static bool check_parent(const struct c4_position *child, int column, int outcom
                                  .other.stones = child->own.stones,
                                  .empty = c4_or(child->empty, top),
                                  .left = child->left + 1};
-    struct c4_advice advice;
+    struct c4_book_move advice;
     if (!c4_any(&shape, top) || !ttt_c4_book_probe(&parent, &advice))
         return false;
     *faults += advice.column == column ? advice.outcome != -outcome : advice.outcome < -outcome;
@@ -73,7 +73,7 @@ START_TEST(it_agrees_with_tromp_s_database)
     int count = 0, same = 0, parents = 0, faults = 0;
     for (struct scored scored; read_scored(file, &scored); count++) {
         struct c4_position position = position_after(scored.line);
-        struct c4_advice advice;
+        struct c4_book_move advice;
         if (ttt_c4_book_probe(&position, &advice)) {
             same++;
             faults += advice.outcome != scored.score;
@@ -93,7 +93,7 @@ END_TEST
 /* The book's outcome. Counts the lines of `plies` moves that it follows, and the faults on them. */
 static int check_by_minimax(const struct c4_position *position, int plies, int *lines, int *faults)
 {
-    struct c4_advice advice = {0};
+    struct c4_book_move advice = {0};
     *faults += !ttt_c4_book_probe(position, &advice);
     *lines += plies == 0;
     for (int column = 0; column < 7 && plies > 0; column++) {

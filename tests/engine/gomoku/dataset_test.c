@@ -4,7 +4,7 @@
 #include "../../../lib/tools/gomoku/dataset.h"
 #include "../../support/support.h"
 
-/* Three games. No ply is late enough to be held back. */
+/* Three games. No ply is late enough to be held out. */
 static struct sample games[] = {
     {.played = 1, .best = 1, .score = 600, .ply = 0, .size = 15},
     {.played = 2, .best = 2, .score = 200, .ply = 1, .size = 15},

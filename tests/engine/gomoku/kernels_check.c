@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../../../lib/engine/backends/gomoku/nnue/kernels.h"
+#include "../../../lib/engine/backends/gomoku/nnue/kernels_vector.h"
 
 enum {
     ROUNDS = 24,

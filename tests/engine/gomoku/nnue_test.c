@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../../../lib/engine/backends/gomoku/nnue/nnue.h"
-#include "../../../lib/tools/gomoku/model.h"
+#include "../../../lib/tools/gomoku/model_fixed.h"
 #include "scatter.h"
 
 struct verdict {

@@ -22,7 +22,7 @@ uint32_t ttt_c4_book_code(const struct c4_position *position, bool *mirrored)
     return *mirrored ? mirror : plain;
 }
 
-bool ttt_c4_book_probe(const struct c4_position *position, struct c4_advice *advice)
+bool ttt_c4_book_probe(const struct c4_position *position, struct c4_book_move *move)
 {
     if (7 * 6 - position->left > C4_BOOK_STONES)
         return false;
@@ -30,9 +30,9 @@ bool ttt_c4_book_probe(const struct c4_position *position, struct c4_advice *adv
     uint32_t code = ttt_c4_book_code(position, &mirrored);
     for (int low = 0, high = ttt_c4_book_size; low < high;) {
         int middle = (low + high) / 2;
-        uint32_t found = ttt_c4_book[middle] / C4_BOOK_ADVICES;
+        uint32_t found = ttt_c4_book[middle] / C4_BOOK_MOVES;
         if (found == code) {
-            *advice = c4_book_advice(ttt_c4_book[middle], mirrored);
+            *move = c4_book_move_of(ttt_c4_book[middle], mirrored);
             return true;
         }
         if (found < code)

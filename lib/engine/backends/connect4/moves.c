@@ -5,12 +5,12 @@
 #include "book.h"
 
 enum {
-    GLANCE_NODES = 100,
+    QUICK_TRY_NODES = 100,
     UNSAFE_MERIT = -1000000,
 };
 
-static struct c4_move first_look(const struct c4_solver *solver, const struct c4_position *position,
-                                 c4_bits cell)
+static struct c4_move move_before_search(const struct c4_solver *solver,
+                                         const struct c4_position *position, c4_bits cell)
 {
     const struct c4_shape *shape = &solver->shape;
     int win = c4_win_score(position->left, 1), loss = c4_loss_score(position->left, 1);
@@ -32,7 +32,7 @@ void ttt_c4_list_moves(const struct c4_solver *solver, const struct c4_position 
     moves->count = 0;
     for (c4_bits rest = c4_and(c4_playable(shape, position), allowed); c4_any(shape, rest);
          rest = c4_but_first(shape, rest)) {
-        struct c4_move move = first_look(solver, position, c4_first(shape, rest));
+        struct c4_move move = move_before_search(solver, position, c4_first(shape, rest));
         int at = moves->count++;
         for (; at > 0 && moves->list[at - 1].merit < move.merit; at--)
             moves->list[at] = moves->list[at - 1];
@@ -43,17 +43,17 @@ void ttt_c4_list_moves(const struct c4_solver *solver, const struct c4_position 
 void ttt_c4_consult_book(struct c4_moves *moves)
 {
     const struct c4_shape shape = C4_SHAPE_7X6;
-    struct c4_advice advice, reply;
-    bool advised = ttt_c4_book_probe(&moves->position, &advice);
+    struct c4_book_move entry, reply;
+    bool in_book = ttt_c4_book_probe(&moves->position, &entry);
     for (struct c4_move *move = moves->list; move < moves->list + moves->count; move++) {
         if (move->bounds.lower == move->bounds.upper)
             continue;
         struct c4_position after = c4_play(&shape, &moves->position, move->cell);
         if (ttt_c4_book_probe(&after, &reply))
             c4_hold_to_outcome(&move->bounds, -reply.outcome, true);
-        else if (advised)
-            c4_hold_to_outcome(&move->bounds, advice.outcome,
-                               c4_meet(&shape, move->cell, c4_column(&shape, advice.column)));
+        else if (in_book)
+            c4_hold_to_outcome(&move->bounds, entry.outcome,
+                               c4_meet(&shape, move->cell, c4_column(&shape, entry.column)));
     }
 }
 
@@ -82,11 +82,12 @@ bool ttt_c4_reaches(struct c4_solver *solver, const struct c4_moves *moves, stru
 struct c4_move *ttt_c4_find_move(struct c4_solver *solver, struct c4_moves *moves, int beta)
 {
     /* What is known already comes first, and what is plain next. */
-    const int64_t allowances[] = {0, GLANCE_NODES, TTT_BUDGET_ENDLESS};
+    const int64_t node_limits[] = {0, QUICK_TRY_NODES, TTT_BUDGET_ENDLESS};
     for (int round = 0; round < 3; round++) {
         for (struct c4_move *move = moves->list; move < moves->list + moves->count; move++) {
             if (round > 0 && move->bounds.upper >= beta && !solver->budget->spent) {
-                struct ttt_limits whole = ttt_budget_narrow(solver->budget, 100, allowances[round]);
+                struct ttt_limits whole =
+                    ttt_budget_narrow(solver->budget, 100, node_limits[round]);
                 ttt_c4_reaches(solver, moves, move, beta);
                 ttt_budget_widen(solver->budget, whole);
             }

@@ -1,6 +1,6 @@
 /*
- * A position, less all that can no longer matter. Many positions so become one in the transposition
- * table.
+ * A position without the stones that can no longer matter, so that many positions share one entry
+ * in the transposition table.
  *
  * Scores are Pascal Pons's, for the side to move: 0 is a draw, and a win counts the moves that the
  * winner had left, the winning one included. A loss is the opponent's win, negated.

@@ -13,7 +13,7 @@ enum {
 };
 
 _Static_assert(sizeof(struct c4_solver) <= HEAD_BYTES && sizeof(struct c4_node) <= NODE_BYTES,
-               "an allowance is too small");
+               "raise HEAD_BYTES or NODE_BYTES");
 
 C4_INLINE struct c4_table *table_for(struct c4_solver *solver, const struct c4_node *node, int beta)
 {
@@ -21,7 +21,7 @@ C4_INLINE struct c4_table *table_for(struct c4_solver *solver, const struct c4_n
 }
 
 /* The table's answer for the side that asked, or C4_UNSETTLED. */
-C4_INLINE int recall(struct c4_solver *solver, const struct c4_node *node, int beta)
+C4_INLINE int probe_node_bound(struct c4_solver *solver, const struct c4_node *node, int beta)
 {
     struct c4_bounds known = c4_probe(table_for(solver, node, beta), node->key);
     if (node->turned)
@@ -83,7 +83,7 @@ C4_INLINE int search_shape(struct c4_solver *solver, const struct c4_shape *shap
     struct c4_node *waiting[C4_WIDTH_MAX];
     int open = 0;
     for (int i = 0; i < count && best < beta; i++) {
-        int score = recall(solver, &children[i], beta);
+        int score = probe_node_bound(solver, &children[i], beta);
         if (score == C4_UNSETTLED)
             waiting[open++] = &children[i];
         else if (score > best)
@@ -214,7 +214,7 @@ int ttt_c4_test(struct c4_solver *solver, const struct c4_position *position, in
     struct c4_node node = {.key = 0};
     int score = c4_settle(shape, *position, false, beta, &node);
     if (score == C4_UNSETTLED)
-        score = recall(solver, &node, beta);
+        score = probe_node_bound(solver, &node, beta);
     if (score != C4_UNSETTLED)
         return score;
     return c4_turned_score(node.turned, solver->search(solver, &node, solver->stack,

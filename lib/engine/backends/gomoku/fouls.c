@@ -1,6 +1,6 @@
-/* Renju's fouls read from the patterns: the fast path of rules/, and tested against it. */
+#include "fouls.h"
+
 #include "../../../rules/renju.h"
-#include "tactics.h"
 
 enum {
     REFEREE_FOUL_TRIALS = 32 /* about what a call to rules/ may cost, in stones tried here */

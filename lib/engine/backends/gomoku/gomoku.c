@@ -6,11 +6,11 @@
 #include "../../../base/thread.h"
 #include "root.h"
 
-/* Allowances, not sizeofs: the transposition table's size must be the same on every platform. */
+/* Fixed numbers stand in for sizeof, so that the table's size is the same on every platform. */
 enum {
     GOMOKU_LEAST_BYTES = 768 * 1024,
     GOMOKU_COMMON_BYTES = 64 * 1024,
-    GOMOKU_SEAT_BYTES = 392 * 1024,
+    GOMOKU_THREAD_BYTES = 392 * 1024,
     GOMOKU_ALIGNMENT = 64,
     GOMOKU_BUCKETS_MAX = 1 << 25,
     GOMOKU_NODES_PER_US = 2, /* generous; only for sizing the table */
@@ -18,8 +18,8 @@ enum {
     GOMOKU_LEAST_CELLS = 50, /* on a smaller board it is all endgame */
 };
 
-/* One thread's place. The first is the caller's. */
-struct gomoku_seat {
+/* The first of these is the caller's own thread. */
+struct gomoku_thread {
     _Alignas(GOMOKU_ALIGNMENT) struct ttt_worker worker;
     struct ttt_budget budget;
     struct ttt_thread thread;
@@ -29,14 +29,15 @@ struct gomoku {
     struct ttt_gomoku_parts parts;
     struct ttt_gomoku_tt tt;
     ttt_shared_word halt;
-    int seat_count, seats_taken; /* none is taken between an end and the next step */
-    struct ttt_limits whole;     /* of the caller's budget, meanwhile */
+    int thread_count, threads_running; /* none runs between an end and the next step */
+    struct ttt_limits whole;           /* the caller's, while the threads share them out */
     struct ttt_patterns patterns;
-    struct gomoku_seat seats[];
+    struct gomoku_thread threads[];
 };
 
-_Static_assert(sizeof(struct gomoku) + GOMOKU_ALIGNMENT <= GOMOKU_COMMON_BYTES, "raise it");
-_Static_assert(sizeof(struct gomoku_seat) <= GOMOKU_SEAT_BYTES, "raise it");
+_Static_assert(sizeof(struct gomoku) + GOMOKU_ALIGNMENT <= GOMOKU_COMMON_BYTES,
+               "raise GOMOKU_COMMON_BYTES");
+_Static_assert(sizeof(struct gomoku_thread) <= GOMOKU_THREAD_BYTES, "raise GOMOKU_THREAD_BYTES");
 
 bool ttt_gomoku_supports(const struct ttt_position *variant)
 {
@@ -62,16 +63,16 @@ struct ttt_gomoku_parts *ttt_gomoku_parts_of(struct ttt_state state)
     return &gomoku_in(state)->parts;
 }
 
-/* As many threads get a seat as fit in half of the state, and the table gets the rest. */
-static void lay_out_seats(struct gomoku *gomoku, int64_t bytes, int threads)
+/* It makes room for as many threads as fit in half of the state, and the table gets the rest. */
+static void lay_out_threads(struct gomoku *gomoku, int64_t bytes, int wanted)
 {
-    int64_t seats = 1;
-    while (seats < threads && (seats + 1) * GOMOKU_SEAT_BYTES <= bytes / 2)
-        seats++;
-    int64_t buckets = (bytes - GOMOKU_COMMON_BYTES - seats * GOMOKU_SEAT_BYTES) /
+    int64_t threads = 1;
+    while (threads < wanted && (threads + 1) * GOMOKU_THREAD_BYTES <= bytes / 2)
+        threads++;
+    int64_t buckets = (bytes - GOMOKU_COMMON_BYTES - threads * GOMOKU_THREAD_BYTES) /
                       (int64_t)sizeof(struct ttt_bucket);
-    gomoku->seat_count = (int)seats;
-    gomoku->tt.buckets = (void *)(gomoku->seats + seats);
+    gomoku->thread_count = (int)threads;
+    gomoku->tt.buckets = (void *)(gomoku->threads + threads);
     gomoku->tt.capacity = (uint32_t)(buckets < GOMOKU_BUCKETS_MAX ? buckets : GOMOKU_BUCKETS_MAX);
 }
 
@@ -91,10 +92,10 @@ static void load_game_into(struct ttt_gomoku_position *pos, const struct ttt_pat
         ttt_gomoku_play(pos, ttt_gomoku_point(pos, game->history[ply]));
 }
 
-/* What every worker of one search starts from. Only the leader has a `ranking`. */
-static bool seat_worker(struct gomoku *gomoku, struct ttt_worker *worker,
-                        const struct ttt_player_query *query, struct ttt_budget *budget,
-                        struct ttt_ranking *ranking)
+/* What every worker of one search starts from. Only the first has a `ranking`. */
+static bool prepare_worker(struct gomoku *gomoku, struct ttt_worker *worker,
+                           const struct ttt_player_query *query, struct ttt_budget *budget,
+                           struct ttt_ranking *ranking)
 {
     struct ttt_weights weights = gomoku->parts.weights;
     if (!weights.of[0])
@@ -113,7 +114,7 @@ static bool seat_worker(struct gomoku *gomoku, struct ttt_worker *worker,
 static int64_t nodes_to_expect(const struct gomoku *gomoku, const struct ttt_budget *budget)
 {
     int64_t nodes = budget->node_limit < INT32_MAX ? budget->node_limit : INT32_MAX;
-    int64_t per_us = GOMOKU_NODES_PER_US * gomoku->seat_count;
+    int64_t per_us = GOMOKU_NODES_PER_US * gomoku->thread_count;
     if (budget->target_us < budget->started_us + nodes / per_us)
         return (budget->target_us - budget->started_us) * per_us;
     return nodes;
@@ -122,12 +123,12 @@ static int64_t nodes_to_expect(const struct gomoku *gomoku, const struct ttt_bud
 static bool gomoku_begin(struct ttt_player_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
-    if (gomoku->seat_count == 0)
-        lay_out_seats(gomoku, query->state.bytes, query->threads);
+    if (gomoku->thread_count == 0)
+        lay_out_threads(gomoku, query->state.bytes, query->threads);
     if (gomoku->patterns.rules != ttt_game_rules(query->game))
         ttt_patterns_build(&gomoku->patterns, ttt_game_rules(query->game));
     ttt_gomoku_tt_begin(&gomoku->tt, nodes_to_expect(gomoku, query->budget));
-    return seat_worker(gomoku, &gomoku->seats[0].worker, query, query->budget, query->ranking);
+    return prepare_worker(gomoku, &gomoku->threads[0].worker, query, query->budget, query->ranking);
 }
 
 static void run_helper(void *argument)
@@ -139,25 +140,25 @@ static void run_helper(void *argument)
 
 /*
  * Helpers search the same position, each with an equal part of the nodes, and serve only by what
- * they leave in the table. With a thread that will not start, the search makes do.
+ * they leave in the table. If a thread will not start, the search goes on without.
  */
 static void start_helpers(struct gomoku *gomoku, const struct ttt_player_query *query)
 {
     struct ttt_budget *budget = query->budget;
-    int64_t part = (budget->node_limit - budget->nodes) / gomoku->seat_count;
+    int64_t part = (budget->node_limit - budget->nodes) / gomoku->thread_count;
     gomoku->whole = ttt_budget_narrow(budget, 100, part);
     ttt_shared_write(&gomoku->halt, 0);
-    for (gomoku->seats_taken = 1;
-         gomoku->seats_taken < gomoku->seat_count && !ttt_budget_poll(budget);
-         gomoku->seats_taken++) {
-        struct gomoku_seat *seat = &gomoku->seats[gomoku->seats_taken];
-        seat->budget = *budget;
-        seat->budget.callback = NULL;
-        seat->budget.node_limit -= budget->nodes;
-        seat->budget.nodes = seat->budget.next_poll = 0;
-        seat_worker(gomoku, &seat->worker, query, &seat->budget, NULL);
-        seat->thread = (struct ttt_thread){.run = run_helper, .argument = &seat->worker};
-        if (!ttt_thread_start(&seat->thread))
+    for (gomoku->threads_running = 1;
+         gomoku->threads_running < gomoku->thread_count && !ttt_budget_poll(budget);
+         gomoku->threads_running++) {
+        struct gomoku_thread *helper = &gomoku->threads[gomoku->threads_running];
+        helper->budget = *budget;
+        helper->budget.callback = NULL;
+        helper->budget.node_limit -= budget->nodes;
+        helper->budget.nodes = helper->budget.next_poll = 0;
+        prepare_worker(gomoku, &helper->worker, query, &helper->budget, NULL);
+        helper->thread = (struct ttt_thread){.run = run_helper, .argument = &helper->worker};
+        if (!ttt_thread_start(&helper->thread))
             break;
     }
 }
@@ -165,24 +166,24 @@ static void start_helpers(struct gomoku *gomoku, const struct ttt_player_query *
 static bool gomoku_step(struct ttt_player_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
-    if (gomoku->seats_taken == 0) {
-        /* Growing strands what the table holds, so a search in slices gets room for many. */
+    if (gomoku->threads_running == 0) {
+        /* A table that grows loses its entries, so a search in slices gets room for many. */
         if (query->budget->resumed)
             ttt_gomoku_tt_grow(&gomoku->tt, GOMOKU_RESUMED_NODES + query->budget->nodes);
         start_helpers(gomoku, query);
     }
-    return ttt_root_step(&gomoku->seats[0].worker.root);
+    return ttt_root_step(&gomoku->threads[0].worker.root);
 }
 
 static void gomoku_end(struct ttt_player_query *query)
 {
     struct gomoku *gomoku = gomoku_in(query->state);
-    if (gomoku->seats_taken == 0)
+    if (gomoku->threads_running == 0)
         return;
     ttt_shared_write(&gomoku->halt, 1);
-    while (--gomoku->seats_taken > 0) {
-        ttt_thread_join(&gomoku->seats[gomoku->seats_taken].thread);
-        query->budget->nodes += gomoku->seats[gomoku->seats_taken].budget.nodes;
+    while (--gomoku->threads_running > 0) {
+        ttt_thread_join(&gomoku->threads[gomoku->threads_running].thread);
+        query->budget->nodes += gomoku->threads[gomoku->threads_running].budget.nodes;
     }
     ttt_budget_widen(query->budget, gomoku->whole);
 }

@@ -3,7 +3,7 @@
 #define TTT_ENGINE_GOMOKU_H
 
 #include "../../backend.h"
-#include "nnue/kernels.h"
+#include "nnue/kernels_vector.h"
 #include "params.h"
 
 extern const struct ttt_player_backend ttt_gomoku_player;

@@ -1,7 +1,7 @@
 /*
  * Every tuned number of the search. Values are in TTT_VALUE_ONE, logits in TTT_ONE_FEATURE and
  * depths in TTT_PLY. The self-play tools set them by name; the third column is how far
- * ../tools/spsa.c perturbs each.
+ * tools/gomoku/spsa.c perturbs each.
  */
 #ifndef TTT_ENGINE_GOMOKU_PARAMS_H
 #define TTT_ENGINE_GOMOKU_PARAMS_H

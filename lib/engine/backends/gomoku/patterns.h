@@ -42,7 +42,7 @@ enum ttt_threat {
 #endif
 
 enum {
-    /* The five squares on one hand of a point, as one side sees them: up to the first obstacle. */
+    /* The five squares to one side of a point, as one side sees them: up to the first obstacle. */
     TTT_HALVES = 94,
     /* The ways for two halves of up to four squares to meet, mirror images counted once. */
     TTT_SHAPES = 31 * 32 / 2,

@@ -30,7 +30,7 @@ struct ttt_gomoku_change {
     uint8_t threats[2];
 };
 
-/* What it takes to lift a stone again. */
+/* What it takes to undo a move. */
 struct ttt_gomoku_ply {
     struct ttt_point_lines lines;
     uint64_t threat_counts[2];
@@ -68,7 +68,7 @@ void ttt_gomoku_load(struct ttt_gomoku_position *pos, const struct ttt_patterns 
 void ttt_gomoku_play(struct ttt_gomoku_position *pos, int point);
 void ttt_gomoku_undo(struct ttt_gomoku_position *pos);
 
-/* Hands the turn over. A second call hands it back, which must happen before the next lift. */
+/* Hands the turn over. A second call hands it back, which must happen before the next undo. */
 static inline void ttt_gomoku_pass(struct ttt_gomoku_position *pos)
 {
     pos->side ^= 1;

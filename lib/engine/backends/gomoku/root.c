@@ -22,33 +22,34 @@ static void add_root_point(struct ttt_worker *worker, int point, int logit)
 
 /*
  * Moves that mirror each other are as good, but the search breaks its ties alike every time. So
- * when one move is to be chosen, a draw settles which of them stands for all.
+ * when one move is to be chosen, only one of them is listed, picked at random.
  */
-struct twins {
+struct root_symmetries {
     const struct ttt_board *board;
-    int symmetries[TTT_MAX_SYMMETRIES], count;
-    uint64_t lots;
+    int list[TTT_MAX_SYMMETRIES], count;
+    uint64_t salt;
 };
 
-static struct twins twins_for(const struct ttt_player_query *query)
+static struct root_symmetries symmetries_to_skip(const struct ttt_player_query *query)
 {
     const struct ttt_position *position = &query->game->position;
-    struct twins twins = {.board = &position->board};
+    struct root_symmetries symmetric = {.board = &position->board};
     if (!query->is_choice || query->wanted > 1 || query->only.is_in_force)
-        return twins;
+        return symmetric;
     for (int symmetry = 1; symmetry < ttt_position_symmetries(position); symmetry++)
-        if (ttt_board_maps_to(twins.board, symmetry, twins.board))
-            twins.symmetries[twins.count++] = symmetry;
-    if (twins.count > 0)
-        twins.lots = ttt_random_next(query->random);
-    return twins;
+        if (ttt_board_maps_to(symmetric.board, symmetry, symmetric.board))
+            symmetric.list[symmetric.count++] = symmetry;
+    if (symmetric.count > 0)
+        symmetric.salt = ttt_random_next(query->random);
+    return symmetric;
 }
 
-static bool stands_for_its_twins(const struct twins *twins, int cell)
+static bool represents_its_images(const struct root_symmetries *symmetric, int cell)
 {
-    for (int i = 0; i < twins->count; i++) {
-        int twin = ttt_board_image(twins->board, twins->symmetries[i], cell);
-        if (ttt_scramble(twins->lots + (uint64_t)twin) < ttt_scramble(twins->lots + (uint64_t)cell))
+    for (int i = 0; i < symmetric->count; i++) {
+        int image = ttt_board_image(symmetric->board, symmetric->list[i], cell);
+        if (ttt_scramble(symmetric->salt + (uint64_t)image) <
+            ttt_scramble(symmetric->salt + (uint64_t)cell))
             return false;
     }
     return true;
@@ -57,13 +58,14 @@ static bool stands_for_its_twins(const struct twins *twins, int cell)
 static void add_likely_moves(struct ttt_worker *worker, const struct ttt_player_query *query,
                              int winner)
 {
-    const struct twins twins = twins_for(query);
+    const struct root_symmetries symmetric = symmetries_to_skip(query);
     struct ttt_policy policy;
     ttt_nnue_policy(&worker->nnue, &worker->pos, &policy);
     for (uint32_t move; (move = ttt_nnue_next_move(&worker->nnue, &worker->pos, &policy));) {
         int noise = ttt_random_below(query->random, worker->params.root_noise + 1);
         int point = ttt_move_point(move);
-        if (point != winner && stands_for_its_twins(&twins, ttt_gomoku_cell(&worker->pos, point)))
+        if (point != winner &&
+            represents_its_images(&symmetric, ttt_gomoku_cell(&worker->pos, point)))
             add_root_point(worker, point, ttt_move_logit(move) + noise);
     }
 }

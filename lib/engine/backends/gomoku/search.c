@@ -35,7 +35,7 @@ static int store_node(struct ttt_worker *worker, struct ttt_gomoku_tt_data data)
     return value;
 }
 
-static bool known_settles(const struct search_node *node)
+static bool table_decides(const struct search_node *node)
 {
     struct ttt_gomoku_tt_data known = node->known;
     bool high = (known.bound & TTT_BOUND_LOWER) && known.value >= node->beta;
@@ -130,7 +130,7 @@ static void try_listed_moves(struct ttt_worker *worker, struct search_node *node
         int logit_gap = ttt_move_logit(best) - ttt_move_logit(move);
         int reduction =
             bias + ttt_late_move_reduction(params, node->depth, node->searched, logit_gap);
-        /* While every move loses, none is left out: that keeps claimed wins honest. */
+        /* While every move loses, none is left out: a win must hold against them all. */
         if (node->best > -TTT_VALUE_DECIDED && node->next_depth - reduction < -params->prune_depth)
             break;
         if (ttt_worker_allows(worker, point))
@@ -146,9 +146,9 @@ static int search_moves(struct ttt_worker *worker, struct search_node *node)
     node->best = -ttt_win_in(worker, 4); /* what a three with no defence comes to */
     node->next_depth =
         node->depth - (ttt_facing_three(&worker->pos) ? worker->params.defence_cost : TTT_PLY);
-    int favourite = node->known.point;
-    if (favourite && ttt_worker_allows(worker, favourite))
-        try_move(worker, node, favourite, node->next_depth, 0);
+    int hash_move = node->known.point;
+    if (hash_move && ttt_worker_allows(worker, hash_move))
+        try_move(worker, node, hash_move, node->next_depth, 0);
     if (!node_is_done(worker, node))
         try_listed_moves(worker, node);
     return node->best;
@@ -157,7 +157,7 @@ static int search_moves(struct ttt_worker *worker, struct search_node *node)
 static int search_quiet_position(struct ttt_worker *worker, struct search_node *node)
 {
     node->known = probe_node(worker);
-    if (known_settles(node))
+    if (table_decides(node))
         return node->known.value;
     if (node->depth <= 0)
         return quiescence(worker, node);

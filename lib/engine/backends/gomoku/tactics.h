@@ -1,8 +1,8 @@
-/* What a position's threats settle without a search: fouls, short wins, and the only defences. */
+/* What a position's threats settle without a search: short wins, and the only defences. */
 #ifndef TTT_ENGINE_GOMOKU_TACTICS_H
 #define TTT_ENGINE_GOMOKU_TACTICS_H
 
-#include "position.h"
+#include "fouls.h"
 
 enum {
     TTT_BLOCKS_MAX = 3, /* under caro: the gap and both ends */
@@ -26,9 +26,6 @@ static inline bool ttt_five_is_answered(const struct ttt_gomoku_position *pos, i
     return ttt_gomoku_gets_reply(pos, pos->side) &&
            ttt_gomoku_count(pos, 1, TTT_MAKES_FIVE) > (pos->threats[1][point] == TTT_MAKES_FIVE);
 }
-
-/* Whether X may not play an empty point. It tries stones, and leaves the position as it was. */
-bool ttt_gomoku_is_foul(struct ttt_gomoku_position *pos, int point);
 
 /* Whether `side`, to move or not, may play an empty point. */
 static inline bool ttt_gomoku_allows(struct ttt_gomoku_position *pos, int side, int point)

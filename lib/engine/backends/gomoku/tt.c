@@ -26,7 +26,7 @@ static inline bool entry_is_for(uint64_t entry, uint64_t key)
 
 void ttt_gomoku_tt_grow(struct ttt_gomoku_tt *tt, int64_t nodes)
 {
-    /* Growing strands the entries, so it goes in few, large steps. */
+    /* After growing, the entries lie in the wrong buckets, so it is done seldom. */
     int64_t used = tt->used ? tt->used : BUCKETS_AT_LEAST;
     while (used < nodes / 2 && used < tt->capacity)
         used *= 4;

@@ -18,9 +18,9 @@ struct ttt_worker {
     struct ttt_params params;
     const struct ttt_gomoku_tt *tt;
     struct ttt_budget *budget;
-    ttt_shared_word *halt; /* set when the leading thread has finished */
+    ttt_shared_word *halt; /* set when the caller's thread has finished */
     uint64_t foul_trials_at_poll;
-    int root_ply;   /* the position's */
+    int root_ply;   /* `pos.ply` at the root */
     int root_value; /* by the network alone */
     struct ttt_root root;
 };

@@ -27,7 +27,7 @@ struct alphabeta {
     struct ttt_root root;
 };
 
-_Static_assert(sizeof(struct alphabeta) <= ALPHABETA_BYTES, "raise it");
+_Static_assert(sizeof(struct alphabeta) <= ALPHABETA_BYTES, "raise ALPHABETA_BYTES");
 
 struct alphabeta_window {
     int alpha, beta;
@@ -224,8 +224,8 @@ static int defence_prior(struct ttt_mnk_workspace *space, const struct ttt_move_
                          int cell)
 {
     struct ttt_budget *budget = space->budget;
-    struct ttt_budget overtime = ttt_budget_start();
-    space->budget = &overtime;
+    struct ttt_budget extra = ttt_budget_start();
+    space->budget = &extra;
     ttt_mnk_play(&space->pos, cell);
     int plies =
         ttt_mnk_vcf(space, list->moves + list->count, DEFENCE_VCF_PLIES, DEFENCE_VCF_NODES).plies;

@@ -70,15 +70,6 @@ struct ttt_kernels {
 
 const struct ttt_kernels *ttt_kernels_portable(void);
 
-/* In AVX2, NEON or SIMD128. NULL where the compiler or the processor has none of them. */
-const struct ttt_kernels *ttt_kernels_vector(void);
-
-static inline const struct ttt_kernels *ttt_kernels_fastest(void)
-{
-    const struct ttt_kernels *vector = ttt_kernels_vector();
-    return vector ? vector : ttt_kernels_portable();
-}
-
 /* Points with no stone in any of their shapes have no features, so a board's size adds none. */
 static inline bool ttt_point_is_active(struct ttt_point_lines lines)
 {

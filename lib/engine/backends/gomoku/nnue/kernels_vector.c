@@ -1,5 +1,4 @@
-/* The kernels in vectors, written once for every instruction set of simd.h. */
-#include "kernels.h"
+#include "kernels_vector.h"
 #include "simd.h"
 
 #ifdef TTT_SIMD_BYTES

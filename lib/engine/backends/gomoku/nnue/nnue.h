@@ -2,7 +2,7 @@
  * The evaluation and the move ordering: a small integer network over a position's line shapes.
  *
  * Each empty point turns its eight shapes into features, and those into a salience, a first guess
- * at its logit. Both follow the position lazily, so stones placed and lifted between two looks cost
+ * at its logit. Both follow the position lazily, so stones played and undone between two calls cost
  * nothing. Only the most salient points are then mixed with the points in line with them, which
  * shows what a move leads to. The value sees the board's sum of features and the best few moves;
  * the policy takes a closer look at a shortlist. ../../tools/model.c is the same in floating point.
@@ -12,7 +12,7 @@
 
 #include "../../../search/score.h"
 #include "../tactics.h"
-#include "kernels.h"
+#include "kernels_vector.h"
 
 _Static_assert((int)TTT_VALUE_ONE == (int)TTT_ONE_SIGNAL, "the output is a value as it stands");
 
@@ -29,7 +29,7 @@ enum {
     TTT_NNUE_SAVED = 1024
 };
 
-/* One catching up with the position, and how to take it back. */
+/* One update of the accumulator, with what it takes to undo it. */
 struct ttt_nnue_step {
     struct ttt_features pool;
     int stone_count, saved_count;

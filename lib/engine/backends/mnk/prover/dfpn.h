@@ -1,6 +1,6 @@
 /* Whether one side can force a win: df-pn, the depth-first proof-number search. */
-#ifndef TTT_ENGINE_PROOF_DFPN_H
-#define TTT_ENGINE_PROOF_DFPN_H
+#ifndef TTT_ENGINE_MNK_DFPN_H
+#define TTT_ENGINE_MNK_DFPN_H
 
 #include "../vcf.h"
 #include "guide.h"

@@ -4,7 +4,7 @@
 #include "mate.h"
 
 enum {
-    LINE_NODES = 20000, /* in overtime: the proof may have come with the budget's last node */
+    LINE_NODES = 20000, /* beyond the budget: the proof may have come with the budget's last node */
     LINE_VCF_NODES = 200,
 };
 
@@ -70,10 +70,10 @@ void ttt_trace_line(struct ttt_dfpn dfpn, struct ttt_ranked_move *proof)
 {
     struct ttt_mnk_workspace *space = dfpn.space;
     struct ttt_mnk_position *pos = &space->pos;
-    struct ttt_budget *budget = space->budget, overtime = ttt_budget_overtime(budget, LINE_NODES);
+    struct ttt_budget *budget = space->budget, extra = ttt_budget_extra(budget, LINE_NODES);
     bool exact = proof->min_plies == proof->plies;
     int played = 0;
-    space->budget = &overtime;
+    space->budget = &extra;
     dfpn.deepest = NULL;
     for (; played < proof->length; played++)
         ttt_mnk_play(pos, proof->variation[played]);

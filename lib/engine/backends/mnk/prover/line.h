@@ -1,6 +1,6 @@
 /* The line of play that shows a proven win, traced from what its proof left in the table. */
-#ifndef TTT_ENGINE_PROOF_LINE_H
-#define TTT_ENGINE_PROOF_LINE_H
+#ifndef TTT_ENGINE_MNK_LINE_H
+#define TTT_ENGINE_MNK_LINE_H
 
 #include "dfpn.h"
 

@@ -2,8 +2,8 @@
  * The mate search: whether one side can force a win within so many plies. Unlike df-pn's, its
  * answer is exact either way, so deepening it finds the shortest win and the longest defence.
  */
-#ifndef TTT_ENGINE_PROOF_MATE_H
-#define TTT_ENGINE_PROOF_MATE_H
+#ifndef TTT_ENGINE_MNK_MATE_H
+#define TTT_ENGINE_MNK_MATE_H
 
 #include "dfpn.h"
 

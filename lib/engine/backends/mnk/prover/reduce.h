@@ -1,6 +1,6 @@
 /* Theorems that spare an exhaustive search most of its work. */
-#ifndef TTT_ENGINE_PROOF_REDUCE_H
-#define TTT_ENGINE_PROOF_REDUCE_H
+#ifndef TTT_ENGINE_MNK_REDUCE_H
+#define TTT_ENGINE_MNK_REDUCE_H
 
 #include "../vcf.h"
 
