@@ -198,12 +198,12 @@ pageTest("a second tab follows the game, and the computer replies once", async (
   const other = await secondTab(you, { isFrozen: false });
   await exchange(you, "o15");
   const white = await you.cellsWith("White");
-  for (const name of white) await other.cell(`${name}, White`).waitFor();
+  for (const name of white) await other.page.getByLabel(`${name}, White`).waitFor();
   await other.sees(/Your turn.*another tab/);
   assert.deepEqual([white.length, await other.cellsWith("White")], [2, white]);
 
   await you.cell("o1").click();
-  await other.cell("o1, Black").waitFor();
+  await other.page.getByLabel("o1, Black").waitFor();
   await you.page.close();
   await other.sees(/Your turn/);
   assert.equal((await other.cellsWith("White")).length, 3);
@@ -221,7 +221,7 @@ for (const [name, act] of Object.entries({
     const newer = await page.evaluate(() => localStorage["libttt.gomoku"]);
     await other.page.waitForFunction((text) => localStorage["libttt.gomoku"] === text, newer);
     await act(other);
-    await other.cell("o15, Black").waitFor();
+    await other.page.getByLabel("o15, Black").waitFor();
     await page.reload();
     await you.sees(/Your turn/);
     for (const tab of [you, other]) assert.deepEqual(await tab.cellsWith("Black"), ["o15", "h8"]);
