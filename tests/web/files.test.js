@@ -53,7 +53,7 @@ pageTest(
     const [russian] = TEXTS["windows-1251"];
     const comment = page.getByLabel("Comment");
     await you.open("game.sgf", sgfWith(textIn("windows-1251")));
-    await you.press("ArrowRight e End ! Escape");
+    await you.press("ArrowRight e End ! Space Enter Escape");
     await page.locator("dialog").waitFor({ state: "detached" });
     assert.ok(await you.button("Undo").isDisabled());
     await comment.press("!");

@@ -16,7 +16,6 @@ const SKIP = "skip";
  */
 export async function chooseCharset(app, skipLabel) {
   const { study } = app;
-  app.stop();
   const rows = charsetChoices(study.file, study.options).map(
     ({ charset, language, preview }) =>
       html`<li>
@@ -29,12 +28,13 @@ export async function chooseCharset(app, skipLabel) {
         </button>
       </li>`,
   );
+  // The text takes the focus, or a user who was typing would choose the first line with a space.
   const answer = await showDialog({
     title: "Which text reads right?",
     body: () =>
-      html`<p>
-          The page cannot tell which charset this file is in. Choose the line that you can read. You
-          can change it later, under Charset.
+      html`<p tabindex="-1" autofocus>
+          Each line is this file's text in one charset. Choose the one that you can read. You can
+          change it later, under Charset.
         </p>
         <ul class="choices">
           ${rows}
