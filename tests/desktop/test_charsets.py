@@ -47,7 +47,7 @@ def paste(study, text):
 @pytest.mark.parametrize(
     "codec, root", [("cp1250", ""), ("cp1251", "CA[UTF-8]"), ("cp874", "CA[Unheard-of]")]
 )
-def test_a_charset_that_is_not_known_is_asked_for_before_text_is_added(launch, tmp_path, codec, root):
+def test_an_unknown_charset_is_asked_for_before_text_is_added(launch, tmp_path, codec, root):
     file = write_game(tmp_path, codec, root)
     study = launch("--study", file)
     study.press("End", "e")
@@ -116,7 +116,8 @@ def test_each_game_of_a_file_is_converted_from_its_own_charset(launch, tmp_path)
 def test_a_library_stays_in_its_code_page_even_after_a_crash(launch, tmp_path):
     file, text = tmp_path / "club.lib", SAMPLES["cp1251"][1]
     blank = "x" * len(text)
-    subprocess.run(["ttt", "convert", "-", file], input=f"(;B[hh]C[{blank}];W[ig])".encode(), check=True)
+    sgf = f"(;B[hh]C[{blank}];W[ig])".encode()
+    subprocess.run(["ttt", "convert", "-", file], input=sgf, check=True)
     file.write_bytes(file.read_bytes().replace(blank.encode(), text.encode("cp1251")))
     study = launch("--study", file)
     study.press("End", "e")
@@ -128,9 +129,9 @@ def test_a_library_stays_in_its_code_page_even_after_a_crash(launch, tmp_path):
     study = launch("--study")
     study.expect("study_rules", "Renju, 15×15")
     study.save()
-    assert text.encode("cp1251") in file.read_bytes() and "Ошибка".encode("cp1251") in file.read_bytes()
-
     saved = file.read_bytes()
+    assert text.encode("cp1251") in saved and "Ошибка".encode("cp1251") in saved
+
     study.press("e")
     paste(study, ADDED)
     study.save_as("club.sgf")  # the code page lacks that, so Ctrl+S offers SGF
@@ -153,4 +154,5 @@ def test_playing_on_in_a_file_of_unknown_charset_keeps_its_bytes(launch, tmp_pat
     game.click("a1")
     game.save_as(file.name)
     game.expect("note", "Saved game.sgf.*")
-    assert SAMPLES["cp1251"][1].encode("cp1251") in file.read_bytes() and b"B[ao]" in file.read_bytes()
+    saved = file.read_bytes()
+    assert SAMPLES["cp1251"][1].encode("cp1251") in saved and b"B[ao]" in saved

@@ -45,7 +45,9 @@ void play(GameWindow *window, int action);
 
 void add_file_actions(GameWindow *window);
 void refresh_file_actions(GameWindow *window);
-void open_game(void *window, const char *path, ReadOptions options);
+
+/* A PathFunc, whose data is the window. */
+void open_game(void *data, const char *path, ReadOptions options);
 
 /* Says so if the last run left a game unfinished. */
 void show_autosave_reminder(GameWindow *window);

@@ -134,7 +134,9 @@ void enable_study_commands(StudyWindow *window);
 
 /* ---- open.c ---------------------------------------------------------------------------------- */
 
-void open_in_study(void *window, const char *path, ReadOptions options);
+/* A PathFunc, whose data is the window. */
+void open_in_study(void *data, const char *path, ReadOptions options);
+
 void choose_study(StudyWindow *window);
 void paste_study(StudyWindow *window, int flags);
 
