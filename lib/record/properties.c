@@ -186,7 +186,8 @@ int ttt_record_set_tag(ttt_record *record, int index, const char *key, const cha
 {
     if (!ttt_has_game(record, index))
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the record has no such game");
-    return edit_tag(record, ttt_record_leaf(record, index), key, value, NULL);
+    ttt_list_leaves(&record->store);
+    return edit_tag(record, record->store.leaves[index], key, value, NULL);
 }
 
 static int check_key(const char *key, struct ttt_report *report)
