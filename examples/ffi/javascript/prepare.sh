@@ -14,3 +14,11 @@ node_modules/.bin/tsc
 # For a `require` that cannot load an ES module, as in Node 18 and Jest.
 node_modules/.bin/tsc --module commonjs --emitDeclarationOnly false --noCheck --outDir cjs
 echo '{ "type": "commonjs" }' >cjs/package.json
+
+# Bundlers never take this copy, so it can read the modules from the other's files.
+for module in cjs/wasm/*.js; do
+    cat >"$module" <<END
+const text = require("fs").readFileSync(__dirname + "/../../ttt/${module#cjs/}", "utf8");
+module.exports = { __esModule: true, default: JSON.parse(text.slice(text.indexOf("{"), -2)) };
+END
+done

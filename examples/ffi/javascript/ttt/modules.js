@@ -17,7 +17,7 @@ import encodedHeap from "./wasm/heap.js";
 
 /**
  * @type {{
- *   memory: WebAssembly.Memory,
+ *   memory: { buffer: ArrayBuffer },
  *   js_malloc(size: number): number,
  *   js_free(start: number): void,
  * }}
@@ -60,7 +60,7 @@ function decode({ text, first, last }) {
 
 export function imports() {
   heap ??= /** @type {typeof heap} */ (new WebAssembly.Instance(decode(encodedHeap)).exports);
-  /** @type {WebAssembly.ModuleImports} */
+  /** @type {Record<string, any>} */
   const env = { ...heap };
   for (const name of ["js_progress", "js_convert", "ttt_external_weights"]) {
     env[name] = (/** @type {number[]} */ ...values) => callbacks[name](...values);
@@ -83,7 +83,7 @@ export function imports() {
   return { env, wasi_snapshot_preview1 };
 }
 
-/** @param {WebAssembly.Instance} instance */
+/** @param {{ exports: object }} instance */
 export function add(instance) {
   const name = Object.keys(instance.exports).find((key) => key.startsWith("module "));
   if (!name) throw new TypeError("the WebAssembly is not one of libttt's modules");
