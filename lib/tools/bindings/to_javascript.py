@@ -79,7 +79,7 @@ OPTIONAL = {
     "recognizeInk": ("ink", "ink"),
 }
 # An entry's file, its module in wasm/, and which of those it has.
-ENTRIES = [
+ENTRIES: list[tuple[str, str, list[str]]] = [
     ("index", "ttt", list(OPTIONAL)),
     ("tic-tac-toe", "tic-tac-toe", []),
     ("four", "four", ["Batch", "Board", "Players"]),
@@ -95,7 +95,8 @@ def files(header: Header) -> dict[str, str]:
         **{f"{FOLDER}/{name}.js": entry(module, exports) for name, module, exports in ENTRIES},
         **{f"{FOLDER}/networks/{name}.js": starter(name) for name in NETWORKS},
         **{
-            f"{FOLDER}/parts/{part}.js": f'{starter(part)}\nexport {{ {name} }} from "../{file}.js";\n'
+            f"{FOLDER}/parts/{part}.js": starter(part)
+            + f'\nexport {{ {name} }} from "../{file}.js";\n'
             for name, (file, part) in OPTIONAL.items()
             if part
         },

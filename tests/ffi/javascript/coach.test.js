@@ -106,6 +106,12 @@ test("a seed makes the same puzzle, awaited or not", async () => {
   }
 });
 
+test("a seeded search for a puzzle that cannot be found still yields", async () => {
+  const engine = new Engine({ seed: 1, timeMs: Infinity });
+  const make = () => engine.makePuzzle(new Game({ size: 15 }), 4);
+  assert.equal(await engine.run(make, { onProgress: () => true }), null);
+});
+
 test("an opening's action is awaited in one piece, since slices would weaken it", async () => {
   const opening = new Opening(new Game({ size: 15 }), "swap2");
   for (const action of ["h8", "h9", "k11"]) opening.act(action);

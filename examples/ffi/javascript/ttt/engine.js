@@ -40,6 +40,9 @@ import { checkOptions, int32, int32Array, limitOf, nameOf } from "./values.js";
  * @property {RankedMove} played
  */
 
+/** For one try under `run`: enough for a short puzzle, and a hopeless one can still be aborted. */
+const SEEDED_PUZZLE_NODES = 1e6;
+
 /** @param {number} result */
 const asItIs = (result) => result;
 
@@ -189,8 +192,8 @@ export class Engine {
     int32("the plies", plies);
     games.of(settings);
     const { slice, given } = idle(this).state;
-    // Where the slices end would decide which puzzle a seed makes.
-    if (given.seed !== undefined) slice?.widen();
+    // Slices that end by the clock would decide which puzzle a seed makes.
+    if (given.seed !== undefined) slice?.widen(SEEDED_PUZZLE_NODES);
     const game = settings.copy();
     let found = 0;
     try {

@@ -20,8 +20,14 @@ import { badArgument, checkOptions } from "./values.js";
  * @property {Int32Array | null} only Likewise the restriction.
  * @property {boolean} isBusy
  * @property {(result: number) => unknown} answer What the last search makes of its result.
- * @property {{ limits: EngineOptions, widen(): void, isRepeated: boolean } | null} slice While
- *   `run` makes a call. `widen` gives that the whole search's limits, if it cannot be resumed.
+ * @property {Slice | null} slice While `run` makes a call.
+ */
+
+/**
+ * @typedef {object} Slice
+ * @property {EngineOptions} limits
+ * @property {(mostNodes?: number) => void} widen Gives a search that cannot be resumed all its time.
+ * @property {boolean} isRepeated Whether the call is to be made again instead of resumed.
  */
 
 /** @type {Handles<EngineState>} */

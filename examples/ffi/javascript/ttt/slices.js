@@ -31,13 +31,14 @@ export async function runInSlices(engine, call, options) {
   const { state } = handle;
   const began = performance.now();
   let isWhole = false;
+  let timeLeftNow = timeMs;
 
   const slice = {
     limits: { timeMs, nodes },
     isRepeated: false,
-    widen() {
-      isWhole = true;
-      setLimits({ timeMs, nodes });
+    widen(mostNodes = Infinity) {
+      isWhole = mostNodes === Infinity;
+      setLimits({ timeMs: timeLeftNow, nodes: Math.min(slice.limits.nodes, mostNodes) });
     },
   };
   /** @param {typeof slice.limits} limits */
@@ -49,6 +50,7 @@ export async function runInSlices(engine, call, options) {
   function runSlice(step, timeLeft, nodesLeft) {
     signal?.throwIfAborted();
     idle(engine);
+    timeLeftNow = timeLeft;
     try {
       setLimits({ timeMs: Math.max(0, Math.min(sliceMs, timeLeft)), nodes: nodesLeft });
       state.slice = slice;
