@@ -12,8 +12,7 @@
 
 static const struct ttt_table_backend *const table_backends[] = {&ttt_table3x3, NULL};
 
-static const struct ttt_heuristic_backend *const heuristic_backends[] = {&ttt_heuristic,
-                                                                         &ttt_lookahead};
+static const struct ttt_heuristic_backend *const heuristic_backends[] = {&ttt_heuristic, NULL};
 
 static const struct ttt_player_backend *const player_backends[] = {
 #ifndef TTT_NO_SEARCH
@@ -62,9 +61,9 @@ const struct ttt_table_backend *ttt_find_table(const struct ttt_position *varian
 const struct ttt_heuristic_backend *ttt_find_heuristic(const struct ttt_position *variant)
 {
     const struct ttt_heuristic_backend *const *heuristic = heuristic_backends;
-    while (!(*heuristic)->supports(variant))
+    while (*heuristic && !(*heuristic)->supports(variant))
         heuristic++;
-    return *heuristic;
+    return *heuristic ? *heuristic : &ttt_lookahead;
 }
 
 const struct ttt_player_backend *ttt_find_player(const struct ttt_position *variant, int level,

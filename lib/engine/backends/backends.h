@@ -6,7 +6,7 @@
 
 const struct ttt_table_backend *ttt_find_table(const struct ttt_position *variant);
 
-/* Never NULL, since the last of them plays any game. */
+/* Never NULL, since ttt_lookahead plays any game. */
 const struct ttt_heuristic_backend *ttt_find_heuristic(const struct ttt_position *variant);
 
 /* With `every_move`, only one that skips no hopeless moves. */
