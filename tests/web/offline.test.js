@@ -91,11 +91,9 @@ test("the first game of tic-tac-toe takes at most 100 kB, and the rest follows",
   const site = mkdtempSync(join(tmpdir(), "ttt-"));
   execFileSync(RUN, ["web", "--output", site], { stdio: "ignore" });
   // From the file that would pass the limit, the host sends nothing until the game is over.
-  let [asked, sent, release] = [0, 0, null];
+  let [asked, release] = [0, null];
   const gameOver = new Promise((resolve) => (release = resolve));
-  const server = await host(site, (size) =>
-    (asked += size) > 100_000 ? gameOver : (sent += size),
-  );
+  const server = await host(site, (size) => (asked += size) > 100_000 && gameOver);
   const browser = await startBrowser();
   t.after(async () => {
     server.stop();
@@ -110,7 +108,6 @@ test("the first game of tic-tac-toe takes at most 100 kB, and the rest follows",
     await you.play((await you.sees(/Hint: try (\w+)/))[1]);
   }
   await you.sees(/A draw/);
-  t.diagnostic(`${sent} bytes were sent`);
 
   release();
   await you.page.waitForFunction(() => navigator.serviceWorker.controller);
