@@ -34,8 +34,8 @@ unit() {
 link() {
     "${cc[@]}" "${@:2}" -nostartfiles -o "$work/wasm/$1.wasm" \
         -Wl,--no-entry,--strip-all,--compress-relocations,--max-memory=$((1 << 31)) \
-        -Wl,--global-base=$((slot * slot_size + 1024)),--initial-memory=$(((slot + 1) * slot_size)) \
-        -Wl,-z,stack-size=$((slot_size / 4))
+        -Wl,--global-base=$((slot * slot_size + 1024)),-z,stack-size=$((slot_size / 4)) \
+        -Wl,--initial-memory=$(((slot + 1) * slot_size))
     slot=$((slot + 1))
 }
 
@@ -60,7 +60,8 @@ compiling=$!
 
 playing='strerror|default_k|game|opening|match|strategy|engine|watch_engine'
 larger="$playing|batch|board|players"
-module tic-tac-toe "$(called "$playing")" -Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/small.c"
+module tic-tac-toe "$(called "$playing")" -Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE \
+    "$work/small.c"
 for rule in caro exact exact_caro renju; do
     weights=$(find lib -path "*/weights/$rule.c")
     module "${rule/_/-}" "$(grep -oE 'ttt_weights_[a-z_]+' "$weights")" -O2 "$weights"

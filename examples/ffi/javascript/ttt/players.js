@@ -36,7 +36,7 @@ export class Players {
   }
 
   /**
-   * Starts a round, and returns who opens: the player after the last opener, or one drawn by a seed.
+   * Starts a round, and returns who opens: the one after the last opener, or as a seed decides.
    * @param {number | bigint} [seed]
    */
   start(seed) {

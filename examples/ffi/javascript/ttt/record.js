@@ -159,7 +159,7 @@ export class GameRecord {
   /**
    * Enters a match, with its opening and its clocks, and returns its index.
    * @param {Match} match
-   * @param {Node | null} [node] Where it goes on from, as in `addLine`. By default it is a new tree.
+   * @param {Node | null} [node] Where it goes on from, as in `addLine`. By default a new tree.
    */
   addMatch(match, node = null) {
     const last = c.ttt_record_add_match(records.of(this), numberOfParent(node), matches.of(match));

@@ -26,7 +26,7 @@ import { badArgument, checkOptions } from "./values.js";
 /**
  * @typedef {object} Slice
  * @property {EngineOptions} limits
- * @property {(mostNodes?: number) => void} widen Gives a search that cannot be resumed all its time.
+ * @property {(mostNodes?: number) => void} widen Gives all the time to what cannot be resumed.
  * @property {boolean} isRepeated Whether the call is to be made again instead of resumed.
  */
 
