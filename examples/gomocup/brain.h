@@ -34,7 +34,12 @@ struct command {
 
 /* commands.c: carries out one command, with any lines that belong to it. */
 void brain_obey(struct brain *brain, const char *line);
+
+/* arguments.c: takes in what follows INFO. */
 void brain_take_info(struct brain *brain, const char *text);
+
+/* Gives the point X,Y in `text` to `owner`. */
+const char *change_point(struct position *position, const char *text, enum owner owner);
 
 /* Reads lines X,Y or X,Y,OWNER. It goes on to DONE after a bad one, so that one reply serves. */
 const char *brain_read_stones(struct brain *brain, struct position *position, bool with_owners);
