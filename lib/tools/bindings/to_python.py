@@ -134,7 +134,8 @@ class Wrapper:
 def files(header: Header) -> dict[str, str]:
     by_name = {function.name.removeprefix("ttt_"): function for function in header.functions}
     kinds = [name.removesuffix("_create") for name in by_name if name.endswith("_create")]
-    code = [_type(kind, by_name[f"{kind}_create"]) for kind in kinds]
+    types = [_type(kind, by_name[f"{kind}_create"]) for kind in kinds]
+    code = ["".join(f"extern struct kind {kind}_kind;\n" for kind in kinds)]
     stubs = dict(BY_HAND)
     for name, function in by_name.items():
         if name in BY_HAND or name.endswith(("_create", "_destroy")):
@@ -142,8 +143,11 @@ def files(header: Header) -> dict[str, str]:
         if wrapper := _wrapper(name, function, kinds):
             code.append(_definition(wrapper, function))
             stubs[name] = _signature(wrapper, function)
+    kind_rows = [*(f"&{kind}_kind" for kind in kinds), "NULL"]
+    function_rows = [*(f"ENTRY({name})" for name in stubs), "{0}"]
     return {
-        f"{FOLDER}/native/functions.c": _source(kinds, code, list(stubs)),
+        f"{FOLDER}/native/types.c": _source(types, "struct kind *const kinds", kind_rows),
+        f"{FOLDER}/native/functions.c": _source(code, "PyMethodDef functions", function_rows),
         f"{FOLDER}/src/ttt/_native.pyi": _stub(kinds, by_name, stubs),
         f"{FOLDER}/src/ttt/constants.py": _constants(header),
     }
@@ -301,11 +305,10 @@ struct kind {kind}_kind = {{"ttt._native.{kind.title()}", {kind}_new, {kind}_dea
 """
 
 
-def _source(kinds: list[str], code: list[str], names: list[str]) -> str:
-    table = "struct kind *const kinds[] = {\n" + "".join(f"    &{k}_kind,\n" for k in kinds)
-    methods = "PyMethodDef functions[] = {\n" + "".join(f"    ENTRY({n}),\n" for n in names)
+def _source(code: list[str], table: str, rows: list[str]) -> str:
     head = f'/* {NOTICE} */\n/* clang-format off */\n#include "native.h"\n'
-    return "\n".join([head, *code, table + "    NULL,\n};\n", methods + "    {0},\n};\n"])
+    tail = f"{table}[] = {{\n" + "".join(f"    {row},\n" for row in rows) + "};\n"
+    return "\n".join([head, *code, tail])
 
 
 def _stub(kinds: list[str], by_name: dict[str, Function], stubs: dict[str, str]) -> str:

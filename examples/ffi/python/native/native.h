@@ -1,7 +1,8 @@
 /*
  * The extension module ttt._native. Each function of ttt.h is there without its "ttt_", and raises
- * its errors; text and lists come back as objects. functions.c is generated, and the other files
- * hold what it calls. A function here that gives false or NULL has set a Python exception.
+ * its errors; text and lists come back as objects. types.c and functions.c are generated, and the
+ * other files hold what it calls. A function here that gives false or NULL has set a Python
+ * exception.
  *
  * A quick call holds the GIL throughout, which gives each handle the one user at a time that the
  * library asks for. A call that lets Python run meanwhile claims its handles first.
@@ -161,7 +162,7 @@ FUNCTION(batch_observe);
 FUNCTION(engine_choose_in_batch);
 FUNCTION(ink_recognize);
 
-/* ---- functions.c ---- */
+/* ---- types.c and functions.c ---- */
 
 extern struct kind batch_kind, engine_kind, record_kind;
 extern struct kind *const kinds[];
