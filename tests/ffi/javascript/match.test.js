@@ -56,6 +56,19 @@ test("a request is made, kept in the text and answered", () => {
   assert.deepEqual([match.history, copy.history], [[], [4, 6]]);
 });
 
+test("a refused request names its cause", () => {
+  const match = new Match();
+  refuses("ARGUMENT", () => match.act("b2", 2), /a seat must be 0 or 1, not 2/);
+  refuses("STATE", () => match.undo(), /there is nothing to take back/);
+  refuses("STATE", () => match.takeBack(1), /seat 1 has nothing to take back/);
+  refuses("STATE", () => match.ask(0, "takeback"), /seat 0 has nothing to take back/);
+  refuses("STATE", () => match.answer(1, "accept"), /seat 1 has no request to answer/);
+  match.ask(0, "draw");
+  refuses("STATE", () => match.ask(1, "draw"), /a request is open/);
+  match.answer(1, "accept");
+  refuses("FINISHED", () => match.ask(1, "draw"), /over/);
+});
+
 test("games survive JSON", () => {
   const setUp = new Game({ width: 4, height: 2, k: 3 });
   setUp.startFrom(["x", "x", null, null, "o", null, null, null], "o");

@@ -62,6 +62,31 @@ def test_clocks():
         Match(clock="soon")
 
 
+@pytest.mark.parametrize("away_ms", [30 * 86_400_000, 2**32 + 4, 2**64 + 4])
+def test_any_length_of_time_may_pass(away_ms):
+    timed, untimed = Match(clock="10+5"), Match()
+    timed.pass_time(away_ms)
+    untimed.pass_time(away_ms)
+    assert (timed.ending, untimed) == (Ending.TIMEOUT, Match())
+    with pytest.raises(ttt.ArgumentError, match=f"0 or more, not -{away_ms}"):
+        untimed.pass_time(-away_ms)
+
+
+def test_a_refused_request_names_its_cause():
+    match = Match()
+    for call, cause in [
+        (match.undo, "there is nothing to take back"),
+        (lambda: match.take_back(1), "seat 1 has nothing to take back"),
+        (lambda: match.ask(0, Request.TAKEBACK), "seat 0 has nothing to take back"),
+        (lambda: match.answer(1, Answer.ACCEPT), "seat 1 has no request to answer"),
+    ]:
+        with pytest.raises(ttt.StateError, match=cause):
+            call()
+    match.ask(0, Request.DRAW)
+    with pytest.raises(ttt.StateError, match="a request is open"):
+        match.ask(1, Request.DRAW)
+
+
 def test_requests_and_resignation():
     match = after("a1 b1 c1")
     match.ask(1, Request.TAKEBACK)
@@ -96,7 +121,7 @@ def test_copies_are_whole_at_every_step(rule):
 
 
 def test_a_damaged_text_is_refused():
-    with pytest.raises(ttt.ParseError):
+    with pytest.raises(ttt.ParseError, match="not the text of a match, or is damaged"):
         Match.parse(after("a1 b1").to_text()[:-1])
 
 

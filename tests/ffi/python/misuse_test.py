@@ -70,7 +70,7 @@ def test_every_function_of_the_extension_with_anything():
 def test_an_integer_is_never_wrapped_round(number):
     game, match, record = Game(), ttt.Match(), ttt.Record([Game()])
     for call in [
-        *(Game, game.move, game.drop_cell, ttt.Board, ttt.Engine, match.pass_time, record.parent),
+        *(Game, game.move, game.drop_cell, ttt.Board, ttt.Engine, match.resign, record.parent),
         lambda n: match.act(0, n),
         lambda n: ttt.Match(clock=ttt.Clock(n)),
         lambda n: ttt.ink.recognize([[(n, 0)]]),

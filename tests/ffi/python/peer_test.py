@@ -46,6 +46,13 @@ def test_an_opening_under_a_clock():
     assert (bob.copy_game().ending, bob.state) == (ttt.Ending.TIMEOUT, PeerState.IDLE)
 
 
+def test_any_length_of_time_may_pass():
+    ann, bob, _ = playing(Game(), X, "none", "1")
+    ann.pass_time(2**32 + 4)
+    exchange(ann, bob)
+    assert bob.copy_game().ending == ttt.Ending.TIMEOUT
+
+
 def test_a_request_a_resignation_and_a_farewell():
     ann, bob, _ = playing(Game())
     ann.ask(Request.DRAW)

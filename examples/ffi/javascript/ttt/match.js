@@ -12,12 +12,24 @@ import { matches, readMatch, writeMatch } from "./match_text.js";
 import { c } from "./modules.js";
 import { check, readCells, readText } from "./native.js";
 import { Opening, openings } from "./opening.js";
-import { checkOptions, int32, limitOf, nameOf, numberOf, show } from "./values.js";
+import { badArgument, checkOptions, limitOf, nameOf, numberOf, show } from "./values.js";
 
 /** @typedef {Clock & { opening?: OpeningRule }} MatchOptions */
 
 /** @param {number} seat */
-const seatNumber = (seat) => int32("a seat", seat);
+function seatNumber(seat) {
+  if (seat === 0 || seat === 1) return seat;
+  throw badArgument("a seat", "0 or 1", seat, "number");
+}
+
+/**
+ * As `check`, with the cause of a STATE error, of which the library says only "not possible now".
+ * @param {number} result
+ * @param {string} cause
+ */
+function checkState(result, cause) {
+  check(result, (reason) => (result === ERRORS.STATE ? cause : reason));
+}
 
 /** @type {(match: Match, key: number, seat?: number) => number} */
 const info = (match, key, seat = 0) => check(c.ttt_match_info(matches.of(match), seat, key));
@@ -106,12 +118,13 @@ export class Match {
    * @param {number} seat
    */
   takeBack(seat) {
-    check(changed(this, c.ttt_match_take_back(matches.of(this), seatNumber(seat))));
+    const result = c.ttt_match_take_back(matches.of(this), seatNumber(seat));
+    checkState(changed(this, result), `seat ${seat} has nothing to take back`);
   }
 
   /** Takes back the last action or, after an ending that no move brought about, only that. */
   undo() {
-    check(changed(this, c.ttt_match_undo(matches.of(this))), () => "there is nothing to take back");
+    checkState(changed(this, c.ttt_match_undo(matches.of(this))), "there is nothing to take back");
   }
 
   /**
@@ -121,7 +134,9 @@ export class Match {
    */
   ask(seat, request) {
     const number = numberOf("a request", REQUESTS, request);
-    check(changed(this, c.ttt_match_ask(matches.of(this), seatNumber(seat), number)));
+    const isOpen = this.request(0) || this.request(1);
+    const cause = isOpen ? "a request is open" : `seat ${seat} has nothing to take back`;
+    checkState(changed(this, c.ttt_match_ask(matches.of(this), seatNumber(seat), number)), cause);
   }
 
   /**
@@ -131,7 +146,8 @@ export class Match {
    */
   answer(seat, answer) {
     const number = numberOf("an answer", ANSWERS, answer);
-    check(changed(this, c.ttt_match_answer(matches.of(this), seatNumber(seat), number)));
+    const result = c.ttt_match_answer(matches.of(this), seatNumber(seat), number);
+    checkState(changed(this, result), `seat ${seat} has no request to answer`);
   }
 
   /** The seat that is to act; null after the end. */

@@ -1,6 +1,8 @@
 """Two seats play one game, under an opening rule and a clock."""
 
 import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -17,7 +19,7 @@ from .constants import (
     Request,
     Step,
 )
-from .errors import Error, FinishedError, ParseError, UnsupportedError
+from .errors import ArgumentError, Error, FinishedError, ParseError, StateError, UnsupportedError
 from .game import Game, copy_out
 from .opening import AnyAction, Opening, rule_number
 
@@ -66,6 +68,22 @@ def times_of(clock: Clock | str | None) -> tuple[int, int, int]:
     return game_ms, clock.increment_ms, move_ms
 
 
+def elapsed(milliseconds: int) -> int:
+    """A time that has passed, as the library takes it. No clock is as long as UNLIMITED."""
+    if operator.index(milliseconds) < 0:
+        raise ArgumentError(f"the time passed must be 0 or more, not {milliseconds}")
+    return min(milliseconds, UNLIMITED)
+
+
+@contextmanager
+def _explaining(cause: str) -> Iterator[None]:
+    """Gives its cause to a StateError, of which the library says only "not possible now"."""
+    try:
+        yield
+    except StateError:
+        raise StateError(cause) from None
+
+
 class Match(Copyable, _native.Match):
     """A match that goes on from `game`, or under an opening rule begins on its empty board.
 
@@ -91,7 +109,10 @@ class Match(Copyable, _native.Match):
     def parse(cls: type[_MatchT], text: str) -> _MatchT:
         """The match that `to_text` wrote, in this release or an earlier one."""
         match = cls.__new__(cls)
-        _native.match_read(match, text)
+        try:
+            _native.match_read(match, text)
+        except ParseError:
+            raise ParseError(f"{text[:40]!r} is not the text of a match, or is damaged") from None
         return match
 
     def to_text(self) -> str:
@@ -115,26 +136,32 @@ class Match(Copyable, _native.Match):
 
     def pass_time(self, elapsed_ms: int) -> None:
         """Charges time to the actor, who loses if none is left. Call it before each action."""
-        _native.match_pass_time(self, elapsed_ms)
+        _native.match_pass_time(self, elapsed(elapsed_ms))
 
     def resign(self, seat: int) -> None:
         _native.match_resign(self, seat)
 
     def take_back(self, seat: int) -> None:
         """Withdraws a seat's last action and all that followed, and turns the clocks back."""
-        _native.match_take_back(self, seat)
+        with _explaining(f"seat {seat} has nothing to take back"):
+            _native.match_take_back(self, seat)
 
     def undo(self) -> None:
         """Withdraws the last action or, after an ending that no move brought about, only that."""
-        _native.match_undo(self)
+        with _explaining("there is nothing to take back"):
+            _native.match_undo(self)
 
     def ask(self, seat: int, request: Request) -> None:
         """Asks the other seat for a draw or a takeback. The next action lets the request lapse."""
-        _native.match_ask(self, seat, request)
+        is_open = self.request(0) or self.request(1)
+        cause = "a request is open" if is_open else f"seat {seat} has nothing to take back"
+        with _explaining(cause):
+            _native.match_ask(self, seat, request)
 
     def answer(self, seat: int, answer: Answer) -> None:
         """Accepts the other seat's request, which carries it out, or declines it."""
-        _native.match_answer(self, seat, answer)
+        with _explaining(f"seat {seat} has no request to answer"):
+            _native.match_answer(self, seat, answer)
 
     @property
     def actor(self) -> int | None:

@@ -18,7 +18,7 @@ from .constants import (
     Rule,
 )
 from .game import Game, copy_out
-from .match import Clock, Match, clock_from, limit, times_of
+from .match import Clock, Match, clock_from, elapsed, limit, times_of
 from .opening import AnyAction, Opening, rule_number
 
 _PeerT = TypeVar("_PeerT", bound="Peer")
@@ -85,7 +85,7 @@ class Peer(_native.Peer):
 
     def pass_time(self, elapsed_ms: int) -> None:
         """Has the peer keep the clocks. Call it before each `receive` and `move`."""
-        _native.peer_pass_time(self, elapsed_ms)
+        _native.peer_pass_time(self, elapsed(elapsed_ms))
 
     def act(self, action: AnyAction, left_ms: int | None = None) -> None:
         """As `move`, for an application that keeps its own clock and tells what that shows."""
