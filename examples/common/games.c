@@ -13,14 +13,14 @@ bool has_gravity(const ttt_game *game)
     return ttt_game_rules(game) & TTT_RULE_GRAVITY;
 }
 
-int landing_cell(const ttt_game *game, int cell)
+int apply_gravity(const ttt_game *game, int cell)
 {
     if (cell < 0 || !has_gravity(game))
         return cell;
 
     int column = cell % ttt_game_width(game);
-    int landing = ttt_game_drop_cell(game, column);
-    return landing < 0 ? column : landing;
+    int dropped = ttt_game_drop_cell(game, column);
+    return dropped < 0 ? column : dropped;
 }
 
 struct phrase brief_move(const ttt_game *game, int cell)

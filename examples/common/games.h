@@ -12,7 +12,7 @@ struct phrase cell_name(const ttt_game *game, int cell);
 bool has_gravity(const ttt_game *game);
 
 /* Where a stone aimed at `cell` ends up: under gravity on its column, or at a full one's top. */
-int landing_cell(const ttt_game *game, int cell);
+int apply_gravity(const ttt_game *game, int cell);
 
 /* A move in a table or a line of play: "h8", "pass" or, under gravity, "4". */
 struct phrase brief_move(const ttt_game *game, int cell);

@@ -104,7 +104,7 @@ static void refresh(void *data)
 
 static void on_played(GameWindow *window, int cell)
 {
-    play(window, landing_cell(window->session->game, cell));
+    play(window, apply_gravity(window->session->game, cell));
 }
 
 static void on_drawn(GameWindow *window, int cell, int mark)

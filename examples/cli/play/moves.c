@@ -19,7 +19,7 @@ int parse_move(const ttt_game *game, const char *text)
 
     if (is_number && has_gravity(game)) {
         long column = strtol(name, NULL, 10) - 1;
-        return column >= 0 && column < ttt_game_width(game) ? landing_cell(game, (int)column)
+        return column >= 0 && column < ttt_game_width(game) ? apply_gravity(game, (int)column)
                                                             : TTT_E_OFF_BOARD;
     }
     if (is_number && has_numbered_squares(game))
@@ -47,7 +47,7 @@ struct phrase explain_refusal(const ttt_game *game, const char *text, int error)
                            foul_name(error));
     if (has_gravity(game) && error == TTT_E_OFF_BOARD)
         return make_phrase("%.40s is off the board. Type %s.", text, move_advice(game).text);
-    if (has_gravity(game) && error == TTT_E_OCCUPIED && landing_cell(game, cell) == cell)
+    if (has_gravity(game) && error == TTT_E_OCCUPIED && apply_gravity(game, cell) == cell)
         return make_phrase("Column %d is full.", cell + 1);
     switch (error) {
     case TTT_E_FLOATING:

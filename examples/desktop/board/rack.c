@@ -46,9 +46,9 @@ static void paint_discs(cairo_t *cr, const Layout *layout, const Scene *scene)
             cairo_fill(cr);
         }
     }
-    int landing = landing_cell(scene->game, scene->preview);
-    if (ttt_game_move_error(scene->game, landing) == TTT_OK)
-        draw_disc(cr, ttt_game_turn(scene->game), layout_centre(layout, landing), layout->cell,
+    int dropped = apply_gravity(scene->game, scene->preview);
+    if (ttt_game_move_error(scene->game, dropped) == TTT_OK)
+        draw_disc(cr, ttt_game_turn(scene->game), layout_centre(layout, dropped), layout->cell,
                   0.35);
 }
 

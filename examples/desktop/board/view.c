@@ -141,7 +141,7 @@ static gboolean read_letter(void *data)
     int mark = strokes_read(&view->strokes, &view->layout);
 
     clear_ink(view);
-    g_signal_emit(view, drawn_signal, 0, landing_cell(view->game, cell), mark);
+    g_signal_emit(view, drawn_signal, 0, apply_gravity(view->game, cell), mark);
     return G_SOURCE_REMOVE;
 }
 
@@ -211,7 +211,7 @@ static void on_release(BoardView *view, double dx, double dy, GtkGestureDrag *dr
         view->pen_timer = g_timeout_add(holds_letter(view) ? LETTER_PAUSE_MS : STROKE_PAUSE_MS,
                                         read_letter, view);
     } else if ((!view->pen || drops_disc) && cell >= 0 &&
-               landing_cell(view->game, cell) == landing_cell(view->game, pressed)) {
+               apply_gravity(view->game, cell) == apply_gravity(view->game, pressed)) {
         clear_ink(view);
         view->cursor = cell;
         g_signal_emit(view, played_signal, 0, cell);

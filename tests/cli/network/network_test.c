@@ -194,7 +194,7 @@ START_TEST(the_survivor_of_a_killed_partner_saves_the_game)
 }
 
 /* A dumb terminal gets plain lines, as every terminal does without libedit. */
-START_TEST(a_half_typed_line_survives_the_news)
+START_TEST(a_half_typed_line_survives_a_message)
 {
     struct termios modes;
 
@@ -215,7 +215,7 @@ START_TEST(a_half_typed_line_survives_the_news)
     quit(&host);
 }
 
-START_TEST(libedit_redraws_and_recalls_and_never_holds_up_the_news)
+START_TEST(libedit_redraws_and_recalls_and_never_delays_a_message)
 {
 #ifndef HAVE_LIBEDIT
     test_skip("ttt was built without libedit");
@@ -398,8 +398,8 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_match_with_names_an_opening_requests_and_a_clock);
     tcase_add_test(tests, the_host_waits_on_after_declining_and_after_leaving);
     tcase_add_loop_test(tests, the_survivor_of_a_killed_partner_saves_the_game, 0, 2);
-    tcase_add_loop_test(tests, a_half_typed_line_survives_the_news, 0, 2);
-    tcase_add_test(tests, libedit_redraws_and_recalls_and_never_holds_up_the_news);
+    tcase_add_loop_test(tests, a_half_typed_line_survives_a_message, 0, 2);
+    tcase_add_test(tests, libedit_redraws_and_recalls_and_never_delays_a_message);
     tcase_add_test(tests, join_takes_the_port_as_host_does);
     tcase_add_test(tests, silent_callers_keep_nobody_out);
     tcase_add_loop_test(tests, an_offence_ends_the_connection_with_its_reason, 0, COUNT(offences));

@@ -83,7 +83,7 @@ void show_record(StudyWindow *window, Overlay *overlay)
 void play_in_study(StudyWindow *window, int cell)
 {
     Study *study = window->study;
-    int move = landing_cell(study->game, cell);
+    int move = apply_gravity(study->game, cell);
 
     study_before_step(window);
     for (int child = ttt_record_child(study->record, study_node(study)); child > 0 && move >= 0;

@@ -121,7 +121,7 @@ static void on_checked(const Answer *answer, void *data)
 void play_in_puzzle(StudyWindow *window, int cell)
 {
     Puzzle *puzzle = &window->puzzle;
-    int move = landing_cell(puzzle->game, cell), error = ttt_game_move_error(puzzle->game, move);
+    int move = apply_gravity(puzzle->game, cell), error = ttt_game_move_error(puzzle->game, move);
 
     if (puzzle->state != PUZZLE_ASKING)
         return;

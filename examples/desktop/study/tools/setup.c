@@ -83,7 +83,7 @@ void play_in_setup(StudyWindow *window, int cell)
     window->note = safe_text("");
     if (is_chosen(window, "eraser") || there == mark)
         mark = TTT_NONE;
-    put_mark(window, there || !mark ? cell : landing_cell(window->setup, cell), mark);
+    put_mark(window, there || !mark ? cell : apply_gravity(window->setup, cell), mark);
 }
 
 void clear_setup(StudyWindow *window)

@@ -243,7 +243,7 @@ void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *d
     int last = ttt_game_last_move(game);
 
     for (int rank = 0; rank < overlay->count; rank++)
-        if (overlay->lines[rank].move.cell == landing_cell(game, scene.preview))
+        if (overlay->lines[rank].move.cell == apply_gravity(game, scene.preview))
             previewed = &overlay->lines[rank];
     if (!letters && last >= 0 && last != TTT_PASS && overlay->cells[last].number && !previewed)
         scene.game = still;
