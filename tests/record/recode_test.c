@@ -204,6 +204,9 @@ static const struct {
     {"(;C[\xba\xda])(;CA[GBK]PB[\xd2\xb6\xce\xb0])", NULL, TTT_CHARSET_STATED, "叶伟"},
     {"(;CA[GB2312]PB[Zoë])", NULL, TTT_CHARSET_UTF8, "Zoë"},
     {"(;CA[GBK]C[\xba\xda]PB[Zoë])", NULL, TTT_CHARSET_STATED, "Zoë"},
+    /* The comment is two letters of GBK, or in UTF-8 one and an escaped bracket. */
+    {"(;CA[UTF-8]C[\xe9\xbb\x91\\];B[aa]PB[\xb0\xd7])", "GBK", TTT_CHARSET_STATED, "白"},
+    {"(;CA[UTF-8]C[\xba\xda])(;CA[UTF-8]PB[黑\\];B[aa])", "GBK", TTT_CHARSET_UTF8, "黑];B[aa"},
     {"(;CA[UTF-8]PB[Ян])", "CP1251", TTT_CHARSET_UTF8, "Ян"},
     {"(;C[\xba\xda])(;CA[UTF-8]PB[Ян])", "GBK", TTT_CHARSET_UTF8, "Ян"},
     {"(;CA[UTF-8]PB[Renée]C[na\xefve])", NULL, TTT_CHARSET_UTF8, "Renée"},

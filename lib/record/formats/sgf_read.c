@@ -22,7 +22,9 @@ struct sgf_parser {
     int encoding;     /* in which the tree's bytes pair up */
     bool is_text;     /* the property is one that has a single value, of text */
     bool has_small_key;
-    bool may_be_utf8; /* since nothing has stated another charset */
+    bool may_be_utf8;       /* since nothing has stated another charset */
+    const char *scanned_to; /* by tree_is_utf8, whose answer holds that far */
+    bool scanned_utf8;
     struct sgf_branch *branches;
     struct ttt_extent open;
 };
@@ -177,6 +179,24 @@ static int begin_node_for_move(struct sgf_parser *parser, struct ttt_place place
     return error;
 }
 
+/* Looks ahead from within the root: is the rest of the tree UTF-8, and does it close if read so? */
+static bool tree_is_utf8(struct sgf_parser *parser)
+{
+    const char *at = parser->reader->in.at, *end = parser->reader->in.end;
+    if (at <= parser->scanned_to)
+        return parser->scanned_utf8;
+    int depth = 1;
+    bool in_value = false, is_escaped = false;
+    for (int32_t c; depth > 0 && at < end && (c = ttt_utf8_take(&at, end)) != TTT_NOT_UTF8;) {
+        if (!in_value)
+            depth += (c == '(') - (c == ')');
+        in_value = in_value ? c != ']' || is_escaped : c == '[';
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    parser->scanned_to = at;
+    return parser->scanned_utf8 = depth == 0;
+}
+
 /* The caller's charset counts before the file's, and a tree that says UTF-8 may be anything. */
 static void set_parser_charset(struct sgf_parser *parser, struct ttt_cursor name)
 {
@@ -185,8 +205,8 @@ static void set_parser_charset(struct sgf_parser *parser, struct ttt_cursor name
     if (file->name || file->is_legacy)
         parser->encoding =
             encoding == TTT_ENCODING_UTF8 && !file->name ? TTT_ENCODING_WIDE : encoding;
-    parser->may_be_utf8 =
-        encoding == TTT_ENCODING_UTF8 || (file->is_legacy && ttt_says(name, "utf-8"));
+    parser->may_be_utf8 = encoding == TTT_ENCODING_UTF8 ||
+                          (file->is_legacy && ttt_says(name, "utf-8") && tree_is_utf8(parser));
 }
 
 static int keep_sgf_value(struct sgf_parser *parser, const char *key, bool is_further,
@@ -362,7 +382,7 @@ static int keep_outside_text(struct ttt_reader *reader, struct ttt_cursor text)
 
 int ttt_sgf_read(struct ttt_reader *reader)
 {
-    struct sgf_parser parser = {.reader = reader};
+    struct sgf_parser parser = {.reader = reader, .scanned_to = reader->in.at};
     struct ttt_cursor text = {0};
     int error = take_outside_text(reader, &text);
     while (!error && !ttt_is_empty(reader->in)) {
