@@ -110,6 +110,8 @@ static const struct {
     {"[[4, 4], [7, 3]]", 0, FOUR "d1 d2 | " FOUR "g1 c1"},
     {"4\n44\n5", 0, FOUR "d1 | " FOUR "d1 d2 | " FOUR "e1"},
     {"4\n\n5", 0, FOUR "d1 | " FOUR "e1"},
+    {"445 1-0\n3 3 0-1\n1. 2 2 1/2-1/2", 0, FOUR "d1 d2 e1 | " FOUR "c1 c2 | " FOUR "b1 b2"},
+    {"4-4 1-0", TTT_E_FROM_ZERO, "no column 0"},
     {"Dec\n45", 0, FOUR "d1 e1"},
     {"121\n212\n112", 0, FOUR "a1 b1 a2 | " FOUR "b1 a1 b2 | " FOUR "a1 a2 b1"},
     {"1. 4 4 3. 5 3 9. 1", TTT_E_SYNTAX, "the number 9 does not fit move 5"},
@@ -158,6 +160,26 @@ START_TEST(an_array_that_may_count_from_zero_says_so)
 }
 END_TEST
 
+static const char *const remarks[][2] = {
+    {"4 4\n5 3\n6", "each line was read as a game"},
+    {"1-4 2-4 3-5", "1, 2 and 3 were read as columns"},
+    {"4453 1-0", "left out: results"},
+    {"44\n53", NULL},
+    {"4 4\n\n5 3", NULL},
+    {"1. 4 4\n2. 5 3", NULL},
+    {"1-4-2-4-3-5", NULL},
+};
+
+START_TEST(a_list_with_another_likely_meaning_says_how_it_was_read)
+{
+    ttt_record *record = record_of(remarks[_i][0]);
+    const char *message = message_of(record);
+    ck_assert_msg(remarks[_i][1] ? strstr(message, remarks[_i][1]) != NULL : !*message, "%s: %s",
+                  remarks[_i][0], message);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_full_column_makes_no_taller_board)
 {
     ttt_record *record = record_of("45\n2222222");
@@ -189,6 +211,8 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, every_style_gives_the_same_game, 0, COUNT(styles));
     tcase_add_loop_test(tests, a_text_is_these_games_or_is_refused, 0, COUNT(texts));
     tcase_add_test(tests, an_array_that_may_count_from_zero_says_so);
+    tcase_add_loop_test(tests, a_list_with_another_likely_meaning_says_how_it_was_read, 0,
+                        COUNT(remarks));
     tcase_add_test(tests, a_full_column_makes_no_taller_board);
     tcase_add_test(tests, the_default_k_follows_the_board_and_the_rules);
     suite_add_tcase(suite, tests);

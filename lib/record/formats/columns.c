@@ -38,6 +38,32 @@ static struct ttt_cursor cut_off_score(struct ttt_cursor *line)
     return score;
 }
 
+/* A closing "1-0" is no pair of columns, unless the line joins others with dashes too. */
+static struct ttt_cursor cut_off_column_result(struct ttt_cursor *line)
+{
+    for (struct ttt_cursor in = *line; ttt_take_until(&in, " -"), ttt_peek(&in) == ' ';) {
+        struct ttt_cursor before = {line->at, in.at, line->place};
+        ttt_skip_space(&in);
+        if (ttt_says(in, "1-0") || ttt_says(in, "0-1") || ttt_says(in, "1/2-1/2")) {
+            *line = before;
+            return in;
+        }
+    }
+    return (struct ttt_cursor){line->end, line->end, line->place};
+}
+
+/* "1-4 2-4 3-5" may be three numbered moves, or three turns of both sides. */
+static bool has_counting_pairs(struct ttt_cursor line)
+{
+    for (int number = 1; number <= 3; number++) {
+        if (ttt_take_number(&line) != number || !ttt_accept(&line, "-") ||
+            ttt_take_number(&line) < 0 || ttt_peek(&line) == '-')
+            return false;
+        ttt_skip_any(&line, " ,;");
+    }
+    return true;
+}
+
 /* Takes "3.", "3)", "3:" or the "3..." before O's move and returns the number, or else -1. */
 static int take_column_number(struct ttt_cursor *line, bool *is_reply)
 {
@@ -94,6 +120,7 @@ static struct column_tally tally_columns(struct ttt_cursor line)
 
 bool ttt_columns_begin(struct ttt_cursor line)
 {
+    cut_off_column_result(&line);
     cut_off_score(&line);
     struct column_tally tally = tally_columns(line);
     return tally.letters == 0 && (tally.count > 0 || tally.depth > 0);
@@ -122,26 +149,30 @@ struct column_list {
 enum column_block {
     GAME_A_LINE,
     MOVE_A_LINE,
+    MAY_BE_TURNS, /* of two moves each */
     MAY_BE_A_TABLE
 };
 
 static enum column_block kind_of_block(struct ttt_cursor line, struct ttt_cursor rest)
 {
     struct ttt_report unused = {0};
-    bool are_single = true, are_rows = true;
+    bool are_single = true, are_rows = true, are_turns = true;
     int lines = 0;
-    for (int first = line.place.line;
-         !ttt_is_empty(line) && line.place.line == first + lines && (are_single || are_rows);
+    for (int first = line.place.line; !ttt_is_empty(line) && line.place.line == first + lines &&
+                                      (are_turns || are_single || are_rows);
          line = ttt_take_game_line(&rest, &unused)) {
         struct column_tally tally = tally_columns(line);
         lines++;
         are_single &= tally.count == 1 && !has_move_numbers(line, true);
+        are_turns &= tally.count == tally.words && tally.count <= 2 &&
+                     !has_move_numbers(line, true) && !ttt_is_among(ttt_peek(&line), "[(");
         are_rows &= tally.words >= 2 && tally.words <= 3 && !has_move_numbers(line, true) &&
                     ttt_take_number(&line) == lines && ttt_is_among(ttt_peek(&line), " ,;");
     }
     return lines < 2    ? GAME_A_LINE
            : are_single ? MOVE_A_LINE
            : are_rows   ? MAY_BE_A_TABLE
+           : are_turns  ? MAY_BE_TURNS
                         : GAME_A_LINE;
 }
 
@@ -208,7 +239,16 @@ static int read_column_line(struct ttt_reader *reader, struct ttt_cursor line, b
         list->is_open &= list->is_numbered;
         if (list->is_move_a_line)
             ttt_remark(reader->report, line.place, "each line was read as one move of a game");
+        if (block == MAY_BE_TURNS)
+            ttt_remark(reader->report, line.place,
+                       "each line was read as a game; put the turns of one game on one line");
     }
+    if (has_counting_pairs(line))
+        ttt_remark(reader->report, line.place,
+                   "1, 2 and 3 were read as columns; put a dot after a move's number");
+    struct ttt_cursor result = cut_off_column_result(&line);
+    if (!ttt_is_empty(result))
+        ttt_leave_out(reader->report, result.place, "results");
     struct ttt_cursor score = cut_off_score(&line), ahead = line;
     if (!ttt_is_empty(score))
         ttt_leave_out(reader->report, score.place, "scores");
