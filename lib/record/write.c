@@ -150,6 +150,17 @@ static int write_played_games(struct conversion *to, int format)
     return error;
 }
 
+static void leave_out_psq_notes(const struct ttt_store *store, struct ttt_report *report)
+{
+    for (int32_t root = ttt_first_root(store); root; root = store->nodes[root].sibling) {
+        struct ttt_psq_notes psq = ttt_tree_of(store, root)->psq;
+        if (psq.levels[0] || psq.levels[1])
+            ttt_leave_out(report, TTT_NOWHERE, "PSQ's levels");
+        if (psq.status)
+            ttt_leave_out(report, TTT_NOWHERE, "PSQ's status");
+    }
+}
+
 int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out,
                    struct ttt_report *report)
 {
@@ -166,6 +177,8 @@ int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out,
     else
         error = write_played_games(&to, format);
     ttt_game_destroy(game);
+    if (!error && format != TTT_FORMAT_PSQ)
+        leave_out_psq_notes(store, report);
     if (!error && ttt_has_overflowed(&to.writer))
         error = ttt_refuse(report, TTT_E_LIMIT, TTT_NOWHERE, "the file would be longer than %d MiB",
                            TTT_MOST_MEBIBYTES);

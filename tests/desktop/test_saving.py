@@ -63,6 +63,17 @@ def test_an_export_neither_counts_as_saved_nor_drops_the_opened_file_s_comments(
     assert file.read_text() == original
 
 
+def test_sgf_counts_as_saved_without_psq_s_levels(launch, tmp_path):
+    file = tmp_path / "match.psq"
+    file.write_text("Piskvorky 15x15, 11:7, 0\n8,8,0\n-1\n")
+    study = launch("--study", file)
+    study.press("End")
+    study.click("a1")
+    study.save_as("copy.sgf", "ctrl+shift+s")
+    study.expect("note", "Saved copy.sgf;.* left out: PSQ's levels.")
+    study.expect("title", "copy.sgf – Study")
+
+
 @pytest.mark.parametrize("leaving", ["save", "close", "crash"])
 def test_a_set_up_in_progress_is_kept(launch, tmp_path, leaving):
     file = tmp_path / "problem.sgf"

@@ -201,3 +201,16 @@ def test_a_pipe_is_written_to_and_a_folder_is_not(tmp_path):
     assert (received, pipe.is_fifo()) == ([record.to_bytes()], True)
     with pytest.raises(IsADirectoryError):
         record.save(tmp_path)
+
+
+def test_psqs_levels_stay_in_their_file_and_hinder_no_other(tmp_path):
+    old, new = tmp_path / "a.psq", tmp_path / "a.sgf"
+    old.write_text("Piskvorky 15x15, 11:7, 0\n8,8,0\n9,9,0\n-1\n")
+    record = Record.load(old)
+    with pytest.raises(LossError, match="levels"):
+        record.save(old, Format.SGF)
+    record.save(new)
+    assert "left out: PSQ's levels" in record.message
+    record.remove(record.leaf(0))
+    record.save(new)
+    assert len(Record.load(new)[0].history) == 1

@@ -204,7 +204,9 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
     ttt_record *record = record_for(study, save_format(path), &copy, message);
     enum save_result result =
         record ? save_record(record, save_format(path), path, &file, force, message) : SAVE_FAILED;
-    gboolean whole = result == SAVED && ttt_record_omissions(record) == 0;
+    /* What SGF leaves out, such as PSQ's levels, is no edit and stays in the opened file. */
+    gboolean whole = result == SAVED &&
+                     (save_format(path) == TTT_FORMAT_SGF || ttt_record_omissions(record) == 0);
 
     if (whole || is_same_file(&study->file, path))
         study->file = file;

@@ -42,6 +42,7 @@ class Record(_native.Record):
     def __init__(self, games: Iterable[Game | Match] = ()) -> None:
         # What each file held when it was last loaded whole, or saved.
         self._digests: dict[Path, bytes] = {}
+        self._saved_as: dict[Path, Format] = {}
         # The charset that the caller named for a RenLib library, which cannot state one itself.
         self._code_page: str | None = None
         self._length = 0  # of the text that was last read or written
@@ -140,8 +141,10 @@ class Record(_native.Record):
         record loaded whole or saved, if it is unchanged since and the format holds the whole
         record. Any other raises `LossError`, unless `force` is true.
         """
-        data = self.to_bytes(_format_for(path, format))
-        target, is_whole = real_path(path), not self.omissions
+        chosen, target = _format_for(path, format), real_path(path)
+        data = self.to_bytes(chosen)
+        # What SGF leaves out, such as PSQ's levels, was not in the SGF saved before either.
+        is_whole = not self.omissions or chosen == self._saved_as.get(target) == Format.SGF
 
         def contents(old: bytes) -> bytes:
             known = self._digests.get(target)
@@ -155,7 +158,7 @@ class Record(_native.Record):
             return data
 
         replace_file(path, contents)
-        self._digests[target] = _digest(data)
+        self._digests[target], self._saved_as[target] = _digest(data), chosen
 
     def append_to(self, path: AnyPath, format: Format | None = None) -> None:
         """Adds the games to those of a file, in its own format. `format` is for a new file."""
