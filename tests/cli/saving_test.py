@@ -205,6 +205,13 @@ class Replacing(Case):
         self.ttt("merge", "all.sgf", "other.sgf", "-o", "all.sgf", status=0)
         self.assertIn("c13 d12", self.lines("all.sgf"))
 
+    def test_what_only_psq_holds_is_not_dropped_from_its_file(self):
+        for old, note in (PSQ, "levels"), (PSQ.replace("11:0", "0:0").replace("-1", "7"), "status"):
+            path = self.file("f.psq", old)
+            self.ttt("convert", path, path, "--to", "sgf", status=1)
+            self.assertEqual(path.read_text(), old)
+            self.assertIn(f"left out: PSQ's {note}", self.ttt("convert", path, status=0)[1])
+
     def test_a_terminal_asks(self):
         self.file("other.sgf", OTHER)
         path = self.file("f.sgf", STUDY)
@@ -261,6 +268,34 @@ class AsTheGameGoes(Case):
     def test_a_series_fits_into_psq(self):
         self.ttt("-g", "renju", "--players", 0, "-l", 5, "--series", 3, "--save", "f.psq", status=0)
         self.assertEqual((self.folder / "f.psq").read_text().count("Piskvorky"), 3)
+
+    def play(self, typed):
+        self.type(f"{typed};board;")
+        self.expect("> board")
+
+    def test_what_another_board_adds_meanwhile_costs_neither_a_move(self):
+        self.ttt("convert", "--moves", "c13 d12", "made.lib", status=0)
+        library = (self.folder / "made.lib").read_bytes()
+        for name, old in ("f.sgf", OTHER), ("f.txt", "c13 d12"), ("f.lib", library), ("g.sgf", ""):
+            self.file(name, old)
+            child = self.start("play", *TWO, "--save", name)
+            for ours, theirs in ("e5", "a1"), ("f6", "b2"), ("g7;resign;y;k9", "c3"):
+                self.play(ours)
+                self.ttt("play", *TWO, "--save", name, typed=theirs, status=0)
+            self.play("l9")
+            child.kill()
+            lines = sorted(line for line in self.lines(name) if line[0] != "t")
+            expected = ["a1", "b2", "c3", "e5 f6 g7", "k9 l9", *(["c13 d12"] if old else [])]
+            self.assertEqual(lines, sorted(expected), name)
+
+    def test_nor_does_a_comment_on_the_game_in_play(self):
+        path = self.folder / "f.sgf"
+        self.start("play", self.file("study.sgf", STUDY), "--players", 2, "--save", path)
+        self.play("e5")
+        path.write_text(path.read_text().replace("B[ek]", "B[ek]C[Hers.]"))
+        self.play("f6;g7")
+        self.assertEqual(values(path.read_text(), "C").count("Hers."), 1)
+        self.assertIn("h8 i9 e5 f6 g7", self.lines(path))
 
     def test_a_signal_loses_no_move(self):
         for number in (*ENDING_SIGNALS, signal.SIGKILL):

@@ -33,7 +33,7 @@ static void remove_match(struct autosave *autosave)
 static int put_match(struct autosave *autosave, const struct document *document,
                      const ttt_match *match, const char *const names[2], struct phrase *message)
 {
-    bool is_first = !autosave->earlier.length && !autosave->last_kept;
+    bool is_first = (autosave->began_file || !autosave->earlier.length) && !autosave->last_kept;
 
     remove_match(autosave);
     return add_match_to_save(autosave->games, document, is_first, match, names, autosave->path,
@@ -60,13 +60,80 @@ static int append_games(struct autosave *autosave, struct phrase *message)
     return length;
 }
 
+/* A library, or a file in UTF-16, is written anew and so has no added part. */
+static void note_added(struct autosave *autosave)
+{
+    struct contents earlier = autosave->earlier, written = autosave->written;
+    size_t start = earlier.length;
+
+    clear_contents(&autosave->added);
+    if (written.length <= start || (start && memcmp(written.bytes, earlier.bytes, start) != 0))
+        return;
+    start += strspn(written.bytes + start, "\n");
+    autosave->added.length = written.length - start;
+    autosave->added.bytes = need(malloc(autosave->added.length + 1));
+    memcpy(autosave->added.bytes, written.bytes + start, autosave->added.length);
+}
+
 static enum save_result write_file(struct autosave *autosave, struct phrase *message)
 {
     enum save_result result = save_contents(autosave->games, autosave->written, autosave->path,
                                             &autosave->file, autosave->force, message);
 
     autosave->force &= result != SAVED;
+    if (result == SAVED)
+        note_added(autosave);
     return result;
+}
+
+/* Takes out the last copy of `lines` that begins a line. */
+static void cut_out(struct contents *text, struct contents lines)
+{
+    for (size_t end = text->length; lines.length > 0 && end >= lines.length; end--) {
+        char *at = text->bytes + end - lines.length;
+
+        if ((at == text->bytes || at[-1] == '\n') && memcmp(at, lines.bytes, lines.length) == 0) {
+            memmove(at, at + lines.length, text->length - end);
+            text->length -= lines.length;
+            return;
+        }
+    }
+}
+
+/*
+ * Someone else has written the file, such as the next board, so the games are added to it as it is
+ * now. Their last state goes, unless that would lose something: it may have been edited there.
+ */
+static enum save_result add_to_changed_file(struct autosave *autosave, struct phrase *message)
+{
+    enum save_result result = SAVE_NEEDS_CONSENT;
+
+    autosave->began_file |= !autosave->earlier.length;
+    for (int attempt = 0; attempt < 2 && result == SAVE_NEEDS_CONSENT; attempt++) {
+        struct contents now;
+
+        if (!read_file(autosave->path, &now, message))
+            return SAVE_FAILED;
+        if (attempt == 0)
+            cut_out(&now, autosave->added);
+        free(autosave->earlier.bytes);
+        autosave->earlier = now;
+        *message = safe_text("");
+        if (append_games(autosave, message) >= 0)
+            result = write_file(autosave, message);
+    }
+    return result;
+}
+
+static bool write_games(struct autosave *autosave, const struct document *document,
+                        struct phrase *message)
+{
+    enum save_result result =
+        append_games(autosave, message) < 0 ? SAVE_FAILED : write_file(autosave, message);
+
+    if (result == SAVE_NEEDS_CONSENT && !is_same_file(&document->file, autosave->path))
+        result = add_to_changed_file(autosave, message);
+    return result == SAVED;
 }
 
 void open_autosave(struct autosave *autosave, const struct document *document,
@@ -100,6 +167,7 @@ void close_autosave(struct autosave *autosave)
 {
     free(autosave->earlier.bytes);
     free(autosave->written.bytes);
+    free(autosave->added.bytes);
     ttt_record_destroy(autosave->games);
 }
 
@@ -116,8 +184,7 @@ void autosave_match(struct autosave *autosave, const struct document *document,
     if (is_put && (!is_due || autosave->written.bytes || !root_after(autosave->games, TTT_NO_NODE)))
         return;
 
-    autosave->failed =
-        !is_put || append_games(autosave, &message) < 0 || write_file(autosave, &message) != SAVED;
+    autosave->failed = !is_put || !write_games(autosave, document, &message);
     autosave->written_ms = now_ms();
     if (autosave->failed)
         clear_contents(&autosave->written);
@@ -144,6 +211,8 @@ void autosave_next_match(struct autosave *autosave, const struct document *docum
     free(autosave->earlier.bytes);
     autosave->earlier = autosave->written;
     autosave->written = (struct contents){NULL, 0};
+    clear_contents(&autosave->added);
+    autosave->began_file = false;
     autosave->last_kept = TTT_NO_NODE;
     remove_match(autosave);
 }

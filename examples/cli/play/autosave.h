@@ -13,8 +13,10 @@ struct autosave {
     ttt_record *games;
     int last_kept;           /* the root after which the match in play begins, or TTT_NO_NODE */
     struct contents written; /* the file, if it has all of `games`; otherwise empty */
+    struct contents added;   /* what the last write put after `earlier`, where that is plain */
     int64_t written_ms;
-    bool has_match; /* the one in play is among `games` */
+    bool began_file; /* `games` did, though `earlier` now holds what others have added */
+    bool has_match;  /* the one in play is among `games` */
 
     bool failed;        /* the last write did */
     struct phrase told; /* the last message, which is not repeated */
