@@ -142,6 +142,7 @@ include lib/engine/backends/connect4/connect4.am
 include lib/coach/coach.am
 include lib/tools/tools.am
 include lib/record/record.am
+include lib/book/book.am
 include lib/peer/peer.am
 include lib/ink.am
 include lib/cmake/cmake.am

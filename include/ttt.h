@@ -273,6 +273,17 @@ TTT_API int ttt_game_parse_cell(const ttt_game *game, const char *name);
 /* Writes the name of `cell` or of TTT_PASS; 5 bytes hold any. Errors: OFF_BOARD. */
 TTT_API int ttt_game_cell_name(const ttt_game *game, int cell, char *text, size_t size);
 
+/*
+ * How many ways to turn or mirror the board its rules allow: 8 on a square, 4 on another rectangle
+ * and 2 under gravity. A symmetry is a number below that. Its bit 1 mirrors left and right, then
+ * bit 2 top and bottom, and then bit 4 exchanges rows and columns. So 0 changes nothing, 5 and 6
+ * undo each other, and each of the rest undoes itself. Since 1.2.
+ */
+TTT_API int ttt_game_symmetries(const ttt_game *game);
+
+/* Where `symmetry` takes `cell`. TTT_PASS stays a pass. Errors: OFF_BOARD. Since 1.2. */
+TTT_API int ttt_game_image(const ttt_game *game, int symmetry, int cell);
+
 /* ---- Opening: the rules by which tournaments even out the first moves ------------------------ */
 
 /*
@@ -1166,6 +1177,84 @@ TTT_API int ttt_record_check_replace(ttt_record *record, const char *old, size_t
  */
 TTT_API int ttt_record_append(ttt_record *record, int format, const char *old, size_t old_length,
                               char *text, size_t size);
+
+/* ---- Book: positions, and what was played in them -------------------------------------------- */
+
+/*
+ * An index of records by position: the settings, the stones and the side to move. It finds one
+ * under any symmetry and order of moves, and answers for the board as the caller has it. It keeps
+ * node numbers but no record, so a program that shows nodes has a book for each record.
+ * A game that is not started gives TTT_E_NOT_STARTED. docs/books.md has more. Since 1.2.
+ */
+typedef struct ttt_book ttt_book;
+
+/* In place of a cell: the position itself, whatever was played in it. Since 1.2. */
+#define TTT_BOOK_ANY_MOVE (-1)
+
+/* Keys for ttt_book_info. All speak for the side to move. Since 1.2. */
+#define TTT_BOOK_GAMES 1   /* each line of a tree counts, also one without a result */
+#define TTT_BOOK_WINS 2    /* those of the games that it won */
+#define TTT_BOOK_DRAWS 3   /* drew */
+#define TTT_BOOK_LOSSES 4  /* and lost */
+#define TTT_BOOK_SCORE 5   /* the stored score, 0 (lost) to 1000 (won); STATE if there is none */
+#define TTT_BOOK_OUTCOME 6 /* one of TTT_OUTCOME_*, known if that score is proven */
+#define TTT_BOOK_GOOD 7    /* 1 if the move is marked as good, or has RenLib's mark */
+#define TTT_BOOK_BAD 8     /* 1 if it is marked as bad or doubtful */
+
+/* A new, empty book. Since 1.2. */
+TTT_API ttt_book *ttt_book_create(void);
+TTT_API void ttt_book_destroy(ttt_book *book);
+
+/*
+ * Makes ttt_book_add take only some games from now on. Each word of `player` must be a word of the
+ * name of `mark`, or of either side for TTT_NONE, whatever its case. The date must lie from `since`
+ * to `until`, which are like "2019", "2019-05" or "2019-05-17". NULL or "" asks for nothing.
+ * Errors: SYNTAX for a date, LIMIT for a name past 255 bytes. Since 1.2.
+ */
+TTT_API int ttt_book_filter(ttt_book *book, const char *player, int mark, const char *since,
+                            const char *until);
+
+/*
+ * Adds the games through `node`, which is a root, a branch that is new, or TTT_NO_NODE for all, and
+ * returns how many. They are read as by ttt_record_replay_to into a game with these `settings`, and
+ * those that it refuses are passed over. Errors: LIMIT past 32,000,000 nodes in the book or 4,096
+ * in one line, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_book_add(ttt_book *book, ttt_record *record, int node, const ttt_game *settings);
+
+/*
+ * Lists the moves that were played in the position, the most played first: TTT_MAX_CELLS + 1 at
+ * most. Moves that are alike in a symmetric position count as one, the lowest cell. Since 1.2.
+ */
+TTT_API int ttt_book_moves(const ttt_book *book, const ttt_game *game, int32_t *cells,
+                           size_t capacity);
+
+/*
+ * The value for one of TTT_BOOK_*, of playing `cell` or of TTT_BOOK_ANY_MOVE. What the book does
+ * not have has 0 games. Errors: OFF_BOARD. Since 1.2.
+ */
+TTT_API int64_t ttt_book_info(const ttt_book *book, const ttt_game *game, int cell, int key);
+
+/*
+ * Lists the nodes that have the position, in the order added, but none above a branch that was
+ * added alone. Unless it is NULL, `symmetries` gets for each the lowest symmetry that takes the
+ * node's cells to those of `game`. Since 1.2.
+ */
+TTT_API int ttt_book_nodes(const ttt_book *book, const ttt_game *game, int32_t *nodes,
+                           uint8_t *symmetries, size_t capacity);
+
+/*
+ * Lists the last node of each game that TTT_BOOK_GAMES counts. If `game` is NULL, it lists those of
+ * every game in the book, in the order added. Errors: OFF_BOARD. Since 1.2.
+ */
+TTT_API int ttt_book_games(const ttt_book *book, const ttt_game *game, int cell, int32_t *leaves,
+                           size_t capacity);
+
+/*
+ * A legal move from the book, by its marks, scores and results. `random` is 32 evenly spread bits.
+ * Errors: FINISHED, STATE if the book has no move here that is worth playing. Since 1.2.
+ */
+TTT_API int ttt_book_choose(const ttt_book *book, const ttt_game *game, uint32_t random);
 
 /* ---- Peer: network play without sockets ------------------------------------------------------ */
 

@@ -12,6 +12,7 @@ parts_below() {
     game) echo base board rules ;;
     match) echo base board rules game ;;
     record | peer) echo base board rules game match ;;
+    book) echo base board rules game match record ;;
     engine) echo base board rules game match strategy ;;
     coach) echo base board rules game match strategy engine ;;
     tools) echo base board rules game match strategy engine coach ;;

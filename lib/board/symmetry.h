@@ -32,6 +32,20 @@ static inline int ttt_board_image(const struct ttt_board *board, int symmetry, i
     return symmetry & TTT_TRANSPOSE ? column * board->width + row : row * board->width + column;
 }
 
+/* The symmetry that does `first` and then `second`. */
+static inline int ttt_compose_symmetries(int first, int second)
+{
+    /* After a transposition, rows are what columns were. */
+    bool flips_one = !(second & TTT_FLIP_COLUMNS) != !(second & TTT_FLIP_ROWS);
+    int exchange = first & TTT_TRANSPOSE && flips_one ? TTT_FLIP_COLUMNS | TTT_FLIP_ROWS : 0;
+    return first ^ second ^ exchange;
+}
+
+static inline int ttt_inverse_symmetry(int symmetry)
+{
+    return symmetry ^ ttt_compose_symmetries(symmetry, symmetry);
+}
+
 /* Whether `symmetry` takes the stones of `from` to those of `to`, which may be the same board. */
 static inline bool ttt_board_maps_to(const struct ttt_board *from, int symmetry,
                                      const struct ttt_board *to)

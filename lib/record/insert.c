@@ -228,7 +228,7 @@ int ttt_insert_line(struct ttt_store *store, int32_t node, const ttt_game *game,
                     struct ttt_report *report)
 {
     struct ttt_trace trace = {0};
-    struct ttt_replay replay = {store, node, ttt_game_create(), true, &trace};
+    struct ttt_replay replay = {store, node, ttt_game_create(), true, .trace = &trace};
     int result = replay.game ? ttt_replay(replay, ttt_settings_of(game), report) : TTT_E_MEMORY;
     if (result >= 0 && starts_alike(game, replay.game)) {
         *report = (struct ttt_report){0};

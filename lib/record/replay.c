@@ -395,6 +395,8 @@ int ttt_replay(struct ttt_replay replay, struct ttt_settings own, struct ttt_rep
     int error = ttt_stated_settings(replay.store, replay.node, &play.stated, report);
     if (error)
         return error;
+    if (replay.settings)
+        play.stated = *replay.settings;
     play.settings = ttt_completed_settings(play.tree, play.stated, own);
     error = begin_playback(&play);
     if (error == TTT_E_MEMORY)

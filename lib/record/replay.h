@@ -20,8 +20,9 @@ struct ttt_replay {
     struct ttt_store *store;
     int32_t node;
     ttt_game *game;
-    bool is_lenient;         /* it goes on past illegal moves */
-    struct ttt_trace *trace; /* may be NULL */
+    bool is_lenient;                     /* it goes on past illegal moves */
+    struct ttt_trace *trace;             /* may be NULL */
+    const struct ttt_settings *settings; /* unless NULL, in place of all that the line states */
 };
 
 /*

@@ -215,6 +215,15 @@ static const struct {
     PIN(TTT_PEER_THEIR_TIME_MS, 16),
     PIN(TTT_PEER_REQUEST, 17),
     PIN(TTT_PEER_REQUEST_MINE, 18),
+    PIN(TTT_BOOK_ANY_MOVE, -1),
+    PIN(TTT_BOOK_GAMES, 1),
+    PIN(TTT_BOOK_WINS, 2),
+    PIN(TTT_BOOK_DRAWS, 3),
+    PIN(TTT_BOOK_LOSSES, 4),
+    PIN(TTT_BOOK_SCORE, 5),
+    PIN(TTT_BOOK_OUTCOME, 6),
+    PIN(TTT_BOOK_GOOD, 7),
+    PIN(TTT_BOOK_BAD, 8),
 };
 
 START_TEST(each_constant_keeps_its_value)

@@ -49,6 +49,7 @@ static const struct {
                     {"ttt_match_create", "ttt_match_start", "ttt_match_copy", "ttt_match_read",
                      "ttt_match_copy_game", "ttt_match_copy_opening", "ttt_record_add_match",
                      "ttt_record_replay_match", "ttt_engine_choose_in_match"}},
+    [PART_BOOK] = {6, MOST_CALLS, {"ttt_book_create", "ttt_book_add"}},
 };
 
 struct fault {

@@ -346,6 +346,25 @@ static int64_t call_record(struct call *c, int pick)
     }
 }
 
+static int64_t call_book(struct call *c, int pick)
+{
+    ttt_book *book = c->bits % 32 ? c->world->book : NULL;
+    int node = c->bits % 3 ? TTT_NO_NODE : c->index;
+    int move = c->bits % 5 < 2 ? c->cell : TTT_BOOK_ANY_MOVE;
+    for (;;) {
+        RENEW(1, book, ttt_book_create(), ttt_book_destroy)
+        CALL(1, ttt_book_filter(book, c->bits % 2 ? NULL : c->string, c->mark, c->key, NULL));
+        CALL(8, ttt_book_add(book, c->world->source, node, c->game));
+        CALL(2, as_list(c, ttt_book_moves(book, c->game, c->cells, c->capacity)));
+        CALL(2, ttt_book_info(book, c->game, move, c->choice));
+        CALL(2, as_list(c, ttt_book_nodes(book, c->game, c->cells, NULL, c->capacity)));
+        CALL(2, as_list(c, ttt_book_games(book, c->game, move, c->cells, c->capacity)));
+        CALL(2, then_play(c, ttt_book_choose(book, c->game, (uint32_t)c->bits)));
+        CALL(1, ttt_game_symmetries(c->game));
+        CALL(1, ttt_game_image(c->game, c->choice, c->cell));
+    }
+}
+
 static int64_t call_peer(struct call *c, int pick)
 {
     bool closed = ttt_peer_info(c->peer, TTT_PEER_STATE) == TTT_STATE_CLOSED;
@@ -401,7 +420,8 @@ static int64_t call_engine(struct call *c, int pick)
 int64_t call_make(struct call *call)
 {
     static int64_t (*const lists[PART_COUNT])(struct call *, int) = {
-        call_game, call_small_part, call_record, call_peer, call_engine, call_opening, call_match,
+        call_game,   call_small_part, call_record, call_peer,
+        call_engine, call_opening,    call_match,  call_book,
     };
     return lists[call->part](call, call->pick);
 }

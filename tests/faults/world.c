@@ -27,6 +27,7 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
         .players = ttt_players_create(),
         .record = ttt_record_create(),
         .source = ttt_record_create(),
+        .book = ttt_book_create(),
         .peer = ttt_peer_create((int)(seed % 2)),
         .opening = ttt_opening_create(),
         .swap2 = ttt_opening_create(),
@@ -68,6 +69,7 @@ void world_close(struct world *world)
     ttt_players_destroy(world->players);
     ttt_record_destroy(world->record);
     ttt_record_destroy(world->source);
+    ttt_book_destroy(world->book);
     ttt_peer_destroy(world->peer);
     ttt_opening_destroy(world->opening);
     ttt_opening_destroy(world->swap2);
@@ -161,6 +163,15 @@ static void mix_record(uint64_t *digest, ttt_record *record)
     mix_items(digest, ttt_record_write(record, TTT_FORMAT_SGF, text, sizeof text), text, 1);
 }
 
+static void mix_book(uint64_t *digest, const ttt_book *book, const ttt_game *game)
+{
+    int32_t items[BLOCK_BYTES / sizeof(int32_t)];
+    mix(digest, ttt_book_games(book, NULL, 0, NULL, 0));
+    mix(digest, ttt_book_info(book, game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES));
+    mix_items(digest, ttt_book_moves(book, game, items, COUNT(items)), items, sizeof *items);
+    mix_items(digest, ttt_book_nodes(book, game, items, NULL, COUNT(items)), items, sizeof *items);
+}
+
 static void mix_opening(uint64_t *digest, const ttt_opening *opening)
 {
     int32_t actions[TTT_MAX_CELLS];
@@ -206,6 +217,8 @@ uint64_t world_digest(struct world *world)
         mix_small_parts(&digest, world->board, world->players);
     else if (world->part == PART_RECORD || world->part == PART_MATCH)
         mix_record(&digest, world->record);
+    else if (world->part == PART_BOOK)
+        mix_book(&digest, world->book, world->games[1]);
     else if (world->part == PART_OPENING)
         mix_opening(&digest, world->opening);
     else if (world->part == PART_PEER)

@@ -14,6 +14,7 @@ enum part {
     PART_ENGINE,
     PART_OPENING,
     PART_MATCH,
+    PART_BOOK,
     PART_COUNT,
 };
 
@@ -32,6 +33,7 @@ struct world {
     ttt_batch *batch;
     ttt_players *players;
     ttt_record *record, *source; /* the second is to graft from */
+    ttt_book *book;
     ttt_peer *peer;
     ttt_opening *opening, *swap2; /* the second is to copy from */
     ttt_match *match, *timed;     /* likewise */

@@ -37,6 +37,8 @@
  * @property {(game: number, column: number) => number} ttt_game_drop_cell
  * @property {(game: number, name: number) => number} ttt_game_parse_cell
  * @property {(game: number, cell: number, text: number, size: number) => number} ttt_game_cell_name
+ * @property {(game: number) => number} ttt_game_symmetries
+ * @property {(game: number, symmetry: number, cell: number) => number} ttt_game_image
  * @property {() => number} ttt_opening_create
  * @property {(opening: number) => void} ttt_opening_destroy
  * @property {(opening: number, settings: number, rule: number) => number} ttt_opening_start
@@ -175,6 +177,15 @@
  * @property {(record: number, node: number, key: number, index: number, text: number, convert: number, data: number) => number} ttt_record_set_text
  * @property {(record: number, old: number, old_length: number, text: number, length: number, convert: number, data: number) => number} ttt_record_check_replace
  * @property {(record: number, format: number, old: number, old_length: number, text: number, size: number) => number} ttt_record_append
+ * @property {() => number} ttt_book_create
+ * @property {(book: number) => void} ttt_book_destroy
+ * @property {(book: number, player: number, mark: number, since: number, until: number) => number} ttt_book_filter
+ * @property {(book: number, record: number, node: number, settings: number) => number} ttt_book_add
+ * @property {(book: number, game: number, cells: number, capacity: number) => number} ttt_book_moves
+ * @property {(book: number, game: number, cell: number, key: number) => bigint} ttt_book_info
+ * @property {(book: number, game: number, nodes: number, symmetries: number, capacity: number) => number} ttt_book_nodes
+ * @property {(book: number, game: number, cell: number, leaves: number, capacity: number) => number} ttt_book_games
+ * @property {(book: number, game: number, random: number) => number} ttt_book_choose
  * @property {(dialed: number) => number} ttt_peer_create
  * @property {(peer: number) => void} ttt_peer_destroy
  * @property {(peer: number, settings: number, my_mark: number) => number} ttt_peer_offer

@@ -114,6 +114,20 @@ static void record_dealloc(PyObject *self)
 
 struct kind record_kind = {"ttt._native.Record", record_new, record_dealloc, NULL};
 
+static CONSTRUCTOR(book_new)
+{
+    struct handle *handle = allocate_handle(type);
+    return handle ? fill_handle(handle, ttt_book_create()) : NULL;
+}
+
+static void book_dealloc(PyObject *self)
+{
+    ttt_book_destroy(((struct handle *)self)->object);
+    free_handle(self);
+}
+
+struct kind book_kind = {"ttt._native.Book", book_new, book_dealloc, NULL};
+
 static CONSTRUCTOR(peer_new)
 {
     int dialed;
@@ -520,6 +534,30 @@ static FUNCTION(game_cell_name)
         result = ttt_game_cell_name(game, cell, out.data, out.size);
     while (grow_for_text(&out, &result));
     return from_text(&out, result);
+}
+
+static FUNCTION(game_symmetries)
+{
+    void *game;
+    if (!has_count(given, 1) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_game_symmetries(game);
+    return from_result(result);
+}
+
+static FUNCTION(game_image)
+{
+    void *game;
+    int symmetry;
+    int cell;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &symmetry) ||
+        !to_int(args[2], &cell) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_game_image(game, symmetry, cell);
+    return from_result(result);
 }
 
 static FUNCTION(opening_start)
@@ -2358,6 +2396,107 @@ static FUNCTION(record_append)
     return from_bytes(&out, result);
 }
 
+static FUNCTION(book_filter)
+{
+    void *book;
+    const char *player;
+    int mark;
+    const char *since;
+    const char *until;
+    if (!has_count(given, 5) ||
+        !to_string(args[1], 0, &player) ||
+        !to_int(args[2], &mark) ||
+        !to_string(args[3], 0, &since) ||
+        !to_string(args[4], 0, &until) ||
+        !to_handle(args[0], &book_kind, WRITE, &book))
+        return NULL;
+    int result = ttt_book_filter(book, player, mark, since, until);
+    return from_result(result);
+}
+
+static FUNCTION(book_add)
+{
+    void *book;
+    void *record;
+    int node;
+    void *settings;
+    if (!has_count(given, 4) ||
+        !to_int(args[2], &node) ||
+        !await_records(args[1], args[1]) ||
+        !to_handle(args[0], &book_kind, WRITE, &book) ||
+        !to_handle(args[1], &record_kind, WRITE, &record) ||
+        !to_handle(args[3], &game_kind, READ, &settings))
+        return NULL;
+    int result = ttt_book_add(book, record, node, settings);
+    return from_result(result);
+}
+
+static FUNCTION(book_moves)
+{
+    void *book;
+    void *game;
+    if (!has_count(given, 2) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_book_moves(book, game, out.data, out.size / sizeof(int32_t));
+    while (grow_for_list(&out, &result));
+    return from_cells(&out, result);
+}
+
+static FUNCTION(book_info)
+{
+    void *book;
+    void *game;
+    int cell;
+    int key;
+    if (!has_count(given, 4) ||
+        !to_int(args[2], &cell) ||
+        !to_int(args[3], &key) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    int64_t result = ttt_book_info(book, game, cell, key);
+    return from_result(result);
+}
+
+static FUNCTION(book_games)
+{
+    void *book;
+    void *game;
+    int cell;
+    if (!has_count(given, 3) ||
+        !to_int(args[2], &cell) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_book_games(book, game, cell, out.data, out.size / sizeof(int32_t));
+    while (grow_for_list(&out, &result));
+    return from_cells(&out, result);
+}
+
+static FUNCTION(book_choose)
+{
+    void *book;
+    void *game;
+    uint32_t random;
+    if (!has_count(given, 3) ||
+        !to_uint32(args[2], &random) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_book_choose(book, game, random);
+    return from_result(result);
+}
+
 static FUNCTION(peer_offer)
 {
     void *peer;
@@ -2622,6 +2761,7 @@ struct kind *const kinds[] = {
     &board_kind,
     &players_kind,
     &record_kind,
+    &book_kind,
     &peer_kind,
     NULL,
 };
@@ -2668,6 +2808,8 @@ PyMethodDef functions[] = {
     ENTRY(game_drop_cell),
     ENTRY(game_parse_cell),
     ENTRY(game_cell_name),
+    ENTRY(game_symmetries),
+    ENTRY(game_image),
     ENTRY(opening_start),
     ENTRY(opening_copy),
     ENTRY(opening_act),
@@ -2788,6 +2930,12 @@ PyMethodDef functions[] = {
     ENTRY(record_set_text),
     ENTRY(record_check_replace),
     ENTRY(record_append),
+    ENTRY(book_filter),
+    ENTRY(book_add),
+    ENTRY(book_moves),
+    ENTRY(book_info),
+    ENTRY(book_games),
+    ENTRY(book_choose),
     ENTRY(peer_offer),
     ENTRY(peer_answer),
     ENTRY(peer_move),

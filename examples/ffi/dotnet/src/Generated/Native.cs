@@ -71,6 +71,15 @@ internal static unsafe class Native
     public const int TTT_READ_ANY_GM = 2;
     public const int TTT_NO_NODE = 0;
     public const int TTT_AS_TAG = -1;
+    public const int TTT_BOOK_ANY_MOVE = -1;
+    public const int TTT_BOOK_GAMES = 1;
+    public const int TTT_BOOK_WINS = 2;
+    public const int TTT_BOOK_DRAWS = 3;
+    public const int TTT_BOOK_LOSSES = 4;
+    public const int TTT_BOOK_SCORE = 5;
+    public const int TTT_BOOK_OUTCOME = 6;
+    public const int TTT_BOOK_GOOD = 7;
+    public const int TTT_BOOK_BAD = 8;
     public const int TTT_PEER_STATE = 1;
     public const int TTT_PEER_MY_MARK = 2;
     public const int TTT_PEER_REASON = 3;
@@ -392,6 +401,26 @@ internal static unsafe class Native
         static extern int Import(IntPtr @game, int @cell, byte* @text, nuint @size);
         int result;
         fixed (byte* text_pinned = @text) result = Import(@game.Pointer, @cell, text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_symmetries(Handle<Game> @game)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_symmetries", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game);
+        int result;
+        result = Import(@game.Pointer);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_image(Handle<Game> @game, int @symmetry, int @cell)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_image", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @symmetry, int @cell);
+        int result;
+        result = Import(@game.Pointer, @symmetry, @cell);
         GC.KeepAlive(@game);
         return result;
     }
@@ -1662,6 +1691,89 @@ internal static unsafe class Native
         int result;
         fixed (byte* old_pinned = @old) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, old_pinned, (nuint)@old.Length, text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
+        return result;
+    }
+
+    [DllImport(Lib, EntryPoint = "ttt_book_create", CallingConvention = Cdecl)]
+    public static extern IntPtr ttt_book_create();
+
+    [DllImport(Lib, EntryPoint = "ttt_book_destroy", CallingConvention = Cdecl)]
+    public static extern void ttt_book_destroy(IntPtr @book);
+
+    public static int ttt_book_filter(Handle<Book> @book, ReadOnlySpan<byte> @player, int @mark, ReadOnlySpan<byte> @since, ReadOnlySpan<byte> @until)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_filter", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, byte* @player, int @mark, byte* @since, byte* @until);
+        int result;
+        fixed (byte* player_pinned = @player) fixed (byte* since_pinned = @since) fixed (byte* until_pinned = @until) result = Import(@book.Pointer, player_pinned, @mark, since_pinned, until_pinned);
+        GC.KeepAlive(@book);
+        return result;
+    }
+
+    public static int ttt_book_add(Handle<Book> @book, Handle<GameRecord> @record, int @node, Handle<Game> @settings)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_add", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @record, int @node, IntPtr @settings);
+        int result;
+        result = Import(@book.Pointer, @record.Pointer, @node, @settings.Pointer);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@settings);
+        return result;
+    }
+
+    public static int ttt_book_moves(Handle<Book> @book, Handle<Game> @game, Span<int> @cells)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_moves", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, int* @cells, nuint @capacity);
+        int result;
+        fixed (int* cells_pinned = @cells) result = Import(@book.Pointer, @game.Pointer, cells_pinned, (nuint)@cells.Length);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static long ttt_book_info(Handle<Book> @book, Handle<Game> @game, int @cell, int @key)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_info", CallingConvention = Cdecl)]
+        static extern long Import(IntPtr @book, IntPtr @game, int @cell, int @key);
+        long result;
+        result = Import(@book.Pointer, @game.Pointer, @cell, @key);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_nodes(Handle<Book> @book, Handle<Game> @game, Span<int> @nodes, Span<byte> @symmetries)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_nodes", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, int* @nodes, byte* @symmetries, nuint @capacity);
+        int result;
+        fixed (int* nodes_pinned = @nodes) fixed (byte* symmetries_pinned = @symmetries) result = Import(@book.Pointer, @game.Pointer, nodes_pinned, symmetries_pinned, (nuint)@symmetries.Length);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_games(Handle<Book> @book, Handle<Game> @game, int @cell, Span<int> @leaves)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_games", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, int @cell, int* @leaves, nuint @capacity);
+        int result;
+        fixed (int* leaves_pinned = @leaves) result = Import(@book.Pointer, @game.Pointer, @cell, leaves_pinned, (nuint)@leaves.Length);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_choose(Handle<Book> @book, Handle<Game> @game, uint @random)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_choose", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, uint @random);
+        int result;
+        result = Import(@book.Pointer, @game.Pointer, @random);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
         return result;
     }
 
