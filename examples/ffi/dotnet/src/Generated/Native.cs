@@ -150,7 +150,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_start_from", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @marks, nuint @count, int @turn);
         int result;
-        fixed (byte* marks_pinned = @marks) result = Import(@game.Pointer, marks_pinned, @count, @turn);
+        fixed (byte* marks_pinned = &MemoryMarshal.GetReference(@marks))
+        result = Import(@game.Pointer, @marks.IsEmpty ? null : marks_pinned, @count, @turn);
         GC.KeepAlive(@game);
         return result;
     }
@@ -250,7 +251,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_winning_line", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int @index, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, @index, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@game.Pointer, @index, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -260,7 +262,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_legal_moves", CallingConvention = Cdecl)] [SuppressGCTransition]
         static extern int Import(IntPtr @game, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@game.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -270,7 +273,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_history", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@game.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@game.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -300,7 +304,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_marks", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @marks, nuint @capacity);
         int result;
-        fixed (byte* marks_pinned = @marks) result = Import(@game.Pointer, marks_pinned, (nuint)@marks.Length);
+        fixed (byte* marks_pinned = &MemoryMarshal.GetReference(@marks))
+        result = Import(@game.Pointer, @marks.IsEmpty ? null : marks_pinned, (nuint)@marks.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -310,7 +315,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_threats", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int @mark, byte* @threats, nuint @capacity);
         int result;
-        fixed (byte* threats_pinned = @threats) result = Import(@game.Pointer, @mark, threats_pinned, (nuint)@threats.Length);
+        fixed (byte* threats_pinned = &MemoryMarshal.GetReference(@threats))
+        result = Import(@game.Pointer, @mark, @threats.IsEmpty ? null : threats_pinned, (nuint)@threats.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -390,7 +396,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_parse_cell", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@game.Pointer, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@game.Pointer, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@game);
         return result;
     }
@@ -400,7 +407,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_cell_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, int @cell, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@game.Pointer, @cell, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @cell, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -518,7 +526,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_legal_actions", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@opening.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@opening.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -528,7 +537,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_history", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@opening.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@opening.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -538,7 +548,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_offers", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@opening.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@opening.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -559,7 +570,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_describe", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@opening.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@opening.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -569,7 +581,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_parse_action", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@opening.Pointer, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@opening.Pointer, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -579,7 +592,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_action_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @opening, int @action, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@opening.Pointer, @action, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@opening.Pointer, @action, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@opening);
         return result;
     }
@@ -589,7 +603,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_parse_rule", CallingConvention = Cdecl)]
         static extern int Import(byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@name.IsEmpty ? null : name_pinned);
         return result;
     }
 
@@ -598,7 +613,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_opening_rule_name", CallingConvention = Cdecl)]
         static extern int Import(int @rule, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@rule, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@rule, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         return result;
     }
 
@@ -607,7 +623,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_game_opening_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @game, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@game.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -665,7 +682,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_legal_actions", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@match.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@match.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -765,7 +783,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_history", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, int* @actions, nuint @capacity);
         int result;
-        fixed (int* actions_pinned = @actions) result = Import(@match.Pointer, actions_pinned, (nuint)@actions.Length);
+        fixed (int* actions_pinned = &MemoryMarshal.GetReference(@actions))
+        result = Import(@match.Pointer, @actions.IsEmpty ? null : actions_pinned, (nuint)@actions.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -797,7 +816,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_parse_action", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@match.Pointer, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@match.Pointer, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@match);
         return result;
     }
@@ -807,7 +827,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_action_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, int @action, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@match.Pointer, @action, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@match.Pointer, @action, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -817,7 +838,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_write", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@match.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@match.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@match);
         return result;
     }
@@ -827,7 +849,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_read", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @match, byte* @text);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@match.Pointer, text_pinned);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@match.Pointer, @text.IsEmpty ? null : text_pinned);
         GC.KeepAlive(@match);
         return result;
     }
@@ -837,7 +860,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_parse_clock", CallingConvention = Cdecl)]
         static extern int Import(byte* @name, int @key);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(name_pinned, @key);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@name.IsEmpty ? null : name_pinned, @key);
         return result;
     }
 
@@ -846,7 +870,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_match_clock_name", CallingConvention = Cdecl)]
         static extern int Import(int @game_ms, int @increment_ms, int @move_ms, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@game_ms, @increment_ms, @move_ms, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game_ms, @increment_ms, @move_ms, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         return result;
     }
 
@@ -872,7 +897,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_batch_step", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @batch, int* @cells, byte* @outcomes, nuint @count);
         int result;
-        fixed (int* cells_pinned = @cells) fixed (byte* outcomes_pinned = @outcomes) result = Import(@batch.Pointer, cells_pinned, outcomes_pinned, @count);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        fixed (byte* outcomes_pinned = &MemoryMarshal.GetReference(@outcomes))
+        result = Import(@batch.Pointer, @cells.IsEmpty ? null : cells_pinned, @outcomes.IsEmpty ? null : outcomes_pinned, @count);
         GC.KeepAlive(@batch);
         return result;
     }
@@ -882,7 +909,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_batch_observe", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @batch, byte* @planes, byte* @legal, nuint @count);
         int result;
-        fixed (byte* planes_pinned = @planes) fixed (byte* legal_pinned = @legal) result = Import(@batch.Pointer, planes_pinned, legal_pinned, @count);
+        fixed (byte* planes_pinned = &MemoryMarshal.GetReference(@planes))
+        fixed (byte* legal_pinned = &MemoryMarshal.GetReference(@legal))
+        result = Import(@batch.Pointer, @planes.IsEmpty ? null : planes_pinned, @legal.IsEmpty ? null : legal_pinned, @count);
         GC.KeepAlive(@batch);
         return result;
     }
@@ -1042,7 +1071,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_engine_restrict", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @engine, int* @cells, nuint @count);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@engine.Pointer, cells_pinned, @count);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@engine.Pointer, @cells.IsEmpty ? null : cells_pinned, @count);
         GC.KeepAlive(@engine);
         return result;
     }
@@ -1062,7 +1092,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_engine_variation", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @engine, int @rank, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@engine.Pointer, @rank, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@engine.Pointer, @rank, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@engine);
         return result;
     }
@@ -1154,7 +1185,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_players_add", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @players, byte* @name, int @mark);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@players.Pointer, name_pinned, @mark);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@players.Pointer, @name.IsEmpty ? null : name_pinned, @mark);
         GC.KeepAlive(@players);
         return result;
     }
@@ -1224,7 +1256,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_players_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @players, int @index, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@players.Pointer, @index, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@players.Pointer, @index, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@players);
         return result;
     }
@@ -1234,7 +1267,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_players_set_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @players, int @index, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@players.Pointer, @index, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@players.Pointer, @index, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@players);
         return result;
     }
@@ -1270,7 +1304,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_read", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, byte* @text, nuint @length);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1280,7 +1315,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_read_with", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, int @flags, byte* @charset, byte* @text, nuint @length);
         int result;
-        fixed (byte* charset_pinned = @charset) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, @flags, charset_pinned, text_pinned, (nuint)@text.Length);
+        fixed (byte* charset_pinned = &MemoryMarshal.GetReference(@charset))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @flags, @charset.IsEmpty ? null : charset_pinned, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1312,7 +1349,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_write", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1332,7 +1370,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_tag", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @index, byte* @key, byte* @value, nuint @size);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @index, key_pinned, value_pinned, (nuint)@value.Length);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @index, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned, (nuint)@value.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1342,7 +1382,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_set_tag", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @index, byte* @key, byte* @value);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @index, key_pinned, value_pinned);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @index, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1352,7 +1394,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_message", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1579,7 +1622,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_keys", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1589,7 +1633,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_property", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, int @index, byte* @value, nuint @size);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @node, key_pinned, @index, value_pinned, (nuint)@value.Length);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @index, @value.IsEmpty ? null : value_pinned, (nuint)@value.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1599,7 +1645,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_set_property", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, byte* @value);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @node, key_pinned, value_pinned);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1609,7 +1657,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_add_property", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, byte* @value);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* value_pinned = @value) result = Import(@record.Pointer, @node, key_pinned, value_pinned);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* value_pinned = &MemoryMarshal.GetReference(@value))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @value.IsEmpty ? null : value_pinned);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1619,7 +1669,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_charset", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1639,7 +1690,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_recode", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @charset, IntPtr @convert, IntPtr @data);
         int result;
-        fixed (byte* charset_pinned = @charset) result = Import(@record.Pointer, @node, charset_pinned, @convert, @data);
+        fixed (byte* charset_pinned = &MemoryMarshal.GetReference(@charset))
+        result = Import(@record.Pointer, @node, @charset.IsEmpty ? null : charset_pinned, @convert, @data);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1649,7 +1701,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_preview", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @charset, IntPtr @convert, IntPtr @data, byte* @text, nuint @size);
         int result;
-        fixed (byte* charset_pinned = @charset) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, charset_pinned, @convert, @data, text_pinned, (nuint)@text.Length);
+        fixed (byte* charset_pinned = &MemoryMarshal.GetReference(@charset))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @charset.IsEmpty ? null : charset_pinned, @convert, @data, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1659,7 +1713,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_text", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, int @index, IntPtr @convert, IntPtr @data, byte* @text, nuint @size);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, key_pinned, @index, @convert, @data, text_pinned, (nuint)@text.Length);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @index, @convert, @data, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1669,7 +1725,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_set_text", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @node, byte* @key, int @index, byte* @text, IntPtr @convert, IntPtr @data);
         int result;
-        fixed (byte* key_pinned = @key) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @node, key_pinned, @index, text_pinned, @convert, @data);
+        fixed (byte* key_pinned = &MemoryMarshal.GetReference(@key))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @key.IsEmpty ? null : key_pinned, @index, @text.IsEmpty ? null : text_pinned, @convert, @data);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1679,7 +1737,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_check_replace", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, byte* @old, nuint @old_length, byte* @text, nuint @length, IntPtr @convert, IntPtr @data);
         int result;
-        fixed (byte* old_pinned = @old) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, old_pinned, (nuint)@old.Length, text_pinned, (nuint)@text.Length, @convert, @data);
+        fixed (byte* old_pinned = &MemoryMarshal.GetReference(@old))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @old.IsEmpty ? null : old_pinned, (nuint)@old.Length, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length, @convert, @data);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1689,7 +1749,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_append", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @format, byte* @old, nuint @old_length, byte* @text, nuint @size);
         int result;
-        fixed (byte* old_pinned = @old) fixed (byte* text_pinned = @text) result = Import(@record.Pointer, @format, old_pinned, (nuint)@old.Length, text_pinned, (nuint)@text.Length);
+        fixed (byte* old_pinned = &MemoryMarshal.GetReference(@old))
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @format, @old.IsEmpty ? null : old_pinned, (nuint)@old.Length, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
         return result;
     }
@@ -1705,7 +1767,10 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_book_filter", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @book, byte* @player, int @mark, byte* @since, byte* @until);
         int result;
-        fixed (byte* player_pinned = @player) fixed (byte* since_pinned = @since) fixed (byte* until_pinned = @until) result = Import(@book.Pointer, player_pinned, @mark, since_pinned, until_pinned);
+        fixed (byte* player_pinned = &MemoryMarshal.GetReference(@player))
+        fixed (byte* since_pinned = &MemoryMarshal.GetReference(@since))
+        fixed (byte* until_pinned = &MemoryMarshal.GetReference(@until))
+        result = Import(@book.Pointer, @player.IsEmpty ? null : player_pinned, @mark, @since.IsEmpty ? null : since_pinned, @until.IsEmpty ? null : until_pinned);
         GC.KeepAlive(@book);
         return result;
     }
@@ -1727,7 +1792,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_book_moves", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @book, IntPtr @game, int* @cells, nuint @capacity);
         int result;
-        fixed (int* cells_pinned = @cells) result = Import(@book.Pointer, @game.Pointer, cells_pinned, (nuint)@cells.Length);
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@book.Pointer, @game.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
         GC.KeepAlive(@book);
         GC.KeepAlive(@game);
         return result;
@@ -1749,7 +1815,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_book_nodes", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @book, IntPtr @game, int* @nodes, byte* @symmetries, nuint @capacity);
         int result;
-        fixed (int* nodes_pinned = @nodes) fixed (byte* symmetries_pinned = @symmetries) result = Import(@book.Pointer, @game.Pointer, nodes_pinned, symmetries_pinned, (nuint)@symmetries.Length);
+        fixed (int* nodes_pinned = &MemoryMarshal.GetReference(@nodes))
+        fixed (byte* symmetries_pinned = &MemoryMarshal.GetReference(@symmetries))
+        result = Import(@book.Pointer, @game.Pointer, @nodes.IsEmpty ? null : nodes_pinned, @symmetries.IsEmpty ? null : symmetries_pinned, (nuint)@symmetries.Length);
         GC.KeepAlive(@book);
         GC.KeepAlive(@game);
         return result;
@@ -1760,7 +1828,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_book_games", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @book, IntPtr @game, int @cell, int* @leaves, nuint @capacity);
         int result;
-        fixed (int* leaves_pinned = @leaves) result = Import(@book.Pointer, @game.Pointer, @cell, leaves_pinned, (nuint)@leaves.Length);
+        fixed (int* leaves_pinned = &MemoryMarshal.GetReference(@leaves))
+        result = Import(@book.Pointer, @game.Pointer, @cell, @leaves.IsEmpty ? null : leaves_pinned, (nuint)@leaves.Length);
         GC.KeepAlive(@book);
         GC.KeepAlive(@game);
         return result;
@@ -1839,7 +1908,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_receive", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, byte* @bytes, nuint @length);
         int result;
-        fixed (byte* bytes_pinned = @bytes) result = Import(@peer.Pointer, bytes_pinned, (nuint)@bytes.Length);
+        fixed (byte* bytes_pinned = &MemoryMarshal.GetReference(@bytes))
+        result = Import(@peer.Pointer, @bytes.IsEmpty ? null : bytes_pinned, (nuint)@bytes.Length);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1849,7 +1919,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_drain", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, byte* @bytes, nuint @capacity);
         int result;
-        fixed (byte* bytes_pinned = @bytes) result = Import(@peer.Pointer, bytes_pinned, (nuint)@bytes.Length);
+        fixed (byte* bytes_pinned = &MemoryMarshal.GetReference(@bytes))
+        result = Import(@peer.Pointer, @bytes.IsEmpty ? null : bytes_pinned, (nuint)@bytes.Length);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1890,7 +1961,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_introduce", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, int @version, byte* @name);
         int result;
-        fixed (byte* name_pinned = @name) result = Import(@peer.Pointer, @version, name_pinned);
+        fixed (byte* name_pinned = &MemoryMarshal.GetReference(@name))
+        result = Import(@peer.Pointer, @version, @name.IsEmpty ? null : name_pinned);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1900,7 +1972,8 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_peer_name", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @peer, byte* @text, nuint @size);
         int result;
-        fixed (byte* text_pinned = @text) result = Import(@peer.Pointer, text_pinned, (nuint)@text.Length);
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@peer.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@peer);
         return result;
     }
@@ -1993,7 +2066,9 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_ink_recognize", CallingConvention = Cdecl)]
         static extern int Import(int* @xy, nuint @points, int* @points_per_stroke, nuint @strokes, int @cell_size);
         int result;
-        fixed (int* xy_pinned = @xy) fixed (int* points_per_stroke_pinned = @points_per_stroke) result = Import(xy_pinned, @points, points_per_stroke_pinned, @strokes, @cell_size);
+        fixed (int* xy_pinned = &MemoryMarshal.GetReference(@xy))
+        fixed (int* points_per_stroke_pinned = &MemoryMarshal.GetReference(@points_per_stroke))
+        result = Import(@xy.IsEmpty ? null : xy_pinned, @points, @points_per_stroke.IsEmpty ? null : points_per_stroke_pinned, @strokes, @cell_size);
         return result;
     }
 }
