@@ -26,6 +26,7 @@ static const struct command {
     {"convert", convert_command, "write games in another format"},
     {"merge", merge_command, "join games and libraries into one tree"},
     {"find", find_command, "list the games that reach a position"},
+    {"deepen", deepen_command, "score a tree and extend its best lines, overnight"},
     {NULL, NULL, NULL},
 };
 

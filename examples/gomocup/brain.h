@@ -2,6 +2,7 @@
 #ifndef GOMOCUP_BRAIN_H
 #define GOMOCUP_BRAIN_H
 
+#include "book.h"
 #include "lines.h"
 #include "position.h"
 #include "settings.h"
@@ -12,6 +13,7 @@ struct brain {
     struct reader reader;
     struct settings settings;
     struct position position;
+    struct book book;
     ttt_game *game;
     ttt_match *match;   /* from that game, or an opening; it holds the clock for the engine */
     ttt_engine *engine; /* one for the whole run, so that each search builds on the last */

@@ -151,16 +151,21 @@ const char *brain_search(struct brain *brain, int *cell)
 
 const char *brain_move(struct brain *brain, const struct position *position)
 {
-    int cell;
     const char *error = brain_set_up(brain, position);
-    if (error || (error = brain_search(brain, &cell)))
+    if (error)
+        return error;
+    int cell = brain->lines_shown > 0 ? TTT_E_STATE : book_choose(&brain->book, brain->game);
+    bool from_book = cell >= 0 && cell != TTT_PASS && !brain->blocked[cell];
+    error = from_book ? conclude_search(brain, cell) : brain_search(brain, &cell);
+    if (error)
         return error;
 
     brain->position = *position;
     position_put(&brain->position, cell, OWN);
     if (brain->lines_shown > 0)
         brain_show_lines(brain, true);
-    else if (brain->settings.show_detail > 0 || brain->settings.game_type == GAME_TYPE_HUMAN)
+    else if (!from_book &&
+             (brain->settings.show_detail > 0 || brain->settings.game_type == GAME_TYPE_HUMAN))
         describe_search(brain->engine);
     reply("%d,%d", cell % position->width, cell / position->width);
     return NULL;

@@ -303,7 +303,7 @@ test_find_sees_through_symmetry_and_move_order() {
     ok find --moves "h8 i9 j10" study.sgf lines.txt set.sgf
     says "study.sgf, game 3 (Cy - Di): ends there, O wins" "lines.txt, game 1: next a1, no result" \
         "game 2: next o15" "game 4: ends there" "set.sgf, game 1: next o15, X wins" \
-        "o15        2       1       0       0" "-          2       0       0       1" "a1         1"
+        "Renju" "-          1       0       0       1" "o15        2       1       0       0" "a1         1"
     never_says "game 3:"
     warns "passed over 1 game"
     exits 1 find study.sgf --number 2 none.sgf lines.txt

@@ -210,4 +210,18 @@ spends_the_increment() {
 }
 check "the increment is spent" spends_the_increment
 
+# The book's line is mirrored, and then left.
+follows_a_book() {
+    local book said
+    book=$(mktemp)
+    echo "b1 a3 c2 o15" >"$book"
+    said=$(printf '%s\n' 'INFO max_node 2000' 'INFO rule 4' 'START 15' 'TURN 13,14' 'TURN 12,13' \
+        'TURN 7,7' | "$brain" --book "$book" | tr '\n' ';')
+    rm "$book"
+    echo "$said"
+    [[ $said =~ ^OK\;14,12\;0,0\;$move\;$ ]]
+    if "$brain" --book "$book" </dev/null; then return 1; fi
+}
+check "--book is followed, and must be there" follows_a_book
+
 check "--version" test "$("$brain" --version)" = "pbrain-ttt $TTT_VERSION"

@@ -13,5 +13,6 @@ int show_command(int argc, char **argv);
 int convert_command(int argc, char **argv);
 int merge_command(int argc, char **argv);
 int find_command(int argc, char **argv);
+int deepen_command(int argc, char **argv);
 
 #endif

@@ -1,249 +1,304 @@
 /* ttt find: the games that reach a position, in any order of moves and any way round. */
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 
+#include "../../common/charsets.h"
 #include "../../common/games.h"
-#include "../../common/nodes.h"
+#include "../display/findings.h"
+#include "../records/books.h"
 #include "../records/selection.h"
-#include "../records/symmetry.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 
-/* Beside the cells, what a game can do in the position. */
-enum {
-    NEXT_PASS = TTT_MAX_CELLS,
-    NEXT_NOTHING,
-    NEXT_COUNT
-};
-
-struct tally {
-    int next;
-    long games, results[3]; /* by the winner's mark */
-};
+#define MOST_KINDS 64
 
 struct search {
-    const ttt_game *goal;
-    int stones;
-    ttt_game *game; /* for replaying */
-    struct tally tallies[NEXT_COUNT];
-    long games, skipped;
+    struct source query;
+    struct filter_options filter;
+    ttt_game *goal; /* NULL for the empty board of any game */
+    bool names_rules;
+    struct findings findings;
+    long skipped;
 };
 
-/* What is known of the line to a node. */
-struct line_state {
-    unsigned symmetries; /* that take each of its stones to one of the goal's */
-    int stones;
-    bool has_arrived;
-    int next; /* the move from the goal on, as seen there */
+/* One file's part in it. */
+struct file_search {
+    struct source source;
+    ttt_book *book;
+    ttt_game *settings, *game;
+    struct settings kinds[MOST_KINDS];
+    int kind_count;
+    int16_t *nexts; /* by a game's last node: 1 more than what it does in the position, or 0 */
 };
 
-static int count_stones(const ttt_game *game)
+static bool are_same_settings(struct settings a, struct settings b)
 {
-    int stones = 0;
-
-    for (int cell = 0; cell < ttt_game_marks(game, NULL, 0); cell++)
-        stones += ttt_game_mark(game, cell) != TTT_NONE;
-    return stones;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
-static unsigned narrow(const struct search *search, unsigned symmetries, int cell, int mark)
+static bool is_wanted_kind(const struct search *search, struct settings kind)
 {
-    for (int symmetry = 0; symmetries >> symmetry; symmetry++)
-        if (ttt_game_mark(search->goal, image_of(search->goal, symmetry, cell)) != mark)
-            symmetries &= ~(1U << symmetry);
-    return symmetries;
-}
+    if (!search->goal)
+        return !any_game_option(&search->query.game) || !contradicts(&search->query.game, kind);
 
-/* From the board itself. A result that is stated at a leaf does not hide whose turn it was. */
-static struct line_state state_from_board(struct search *search, ttt_record *record, int node)
-{
-    struct line_state state = {symmetries_of(search->goal), .next = NEXT_NOTHING};
-
-    if (ttt_record_replay_to(record, node, search->game) < 0)
-        return (struct line_state){0};
-    if (ttt_game_ending(search->game) >= TTT_END_RESIGNED)
-        must(ttt_game_undo(search->game));
-    for (int cell = 0; cell < ttt_game_marks(search->game, NULL, 0); cell++)
-        if (ttt_game_mark(search->game, cell) != TTT_NONE)
-            state.symmetries =
-                narrow(search, state.symmetries, cell, ttt_game_mark(search->game, cell));
-    state.stones = count_stones(search->game);
-    int turn = ttt_game_turn(search->game), wanted = ttt_game_turn(search->goal);
-    state.has_arrived = state.symmetries && state.stones == search->stones &&
-                        (turn == wanted || turn == TTT_NONE || wanted == TTT_NONE);
-    return state;
-}
-
-/* Of the moves that are alike in a symmetric position, one stands for all. */
-static int as_seen_from_goal(const struct search *search, unsigned symmetries, int cell)
-{
-    int least = NEXT_PASS;
-
-    for (int symmetry = 0; symmetries >> symmetry; symmetry++)
-        if (symmetries >> symmetry & 1 && image_of(search->goal, symmetry, cell) < least)
-            least = image_of(search->goal, symmetry, cell);
-    return least;
-}
-
-/* Following the moves is quick, and the board is looked at only where it may be the goal. */
-static struct line_state follow(struct search *search, ttt_record *record, int node,
-                                struct line_state state)
-{
-    int cell = ttt_record_node_move(record, node, search->game);
-
-    if (state.has_arrived) {
-        if (state.next == NEXT_NOTHING && cell >= 0)
-            state.next = as_seen_from_goal(search, state.symmetries, cell);
-        return state;
-    }
-    if (state.symmetries && cell >= 0 && cell != TTT_PASS) {
-        state.symmetries = narrow(search, state.symmetries, cell, mover_of(record, node));
-        state.stones++;
-    }
-    bool may_arrive = state.symmetries && state.stones >= search->stones;
-    return may_arrive || has_set_up(record, node) ? state_from_board(search, record, node) : state;
-}
-
-static struct phrase next_name(const struct search *search, int next)
-{
-    return next == NEXT_NOTHING ? safe_text("-")
-                                : cell_name(search->goal, next == NEXT_PASS ? TTT_PASS : next);
-}
-
-static void report_game(struct search *search, const struct source *source, int index, int next)
-{
-    struct phrase x = player_name(source->record, index, TTT_X);
-    struct phrase o = player_name(source->record, index, TTT_O);
-    struct tally *tally = &search->tallies[next];
-
-    must(
-        ttt_record_replay_to(source->record, ttt_record_leaf(source->record, index), search->game));
-    bool is_finished = ttt_game_is_finished(search->game);
-    search->games++;
-    tally->games++;
-    tally->results[ttt_game_winner(search->game)] += is_finished;
-
-    print_styled(STYLE_BOLD, "%s, game %d", source->name.text, index + 1);
-    if (*x.text || *o.text)
-        print_styled(STYLE_PLAIN, " (%s - %s)", *x.text ? x.text : "?", *o.text ? o.text : "?");
-    say(STYLE_PLAIN, ": %s%s, %s", next == NEXT_NOTHING ? "ends there" : "next ",
-        next == NEXT_NOTHING ? "" : next_name(search, next).text,
-        is_finished ? describe_state(search->game).text : "no result");
-}
-
-static bool has_same_board(struct search *search, ttt_record *record, int root)
-{
     struct settings goal = settings_of(search->goal);
-
-    must(apply_settings(search->game, goal));
-    if (ttt_record_replay_to(record, root, search->game) < 0)
-        return false;
-
-    struct settings own = settings_of(search->game);
-    return own.width == goal.width && own.height == goal.height && own.k == goal.k &&
-           !((own.rules ^ goal.rules) & TTT_RULE_GRAVITY);
+    if (!search->names_rules && !((goal.rules ^ kind.rules) & TTT_RULE_GRAVITY))
+        goal.rules = kind.rules;
+    return are_same_settings(goal, kind);
 }
 
-/* `index` is that of the tree's first game. Returns the one after its last. */
-static int search_tree(struct search *search, const struct source *source, int root, int index)
+/* Puts the position that is asked for into `game`, under the rules of `kind`. */
+static void set_up_goal(const struct search *search, struct settings kind, ttt_game *game)
 {
-    ttt_record *record = source->record;
-    size_t capacity = 64, depth = 0;
-    struct line_state *states = need(malloc(capacity * sizeof *states));
-    bool fits = has_same_board(search, record, root);
+    const ttt_game *goal = search->goal;
+    uint8_t marks[TTT_MAX_CELLS];
 
-    states[0] = fits ? state_from_board(search, record, root) : (struct line_state){0};
-    for (int node = root; node;) {
-        int next = ttt_record_child(record, node);
+    must(apply_settings(game, kind));
+    if (!goal) {
+        must(ttt_game_start(game, TTT_X));
+    } else if (are_same_settings(kind, settings_of(goal))) {
+        must(ttt_game_copy(game, goal));
+    } else {
+        int cells = ttt_game_marks(goal, marks, sizeof marks);
+        int turn = ttt_game_turn(goal) ? ttt_game_turn(goal) : other_mark(ttt_game_winner(goal));
 
-        if (!next && states[depth].has_arrived)
-            report_game(search, source, index, states[depth].next);
-        index += !next;
-        search->skipped += !next && !fits;
-        for (; !next && node != root; depth--, node = ttt_record_parent(record, node))
-            next = ttt_record_sibling(record, node);
-        if (++depth == capacity)
-            states = need(realloc(states, (capacity *= 2) * sizeof *states));
-        states[depth] = next && fits ? follow(search, record, next, states[depth - 1]) : states[0];
-        node = next;
+        must(ttt_game_start_from(game, marks, (size_t)cells, turn));
     }
-    free(states);
-    return index;
 }
 
-static int by_popularity(const void *first, const void *second)
+static struct move_table *table_for(struct search *search, struct settings kind)
 {
-    const struct tally *a = first, *b = second;
+    struct move_table **link = &search->findings.tables;
 
-    return a->games != b->games ? (a->games < b->games) - (a->games > b->games) : a->next - b->next;
-}
-
-static void print_tallies(struct search *search)
-{
-    if (search->skipped > 0)
-        complain("passed over %ld game%s of another kind than \"%s\"", search->skipped,
-                 plural(search->skipped), describe_settings(settings_of(search->goal)).text);
-    if (search->games == 0) {
-        say(STYLE_PLAIN, "No game reaches the position.");
-        return;
+    while (*link && !are_same_settings(settings_of((*link)->position), kind))
+        link = &(*link)->later;
+    if (!*link) {
+        *link = need(calloc(1, sizeof **link));
+        (*link)->position = need(ttt_game_create());
+        set_up_goal(search, kind, (*link)->position);
     }
-    for (int next = 0; next < NEXT_COUNT; next++)
-        search->tallies[next].next = next;
-    qsort(search->tallies, NEXT_COUNT, sizeof *search->tallies, by_popularity);
-    putchar('\n');
-    say(STYLE_FAINT, "Next   Games  X wins   Draws  O wins");
-    for (const struct tally *t = search->tallies; t < search->tallies + NEXT_COUNT && t->games > 0;
-         t++)
-        say(STYLE_PLAIN, "%-4s %7ld %7ld %7ld %7ld", next_name(search, t->next).text, t->games,
-            t->results[TTT_X], t->results[TTT_NONE], t->results[TTT_O]);
+    return *link;
 }
 
-int find_command(int argc, char **argv)
+static struct settings replay_to(struct file_search *file, int node)
 {
-    struct source query = new_source();
+    must(ttt_game_copy(file->game, file->settings));
+    must(ttt_record_replay_to(file->source.record, node, file->game));
+    return settings_of(file->game);
+}
+
+/* The leaves of ttt_book_games, which end with TTT_NO_NODE, for the caller to free. */
+static int32_t *list_games(const ttt_book *book, const ttt_game *position, int cell)
+{
+    size_t count = (size_t)must(ttt_book_games(book, position, cell, NULL, 0));
+    int32_t *leaves = need(calloc(count + 1, sizeof *leaves));
+
+    must(ttt_book_games(book, position, cell, leaves, count));
+    return leaves;
+}
+
+static void mark_games(struct file_search *file, const ttt_game *position, int cell, int next)
+{
+    int32_t *leaves = list_games(file->book, position, cell);
+
+    for (const int32_t *leaf = leaves; *leaf; leaf++)
+        file->nexts[*leaf] = (int16_t)(next + 1);
+    free(leaves);
+}
+
+static void add_kind(struct file_search *file, struct settings kind)
+{
+    for (int i = 0; i < file->kind_count; i++)
+        if (are_same_settings(file->kinds[i], kind))
+            return;
+    if (file->kind_count == MOST_KINDS)
+        die("%s: it holds over %d kinds of game; name one", file->source.name.text, MOST_KINDS);
+    file->kinds[file->kind_count++] = kind;
+}
+
+/* Lists the kinds of game that are wanted, and counts the games of others. */
+static void list_kinds(struct search *search, struct file_search *file)
+{
+    ttt_record *record = file->source.record;
+    int32_t *leaves = list_games(file->book, NULL, TTT_BOOK_ANY_MOVE);
+    int highest = 0;
+
+    for (int index = 0; index < ttt_record_count(record); index++)
+        if (ttt_record_leaf(record, index) > highest)
+            highest = ttt_record_leaf(record, index);
+    file->nexts = need(calloc((size_t)highest + 1, sizeof *file->nexts));
+    for (const int32_t *leaf = leaves; *leaf; leaf++) {
+        struct settings kind = replay_to(file, *leaf);
+
+        if (is_wanted_kind(search, kind)) {
+            add_kind(file, kind);
+            file->nexts[*leaf] = search->goal ? 0 : NEXT_ELSEWHERE + 1;
+        } else {
+            search->skipped++;
+        }
+    }
+    free(leaves);
+}
+
+static void look_up(struct search *search, struct file_search *file, struct settings kind)
+{
+    const ttt_game *position = file->game;
+    int32_t cells[TTT_MAX_CELLS + 1];
+
+    set_up_goal(search, kind, file->game);
+    mark_games(file, position, TTT_BOOK_ANY_MOVE, NEXT_NOTHING);
+    for (int i = must(ttt_book_moves(file->book, position, cells, TTT_MAX_CELLS + 1)); i-- > 0;) {
+        int next = cells[i] == TTT_PASS ? NEXT_PASS : cells[i];
+        struct tally *tally = &table_for(search, kind)->tallies[next];
+        int64_t score = ttt_book_info(file->book, position, cells[i], TTT_BOOK_SCORE);
+
+        mark_games(file, position, cells[i], next);
+        if (score >= 0 && !tally->is_proven) {
+            tally->has_score = true;
+            tally->score = (int)score;
+            tally->is_proven = ttt_book_info(file->book, position, cells[i], TTT_BOOK_OUTCOME) > 0;
+        }
+    }
+}
+
+static void report_games(struct search *search, struct file_search *file)
+{
+    for (int index = 0; index < ttt_record_count(file->source.record); index++) {
+        int leaf = ttt_record_leaf(file->source.record, index), next = file->nexts[leaf] - 1;
+
+        if (next < 0)
+            continue;
+        struct move_table *table = table_for(search, replay_to(file, leaf));
+        struct tally *tally = &table->tallies[next == NEXT_ELSEWHERE ? NEXT_NOTHING : next];
+        tally->games++;
+        tally->results[ttt_game_winner(file->game)] += ttt_game_is_finished(file->game);
+        if (!search->findings.summary)
+            print_found_game(&search->findings, &file->source, index, file->game, next);
+    }
+}
+
+static void report_comments(struct search *search, struct file_search *file, struct settings kind)
+{
+    set_up_goal(search, kind, file->game);
+
+    size_t count = (size_t)must(ttt_book_nodes(file->book, file->game, NULL, NULL, 0));
+    int32_t *nodes = need(calloc(count + 1, sizeof *nodes));
+    must(ttt_book_nodes(file->book, file->game, nodes, NULL, count));
+    for (size_t i = 0; i < 2 * count; i++) {
+        char *text = node_text(file->source.record, nodes[i / 2], i % 2 ? "C" : "N", 0);
+
+        if (text && *text)
+            print_found_comment(&search->findings, &file->source, text);
+        free(text);
+    }
+    free(nodes);
+}
+
+/* What the file leaves open is the position's, or for the empty board what its first game fits. */
+static void choose_settings(const struct search *search, struct file_search *file)
+{
+    struct phrase message;
+
+    if (search->goal)
+        must(ttt_game_copy(file->settings, search->goal));
+    else
+        replay_source(&file->source, 0, file->settings, &message);
+}
+
+static bool search_file(struct search *search, const char *path)
+{
+    struct file_search file = {.source = {.game = search->query.game,
+                                          .charset = search->query.charset,
+                                          .charset_yields = true,
+                                          .from_zero = search->query.from_zero},
+                               .settings = need(ttt_game_create()),
+                               .game = need(ttt_game_create())};
+
+    if (try_source(&file.source, path)) {
+        choose_settings(search, &file);
+        file.book = make_book(&file.source, &search->filter, file.settings);
+    }
+    bool is_read = file.book != NULL;
+    if (is_read) {
+        list_kinds(search, &file);
+        for (int i = 0; i < file.kind_count; i++)
+            look_up(search, &file, file.kinds[i]);
+        begin_found_games(&search->findings, &file.source);
+        report_games(search, &file);
+        begin_found_comments(&search->findings);
+        for (int i = 0; i < file.kind_count; i++)
+            report_comments(search, &file, file.kinds[i]);
+        end_found_comments(&search->findings);
+    }
+    free(file.nexts);
+    ttt_book_destroy(file.book);
+    ttt_game_destroy(file.settings);
+    ttt_game_destroy(file.game);
+    close_source(&file.source);
+    return is_read;
+}
+
+static char **parse_find_options(struct search *search, int argc, char **argv)
+{
     struct parser parser = {
         .command = "find",
         .operands = "[GAME | POSITION] FILE...",
         .most_operands = INT_MAX,
         .about = "List the games in the FILEs that reach a position, turned or reflected and by\n"
-                 "any order of moves, with what was played next and how they ended. The position\n"
-                 "is that of --moves, or else of the first operand.\n",
+                 "any order of moves, with what was played next, how they ended and what the\n"
+                 "comments say. The position is that of --moves, or else of the first operand.\n",
         .examples = "  ttt find --moves \"h8 i9 j10\" club/*.sgf openings.lib\n"
+                    "  ttt find --moves \"\" --by Ann --as o --since 2019 club.sgf\n"
                     "  ttt find mine.sgf --after 7 gomocup/*.psq\n",
     };
 
-    add_source_flags(&parser, &query);
+    add_heading(&parser, "Games");
+    add_filter_flags(&parser, &search->filter);
+    add_heading(&parser, "Output");
+    add_switch(&parser, "summary", "leave out the list of games", &search->findings.summary);
+    add_switch(&parser, "json", "print one JSON object", &search->findings.json);
+    add_source_flags(&parser, &search->query);
 
     char **files = parse_options(&parser, argc, argv);
-    if (!files[0] || (!query.moves && !files[1]))
+    check_filter(&search->filter);
+    if (!files[0] || (!search->query.moves && !files[1]))
         usage_error("give a position, and the files to search");
-    require_source(&query, query.moves ? NULL : *files++);
+    return files;
+}
 
-    ttt_game *goal = need(ttt_game_create());
-    load_game(&query, chosen_index(&query), goal, ILLEGAL_DIES);
-    if (ttt_game_ending(goal) >= TTT_END_RESIGNED)
-        must(ttt_game_undo(goal));
-
-    struct search search = {goal, count_stones(goal), .game = need(ttt_game_create())};
+int find_command(int argc, char **argv)
+{
+    struct search search = {.query = new_source()};
+    char **files = parse_find_options(&search, argc, argv);
     int status = EXIT_SUCCESS;
-    for (; *files; files++) {
-        struct source source = {.game = query.game,
-                                .charset = query.charset,
-                                .charset_yields = true,
-                                .from_zero = query.from_zero};
 
-        if (!try_source(&source, *files))
-            status = EXIT_FAILURE;
-        for (int root = source.record ? ttt_record_child(source.record, TTT_NO_NODE) : TTT_NO_NODE,
-                 index = 0;
-             root; root = ttt_record_sibling(source.record, root))
-            index = search_tree(&search, &source, root, index);
-        close_source(&source);
+    if (open_source(&search.query, search.query.moves ? NULL : *files++)) {
+        int index = chosen_index(&search.query);
+
+        search.goal = need(ttt_game_create());
+        load_game(&search.query, index, search.goal, ILLEGAL_DIES);
+        search.names_rules = names_rules(&search.query, index);
+        if (ttt_game_ending(search.goal) >= TTT_END_RESIGNED)
+            must(ttt_game_undo(search.goal));
     }
-    print_tallies(&search);
-    ttt_game_destroy(search.game);
-    ttt_game_destroy(goal);
-    close_source(&query);
+    for (; *files; files++)
+        if (!search_file(&search, *files))
+            status = EXIT_FAILURE;
+    if (search.skipped > 0)
+        complain("passed over %ld game%s of another kind than \"%s\"", search.skipped,
+                 plural(search.skipped),
+                 describe_settings(search.goal ? settings_of(search.goal)
+                                               : chosen_settings(&search.query.game,
+                                                                 presets[PRESET_GOMOKU].settings))
+                     .text);
+    print_move_tables(&search.findings);
+
+    for (struct move_table *table = search.findings.tables, *later; table; table = later) {
+        later = table->later;
+        ttt_game_destroy(table->position);
+        free(table);
+    }
+    ttt_game_destroy(search.goal);
+    close_source(&search.query);
     return status;
 }

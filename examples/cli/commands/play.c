@@ -9,6 +9,7 @@
 #include "../options/engine_options.h"
 #include "../play/moves.h"
 #include "../play/prompt.h"
+#include "../records/books.h"
 #include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
@@ -20,7 +21,9 @@
 struct play_options {
     const char *players[2]; /* X and O */
     const char *first;
-    const char *save_path;
+    const char *save_path, *book_path;
+    struct source book;
+    struct filter_options filter;
     bool force;
     int people, level, series;
     struct source source;
@@ -46,7 +49,8 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
         .examples = "  ttt play --level easy --first computer\n"
                     "  ttt play --game renju --x Ann --o Bob --series 3\n"
                     "  ttt play --size 9 --k 4 --x computer:12 --o computer:16\n"
-                    "  ttt play --game renju --opening taraguchi10 --clock 10+5\n",
+                    "  ttt play --game renju --opening taraguchi10 --clock 10+5\n"
+                    "  ttt play --book repertoire.lib --first computer\n",
     };
 
     add_heading(&parser, "Players");
@@ -65,6 +69,10 @@ static const char *parse_play_options(struct play_options *options, int argc, ch
     add_text(&parser, "save", 0, "FILE", "add the games to FILE, move by move",
              &options->save_path);
     add_switch(&parser, "force", "replace what FILE holds instead", &options->force);
+    add_heading(&parser, "Book");
+    add_text(&parser, "book", 0, "FILE", "the computer follows this library or these games",
+             &options->book_path);
+    add_filter_flags(&parser, &options->filter);
     add_source_flags(&parser, &options->source);
     add_terms_flags(&parser, &options->terms);
     add_engine_flags(&parser, &options->engine, "to think about a move (default 1)");
@@ -176,9 +184,48 @@ static void resume_source(struct session *session, struct source *source, struct
         must(set_match_clock(session->match, given.clock));
 }
 
+static void open_book_file(struct play_options *options)
+{
+    if (check_filter(&options->filter) && !options->book_path)
+        usage_error("--by, --since and --until choose the games of a --book");
+    options->book = (struct source){.game = options->source.game,
+                                    .charset = options->source.charset,
+                                    .charset_yields = true,
+                                    .from_zero = options->source.from_zero};
+    if (options->book_path && !try_source(&options->book, options->book_path))
+        exit(EXIT_FAILURE);
+}
+
+/* Once the game is known, whose settings stand for those that the book's file leaves open. */
+static void index_book(struct session *session, struct play_options *options)
+{
+    ttt_game *empty = need(ttt_game_create());
+
+    session->book = make_book(&options->book, &options->filter, session->game);
+    if (!session->book)
+        exit(EXIT_FAILURE);
+    session->book_random = (uint32_t)ttt_engine_get(session->engine, TTT_OPT_SEED) << 12;
+    must(apply_settings(empty, settings_of(session->game)));
+    must(ttt_game_start(empty, TTT_X));
+    if (ttt_book_info(session->book, empty, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0 &&
+        ttt_book_info(session->book, session->game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0)
+        complain("%s has no game of \"%s\" to follow", options->book.name.text,
+                 describe_settings(settings_of(empty)).text);
+    ttt_game_destroy(empty);
+    close_source(&options->book);
+}
+
 static void prepare_new_game(struct session *session, const struct play_options *options)
 {
+    const struct game_options *game = &options->source.game;
+    struct phrase message;
+
     configure_new_game(&options->source, session->game);
+    /* Unless a game or a board is named, the game is the book's. */
+    if (options->book_path && !game->preset && !game->width) {
+        replay_source(&options->book, 0, session->game, &message);
+        must(apply_settings(session->game, chosen_settings(game, settings_of(session->game))));
+    }
     if (options->terms.opening)
         must(apply_settings(
             session->game,
@@ -217,6 +264,7 @@ static void play_series(struct session *session, struct play_options *options, c
 {
     bool resumes = (operand || options->source.moves) && open_source(&options->source, operand);
 
+    open_book_file(options);
     if (resumes)
         resume_source(session, &options->source, options->terms);
     else
@@ -232,6 +280,8 @@ static void play_series(struct session *session, struct play_options *options, c
     else if (options->first && first != RANDOM_OPENER)
         usage_error("--first is for a new game; --x and --o say who plays on");
     match_began(session);
+    if (options->book_path)
+        index_book(session, options);
     if (session->autosave.path)
         open_autosave(&session->autosave, &session->document, session->match);
 
@@ -271,6 +321,7 @@ int play_command(int argc, char **argv)
     bool failed = session.autosave.failed || session.save_failed;
     close_autosave(&session.autosave);
     close_document(&session.document);
+    ttt_book_destroy(session.book);
     ttt_engine_destroy(session.engine);
     ttt_game_destroy(session.game);
     ttt_match_destroy(session.match);

@@ -1,4 +1,4 @@
-/* What every --json object has in common. None holds text from a file, so none needs escaping. */
+/* What every --json object has in common. */
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
@@ -12,6 +12,9 @@ void close_json(void);
 
 /* The members that describe a move, with no comma before or after. */
 void print_move_json(const ttt_game *game, struct ranked_move move);
+
+/* Any UTF-8, in quotes, with nothing that a terminal would obey. */
+void print_json_string(const char *text);
 
 /* "x" or "o". */
 const char *json_mark(int mark);

@@ -50,6 +50,21 @@ static int think(struct session *session, int level, int64_t most_ms)
     return must(action);
 }
 
+/* The computer's action: the book's while that has one, and else the engine's. */
+static int choose_action(struct session *session, int level, int64_t most_ms)
+{
+    if (session->book && !is_in_opening(session)) {
+        int cell = ttt_book_choose(session->book, session->game, session->book_random++);
+
+        if (cell < 0 && !session->is_out_of_book)
+            say(STYLE_FAINT, "The book has no move here.");
+        session->is_out_of_book = cell < 0;
+        if (cell >= 0)
+            return cell;
+    }
+    return think(session, level, most_ms);
+}
+
 /* ---- Commands -------------------------------------------------------------------------------- */
 
 static enum next hint(struct session *session)
@@ -338,8 +353,8 @@ static enum next computer_moves(struct session *session)
 
     if (count_people(session) == 0 && session->autosave.path)
         defer_ending_signals(); /* until the moves that wait for the autosave are written */
-    int action = think(session, player_in(session, actor(session))->level,
-                       by_the_clock ? TTT_UNLIMITED : session->usual_ms);
+    int action = choose_action(session, player_in(session, actor(session))->level,
+                               by_the_clock ? TTT_UNLIMITED : session->usual_ms);
     if (deferred_signal())
         return NEXT_QUIT;
     if (run_clock(session))

@@ -28,6 +28,10 @@ struct session {
     int64_t usual_ms; /* for the engine, which under a clock keeps to it only if it is given */
     bool time_given;
 
+    ttt_book *book; /* which the computer follows, or NULL */
+    uint32_t book_random;
+    bool is_out_of_book;
+
     struct document document;
     char path[LINE_SIZE]; /* of the last save, or "" */
     int saved_actions;    /* how many of the match's are in that file, or in the opened one */

@@ -123,7 +123,7 @@ static const char *kind_of_property(const char *key)
         {" PB PW ", "the players' names"},
         {" C N TX ", "comments"},
         {" LB AR CR DD FG LN MA MN PM SL SQ TR VW RT ", "board markup"},
-        {" BM DM DO GB GW HO IT TE UC V XS ", "judgements of moves"},
+        {" BM DM DO GB GW HO IT TE UC V XS XR ", "judgements of moves"},
         {" BL OB OW WL MT ", "clock times"},
     };
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)

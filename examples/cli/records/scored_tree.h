@@ -1,0 +1,57 @@
+/*
+ * A record's nodes with their scores, for ttt deepen. A position is worth the best of its moves in
+ * the tree, and of the best move that the tree lacks. The file keeps the first as XS and the second
+ * as XR, so it holds all that is needed to go on.
+ */
+#ifndef CLI_SCORED_TREE_H
+#define CLI_SCORED_TREE_H
+
+#include <stdbool.h>
+#include <ttt.h>
+
+#define NO_SCORE (-1)
+
+/* Scores are X's. */
+struct scored_node {
+    int node;
+    int parent; /* its index, or -1 if this position is no move away from one */
+    int side;   /* to move */
+    int score, rest;
+    bool is_proven;
+    bool is_closed; /* no move is to be added here */
+    bool has_changed;
+    int best, cost; /* for backing up and for choosing */
+};
+
+/* Parents come before their children. */
+struct scored_tree {
+    ttt_record *record;
+    struct scored_node *nodes;
+    int count, capacity;
+};
+
+/* Adds the branch at `top`. `game` has the settings that the record leaves open. */
+void add_scored_branch(struct scored_tree *tree, int top, const ttt_game *game);
+
+/* Adds a node that the record has gained, and returns it. Pointers to the others are then stale. */
+struct scored_node *add_scored_node(struct scored_tree *tree, int node, int parent, int side);
+
+/* Puts a node's position into `game`, without a stated result. False if its line is illegal. */
+bool replay_position(ttt_record *record, int node, const ttt_game *settings, ttt_game *game);
+
+void set_score(struct scored_node *node, int score, bool is_proven);
+void back_up_scores(struct scored_tree *tree);
+
+/* After backing up: the index of the position whose next move matters most, or -1 if none does. */
+int most_promising(struct scored_tree *tree);
+
+/* Writes the scores that have changed into the record. */
+void store_scores(struct scored_tree *tree);
+
+/* Turns X's score into that of `side`, or back. */
+static inline int score_for(int side, int score)
+{
+    return side == TTT_X || score == NO_SCORE ? score : 1000 - score;
+}
+
+#endif
