@@ -209,8 +209,9 @@ int ttt_index_extend(struct ttt_index *index, struct ttt_visits *visits, int32_t
 /* The same visits make the same summaries in the same order, so each finds its old room. */
 void ttt_index_restore(struct ttt_index *index, struct ttt_visits *visits)
 {
-    if (index->slots)
-        memset(index->slots, 0, index->slot_count * sizeof *index->slots);
+    if (!index->slots)
+        return;
+    memset(index->slots, 0, index->slot_count * sizeof *index->slots);
     index->summary.count = 0;
     enter_visits(index, visits, 0);
 }

@@ -80,6 +80,7 @@ test_deepen_scores_the_leaves_and_goes_on_where_it_was() {
     ok deepen tree.sgf --count 9 "${quickly[@]}"
     says "Searched 9 positions, added 8 moves" "At the start X scores"
     holds tree.sgf "C[mine]" "XS[" "C[sharp]"
+    grep -E 'B\[hh\]XS\[[0-9]+\];W\[hg\]' tree.sgf # the trunk has gained no branch
     ok convert tree.sgf before.sgf # which is refused if anything is lost
     ok find --moves "h8 h9 i9" tree.sgf
     says "ends there, X wins"
@@ -90,11 +91,10 @@ test_deepen_scores_the_leaves_and_goes_on_where_it_was() {
 test_deepen_proves_what_can_be_proven_and_then_stops() {
     echo "(;SZ[3];B[bb](;W[ba])(;W[aa]))" >small.sgf
     ok deepen small.sgf
-    says "X scores 50.0%, which is proven"
-    holds small.sgf "W[ba]XS[1000!]" "W[aa]XS[500!]"
-    # The tree's only reply loses, but the position is not lost.
-    echo "(;SZ[3]AB[bb]PL[W];W[ba])" >poor.sgf
-    ok deepen poor.sgf --count 1
+    holds small.sgf "B[bb]XS[500!]" "W[ba]XS[1000!]" "W[aa]XS[500!]"
+    # The tree's replies lose, but the position is not lost.
+    echo "(;SZ[3]AB[bb]PL[W](;W[ba])(;W[ab]))" >poor.sgf
+    ok deepen poor.sgf --count 2
     says "X scores 100.0%."
     ok deepen poor.sgf
     says "X scores 50.0%, which is proven"

@@ -135,7 +135,7 @@ static void score_leaves(struct deepening *work, const char *path)
     for (const struct scored_node *at = work->tree.nodes; at < end; at++)
         work->leaves_left += is_unscored_leaf(work, at);
     for (struct scored_node *at = work->tree.nodes; at < end && goes_on(work, path); at++) {
-        struct ranked_move best;
+        struct ranked_move best = {0};
 
         if (!is_unscored_leaf(work, at))
             continue;
@@ -189,7 +189,7 @@ static void keep_game_end(struct deepening *work, int node)
 static void extend_position(struct deepening *work, int index)
 {
     struct scored_node *at = &work->tree.nodes[index];
-    struct ranked_move moves[2];
+    struct ranked_move moves[2] = {0};
     int32_t cells[TTT_MAX_CELLS];
     int side = at->side;
     int count = enter_position(work, at) ? list_new_moves(work, at->node, cells) : 0;

@@ -48,6 +48,18 @@ bool replay_position(ttt_record *record, int node, const ttt_game *settings, ttt
            ttt_record_node_move(record, node, game) == ttt_game_last_move(game);
 }
 
+/* The moves before the first branch say what is to be studied, so they get no alternatives. */
+static void close_trunk(struct scored_tree *tree, int first)
+{
+    for (struct scored_node *at = tree->nodes + first; at->rest == NO_SCORE; at++) {
+        int child = ttt_record_child(tree->record, at->node);
+
+        if (!child || ttt_record_sibling(tree->record, child))
+            return;
+        at->is_closed = true;
+    }
+}
+
 void add_scored_branch(struct scored_tree *tree, int top, const ttt_game *game)
 {
     ttt_record *record = tree->record;
@@ -76,6 +88,7 @@ void add_scored_branch(struct scored_tree *tree, int top, const ttt_game *game)
             add_scored_node(tree, node, -1, side)->is_closed = true;
         }
     }
+    close_trunk(tree, first);
     free(above);
     ttt_game_destroy(position);
 }
