@@ -124,7 +124,7 @@ static int32_t last_visit_in_slot(const struct ttt_index *index, uint32_t slot)
 }
 
 /* The first slot that is empty or has this hash and, unless it is NULL, this position. */
-static uint32_t *find_slot(const struct ttt_index *index, const struct ttt_visits *visits,
+static uint32_t *book_slot(const struct ttt_index *index, const struct ttt_visits *visits,
                            uint32_t hash, const struct ttt_book_position *position)
 {
     for (uint32_t i = home_slot(index, hash);; i = i + 1 < index->slot_count ? i + 1 : 0) {
@@ -148,7 +148,7 @@ static uint32_t *find_slot(const struct ttt_index *index, const struct ttt_visit
 static int enter_visit(struct ttt_index *index, struct ttt_visits *visits, int32_t at)
 {
     struct ttt_visit *visit = &visits->visits[at];
-    uint32_t *slot = find_slot(index, visits, visit->hash, NULL);
+    uint32_t *slot = book_slot(index, visits, visit->hash, NULL);
     uint32_t check = visit->hash << SLOT_HASH_SHIFT;
     visit->twin = at;
     if (!*slot && has_few_visits(visits, at)) {
@@ -158,7 +158,7 @@ static int enter_visit(struct ttt_index *index, struct ttt_visits *visits, int32
 
     struct ttt_book_position position;
     ttt_position_of_visit(visits, at, &position);
-    slot = find_slot(index, visits, visit->hash, &position);
+    slot = book_slot(index, visits, visit->hash, &position);
     if (*slot) {
         struct ttt_visit *last = &visits->visits[last_visit_in_slot(index, *slot)];
         visit->twin = last->twin;
@@ -221,7 +221,7 @@ struct ttt_summary ttt_index_find(const struct ttt_index *index, const struct tt
                                   struct ttt_tally room[TTT_FEW_VISITS])
 {
     uint32_t slot =
-        index->slots ? *find_slot(index, visits, ttt_hash_position(position), position) : 0;
+        index->slots ? *book_slot(index, visits, ttt_hash_position(position), position) : 0;
     if (slot & SLOT_IS_SUMMARY)
         return *summary_in_slot(index, slot);
     struct ttt_summary summary = {.moves = room, .move.capacity = TTT_FEW_VISITS};
