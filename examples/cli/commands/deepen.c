@@ -199,6 +199,8 @@ static void extend_position(struct deepening *work, int index)
         count = search_position(work, at, moves, 2);
         if (count == 0)
             return;
+    } else if (!at->is_closed) { /* the tree has every move, and may lack only the proof */
+        search_position(work, at, moves, 1);
     }
     at->rest = count > 1 ? score_of_move(side, moves[1]) : NO_SCORE;
     at->is_closed = count == 0;
