@@ -1057,6 +1057,13 @@ TTT_API int ttt_record_add_node(ttt_record *record, int parent);
  */
 TTT_API int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int node);
 
+/*
+ * Copies the line from the root to `node` of `from`, which is another record, as a new tree, and
+ * returns its last node. A result comes along only if it is that line's. Errors: LIMIT, MEMORY.
+ * Since 1.2.
+ */
+TTT_API int ttt_record_copy_line(ttt_record *record, const ttt_record *from, int node);
+
 /* Removes a node and all below it; for a root, the tree. Since 1.1. */
 TTT_API int ttt_record_remove(ttt_record *record, int node);
 
@@ -1103,6 +1110,47 @@ TTT_API int ttt_record_add_property(ttt_record *record, int node, const char *ke
  * that the library keeps unconverted. Setting the root's "CA" names another. Since 1.1.
  */
 TTT_API int ttt_record_charset(const ttt_record *record, int node, char *text, size_t size);
+
+/* ---- Record merging and undo ----------------------------------------------------------------- */
+
+/* How to merge. These are bits. Since 1.2. */
+#define TTT_MERGE_FOLD 1   /* turn and reflect lines so that they meet */
+#define TTT_MERGE_UNIQUE 2 /* drop a game if another has all its moves, and all its tags if any */
+
+/*
+ * Joins all the trees of `record` and of `from`, which may be NULL, into one for each board and set
+ * of rules, and returns how many games there are. Each keeps its tags and its result, in a node at
+ * its end. A tree whose text is not UTF-8, or that cannot be played, stays apart. Where games share
+ * a node and differ in a value, such as a time, the first is kept, and ttt_record_omissions tells.
+ * All nodes get new numbers, and the cost is that of both records, so graft many into one and merge
+ * once. Errors: UNSUPPORTED for an unknown flag, LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_merge(ttt_record *record, const ttt_record *from, int flags);
+
+/*
+ * Begins a step of undo, which holds every edit until the next checkpoint, undo or redo. A step
+ * without edits does not count. `node` is where the user stands, or TTT_NO_NODE. A record keeps
+ * its steps from its first checkpoint until it is read again. Errors: MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_checkpoint(ttt_record *record, int node);
+
+/*
+ * Takes back the last step, or makes it again, at the cost of what it changed. Every node and byte
+ * is then as it was, and has the same number. An edit drops the steps that could be redone. Undo
+ * returns the checkpoint's node. Redo returns the last node that the step added; or else the
+ * checkpoint's, or its nearest ancestor that is left. Either may be TTT_NO_NODE.
+ * Errors: STATE if there is no such step, MEMORY for undo. Since 1.2.
+ */
+TTT_API int ttt_record_undo(ttt_record *record);
+TTT_API int ttt_record_redo(ttt_record *record);
+
+/* Keys for ttt_record_history. Since 1.2. */
+#define TTT_HISTORY_UNDOS 1    /* how many steps can be undone */
+#define TTT_HISTORY_REDOS 2    /* and redone */
+#define TTT_HISTORY_REVISION 3 /* an edit gives a new one; undo and redo, an earlier one */
+
+/* The value for one of TTT_HISTORY_*. All are 0 until an edit follows a checkpoint. Since 1.2. */
+TTT_API int ttt_record_history(const ttt_record *record, int key);
 
 /* ---- Record text and files: converting charsets, and losing nothing -------------------------- */
 

@@ -155,7 +155,7 @@ int add_match_to_save(ttt_record *record, const struct document *document, bool 
     /* PSQ has no variations, and another file needs only the line that was played. */
     ttt_record *tree = ttt_record_create();
     int last = add_copy(tree, document, false, match, names, message);
-    if (last > 0 && (last = copy_line(record, tree, last)) < 0)
+    if (last > 0 && (last = ttt_record_copy_line(record, tree, last)) < 0)
         fail(message, "%s", ttt_strerror(last));
     ttt_record_destroy(tree);
     return last;

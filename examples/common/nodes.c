@@ -91,23 +91,3 @@ int copy_trees(ttt_record *to, const ttt_record *from, int node, bool all)
         copy = next_node(to, copy, top);
     return copy;
 }
-
-int copy_line(ttt_record *to, const ttt_record *from, int node)
-{
-    int last = copy_trees(to, from, node, false);
-
-    if (last < 0)
-        return last;
-    bool has_result = ttt_record_child(to, last) == TTT_NO_NODE; /* that of the main line below */
-    for (int at = last, below = TTT_NO_NODE; at; below = at, at = ttt_record_parent(to, at)) {
-        has_result &= ttt_record_child(to, at) == below;
-        if (!has_result)
-            ttt_record_set_property(to, at, "RE", NULL);
-        for (int child = ttt_record_child(to, at), next; child; child = next) {
-            next = ttt_record_sibling(to, child);
-            if (child != below)
-                ttt_record_remove(to, child);
-        }
-    }
-    return last;
-}

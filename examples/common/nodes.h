@@ -31,9 +31,6 @@ char *node_value(const ttt_record *record, int node, const char *key, int index)
 
 struct phrase charset_of(const ttt_record *record, int node);
 
-/* Adds the line to `node` as a tree without variations, and returns its last node or an error. */
-int copy_line(ttt_record *to, const ttt_record *from, int node);
-
 /* Adds a copy of `node`'s tree, or of every tree, and returns the copy of `node` or an error. */
 int copy_trees(ttt_record *to, const ttt_record *from, int node, bool all);
 

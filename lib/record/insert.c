@@ -38,7 +38,7 @@ int ttt_begin_tree(struct ttt_store *store, struct ttt_settings settings, struct
 int ttt_insert_game(struct ttt_store *store, const ttt_game *game, size_t spare,
                     struct ttt_report *report)
 {
-    int error = ttt_reserve_nodes(store, 1 + game->plies, true, TTT_NOWHERE, report);
+    int error = ttt_reserve_nodes(store, 1 + game->plies, 1, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, 2 * TTT_ROOT_BYTES + SETUP_BYTES + spare, report);
     if (error)
@@ -95,7 +95,7 @@ static int prepare_to_grow(struct ttt_store *store, int32_t node, int count, con
         settings.rules = TTT_UNSTATED;
     size_t bytes = 3 * (ttt_bytes_of_node(store, tree->root) + TTT_ROOT_BYTES) +
                    bytes_to_edit_line(store, node, spare);
-    int error = ttt_reserve_nodes(store, count, false, TTT_NOWHERE, report);
+    int error = ttt_reserve_nodes(store, count, 0, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, bytes, report);
     return error ? error : ttt_state_settings(store, tree->root, settings, report);

@@ -66,6 +66,16 @@ static int32_t find_opening_node(const struct ttt_store *store, int32_t node)
     return node;
 }
 
+/* The node that states the clock of the main line through `node`: the root, unless it was merged.
+ */
+static int32_t find_clock_node(const struct ttt_store *store, int32_t node)
+{
+    node = ttt_main_leaf(store, node);
+    while (store->nodes[node].parent && !ttt_has_property(store, node, "KC"))
+        node = store->nodes[node].parent;
+    return node;
+}
+
 static const char *time_key(const ttt_match *match, int seat)
 {
     return ttt_match_mark(match, seat) == TTT_X ? "BL" : "WL";
@@ -133,6 +143,7 @@ static int swaps_since_saved(const ttt_record *record, int32_t node, const ttt_o
 /* A record names the players, their ranks and their teams by the colours that they end with. */
 static void exchange_players(struct ttt_store *store, int32_t root)
 {
+    ttt_edit_in_place(store, root);
     for (struct ttt_property p = ttt_properties_of(store, root); ttt_next_property(&p);) {
         if (!p.is_further && ttt_key_is_among(p.key, " PB PW BR WR BT WT ")) {
             char *colour = store->pool + (p.key - store->pool) + (p.key[0] == 'P');
@@ -233,7 +244,7 @@ int ttt_record_add_match(ttt_record *record, int node, const ttt_match *match)
 
     struct match_line line;
     trace_match(&line, record, last, match);
-    write_time_control(record, line.nodes[0], match->clock);
+    write_time_control(record, find_clock_node(&record->store, last), match->clock);
     if (match->opening->rule != TTT_OPENING_NONE)
         write_opening(record, &line, match);
     if (match->clock.game_ms != TTT_UNLIMITED)
@@ -329,7 +340,7 @@ static void read_clocks(ttt_record *record, int32_t node, ttt_match *match)
     struct match_line line;
     trace_match(&line, record, node, match);
     struct ttt_clock clock = TTT_NO_CLOCK;
-    struct match_value name = match_value_of(record, line.nodes[0], "KC");
+    struct match_value name = match_value_of(record, find_clock_node(&record->store, node), "KC");
     if (*name.text && !ttt_clock_parse(name.text, &clock))
         ttt_leave_out(&record->report, TTT_NOWHERE, "a clock (KC) that cannot be read");
     ttt_match_set_clock(match, clock.game_ms, clock.increment_ms, clock.move_ms);

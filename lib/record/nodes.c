@@ -7,7 +7,9 @@
 #include "tree/defaults.h"
 #include "tree/game_settings.h"
 #include "tree/graft.h"
+#include "tree/numbering.h"
 #include "tree/steps.h"
+#include "tree/tags.h"
 
 /* ---- Walking ---- */
 
@@ -15,20 +17,14 @@ int ttt_record_leaf(ttt_record *record, int index)
 {
     if (!ttt_has_game(record, index))
         return TTT_E_ARGUMENT;
-    ttt_list_leaves(&record->store);
-    return record->store.leaves[index];
+    return ttt_leaf_of_game(&record->store, index);
 }
 
 int ttt_record_index(ttt_record *record, int node)
 {
     if (!ttt_has_node(record, node))
         return TTT_E_ARGUMENT;
-    ttt_list_leaves(&record->store);
-    int32_t leaf = ttt_main_leaf(&record->store, node);
-    int index = 0;
-    while (record->store.leaves[index] != leaf)
-        index++;
-    return index;
+    return ttt_game_of_leaf(&record->store, ttt_main_leaf(&record->store, node));
 }
 
 int ttt_record_root(const ttt_record *record, int node)
@@ -63,12 +59,12 @@ int ttt_record_node_move(const ttt_record *record, int node, const ttt_game *gam
                : TTT_E_STATE;
 }
 
-/* The stones of the opening rule that a tree's RU names, if it names one. */
+/* The stones of the opening rule that the RU of a node's main line names, if it names one. */
 static int stones_of_opening_rule(const ttt_record *record, int node)
 {
     char name[32];
-    int length =
-        ttt_record_property(record, ttt_record_root(record, node), "RU", 0, name, sizeof name);
+    int32_t holder = ttt_tag_holder(&record->store, ttt_main_leaf(&record->store, node), "RU");
+    int length = ttt_record_property(record, holder, "RU", 0, name, sizeof name);
     int rule = length > 0 ? ttt_opening_parse_rule(name) : TTT_E_UNSUPPORTED, stones = 0;
     if (rule < 0)
         return 0;
@@ -170,6 +166,16 @@ int ttt_record_graft(ttt_record *record, int parent, const ttt_record *from, int
     return ttt_reported(record, ttt_graft(store, parent, board, &from->store, node, report));
 }
 
+int ttt_record_copy_line(ttt_record *record, const ttt_record *from, int node)
+{
+    if (!record || !ttt_has_node(from, node))
+        return ttt_refuse_node(record);
+    if (from == record)
+        return ttt_refuse_call(record, TTT_E_ARGUMENT, "the line must come from another record");
+    return ttt_reported(record,
+                        ttt_graft_line(&record->store, &from->store, node, ttt_new_report(record)));
+}
+
 int ttt_record_remove(ttt_record *record, int node)
 {
     if (!ttt_has_node(record, node))
@@ -186,7 +192,7 @@ int ttt_record_promote(ttt_record *record, int node)
     ttt_new_report(record);
     for (struct ttt_store *store = &record->store; store->nodes[node].parent;
          node = store->nodes[node].parent)
-        ttt_reorder_node(store, node, 0);
+        ttt_move_node(store, node, 0);
     return TTT_OK;
 }
 

@@ -6,6 +6,7 @@
 #include "tree/escape.h"
 #include "tree/game_settings.h"
 #include "tree/new_value.h"
+#include "tree/numbering.h"
 #include "tree/result.h"
 #include "tree/steps.h"
 #include "tree/tags.h"
@@ -77,7 +78,7 @@ int ttt_record_property(const ttt_record *record, int node, const char *key, int
 /* After a root has lost or changed a property, the tree forgets what that said. */
 static void reread_root(struct ttt_store *store, int32_t root, const char *key)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, root);
+    struct ttt_tree *tree = ttt_edit_tree(store, root);
     if (ttt_key_is(key, "CA") && ttt_has_property(store, root, key)) {
         tree->charset = ttt_charset_named(ttt_stated_charset(store, root));
         tree->charset.is_from_caller = true;
@@ -102,6 +103,8 @@ static void reread_root(struct ttt_store *store, int32_t root, const char *key)
 static int store_property(struct ttt_store *store, int32_t node, const char *key,
                           enum ttt_placing placing, const char *text, struct ttt_report *report)
 {
+    if (!text && !ttt_mover_of(key) && !ttt_has_property(store, node, key))
+        return TTT_OK;
     int32_t root = ttt_tree_of(store, node)->root;
     struct ttt_cursor value = ttt_cursor_of(text ? text : "");
     size_t length = ttt_length_of(value);
@@ -119,7 +122,7 @@ static int store_property(struct ttt_store *store, int32_t node, const char *key
         ttt_put_value(store, node, key, false, value, report);
     else if (text)
         ttt_put_text(store, node, key, placing, text, length, report);
-    if (node == root)
+    if (node == root && !ttt_mover_of(key))
         reread_root(store, root, key);
     value.place = TTT_NOWHERE;
     if (text)
@@ -186,8 +189,7 @@ int ttt_record_set_tag(ttt_record *record, int index, const char *key, const cha
 {
     if (!ttt_has_game(record, index))
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the record has no such game");
-    ttt_list_leaves(&record->store);
-    return edit_tag(record, record->store.leaves[index], key, value, NULL);
+    return edit_tag(record, ttt_leaf_of_game(&record->store, index), key, value, NULL);
 }
 
 static int check_key(const char *key, struct ttt_report *report)

@@ -9,6 +9,7 @@
 #include "formats/sgf_write.h"
 #include "replay.h"
 #include "tree/defaults.h"
+#include "tree/numbering.h"
 #include "tree/tags.h"
 
 struct conversion {
@@ -89,7 +90,8 @@ static int write_sgf_trees(struct conversion *to)
             ttt_sgf_write(&to->writer, root, tree->is_branch ? &preface : NULL);
         else
             error = write_foreign_tree(to, root, index);
-        while (index < store->games && ttt_tree_of(store, store->leaves[index])->root == root)
+        while (index < store->games &&
+               ttt_tree_of(store, ttt_leaf_of_game(store, index))->root == root)
             index++;
     }
     return error;
@@ -110,7 +112,7 @@ static int write_renlib_library(struct conversion *to)
         if (tree->settings.rules != TTT_UNSTATED && tree->settings.rules != TTT_RULE_RENJU)
             ttt_leave_out(to->writer.report, TTT_NOWHERE, "the rules");
     }
-    if (ttt_first_root(store) != store->last_root)
+    if (ttt_first_root(store) != ttt_last_child(store, 0))
         ttt_remark(to->writer.report, TTT_NOWHERE, "the games became variations of one tree");
     return ttt_renlib_write(&to->writer);
 }
@@ -125,7 +127,7 @@ static int write_played_game(struct conversion *to, int format, int index)
         [TTT_FORMAT_POSITION] = ttt_position_write,
         [TTT_FORMAT_COLUMNS] = ttt_columns_write,
     };
-    struct ttt_replay replay = {to->store, to->store->leaves[index], .game = to->game};
+    struct ttt_replay replay = {to->store, ttt_leaf_of_game(to->store, index), .game = to->game};
     struct ttt_settings settings;
     int error = assume_settings(to, replay.node, index, &settings);
     if (!error)
@@ -157,7 +159,6 @@ int ttt_write_file(struct ttt_store *store, int format, struct ttt_text out,
     if (!game)
         return TTT_E_MEMORY;
     struct conversion to = {{out, store, report}, store, game};
-    ttt_list_leaves(store);
     int error;
     if (format == TTT_FORMAT_SGF)
         error = write_sgf_trees(&to);

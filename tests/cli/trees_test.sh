@@ -227,15 +227,23 @@ test_other_programs_exports_open() {
 
 test_merge_joins_lines_and_keeps_each_games_tags() {
     echo "(;RU[renju];B[hh]C[Mine.]LB[hg:B];W[ig];B[aa])" >more.sgf
-    ok merge study.sgf more.sgf study.sgf --output all.sgf
+    ok merge study.sgf more.sgf study.sgf --unique --output all.sgf
     [[ $(grep -o 'B\[hh\]' all.sgf | wc -l) == 1 ]]
     ok show all.sgf
-    says "1  Ann  Bob      3  h9" "2                3  a15" "3                3  i7" "4  Cy   Di" "X resigned"
+    says "1  Ann  Bob      3  h9" "2                3  a15" "3  Ann  Bob      3  i7" "4  Cy   Di" "X resigned"
     never_says "    5  "
     ok show all.sgf --line h8
     says $'Always.\n\nMine.\nLabels: i9 A, h9 B\n'
-    exits 1 merge study.sgf <(echo "(;SZ[19])")
-    warns "19x19" "Renju, 15x15"
+    ok merge study.sgf <(echo "(;SZ[19])")
+    says "SZ[15]" "SZ[19]"
+}
+
+test_merge_keeps_games_that_are_the_same_or_end_early() {
+    printf '%s\n' "h8 i9" "h8" "h8 i9" "h8 i9 j10" >games.txt
+    ok merge games.txt --to moves
+    [[ $(sort out) == "$(sort games.txt)" ]]
+    ok merge games.txt --unique --to moves
+    [[ $(cat out) == "h8 i9 j10" ]]
 }
 
 test_merge_keeps_each_games_rules() {
@@ -248,12 +256,12 @@ test_merge_keeps_each_games_rules() {
         ok show both.sgf
         says "11  a12   Gomoku, 15x15     X wins"
         holds both.sgf "RU[Yamaguchi]"
-        holds both.sgf second first
+        holds both.sgf first second
     done
     ok merge <(echo "(;SZ[15]RU[RIF];B[hh])")
     says "RU[RIF]"
-    exits 1 merge <(printf '(;CA[UTF-8]PB[Zoë];B[hh]C[Z\351ro])')
-    warns "cannot merge C["
+    ok merge <(printf '(;CA[UTF-8]PB[Zoë];B[hh]C[Z\351ro])')
+    LC_ALL=C grep -q $'Z\351ro' out
 }
 
 test_a_library_is_renju_unless_told_otherwise() {
@@ -291,9 +299,9 @@ test_merge_folds_the_symmetries() {
     done >pairs.txt
     ok merge pairs.txt --to moves
     [[ $(wc -l <out) == 72 ]]
-    ok merge pairs.txt --fold --to moves
+    ok merge pairs.txt --fold --unique --to moves
     [[ $(wc -l <out) == 12 ]]
-    ok merge --fold <(echo "h8 i9") <(echo "(;B[hh]LB[gi:A];W[gi]TR[fj]SQ[aa:bc];B[gh])")
+    ok merge --fold --unique <(echo "h8 i9") <(echo "(;B[hh]LB[gi:A];W[gi]TR[fj]SQ[aa:bc];B[gh])")
     says "B[hh]LB[ig:A];W[ig]TR[jf]SQ[nm:oo];B[ih])"
 }
 

@@ -15,7 +15,7 @@ enum {
 /* The functions that allocate, by the part whose sequences must reach them. */
 static const struct {
     int seeds, calls;
-    const char *functions[24];
+    const char *functions[32];
 } plans[PART_COUNT] = {
     [PART_GAME] = {20, MOST_CALLS, {"ttt_game_create", "ttt_game_configure", "ttt_game_copy"}},
     [PART_SMALL] = {10,
@@ -30,7 +30,8 @@ static const struct {
                    "ttt_record_graft",        "ttt_record_settle",        "ttt_record_set_property",
                    "ttt_record_add_property", "ttt_record_set_tag",       "ttt_record_read_with",
                    "ttt_record_recode",       "ttt_record_preview",       "ttt_record_text",
-                   "ttt_record_set_text",     "ttt_record_check_replace", "ttt_record_append"}},
+                   "ttt_record_set_text",     "ttt_record_check_replace", "ttt_record_append",
+                   "ttt_record_copy_line",    "ttt_record_merge",         "ttt_record_checkpoint"}},
     [PART_PEER] = {60,
                    MOST_CALLS,
                    {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",

@@ -308,6 +308,12 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(4, ttt_record_add_line(c->record, node, c->game));
         CALL(1, ttt_record_add_node(c->record, node));
         CALL(4, ttt_record_graft(c->record, node, c->world->source, c->index));
+        CALL(2, ttt_record_copy_line(c->record, c->world->source, c->index));
+        CALL(2, ttt_record_merge(c->record, c->world->source, c->choice));
+        CALL(8, ttt_record_checkpoint(c->record, node));
+        CALL(8, ttt_record_undo(c->record));
+        CALL(8, ttt_record_redo(c->record));
+        CALL(1, ttt_record_history(c->record, c->choice));
         CALL(1, ttt_record_remove(c->record, node));
         CALL(1, ttt_record_promote(c->record, node));
         CALL(1, ttt_record_reorder(c->record, node, c->index));

@@ -84,7 +84,7 @@ START_TEST(room_past_a_limit_is_refused)
 {
     ttt_record *record = record_of("(;C[a])");
     struct ttt_store *store = &record->store;
-    ck_assert_int_eq(ttt_reserve_nodes(store, 32000000, false, TTT_NOWHERE, &record->report),
+    ck_assert_int_eq(ttt_reserve_nodes(store, 32000000, 0, TTT_NOWHERE, &record->report),
                      TTT_E_LIMIT);
     ck_assert_str_eq(message_of(record), "there are more than 32000000 nodes");
     ck_assert_int_eq(ttt_reserve_bytes(store, SIZE_MAX, &record->report), TTT_E_LIMIT);

@@ -39,9 +39,11 @@ static int call_number(int number, ttt_record *record, ttt_game *game)
         return ttt_record_set_property(record, ttt_record_leaf(record, 1), "C", texts[0]);
     case 8:
         return ttt_record_add_line(record, ttt_record_leaf(record, 2), game);
+    case 9:
+        return ttt_record_merge(record, NULL, TTT_MERGE_FOLD);
     default:
-        return ttt_record_read(record, TTT_FORMAT_AUTO, texts[number - 9],
-                               strlen(texts[number - 9]));
+        return ttt_record_read(record, TTT_FORMAT_AUTO, texts[number - 10],
+                               strlen(texts[number - 10]));
     }
 }
 
@@ -185,7 +187,7 @@ Suite *test_suite(void)
 {
     Suite *suite = suite_create("records without memory");
     TCase *tests = tcase_create("memory");
-    tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 18);
+    tcase_add_loop_test(tests, a_call_that_runs_out_changes_nothing, 0, 19);
     tcase_add_loop_test(tests, a_read_may_run_out_at_any_step, 0, COUNT(growing_files));
     tcase_add_loop_test(tests, growing_a_tree_fails_whole, 0, 2);
     tcase_add_test(tests, edits_take_no_more_memory_as_they_go_on);

@@ -40,8 +40,8 @@ static ttt_record *pick_lines(const struct source *source, ttt_game *game)
     for (int index = first; index < (picks_one ? first + 1 : ttt_record_count(source->record));
          index++) {
         settle_tree(source, index, index == first, game);
-        int last =
-            must(copy_line(lines, source->record, load_game(source, index, game, ILLEGAL_GOES_ON)));
+        int last = must(ttt_record_copy_line(lines, source->record,
+                                             load_game(source, index, game, ILLEGAL_GOES_ON)));
         for (int node = last; node && source->after != AFTER_ALL_MOVES;
              node = ttt_record_parent(lines, node))
             must(ttt_record_set_property(lines, node, "RE", NULL));

@@ -258,7 +258,7 @@ static bool has_digit_columns(struct ttt_cursor in)
 /* The board is 7x6 unless a column shows that it is not. A higher column is stored all the same. */
 static void place_columns(struct ttt_store *store, int32_t root, int width, int height)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, root);
+    struct ttt_tree *tree = ttt_edit_tree(store, root);
     tree->list_width = (uint8_t)width;
     tree->list_height = (uint8_t)(tree->rows_used > height ? tree->rows_used : height);
     for (int32_t node = store->nodes[root].child; node; node = store->nodes[node].child)

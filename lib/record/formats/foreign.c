@@ -61,7 +61,7 @@ static bool is_go(const struct ttt_store *store, int32_t root)
 
 void ttt_note_other_game(struct ttt_store *store, int32_t root, struct ttt_report *report)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, root);
+    struct ttt_tree *tree = ttt_edit_tree(store, root);
     if (tree->is_unplayable || tree->settings.k != TTT_UNSTATED)
         return;
     if (is_connect6(store, root))

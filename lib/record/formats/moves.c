@@ -1,6 +1,7 @@
 #include "moves.h"
 
 #include "../tree/defaults.h"
+#include "../tree/numbering.h"
 #include "../tree/steps.h"
 #include "lines.h"
 #include "sequence.h"

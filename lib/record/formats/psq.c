@@ -106,7 +106,7 @@ static int read_psq_header(struct ttt_reader *reader, struct psq_game *game)
     for (int i = 0; i < 2 && !error; i++) {
         int level = numbers[2 + (i ^ game->second_name_began)];
         if (level > 0 && level <= UINT8_MAX)
-            ttt_tree_of(reader->store, game->line.root)->psq.levels[i] = (uint8_t)level;
+            ttt_edit_tree(reader->store, game->line.root)->psq.levels[i] = (uint8_t)level;
     }
     return error;
 }
@@ -172,7 +172,7 @@ static int read_psq_names(struct ttt_reader *reader, const struct psq_game *game
 static int keep_psq_result(struct ttt_reader *reader, const struct psq_game *game, int verdict)
 {
     struct ttt_result result = {TTT_NONE, TTT_END_AGREED};
-    ttt_tree_of(reader->store, game->line.root)->psq.verdict = (uint8_t)verdict;
+    ttt_edit_tree(reader->store, game->line.root)->psq.verdict = (uint8_t)verdict;
     if (verdict != PSQ_DRAW && game->ends_on_a_stone) /* which is how the judge records a forfeit */
         result = (struct ttt_result){game->line.plies % 2 ? TTT_O : TTT_X, TTT_END_FORFEIT};
     else if (verdict != PSQ_DRAW && !game->may_have_presets && game->line.plies > 0)
@@ -231,7 +231,7 @@ static int read_psq_verdict(struct ttt_reader *reader, struct psq_game *game)
     }
     if (error || ttt_is_empty(named))
         return error ? error : keep_psq_result(reader, game, result);
-    struct ttt_psq_notes *notes = &ttt_tree_of(reader->store, game->line.root)->psq;
+    struct ttt_psq_notes *notes = &ttt_edit_tree(reader->store, game->line.root)->psq;
     notes->verdict = (uint8_t)result;
     notes->names_result = true;
     return ttt_put_bytes(reader->store, game->line.root, "RE", TTT_SUBSTITUTE, named,
@@ -252,7 +252,7 @@ static int read_psq_status(struct ttt_reader *reader, struct psq_game *game)
     if (status == PSQ_TIMED_OUT)
         ttt_remark(reader->report, place, "the game ended on time, but it is not said whose");
     if (status < UINT8_MAX)
-        ttt_tree_of(reader->store, game->line.root)->psq.status = (uint8_t)(status + 1);
+        ttt_edit_tree(reader->store, game->line.root)->psq.status = (uint8_t)(status + 1);
     return read_psq_verdict(reader, game);
 }
 
@@ -313,7 +313,7 @@ int ttt_rec_read(struct ttt_reader *reader)
     int error = ttt_begin_sequence(reader, &game.line, TTT_FORMAT_PSQ, settings, names[0].place);
     if (error)
         return error;
-    ttt_widen_to(ttt_tree_of(reader->store, game.line.root),
+    ttt_widen_to(ttt_edit_tree(reader->store, game.line.root),
                  (struct ttt_point){REC_LEAST_SIDE - 1, REC_LEAST_SIDE - 1});
     ttt_remark(reader->report, TTT_NOWHERE, "a .rec file names no board, and 20x20 is usual");
     error = keep_psq_names(reader, game.line.root, names);

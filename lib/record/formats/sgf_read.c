@@ -247,7 +247,7 @@ static void take_bare_move(struct sgf_parser *parser)
         return;
     ttt_set_move(store, parser->node, at[0] == 'B' ? TTT_X : TTT_O, &point);
     ttt_set_place(&store->nodes[parser->node], in->place);
-    ttt_widen_to(ttt_tree_of(store, parser->node), point);
+    ttt_widen_to(ttt_edit_tree(store, parser->node), point);
     in->at += 5;
     in->place.column += 5;
 }
@@ -327,7 +327,7 @@ static int read_sgf_tree(struct sgf_parser *parser)
             error = refuse_sgf_syntax(reader, "a property such as B[hh]");
     }
     if (!error)
-        ttt_note_other_game(reader->store, reader->store->last_root, reader->report);
+        ttt_note_other_game(reader->store, ttt_last_child(reader->store, 0), reader->report);
     return error;
 }
 
@@ -356,7 +356,7 @@ static int keep_outside_text(struct ttt_reader *reader, struct ttt_cursor text)
     if (ttt_is_empty(text))
         return TTT_OK;
     ttt_remark(reader->report, text.place, "text outside the game was moved into its TX property");
-    return ttt_put_text(reader->store, reader->store->last_root, "TX", TTT_JOIN, text.at,
+    return ttt_put_text(reader->store, ttt_last_child(reader->store, 0), "TX", TTT_JOIN, text.at,
                         ttt_length_of(text), reader->report);
 }
 

@@ -174,7 +174,7 @@ int ttt_recode_tree(struct ttt_store *store, int32_t root, struct ttt_charset ch
         }
     }
     if (!error)
-        ttt_tree_of(store, root)->charset = (struct ttt_charset){.state = TTT_CHARSET_UTF8};
+        ttt_edit_tree(store, root)->charset = (struct ttt_charset){.state = TTT_CHARSET_UTF8};
     ttt_store_free(&draft);
     return error;
 }

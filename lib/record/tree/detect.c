@@ -98,7 +98,7 @@ static int detect_charset(struct ttt_store *store, int32_t root, struct ttt_file
         return TTT_OK;
     struct ttt_evidence evidence = weigh_tree(store, root);
     struct ttt_charset charset = charset_of_tree(name, file, evidence);
-    ttt_tree_of(store, root)->charset = charset;
+    ttt_edit_tree(store, root)->charset = charset;
 
     if (charset.state == TTT_CHARSET_ASSUMED)
         ttt_remark(report, TTT_NOWHERE, "text %s was taken for %s",
@@ -127,7 +127,7 @@ int ttt_detect_charsets(struct ttt_store *store, struct ttt_file_charset file,
     int error = TTT_OK;
     for (int32_t root = ttt_first_root(store); root && !error; root = store->nodes[root].sibling) {
         error = detect_charset(store, root, file, report);
-        struct ttt_charset *charset = &ttt_tree_of(store, root)->charset;
+        struct ttt_charset *charset = &ttt_edit_tree(store, root)->charset;
         if (charset->state == TTT_CHARSET_ASSUMED)
             charset->file_hash = hash = hash ? hash : (uint32_t)ttt_hash_text(file.bytes) | 1;
     }

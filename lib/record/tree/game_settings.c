@@ -125,7 +125,7 @@ struct ttt_rules_name ttt_words_value(struct ttt_settings settings, bool with_ru
 /* Rows that were counted from the bottom get their place for good once the height is known. */
 static void fix_listed_rows(struct ttt_store *store, int32_t root, int height)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, root);
+    struct ttt_tree *tree = ttt_edit_tree(store, root);
     for (int32_t node = root; node; node = ttt_next_node(store, node, root))
         ttt_shift_rows(store, node, tree->list_height, height - tree->list_height);
     tree->list_width = tree->list_height = 0;
@@ -146,8 +146,12 @@ static int listed_rows(const struct ttt_store *store, int32_t root)
 int ttt_state_settings(struct ttt_store *store, int32_t root, struct ttt_settings settings,
                        struct ttt_report *report)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, root);
-    struct ttt_settings *own = &tree->settings;
+    const struct ttt_tree *tree = ttt_tree_of(store, root);
+    bool adds_size = tree->settings.width == TTT_UNSTATED && settings.width != TTT_UNSTATED;
+    bool adds_k = tree->settings.k == TTT_UNSTATED && settings.k != TTT_UNSTATED;
+    bool adds_rules = tree->settings.rules == TTT_UNSTATED && settings.rules != TTT_UNSTATED;
+    if (!adds_size && !adds_k && !adds_rules)
+        return TTT_OK;
     int rows = tree->list_height && settings.height != TTT_UNSTATED ? listed_rows(store, root) : 0;
     if (rows > 0 && settings.height < rows)
         return ttt_refuse(report, TTT_E_OFF_BOARD, TTT_NOWHERE, "the moves need a board of %d rows",
@@ -155,15 +159,14 @@ int ttt_state_settings(struct ttt_store *store, int32_t root, struct ttt_setting
     int error = ttt_reserve_bytes(store, ttt_bytes_of_node(store, root) + TTT_ROOT_BYTES, report);
     if (error)
         return error;
-    if (own->width == TTT_UNSTATED && settings.width != TTT_UNSTATED) {
+    struct ttt_settings *own = &ttt_edit_tree(store, root)->settings;
+    if (adds_size) {
+        if (tree->list_height)
+            fix_listed_rows(store, root, settings.height);
         ttt_put_string(store, root, "SZ", ttt_size_value(settings).text, report);
         own->width = settings.width;
         own->height = settings.height;
-        if (tree->list_height)
-            fix_listed_rows(store, root, settings.height);
     }
-    bool adds_k = own->k == TTT_UNSTATED && settings.k != TTT_UNSTATED;
-    bool adds_rules = own->rules == TTT_UNSTATED && settings.rules != TTT_UNSTATED;
     own->k = adds_k ? settings.k : own->k;
     own->rules = adds_rules ? settings.rules : own->rules;
 
@@ -181,7 +184,7 @@ int ttt_state_settings(struct ttt_store *store, int32_t root, struct ttt_setting
 void ttt_note_setting(struct ttt_store *store, int32_t node, const char *key,
                       struct ttt_cursor value, struct ttt_report *report)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, node);
+    struct ttt_tree *tree = ttt_edit_tree(store, node);
     struct ttt_settings settings = tree->settings;
     struct ttt_report refusal;
     int error = ttt_apply_setting(&settings, key, value, &refusal);

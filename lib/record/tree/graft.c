@@ -1,5 +1,6 @@
 #include "graft.h"
 
+#include "../../base/alloc.h"
 #include "escape.h"
 #include "game_settings.h"
 #include "markup.h"
@@ -28,15 +29,21 @@ static struct branch_size measure_branch(const struct ttt_store *store, int32_t 
     return size;
 }
 
+static void copy_node(struct ttt_store *store, int32_t copy, const struct ttt_store *from,
+                      int32_t node)
+{
+    const struct ttt_node *own = &from->nodes[node];
+    ttt_set_move(store, copy, own->mark,
+                 own->is_pass ? NULL : &(struct ttt_point){own->column, own->row});
+    ttt_copy_properties(store, copy, from, node);
+}
+
 /* Fills `first`, and adds all that lies below `top`. A list's moves go down by `shift` rows. */
 static int32_t copy_branch(struct ttt_store *store, int32_t first, const struct ttt_store *from,
                            int32_t top, int shift, struct ttt_report *report)
 {
     for (int32_t node = top, copy = first;;) {
-        const struct ttt_node *own = &from->nodes[node];
-        ttt_set_move(store, copy, own->mark,
-                     own->is_pass ? NULL : &(struct ttt_point){own->column, own->row});
-        ttt_copy_properties(store, copy, from, node);
+        copy_node(store, copy, from, node);
         ttt_shift_rows(store, copy, ttt_tree_of(from, top)->list_height, shift);
         int32_t next = ttt_next_node(from, node, top), after = 0;
         if (!next)
@@ -65,23 +72,60 @@ static struct ttt_settings settings_at(const struct ttt_store *store, int32_t no
     return ttt_settings_or(nearest, tree->settings);
 }
 
-int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
-                      struct ttt_report *report)
+/* Makes room for `size`, and begins a tree like that of `top`. Returns its root. */
+static int begin_copy(struct ttt_store *store, const struct ttt_store *from, int32_t top,
+                      struct branch_size size, struct ttt_report *report)
 {
-    struct branch_size size = measure_branch(from, top);
-    int error = ttt_reserve_nodes(store, size.nodes, true, TTT_NOWHERE, report);
+    int error = ttt_reserve_nodes(store, size.nodes, 1, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, size.bytes, report);
     if (error)
         return error;
     const struct ttt_tree *source = ttt_tree_of(from, top);
     int32_t root = ttt_add_tree(store, source->format, ttt_place_of(from, top), report);
-    struct ttt_tree *tree = ttt_tree_of(store, root);
+    struct ttt_tree *tree = ttt_edit_tree(store, root);
     *tree = *source;
     tree->root = root;
     tree->settings = settings_at(from, top);
     tree->is_branch |= top != source->root;
-    return copy_branch(store, root, from, top, 0, report);
+    return root;
+}
+
+int ttt_graft_as_tree(struct ttt_store *store, const struct ttt_store *from, int32_t top,
+                      struct ttt_report *report)
+{
+    int root = begin_copy(store, from, top, measure_branch(from, top), report);
+    return root < 0 ? root : copy_branch(store, root, from, top, 0, report);
+}
+
+int ttt_graft_line(struct ttt_store *store, const struct ttt_store *from, int32_t last,
+                   struct ttt_report *report)
+{
+    struct branch_size size = {1, .bytes = ttt_bytes_of_node(from, last)};
+    for (int32_t node = last; (node = from->nodes[node].parent); size.nodes++)
+        size.bytes += ttt_bytes_of_node(from, node);
+    int32_t *line = TTT_CALLOC((size_t)size.nodes, sizeof *line);
+    if (!line)
+        return TTT_E_MEMORY;
+
+    /* A result holds for the main line below it. */
+    int first_with_result = size.nodes;
+    for (int32_t depth = size.nodes - 1, node = last, below = 0; depth >= 0; depth--) {
+        if (first_with_result == depth + 1 && from->nodes[node].child == below)
+            first_with_result = depth;
+        line[depth] = below = node;
+        node = from->nodes[node].parent;
+    }
+    int copy = begin_copy(store, from, line[0], size, report);
+    for (int depth = 0; copy > 0 && depth < size.nodes; depth++) {
+        if (depth > 0)
+            copy = ttt_add_node(store, copy, 0, ttt_place_of(from, line[depth]), report);
+        copy_node(store, copy, from, line[depth]);
+        if (depth < first_with_result)
+            ttt_remove_property(store, copy, "RE");
+    }
+    TTT_FREE(line);
+    return copy;
 }
 
 /* The `board` of a tree that states no size grows to hold the branch's. */
@@ -112,7 +156,7 @@ static void fit_board_to_branch(struct ttt_store *store, struct ttt_tree *tree,
 int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board,
               const struct ttt_store *from, int32_t top, struct ttt_report *report)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, parent);
+    const struct ttt_tree *tree = ttt_tree_of(store, parent);
     const struct ttt_tree *source = ttt_tree_of(from, top);
     struct branch_size size = measure_branch(from, top);
     if (!size.is_ascii && !ttt_charsets_match(&tree->charset, &source->charset))
@@ -127,17 +171,17 @@ int ttt_graft(struct ttt_store *store, int32_t parent, struct ttt_settings board
                     ttt_has_property(store, tree->root, "CA");
     if (tree->list_height || declares)
         size.bytes += 3 * (ttt_bytes_of_node(store, tree->root) + TTT_ROOT_BYTES);
-    int error = ttt_reserve_nodes(store, size.nodes, false, TTT_NOWHERE, report);
+    int error = ttt_reserve_nodes(store, size.nodes, 0, TTT_NOWHERE, report);
     if (!error)
         error = ttt_reserve_bytes(store, size.bytes, report);
     if (error)
         return error;
 
-    tree->has_inner_tags = true;
+    ttt_edit_tree(store, parent)->has_inner_tags = true;
     if (declares)
         ttt_put_string(store, tree->root, "CA", "UTF-8", report);
     if (source->columns_used > 0)
-        fit_board_to_branch(store, tree, source, board, report);
+        fit_board_to_branch(store, ttt_edit_tree(store, parent), source, board, report);
     int32_t first =
         ttt_add_node(store, parent, ttt_last_child(store, parent), ttt_place_of(from, top), report);
     return copy_branch(store, first, from, top, shift, report);

@@ -33,6 +33,7 @@ void ttt_shift_rows(struct ttt_store *store, int32_t node, int height, int shift
     struct ttt_node *own = &store->nodes[node];
     if (shift == 0)
         return;
+    ttt_edit_in_place(store, node);
     if (own->mark && !own->is_pass)
         own->row = (unsigned)((int)own->row + shift);
     for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);) {

@@ -8,7 +8,7 @@
 void ttt_note_value(struct ttt_store *store, int32_t node, const char *key, struct ttt_cursor value,
                     struct ttt_report *report)
 {
-    struct ttt_tree *tree = ttt_tree_of(store, node);
+    struct ttt_tree *tree = ttt_edit_tree(store, node);
     if (ttt_mover_of(key) || ttt_is_setup_key(key))
         ttt_note_step(tree, key, value, report);
     else if (ttt_is_setting(key))

@@ -134,15 +134,19 @@ static int collect_garbage(struct ttt_store *store, int more)
 int ttt_reserve_bytes(struct ttt_store *store, size_t bytes, struct ttt_report *report)
 {
     int live = store->pooled.count - store->garbage;
-    if (bytes < (size_t)(store->pooled.capacity - store->pooled.count))
+    int reserve = store->journal ? store->journal->pool_reserve : 0;
+    if (bytes < (size_t)(store->pooled.capacity - store->pooled.count - reserve))
         return TTT_OK;
     if (bytes > MOST_POOL_BYTES || live > MOST_POOL_BYTES - (int)bytes)
         return ttt_refuse(report, TTT_E_LIMIT, TTT_NOWHERE, "the properties take more than %d MiB",
                           MOST_POOL_BYTES >> 20);
-    /* Collecting visits every node, so it waits until there is enough garbage to pay for that. */
-    if (store->garbage > live / 2 + store->node.count)
+    /*
+     * Collecting visits every node, so it waits until there is enough garbage to pay for that. With
+     * a journal, the garbage is what undo brings back.
+     */
+    if (!store->journal && store->garbage > live / 2 + store->node.count)
         return collect_garbage(store, (int)bytes + 1);
-    char *pool = ttt_with_room(store->pool, 1, &store->pooled, (int)bytes + 1);
+    char *pool = ttt_with_room(store->pool, 1, &store->pooled, (int)bytes + reserve + 1);
     if (!pool)
         return TTT_E_MEMORY;
     store->pool = pool;
@@ -182,9 +186,25 @@ static size_t cut_values(struct ttt_store *store, int32_t node, const char *key)
     return gap == SIZE_MAX ? (size_t)(kept - block) : gap;
 }
 
+void ttt_edit_in_place(struct ttt_store *store, int32_t node)
+{
+    uint32_t *offset = &ttt_edit_node(store, node)->properties;
+    if (!*offset || !store->journal || *offset >= (uint32_t)store->journal->start.pooled)
+        return;
+    size_t bytes = ttt_bytes_of_node(store, node);
+    store->journal->pool_reserve -= (int)bytes;
+    store->garbage += (int)bytes;
+    *offset = append_to_pool(store, store->pool + *offset, bytes);
+    store->open_node = node;
+}
+
 void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key)
 {
     struct ttt_node *own = &store->nodes[node];
+    bool is_own_move = own->mark && (int)own->mark == ttt_mover_of(key);
+    if (!is_own_move && !ttt_has_property(store, node, key))
+        return;
+    ttt_edit_in_place(store, node);
     if (own->properties && cut_values(store, node, key) == 0 &&
         store->pool[own->properties] == END_OF_BLOCK) {
         char *block = store->pool + own->properties;
@@ -192,7 +212,7 @@ void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key)
         own->properties = 0;
         store->open_node = node == store->open_node ? 0 : store->open_node;
     }
-    if ((int)own->mark == ttt_mover_of(key))
+    if (is_own_move)
         own->mark = TTT_NONE;
 }
 
@@ -212,9 +232,11 @@ static int open_block(struct ttt_store *store, int32_t node, size_t more, struct
     static const char empty[] = {END_OF_BLOCK};
     size_t bytes = node == store->open_node ? 0 : ttt_bytes_of_node(store, node);
     int error = ttt_reserve_bytes(store, bytes + more, report);
-    if (error || node == store->open_node)
+    if (error)
         return error;
-    uint32_t *offset = &store->nodes[node].properties;
+    uint32_t *offset = &ttt_edit_node(store, node)->properties;
+    if (node == store->open_node)
+        return TTT_OK;
     store->garbage += (int)bytes;
     *offset = append_to_pool(store, bytes ? store->pool + *offset : empty, bytes ? bytes : 1);
     store->open_node = node;
@@ -264,7 +286,7 @@ void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt
 void ttt_drop_properties(struct ttt_store *store, int32_t node)
 {
     store->garbage += (int)ttt_bytes_of_node(store, node);
-    store->nodes[node].properties = 0;
+    ttt_edit_node(store, node)->properties = 0;
     if (store->open_node == node)
         store->open_node = 0;
 }

@@ -73,6 +73,9 @@ enum ttt_placing {
 int ttt_open_value(struct ttt_store *store, int32_t node, const char *key, enum ttt_placing placing,
                    size_t length, char **value, struct ttt_report *report);
 
+/* Lets a node's values be changed where they lie. It may move them, and cannot fail. */
+void ttt_edit_in_place(struct ttt_store *store, int32_t node);
+
 /* Removes every value of `key`. */
 void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key);
 

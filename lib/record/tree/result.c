@@ -37,7 +37,7 @@ struct ttt_result ttt_stated_result(const struct ttt_store *store, int32_t leaf)
     struct ttt_result result = {TTT_NONE, TTT_END_NONE};
     for (int32_t node = leaf;; node = store->nodes[node].parent) {
         for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_value(&p, "RE");)
-            if (parse_result(p.value).ending != TTT_END_NONE)
+            if (ttt_is_result(p.value))
                 result = parse_result(p.value);
         int32_t parent = store->nodes[node].parent;
         if (result.ending != TTT_END_NONE || !parent || store->nodes[parent].child != node)
@@ -45,10 +45,15 @@ struct ttt_result ttt_stated_result(const struct ttt_store *store, int32_t leaf)
     }
 }
 
+bool ttt_is_result(struct ttt_cursor value)
+{
+    return parse_result(value).ending != TTT_END_NONE;
+}
+
 void ttt_note_result(struct ttt_cursor value, struct ttt_report *report)
 {
-    if (parse_result(value).ending == TTT_END_NONE && !ttt_says(value, "") &&
-        !ttt_says(value, "?") && !ttt_says(value, "void"))
+    if (!ttt_is_result(value) && !ttt_says(value, "") && !ttt_says(value, "?") &&
+        !ttt_says(value, "void"))
         ttt_remark(report, value.place, "\"%.*s\" is no SGF result, and has no effect",
                    TTT_QUOTED(value));
 }

@@ -15,6 +15,9 @@ const char *ttt_result_text(struct ttt_result result);
 /* What is stated for the line that ends at `leaf`. A result holds for the main line below it. */
 struct ttt_result ttt_stated_result(const struct ttt_store *store, int32_t leaf);
 
+/* Whether a value of RE says how the game ended. */
+bool ttt_is_result(struct ttt_cursor value);
+
 /* Remarks if a value of RE is odd. */
 void ttt_note_result(struct ttt_cursor value, struct ttt_report *report);
 

@@ -102,7 +102,7 @@ int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mar
     if (node > 0) {
         ttt_set_move(store, node, mark, point);
         if (point)
-            ttt_widen_to(ttt_tree_of(store, node), *point);
+            ttt_widen_to(ttt_edit_tree(store, node), *point);
     }
     return node;
 }

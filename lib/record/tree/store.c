@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "../../base/alloc.h"
+#include "numbering.h"
 
 void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, int more)
 {
@@ -17,18 +18,28 @@ void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, in
     return items;
 }
 
+void ttt_journal_free(struct ttt_journal *journal)
+{
+    if (journal) {
+        TTT_FREE(journal->steps);
+        TTT_FREE(journal->copies);
+        TTT_FREE(journal->is_copied);
+    }
+    TTT_FREE(journal);
+}
+
 void ttt_store_free(struct ttt_store *store)
 {
     TTT_FREE(store->nodes);
     TTT_FREE(store->trees);
     TTT_FREE(store->pool);
-    TTT_FREE(store->leaves);
+    TTT_FREE(store->slots);
+    ttt_journal_free(store->journal);
     TTT_FREE(store->path);
 }
 
 int ttt_store_finish(struct ttt_store *store)
 {
-    ttt_list_leaves(store);
     void *nodes = TTT_REALLOC(store->nodes, (size_t)store->node.count * sizeof *store->nodes);
     if (!nodes)
         return TTT_E_MEMORY;
@@ -39,21 +50,22 @@ int ttt_store_finish(struct ttt_store *store)
 
 /* ---- Growing ---- */
 
-static int reserve_tree(struct ttt_store *store, struct ttt_place place, struct ttt_report *report)
+static int reserve_trees(struct ttt_store *store, int count, struct ttt_place place,
+                         struct ttt_report *report)
 {
-    if (store->spare_tree)
+    if (count == 0 || (count == 1 && store->spare_tree))
         return TTT_OK;
-    if (store->tree.count == TTT_MOST_TREES)
+    if (store->tree.count + count > TTT_MOST_TREES)
         return ttt_refuse(report, TTT_E_LIMIT, place, "there are more than %d trees",
                           TTT_MOST_TREES);
-    void *trees = ttt_with_room(store->trees, sizeof *store->trees, &store->tree, 1);
+    void *trees = ttt_with_room(store->trees, sizeof *store->trees, &store->tree, count);
     if (!trees)
         return TTT_E_MEMORY;
     store->trees = trees;
     return TTT_OK;
 }
 
-int ttt_reserve_nodes(struct ttt_store *store, int count, bool has_root, struct ttt_place place,
+int ttt_reserve_nodes(struct ttt_store *store, int count, int roots, struct ttt_place place,
                       struct ttt_report *report)
 {
     if (store->node.count - 1 - store->spare_nodes + count > TTT_MOST_NODES)
@@ -68,27 +80,60 @@ int ttt_reserve_nodes(struct ttt_store *store, int count, bool has_root, struct 
     if (is_first)
         store->nodes[store->node.count++] = (struct ttt_node){.tree = -1};
 
-    struct ttt_extent all = {store->games, store->leaf.capacity};
-    void *leaves = ttt_with_room(store->leaves, sizeof *store->leaves, &all, count);
-    if (!leaves)
+    void *slots = ttt_with_room(store->slots, sizeof *store->slots, &store->slot,
+                                1 + store->games + count - store->slot.count);
+    if (!slots)
         return TTT_E_MEMORY;
-    store->leaves = leaves;
-    store->leaf.capacity = all.capacity;
-    return has_root ? reserve_tree(store, place, report) : TTT_OK;
+    store->slots = slots;
+    if (store->slot.count == 0)
+        store->slots[store->slot.count++] = (struct ttt_slot){0};
+    return reserve_trees(store, roots, place, report);
 }
 
-static int32_t *link_after(struct ttt_store *store, int32_t parent, int32_t after)
+static int32_t sibling_after(const struct ttt_store *store, int32_t parent, int32_t after)
 {
-    return after ? &store->nodes[after].sibling : &store->nodes[parent].child;
+    return after ? store->nodes[after].sibling : store->nodes[parent].child;
+}
+
+static int32_t sibling_before(const struct ttt_store *store, int32_t node)
+{
+    const struct ttt_node *own = &store->nodes[node];
+    return store->nodes[own->parent].child == node ? 0 : own->previous;
+}
+
+static void link_siblings(struct ttt_store *store, int32_t parent, int32_t first, int32_t second)
+{
+    if (first)
+        ttt_edit_node(store, first)->sibling = second;
+    else
+        ttt_edit_node(store, parent)->child = second;
+    if (second)
+        ttt_edit_node(store, second)->previous = first;
+}
+
+static void set_last_child(struct ttt_store *store, int32_t parent, int32_t last)
+{
+    if (last)
+        ttt_edit_node(store, store->nodes[parent].child)->previous = last;
 }
 
 static void attach_node(struct ttt_store *store, int32_t node, int32_t after)
 {
-    int32_t *link = link_after(store, store->nodes[node].parent, after);
-    store->nodes[node].sibling = *link;
-    *link = node;
-    if (!store->nodes[node].parent && after == store->last_root)
-        store->last_root = node;
+    int32_t parent = store->nodes[node].parent, next = sibling_after(store, parent, after);
+    int32_t last = next ? ttt_last_child(store, parent) : node;
+    link_siblings(store, parent, after, node);
+    link_siblings(store, parent, node, next);
+    set_last_child(store, parent, last);
+}
+
+/* How many games come before the place after `after`, among the children that `parent` has. */
+static int games_before(const struct ttt_store *store, int32_t parent, int32_t after)
+{
+    if (!after)
+        return parent ? ttt_game_of_leaf(store, ttt_main_leaf(store, parent)) : 0;
+    while (store->nodes[after].child)
+        after = ttt_last_child(store, after);
+    return ttt_game_of_leaf(store, after) + 1;
 }
 
 static int32_t take_node(struct ttt_store *store, int32_t parent, int32_t tree,
@@ -101,63 +146,53 @@ static int32_t take_node(struct ttt_store *store, int32_t parent, int32_t tree,
     } else {
         node = store->node.count++;
     }
-    store->nodes[node] = (struct ttt_node){.parent = parent, .tree = tree};
+    *ttt_edit_node(store, node) = (struct ttt_node){.parent = parent, .tree = tree};
     ttt_set_place(&store->nodes[node], place);
+    if (store->journal)
+        store->journal->steps[store->journal->done - 1].last_added = node;
     return node;
 }
 
 int ttt_add_tree(struct ttt_store *store, int format, struct ttt_place place,
                  struct ttt_report *report)
 {
-    int error = ttt_reserve_nodes(store, 1, true, place, report);
+    int error = ttt_reserve_nodes(store, 1, 1, place, report);
     if (error)
         return error;
     int32_t tree = store->spare_tree ? store->spare_tree - 1 : store->tree.count++;
     if (store->spare_tree)
         store->spare_tree = store->trees[tree].root;
     int32_t root = take_node(store, 0, tree, place);
-    store->trees[tree] = (struct ttt_tree){root, TTT_NO_SETTINGS, .format = format};
-    attach_node(store, root, store->last_root);
-    store->games++;
+    *ttt_edit_tree(store, root) = (struct ttt_tree){root, TTT_NO_SETTINGS, .format = format};
+    ttt_number_leaf(store, root, store->games);
+    attach_node(store, root, ttt_last_child(store, 0));
     return root;
-}
-
-/* The known leaves hold good if a change to the tree of `node` comes after them all. */
-static void forget_leaves(struct ttt_store *store, int32_t node)
-{
-    int32_t tree = store->nodes[node].tree;
-    if (store->leaf.count > 0 && store->trees[tree].root != store->last_root)
-        store->leaf.count = 0;
-    while (store->leaf.count > 0 && store->nodes[store->leaves[store->leaf.count - 1]].tree == tree)
-        store->leaf.count--;
 }
 
 int ttt_add_node(struct ttt_store *store, int32_t parent, int32_t after, struct ttt_place place,
                  struct ttt_report *report)
 {
-    int error = ttt_reserve_nodes(store, 1, false, place, report);
+    int error = ttt_reserve_nodes(store, 1, 0, place, report);
     if (error)
         return error;
-    forget_leaves(store, parent);
-    store->games += store->nodes[parent].child != 0;
     int32_t node = take_node(store, parent, store->nodes[parent].tree, place);
+    if (store->nodes[parent].child)
+        ttt_number_leaf(store, node, games_before(store, parent, after));
+    else
+        ttt_move_end_of_game(store, parent, node);
     attach_node(store, node, after);
     return node;
 }
 
 /* ---- Pruning and ordering ---- */
 
-/* Returns the node's rank among its siblings. */
-static int detach_node(struct ttt_store *store, int32_t node)
+static void detach_node(struct ttt_store *store, int32_t node)
 {
-    int32_t parent = store->nodes[node].parent, before = 0;
-    int rank = 0;
-    for (; *link_after(store, parent, before) != node; rank++)
-        before = *link_after(store, parent, before);
-    *link_after(store, parent, before) = store->nodes[node].sibling;
-    if (node == store->last_root)
-        store->last_root = before;
-    return rank;
+    int32_t parent = store->nodes[node].parent, next = store->nodes[node].sibling;
+    int32_t before = sibling_before(store, node);
+    int32_t last = next ? ttt_last_child(store, parent) : before;
+    link_siblings(store, parent, before, next);
+    set_last_child(store, parent, last);
 }
 
 static void shorten_path(struct ttt_store *store, int32_t last)
@@ -166,45 +201,68 @@ static void shorten_path(struct ttt_store *store, int32_t last)
         store->nodes[store->path[--store->on_path.count]].is_on_path = false;
 }
 
+void ttt_leave_path(struct ttt_store *store)
+{
+    shorten_path(store, 0);
+}
+
 void ttt_remove_branch(struct ttt_store *store, int32_t top)
 {
-    struct ttt_node *nodes = store->nodes;
+    const struct ttt_node *nodes = store->nodes;
     int32_t above = nodes[top].parent;
-    forget_leaves(store, top);
-    shorten_path(store, 0);
+    ttt_leave_path(store);
     detach_node(store, top);
+    int32_t kept = above && !nodes[above].child ? ttt_main_leaf(store, top) : 0;
+    if (kept)
+        ttt_move_end_of_game(store, kept, above);
     for (int32_t node = top; node; node = ttt_next_node(store, node, top))
-        store->games -= !nodes[node].child;
-    if (above) {
-        store->games += !nodes[above].child;
-    } else {
-        ttt_tree_of(store, top)->root = store->spare_tree;
+        if (!nodes[node].child && node != kept)
+            ttt_unnumber_leaf(store, node);
+    if (!above) {
+        ttt_edit_tree(store, top)->root = store->spare_tree;
         store->spare_tree = nodes[top].tree + 1;
     }
     for (int32_t node = top; node != above; node = nodes[node].parent) {
         node = ttt_main_leaf(store, node);
+        struct ttt_node *own = ttt_edit_node(store, node);
         if (node != top)
-            nodes[nodes[node].parent].child = nodes[node].sibling;
-        nodes[node].tree = -1;
-        nodes[node].sibling = store->spare_node;
+            ttt_edit_node(store, own->parent)->child = own->sibling;
+        own->tree = -1;
+        own->sibling = store->spare_node;
         store->spare_node = node;
         store->spare_nodes++;
     }
+}
+
+void ttt_move_node(struct ttt_store *store, int32_t node, int32_t after)
+{
+    int32_t parent = store->nodes[node].parent, before = sibling_before(store, node);
+    if (after == before)
+        return;
+    int first = games_before(store, parent, before), end = games_before(store, parent, node);
+    int place = games_before(store, parent, after);
+    if (place < first)
+        ttt_exchange_games(store, place, first, end);
+    else
+        ttt_exchange_games(store, first, end, place);
+    detach_node(store, node);
+    attach_node(store, node, after);
 }
 
 int ttt_reorder_node(struct ttt_store *store, int32_t node, int rank)
 {
     int32_t parent = store->nodes[node].parent, after = 0;
     for (int i = 0; i < rank; i++) {
-        after = *link_after(store, parent, after);
+        after = sibling_after(store, parent, after);
         if (after == node)
             after = store->nodes[node].sibling;
         if (!after)
             return TTT_E_ARGUMENT;
     }
-    store->leaf.count = 0;
-    int old_rank = detach_node(store, node);
-    attach_node(store, node, after);
+    int old_rank = 0;
+    for (int32_t before = node; (before = sibling_before(store, before));)
+        old_rank++;
+    ttt_move_node(store, node, after);
     return old_rank;
 }
 
@@ -224,9 +282,7 @@ struct ttt_point ttt_used_by_all(const struct ttt_store *store)
 int32_t ttt_last_child(const struct ttt_store *store, int32_t parent)
 {
     int32_t child = store->nodes[parent].child;
-    while (child && store->nodes[child].sibling)
-        child = store->nodes[child].sibling;
-    return child;
+    return child ? store->nodes[child].previous : 0;
 }
 
 int32_t ttt_next_node(const struct ttt_store *store, int32_t node, int32_t top)
@@ -244,32 +300,6 @@ int32_t ttt_main_leaf(const struct ttt_store *store, int32_t node)
     while (store->nodes[node].child)
         node = store->nodes[node].child;
     return node;
-}
-
-static int32_t leaf_after(const struct ttt_store *store, int32_t leaf)
-{
-    return ttt_main_leaf(store, ttt_next_node(store, leaf, 0));
-}
-
-static int32_t last_known_leaf(const struct ttt_store *store)
-{
-    return store->leaf.count > 0 ? store->leaves[store->leaf.count - 1] : 0;
-}
-
-int32_t ttt_leaf_of_game(const struct ttt_store *store, int index)
-{
-    if (index < store->leaf.count)
-        return store->leaves[index];
-    int32_t leaf = last_known_leaf(store);
-    for (int i = store->leaf.count; i <= index; i++)
-        leaf = leaf_after(store, leaf);
-    return leaf;
-}
-
-void ttt_list_leaves(struct ttt_store *store)
-{
-    for (; store->leaf.count < store->games; store->leaf.count++)
-        store->leaves[store->leaf.count] = leaf_after(store, last_known_leaf(store));
 }
 
 int ttt_follow(struct ttt_store *store, int32_t node)

@@ -3,13 +3,15 @@
  *
  * Nodes lie in one array and name each other by index. Node 0 stands for the whole collection: the
  * roots are its children, and as a link it means none. The store keeps what the file said; whether
- * that is a legal game is found out on replay.
+ * that is a legal game is found out on replay. Once a file has been read, every change goes through
+ * ttt_edit_node or ttt_edit_tree, so that it can be undone.
  */
 #ifndef TTT_RECORD_STORE_H
 #define TTT_RECORD_STORE_H
 
 #include "../text/charset.h"
 #include "../text/settings.h"
+#include "journal.h"
 
 /* docs/formats.md states these. */
 enum {
@@ -28,6 +30,8 @@ struct ttt_point {
 /* Most nodes hold a move and nothing else, so a move that is the first property is kept in here. */
 struct ttt_node {
     int32_t parent, child, sibling;
+    int32_t previous;    /* sibling; for the first, the last */
+    int32_t slot;        /* of a leaf's game */
     int32_t tree;        /* its index; negative once the node is removed */
     uint32_t properties; /* the others, as an offset in the pool; 0 for none */
     int32_t place_line;
@@ -69,8 +73,11 @@ struct ttt_tree {
     struct ttt_charset charset;
 };
 
-struct ttt_extent {
-    int count, capacity;
+/* A game's place in the order of games; see numbering.c. */
+struct ttt_slot {
+    int32_t left, right, up;
+    int games; /* it and those below it */
+    int32_t leaf;
 };
 
 /* All zero is an empty store. */
@@ -78,12 +85,13 @@ struct ttt_store {
     struct ttt_node *nodes;
     struct ttt_tree *trees;
     char *pool;
-    int32_t *leaves; /* has room for all, but knows only the first `leaf.count` */
-    int32_t *path;   /* from a root to the node that was last followed */
-    struct ttt_extent node, tree, pooled, leaf, on_path;
+    struct ttt_slot *slots;
+    int32_t *path;               /* from a root to the node that was last followed */
+    struct ttt_journal *journal; /* NULL until the first checkpoint */
+    struct ttt_extent node, tree, pooled, slot, on_path;
     int games;
-    int32_t last_root;
-    int32_t spare_node, spare_tree; /* lists of removed ones; the second counts from 1 */
+    int32_t top_slot;
+    int32_t spare_node, spare_slot, spare_tree; /* lists of removed ones; the last counts from 1 */
     int spare_nodes;
     int garbage;       /* bytes of the pool that no node uses */
     int32_t open_node; /* whose properties end the pool, or 0 */
@@ -93,15 +101,16 @@ struct ttt_store {
 void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, int more);
 
 void ttt_store_free(struct ttt_store *store);
+void ttt_journal_free(struct ttt_journal *journal);
 
-/* Lists the leaves and gives back spare room, once a file has been read. */
+/* Gives back spare room, once a file has been read. */
 int ttt_store_finish(struct ttt_store *store);
 
 /*
- * After this, so many nodes can be added without fail, one of them a root if `has_root`. Here and
+ * After this, so many nodes can be added without fail, `roots` of them as roots. Here and
  * below, TTT_E_LIMIT leaves its cause in `report`.
  */
-int ttt_reserve_nodes(struct ttt_store *store, int count, bool has_root, struct ttt_place place,
+int ttt_reserve_nodes(struct ttt_store *store, int count, int roots, struct ttt_place place,
                       struct ttt_report *report);
 
 /* These two return the new node. It follows its sibling `after`, or comes first if that is 0. */
@@ -112,6 +121,9 @@ int ttt_add_node(struct ttt_store *store, int32_t parent, int32_t after, struct 
 
 /* Takes out `top` and all below it. The caller has let go of their properties. */
 void ttt_remove_branch(struct ttt_store *store, int32_t top);
+
+/* Puts a node after its sibling `after`, or first if that is 0. */
+void ttt_move_node(struct ttt_store *store, int32_t node, int32_t after);
 
 /* Puts a node at `rank` among its siblings, and returns where it was, or TTT_E_ARGUMENT. */
 int ttt_reorder_node(struct ttt_store *store, int32_t node, int rank);
@@ -127,23 +139,34 @@ int32_t ttt_next_node(const struct ttt_store *store, int32_t node, int32_t top);
 /* The end of the main line from `node`. */
 int32_t ttt_main_leaf(const struct ttt_store *store, int32_t node);
 
-/* The last node of game `index`. After an edit it is slow until the leaves are listed again. */
-int32_t ttt_leaf_of_game(const struct ttt_store *store, int index);
-void ttt_list_leaves(struct ttt_store *store);
-
 /*
  * Fills the path with the nodes from the root to `node`, and returns how many, or TTT_E_MEMORY. It
  * costs only what differs from the path before, so visiting a whole tree takes linear time.
  */
 int ttt_follow(struct ttt_store *store, int32_t node);
+void ttt_leave_path(struct ttt_store *store);
 
 static inline int32_t ttt_first_root(const struct ttt_store *store)
 {
     return store->games > 0 ? store->nodes[0].child : 0;
 }
 
-static inline struct ttt_tree *ttt_tree_of(const struct ttt_store *store, int32_t node)
+static inline const struct ttt_tree *ttt_tree_of(const struct ttt_store *store, int32_t node)
 {
+    return &store->trees[store->nodes[node].tree];
+}
+
+static inline struct ttt_node *ttt_edit_node(struct ttt_store *store, int32_t node)
+{
+    if (store->journal)
+        ttt_note_change(store, TTT_ARRAY_NODES, node);
+    return &store->nodes[node];
+}
+
+static inline struct ttt_tree *ttt_edit_tree(struct ttt_store *store, int32_t node)
+{
+    if (store->journal)
+        ttt_note_change(store, TTT_ARRAY_TREES, store->nodes[node].tree);
     return &store->trees[store->nodes[node].tree];
 }
 
@@ -176,11 +199,12 @@ static inline int ttt_row_on(const struct ttt_tree *tree, struct ttt_point point
 static inline void ttt_set_move(struct ttt_store *store, int32_t node, int mark,
                                 const struct ttt_point *point)
 {
-    store->nodes[node].mark = (unsigned)mark;
-    store->nodes[node].is_pass = !point;
+    struct ttt_node *own = ttt_edit_node(store, node);
+    own->mark = (unsigned)mark;
+    own->is_pass = !point;
     if (point) {
-        store->nodes[node].column = point->column;
-        store->nodes[node].row = point->row;
+        own->column = point->column;
+        own->row = point->row;
     }
 }
 

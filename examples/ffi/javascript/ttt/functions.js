@@ -161,6 +161,7 @@
  * @property {(record: number, node: number, match: number) => number} ttt_record_replay_match
  * @property {(record: number, parent: number) => number} ttt_record_add_node
  * @property {(record: number, parent: number, from: number, node: number) => number} ttt_record_graft
+ * @property {(record: number, from: number, node: number) => number} ttt_record_copy_line
  * @property {(record: number, node: number) => number} ttt_record_remove
  * @property {(record: number, node: number) => number} ttt_record_promote
  * @property {(record: number, node: number, rank: number) => number} ttt_record_reorder
@@ -170,6 +171,11 @@
  * @property {(record: number, node: number, key: number, value: number) => number} ttt_record_set_property
  * @property {(record: number, node: number, key: number, value: number) => number} ttt_record_add_property
  * @property {(record: number, node: number, text: number, size: number) => number} ttt_record_charset
+ * @property {(record: number, from: number, flags: number) => number} ttt_record_merge
+ * @property {(record: number, node: number) => number} ttt_record_checkpoint
+ * @property {(record: number) => number} ttt_record_undo
+ * @property {(record: number) => number} ttt_record_redo
+ * @property {(record: number, key: number) => number} ttt_record_history
  * @property {(record: number, node: number) => number} ttt_record_charset_state
  * @property {(record: number, node: number, charset: number, convert: number, data: number) => number} ttt_record_recode
  * @property {(record: number, node: number, charset: number, convert: number, data: number, text: number, size: number) => number} ttt_record_preview

@@ -1940,6 +1940,23 @@ static FUNCTION(record_graft)
     return from_result(result);
 }
 
+static FUNCTION(record_copy_line)
+{
+    void *record;
+    void *from;
+    int node;
+    if (!has_count(given, 3) ||
+        !to_int(args[2], &node) ||
+        !await_records(args[0], args[1]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[1], &record_kind, READ, &from))
+        return NULL;
+    int result = ttt_record_copy_line(record, from, node);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
 static FUNCTION(record_remove)
 {
     void *record;
@@ -2104,6 +2121,77 @@ static FUNCTION(record_charset)
         result = ttt_record_charset(record, node, out.data, out.size);
     while (grow_for_text(&out, &result));
     return from_text(&out, result);
+}
+
+static FUNCTION(record_merge)
+{
+    void *record;
+    void *from;
+    int flags;
+    if (!has_count(given, 3) ||
+        !to_int(args[2], &flags) ||
+        !await_records(args[0], args[1]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[1], &record_kind, READ, &from))
+        return NULL;
+    int result = ttt_record_merge(record, from, flags);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_checkpoint)
+{
+    void *record;
+    int node;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record))
+        return NULL;
+    int result = ttt_record_checkpoint(record, node);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_undo)
+{
+    void *record;
+    if (!has_count(given, 1) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record))
+        return NULL;
+    int result = ttt_record_undo(record);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_redo)
+{
+    void *record;
+    if (!has_count(given, 1) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record))
+        return NULL;
+    int result = ttt_record_redo(record);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_history)
+{
+    void *record;
+    int key;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &key) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record))
+        return NULL;
+    int result = ttt_record_history(record, key);
+    return from_result(result);
 }
 
 static FUNCTION(record_charset_state)
@@ -2768,6 +2856,7 @@ PyMethodDef functions[] = {
     ENTRY(record_replay_match),
     ENTRY(record_add_node),
     ENTRY(record_graft),
+    ENTRY(record_copy_line),
     ENTRY(record_remove),
     ENTRY(record_promote),
     ENTRY(record_reorder),
@@ -2777,6 +2866,11 @@ PyMethodDef functions[] = {
     ENTRY(record_set_property),
     ENTRY(record_add_property),
     ENTRY(record_charset),
+    ENTRY(record_merge),
+    ENTRY(record_checkpoint),
+    ENTRY(record_undo),
+    ENTRY(record_redo),
+    ENTRY(record_history),
     ENTRY(record_charset_state),
     ENTRY(record_recode),
     ENTRY(record_preview),

@@ -70,6 +70,11 @@ internal static unsafe class Native
     public const int TTT_READ_FROM_ZERO = 1;
     public const int TTT_READ_ANY_GM = 2;
     public const int TTT_NO_NODE = 0;
+    public const int TTT_MERGE_FOLD = 1;
+    public const int TTT_MERGE_UNIQUE = 2;
+    public const int TTT_HISTORY_UNDOS = 1;
+    public const int TTT_HISTORY_REDOS = 2;
+    public const int TTT_HISTORY_REVISION = 3;
     public const int TTT_AS_TAG = -1;
     public const int TTT_BOOK_ANY_MOVE = -1;
     public const int TTT_BOOK_GAMES = 1;
@@ -1577,6 +1582,17 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_record_copy_line(Handle<GameRecord> @record, Handle<GameRecord> @from, int @node)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_copy_line", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, IntPtr @from, int @node);
+        int result;
+        result = Import(@record.Pointer, @from.Pointer, @node);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@from);
+        return result;
+    }
+
     public static int ttt_record_remove(Handle<GameRecord> @record, int @node)
     {
         [DllImport(Lib, EntryPoint = "ttt_record_remove", CallingConvention = Cdecl)]
@@ -1671,6 +1687,57 @@ internal static unsafe class Native
         int result;
         fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
         result = Import(@record.Pointer, @node, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_merge(Handle<GameRecord> @record, Handle<GameRecord> @from, int @flags)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_merge", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, IntPtr @from, int @flags);
+        int result;
+        result = Import(@record.Pointer, @from.Pointer, @flags);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@from);
+        return result;
+    }
+
+    public static int ttt_record_checkpoint(Handle<GameRecord> @record, int @node)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_checkpoint", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node);
+        int result;
+        result = Import(@record.Pointer, @node);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_undo(Handle<GameRecord> @record)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_undo", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record);
+        int result;
+        result = Import(@record.Pointer);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_redo(Handle<GameRecord> @record)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_redo", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record);
+        int result;
+        result = Import(@record.Pointer);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_history(Handle<GameRecord> @record, int @key)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_history", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @key);
+        int result;
+        result = Import(@record.Pointer, @key);
         GC.KeepAlive(@record);
         return result;
     }
