@@ -18,7 +18,8 @@
 ## A program that sets x_CFLAGS or x_CPPFLAGS repeats $(AM_CFLAGS) or $(AM_CPPFLAGS) there.
 ##
 ## Conditionals: POSIX, WINDOWS or WASM (the host); NATIVE (not a cross build); SHARED; THREADS;
-## HAVE_CHECK, HAVE_LIBEDIT, HAVE_GTK, HAVE_FLUIDSYNTH (also in config.h, with _CFLAGS and _LIBS).
+## HAVE_CHECK, HAVE_LIBEDIT, HAVE_EXPAT, HAVE_GTK, HAVE_FLUIDSYNTH (also in config.h, with _CFLAGS
+## and _LIBS).
 
 ACLOCAL_AMFLAGS = -I build-aux/m4
 AM_CPPFLAGS = -I$(srcdir)/include -DTTT_SOURCE_DIR='"$(abs_srcdir)"' $(FEATURE_CPPFLAGS)

@@ -2,7 +2,7 @@
 # Format, static analysis and compiler warnings for all the C, and shellcheck for all the shell.
 # Name files to lint only those.
 source "$(dirname "$0")/../lib.sh"
-need clang clang-format clang-tidy shellcheck check libedit-dev libgtk-4-dev libfluidsynth-dev python3-dev gcc-mingw-w64-x86-64-win32
+need clang clang-format clang-tidy shellcheck check libedit-dev libexpat1-dev libgtk-4-dev libfluidsynth-dev python3-dev gcc-mingw-w64-x86-64-win32
 
 [[ -e $build/config.h ]] || ./run build
 wanted=("$@")

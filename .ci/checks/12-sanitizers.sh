@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # All the tests again, under AddressSanitizer and UndefinedBehaviorSanitizer.
 source "$(dirname "$0")/../lib.sh"
-need check
+need check libexpat1-dev
 
 export UBSAN_OPTIONS=print_stacktrace=1
 

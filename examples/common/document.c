@@ -7,18 +7,23 @@
 #include "charsets.h"
 #include "matches.h"
 #include "nodes.h"
+#include "rif.h"
 
 int open_document(struct document *document, const char *path, int flags, const char *charset,
                   struct phrase *message)
 {
-    struct contents contents;
+    struct contents contents, sgf;
+    struct phrase remark;
 
     *document = (struct document){0};
     if (!read_file(path, &contents, message))
         return TTT_E_ARGUMENT;
     ttt_record *record = ttt_record_create();
-    int count = ttt_record_read_with(record, TTT_FORMAT_AUTO, flags, charset, contents.bytes,
-                                     contents.length);
+    enum rif_result rif = convert_rif(contents, &sgf, &remark);
+    struct contents text = rif ? sgf : contents;
+    int count = rif == RIF_FAILED ? TTT_E_SYNTAX
+                                  : ttt_record_read_with(record, TTT_FORMAT_AUTO, flags, charset,
+                                                         text.bytes, text.length);
     if (report_result(record, count, message))
         *document = (struct document){.record = record,
                                       .node = ttt_record_leaf(record, 0),
@@ -26,6 +31,9 @@ int open_document(struct document *document, const char *path, int flags, const 
                                       .file = file_as_read(path, contents, record)};
     else
         ttt_record_destroy(record);
+    document->file.is_partial |= rif && count > 0;
+    *message = rif == RIF_FAILED ? remark : join_clauses(remark, *message);
+    free(sgf.bytes);
     free(contents.bytes);
     return count;
 }

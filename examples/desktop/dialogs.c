@@ -132,7 +132,7 @@ static void on_chosen(GtkFileChooser *chooser, int response, const Choice *choic
 
 static void add_open_options(GtkFileChooser *chooser)
 {
-    static const char *const suffixes[] = {"sgf", "psq", "txt", "lib", "rec", "sav", "pos"};
+    static const char *const suffixes[] = {"sgf", "psq", "txt", "lib", "rif", "rec", "sav", "pos"};
     g_autoptr(GtkFileFilter) games = gtk_file_filter_new();
     g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
 

@@ -113,7 +113,8 @@ static int refuse_foreign_text(struct ttt_reader *reader)
                           "this is a RenLib library, not the format that was named");
     if (is_renjunet_database(in))
         return ttt_refuse(reader->report, TTT_E_UNSUPPORTED, in.place,
-                          "a RenjuNet database (.rif) cannot be read; export its games as SGF");
+                          "a RenjuNet database (.rif) must be converted first, as by \"ttt "
+                          "convert games.rif games.sgf\" with a ttt that was built with expat");
     if (memchr(in.at, '\0', ttt_length_of(in))) {
         while (ttt_peek(&in) != '\0')
             ttt_take(&in);

@@ -9,6 +9,7 @@
 
 #include "../../common/charsets.h"
 #include "../../common/games.h"
+#include "../../common/rif.h"
 #include "../terminal/terminal.h"
 
 struct source new_source(void)
@@ -148,12 +149,16 @@ static const char *helpful_option(ttt_record *record, int count, struct contents
 static bool parse(struct source *source, const char *name, const char *path, int format,
                   struct contents text)
 {
-    struct phrase message;
+    struct phrase message, remark = {""};
+    struct contents sgf = {NULL, 0};
+    enum rif_result rif = format == TTT_FORMAT_AUTO ? convert_rif(text, &sgf, &remark) : RIF_NONE;
 
     source->record = need(ttt_record_create());
-    int count = read_record(source, format, text);
+    int count = rif == RIF_FAILED ? TTT_E_SYNTAX : read_record(source, format, rif ? sgf : text);
     bool parsed = report_result(source->record, count, &message);
 
+    free(sgf.bytes);
+    message = rif == RIF_FAILED ? remark : join_clauses(remark, message);
     message = join_clauses(message, safe_text(helpful_option(source->record, count, text)));
     if (*message.text)
         complain("%s: %s", name, message.text);
@@ -163,6 +168,7 @@ static bool parse(struct source *source, const char *name, const char *path, int
     }
     source->name = safe_text(name);
     source->file = file_as_read(path, text, source->record);
+    source->file.is_partial |= rif != RIF_NONE;
     apply_options(source);
     return true;
 }
