@@ -72,7 +72,7 @@ fast=(-O2 "$work/shared.o" "$work/switched.c")
 module ttt "$(called '')" "${fast[@]}"
 module four "$(called "$larger")" "${fast[@]}" -DTTT_NO_GOMOKU
 module gomoku "$(called "$larger")" "${fast[@]}" -DTTT_NO_CONNECT4 -DTTT_EXTERNAL_NETWORKS
-module records "$(called record)" "${fast[@]}"
+module records "$(called 'record|book')" "${fast[@]}"
 module peer "$(called peer)" "${fast[@]}"
 module ink "$(called ink)" "${fast[@]}"
 link heap -O2 $package/heap.c -Wl,--export=js_{malloc,calloc,realloc,free}

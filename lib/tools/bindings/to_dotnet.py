@@ -66,6 +66,9 @@ BRIEF = (
     r"|ttt_record_(child|sibling|parent|node_move)"
 )
 
+# Handles that may be NULL.
+TAKES_NULL = {"ttt_book_games.game", "ttt_record_merge.from"}
+
 # `Record` reads as C#'s keyword, and `Match` would clash with that of regular expressions.
 CLASSES = {"ttt_record": "GameRecord", "ttt_match": "GameMatch"}
 
@@ -127,6 +130,8 @@ def _function(function: Function, handles: list[str]) -> str:
             kind, argument, span = "nuint", f"(nuint){span}.Length", ""
         elif target in handles and not function.name.endswith("_destroy"):
             kind, argument, span = "IntPtr", f"{name}.Pointer", ""
+            if f"{function.name}.{parameter.name}" in TAKES_NULL:
+                argument = f"{name}?.Pointer ?? IntPtr.Zero"
             parameters.append(f"Handle<{CLASSES.get(target, _pascal_case(target[4:]))}> {name}")
             owners += f"        GC.KeepAlive({name});\n"
         elif parameter.type.endswith("*") and NUMBERS.get(target, "void") != "void":

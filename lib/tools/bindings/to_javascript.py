@@ -62,6 +62,9 @@ TABLES: list[tuple[str, str, Callable[[str], str], str]] = [
     ("PEER_INFO", "PEER_", camel, ""),
     ("CHARSETS", "CHARSET_", camel, ""),
     ("READ_FLAGS", "READ_", camel, ""),
+    ("MERGE_FLAGS", "MERGE_", camel, ""),
+    ("HISTORY", "HISTORY_", camel, ""),
+    ("BOOK_INFO", "BOOK_", camel, ""),
     ("LEVELS", "LEVEL_", str, ""),
     ("ACTIONS", "ACTION_", str, ""),
     ("BATCH_MOVES", "BATCH_", str, ""),
@@ -75,6 +78,7 @@ OPTIONAL = {
     "Board": ("board", ""),
     "Players": ("players", ""),
     "GameRecord": ("record", "records"),
+    "Book": ("book", "records"),
     "Peer": ("peer", "peer"),
     "recognizeInk": ("ink", "ink"),
 }
@@ -94,12 +98,7 @@ def files(header: Header) -> dict[str, str]:
         f"{FOLDER}/functions.js": functions(header),
         **{f"{FOLDER}/{name}.js": entry(module, exports) for name, module, exports in ENTRIES},
         **{f"{FOLDER}/networks/{name}.js": starter(name) for name in NETWORKS},
-        **{
-            f"{FOLDER}/parts/{part}.js": starter(part)
-            + f'\nexport {{ {name} }} from "../{file}.js";\n'
-            for name, (file, part) in OPTIONAL.items()
-            if part
-        },
+        **{f"{FOLDER}/parts/{name}.js": part(name) for _, name in OPTIONAL.values() if name},
     }
 
 
@@ -150,12 +149,18 @@ export * from "./api.js";
 """
     for name, file in homes.items():
         text += f"export const {name} = /* @__PURE__ */ using(wasm, {file}.{name});\n"
-    for name, (_, part) in OPTIONAL.items():
+    for name, (_, own_part) in OPTIONAL.items():
         if name not in homes:
-            home = f"libttt/{part}".rstrip("/")
+            home = f"libttt/{own_part}".rstrip("/")
             text += f'export const {name} = /* @__PURE__ */ leftOut("{name}", "{home}");\n'
     classes = [name for name in homes if name[0].isupper()]
     return text + "\n" + "".join(f"/** @typedef {{{homes[n]}.{n}}} {n} */\n" for n in classes)
+
+
+def part(module: str) -> str:
+    files = {name: file for name, (file, own) in OPTIONAL.items() if own == module}
+    exports = "".join(f'export {{ {name} }} from "../{file}.js";\n' for name, file in files.items())
+    return f"{starter(module)}\n{exports}"
 
 
 def starter(module: str) -> str:

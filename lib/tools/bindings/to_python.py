@@ -8,7 +8,7 @@ from package import Package
 FOLDER = "examples/ffi/python"
 NOTICE = "Written from include/ttt.h by lib/tools/bindings/generate.py; do not edit."
 
-KINDS = ["opening", "match", "batch", "engine", "board", "players", "record", "peer"]
+KINDS = ["opening", "match", "batch", "engine", "board", "players", "record", "book", "peer"]
 PACKAGE = Package(
     sources=[f"{FOLDER}/src/ttt/**/*.py", f"{FOLDER}/native/*.c"],
     use=r"_native\.{short}\b|\b{name}\(",
@@ -29,6 +29,7 @@ PACKAGE = Package(
 BY_HAND = {
     "batch_step": "(batch: Batch, cells: object, outcomes: object, /) -> None",
     "batch_observe": "(batch: Batch, planes: object, legal: object, /) -> None",
+    "book_nodes": "(book: Book, game: Game, /) -> list[tuple[int, int]]",
     "engine_choose_in_batch": "(engine: Engine, batch: Batch, cells: object, /) -> None",
     "engine_last_search": "(engine: Engine, /) -> str",
     "engine_restrict": "(engine: Engine, cells: list[int] | None, /) -> None",
@@ -51,11 +52,16 @@ CONVERTER = "decode, NULL"
 GIVES_FILE = {"record_append", "record_write"}
 GIVES_BYTES = {"record_property", *GIVES_FILE}
 TAKES_BYTES = {"record_set_property.value", "record_add_property.value"}
-# Strings that may be NULL.
+# Strings and handles that may be NULL.
 TAKES_NONE = {
+    "book_filter.player",
+    "book_filter.since",
+    "book_filter.until",
+    "book_games.game",
     "peer_introduce.name",
     "players_add.name",
     "players_set_name.name",
+    "record_merge.from",
     "record_preview.charset",
     "record_read_with.charset",
     "record_recode.charset",
@@ -91,12 +97,15 @@ ENUMS = {
     "Info": ("INFO", "The keys behind what an `Engine` tells of a search."),
     "OpeningInfo": ("OPENING_INFO", "The keys behind an `Opening`'s properties."),
     "MatchInfo": ("MATCH", "The keys behind a `Match`'s properties."),
+    "History": ("HISTORY", "The keys behind what a `Record` tells of its undo steps."),
+    "BookInfo": ("BOOK", "The keys behind a `BookEntry`, and ANY_MOVE, which stands for a cell."),
     "PeerInfo": ("PEER", "The keys behind a `Peer`'s properties."),
 }
 # In these, None stands for the member NONE.
 OPTIONAL_ENUMS = {"Ending", "Request", "Event", "Reason"}
 NUMBERS = ["PASS", "UNLIMITED", "MAX_SIDE", "MAX_CELLS", "NO_NODE", "AS_TAG"]
 NUMBERS += ["BATCH_WAIT", "BATCH_RESIGN", "READ_FROM_ZERO", "READ_ANY_GM"]
+NUMBERS += ["MERGE_FOLD", "MERGE_UNIQUE"]
 
 MARK = '''
 class Mark(IntEnum):
@@ -163,8 +172,9 @@ def _wrapper(name: str, function: Function, kinds: list[str]) -> Wrapper | None:
         size = waiting[0].name if waiting and waiting[0].type == "size_t" else ""
         if kind in kinds:
             wrapper.handles.append((len(wrapper.hints), kind, parameter))
-            wrapper.variables.append(f"void *{own};")
-            wrapper.hints.append(f"{own}: {kind.title()}")
+            is_optional = f"{name}.{own}" in TAKES_NONE
+            wrapper.variables.append(f"void *{own}{' = NULL' * is_optional};")
+            wrapper.hints.append(f"{own}: {kind.title()}{' | None' * is_optional}")
         elif parameter.type in INTEGERS:
             wrapper.variables.append(f"{parameter.type} {own};")
             wrapper.conversions.append(f"{INTEGERS[parameter.type]}({source}, &{own})")
@@ -216,7 +226,9 @@ def _definition(wrapper: Wrapper, function: Function) -> str:
         checks.append(f"await_records({records[0]}, {records[-1]})")
     for index, kind, parameter in wrapper.handles:
         access = "READ" if parameter.type.startswith("const") else "WRITE"
-        checks.append(f"to_handle(args[{index}], &{kind}_kind, {access}, &{parameter.name})")
+        check = f"to_handle(args[{index}], &{kind}_kind, {access}, &{parameter.name})"
+        is_optional = f"{wrapper.name}.{parameter.name}" in TAKES_NONE
+        checks.append(f"(args[{index}] == Py_None || {check})" if is_optional else check)
     refusal = " ||\n        ".join(f"!{check}" for check in checks)
     body = _search(wrapper, function) if _is_search(wrapper) else _call(wrapper, function)
     lines = [*wrapper.variables, f"if ({refusal})", "    return NULL;", *body]

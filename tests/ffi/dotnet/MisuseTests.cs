@@ -12,6 +12,7 @@ public class MisuseTests
         [typeof(GameMatch)] = () => new GameMatch(),
         [typeof(GameRecord)] = () => new GameRecord(new Game()),
         [typeof(RecordNode)] = () => new GameRecord(new Game()).Leaf(),
+        [typeof(Book)] = () => new Book(GameRecord.Parse("b2 a1")),
         [typeof(Engine)] = () => new Engine { Level = Level.Easy, NodeLimit = 100, Memory = 1 << 20 },
         [typeof(Batch)] = () => new Batch(new Game(), 2),
         [typeof(Board)] = () => new Board(),

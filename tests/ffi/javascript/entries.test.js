@@ -16,7 +16,7 @@ function alone(name, body) {
 }
 
 alone("tic-tac-toe plays, and names the import for the rest", async ({ equal, throws }) => {
-  const { Engine, Game, GameRecord, Match, Peer, recognizeInk } =
+  const { Book, Engine, Game, GameRecord, Match, Peer, recognizeInk } =
     await import("libttt/tic-tac-toe");
   const [match, engine] = [new Match(), new Engine()];
   while (!match.isFinished) match.act(engine.chooseInMatch(match));
@@ -26,6 +26,7 @@ alone("tic-tac-toe plays, and names the import for the rest", async ({ equal, th
   needs("libttt/gomoku", () => engine.choose(new Game({ size: 15 })));
   needs("libttt/four", () => engine.solve(new Game({ width: 7, height: 6, rules: "gravity" })));
   needs("libttt/records", () => GameRecord.parse("b2"));
+  needs("libttt/records", () => new Book());
   needs("libttt/peer", () => new Peer({ dialed: true }));
   needs("libttt/ink", () => recognizeInk([]));
 });
@@ -44,9 +45,10 @@ alone("later imports serve the objects that are there", async ({ deepEqual, equa
   engine.restrict(null);
   deepEqual([engine.solve(four), engine.options.nodes], ["win", 500]);
 
-  const { GameRecord } = await import("libttt/records");
+  const { Book, GameRecord } = await import("libttt/records");
   const record = new GameRecord();
   record.addMatch(match);
+  equal(new Book(record).choose(new Game({ size: 15 })), 112);
   await import("libttt");
   equal(`${GameRecord.parse(record.toBytes()).replayMatch()}`, `${match}`);
   equal(match.actionError(engine.chooseInMatch(match)), null);

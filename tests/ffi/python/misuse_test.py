@@ -22,6 +22,7 @@ MAKERS = [
     ttt.Board,
     ttt.Players,
     lambda: ttt.Record.parse(b"(;CA[KOI8-R]SZ[3];B[bb]C[\xc4\xc1])"),
+    lambda: ttt.Book(ttt.Record.parse("b2 a1")),
     lambda: ttt.Peer(True),
 ]
 PLAIN = [0, 1, 2, 3, -1, 2**31, 2**32 + 1, -(2**63) - 1, 10**30, 0.5, None, True, (0, 0), [0, 1]]

@@ -120,6 +120,9 @@ public sealed partial class Game : IDisposable
     public string? OpeningName =>
         NullIfEmpty(ReadText(text => Native.ttt_game_opening_name(Handle, text)));
 
+    /// <summary>How many ways there are to turn or mirror the board: 8 on a square, 4 on others and 2 under gravity.</summary>
+    public int Symmetries => Native.ttt_game_symmetries(Handle);
+
     /// <summary>The mark on a cell.</summary>
     public Mark this[int cell] => (Mark)Check(Native.ttt_game_mark(Handle, cell), "read the cell");
 
@@ -192,6 +195,10 @@ public sealed partial class Game : IDisposable
     /// <summary>The name of a cell or of <see cref="Pass"/>.</summary>
     public string CellName(int cell) =>
         ReadText(text => Native.ttt_game_cell_name(Handle, cell, text), "name the cell");
+
+    /// <summary>Where a symmetry, from 0, takes a cell. 5 and 6 undo each other, and the rest themselves.</summary>
+    public int Image(int symmetry, int cell) =>
+        Check(Native.ttt_game_image(Handle, symmetry, cell), $"apply symmetry {symmetry} to cell {cell}");
 
     /// <summary>On 3x3, the cells that hold a mark, as the set that <see cref="Strategy"/> takes.</summary>
     public int Bits(Mark mark) => Check(Native.ttt_game_bits(Handle, (int)mark), "make a 3x3 set");

@@ -96,7 +96,7 @@ public sealed partial class GameRecord : IDisposable
     public GameMatch ReplayMatch(int index = 0, Game? settings = null) => Leaf(index).ReplayMatch(settings);
 
     /// <summary>Appends a copy of a game, and returns its index.</summary>
-    public int Add(Game game) => Explain(Native.ttt_record_add(Handle, NotNull(game).Handle));
+    public int Add(Game game) => Explain(Native.ttt_record_add(HandleForAdding(), NotNull(game).Handle));
 
     /// <summary>Appends a match, with its opening and its clocks, and returns its index.</summary>
     public int AddMatch(GameMatch match) => AddMatchAt(Native.TTT_NO_NODE, match).Index;
@@ -110,6 +110,33 @@ public sealed partial class GameRecord : IDisposable
 
     /// <summary>Copies a branch of another record to be the last tree, and returns its root.</summary>
     public RecordNode Graft(RecordNode branch) => GraftUnder(Native.TTT_NO_NODE, branch);
+
+    /// <summary>Copies the line up to a node of another record as a new tree, and returns its last node.</summary>
+    public RecordNode CopyLine(RecordNode last) =>
+        Edited(Native.ttt_record_copy_line(HandleForAdding(), NotNull(last).Record.Handle, last.Id));
+
+    /// <summary>
+    /// Joins its trees and another record's into one for each board and set of rules, and returns how many
+    /// games there are. All its nodes are replaced. Text in an assumed charset stays apart.
+    /// </summary>
+    /// <param name="other">It is left as it is.</param>
+    /// <param name="fold">Whether to turn and mirror lines so that they meet.</param>
+    /// <param name="unique">Whether to drop a game if another has all its moves and tags.</param>
+    public int Merge(GameRecord? other = null, bool fold = false, bool unique = false)
+    {
+        if (other == this)
+            throw new ArgumentException("A record cannot be merged into itself. Merge() joins its trees.", nameof(other));
+        using GameRecord? converted = other is null || other.CharsetState == CharsetState.Utf8 ? null : other.RecodedCopy();
+        int flags = (fold ? Native.TTT_MERGE_FOLD : 0) | (unique ? Native.TTT_MERGE_UNIQUE : 0);
+        Recode();
+        int count = Explain(Native.ttt_record_merge(Handle, (converted ?? other)?.Handle, flags));
+        Stamps.RenewAll();
+#if NET
+        if (Omissions > 0) // nobody chose those, so Save must look for a loss
+            _opened.Clear();
+#endif
+        return count;
+    }
 
     /// <summary>A game's tag, such as "PB" and "PW" for the players or "DT" for the date; or null.</summary>
     public string? Tag(int index, string key) => Leaf(index).ReadValue(CString(key), Native.TTT_AS_TAG) is { Length: > 0 } tag ? tag : null;
@@ -160,7 +187,7 @@ public sealed partial class GameRecord : IDisposable
     }
 
     internal RecordNode AddMatchAt(int node, GameMatch match) =>
-        Edited(Native.ttt_record_add_match(Handle, node, NotNull(match).Handle));
+        Edited(Native.ttt_record_add_match(HandleForAdding(), node, NotNull(match).Handle));
 
     internal int RecodeAt(int node, string? charset) =>
         Explain(Native.ttt_record_recode(Handle, node, CStringOrNull(charset), Charsets.Converter, IntPtr.Zero));
@@ -172,10 +199,10 @@ public sealed partial class GameRecord : IDisposable
         return Preview(default) == (int)ErrorCode.Charset ? null : ReadText(Preview, $"read the text as {charset}");
     }
 
-    internal RecordNode AddUnder(int parent) => Edited(Native.ttt_record_add_node(Handle, parent));
+    internal RecordNode AddUnder(int parent) => Edited(Native.ttt_record_add_node(HandleForAdding(), parent));
 
     internal RecordNode GraftUnder(int parent, RecordNode branch) =>
-        Edited(Native.ttt_record_graft(Handle, parent, NotNull(branch).Record.Handle, branch.Id));
+        Edited(Native.ttt_record_graft(HandleForAdding(), parent, NotNull(branch).Record.Handle, branch.Id));
 
     internal RecordNode Edited(int result) => new(this, Explain(result));
 
@@ -191,6 +218,15 @@ public sealed partial class GameRecord : IDisposable
         ErrorCode.FromZero => ". Pass fromZero: true to count the columns from 0.",
         _ => "",
     };
+
+    private GameRecord RecodedCopy()
+    {
+        var copy = new GameRecord();
+        foreach (RecordNode root in Roots)
+            copy.Graft(root);
+        copy.Recode();
+        return copy;
+    }
 
     private byte[] Write(RecordFormat format, Fill<byte> write, int more = 0)
     {

@@ -4,11 +4,16 @@ using static Ttt.Calls;
 namespace Ttt;
 
 /// <summary>A place in one of a record's trees. It is good until it is removed.</summary>
+/// <remarks>
+/// Once an undo, a redo or a merge has taken it away, using it throws. If a redo or an undo brings it back, it is good again.
+/// </remarks>
 public sealed record RecordNode
 {
     private const string Find = "find the node";
 
-    internal RecordNode(GameRecord record, int id) => (Record, Id) = (record, id);
+    private readonly int _id, _stamp;
+
+    internal RecordNode(GameRecord record, int id) => (Record, _id, _stamp) = (record, id, record.Stamps.Issue(id));
 
     /// <summary>The record that holds it.</summary>
     public GameRecord Record { get; }
@@ -40,7 +45,9 @@ public sealed record RecordNode
     /// <summary>Whether that charset was stated, or is only assumed.</summary>
     public CharsetState CharsetState => (CharsetState)Check(Native.ttt_record_charset_state(Handle, Id), Find);
 
-    internal int Id { get; }
+    internal int Id => Record.Stamps.Of(_id) == _stamp
+        ? _id
+        : throw new TttException(ErrorCode.Argument, "This node is no longer in its record.");
 
     private Handle<GameRecord> Handle => Record.Handle;
 
@@ -92,13 +99,14 @@ public sealed record RecordNode
 
     /// <summary>Plays a cell in a game that stands here. Returns the child with that move, found or added.</summary>
     public RecordNode Play(Game game, int cell) =>
-        Record.Edited(Native.ttt_record_play(Handle, Id, NotNull(game).Handle, cell));
+        Record.Edited(Native.ttt_record_play(Record.HandleForAdding(), Id, NotNull(game).Handle, cell));
 
     /// <summary>
     /// Enters a game that was replayed to here and then taken back, played on or ended, and returns its
     /// last node. New moves become a variation.
     /// </summary>
-    public RecordNode AddLine(Game game) => Record.Edited(Native.ttt_record_add_line(Handle, Id, NotNull(game).Handle));
+    public RecordNode AddLine(Game game) =>
+        Record.Edited(Native.ttt_record_add_line(Record.HandleForAdding(), Id, NotNull(game).Handle));
 
     /// <summary>The same for a match. One that does not go on from here gets a tree of its own.</summary>
     public RecordNode AddMatch(GameMatch match) => Record.AddMatchAt(Id, match);
@@ -110,7 +118,11 @@ public sealed record RecordNode
     public RecordNode Graft(RecordNode branch) => Record.GraftUnder(Id, branch);
 
     /// <summary>Removes it and all below it.</summary>
-    public void Remove() => Check(Native.ttt_record_remove(Handle, Id), Find);
+    public void Remove()
+    {
+        Record.Stamps.NoteRemoval(this);
+        Check(Native.ttt_record_remove(Handle, Id), Find);
+    }
 
     /// <summary>Makes the line through it the main line.</summary>
     public void Promote() => Check(Native.ttt_record_promote(Handle, Id), Find);
@@ -123,7 +135,7 @@ public sealed record RecordNode
         Native.ttt_record_settle(Handle, Id, width ?? -1, height ?? width ?? -1, k ?? -1, (int?)rules ?? -1));
 
     /// <summary>Its number in the record.</summary>
-    public override string ToString() => $"node {Id}";
+    public override string ToString() => $"node {_id}";
 
     [SkipLocalsInit]
     internal string? ReadValue(ReadOnlySpan<byte> key, int index)

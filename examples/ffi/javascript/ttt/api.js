@@ -8,6 +8,8 @@ export { Match } from "./match.js";
 export { Opening } from "./opening.js";
 export * as strategy from "./strategy.js";
 
+/** @typedef {import("./book.js").BookEntry} BookEntry */
+/** @typedef {import("./book.js").BookOptions} BookOptions */
 /** @typedef {import("./clock.js").Clock} Clock */
 /** @typedef {import("./engine.js").Judgement} Judgement */
 /** @typedef {import("./engine.js").RankedMove} RankedMove */

@@ -5,6 +5,7 @@ import { add, imports } from "./modules.js";
 export * from "./api.js";
 export { Batch } from "./batch.js";
 export { Board } from "./board.js";
+export { Book } from "./book.js";
 export { recognizeInk } from "./ink.js";
 export { Peer } from "./peer.js";
 export { Players } from "./players.js";

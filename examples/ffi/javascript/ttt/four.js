@@ -20,6 +20,7 @@ export const Batch = /* @__PURE__ */ using(wasm, batch.Batch);
 export const Board = /* @__PURE__ */ using(wasm, board.Board);
 export const Players = /* @__PURE__ */ using(wasm, players.Players);
 export const GameRecord = /* @__PURE__ */ leftOut("GameRecord", "libttt/records");
+export const Book = /* @__PURE__ */ leftOut("Book", "libttt/records");
 export const Peer = /* @__PURE__ */ leftOut("Peer", "libttt/peer");
 export const recognizeInk = /* @__PURE__ */ leftOut("recognizeInk", "libttt/ink");
 

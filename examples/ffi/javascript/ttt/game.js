@@ -309,6 +309,21 @@ export class Game {
     return readText((...text) => c.ttt_game_cell_name(games.of(this), number, ...text));
   }
 
+  /** How many ways there are to turn or mirror the board: 8 on a square, else 4; 2 under gravity. */
+  get symmetries() {
+    return c.ttt_game_symmetries(games.of(this));
+  }
+
+  /**
+   * Where a symmetry takes a cell.
+   * @param {number} symmetry From 0. 5 and 6 undo each other, and the rest themselves.
+   * @param {Move} cell
+   */
+  image(symmetry, cell) {
+    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    return check(c.ttt_game_image(games.of(this), int32("a symmetry", symmetry), number));
+  }
+
   /** An independent copy, with the settings, the set-up, the history and the result. */
   copy() {
     return games.make(Game, (copy) => check(c.ttt_game_copy(copy, games.of(this))));

@@ -262,6 +262,29 @@ export const READ_FLAGS = {
   anyGm: 2,
 };
 
+export const MERGE_FLAGS = {
+  fold: 1,
+  unique: 2,
+};
+
+export const HISTORY = {
+  undos: 1,
+  redos: 2,
+  revision: 3,
+};
+
+export const BOOK_INFO = {
+  anyMove: -1,
+  games: 1,
+  wins: 2,
+  draws: 3,
+  losses: 4,
+  score: 5,
+  outcome: 6,
+  good: 7,
+  bad: 8,
+};
+
 export const LEVELS = {
   EASY: 0,
   MEDIUM: 5,
@@ -292,18 +315,4 @@ export const MAX_CELLS = 676;
 export const OK = 0;
 export const UNLIMITED = 2147483647;
 export const NO_NODE = 0;
-export const MERGE_FOLD = 1;
-export const MERGE_UNIQUE = 2;
-export const HISTORY_UNDOS = 1;
-export const HISTORY_REDOS = 2;
-export const HISTORY_REVISION = 3;
 export const AS_TAG = -1;
-export const BOOK_ANY_MOVE = -1;
-export const BOOK_GAMES = 1;
-export const BOOK_WINS = 2;
-export const BOOK_DRAWS = 3;
-export const BOOK_LOSSES = 4;
-export const BOOK_SCORE = 5;
-export const BOOK_OUTCOME = 6;
-export const BOOK_GOOD = 7;
-export const BOOK_BAD = 8;

@@ -3,6 +3,7 @@
 import * as api from "./api.js";
 import * as batch from "./batch.js";
 import * as board from "./board.js";
+import * as book from "./book.js";
 import * as ink from "./ink.js";
 import * as peer from "./peer.js";
 import * as players from "./players.js";
@@ -22,6 +23,7 @@ export const Batch = /* @__PURE__ */ using(wasm, batch.Batch);
 export const Board = /* @__PURE__ */ using(wasm, board.Board);
 export const Players = /* @__PURE__ */ using(wasm, players.Players);
 export const GameRecord = /* @__PURE__ */ using(wasm, record.GameRecord);
+export const Book = /* @__PURE__ */ using(wasm, book.Book);
 export const Peer = /* @__PURE__ */ using(wasm, peer.Peer);
 export const recognizeInk = /* @__PURE__ */ using(wasm, ink.recognizeInk);
 
@@ -33,4 +35,5 @@ export const recognizeInk = /* @__PURE__ */ using(wasm, ink.recognizeInk);
 /** @typedef {board.Board} Board */
 /** @typedef {players.Players} Players */
 /** @typedef {record.GameRecord} GameRecord */
+/** @typedef {book.Book} Book */
 /** @typedef {peer.Peer} Peer */

@@ -6,7 +6,7 @@ import { TttError } from "./error.js";
 import { Game, games, ruleBits } from "./game.js";
 import { changed, Handles } from "./handle.js";
 import { AS_TAG, CHARSETS, ERRORS, FORMATS, MATCH_INFO, NO_NODE } from "./header.js";
-import { OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
+import { HISTORY, MERGE_FLAGS, OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
 import { Match } from "./match.js";
 import { matches, startMatch } from "./match_text.js";
 import { c } from "./modules.js";
@@ -23,7 +23,11 @@ import {
   show,
 } from "./values.js";
 
-/** @typedef {number} Node One of a record's nodes, which is good until it is removed. */
+/**
+ * One of a record's nodes, which is good until it is removed or the record is merged. Undo and redo
+ * bring nodes back under their numbers, but a new node may take the number of one that is gone.
+ * @typedef {number} Node
+ */
 
 /**
  * What a user can say of a file that does not say it itself.
@@ -35,7 +39,7 @@ import {
  */
 
 /** @type {Handles<{ size: number }>} `size` is a guess at that of the record's text. */
-const records = /* @__PURE__ */ new Handles("GameRecord", "libttt/records", () => [
+export const records = /* @__PURE__ */ new Handles("GameRecord", "libttt/records", () => [
   c.ttt_record_create,
   c.ttt_record_destroy,
 ]);
@@ -114,7 +118,7 @@ export class GameRecord {
    * @param {Exclude<Format, "auto">} [format]
    */
   toBytes(format = "sgf") {
-    if (format === "sgf") c.ttt_record_recode(records.of(this), NO_NODE, 0, converter(), 0);
+    if (format === "sgf") recodeStated(records.of(this));
     return write(this, format, readBytes);
   }
 
@@ -355,6 +359,79 @@ export class GameRecord {
   }
 
   /**
+   * Copies the line up to a node of another record as a new tree, and returns its last node.
+   * @param {GameRecord} source
+   * @param {Node} node
+   * @returns {Node}
+   */
+  copyLine(source, node) {
+    const [to, from] = [records.of(this), records.of(source)];
+    return edited(this, c.ttt_record_copy_line(to, from, numberOfNode(node)));
+  }
+
+  /**
+   * Joins its trees and those of `other` into one for each board and set of rules, and returns how
+   * many games there are. Every node gets a new number. Text in an assumed charset stays apart.
+   * @param {GameRecord | null} [other]
+   * @param {{ fold?: boolean, unique?: boolean }} [options] `fold` turns and mirrors lines so that
+   *   they meet. `unique` drops a game if another has all its moves and tags.
+   * @returns {number}
+   */
+  merge(other = null, options = {}) {
+    checkOptions(options, ["fold", "unique"]);
+    const { fold = false, unique = false } = options;
+    const flags =
+      flag("fold", fold) * MERGE_FLAGS.fold + flag("unique", unique) * MERGE_FLAGS.unique;
+    const [to, from] = [records.of(this), other === null ? 0 : records.of(other)];
+    if (to === from) throw badArgument("the other record", "another one, or null", other, "object");
+    return records.borrow((copy) => {
+      const source = from && inUtf8(from, copy);
+      edited(this, recodeStated(to));
+      return edited(this, c.ttt_record_merge(to, source, flags));
+    });
+  }
+
+  /**
+   * Begins a step of undo, which holds the edits that follow.
+   * @param {Node | null} [node] Where the user stands.
+   */
+  checkpoint(node = null) {
+    const record = records.of(this);
+    // Saving would do this, and so make a step and drop those that could be redone.
+    if (this.undoCount + this.redoCount === 0 && this.format !== "renlib") recodeStated(record);
+    checked(this, c.ttt_record_checkpoint(record, numberOfParent(node)));
+  }
+
+  /**
+   * Takes back the last step, and returns its checkpoint's node.
+   * @returns {Node | null}
+   */
+  undo() {
+    return edited(this, c.ttt_record_undo(records.of(this))) || null;
+  }
+
+  /**
+   * Makes it again, and returns the last node that it added, or one at its checkpoint's place.
+   * @returns {Node | null}
+   */
+  redo() {
+    return edited(this, c.ttt_record_redo(records.of(this))) || null;
+  }
+
+  get undoCount() {
+    return c.ttt_record_history(records.of(this), HISTORY.undos);
+  }
+
+  get redoCount() {
+    return c.ttt_record_history(records.of(this), HISTORY.redos);
+  }
+
+  /** After a checkpoint, an edit gives a new one; undo and redo give an earlier one. */
+  get revision() {
+    return c.ttt_record_history(records.of(this), HISTORY.revision);
+  }
+
+  /**
    * Removes a node and all below it.
    * @param {Node} node
    */
@@ -538,6 +615,25 @@ function checked(record, result) {
 /** @type {(record: GameRecord, result: number) => number} */
 function edited(record, result) {
   return checked(record, changed(record, result));
+}
+
+/** @param {number} record Each of its trees whose charset is known becomes UTF-8. */
+function recodeStated(record) {
+  return c.ttt_record_recode(record, NO_NODE, 0, converter(), 0);
+}
+
+/**
+ * The record itself if it is all UTF-8, or else `empty`, filled with a converted copy.
+ * @type {(record: number, empty: number) => number}
+ */
+function inUtf8(record, empty) {
+  if (c.ttt_record_charset_state(record, NO_NODE) === CHARSETS.utf8) return record;
+  let root = c.ttt_record_child(record, NO_NODE);
+  for (; root; root = c.ttt_record_sibling(record, root)) {
+    check(c.ttt_record_graft(empty, NO_NODE, record, root));
+  }
+  check(recodeStated(empty));
+  return empty;
 }
 
 /**

@@ -17,6 +17,7 @@ export const Batch = /* @__PURE__ */ leftOut("Batch", "libttt");
 export const Board = /* @__PURE__ */ leftOut("Board", "libttt");
 export const Players = /* @__PURE__ */ leftOut("Players", "libttt");
 export const GameRecord = /* @__PURE__ */ leftOut("GameRecord", "libttt/records");
+export const Book = /* @__PURE__ */ leftOut("Book", "libttt/records");
 export const Peer = /* @__PURE__ */ leftOut("Peer", "libttt/peer");
 export const recognizeInk = /* @__PURE__ */ leftOut("recognizeInk", "libttt/ink");
 

@@ -2126,13 +2126,13 @@ static FUNCTION(record_charset)
 static FUNCTION(record_merge)
 {
     void *record;
-    void *from;
+    void *from = NULL;
     int flags;
     if (!has_count(given, 3) ||
         !to_int(args[2], &flags) ||
         !await_records(args[0], args[1]) ||
         !to_handle(args[0], &record_kind, WRITE, &record) ||
-        !to_handle(args[1], &record_kind, READ, &from))
+        !(args[1] == Py_None || to_handle(args[1], &record_kind, READ, &from)))
         return NULL;
     int result = ttt_record_merge(record, from, flags);
     if (result < 0)
@@ -2360,10 +2360,10 @@ static FUNCTION(book_filter)
     const char *since;
     const char *until;
     if (!has_count(given, 5) ||
-        !to_string(args[1], 0, &player) ||
+        !to_string(args[1], OR_NONE, &player) ||
         !to_int(args[2], &mark) ||
-        !to_string(args[3], 0, &since) ||
-        !to_string(args[4], 0, &until) ||
+        !to_string(args[3], OR_NONE, &since) ||
+        !to_string(args[4], OR_NONE, &until) ||
         !to_handle(args[0], &book_kind, WRITE, &book))
         return NULL;
     int result = ttt_book_filter(book, player, mark, since, until);
@@ -2423,12 +2423,12 @@ static FUNCTION(book_info)
 static FUNCTION(book_games)
 {
     void *book;
-    void *game;
+    void *game = NULL;
     int cell;
     if (!has_count(given, 3) ||
         !to_int(args[2], &cell) ||
         !to_handle(args[0], &book_kind, READ, &book) ||
-        !to_handle(args[1], &game_kind, READ, &game))
+        !(args[1] == Py_None || to_handle(args[1], &game_kind, READ, &game)))
         return NULL;
     struct output out;
     open_output(&out);
@@ -2711,6 +2711,7 @@ static FUNCTION(peer_pass_time)
 PyMethodDef functions[] = {
     ENTRY(batch_step),
     ENTRY(batch_observe),
+    ENTRY(book_nodes),
     ENTRY(engine_choose_in_batch),
     ENTRY(engine_last_search),
     ENTRY(engine_restrict),

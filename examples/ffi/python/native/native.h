@@ -155,16 +155,17 @@ bool await_records(PyObject *first, PyObject *second);
 FUNCTION(record_children);
 FUNCTION(record_properties);
 
-/* ---- batch.c and ink.c ---- */
+/* ---- batch.c, book.c and ink.c ---- */
 
 FUNCTION(batch_step);
 FUNCTION(batch_observe);
 FUNCTION(engine_choose_in_batch);
+FUNCTION(book_nodes);
 FUNCTION(ink_recognize);
 
 /* ---- types.c and functions.c ---- */
 
-extern struct kind batch_kind, engine_kind, record_kind;
+extern struct kind batch_kind, book_kind, engine_kind, game_kind, record_kind;
 extern struct kind *const kinds[];
 extern PyMethodDef functions[];
 

@@ -1696,7 +1696,7 @@ internal static unsafe class Native
         [DllImport(Lib, EntryPoint = "ttt_record_merge", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, IntPtr @from, int @flags);
         int result;
-        result = Import(@record.Pointer, @from.Pointer, @flags);
+        result = Import(@record.Pointer, @from?.Pointer ?? IntPtr.Zero, @flags);
         GC.KeepAlive(@record);
         GC.KeepAlive(@from);
         return result;
@@ -1896,7 +1896,7 @@ internal static unsafe class Native
         static extern int Import(IntPtr @book, IntPtr @game, int @cell, int* @leaves, nuint @capacity);
         int result;
         fixed (int* leaves_pinned = &MemoryMarshal.GetReference(@leaves))
-        result = Import(@book.Pointer, @game.Pointer, @cell, @leaves.IsEmpty ? null : leaves_pinned, (nuint)@leaves.Length);
+        result = Import(@book.Pointer, @game?.Pointer ?? IntPtr.Zero, @cell, @leaves.IsEmpty ? null : leaves_pinned, (nuint)@leaves.Length);
         GC.KeepAlive(@book);
         GC.KeepAlive(@game);
         return result;

@@ -6,3 +6,4 @@ import wasm from "../wasm/records.js";
 start(wasm);
 
 export { GameRecord } from "../record.js";
+export { Book } from "../book.js";

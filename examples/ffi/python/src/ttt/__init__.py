@@ -11,6 +11,7 @@ None
 from . import _native, ink, strategy
 from .batch import Batch
 from .board import Board
+from .book import Book, BookEntry
 from .constants import (
     MAX_CELLS,
     MAX_SIDE,
@@ -76,9 +77,9 @@ __version__: str = _native.version()
 
 __all__ = [
     "MAX_CELLS", "MAX_SIDE", "PASS", "Action", "Answer", "ArgumentError", "AssumedCharsetError",
-    "Batch", "Board", "CharsetError", "CharsetState", "Clock", "DoubleFourError",
-    "DoubleThreeError", "Ending", "Engine", "Error", "Event", "FinishedError", "Flaw",
-    "FloatingError", "Format", "FoulError", "FromZeroError", "Game", "IllegalMoveError",
+    "Batch", "Board", "Book", "BookEntry", "CharsetError", "CharsetState", "Clock",
+    "DoubleFourError", "DoubleThreeError", "Ending", "Engine", "Error", "Event", "FinishedError",
+    "Flaw", "FloatingError", "Format", "FoulError", "FromZeroError", "Game", "IllegalMoveError",
     "Judgement", "Level", "LimitError", "LossError", "LossWarning", "Mark", "Match", "Move",
     "NotOfferedError", "O", "OccupiedError", "OffBoardError", "Offer", "Opening", "OpeningRule",
     "Outcome", "OverlineError", "ParseError", "Peer", "PeerState", "Players", "Proof", "RankedMove",

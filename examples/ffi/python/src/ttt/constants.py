@@ -14,6 +14,8 @@ BATCH_WAIT: Final = 32765
 BATCH_RESIGN: Final = 32766
 READ_FROM_ZERO: Final = 1
 READ_ANY_GM: Final = 2
+MERGE_FOLD: Final = 1
+MERGE_UNIQUE: Final = 2
 
 
 class Mark(IntEnum):
@@ -315,6 +317,28 @@ class MatchInfo(IntEnum):
     GAME_MS = 10
     INCREMENT_MS = 11
     MOVE_MS = 12
+
+
+class History(IntEnum):
+    """The keys behind what a `Record` tells of its undo steps."""
+
+    UNDOS = 1  # how many steps can be undone
+    REDOS = 2  # and redone
+    REVISION = 3  # an edit gives a new one; undo and redo, an earlier one
+
+
+class BookInfo(IntEnum):
+    """The keys behind a `BookEntry`, and ANY_MOVE, which stands for a cell."""
+
+    ANY_MOVE = -1
+    GAMES = 1  # each line of a tree counts, also one without a result
+    WINS = 2  # those of the games that it won
+    DRAWS = 3  # drew
+    LOSSES = 4  # and lost
+    SCORE = 5  # the stored score, 0 (lost) to 1000 (won); STATE if there is none
+    OUTCOME = 6  # one of TTT_OUTCOME_*, known if that score is proven
+    GOOD = 7  # 1 if the move is marked as good, or has RenLib's mark
+    BAD = 8  # 1 if it is marked as bad or doubtful
 
 
 class PeerInfo(IntEnum):

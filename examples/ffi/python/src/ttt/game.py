@@ -201,6 +201,15 @@ class Game(Copyable, _native.Game):
         """A column letter and a row number, with row 1 at the bottom; or "pass"."""
         return _native.game_cell_name(self, self._number(cell))
 
+    @property
+    def symmetries(self) -> range:
+        """The ways to turn or mirror the board: 8 on a square, 4 on others and 2 under gravity."""
+        return range(_native.game_symmetries(self))
+
+    def image(self, symmetry: int, cell: Move) -> int:
+        """Where a symmetry takes a cell. 5 and 6 undo each other, and the rest themselves."""
+        return _native.game_image(self, symmetry, self._number(cell))
+
     def __getitem__(self, cell: Move) -> Mark | None:
         return self.mark(cell)
 

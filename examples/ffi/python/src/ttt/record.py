@@ -11,11 +11,14 @@ from . import _native
 from ._files import AnyPath, read_file, real_path, replace_file
 from .constants import (
     AS_TAG,
+    MERGE_FOLD,
+    MERGE_UNIQUE,
     NO_NODE,
     READ_ANY_GM,
     READ_FROM_ZERO,
     CharsetState,
     Format,
+    History,
     Rule,
 )
 from .errors import (
@@ -36,7 +39,9 @@ _MOST_OPENING_STONES = 5
 class Record(_native.Record):
     """SGF trees, whose lines are games. Indexing and iteration replay those into new `Game`s.
 
-    A node is a number, which is good until the node is removed. None stands for no node.
+    A node is a number, which is good until the node is removed or the record is merged. Undo and
+    redo bring nodes back under their numbers, but a new node may take the number of one that is
+    gone. None stands for no node.
     """
 
     def __init__(self, games: Iterable[Game | Match] = ()) -> None:
@@ -281,6 +286,54 @@ class Record(_native.Record):
     def graft(self, parent: int | None, source: "Record", node: int) -> int:
         """Copies a branch of another record to be the last child of `parent`. Returns the copy."""
         return _native.record_graft(self, _or_no_node(parent), source, node)
+
+    def copy_line(self, source: "Record", node: int) -> int:
+        """Copies the line up to a node of another record as a new tree. Returns its last node."""
+        return _native.record_copy_line(self, source, node)
+
+    def merge(
+        self, other: "Record | None" = None, *, fold: bool = False, unique: bool = False
+    ) -> int:
+        """Joins its trees and `other`'s into one for each board and rules. Returns how many games.
+
+        `fold` turns and mirrors lines so that they meet. `unique` drops a game if another has all
+        its moves and tags. Every node gets a new number. Text in an assumed charset stays apart.
+        """
+        flags = MERGE_FOLD * bool(fold) | MERGE_UNIQUE * bool(unique)
+        if other is self:
+            raise ArgumentError("a record cannot be merged into itself; merge() joins its trees")
+        if other is not None and _native.record_charset_state(other, NO_NODE) != CharsetState.UTF8:
+            other = other._for_writing(Format.SGF)
+        _native.record_recode(self, NO_NODE, None)
+        count = _native.record_merge(self, other, flags)
+        if self.omissions:  # nobody chose those, so `save` must look for a loss
+            self._digests.clear()
+        return count
+
+    def checkpoint(self, node: int | None = None) -> None:
+        """Begins a step of undo, which holds the edits that follow. `node` is the user's place."""
+        _native.record_checkpoint(self, _or_no_node(node))
+
+    def undo(self) -> int | None:
+        """Takes back the last step, and returns its checkpoint's node."""
+        return _native.record_undo(self) or None
+
+    def redo(self) -> int | None:
+        """Makes it again. Returns the last node that it added, or one at its checkpoint's place."""
+        return _native.record_redo(self) or None
+
+    @property
+    def undo_count(self) -> int:
+        return _native.record_history(self, History.UNDOS)
+
+    @property
+    def redo_count(self) -> int:
+        return _native.record_history(self, History.REDOS)
+
+    @property
+    def revision(self) -> int:
+        """After a checkpoint, an edit gives a new one; undo and redo give an earlier one."""
+        return _native.record_history(self, History.REVISION)
 
     def remove(self, node: int) -> None:
         """Removes a node and all below it."""
