@@ -44,16 +44,6 @@ void put_point(const ttt_game *game, int cell, char *letters)
 
 /* ---- Text ------------------------------------------------------------------------------------ */
 
-char *node_keys(const ttt_record *record, int node)
-{
-    int length = ttt_record_keys(record, node, NULL, 0);
-    char *keys = length < 0 ? NULL : malloc((size_t)length + 1);
-
-    if (keys)
-        ttt_record_keys(record, node, keys, (size_t)length + 1);
-    return keys;
-}
-
 char *node_value(const ttt_record *record, int node, const char *key, int index)
 {
     int length = ttt_record_property(record, node, key, index, NULL, 0);

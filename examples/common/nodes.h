@@ -23,9 +23,6 @@ void put_point(const ttt_game *game, int cell, char *letters);
 
 /* These give strings for the caller to free, or NULL if there is none or memory ran out. */
 
-/* "B C LB". */
-char *node_keys(const ttt_record *record, int node);
-
 /* A value as it is stored. */
 char *node_value(const ttt_record *record, int node, const char *key, int index);
 

@@ -64,9 +64,8 @@ int merge_command(int argc, char **argv)
         .command = "merge",
         .operands = "FILE...",
         .most_operands = INT_MAX,
-        .about =
-            "Join the games and libraries in the FILEs into one tree for each board and set\n"
-            "of rules. Every game is kept, with its players and result at the end of its line.\n",
+        .about = "Join the games and libraries in the FILEs into one tree for each board and set\n"
+                 "of rules. Every game is kept, with its players and result at its end.\n",
         .examples = "  ttt merge openings.lib club/*.sgf --output all.sgf\n"
                     "  ttt merge *.psq --fold --output book.lib\n",
     };
