@@ -236,6 +236,7 @@ static int require_playable_tree(const struct ttt_store *store, struct ttt_repor
 int ttt_read_file(struct ttt_store *store, struct ttt_reading how, const char *bytes, size_t length,
                   struct ttt_report *report)
 {
+    store->is_reading = true;
     if (length > TTT_MOST_BYTES)
         return ttt_refuse(report, TTT_E_LIMIT, TTT_NOWHERE, "the file is longer than %d MiB",
                           TTT_MOST_MEBIBYTES);

@@ -1,7 +1,6 @@
 #include "moves.h"
 
 #include "../tree/defaults.h"
-#include "../tree/numbering.h"
 #include "../tree/steps.h"
 #include "lines.h"
 #include "sequence.h"
@@ -182,7 +181,7 @@ int ttt_moves_read(struct ttt_reader *reader)
 
     /* Moves that were typed one under another look the same as many games of one move. */
     if (store->games > 1 && store->node.count == 1 + 2 * store->games)
-        ttt_remark(reader->report, ttt_place_of(store, ttt_leaf_of_game(store, 1)),
+        ttt_remark(reader->report, ttt_place_of(store, ttt_main_leaf(store, store->trees[1].root)),
                    "each line was read as a game of one move; to make them one game, number the "
                    "moves or put them on one line");
     return TTT_OK;

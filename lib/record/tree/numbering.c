@@ -108,6 +108,26 @@ void ttt_unnumber_leaf(struct ttt_store *store, int32_t leaf)
     store->spare_slot = slot;
 }
 
+/* The newest slot is the last of the right edge. Those of lower priority leave that, complete. */
+void ttt_number_next_leaf(struct ttt_store *store, int32_t leaf)
+{
+    struct ttt_slot *slots = store->slots;
+    int32_t slot = store->slot.count, up = slot - 1, left = 0;
+    for (; up && (!leaf || priority_of(up) < priority_of(slot)); up = slots[left].up) {
+        slots[up].right = left;
+        slots[up].games = slots[slots[up].left].games + 1 + slots[left].games;
+        left = up;
+    }
+    if (!leaf) {
+        set_top_slot(store, left);
+        return;
+    }
+    slots[store->slot.count++] = (struct ttt_slot){left, 0, up, 1, leaf};
+    if (left)
+        slots[left].up = slot;
+    store->nodes[leaf].slot = slot;
+}
+
 void ttt_move_end_of_game(struct ttt_store *store, int32_t from, int32_t to)
 {
     ttt_edit_node(store, to)->slot = store->nodes[from].slot;

@@ -11,6 +11,12 @@ int ttt_game_of_leaf(const struct ttt_store *store, int32_t leaf);
 void ttt_number_leaf(struct ttt_store *store, int32_t leaf, int index);
 void ttt_unnumber_leaf(struct ttt_store *store, int32_t leaf);
 
+/*
+ * Numbers all the games of a store that has none numbered, in linear time. Call it for each leaf in
+ * order, and then with 0.
+ */
+void ttt_number_next_leaf(struct ttt_store *store, int32_t leaf);
+
 /* The game that ended at `from` now ends at `to`. */
 void ttt_move_end_of_game(struct ttt_store *store, int32_t from, int32_t to);
 

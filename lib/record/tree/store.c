@@ -40,6 +40,11 @@ void ttt_store_free(struct ttt_store *store)
 
 int ttt_store_finish(struct ttt_store *store)
 {
+    for (int32_t node = 0; (node = ttt_next_node(store, node, 0));)
+        if (!store->nodes[node].child)
+            ttt_number_next_leaf(store, node);
+    ttt_number_next_leaf(store, 0);
+    store->is_reading = false;
     void *nodes = TTT_REALLOC(store->nodes, (size_t)store->node.count * sizeof *store->nodes);
     if (!nodes)
         return TTT_E_MEMORY;
@@ -164,7 +169,10 @@ int ttt_add_tree(struct ttt_store *store, int format, struct ttt_place place,
         store->spare_tree = store->trees[tree].root;
     int32_t root = take_node(store, 0, tree, place);
     *ttt_edit_tree(store, root) = (struct ttt_tree){root, TTT_NO_SETTINGS, .format = format};
-    ttt_number_leaf(store, root, store->games);
+    if (store->is_reading)
+        store->games++;
+    else
+        ttt_number_leaf(store, root, store->games);
     attach_node(store, root, ttt_last_child(store, 0));
     return root;
 }
@@ -176,7 +184,9 @@ int ttt_add_node(struct ttt_store *store, int32_t parent, int32_t after, struct 
     if (error)
         return error;
     int32_t node = take_node(store, parent, store->nodes[parent].tree, place);
-    if (store->nodes[parent].child)
+    if (store->is_reading)
+        store->games += store->nodes[parent].child != 0;
+    else if (store->nodes[parent].child)
         ttt_number_leaf(store, node, games_before(store, parent, after));
     else
         ttt_move_end_of_game(store, parent, node);
@@ -213,10 +223,12 @@ void ttt_remove_branch(struct ttt_store *store, int32_t top)
     ttt_leave_path(store);
     detach_node(store, top);
     int32_t kept = above && !nodes[above].child ? ttt_main_leaf(store, top) : 0;
-    if (kept)
+    if (kept && !store->is_reading)
         ttt_move_end_of_game(store, kept, above);
     for (int32_t node = top; node; node = ttt_next_node(store, node, top))
-        if (!nodes[node].child && node != kept)
+        if (store->is_reading)
+            store->games -= !nodes[node].child && node != kept;
+        else if (!nodes[node].child && node != kept)
             ttt_unnumber_leaf(store, node);
     if (!above) {
         ttt_edit_tree(store, top)->root = store->spare_tree;

@@ -90,6 +90,7 @@ struct ttt_store {
     struct ttt_journal *journal; /* NULL until the first checkpoint */
     struct ttt_extent node, tree, pooled, slot, on_path;
     int games;
+    bool is_reading; /* its games are counted, and numbered only by ttt_store_finish */
     int32_t top_slot;
     int32_t spare_node, spare_slot, spare_tree; /* lists of removed ones; the last counts from 1 */
     int spare_nodes;
@@ -103,7 +104,7 @@ void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, in
 void ttt_store_free(struct ttt_store *store);
 void ttt_journal_free(struct ttt_journal *journal);
 
-/* Gives back spare room, once a file has been read. */
+/* Numbers the games and gives back spare room, once a file has been read. */
 int ttt_store_finish(struct ttt_store *store);
 
 /*
