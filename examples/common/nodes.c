@@ -44,16 +44,6 @@ void put_point(const ttt_game *game, int cell, char *letters)
 
 /* ---- Text ------------------------------------------------------------------------------------ */
 
-char *node_keys(const ttt_record *record, int node)
-{
-    int length = ttt_record_keys(record, node, NULL, 0);
-    char *keys = length < 0 ? NULL : malloc((size_t)length + 1);
-
-    if (keys)
-        ttt_record_keys(record, node, keys, (size_t)length + 1);
-    return keys;
-}
-
 char *node_value(const ttt_record *record, int node, const char *key, int index)
 {
     int length = ttt_record_property(record, node, key, index, NULL, 0);
@@ -90,24 +80,4 @@ int copy_trees(ttt_record *to, const ttt_record *from, int node, bool all)
     for (int at = own, top = copy; at != node; at = next_node(from, at, own))
         copy = next_node(to, copy, top);
     return copy;
-}
-
-int copy_line(ttt_record *to, const ttt_record *from, int node)
-{
-    int last = copy_trees(to, from, node, false);
-
-    if (last < 0)
-        return last;
-    bool has_result = ttt_record_child(to, last) == TTT_NO_NODE; /* that of the main line below */
-    for (int at = last, below = TTT_NO_NODE; at; below = at, at = ttt_record_parent(to, at)) {
-        has_result &= ttt_record_child(to, at) == below;
-        if (!has_result)
-            ttt_record_set_property(to, at, "RE", NULL);
-        for (int child = ttt_record_child(to, at), next; child; child = next) {
-            next = ttt_record_sibling(to, child);
-            if (child != below)
-                ttt_record_remove(to, child);
-        }
-    }
-    return last;
 }

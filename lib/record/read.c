@@ -113,7 +113,8 @@ static int refuse_foreign_text(struct ttt_reader *reader)
                           "this is a RenLib library, not the format that was named");
     if (is_renjunet_database(in))
         return ttt_refuse(reader->report, TTT_E_UNSUPPORTED, in.place,
-                          "a RenjuNet database (.rif) cannot be read; export its games as SGF");
+                          "a RenjuNet database (.rif) must be converted first, as by \"ttt "
+                          "convert games.rif games.sgf\" with a ttt that was built with expat");
     if (memchr(in.at, '\0', ttt_length_of(in))) {
         while (ttt_peek(&in) != '\0')
             ttt_take(&in);
@@ -235,6 +236,7 @@ static int require_playable_tree(const struct ttt_store *store, struct ttt_repor
 int ttt_read_file(struct ttt_store *store, struct ttt_reading how, const char *bytes, size_t length,
                   struct ttt_report *report)
 {
+    store->is_reading = true;
     if (length > TTT_MOST_BYTES)
         return ttt_refuse(report, TTT_E_LIMIT, TTT_NOWHERE, "the file is longer than %d MiB",
                           TTT_MOST_MEBIBYTES);

@@ -308,6 +308,12 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(4, ttt_record_add_line(c->record, node, c->game));
         CALL(1, ttt_record_add_node(c->record, node));
         CALL(4, ttt_record_graft(c->record, node, c->world->source, c->index));
+        CALL(2, ttt_record_copy_line(c->record, c->world->source, c->index));
+        CALL(2, ttt_record_merge(c->record, c->world->source, c->choice));
+        CALL(8, ttt_record_checkpoint(c->record, node));
+        CALL(8, ttt_record_undo(c->record));
+        CALL(8, ttt_record_redo(c->record));
+        CALL(1, ttt_record_history(c->record, c->choice));
         CALL(1, ttt_record_remove(c->record, node));
         CALL(1, ttt_record_promote(c->record, node));
         CALL(1, ttt_record_reorder(c->record, node, c->index));
@@ -343,6 +349,25 @@ static int64_t call_record(struct call *c, int pick)
         CALL(2, as_text(c, ttt_record_tag(c->record, c->index, c->key, c->text, c->capacity)));
         CALL(6, ttt_record_set_tag(c->record, c->index, c->key, c->string));
         CALL(2, error_of(as_text(c, ttt_record_message(c->record, c->text, c->capacity))));
+    }
+}
+
+static int64_t call_book(struct call *c, int pick)
+{
+    ttt_book *book = c->bits % 32 ? c->world->book : NULL;
+    int node = c->bits % 3 ? TTT_NO_NODE : c->index;
+    int move = c->bits % 5 < 2 ? c->cell : TTT_BOOK_ANY_MOVE;
+    for (;;) {
+        RENEW(1, book, ttt_book_create(), ttt_book_destroy)
+        CALL(1, ttt_book_filter(book, c->bits % 2 ? NULL : c->string, c->mark, c->key, NULL));
+        CALL(8, ttt_book_add(book, c->world->source, node, c->game));
+        CALL(2, as_list(c, ttt_book_moves(book, c->game, c->cells, c->capacity)));
+        CALL(2, ttt_book_info(book, c->game, move, c->choice));
+        CALL(2, as_list(c, ttt_book_nodes(book, c->game, c->cells, NULL, c->capacity)));
+        CALL(2, as_list(c, ttt_book_games(book, c->game, move, c->cells, c->capacity)));
+        CALL(2, then_play(c, ttt_book_choose(book, c->game, (uint32_t)c->bits)));
+        CALL(1, ttt_game_symmetries(c->game));
+        CALL(1, ttt_game_image(c->game, c->choice, c->cell));
     }
 }
 
@@ -401,7 +426,8 @@ static int64_t call_engine(struct call *c, int pick)
 int64_t call_make(struct call *call)
 {
     static int64_t (*const lists[PART_COUNT])(struct call *, int) = {
-        call_game, call_small_part, call_record, call_peer, call_engine, call_opening, call_match,
+        call_game,   call_small_part, call_record, call_peer,
+        call_engine, call_opening,    call_match,  call_book,
     };
     return lists[call->part](call, call->pick);
 }

@@ -37,6 +37,8 @@
  * @property {(game: number, column: number) => number} ttt_game_drop_cell
  * @property {(game: number, name: number) => number} ttt_game_parse_cell
  * @property {(game: number, cell: number, text: number, size: number) => number} ttt_game_cell_name
+ * @property {(game: number) => number} ttt_game_symmetries
+ * @property {(game: number, symmetry: number, cell: number) => number} ttt_game_image
  * @property {() => number} ttt_opening_create
  * @property {(opening: number) => void} ttt_opening_destroy
  * @property {(opening: number, settings: number, rule: number) => number} ttt_opening_start
@@ -159,6 +161,7 @@
  * @property {(record: number, node: number, match: number) => number} ttt_record_replay_match
  * @property {(record: number, parent: number) => number} ttt_record_add_node
  * @property {(record: number, parent: number, from: number, node: number) => number} ttt_record_graft
+ * @property {(record: number, from: number, node: number) => number} ttt_record_copy_line
  * @property {(record: number, node: number) => number} ttt_record_remove
  * @property {(record: number, node: number) => number} ttt_record_promote
  * @property {(record: number, node: number, rank: number) => number} ttt_record_reorder
@@ -168,6 +171,11 @@
  * @property {(record: number, node: number, key: number, value: number) => number} ttt_record_set_property
  * @property {(record: number, node: number, key: number, value: number) => number} ttt_record_add_property
  * @property {(record: number, node: number, text: number, size: number) => number} ttt_record_charset
+ * @property {(record: number, from: number, flags: number) => number} ttt_record_merge
+ * @property {(record: number, node: number) => number} ttt_record_checkpoint
+ * @property {(record: number) => number} ttt_record_undo
+ * @property {(record: number) => number} ttt_record_redo
+ * @property {(record: number, key: number) => number} ttt_record_history
  * @property {(record: number, node: number) => number} ttt_record_charset_state
  * @property {(record: number, node: number, charset: number, convert: number, data: number) => number} ttt_record_recode
  * @property {(record: number, node: number, charset: number, convert: number, data: number, text: number, size: number) => number} ttt_record_preview
@@ -175,6 +183,15 @@
  * @property {(record: number, node: number, key: number, index: number, text: number, convert: number, data: number) => number} ttt_record_set_text
  * @property {(record: number, old: number, old_length: number, text: number, length: number, convert: number, data: number) => number} ttt_record_check_replace
  * @property {(record: number, format: number, old: number, old_length: number, text: number, size: number) => number} ttt_record_append
+ * @property {() => number} ttt_book_create
+ * @property {(book: number) => void} ttt_book_destroy
+ * @property {(book: number, player: number, mark: number, since: number, until: number) => number} ttt_book_filter
+ * @property {(book: number, record: number, node: number, settings: number) => number} ttt_book_add
+ * @property {(book: number, game: number, cells: number, capacity: number) => number} ttt_book_moves
+ * @property {(book: number, game: number, cell: number, key: number) => bigint} ttt_book_info
+ * @property {(book: number, game: number, nodes: number, symmetries: number, capacity: number) => number} ttt_book_nodes
+ * @property {(book: number, game: number, cell: number, leaves: number, capacity: number) => number} ttt_book_games
+ * @property {(book: number, game: number, random: number) => number} ttt_book_choose
  * @property {(dialed: number) => number} ttt_peer_create
  * @property {(peer: number) => void} ttt_peer_destroy
  * @property {(peer: number, settings: number, my_mark: number) => number} ttt_peer_offer

@@ -262,6 +262,29 @@ export const READ_FLAGS = {
   anyGm: 2,
 };
 
+export const MERGE_FLAGS = {
+  fold: 1,
+  unique: 2,
+};
+
+export const HISTORY = {
+  undos: 1,
+  redos: 2,
+  revision: 3,
+};
+
+export const BOOK_INFO = {
+  anyMove: -1,
+  games: 1,
+  wins: 2,
+  draws: 3,
+  losses: 4,
+  score: 5,
+  outcome: 6,
+  good: 7,
+  bad: 8,
+};
+
 export const LEVELS = {
   EASY: 0,
   MEDIUM: 5,

@@ -10,6 +10,7 @@ extern struct kind engine_kind;
 extern struct kind board_kind;
 extern struct kind players_kind;
 extern struct kind record_kind;
+extern struct kind book_kind;
 extern struct kind peer_kind;
 
 static FUNCTION(version)
@@ -401,6 +402,30 @@ static FUNCTION(game_cell_name)
         result = ttt_game_cell_name(game, cell, out.data, out.size);
     while (grow_for_text(&out, &result));
     return from_text(&out, result);
+}
+
+static FUNCTION(game_symmetries)
+{
+    void *game;
+    if (!has_count(given, 1) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_game_symmetries(game);
+    return from_result(result);
+}
+
+static FUNCTION(game_image)
+{
+    void *game;
+    int symmetry;
+    int cell;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &symmetry) ||
+        !to_int(args[2], &cell) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_game_image(game, symmetry, cell);
+    return from_result(result);
 }
 
 static FUNCTION(opening_start)
@@ -1915,6 +1940,23 @@ static FUNCTION(record_graft)
     return from_result(result);
 }
 
+static FUNCTION(record_copy_line)
+{
+    void *record;
+    void *from;
+    int node;
+    if (!has_count(given, 3) ||
+        !to_int(args[2], &node) ||
+        !await_records(args[0], args[1]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[1], &record_kind, READ, &from))
+        return NULL;
+    int result = ttt_record_copy_line(record, from, node);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
 static FUNCTION(record_remove)
 {
     void *record;
@@ -2081,6 +2123,77 @@ static FUNCTION(record_charset)
     return from_text(&out, result);
 }
 
+static FUNCTION(record_merge)
+{
+    void *record;
+    void *from = NULL;
+    int flags;
+    if (!has_count(given, 3) ||
+        !to_int(args[2], &flags) ||
+        !await_records(args[0], args[1]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !(args[1] == Py_None || to_handle(args[1], &record_kind, READ, &from)))
+        return NULL;
+    int result = ttt_record_merge(record, from, flags);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_checkpoint)
+{
+    void *record;
+    int node;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record))
+        return NULL;
+    int result = ttt_record_checkpoint(record, node);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_undo)
+{
+    void *record;
+    if (!has_count(given, 1) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record))
+        return NULL;
+    int result = ttt_record_undo(record);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_redo)
+{
+    void *record;
+    if (!has_count(given, 1) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record))
+        return NULL;
+    int result = ttt_record_redo(record);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_history)
+{
+    void *record;
+    int key;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &key) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record))
+        return NULL;
+    int result = ttt_record_history(record, key);
+    return from_result(result);
+}
+
 static FUNCTION(record_charset_state)
 {
     void *record;
@@ -2237,6 +2350,107 @@ static FUNCTION(record_append)
     if (result < 0)
         raise_for_record(record, result);
     return from_bytes(&out, result);
+}
+
+static FUNCTION(book_filter)
+{
+    void *book;
+    const char *player;
+    int mark;
+    const char *since;
+    const char *until;
+    if (!has_count(given, 5) ||
+        !to_string(args[1], OR_NONE, &player) ||
+        !to_int(args[2], &mark) ||
+        !to_string(args[3], OR_NONE, &since) ||
+        !to_string(args[4], OR_NONE, &until) ||
+        !to_handle(args[0], &book_kind, WRITE, &book))
+        return NULL;
+    int result = ttt_book_filter(book, player, mark, since, until);
+    return from_result(result);
+}
+
+static FUNCTION(book_add)
+{
+    void *book;
+    void *record;
+    int node;
+    void *settings;
+    if (!has_count(given, 4) ||
+        !to_int(args[2], &node) ||
+        !await_records(args[1], args[1]) ||
+        !to_handle(args[0], &book_kind, WRITE, &book) ||
+        !to_handle(args[1], &record_kind, WRITE, &record) ||
+        !to_handle(args[3], &game_kind, READ, &settings))
+        return NULL;
+    int result = ttt_book_add(book, record, node, settings);
+    return from_result(result);
+}
+
+static FUNCTION(book_moves)
+{
+    void *book;
+    void *game;
+    if (!has_count(given, 2) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_book_moves(book, game, out.data, out.size / sizeof(int32_t));
+    while (grow_for_list(&out, &result));
+    return from_cells(&out, result);
+}
+
+static FUNCTION(book_info)
+{
+    void *book;
+    void *game;
+    int cell;
+    int key;
+    if (!has_count(given, 4) ||
+        !to_int(args[2], &cell) ||
+        !to_int(args[3], &key) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    int64_t result = ttt_book_info(book, game, cell, key);
+    return from_result(result);
+}
+
+static FUNCTION(book_games)
+{
+    void *book;
+    void *game = NULL;
+    int cell;
+    if (!has_count(given, 3) ||
+        !to_int(args[2], &cell) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !(args[1] == Py_None || to_handle(args[1], &game_kind, READ, &game)))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_book_games(book, game, cell, out.data, out.size / sizeof(int32_t));
+    while (grow_for_list(&out, &result));
+    return from_cells(&out, result);
+}
+
+static FUNCTION(book_choose)
+{
+    void *book;
+    void *game;
+    uint32_t random;
+    if (!has_count(given, 3) ||
+        !to_uint32(args[2], &random) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_book_choose(book, game, random);
+    return from_result(result);
 }
 
 static FUNCTION(peer_offer)
@@ -2497,6 +2711,7 @@ static FUNCTION(peer_pass_time)
 PyMethodDef functions[] = {
     ENTRY(batch_step),
     ENTRY(batch_observe),
+    ENTRY(book_nodes),
     ENTRY(engine_choose_in_batch),
     ENTRY(engine_last_search),
     ENTRY(engine_restrict),
@@ -2536,6 +2751,8 @@ PyMethodDef functions[] = {
     ENTRY(game_drop_cell),
     ENTRY(game_parse_cell),
     ENTRY(game_cell_name),
+    ENTRY(game_symmetries),
+    ENTRY(game_image),
     ENTRY(opening_start),
     ENTRY(opening_copy),
     ENTRY(opening_act),
@@ -2640,6 +2857,7 @@ PyMethodDef functions[] = {
     ENTRY(record_replay_match),
     ENTRY(record_add_node),
     ENTRY(record_graft),
+    ENTRY(record_copy_line),
     ENTRY(record_remove),
     ENTRY(record_promote),
     ENTRY(record_reorder),
@@ -2649,6 +2867,11 @@ PyMethodDef functions[] = {
     ENTRY(record_set_property),
     ENTRY(record_add_property),
     ENTRY(record_charset),
+    ENTRY(record_merge),
+    ENTRY(record_checkpoint),
+    ENTRY(record_undo),
+    ENTRY(record_redo),
+    ENTRY(record_history),
     ENTRY(record_charset_state),
     ENTRY(record_recode),
     ENTRY(record_preview),
@@ -2656,6 +2879,12 @@ PyMethodDef functions[] = {
     ENTRY(record_set_text),
     ENTRY(record_check_replace),
     ENTRY(record_append),
+    ENTRY(book_filter),
+    ENTRY(book_add),
+    ENTRY(book_moves),
+    ENTRY(book_info),
+    ENTRY(book_games),
+    ENTRY(book_choose),
     ENTRY(peer_offer),
     ENTRY(peer_answer),
     ENTRY(peer_move),

@@ -114,6 +114,20 @@ static void record_dealloc(PyObject *self)
 
 struct kind record_kind = {"ttt._native.Record", record_new, record_dealloc, NULL};
 
+static CONSTRUCTOR(book_new)
+{
+    struct handle *handle = allocate_handle(type);
+    return handle ? fill_handle(handle, ttt_book_create()) : NULL;
+}
+
+static void book_dealloc(PyObject *self)
+{
+    ttt_book_destroy(((struct handle *)self)->object);
+    free_handle(self);
+}
+
+struct kind book_kind = {"ttt._native.Book", book_new, book_dealloc, NULL};
+
 static CONSTRUCTOR(peer_new)
 {
     int dialed;
@@ -140,6 +154,7 @@ struct kind *const kinds[] = {
     &board_kind,
     &players_kind,
     &record_kind,
+    &book_kind,
     &peer_kind,
     NULL,
 };

@@ -70,7 +70,21 @@ internal static unsafe class Native
     public const int TTT_READ_FROM_ZERO = 1;
     public const int TTT_READ_ANY_GM = 2;
     public const int TTT_NO_NODE = 0;
+    public const int TTT_MERGE_FOLD = 1;
+    public const int TTT_MERGE_UNIQUE = 2;
+    public const int TTT_HISTORY_UNDOS = 1;
+    public const int TTT_HISTORY_REDOS = 2;
+    public const int TTT_HISTORY_REVISION = 3;
     public const int TTT_AS_TAG = -1;
+    public const int TTT_BOOK_ANY_MOVE = -1;
+    public const int TTT_BOOK_GAMES = 1;
+    public const int TTT_BOOK_WINS = 2;
+    public const int TTT_BOOK_DRAWS = 3;
+    public const int TTT_BOOK_LOSSES = 4;
+    public const int TTT_BOOK_SCORE = 5;
+    public const int TTT_BOOK_OUTCOME = 6;
+    public const int TTT_BOOK_GOOD = 7;
+    public const int TTT_BOOK_BAD = 8;
     public const int TTT_PEER_STATE = 1;
     public const int TTT_PEER_MY_MARK = 2;
     public const int TTT_PEER_REASON = 3;
@@ -400,6 +414,26 @@ internal static unsafe class Native
         int result;
         fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
         result = Import(@game.Pointer, @cell, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_symmetries(Handle<Game> @game)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_symmetries", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game);
+        int result;
+        result = Import(@game.Pointer);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_image(Handle<Game> @game, int @symmetry, int @cell)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_image", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @symmetry, int @cell);
+        int result;
+        result = Import(@game.Pointer, @symmetry, @cell);
         GC.KeepAlive(@game);
         return result;
     }
@@ -1548,6 +1582,17 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_record_copy_line(Handle<GameRecord> @record, Handle<GameRecord> @from, int @node)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_copy_line", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, IntPtr @from, int @node);
+        int result;
+        result = Import(@record.Pointer, @from.Pointer, @node);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@from);
+        return result;
+    }
+
     public static int ttt_record_remove(Handle<GameRecord> @record, int @node)
     {
         [DllImport(Lib, EntryPoint = "ttt_record_remove", CallingConvention = Cdecl)]
@@ -1646,6 +1691,57 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_record_merge(Handle<GameRecord> @record, Handle<GameRecord> @from, int @flags)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_merge", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, IntPtr @from, int @flags);
+        int result;
+        result = Import(@record.Pointer, @from?.Pointer ?? IntPtr.Zero, @flags);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@from);
+        return result;
+    }
+
+    public static int ttt_record_checkpoint(Handle<GameRecord> @record, int @node)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_checkpoint", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node);
+        int result;
+        result = Import(@record.Pointer, @node);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_undo(Handle<GameRecord> @record)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_undo", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record);
+        int result;
+        result = Import(@record.Pointer);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_redo(Handle<GameRecord> @record)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_redo", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record);
+        int result;
+        result = Import(@record.Pointer);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_history(Handle<GameRecord> @record, int @key)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_history", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @key);
+        int result;
+        result = Import(@record.Pointer, @key);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
     public static int ttt_record_charset_state(Handle<GameRecord> @record, int @node)
     {
         [DllImport(Lib, EntryPoint = "ttt_record_charset_state", CallingConvention = Cdecl)]
@@ -1724,6 +1820,96 @@ internal static unsafe class Native
         fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
         result = Import(@record.Pointer, @format, @old.IsEmpty ? null : old_pinned, (nuint)@old.Length, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
+        return result;
+    }
+
+    [DllImport(Lib, EntryPoint = "ttt_book_create", CallingConvention = Cdecl)]
+    public static extern IntPtr ttt_book_create();
+
+    [DllImport(Lib, EntryPoint = "ttt_book_destroy", CallingConvention = Cdecl)]
+    public static extern void ttt_book_destroy(IntPtr @book);
+
+    public static int ttt_book_filter(Handle<Book> @book, ReadOnlySpan<byte> @player, int @mark, ReadOnlySpan<byte> @since, ReadOnlySpan<byte> @until)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_filter", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, byte* @player, int @mark, byte* @since, byte* @until);
+        int result;
+        fixed (byte* player_pinned = &MemoryMarshal.GetReference(@player))
+        fixed (byte* since_pinned = &MemoryMarshal.GetReference(@since))
+        fixed (byte* until_pinned = &MemoryMarshal.GetReference(@until))
+        result = Import(@book.Pointer, @player.IsEmpty ? null : player_pinned, @mark, @since.IsEmpty ? null : since_pinned, @until.IsEmpty ? null : until_pinned);
+        GC.KeepAlive(@book);
+        return result;
+    }
+
+    public static int ttt_book_add(Handle<Book> @book, Handle<GameRecord> @record, int @node, Handle<Game> @settings)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_add", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @record, int @node, IntPtr @settings);
+        int result;
+        result = Import(@book.Pointer, @record.Pointer, @node, @settings.Pointer);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@settings);
+        return result;
+    }
+
+    public static int ttt_book_moves(Handle<Book> @book, Handle<Game> @game, Span<int> @cells)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_moves", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, int* @cells, nuint @capacity);
+        int result;
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@book.Pointer, @game.Pointer, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static long ttt_book_info(Handle<Book> @book, Handle<Game> @game, int @cell, int @key)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_info", CallingConvention = Cdecl)]
+        static extern long Import(IntPtr @book, IntPtr @game, int @cell, int @key);
+        long result;
+        result = Import(@book.Pointer, @game.Pointer, @cell, @key);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_nodes(Handle<Book> @book, Handle<Game> @game, Span<int> @nodes, Span<byte> @symmetries)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_nodes", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, int* @nodes, byte* @symmetries, nuint @capacity);
+        int result;
+        fixed (int* nodes_pinned = &MemoryMarshal.GetReference(@nodes))
+        fixed (byte* symmetries_pinned = &MemoryMarshal.GetReference(@symmetries))
+        result = Import(@book.Pointer, @game.Pointer, @nodes.IsEmpty ? null : nodes_pinned, @symmetries.IsEmpty ? null : symmetries_pinned, (nuint)@symmetries.Length);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_games(Handle<Book> @book, Handle<Game> @game, int @cell, Span<int> @leaves)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_games", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, int @cell, int* @leaves, nuint @capacity);
+        int result;
+        fixed (int* leaves_pinned = &MemoryMarshal.GetReference(@leaves))
+        result = Import(@book.Pointer, @game?.Pointer ?? IntPtr.Zero, @cell, @leaves.IsEmpty ? null : leaves_pinned, (nuint)@leaves.Length);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_choose(Handle<Book> @book, Handle<Game> @game, uint @random)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_choose", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @game, uint @random);
+        int result;
+        result = Import(@book.Pointer, @game.Pointer, @random);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
         return result;
     }
 
