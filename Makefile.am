@@ -141,6 +141,8 @@ include lib/engine/engine.am
 include lib/engine/backends/gomoku/gomoku.am
 include lib/engine/backends/connect4/connect4.am
 include lib/coach/coach.am
+include lib/coach/puzzles.am
+include lib/diagram.am
 include lib/tools/tools.am
 include lib/record/record.am
 include lib/book/book.am

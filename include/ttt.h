@@ -1,5 +1,5 @@
 /*
- * libttt: tic-tac-toe, any m,n,k game, gomoku, renju and four in a row.
+ * libttt: tic-tac-toe and its variants, any m,n,k game, gomoku, renju and four in a row.
  * SPDX-License-Identifier: MIT
  *
  * What holds for every function:
@@ -59,6 +59,9 @@ extern "C" {
 #define TTT_MAX_SIDE 26
 #define TTT_MAX_CELLS 676
 
+/* The most moves that a game can have. Under vanishing, one that gets there is drawn. Since 1.2. */
+#define TTT_MAX_MOVES 1354
+
 /* Success and errors. */
 #define TTT_OK 0
 #define TTT_E_ARGUMENT (-1)      /* a NULL pointer, or a value out of range */
@@ -90,6 +93,9 @@ extern "C" {
 #define TTT_E_FROM_ZERO (-23) /* the columns count from 0; see TTT_READ_FROM_ZERO */
 #define TTT_E_LOSS (-24)      /* something that a file holds would be lost */
 
+/* Ultimate: the move belongs in another small board. Since 1.2. */
+#define TTT_E_WRONG_BOARD (-25)
+
 /* Outcomes under perfect play, for the side to move. Unknown means not proven. */
 #define TTT_OUTCOME_UNKNOWN 0
 #define TTT_OUTCOME_LOSS 1
@@ -117,16 +123,30 @@ typedef struct ttt_game ttt_game;
 #define TTT_RULE_LAST_REPLY 256 /* X's line gives O one more move, and a line by that draws */
 #define TTT_RULE_GRAVITY 512    /* a stone goes on the bottom row or on another stone. Since 1.1 */
 
+/*
+ * Variants. Misere combines with gravity, and most boards needs ultimate. Ultimate is played on 9x9
+ * with k = 3, and its cells count over the whole board. docs/rules.md has the rules. Since 1.2.
+ */
+#define TTT_RULE_MISERE 1024      /* whoever makes a line loses */
+#define TTT_RULE_VANISHING 2048   /* a side keeps only its last k marks */
+#define TTT_RULE_ULTIMATE 4096    /* nine small boards; a move names the one for the reply */
+#define TTT_RULE_MOST_BOARDS 8192 /* without a line of small boards, whoever won more wins */
+
 /* How a game ended. */
 #define TTT_END_NONE 0       /* it has not */
-#define TTT_END_LINE 1       /* the winner made a line */
+#define TTT_END_LINE 1       /* the winner made a line; under misere, the loser */
 #define TTT_END_FULL 2       /* drawn: the board is full */
 #define TTT_END_BOTH_LINES 3 /* drawn: both sides have a line */
 #define TTT_END_PASSES 4     /* drawn: two passes in a row */
-#define TTT_END_RESIGNED 5   /* the loser gave up; this and the rest come from ttt_game_end */
+#define TTT_END_RESIGNED 5   /* the loser gave up; this and the next three are ttt_game_end's */
 #define TTT_END_TIMEOUT 6    /* the loser ran out of time */
 #define TTT_END_FORFEIT 7    /* the loser broke a rule */
 #define TTT_END_AGREED 8     /* a win or a draw for any other reason */
+
+/* Endings of the variants. Since 1.2. */
+#define TTT_END_REPEATED 9     /* drawn: a position came for the third time */
+#define TTT_END_TOO_LONG 10    /* drawn: the game has TTT_MAX_MOVES moves */
+#define TTT_END_MOST_BOARDS 11 /* the winner has more small boards */
 
 /*
  * What a stone would make, from least to most. The names are gomoku's, and hold for any k. A cell
@@ -175,10 +195,19 @@ TTT_API int ttt_game_start(ttt_game *game, int first_mark);
 TTT_API int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int turn);
 
 /*
+ * As ttt_game_start_from, with what the variants need besides. Under vanishing, `ages` has for each
+ * cell what ttt_game_ages lists; NULL makes the marks on lower cells the older. Under ultimate,
+ * `board` is the small board to play in, or -1 for any. Other rules ignore both. Since 1.2.
+ */
+TTT_API int ttt_game_start_with(ttt_game *game, const uint8_t *marks, const uint8_t *ages,
+                                size_t count, int turn, int board);
+
+/*
  * Plays `cell` for the side to move. TTT_PASS is legal under renju only.
  * Errors: NOT_STARTED, FINISHED, OFF_BOARD, OCCUPIED, UNSUPPORTED for a pass under other rules,
- * FLOATING under gravity, and X's fouls under renju: OVERLINE, DOUBLE_FOUR, DOUBLE_THREE. A foul is
- * refused, not punished; a referee that wants it to lose calls ttt_game_end.
+ * FLOATING under gravity, WRONG_BOARD under ultimate, and X's fouls under renju: OVERLINE,
+ * DOUBLE_FOUR, DOUBLE_THREE. A foul is refused, not punished; a referee that wants it to lose calls
+ * ttt_game_end.
  */
 TTT_API int ttt_game_move(ttt_game *game, int cell);
 
@@ -224,7 +253,10 @@ TTT_API int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cell
  */
 TTT_API int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t capacity);
 
-/* Lists the moves since the start or the set-up: with passes, up to twice the cells plus 2. */
+/*
+ * Lists the moves since the start or the set-up: with passes, up to twice the cells plus 2, and
+ * under vanishing up to TTT_MAX_MOVES.
+ */
 TTT_API int ttt_game_history(const ttt_game *game, int32_t *cells, size_t capacity);
 
 /* The last move's cell, or TTT_PASS. Errors: STATE if the history is empty. */
@@ -239,9 +271,32 @@ TTT_API int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity
 /*
  * Lists for every cell the highest TTT_THREAT_* that a stone of `mark` would make there, whoever is
  * to move. Only stones that the rules allow count, further ones too, so a cell that is taken,
- * forbidden or floating gets TTT_THREAT_NONE. Since 1.1.
+ * forbidden or floating gets TTT_THREAT_NONE. Errors: UNSUPPORTED under the variants. Since 1.1.
  */
 TTT_API int ttt_game_threats(const ttt_game *game, int mark, uint8_t *threats, size_t capacity);
+
+/*
+ * Lists for every cell the age of its mark: 1 for a side's newest, 2 for the one before and so on,
+ * and 0 if it is empty. Errors: UNSUPPORTED without vanishing. Since 1.2.
+ */
+TTT_API int ttt_game_ages(const ttt_game *game, uint8_t *ages, size_t capacity);
+
+/*
+ * The cell that `mark` loses with its next move.
+ * Errors: UNSUPPORTED without vanishing, STATE while it has fewer than k marks. Since 1.2.
+ */
+TTT_API int ttt_game_next_to_vanish(const ttt_game *game, int mark);
+
+/* States of a small board, besides TTT_X and TTT_O for one that is won. Since 1.2. */
+#define TTT_SMALL_OPEN 0     /* undecided, but not for this move */
+#define TTT_SMALL_DRAWN 3    /* full, and nobody's */
+#define TTT_SMALL_PLAYABLE 4 /* the side to move may play there */
+
+/*
+ * The state of small board `index`, 0 to 8, row by row from the top left.
+ * Errors: UNSUPPORTED without ultimate. Since 1.2.
+ */
+TTT_API int ttt_game_small_board(const ttt_game *game, int index);
 
 /*
  * The cells that hold `mark` (TTT_NONE for the empty ones), as the set that ttt_strategy_* take.
@@ -283,6 +338,31 @@ TTT_API int ttt_game_symmetries(const ttt_game *game);
 
 /* Where `symmetry` takes `cell`. TTT_PASS stays a pass. Errors: OFF_BOARD. Since 1.2. */
 TTT_API int ttt_game_image(const ttt_game *game, int symmetry, int cell);
+
+/* ---- Words and pictures: a game in its own terms --------------------------------------------- */
+
+/* Writes what this game calls a side: "X", "Black" or "Red", say. 7 bytes hold any. Since 1.2. */
+TTT_API int ttt_game_mark_name(const ttt_game *game, int mark, char *text, size_t size);
+
+/*
+ * Writes a move as its players say it: under gravity the column's number, from 1, and otherwise as
+ * ttt_game_cell_name does. Errors: OFF_BOARD. Since 1.2.
+ */
+TTT_API int ttt_game_move_name(const ttt_game *game, int cell, char *text, size_t size);
+
+/* Writes one of TTT_THREAT_* in English, for this game's k: "open three", "fork". Since 1.2. */
+TTT_API int ttt_game_threat_name(const ttt_game *game, int threat, char *text, size_t size);
+
+/* Writes in English how the game ended, as in "Red wins with four in a row", or "". Since 1.2. */
+TTT_API int ttt_game_describe_result(const ttt_game *game, char *text, size_t size);
+
+/* What a diagram shows besides the board and its stones. These are bits. Since 1.2. */
+#define TTT_DIAGRAM_COORDINATES 1 /* the names of the columns and rows */
+#define TTT_DIAGRAM_NUMBERS 2     /* each move's number, on its stone */
+#define TTT_DIAGRAM_LAST_MOVE 4   /* a mark on the last move, and any winning line */
+
+/* Writes the position as an SVG picture, with TTT_DIAGRAM_* `flags`. Since 1.2. */
+TTT_API int ttt_game_diagram(const ttt_game *game, int flags, char *svg, size_t size);
 
 /* ---- Opening: the rules by which tournaments even out the first moves ------------------------ */
 
@@ -571,6 +651,12 @@ TTT_API int ttt_batch_step(ttt_batch *batch, const int32_t *cells, uint8_t *outc
 TTT_API int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, uint8_t *legal,
                               size_t count);
 
+/*
+ * Writes count x height x width bytes, each game's as ttt_game_ages lists them.
+ * Errors: UNSUPPORTED without vanishing. Since 1.2.
+ */
+TTT_API int ttt_batch_observe_ages(const ttt_batch *batch, uint8_t *ages, size_t count);
+
 /* Copies game `index`, from 0, into `to`, for an engine to answer. Errors: MEMORY. Since 1.1. */
 TTT_API int ttt_batch_copy_game(const ttt_batch *batch, size_t index, ttt_game *to);
 
@@ -643,6 +729,27 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_OPT_INCREMENT_MS 12 /* what the game clock gains after each move; default 0 */
 
 /*
+ * Options for teaching. Since 1.2.
+ *
+ * HORIZON     A verdict blames nobody for a forced result that lies more plies off than this, from
+ *             1. By default it is unlimited.
+ * FOLD        With 1, analyze ranks only one of the moves that mirror each other. Default 0.
+ * DIFFICULTY  is the TTT_DIFFICULTY_* of the puzzles to make. Default TTT_DIFFICULTY_ANY.
+ */
+#define TTT_OPT_HORIZON 13
+#define TTT_OPT_FOLD 14
+#define TTT_OPT_DIFFICULTY 15
+
+/* How hard a puzzle's first move is to find, for a puzzle of its length. Since 1.2. */
+#define TTT_DIFFICULTY_ANY 0
+#define TTT_DIFFICULTY_EASY 1
+#define TTT_DIFFICULTY_MEDIUM 2
+#define TTT_DIFFICULTY_HARD 3
+
+/* The TTT_OPT_HORIZON for a pupil who plays against `level`; unlimited from 11 on. Since 1.2. */
+TTT_API int ttt_level_horizon(int level);
+
+/*
  * Kinds of proof. With the last two, solve gives a win or else TTT_OUTCOME_UNKNOWN, and
  * TTT_OPT_SHORTEST looks only for shorter wins of that kind. Since 1.1.
  */
@@ -680,6 +787,12 @@ typedef struct ttt_engine ttt_engine;
  */
 #define TTT_INFO_CLOCK_MS 11
 
+/* Keys after ttt_engine_judge, and the last after a call that found a puzzle. Since 1.2. */
+#define TTT_INFO_FLAWS 12       /* bit 1 << TTT_FLAW_* for each flaw; TTT_INFO_FLAW is the worst */
+#define TTT_INFO_THREAT 13      /* the TTT_THREAT_* that the move let the opponent make */
+#define TTT_INFO_THREAT_CELL 14 /* and where; STATE if there is none */
+#define TTT_INFO_DIFFICULTY 15  /* one of TTT_DIFFICULTY_* */
+
 /* Verdicts. Where the best move scores under 50, a quick loss is no mistake. Since 1.1. */
 #define TTT_VERDICT_BEST 0       /* none is known to be better */
 #define TTT_VERDICT_GOOD 1       /* it loses under 100 of the score */
@@ -692,6 +805,9 @@ typedef struct ttt_engine ttt_engine;
 #define TTT_FLAW_MISSED_WIN 1   /* it lets a win go, or passes by a line that could be made */
 #define TTT_FLAW_MISSED_BLOCK 2 /* it lets the opponent make a line that could be stopped */
 #define TTT_FLAW_LOSING_MOVE 3  /* it loses a game that was not lost, or looks as if it does */
+
+/* It leaves a threat to win unanswered, even in a game that was lost. Since 1.2. */
+#define TTT_FLAW_IGNORED_THREAT 4
 
 /* A new engine with the default options. One engine can serve games of any kinds in turn. */
 TTT_API ttt_engine *ttt_engine_create(void);
@@ -763,9 +879,11 @@ TTT_API int ttt_engine_check_puzzle(ttt_engine *engine, const ttt_game *game);
 
 /*
  * Plays games against itself, with the settings of `game`, until it finds such a puzzle of just
- * `plies`, an odd number unless X wins through a last reply. It puts that into `game`, with the
- * moves that led to it, and returns `plies`; or 0 if it meets the limit on time or nodes first.
- * Errors: MEMORY, STATE from within the callback. Since 1.1.
+ * `plies`, an odd number unless X wins through a last reply or the game is misere. It puts that
+ * into `game`, with the moves that led to it, and returns `plies`; or 0 if it meets the limit on
+ * time or nodes first. The same call then goes on where it stopped, so a seed gives one puzzle
+ * however the search is sliced. Errors: UNSUPPORTED if the game can have no such puzzle, MEMORY,
+ * STATE from within the callback. Since 1.1.
  */
 TTT_API int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies);
 
@@ -809,6 +927,84 @@ TTT_API int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *ce
  * The engine keeps `data` without owning it. Errors: STATE from within the callback.
  */
 TTT_API int ttt_engine_on_progress(ttt_engine *engine, int (*callback)(void *), void *data);
+
+/* ---- Coach: reviews, answers to puzzles, and defences ---------------------------------------- */
+
+/*
+ * Grades every move of a match but its opening rule's and its first `preset`, and returns how many
+ * moves it has. It spends about TTT_OPT_NODES on each, or 30,000 if that is unlimited, and most
+ * where the game turned. The time limit and the callback only interrupt it: ttt_engine_resume goes
+ * on until TTT_INFO_DONE, and the result is the same however it was sliced. The engine keeps the
+ * review until the next. Errors: MEMORY, STATE from within the callback. Since 1.2.
+ */
+TTT_API int ttt_engine_review(ttt_engine *engine, const ttt_match *match, int preset);
+
+/* Keys for ttt_engine_review_info that speak of one move, for the side that made it. Since 1.2. */
+#define TTT_REVIEW_VERDICT 1 /* one of TTT_VERDICT_* */
+#define TTT_REVIEW_FLAWS 2   /* this and the next two are as after ttt_engine_judge */
+#define TTT_REVIEW_THREAT 3
+#define TTT_REVIEW_THREAT_CELL 4
+#define TTT_REVIEW_PUZZLE_PLIES 5 /* of a short forced win that the move missed, or 0 */
+
+/* Keys for the best move at `rank` 0 and the played one at 1, as TTT_INFO_* are. Since 1.2. */
+#define TTT_REVIEW_CELL 6
+#define TTT_REVIEW_OUTCOME 7
+#define TTT_REVIEW_PLIES 8
+#define TTT_REVIEW_SCORE 9
+
+/* Keys for the whole review, which ignore `move` and `rank`. Since 1.2. */
+#define TTT_REVIEW_PROGRESS 10 /* from 0 to 1000, which is done */
+#define TTT_REVIEW_DECISION 11 /* one of TTT_DECIDED_* */
+#define TTT_REVIEW_DECIDING 12 /* the number of the move that lost the game, or 0 */
+
+/* What decided a game. Since 1.2. */
+#define TTT_DECIDED_NOT 0        /* it is drawn or unfinished, or so is the review */
+#define TTT_DECIDED_BY_MOVE 1    /* one move of the loser's */
+#define TTT_DECIDED_BY_OPENING 2 /* it was lost before the loser's first graded move */
+#define TTT_DECIDED_OFF_BOARD 3  /* the loser stood well enough, but gave up or ran out of time */
+
+/*
+ * The value for one of TTT_REVIEW_*, of the game's move number `move`, from 1.
+ * Errors: STATE before a review, for a move that is not graded or not yet, and for the cell of no
+ * threat. Since 1.2.
+ */
+TTT_API int ttt_engine_review_info(const ttt_engine *engine, int move, int rank, int key);
+
+/* As ttt_engine_variation, for a move's best line or the played one. Errors: STATE. Since 1.2. */
+TTT_API int ttt_engine_review_variation(const ttt_engine *engine, int move, int rank,
+                                        int32_t *cells, size_t capacity);
+
+/* In place of a move's number: the last ttt_engine_judge, and the review as a whole. Since 1.2. */
+#define TTT_JUDGED_MOVE 0
+#define TTT_WHOLE_GAME (-1)
+
+/*
+ * Writes in English, in the game's own terms, the verdict on a move of the review and its reasons:
+ * "Blunder: it ignores Black's open three, and loses in 2. Best was h8." For TTT_WHOLE_GAME it says
+ * what decided the game. Errors: STATE if there is no such verdict. Since 1.2.
+ */
+TTT_API int ttt_engine_describe_verdict(const ttt_engine *engine, int move, char *text,
+                                        size_t size);
+
+/* What an answer to a puzzle is worth. Since 1.2. */
+#define TTT_PUZZLE_UNKNOWN 0 /* not yet known: ttt_engine_resume searches on */
+#define TTT_PUZZLE_RIGHT 1   /* it wins within the plies */
+#define TTT_PUZZLE_SLOWER 2  /* it wins too, but later */
+#define TTT_PUZZLE_WRONG 3   /* it does not win within them, and no later win was found */
+
+/*
+ * Checks playing `cell` where the side to move is to win within `plies`, and returns one of
+ * TTT_PUZZLE_*. Rank 0 is then that move, and its variation goes on with the opponent's best reply,
+ * unless the move ends the game. Errors: those of ttt_engine_judge. Since 1.2.
+ */
+TTT_API int ttt_engine_check_answer(ttt_engine *engine, const ttt_game *game, int cell, int plies);
+
+/*
+ * Where the opponent threatens to win by continuous threats, ranks every move that is not proven to
+ * lose so, and returns how many, which may be 0. The list is final once TTT_INFO_DONE is 1.
+ * Errors: STATE if no such threat is found, and those of ttt_engine_choose. Since 1.2.
+ */
+TTT_API int ttt_engine_defences(ttt_engine *engine, const ttt_game *game);
 
 /* ---- Board: squares of three states for any game, such as reversi or draughts ---------------- */
 
@@ -1225,6 +1421,38 @@ TTT_API int ttt_record_check_replace(ttt_record *record, const char *old, size_t
  */
 TTT_API int ttt_record_append(ttt_record *record, int format, const char *old, size_t old_length,
                               char *text, size_t size);
+
+/* ---- Record teaching: reviews, puzzles and diagrams in a tree -------------------------------- */
+
+/*
+ * Writes the engine's review into the line that ends at `node`: each verdict as a mark and a
+ * comment, and better lines as variations. It replaces what an earlier review wrote there, and
+ * nothing else. Errors: STATE without a finished review of those moves, LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_annotate(ttt_record *record, int node, const ttt_engine *engine);
+
+/*
+ * Adds a tree for the puzzle that the engine has just made or checked in `game`, with its answer,
+ * and returns the node of its position. Errors: STATE if there is none, LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_add_puzzle(ttt_record *record, const ttt_game *game,
+                                  const ttt_engine *engine);
+
+/*
+ * The plies of the puzzle that is set at `node`, whose answer is the main line from there; or 0 if
+ * none is. Since 1.2.
+ */
+TTT_API int ttt_record_puzzle(const ttt_record *record, int node);
+
+/* The first such node after `node` in the order of the file, or TTT_NO_NODE. Since 1.2. */
+TTT_API int ttt_record_next_puzzle(const ttt_record *record, int node);
+
+/*
+ * As ttt_game_diagram, with the labels and marks of `node`, to which `game` has been replayed. Text
+ * is converted as by ttt_record_text. Errors: MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_diagram(const ttt_record *record, int node, const ttt_game *game, int flags,
+                               ttt_converter convert, void *data, char *svg, size_t size);
 
 /* ---- Book: positions, and what was played in them -------------------------------------------- */
 
