@@ -146,9 +146,20 @@ def test_a_game_saved_in_its_opening_does_not_load_as_free_play(actions):
 
 def test_a_saved_match_is_played_on():
     record = Record([after("h8 i9 j6 swap", Game(15), "swap2")])
-    match = record.replay_match(record.leaf(0))
+    match = record.replay_match(0)
     assert record[0] == match.copy_game()
     match.act(0, "a1")
     assert (record.add_match(match, record.leaf(0)), len(record)) == (record.leaf(0), 1)
     assert record.replay_match() == match
     assert Record.parse("a1").replay_match(settings=Game(9)).copy_game().width == 9
+
+
+def test_a_match_is_replayed_by_its_index_as_a_game_is():
+    record = Record([after("a1 b1"), after("b2 c3"), after("c1")])
+    for index in 0, 1, 2, -1:
+        assert record.replay_match(index).copy_game() == record.replay(index)
+    assert record.replay_match(node=record.parent(record.leaf(1))).history == [4]
+    with pytest.raises(IndexError):
+        record.replay_match(3)
+    with pytest.raises(TypeError, match="not both"):
+        record.replay_match(1, node=record.leaf(1))

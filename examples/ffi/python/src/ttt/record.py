@@ -192,21 +192,25 @@ class Record(_native.Record):
         game = Game() if game is None else game
         _native.record_replay(self, self._index(index), game)
         if len(game.history) <= _MOST_OPENING_STONES and not game.is_finished:
-            match = self.replay_match(self.leaf(index), game)
+            match = self.replay_match(index, game)
             if match.step:
                 raise StateError(
                     f"game {index} was saved during its {match.copy_opening().rule_name} opening;"
-                    f" replay_match(record.leaf({index})) resumes it, and replay_to gives its board"
+                    f" replay_match({index}) resumes it, and replay_to gives its board"
                 )
         return game
 
-    def replay_match(self, node: int | None = None, settings: Game | None = None) -> Match:
-        """The match at a node, with its opening and its clocks; by default at the first game's end.
+    def replay_match(
+        self, index: int = 0, settings: Game | None = None, *, node: int | None = None
+    ) -> Match:
+        """One of the games as a match, with its opening and its clocks; or the match at a `node`.
 
         Settings that the text does not state are those of `settings`.
         """
+        if node is not None and index != 0:
+            raise TypeError("give a game's index or a node, not both")
         match = Match(settings)
-        _native.record_replay_match(self, self.leaf(0) if node is None else node, match)
+        _native.record_replay_match(self, self.leaf(index) if node is None else node, match)
         return match
 
     def tag(self, index: int, key: str) -> str | None:
