@@ -60,7 +60,7 @@ extern "C" {
 #define TTT_MAX_CELLS 676
 
 /* The most moves that a game can have. Under vanishing, one that gets there is drawn. Since 1.2. */
-#define TTT_MAX_MOVES 1354
+#define TTT_MAX_HISTORY 1354
 
 /* Success and errors. */
 #define TTT_OK 0
@@ -145,7 +145,7 @@ typedef struct ttt_game ttt_game;
 
 /* Endings of the variants. Since 1.2. */
 #define TTT_END_REPEATED 9     /* drawn: a position came for the third time */
-#define TTT_END_TOO_LONG 10    /* drawn: the game has TTT_MAX_MOVES moves */
+#define TTT_END_TOO_LONG 10    /* drawn: the game has TTT_MAX_HISTORY moves */
 #define TTT_END_MOST_BOARDS 11 /* the winner has more small boards */
 
 /*
@@ -255,7 +255,7 @@ TTT_API int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t ca
 
 /*
  * Lists the moves since the start or the set-up: with passes, up to twice the cells plus 2, and
- * under vanishing up to TTT_MAX_MOVES.
+ * under vanishing up to TTT_MAX_HISTORY.
  */
 TTT_API int ttt_game_history(const ttt_game *game, int32_t *cells, size_t capacity);
 
