@@ -345,7 +345,7 @@ void session_answer(Session *session, int answer)
 }
 
 /* A resignation or a loss on time is undone by itself, without the move before it. */
-static gboolean has_declared_result(const Session *session)
+static gboolean ended_off_board(const Session *session)
 {
     return ttt_game_ending(session->game) >= TTT_END_RESIGNED;
 }
@@ -353,15 +353,15 @@ static gboolean has_declared_result(const Session *session)
 gboolean session_can_undo(const Session *session)
 {
     if (session->opponent == OPPONENT_COMPUTER)
-        return has_declared_result(session) ||
+        return ended_off_board(session) ||
                ttt_match_info(session->match, session->my_seat, TTT_MATCH_TAKEBACK) > 0;
     return session->opponent == OPPONENT_LOCAL &&
-           (has_declared_result(session) || ttt_match_history(session->match, NULL, 0) > 0);
+           (ended_off_board(session) || ttt_match_history(session->match, NULL, 0) > 0);
 }
 
 void session_undo(Session *session)
 {
-    if (session->opponent == OPPONENT_LOCAL || has_declared_result(session))
+    if (session->opponent == OPPONENT_LOCAL || ended_off_board(session))
         ttt_match_undo(session->match);
     else
         ttt_match_take_back(session->match, session->my_seat);
