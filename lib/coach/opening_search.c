@@ -172,6 +172,6 @@ int ttt_opening_search_end(struct ttt_opening_search *search, int action)
     if (search->error)
         engine->search.random = search->saved_random;
     else
-        engine->search.resumable = false;
+        engine->search.resumable = engine->search.in_job = false;
     return search->error ? search->error : action;
 }

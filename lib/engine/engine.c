@@ -29,6 +29,9 @@ static const struct {
     [TTT_OPT_PROOF] = {TTT_PROOF_ANY, TTT_PROOF_VCT, TTT_PROOF_ANY},
     [TTT_OPT_BOOK] = {0, 1, 1},
     [TTT_OPT_INCREMENT_MS] = {0, TTT_UNLIMITED, 0},
+    [TTT_OPT_HORIZON] = {1, TTT_UNLIMITED, TTT_UNLIMITED},
+    [TTT_OPT_FOLD] = {0, 1, 0},
+    [TTT_OPT_DIFFICULTY] = {TTT_DIFFICULTY_ANY, TTT_DIFFICULTY_HARD, TTT_DIFFICULTY_ANY},
 };
 
 ttt_engine *ttt_engine_create(void)
@@ -47,10 +50,14 @@ ttt_engine *ttt_engine_create(void)
 
 void ttt_engine_destroy(ttt_engine *engine)
 {
-    if (engine && engine->search.memory) {
+    if (!engine)
+        return;
+    if (engine->search.memory)
         ttt_memory_release(engine->search.memory);
-        TTT_FREE(engine->search.memory);
-    }
+    if (engine->job != engine->review)
+        TTT_FREE(engine->job);
+    TTT_FREE(engine->review);
+    TTT_FREE(engine->search.memory);
     TTT_FREE(engine);
 }
 
@@ -78,7 +85,7 @@ int ttt_engine_set(ttt_engine *engine, int option, int64_t value)
     bool resized = (option == TTT_OPT_MEMORY || option == TTT_OPT_THREADS) &&
                    value != engine->options.of[option];
     if (resized || option == TTT_OPT_SEED) {
-        engine->search.resumable = false;
+        engine->search.resumable = engine->search.in_job = false;
         if (engine->search.memory)
             ttt_memory_release(engine->search.memory);
     }
@@ -134,7 +141,13 @@ int ttt_engine_run(ttt_engine *engine, struct ttt_request request)
     int error = engine->search.running ? TTT_E_STATE : request.game->state;
     if (!error && request.task == TTT_TASK_JUDGE)
         error = ttt_game_move_error(request.game, request.judged);
-    return error ? error : ttt_search_start(&engine->search, &engine->options, request);
+    if (error)
+        return error;
+    bool was_in_job = engine->search.in_job;
+    engine->search.in_job = false;
+    int result = ttt_search_start(&engine->search, &engine->options, request);
+    engine->search.in_job = was_in_job && result < 0;
+    return result;
 }
 
 static TTT_NOINLINE int choose_through_driver(ttt_engine *engine, const ttt_game *game)
@@ -152,6 +165,7 @@ int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
     int mine = ttt_game_nine(game, game->side),
         theirs = ttt_game_nine(game, ttt_opponent(game->side));
     search->resumable = true;
+    search->in_job = false;
     search->shortcut.key = ttt_table3x3_key(mine, theirs);
     search->shortcut.cell =
         ttt_table3x3_choose(mine, theirs, (int)engine->options.of[TTT_OPT_LEVEL], &search->random);
@@ -176,8 +190,11 @@ int ttt_engine_resume(ttt_engine *engine)
 {
     if (!engine)
         return TTT_E_ARGUMENT;
-    if (engine->search.running || !engine->search.resumable)
+    struct ttt_job *job = ttt_current_job(engine);
+    if (engine->search.running || !(job || engine->search.resumable))
         return TTT_E_STATE;
+    if (job)
+        return job->resume(job);
     ttt_expand_shortcut(&engine->search);
     return ttt_search_resume(&engine->search, &engine->options);
 }
@@ -204,7 +221,7 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
 {
     if (!engine || rank < 0)
         return TTT_E_ARGUMENT;
-    if (key < TTT_INFO_CELL || key > TTT_INFO_CLOCK_MS)
+    if (key < TTT_INFO_CELL || key > TTT_INFO_DIFFICULTY)
         return TTT_E_UNSUPPORTED;
     struct ttt_search copy;
     const struct ttt_search *search = current_search(engine, &copy);
@@ -212,6 +229,8 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     if ((rank > 0 || key < TTT_INFO_DEPTH) && find_ranked(search, rank, &move) < 0)
         return TTT_E_STATE;
 
+    const struct ttt_job *job = ttt_current_job(engine);
+    const struct ttt_budget *budget = job ? &job->budget : &search->budget;
     switch (key) {
     case TTT_INFO_CELL:
         return move.variation[0];
@@ -224,17 +243,19 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     case TTT_INFO_DEPTH:
         return search->ranking.depth;
     case TTT_INFO_NODES:
-        return search->budget.nodes;
+        return budget->nodes;
     case TTT_INFO_TIME_MS:
-        return (search->elapsed_us +
-                (search->running ? ttt_clock_us() - search->budget.started_us : 0)) /
+        return ((job ? job->elapsed_us : search->elapsed_us) +
+                (search->running ? ttt_clock_us() - budget->started_us : 0)) /
                1000;
     case TTT_INFO_DONE:
-        return search->done && !search->running;
+        return (job ? job->done : search->done) && !search->running;
     case TTT_INFO_MIN_PLIES:
         return ttt_answer_min_plies(search, rank);
     case TTT_INFO_FLAW:
         return search->request.task == TTT_TASK_JUDGE ? search->grade.flaw : TTT_FLAW_NONE;
+    case TTT_INFO_DIFFICULTY:
+        return job ? job->difficulty : TTT_DIFFICULTY_ANY;
     default:
         return search->clock_ms;
     }

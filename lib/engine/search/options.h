@@ -5,7 +5,7 @@
 #include "../backend.h"
 
 enum {
-    TTT_LAST_OPTION = TTT_OPT_INCREMENT_MS
+    TTT_LAST_OPTION = TTT_OPT_DIFFICULTY
 };
 
 struct ttt_options {

@@ -55,7 +55,8 @@ struct ttt_search {
     struct ttt_budget budget;
     int64_t elapsed_us; /* in the calls that have returned */
     int clock_ms;       /* TTT_INFO_CLOCK_MS */
-    bool running, resumable, done;
+    bool running, done;
+    bool resumable, in_job; /* the second: it is one of the many searches of the engine's job */
 
     /*
      * A choice on plain 3x3 takes so little time that it notes only this. Unless the cell is
