@@ -101,10 +101,15 @@ static int prepare_to_grow(struct ttt_store *store, int32_t node, int count, con
     return error ? error : ttt_state_settings(store, tree->root, settings, report);
 }
 
+static bool ends_with_result(const struct ttt_store *store, int32_t node)
+{
+    return !store->nodes[node].child && ttt_stated_result(store, node).ending != TTT_END_NONE;
+}
+
 /* A line with a result keeps its end, as an empty node, when play goes on from there. */
 static void keep_result(struct ttt_store *store, int32_t node, struct ttt_report *report)
 {
-    if (!store->nodes[node].child && ttt_stated_result(store, node).ending != TTT_END_NONE)
+    if (ends_with_result(store, node))
         ttt_add_node(store, node, 0, TTT_NOWHERE, report);
 }
 
@@ -210,13 +215,14 @@ static int insert_new_moves(struct ttt_store *store, int32_t node, const ttt_gam
         if (!(child = child_with_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                                       game)))
             break;
-    if (ply == game->plies && !ttt_ending_is_declared(game->ending))
+    bool plays_on = !ttt_game_is_finished(game) && ends_with_result(store, node);
+    if (ply == game->plies && !ttt_ending_is_declared(game->ending) && !plays_on)
         return node;
 
     int error = prepare_to_grow(store, node, game->plies - ply + 3, game, spare, report);
     if (error)
         return error;
-    if (ply < game->plies)
+    if (ply < game->plies || plays_on)
         keep_result(store, node, report);
     for (; ply < game->plies; ply++)
         node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],

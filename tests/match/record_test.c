@@ -155,6 +155,30 @@ START_TEST(what_does_not_fit_is_counted_as_left_out)
 }
 END_TEST
 
+START_TEST(an_ending_that_was_taken_back_does_not_return)
+{
+    static const char *const texts[] = {"(;GM[4]SZ[15];B[hh])", "(;GM[4]SZ[15]RE[B+T];B[hh])",
+                                        "(;GM[4]SZ[15];B[hh](;W[aa])(;RE[0]))", "(;GM[4]SZ[15])"};
+    for (int i = 0; i < COUNT(texts); i++) {
+        open_text(texts[i]);
+        int node = ttt_record_leaf(record, ttt_record_count(record) - 1);
+        ttt_record_replay_match(record, node, match);
+        ttt_match_resign(match, 0);
+        int ended = ttt_record_add_match(record, node, match), games = ttt_record_count(record);
+        expect_eq(ttt_match_undo(match), TTT_OK);
+        node = ttt_record_add_match(record, ended, match);
+        expect_eq(ttt_record_add_match(record, node, match), node);
+        expect_eq(ttt_record_count(record), games);
+
+        expect_eq(ttt_record_replay_match(record, node, match), 0);
+        expect_eq(ttt_match_info(match, 0, TTT_MATCH_ENDING), TTT_END_NONE);
+        expect_eq(ttt_record_replay_match(record, ttt_record_leaf(record, games - 1), match), 0);
+        expect_eq(ttt_match_actor(match), TTT_E_FINISHED);
+        close_text();
+    }
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE("match in records", the_properties_of_format_version_2_are_read,
@@ -164,5 +188,6 @@ Suite *test_suite(void)
                  a_takeback_after_the_opening_is_a_variation,
                  a_new_clock_leaves_the_times_of_another_program,
                  a_clock_that_was_not_read_is_not_overwritten,
+                 an_ending_that_was_taken_back_does_not_return,
                  what_does_not_fit_is_counted_as_left_out);
 }
