@@ -51,6 +51,8 @@ const char *ttt_strerror(int error)
         return "the columns count from 0";
     case TTT_E_LOSS:
         return "something that the file holds would be lost";
+    case TTT_E_WRONG_BOARD:
+        return "the move belongs in another small board";
     default:
         return error < 0 ? "unknown error" : "no error";
     }

@@ -144,6 +144,16 @@ int ttt_batch_observe(const ttt_batch *batch, uint8_t *planes, uint8_t *legal, s
     return TTT_OK;
 }
 
+int ttt_batch_observe_ages(const ttt_batch *batch, uint8_t *ages, size_t count)
+{
+    int result = ages ? batch_refusal(batch, count) : TTT_E_ARGUMENT;
+    for (size_t i = 0; result >= 0 && i < count; i++) {
+        ages += result;
+        result = ttt_game_ages(&batch->games[i], ages, TTT_MAX_CELLS);
+    }
+    return result < 0 ? result : TTT_OK;
+}
+
 int ttt_batch_copy_game(const ttt_batch *batch, size_t index, ttt_game *to)
 {
     if (!batch || !to)

@@ -14,8 +14,8 @@
 
 struct ttt_game {
     struct ttt_position position; /* its blocks begin the storage, which holds the next two also */
-    uint32_t *lanes; /* X's and then O's; NULL on three by three, which is quicker without */
-    uint16_t *history;
+    uint32_t *lanes;   /* X's and then O's; NULL on three by three, and if the rules look back */
+    uint16_t *history; /* before it stand as many moves as they do, which tell of the set-up */
     int plies;
     int empty_cells;
     int side;         /* to move, or who would be if the game went on */
@@ -23,6 +23,7 @@ struct ttt_game {
     int winner;       /* TTT_NONE until there is one */
     int ending;       /* TTT_END_* */
     int x_line_since; /* under last reply, the plies played when X got a line; else INT_MAX */
+    bool is_three_by_three; /* the moves and lines are those of tic-tac-toe */
 };
 
 /* Whether an ending is one that ttt_game_end gives, rather than the board. */
@@ -35,12 +36,6 @@ static inline bool ttt_ending_is_declared(int ending)
 static inline bool ttt_game_reply_is_due(const ttt_game *game)
 {
     return game->plies == game->x_line_since;
-}
-
-/* Whether the moves and lines are those of tic-tac-toe, where exact and caro make no difference. */
-static inline bool ttt_game_is_three_by_three(const ttt_game *game)
-{
-    return !game->lanes;
 }
 
 /* The stones of `side` on a 3x3 board, as the set that ttt_strategy_* take. */
@@ -67,6 +62,8 @@ int ttt_game_set_up(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS]);
 static inline size_t ttt_game_most_plies(const struct ttt_position *position)
 {
     size_t cells = (size_t)ttt_board_cells(&position->board);
+    if (position->rules & TTT_RULE_VANISHING)
+        return TTT_MAX_HISTORY;
     return ttt_rules_allow_pass(position->rules) ? 2 * cells + 2 : cells;
 }
 
@@ -79,7 +76,7 @@ void ttt_game_clone(ttt_game *to, const ttt_game *from, void *storage);
 /* Room for any game. A board has fewer than six lanes for each cell of its longest side. */
 struct ttt_game_room {
     struct ttt_game game;
-    uint64_t storage[2 * TTT_MAX_BLOCKS + 6 * TTT_MAX_SIDE + (2 * TTT_MAX_CELLS + 2) / 4 + 1];
+    uint64_t storage[2 * TTT_MAX_BLOCKS + 6 * TTT_MAX_SIDE + TTT_MAX_HISTORY / 4 + 1];
 };
 
 /* A copy that needs no heap. It can be played on, but neither configured nor destroyed. */
@@ -88,5 +85,8 @@ static inline ttt_game *ttt_game_clone_in(struct ttt_game_room *room, const ttt_
     ttt_game_clone(&room->game, from, room->storage);
     return &room->game;
 }
+
+/* The same, but as it stood before its first move. */
+ttt_game *ttt_game_start_in(struct ttt_game_room *room, const ttt_game *from);
 
 #endif

@@ -84,7 +84,7 @@ int ttt_game_legal_moves(const ttt_game *game, int32_t *cells, size_t capacity)
         return TTT_E_ARGUMENT;
     if (game->state != TTT_OK)
         return ttt_list_result(cells, capacity, 0);
-    if (ttt_game_is_three_by_three(game) && cells && capacity >= 9)
+    if (game->is_three_by_three && cells && capacity >= 9)
         return list_nine(ttt_game_empty_nine(game), cells);
     return list_moves(game, cells, capacity);
 }

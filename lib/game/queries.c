@@ -1,6 +1,7 @@
 /* What can be asked of a game, but for its legal moves and its cells' names. */
 #include "../base/list.h"
 #include "../rules/threats.h"
+#include "../rules/ultimate.h"
 #include "game.h"
 
 int ttt_game_is_started(const ttt_game *game)
@@ -34,7 +35,10 @@ int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cells, size_
 {
     if (!game || index < 0)
         return TTT_E_ARGUMENT;
-    struct ttt_line line = ttt_find_line(&game->position, index);
+    const struct ttt_position *position = &game->position;
+    struct ttt_line line = position->rules & TTT_RULE_ULTIMATE
+                               ? ttt_ultimate_line(&position->boards, index)
+                               : ttt_find_line(position, index);
     int length = ttt_list_result(cells, capacity, line.length);
     for (int i = 0; cells && i < length; i++)
         cells[i] = line.first + i * line.step;
@@ -77,20 +81,17 @@ int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity)
 int ttt_game_set_up(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS])
 {
     memset(marks, TTT_NONE, TTT_MAX_CELLS);
-    int stones = ttt_game_marks(game, marks, TTT_MAX_CELLS) - game->empty_cells;
-    for (int ply = 0; ply < game->plies; ply++) {
-        if (game->history[ply] != TTT_PASS) {
-            marks[game->history[ply]] = TTT_NONE;
-            stones--;
-        }
-    }
-    return stones;
+    struct ttt_game_room room;
+    const ttt_game *start = ttt_game_start_in(&room, game);
+    return ttt_game_marks(start, marks, TTT_MAX_CELLS) - start->empty_cells;
 }
 
 int ttt_game_threats(const ttt_game *game, int mark, uint8_t *threats, size_t capacity)
 {
     if (!game || !ttt_is_side(mark))
         return TTT_E_ARGUMENT;
+    if (ttt_rules_are_variant(game->position.rules))
+        return TTT_E_UNSUPPORTED;
     int length = ttt_list_result(threats, capacity, ttt_board_cells(&game->position.board));
     if (threats && length > 0)
         ttt_find_threats(&game->position, mark, threats);

@@ -2,17 +2,7 @@
 #ifndef TTT_RULES_LINES_H
 #define TTT_RULES_LINES_H
 
-#include "../board/board.h"
-
-struct ttt_position {
-    struct ttt_board board;
-    int k, rules;
-};
-
-/* The cells first, first + step, and so on. */
-struct ttt_line {
-    int first, step, length;
-};
+#include "position.h"
 
 /* The four ways in which a line can run, each towards higher cells, by ascending step. */
 enum {

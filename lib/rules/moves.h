@@ -9,7 +9,7 @@
 /* Whether `side` may be refused an empty cell. If not, there is no need to ask about one. */
 static inline bool ttt_rules_restrict(int rules, int side)
 {
-    return (rules & TTT_RULE_GRAVITY) || ttt_rules_have_fouls(rules, side);
+    return (rules & (TTT_RULE_GRAVITY | TTT_RULE_ULTIMATE)) || ttt_rules_have_fouls(rules, side);
 }
 
 /* TTT_OK if `side` may put a stone on the empty `cell`, or else the error that says why not. */

@@ -4,11 +4,13 @@
 
 static const struct {
     int bit;
-    char name[sizeof "last-reply"];
+    char name[sizeof "most-boards"];
 } rule_names[] = {
     {TTT_RULE_FREESTYLE, "freestyle"},   {TTT_RULE_EXACT, "exact"},
     {TTT_RULE_RENJU, "renju"},           {TTT_RULE_CARO, "caro"},
     {TTT_RULE_LAST_REPLY, "last-reply"}, {TTT_RULE_GRAVITY, "gravity"},
+    {TTT_RULE_MISERE, "misere"},         {TTT_RULE_VANISHING, "vanishing"},
+    {TTT_RULE_ULTIMATE, "ultimate"},     {TTT_RULE_MOST_BOARDS, "most-boards"},
 };
 
 enum {

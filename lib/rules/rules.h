@@ -14,6 +14,11 @@ static const int ttt_rule_sets[] = {
     TTT_RULE_LAST_REPLY,
     TTT_RULE_EXACT | TTT_RULE_LAST_REPLY,
     TTT_RULE_GRAVITY,
+    TTT_RULE_ULTIMATE,
+    TTT_RULE_ULTIMATE | TTT_RULE_MOST_BOARDS,
+    TTT_RULE_VANISHING,
+    TTT_RULE_MISERE,
+    TTT_RULE_MISERE | TTT_RULE_GRAVITY,
 };
 
 enum {
@@ -32,8 +37,23 @@ static inline bool ttt_run_wins(int rules, int k, int mark, int length, bool enc
     return length > k && !exact;
 }
 
+/* Whether the bits are one of ttt_rule_sets. */
+bool ttt_rules_combine(int rules);
+
 /* What ttt_game_configure says to these settings: TTT_OK, TTT_E_ARGUMENT or TTT_E_UNSUPPORTED. */
 int ttt_settings_error(int width, int height, int k, int rules);
+
+/* Whether play is no plain race to k in a row, so that threats and opening rules mean nothing. */
+static inline bool ttt_rules_are_variant(int rules)
+{
+    return rules & (TTT_RULE_MISERE | TTT_RULE_VANISHING | TTT_RULE_ULTIMATE);
+}
+
+/* How many of the last moves the rules look back on. */
+static inline int ttt_rules_look_back(int rules, int k)
+{
+    return rules & TTT_RULE_VANISHING ? 2 * k : (rules & TTT_RULE_ULTIMATE) != 0;
+}
 
 /* Whether the rules treat the sides differently, so that X must open. */
 static inline bool ttt_rules_need_x_first(int rules)
