@@ -62,14 +62,80 @@ static int line_of_mark(const struct naive *game, int mark, int *index, int32_t 
     return 0;
 }
 
+/* Who has a small board: TTT_X, TTT_O, TTT_SMALL_DRAWN or TTT_SMALL_OPEN. */
+static int small_result(const struct naive *game, int index)
+{
+    struct naive small = {3, 3, .k = 3};
+    for (int cell = 0; cell < 81; cell++)
+        if (cell / 9 / 3 == index / 3 && cell % 9 / 3 == index % 3)
+            small.marks[cell / 9 % 3 * 3 + cell % 9 % 3] = game->marks[cell];
+    naive_judge(&small);
+    return small.ending == TTT_END_NONE || small.winner ? small.winner : TTT_SMALL_DRAWN;
+}
+
+int naive_small_board(const struct naive *game, int index)
+{
+    int result = small_result(game, index), sent_to = game->sent_to - 1;
+    if (result != TTT_SMALL_OPEN || game->ending != TTT_END_NONE)
+        return result;
+    bool is_free = sent_to < 0 || small_result(game, sent_to) != TTT_SMALL_OPEN;
+    return is_free || sent_to == index ? TTT_SMALL_PLAYABLE : TTT_SMALL_OPEN;
+}
+
+/* Tic-tac-toe whose marks are the small boards' results. */
+static struct naive big_board(const struct naive *game)
+{
+    struct naive big = {3, 3, .k = 3};
+    for (int index = 0; index < 9; index++)
+        big.marks[index] = (uint8_t)small_result(game, index);
+    return big;
+}
+
+static void judge_ultimate(struct naive *game)
+{
+    struct naive big = big_board(game);
+    naive_judge(&big);
+    int lead = 0;
+    for (int index = 0; index < 9; index++)
+        lead += (big.marks[index] == TTT_X) - (big.marks[index] == TTT_O);
+    bool counts = big.ending == TTT_END_FULL && lead != 0 && (game->rules & TTT_RULE_MOST_BOARDS);
+    game->winner = counts ? TTT_X + (lead < 0) : big.winner;
+    game->ending = counts ? TTT_END_MOST_BOARDS : big.ending;
+}
+
+static void judge_length(struct naive *game)
+{
+    size_t cells = (size_t)game->width * (size_t)game->height;
+    int plies = 0, times = 1;
+    for (const struct naive *then = game->before; then; then = then->before, plies++)
+        times += then->turn == game->turn && memcmp(then->marks, game->marks, cells) == 0 &&
+                 memcmp(then->ages, game->ages, cells) == 0;
+    if (times == 3)
+        game->ending = TTT_END_REPEATED;
+    else if (plies == TTT_MAX_HISTORY)
+        game->ending = TTT_END_TOO_LONG;
+}
+
 int naive_line(const struct naive *game, int index, int32_t *cells)
 {
+    static const int centres[9] = {10, 13, 16, 37, 40, 43, 64, 67, 70};
+    if (game->rules & TTT_RULE_ULTIMATE) {
+        struct naive big = big_board(game);
+        int boards = naive_line(&big, index, cells);
+        for (int i = 0; i < boards; i++)
+            cells[i] = centres[cells[i]];
+        return boards;
+    }
     int length = line_of_mark(game, TTT_X, &index, cells);
     return length > 0 ? length : line_of_mark(game, TTT_O, &index, cells);
 }
 
 void naive_judge(struct naive *game)
 {
+    if (game->rules & TTT_RULE_ULTIMATE) {
+        judge_ultimate(game);
+        return;
+    }
     int32_t cells[TTT_MAX_SIDE];
     bool x = line_of_mark(game, TTT_X, &(int){0}, cells) > 0;
     bool o = line_of_mark(game, TTT_O, &(int){0}, cells) > 0;
@@ -78,7 +144,7 @@ void naive_judge(struct naive *game)
         x = false;
     game->winner = TTT_NONE;
     if (x != o) {
-        game->winner = x ? TTT_X : TTT_O;
+        game->winner = x == !(game->rules & TTT_RULE_MISERE) ? TTT_X : TTT_O;
         game->ending = TTT_END_LINE;
     } else if (x) {
         game->ending = TTT_END_BOTH_LINES;
@@ -87,6 +153,8 @@ void naive_judge(struct naive *game)
     } else {
         game->ending = full ? TTT_END_FULL : TTT_END_NONE;
     }
+    if (game->rules == TTT_RULE_VANISHING && game->ending == TTT_END_NONE)
+        judge_length(game);
 }
 
 bool naive_settle(struct naive *game)
@@ -183,7 +251,10 @@ int naive_move_error(struct naive *game, int cell)
         return TTT_E_OFF_BOARD;
     if (game->marks[cell] != TTT_NONE)
         return TTT_E_OCCUPIED;
-    if (game->rules == TTT_RULE_GRAVITY && mark_along(game, cell, DOWN, 1) == TTT_NONE)
+    if ((game->rules & TTT_RULE_ULTIMATE) &&
+        naive_small_board(game, cell / 9 / 3 * 3 + cell % 9 / 3) != TTT_SMALL_PLAYABLE)
+        return TTT_E_WRONG_BOARD;
+    if ((game->rules & TTT_RULE_GRAVITY) && mark_along(game, cell, DOWN, 1) == TTT_NONE)
         return TTT_E_FLOATING;
     int foul = game->rules == TTT_RULE_RENJU && game->turn == TTT_X ? verdict(game, cell) : TTT_OK;
     return foul == FIVE ? TTT_OK : foul;
@@ -194,6 +265,11 @@ void naive_move(struct naive *game, int cell)
     game->passes = cell == TTT_PASS ? game->passes + 1 : 0;
     if (cell != TTT_PASS)
         game->marks[cell] = (uint8_t)game->turn;
+    for (int i = 0; game->rules == TTT_RULE_VANISHING && i < game->width * game->height; i++)
+        if (game->marks[i] == game->turn && ++game->ages[i] > game->k)
+            game->marks[i] = game->ages[i] = 0;
+    if (game->rules & TTT_RULE_ULTIMATE)
+        game->sent_to = 1 + cell / 9 % 3 * 3 + cell % 9 % 3;
     game->turn = 3 - game->turn;
     naive_judge(game);
 }

@@ -9,6 +9,9 @@ struct naive {
     int width, height, k, rules;
     uint8_t marks[TTT_MAX_CELLS];
     int turn, passes, winner, ending;
+    uint8_t ages[TTT_MAX_CELLS]; /* vanishing */
+    const struct naive *before;  /* vanishing: the state before the last move, if there was one */
+    int sent_to;                 /* Ultimate: one more than the small board, or 0 for any */
 };
 
 /* Works out the winner and the ending from the marks and the turn. */
@@ -19,6 +22,9 @@ bool naive_settle(struct naive *game);
 
 int naive_move_error(struct naive *game, int cell);
 void naive_move(struct naive *game, int cell);
+
+/* As ttt_game_small_board. */
+int naive_small_board(const struct naive *game, int index);
 
 /* The cell so many steps along one of the four ways, or -1 if it is off the board. */
 int naive_cell_along(const struct naive *game, int cell, int way, int steps);

@@ -20,6 +20,11 @@ START_TEST(every_combination_has_its_name)
         {256, "freestyle,last-reply"},
         {257, "exact,last-reply"},
         {512, "gravity"},
+        {1024, "misere"},
+        {1536, "gravity,misere"},
+        {2048, "vanishing"},
+        {4096, "ultimate"},
+        {12288, "ultimate,most-boards"},
     };
     for (int i = 0; i < COUNT(known); i++) {
         char name[32];

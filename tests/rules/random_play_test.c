@@ -3,14 +3,10 @@
 #include "naive.h"
 #include "play.h"
 
-enum {
-    MOST_PLIES = 2 * TTT_MAX_CELLS + 2
-};
-
 static struct ttt_random dice = {1};
 
 /* What the games have met, so that a test cannot pass by never reaching the hard cases. */
-static int endings_met[TTT_END_AGREED + 1], errors_met[1 - TTT_E_FLOATING];
+static int endings_met[TTT_END_MOST_BOARDS + 1], errors_met[1 - TTT_E_WRONG_BOARD];
 
 static int roll(int sides)
 {
@@ -40,6 +36,19 @@ static void expect_same_moves(const ttt_game *game, struct naive *naive)
         expect_eq(got[i], -1);
 }
 
+static void expect_same_ages(const ttt_game *game, const struct naive *naive)
+{
+    uint8_t ages[TTT_MAX_CELLS];
+    int cells = naive->width * naive->height, oldest[] = {0, TTT_E_STATE, TTT_E_STATE};
+    expect_eq(ttt_game_ages(game, ages, sizeof ages), cells);
+    expect_eq(memcmp(ages, naive->ages, (size_t)cells), 0);
+    for (int cell = 0; cell < cells; cell++)
+        if (naive->ages[cell] == naive->k)
+            oldest[naive->marks[cell]] = cell;
+    expect_eq(ttt_game_next_to_vanish(game, TTT_X), oldest[TTT_X]);
+    expect_eq(ttt_game_next_to_vanish(game, TTT_O), oldest[TTT_O]);
+}
+
 static void expect_same_state(const ttt_game *game, const struct naive *naive)
 {
     expect_result(game, naive->winner, naive->ending);
@@ -51,11 +60,29 @@ static void expect_same_state(const ttt_game *game, const struct naive *naive)
     expect_eq(ttt_game_marks(game, marks, sizeof marks), cells);
     expect_eq(memcmp(marks, naive->marks, (size_t)cells), 0);
 
+    if (naive->rules == TTT_RULE_VANISHING)
+        expect_same_ages(game, naive);
+    for (int index = 0; (naive->rules & TTT_RULE_ULTIMATE) && index < 9; index++)
+        expect_eq(ttt_game_small_board(game, index), naive_small_board(naive, index));
+
     int32_t got[TTT_MAX_SIDE], wanted[TTT_MAX_SIDE];
     for (int index = 0, length = 1; length > 0; index++) {
         length = ttt_game_winning_line(game, index, got, TTT_MAX_SIDE);
         expect_cells(got, length, wanted, naive_line(naive, index, wanted));
     }
+}
+
+/* Gives the marks ages in a random order, and takes off those that are too old. */
+static void deal_ages(struct naive *naive)
+{
+    int cells = naive->width * naive->height, dealt[TTT_O + 1] = {0};
+    for (int i = 0; i < cells; i++) {
+        int cell = roll(cells), mark = naive->marks[cell];
+        if (mark != TTT_NONE && naive->ages[cell] == 0 && dealt[mark] < naive->k)
+            naive->ages[cell] = (uint8_t)++dealt[mark];
+    }
+    for (int cell = 0; cell < cells; cell++)
+        naive->marks[cell] *= naive->ages[cell] > 0;
 }
 
 /* Fills about `x` and `o` in a hundred of the cells. */
@@ -69,23 +96,27 @@ static void start_both(ttt_game *game, struct naive *naive, int x, int o)
     expect_eq(ttt_game_configure(game, naive->width, naive->height, naive->k, naive->rules),
               TTT_OK);
     struct naive scattered = *naive;
-    if (naive->rules == TTT_RULE_GRAVITY && naive_settle(naive))
+    if ((naive->rules & TTT_RULE_GRAVITY) && naive_settle(naive))
         expect_eq(ttt_game_start_from(game, scattered.marks, cells, naive->turn), TTT_E_FLOATING);
+    if (naive->rules == TTT_RULE_VANISHING)
+        deal_ages(naive);
     naive_judge(naive);
-    expect_eq(ttt_game_start_from(game, naive->marks, cells, naive->turn), TTT_OK);
+    expect_eq(ttt_game_start_with(game, naive->marks, naive->ages, cells, naive->turn,
+                                  naive->sent_to - 1),
+              TTT_OK);
 }
 
 /* Moves, takes back and tries illegal moves until the game has ended a few times. */
 static void wander(ttt_game *game, const struct naive *start)
 {
-    static struct naive states[MOST_PLIES + 1];
-    static int32_t moves[MOST_PLIES], history[MOST_PLIES];
+    static struct naive states[TTT_MAX_HISTORY + 1];
+    static int32_t moves[TTT_MAX_HISTORY], history[TTT_MAX_HISTORY];
     int plies = 0, cells = start->width * start->height;
     states[0] = *start;
     for (int ends = 0; ends < 3;) {
         struct naive *naive = &states[plies];
         expect_same_state(game, naive);
-        expect_cells(history, ttt_game_history(game, history, MOST_PLIES), moves, plies);
+        expect_cells(history, ttt_game_history(game, history, TTT_MAX_HISTORY), moves, plies);
         if (roll(cells) < 16)
             expect_same_moves(game, naive);
 
@@ -103,6 +134,7 @@ static void wander(ttt_game *game, const struct naive *start)
         } while (error != TTT_OK);
         moves[plies++] = cell;
         states[plies] = *naive;
+        states[plies].before = naive;
         naive_move(&states[plies], cell);
     }
 }
@@ -144,6 +176,43 @@ START_TEST(gravity)
 {
     play_many(TTT_RULE_GRAVITY, 300);
     ck_assert_int_gt(errors_met[-TTT_E_FLOATING], 0);
+}
+END_TEST
+
+START_TEST(misere)
+{
+    play_many(TTT_RULE_MISERE, 200);
+    play_many(TTT_RULE_MISERE | TTT_RULE_GRAVITY, 200);
+}
+END_TEST
+
+START_TEST(vanishing)
+{
+    play_many(TTT_RULE_VANISHING, 150);
+    ck_assert_int_gt(endings_met[TTT_END_REPEATED], 0);
+    ck_assert_int_gt(endings_met[TTT_END_TOO_LONG], 0);
+}
+END_TEST
+
+START_TEST(ultimate)
+{
+    ttt_game *game = ttt_game_create();
+    for (int i = 0; i < 200; i++) {
+        struct naive naive = {9,
+                              9,
+                              3,
+                              TTT_RULE_ULTIMATE | i % 2 * TTT_RULE_MOST_BOARDS,
+                              .turn = TTT_X + roll(2),
+                              .sent_to = roll(10)};
+        int crowd = i % 3 * 25;
+        start_both(game, &naive, crowd, crowd);
+        wander(game, &naive);
+    }
+    ttt_game_destroy(game);
+    ck_assert_int_gt(endings_met[TTT_END_LINE], 0);
+    ck_assert_int_gt(endings_met[TTT_END_FULL], 0);
+    ck_assert_int_gt(endings_met[TTT_END_MOST_BOARDS], 0);
+    ck_assert_int_gt(errors_met[-TTT_E_WRONG_BOARD], 0);
 }
 END_TEST
 
@@ -194,6 +263,6 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE("random play", rules_without_fouls, gravity, renju, fouls_on_crowded_boards,
-                 nested_threes);
+    return SUITE("random play", rules_without_fouls, gravity, misere, vanishing, ultimate, renju,
+                 fouls_on_crowded_boards, nested_threes);
 }
