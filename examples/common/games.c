@@ -65,6 +65,11 @@ int other_mark(int mark)
     return mark == TTT_X ? TTT_O : TTT_X;
 }
 
+bool has_declared_ending(const ttt_game *game)
+{
+    return ttt_game_ending(game) >= TTT_END_RESIGNED && ttt_game_ending(game) <= TTT_END_AGREED;
+}
+
 bool last_reply_is_due(const ttt_game *game)
 {
     return !ttt_game_is_finished(game) && ttt_game_winning_line(game, 0, NULL, 0) > 0;
@@ -75,6 +80,15 @@ struct phrase describe_ending(const ttt_game *game)
     const char *loser = mark_name(other_mark(ttt_game_winner(game)));
 
     switch (ttt_game_ending(game)) {
+    case TTT_END_LINE:
+        return ttt_game_rules(game) & TTT_RULE_MISERE ? make_phrase("%s made a line", loser)
+                                                      : safe_text("");
+    case TTT_END_REPEATED:
+        return safe_text("the position came three times");
+    case TTT_END_TOO_LONG:
+        return make_phrase("no line in %d moves", TTT_MAX_HISTORY);
+    case TTT_END_MOST_BOARDS:
+        return safe_text("more small boards");
     case TTT_END_BOTH_LINES:
         return safe_text("both sides have a line");
     case TTT_END_PASSES:

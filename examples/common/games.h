@@ -36,6 +36,9 @@ const char *mark_name(int mark);
 
 int other_mark(int mark);
 
+/* Whether it ended by ttt_game_end, not by a move, so that an undo takes back only the ending. */
+bool has_declared_ending(const ttt_game *game);
+
 /* Whether X has a line and O is to make the last reply. */
 bool last_reply_is_due(const ttt_game *game);
 

@@ -9,6 +9,12 @@ const struct preset presets[PRESET_COUNT] = {
     {"caro", "Caro", "five win unless blocked at both ends", {15, 15, 5, TTT_RULE_CARO}},
     {"renju", "Renju", "five win, and X has forbidden moves", {15, 15, 5, TTT_RULE_RENJU}},
     {"four", "Four in a row", "discs drop down their columns", {7, 6, 4, TTT_RULE_GRAVITY}},
+    {"ultimate", "Ultimate", "win three small boards in a row", {9, 9, 3, TTT_RULE_ULTIMATE}},
+    {"vanishing",
+     "Vanishing",
+     "each side keeps its last three marks",
+     {3, 3, 3, TTT_RULE_VANISHING}},
+    {"misere", "Misere", "three in a row loses", {3, 3, 3, TTT_RULE_MISERE}},
 };
 
 const struct preset *find_preset(const char *name)
@@ -35,23 +41,30 @@ bool line_fits(struct settings settings)
     return settings.k <= settings.width || settings.k <= settings.height;
 }
 
-/* Games of four or five in a row keep their names on any board; tic-tac-toe does not. */
+/* Games of four or five in a row keep their names on any board; those of three do not. */
 struct phrase rules_title(struct settings settings)
 {
-    int rules = settings.rules & ~TTT_RULE_LAST_REPLY;
-    const char *reply = rules == settings.rules ? "" : " with last reply";
+    int rules = settings.rules & ~(TTT_RULE_LAST_REPLY | TTT_RULE_MOST_BOARDS);
+    const char *addition = settings.rules & TTT_RULE_LAST_REPLY    ? " with last reply"
+                           : settings.rules & TTT_RULE_MOST_BOARDS ? " with most boards"
+                                                                   : "";
 
     for (int i = 0; i < PRESET_COUNT; i++) {
         const struct settings *named = &presets[i].settings;
         bool same_board = settings.width == named->width && settings.height == named->height;
 
         if (settings.k == named->k && rules == named->rules && (same_board || named->k > 3))
-            return make_phrase("%s%s", presets[i].title, reply);
+            return make_phrase("%s%s", presets[i].title, addition);
     }
-    if (rules == TTT_RULE_GRAVITY)
-        return make_phrase("%d in a row (gravity)", settings.k);
-    return make_phrase("%s%d in a row%s%s", rules & TTT_RULE_EXACT ? "Exactly " : "", settings.k,
-                       rules & TTT_RULE_CARO ? " (caro)" : "", reply);
+
+    const char *kind = rules & TTT_RULE_EXACT       ? "Exactly "
+                       : rules & TTT_RULE_MISERE    ? "Misere "
+                       : rules & TTT_RULE_VANISHING ? "Vanishing "
+                                                    : "";
+    const char *note = rules & TTT_RULE_CARO      ? " (caro)"
+                       : rules & TTT_RULE_GRAVITY ? " (gravity)"
+                                                  : "";
+    return make_phrase("%s%d in a row%s%s", kind, settings.k, note, addition);
 }
 
 struct phrase describe_settings(struct settings settings)

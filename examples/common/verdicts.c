@@ -88,7 +88,7 @@ struct phrase describe_worth(struct ranked_move move)
 
 struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank, int most)
 {
-    int32_t cells[2 * TTT_MAX_CELLS];
+    int32_t cells[TTT_MAX_HISTORY];
     int length = ttt_engine_variation(engine, rank, cells, sizeof cells / sizeof *cells);
     struct phrase line = {""};
 

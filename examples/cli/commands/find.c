@@ -278,7 +278,7 @@ int find_command(int argc, char **argv)
         search.goal = need(ttt_game_create());
         load_game(&search.query, index, search.goal, ILLEGAL_DIES);
         search.names_rules = names_rules(&search.query, index);
-        if (ttt_game_ending(search.goal) >= TTT_END_RESIGNED)
+        if (has_declared_ending(search.goal))
             must(ttt_game_undo(search.goal));
     }
     for (; *files; files++)

@@ -54,7 +54,7 @@ static void examine(struct review *review)
     ttt_engine *engine = review->engine;
     ttt_game *game = review->game;
 
-    if (ttt_game_ending(game) >= TTT_END_RESIGNED)
+    if (has_declared_ending(game))
         must(ttt_game_undo(game));
     must(ttt_engine_on_progress(engine, stop_if_interrupted, NULL));
     catch_interrupt();

@@ -74,7 +74,7 @@ void print_effort(const struct analysis *analysis)
 
 void print_line_json(const struct analysis *analysis, int rank)
 {
-    int32_t cells[2 * TTT_MAX_CELLS];
+    int32_t cells[TTT_MAX_HISTORY];
     int length = ttt_engine_variation(analysis->engine, rank, cells, sizeof cells / sizeof *cells);
 
     fputs(",\"line\":[", stdout);

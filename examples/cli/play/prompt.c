@@ -85,7 +85,7 @@ static enum next undo(struct session *session)
     int last = last_actor(session->match);
     int seat = last >= 0 && !is_person(session, last) ? !last : last;
     bool has_acted = seat >= 0 && ttt_match_info(session->match, seat, TTT_MATCH_TAKEBACK) > 0;
-    bool was_ended = ttt_game_ending(session->game) >= TTT_END_RESIGNED;
+    bool was_ended = has_declared_ending(session->game);
 
     if (!has_acted && !was_ended) {
         say(STYLE_WARNING, "There is no move of yours to take back.");

@@ -41,7 +41,7 @@ bool replay_position(ttt_record *record, int node, const ttt_game *settings, ttt
     must(ttt_game_copy(game, settings));
     if (ttt_record_replay_to(record, node, game) != 0)
         return false;
-    if (ttt_game_ending(game) >= TTT_END_RESIGNED)
+    if (has_declared_ending(game))
         must(ttt_game_undo(game));
     /* A foul is not on the board. */
     return !mover_of(record, node) || has_set_up(record, node) ||

@@ -51,7 +51,7 @@ static void rewind_game(const struct source *source, ttt_game *game)
     if (source->after > played)
         die("cannot go to move %d: the game has %d move%s", source->after, played, plural(played));
     /* A resignation comes after the last move, so it goes too. */
-    while (moves_played(game) > source->after || ttt_game_ending(game) >= TTT_END_RESIGNED)
+    while (moves_played(game) > source->after || has_declared_ending(game))
         must(ttt_game_undo(game));
 }
 
