@@ -7,6 +7,12 @@
 /* One more byte than ttt_record_read takes, so that it refuses a longer file. */
 #define MOST_BYTES ((256L << 20) + 1)
 
+/*
+ * A manager names the rules only once the first move's clock runs. So games that name none are
+ * indexed before that, under these, which no manager can ask for, and are followed under any.
+ */
+#define ANY_RULES (TTT_RULE_EXACT | TTT_RULE_LAST_REPLY)
+
 /* The caller frees the bytes. NULL leaves the cause in errno. */
 static char *read_whole(FILE *file, size_t *length)
 {
@@ -26,8 +32,8 @@ int book_open(struct book *book, const char *path, uint32_t seed)
 {
     char message[1024] = "";
     size_t length = 0;
-    *book = (struct book){.record = ttt_record_create(), .random = seed};
-    FILE *file = book->record ? fopen(path, "rb") : NULL;
+    *book = (struct book){.record = ttt_record_create(), .open = ttt_game_create(), .random = seed};
+    FILE *file = book->record && book->open ? fopen(path, "rb") : NULL;
     char *bytes = file ? read_whole(file, &length) : NULL;
     int count = TTT_E_ARGUMENT;
     if (bytes) {
@@ -45,27 +51,32 @@ int book_open(struct book *book, const char *path, uint32_t seed)
 void book_close(struct book *book)
 {
     ttt_book_destroy(book->index);
+    ttt_game_destroy(book->open);
     ttt_record_destroy(book->record);
 }
 
-/* The manager names the board and the rules only after the file has been read. */
-static void index_for(struct book *book, const ttt_game *game)
+void book_prepare(struct book *book, int width, int height)
 {
-    int width = ttt_game_width(game), height = ttt_game_height(game), rules = ttt_game_rules(game);
-    if (width == book->width && height == book->height && rules == book->rules)
+    if (!book->record || (book->index && width == ttt_game_width(book->open) &&
+                          height == ttt_game_height(book->open)))
         return;
     ttt_book_destroy(book->index);
-    *book = (struct book){book->record, ttt_book_create(), width, height, rules, book->random};
-    int count =
-        book->index ? ttt_book_add(book->index, book->record, TTT_NO_NODE, game) : TTT_E_MEMORY;
-    if (count < 0)
-        printf("MESSAGE the book cannot be used: %s\n", ttt_strerror(count));
+    book->index = ttt_book_create();
+    int result =
+        book->index ? ttt_game_configure(book->open, width, height, 5, ANY_RULES) : TTT_E_MEMORY;
+    if (result == TTT_OK)
+        result = ttt_book_add(book->index, book->record, TTT_NO_NODE, book->open);
+    if (result < 0)
+        printf("MESSAGE the book cannot be used: %s\n", ttt_strerror(result));
 }
 
 int book_choose(struct book *book, const ttt_game *game)
 {
-    if (!book->record)
-        return TTT_E_STATE;
-    index_for(book, game);
-    return ttt_book_choose(book->index, game, book->random++);
+    uint8_t marks[TTT_MAX_CELLS];
+    int cells = ttt_game_marks(game, marks, sizeof marks);
+    int cell = ttt_book_choose(book->index, game, book->random++);
+    if (cell < 0 &&
+        ttt_game_start_from(book->open, marks, (size_t)cells, ttt_game_turn(game)) == TTT_OK)
+        cell = ttt_book_choose(book->index, book->open, book->random++);
+    return cell < 0 || ttt_game_move_error(game, cell) ? TTT_E_STATE : cell;
 }

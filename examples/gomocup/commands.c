@@ -8,6 +8,8 @@ static const char *new_game(struct brain *brain, int64_t width, int64_t height)
     if (width < 1 || width > TTT_MAX_SIDE || height < 1 || height > TTT_MAX_SIDE)
         return "a side of the board must be 1 to 26";
     brain->position = (struct position){.width = (int)width, .height = (int)height};
+    book_prepare(&brain->book, (int)width, (int)height);
+    brain->asked_ms = now_ms(); /* the game begins with the reply */
     /* Yixin-Board starts anew for every move, and a time_left that it has just sent still holds. */
     if (!brain->yixin)
         settings_reset_clock(&brain->settings);
