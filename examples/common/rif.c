@@ -12,6 +12,7 @@
 #include <strings.h>
 #include <ttt.h>
 
+#include "matches.h"
 #include "rif_tables.h"
 
 enum {
@@ -26,6 +27,7 @@ struct conversion {
     const struct rif_row *game;
     FILE *out;
     ttt_game *board; /* names the cells */
+    ttt_opening *opening;
 };
 
 /* ---- Cells ----------------------------------------------------------------------------------- */
@@ -71,23 +73,99 @@ static void write_point(FILE *out, int cell)
     }
 }
 
-/* The fifth moves that were offered and not taken become labels. */
-static void write_moves(const struct conversion *c, const struct cell_list *moves)
+static bool has_cell(const struct cell_list *list, int cell)
 {
-    struct cell_list offers;
+    for (int i = 0; i < list->count; i++)
+        if (list->cells[i] == cell)
+            return true;
+    return false;
+}
 
-    read_cells(c->board, rif_field(c->database, c->game, "alt"), &offers);
+/* ---- Openings -------------------------------------------------------------------------------- */
+
+/* What a game's row tells of its opening. */
+struct opening_notes {
+    const struct cell_list *moves;
+    struct cell_list offers; /* with the one that was taken */
+    const char *swaps;       /* one for each chance: R, or - */
+};
+
+/* The action that the notes give for this step, or an error. */
+static int next_action(const ttt_opening *opening, struct opening_notes *notes)
+{
+    int stones = ttt_opening_info(opening, TTT_OPENING_INFO_STONES);
+    int offered = ttt_opening_offers(opening, NULL, 0);
+    char swap = *notes->swaps;
+
+    switch (ttt_opening_info(opening, TTT_OPENING_INFO_STEP)) {
+    case TTT_STEP_SWAP:
+        notes->swaps += swap != '\0';
+        if (swap != 'R' && notes->offers.count > 1 &&
+            ttt_opening_action_error(opening, TTT_ACTION_OFFER) == TTT_OK)
+            return TTT_ACTION_OFFER;
+        return swap == 'R' ? TTT_ACTION_SWAP : swap == '-' ? TTT_ACTION_KEEP : TTT_E_SYNTAX;
+    case TTT_STEP_DECLARE:
+        return TTT_ACTION_DECLARE + notes->offers.count;
+    case TTT_STEP_OFFER:
+        return offered < notes->offers.count ? notes->offers.cells[offered] : TTT_E_SYNTAX;
+    default:
+        return notes->moves->cells[stones];
+    }
+}
+
+/* Plays the opening. False unless the notes tell every step of it, and nothing else. */
+static bool replay_opening(const struct conversion *c, int rule, struct opening_notes notes)
+{
+    int error = ttt_opening_start(c->opening, c->board, rule);
+
+    if (rule < TTT_OPENING_RIF || notes.moves->count < OFFERED_MOVE)
+        return false;
+    while (!error && ttt_opening_info(c->opening, TTT_OPENING_INFO_STEP) != TTT_STEP_OVER)
+        error = ttt_opening_act(c->opening, next_action(c->opening, &notes));
+    return !error && !notes.swaps[strspn(notes.swaps, "-")] &&
+           (notes.offers.count == 1 ||
+            notes.offers.count == ttt_opening_offers(c->opening, NULL, 0));
+}
+
+/* As the library saves a match's. */
+static void write_opening(const struct conversion *c)
+{
+    int32_t actions[MOST_OPENING_ACTIONS];
+    int count = ttt_opening_history(c->opening, actions, MOST_OPENING_ACTIONS);
+    char name[16];
+
+    ttt_opening_rule_name(ttt_opening_info(c->opening, TTT_OPENING_INFO_RULE), name, sizeof name);
+    fputs("KA[", c->out);
+    fputs(name, c->out);
+    for (int i = 0; i < count; i++) {
+        ttt_opening_action_name(c->opening, actions[i], name, sizeof name);
+        putc_unlocked(' ', c->out);
+        fputs(name, c->out);
+    }
+    putc_unlocked(']', c->out);
+}
+
+/* The fifth moves that were offered and not taken become labels. */
+static void write_moves(const struct conversion *c, const struct opening_notes *notes,
+                        bool has_opening)
+{
+    const struct cell_list *moves = notes->moves, *offers = &notes->offers;
+
     for (int ply = 0; ply < moves->count; ply++) {
         fputs(ply % 2 ? ";W[" : ";B[", c->out);
         write_point(c->out, moves->cells[ply]);
         putc_unlocked(']', c->out);
-        for (int i = 0, labels = 0; ply + 1 == OFFERED_MOVE && i < offers.count; i++) {
-            if (offers.cells[i] == TTT_PASS || offers.cells[i] == moves->cells[ply])
+        if (ply + 1 != OFFERED_MOVE)
+            continue;
+        for (int i = 0, labels = 0; i < offers->count; i++) {
+            if (offers->cells[i] == TTT_PASS || offers->cells[i] == moves->cells[ply])
                 continue;
             fputs(labels++ ? "[" : "LB[", c->out);
-            write_point(c->out, offers.cells[i]);
+            write_point(c->out, offers->cells[i]);
             fputs(":5]", c->out);
         }
+        if (has_opening)
+            write_opening(c);
     }
 }
 
@@ -177,15 +255,24 @@ static const char *rules_for(const char *name)
     return opening > TTT_OPENING_NONE || strcasestr(name, "gomoku") ? "exact" : "renju";
 }
 
-static void write_tags(const struct conversion *c, const char *result)
+static const char *rule_of(const struct conversion *c)
+{
+    const char *rule = linked_name(c, c->game, "rule", RIF_RULES);
+
+    return *rule ? rule
+                 : linked_name(c, rif_link(c->database, c->game, "tournament", RIF_TOURNAMENTS),
+                               "rule", RIF_RULES);
+}
+
+/* `swaps` and `offers` are the file's words for what the opening's actions do not tell. */
+static void write_tags(const struct conversion *c, const char *result, const char *swaps,
+                       const char *offers)
 {
     const struct rif_database *d = c->database;
     const struct rif_row *game = c->game, *event = rif_link(d, game, "tournament", RIF_TOURNAMENTS);
     const struct rif_row *opening = rif_link(d, game, "opening", RIF_OPENINGS);
-    const char *rule = linked_name(c, game, "rule", RIF_RULES);
+    const char *rule = rule_of(c), *rules = rules_for(rule);
 
-    rule = *rule ? rule : linked_name(c, event, "rule", RIF_RULES);
-    const char *rules = rules_for(rule);
     WRITE_TAG(c, "RU", "", PLAIN(rules));
     write_player(c, "black", "PB", "BT");
     write_player(c, "white", "PW", "WT");
@@ -199,11 +286,10 @@ static void write_tags(const struct conversion *c, const char *result)
               PLAIN(rif_field(d, opening, "name")));
     write_player(c, "publisher", "US", NULL);
     WRITE_TAG(c, "SO", "", {"RenjuNet, game ", rif_field(d, game, "id"), ""});
-    WRITE_TAG(
-        c, "GC", "\n", PLAIN(rif_field(d, game, "info")), {"Rule: ", rules == rule ? "" : rule, ""},
-        {"Swaps: ", rif_field(d, game, "swap"), ""}, {"Offers: ", rif_field(d, game, "alt"), ""},
-        {"Black's time: ", rif_field(d, game, "btime"), ""},
-        {"White's time: ", rif_field(d, game, "wtime"), ""});
+    WRITE_TAG(c, "GC", "\n", PLAIN(rif_field(d, game, "info")),
+              {"Rule: ", rules == rule ? "" : rule, ""}, {"Swaps: ", swaps, ""},
+              {"Offers: ", offers, ""}, {"Black's time: ", rif_field(d, game, "btime"), ""},
+              {"White's time: ", rif_field(d, game, "wtime"), ""});
 }
 
 /* ---- Games ----------------------------------------------------------------------------------- */
@@ -230,9 +316,19 @@ static bool write_game(const struct conversion *c, struct phrase *why)
         return fail(why, "%s", moves.fault);
     if (!result_for(score))
         return fail(why, "%.20s is no result", score);
+
+    const char *offers = rif_field(c->database, c->game, "alt");
+    struct opening_notes notes = {&moves, .swaps = rif_field(c->database, c->game, "swap")};
+    read_cells(c->board, offers, &notes.offers);
+    if (moves.count >= OFFERED_MOVE && notes.offers.count < MOST_MOVES &&
+        !has_cell(&notes.offers, moves.cells[OFFERED_MOVE - 1]))
+        notes.offers.cells[notes.offers.count++] = moves.cells[OFFERED_MOVE - 1];
+    bool has_opening = replay_opening(c, ttt_opening_parse_rule(rules_for(rule_of(c))), notes);
+
     fputs("(;FF[4]GM[4]CA[UTF-8]SZ[15]", c->out);
-    write_tags(c, result_for(score));
-    write_moves(c, &moves);
+    write_tags(c, result_for(score), has_opening ? "" : notes.swaps,
+               has_opening && !*notes.offers.fault ? "" : offers);
+    write_moves(c, &notes, has_opening);
     fputs(")\n", c->out);
     return true;
 }
@@ -261,13 +357,14 @@ static bool write_database(const struct rif_database *database, struct contents 
                            struct phrase *message)
 {
     struct conversion c = {database, .out = open_memstream(&sgf->bytes, &sgf->length),
-                           .board = ttt_game_create()};
-    bool has_memory = !database->is_out_of_memory && c.out && c.board &&
+                           .board = ttt_game_create(), .opening = ttt_opening_create()};
+    bool has_memory = !database->is_out_of_memory && c.out && c.board && c.opening &&
                       ttt_game_configure(c.board, SIDE, SIDE, 5, TTT_RULE_RENJU) == TTT_OK;
     size_t games = has_memory ? write_games(&c, message) : 0;
 
     has_memory = has_memory && !ferror(c.out);
     has_memory &= c.out && fclose(c.out) == 0;
+    ttt_opening_destroy(c.opening);
     ttt_game_destroy(c.board);
     if (!has_memory)
         return fail(message, "%s", ttt_strerror(TTT_E_MEMORY));

@@ -34,6 +34,33 @@ test_a_game_has_its_names_event_result_rule_and_offers() {
     says "Renju" "O wins"
 }
 
+test_swaps_and_offers_become_the_openings_actions() {
+    local moves='<move>h8 h9 j10 i9 g9 i7</move>' ten=a1,a2,a3,a4,a5,a6,a7,a8,a9
+    database "$tables<rules><rule id='24' name='Soosyrv-8'/></rules><games>
+        <game id='1' rule='25' black='9' white='2' swap='R--R-' alt='51'>$moves</game>
+        <game id='2' rule='25' swap='-R--' alt='$ten'>$moves</game>
+        <game id='3' rule='24' swap='-R' alt='g8, g7'>$moves</game>
+        <game id='4' rule='1' swap='R' alt='g9 g8'>$moves</game></games>" >a.rif
+    ok convert a.rif
+    says 'GC[Offers: 51]' 'KA[Taraguchi-10 h8 swap h9 keep j10 keep i9 swap g9 keep]' \
+        "KA[Taraguchi-10 h8 keep h9 swap j10 keep i9 offer ${ten//,/ } g9 g9]" \
+        'KA[Soosyrv-8 h8 h9 j10 keep i9 3 swap g8 g7 g9 g9]' 'KA[RIF h8 h9 j10 swap i9 g9 g8 g9]'
+    never_says Swaps
+    typing "" a.rif --number 1
+    says "Taraguchi-10" "X: Zo"
+    never_says "left out"
+}
+
+test_an_opening_that_the_file_does_not_tell_whole_is_not_made_up() {
+    local moves='<move>h8 h9 j10 i9 g9 i7</move>'
+    database "$tables<games><game id='1' rule='25' swap='R-'>$moves</game>
+        <game id='2' rule='25' swap='-----R'>$moves</game><game id='3' rule='1' swap='-'>$moves</game>
+        <game id='4' rule='25' swap='R'><move>h8 h9</move></game></games>" >a.rif
+    ok convert a.rif
+    says 'Swaps: R-]' 'Swaps: -----R]' 'Swaps: -]' 'Swaps: R]'
+    never_says 'KA['
+}
+
 test_tables_may_follow_the_games_and_the_text_may_be_utf_16() {
     database "$tables<games>$first</games>" >a.rif
     ok convert a.rif a.sgf
