@@ -181,13 +181,20 @@ test_unreadable_input_is_refused_with_its_cause() {
     warns "Is a directory"
 }
 
+test_a_redirected_conversion_keeps_control_characters() {
+    printf '(;SZ[15]C[a\033b\302\233c\ad];B[hh])' >controls.sgf
+    ok convert controls.sgf
+    says $'C[a\eb\xc2\x9bc\ad]'
+    [[ ! -s err ]]
+}
+
 test_no_text_puts_an_escape_sequence_on_the_terminal() {
     local evil=$'\e[2J\xc2\x9b2J\a' command
     printf '(;SZ[15]PB[%s]PW[%s]EV[%s];B[hh])' "$evil" "$evil" "$evil" >"$evil.sgf"
     cat "$evil.sgf" "$evil.sgf" >list.sgf
     echo "h8 $evil" >bad.txt
     {
-        for command in show play review convert; do
+        for command in show play review; do
             ttt $command "$evil.sgf"
         done
         ttt show list.sgf

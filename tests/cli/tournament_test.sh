@@ -14,7 +14,7 @@ test_each_step_says_who_is_to_do_what() {
         "the opening is D1 Kansei." "Not 'h11': you must keep White or swap to Black." \
         "Bob swaps to Black." "Ann (O)> h11" "Not '9'" "Ann declares 2 fifth moves." \
         "   9  . . . . . . x O - . . . . . .  9" "Not i9: that move, or one symmetric to it" \
-        "Not a1: that move is not among the offers." "The opening is over. Bob plays X, and Ann plays O."
+        "Not a1: that move is not among the offers." "The opening is over. Bob plays X. Ann plays O."
 }
 
 test_undo_takes_a_swap_back() {

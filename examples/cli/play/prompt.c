@@ -305,7 +305,7 @@ static int act(struct session *session, int action)
     if (in_opening || !is_person(session, seat))
         tell_action(session->match, session->game, in_opening, name_of(session, seat).text);
     if (in_opening && !is_in_opening(session))
-        say(STYLE_BOLD, "The opening is over. %s X, and %s O.",
+        say(STYLE_BOLD, "The opening is over. %s X. %s O.",
             with_verb(session, seat_of(session->match, TTT_X), "play").text,
             with_verb(session, seat_of(session->match, TTT_O), "play").text);
     return TTT_OK;

@@ -56,19 +56,15 @@ void require_consent(const char *path, const char *loss)
         die("%s is as it was", path);
 }
 
-/*
- * Standard output may end on a terminal, so what would command one becomes '?'. The backspace stays
- * elsewhere: comments that came from RenLib have it. Returns whether there was any.
- */
+/* Turns what would command a terminal into '?'. Returns whether there was any. */
 static bool mask_controls(struct contents contents, bool is_utf8)
 {
-    const char *harmless = isatty(STDOUT_FILENO) ? "\t\n\r" : "\b\t\n\v\f\r";
     bool found = false;
 
     for (char *at = contents.bytes; *at; at++) {
         bool is_c1 = is_utf8 && *at == '\xC2' && (unsigned char)at[1] < 0xA0;
 
-        if (is_c1 || ((unsigned char)*at < ' ' && !strchr(harmless, *at))) {
+        if (is_c1 || ((unsigned char)*at < ' ' && !strchr("\t\n\r", *at))) {
             memset(at, '?', is_c1 ? 2 : 1);
             found = true;
         }
@@ -105,9 +101,10 @@ void write_output(const struct output *output, ttt_record *record)
     if (output->path) {
         save_output(output, record, contents);
     } else {
-        if (!is_library && mask_controls(contents, ttt_record_charset_state(record, TTT_NO_NODE) ==
-                                                       TTT_CHARSET_UTF8))
-            complain("control characters became '?'; a named file keeps them");
+        bool is_utf8 = ttt_record_charset_state(record, TTT_NO_NODE) == TTT_CHARSET_UTF8;
+
+        if (isatty(STDOUT_FILENO) && mask_controls(contents, is_utf8))
+            complain("control characters became '?'; a file or a pipe keeps them");
         fwrite(contents.bytes, 1, contents.length, stdout);
     }
     if (*message.text)
