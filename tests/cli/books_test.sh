@@ -94,10 +94,26 @@ test_deepen_proves_what_can_be_proven_and_then_stops() {
     holds small.sgf "B[bb]XS[500!]" "W[ba]XS[1000!]" "W[aa]XS[500!]"
     # The tree's replies lose, but the position is not lost.
     echo "(;SZ[3]AB[bb]PL[W](;W[ba])(;W[ab]))" >poor.sgf
-    ok deepen poor.sgf --count 2
+    ok deepen poor.sgf --count 1
     says "X scores 100.0%."
     ok deepen poor.sgf
     says "X scores 50.0%, which is proven"
+}
+
+test_deepen_searches_a_position_once_however_it_is_reached() {
+    # The second line has another order, the third is a mirror image, and the last tree a twin.
+    echo "(;SZ[15]RU[renju];B[hh](;W[hg];B[jf];W[ig])(;W[ig];B[jf];W[hg])(;W[gg];B[ff];W[hg]))
+        (;SZ[15]RU[renju];B[hh];W[hi];B[jj];W[ii])" >twins.sgf
+    ok deepen twins.sgf --count 1 "${quickly[@]}"
+    says "Searched 1 position, added 0" "At the start X scores"
+    [[ $(grep -o 'XS\[[0-9]*\]' twins.sgf | sort | uniq -c) == *" 16 XS"* ]]
+    local round
+    for round in 1 2 3; do
+        ok deepen twins.sgf --count 4 --seed $round --nodes 2000
+        says "added 4 moves"
+    done
+    # The four still have one score, and only one of them was given moves.
+    [[ $(grep -oE 'W\[(ig|hg|ii)\]XS\[[0-9]+\]\)' twins.sgf | cut -c 6- | uniq -c) == *" 3 XS"* ]]
 }
 
 test_deepen_replaces_no_other_file() {

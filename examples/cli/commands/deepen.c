@@ -114,7 +114,7 @@ static int search_position(struct deepening *work, struct scored_node *at,
 static bool enter_position(struct deepening *work, struct scored_node *at)
 {
     static const int scores[] = {[TTT_NONE] = 500, [TTT_X] = 1000, [TTT_O] = 0};
-    bool is_legal = replay_position(work->tree.record, at->node, work->settings, work->game);
+    bool is_legal = replay_position(&work->tree, at->node, work->game);
 
     if (is_legal && ttt_game_is_finished(work->game))
         set_score(at, scores[ttt_game_winner(work->game)], true);
@@ -124,7 +124,7 @@ static bool enter_position(struct deepening *work, struct scored_node *at)
 
 static bool is_unscored_leaf(const struct deepening *work, const struct scored_node *at)
 {
-    return at->score == NO_SCORE && !at->is_closed &&
+    return at->score == NO_SCORE && !at->is_closed && at == &work->tree.nodes[at->twin] &&
            !ttt_record_child(work->tree.record, at->node);
 }
 
@@ -149,27 +149,14 @@ static void score_leaves(struct deepening *work, const char *path)
     }
 }
 
-/* The legal moves that are not the node's yet, nor mirror one that is. */
-static int list_new_moves(const struct deepening *work, int node, int32_t cells[TTT_MAX_CELLS])
+/* The legal moves that the position has nowhere in the tree, not even in mirror image. */
+static int list_new_moves(const struct deepening *work, int32_t cells[TTT_MAX_CELLS])
 {
-    ttt_record *record = work->tree.record, *own = need(ttt_record_create());
-    ttt_book *book = need(ttt_book_create());
-    ttt_game *game = need(ttt_game_create());
     int legal = must(ttt_game_legal_moves(work->game, cells, TTT_MAX_CELLS)), count = 0;
 
-    for (int child = ttt_record_child(record, node); child;
-         child = ttt_record_sibling(record, child)) {
-        must(ttt_game_copy(game, work->game));
-        if (ttt_game_move(game, ttt_record_node_move(record, child, game)) == TTT_OK)
-            must(ttt_record_add(own, game));
-    }
-    must(ttt_book_add(book, own, TTT_NO_NODE, work->game));
     for (int i = 0; i < legal; i++)
-        if (ttt_book_info(book, work->game, cells[i], TTT_BOOK_GAMES) == 0)
+        if (ttt_book_info(work->tree.book, work->game, cells[i], TTT_BOOK_GAMES) == 0)
             cells[count++] = cells[i];
-    ttt_game_destroy(game);
-    ttt_book_destroy(book);
-    ttt_record_destroy(own);
     return count;
 }
 
@@ -192,7 +179,7 @@ static void extend_position(struct deepening *work, int index)
     struct ranked_move moves[2] = {0};
     int32_t cells[TTT_MAX_CELLS];
     int side = at->side;
-    int count = enter_position(work, at) ? list_new_moves(work, at->node, cells) : 0;
+    int count = enter_position(work, at) ? list_new_moves(work, cells) : 0;
 
     if (count > 0) {
         must(ttt_engine_restrict(work->engine, cells, (size_t)count));
@@ -210,9 +197,11 @@ static void extend_position(struct deepening *work, int index)
 
     keep_game_end(work, at->node);
     int node = must(ttt_record_play(work->tree.record, at->node, work->game, moves[0].cell));
-    struct scored_node *added = add_scored_node(&work->tree, node, index, other_mark(side));
-    added->rest = score_of_move(side, moves[0]);
-    set_score(added, added->rest, moves[0].outcome != TTT_OUTCOME_UNKNOWN);
+    struct scored_node *added = add_scored_move(&work->tree, node, index, work->game);
+    if (added->score == NO_SCORE)
+        added->rest = score_of_move(side, moves[0]);
+    if (added->score == NO_SCORE || moves[0].outcome)
+        set_score(added, score_of_move(side, moves[0]), moves[0].outcome != TTT_OUTCOME_UNKNOWN);
     work->moves_added++;
 }
 
@@ -258,7 +247,7 @@ static void add_branch(struct deepening *work, int top)
 
     struct settings own = settings_of(work->game);
     must(ttt_record_settle(record, top, own.width, own.height, own.k, own.rules));
-    add_scored_branch(&work->tree, top, work->settings);
+    add_scored_branch(&work->tree, top);
 }
 
 /* Returns the path to save to. */
@@ -286,12 +275,13 @@ static const char *open_tree(struct deepening *work, char **operands)
         must(apply_settings(work->settings, settings));
 
     recode_for(source->record, TTT_FORMAT_SGF);
-    work->tree.record = source->record;
+    work->tree = (struct scored_tree){.record = source->record, .settings = work->settings};
     if (source->line)
         add_branch(work, node);
     for (int root = ttt_record_child(source->record, TTT_NO_NODE); root && !source->line;
          root = ttt_record_sibling(source->record, root))
         add_branch(work, root);
+    join_twins(&work->tree);
     return path;
 }
 
@@ -335,7 +325,7 @@ int deepen_command(int argc, char **argv)
     save_tree(&work, path);
     print_outcome(&work, path);
 
-    free(work.tree.nodes);
+    free_scored_tree(&work.tree);
     ttt_engine_destroy(work.engine);
     ttt_game_destroy(work.settings);
     ttt_game_destroy(work.game);
