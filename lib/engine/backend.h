@@ -38,21 +38,23 @@ static inline bool ttt_move_set_holds(const struct ttt_move_set *set, int cell)
 
 /* ---- Tables and heuristics, which need neither heap nor clock -------------------------------- */
 
+enum {
+    TTT_TABLE_PLIES = 32 /* the longest line that a table gives */
+};
+
 struct ttt_table_backend {
     bool (*supports)(const struct ttt_position *variant);
 
-    /* The position as a number, from which the others answer even after the game has moved on. */
-    uint32_t (*key)(const ttt_game *game);
-
     /* A move at any level. */
-    int (*choose)(uint32_t key, int level, const struct ttt_move_set *only,
+    int (*choose)(const ttt_game *game, int level, const struct ttt_move_set *only,
                   struct ttt_random *random);
 
     /* A legal move with its outcome and line; TTT_NO_CELL asks for the best one. */
-    struct ttt_ranked_move (*look_up)(uint32_t key, int cell);
+    struct ttt_ranked_move (*look_up)(const ttt_game *game, int cell);
 
     /* Ranks all the moves of `only`. */
-    void (*rank)(uint32_t key, const struct ttt_move_set *only, struct ttt_ranking *ranking);
+    void (*rank)(const ttt_game *game, const struct ttt_move_set *only,
+                 struct ttt_ranking *ranking);
 };
 
 struct ttt_heuristic_backend {
@@ -216,7 +218,8 @@ struct ttt_prover_backend {
     /* Writes the answer so far. More steps may follow. */
     void (*end)(struct ttt_prover_query *query);
 
-    bool proves_threats;  /* it heeds `kind`, and checks puzzles */
+    bool proves_threats;  /* it heeds `kind` */
+    bool checks_puzzles;  /* it sets `is_unique` */
     bool outranks_player; /* it gets most of the time, and the choice among equally good moves */
 };
 

@@ -112,9 +112,10 @@ const struct ttt_table_backend *ttt_find_table(const struct ttt_position *varian
     return NULL;
 }
 
-const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant, bool threats)
+const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant,
+                                                 enum ttt_task task, int kind)
 {
-    (void)variant, (void)threats;
+    (void)variant, (void)task, (void)kind;
     return NULL;
 }
 

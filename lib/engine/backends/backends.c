@@ -75,10 +75,12 @@ const struct ttt_player_backend *ttt_find_player(const struct ttt_position *vari
     return NULL;
 }
 
-const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant, bool threats)
+const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant,
+                                                 enum ttt_task task, int kind)
 {
     for (const struct ttt_prover_backend *const *prover = prover_backends; *prover; prover++)
-        if ((*prover)->supports(variant) && (!threats || (*prover)->proves_threats))
+        if ((*prover)->supports(variant) && (kind == TTT_PROOF_ANY || (*prover)->proves_threats) &&
+            (task != TTT_TASK_PUZZLE || (*prover)->checks_puzzles))
             return lacks_network(variant) ? NULL : *prover;
     return NULL;
 }

@@ -13,7 +13,8 @@ const struct ttt_heuristic_backend *ttt_find_heuristic(const struct ttt_position
 const struct ttt_player_backend *ttt_find_player(const struct ttt_position *variant, int level,
                                                  bool every_move);
 
-/* With `threats`, only one that proves them. */
-const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant, bool threats);
+/* Only one that can serve the task, with a proof of that TTT_PROOF_* kind. */
+const struct ttt_prover_backend *ttt_find_prover(const struct ttt_position *variant,
+                                                 enum ttt_task task, int kind);
 
 #endif

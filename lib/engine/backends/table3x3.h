@@ -20,6 +20,9 @@ static inline uint32_t ttt_table3x3_key(int mine, int theirs)
     return (uint32_t)(mine | theirs << 9);
 }
 
+/* As the backend's `look_up`, after the game has moved on. */
+struct ttt_ranked_move ttt_table3x3_look_up(uint32_t key, int cell);
+
 /* The choice when any move may be played. */
 static inline int ttt_table3x3_choose(int mine, int theirs, int level, struct ttt_random *random)
 {

@@ -8,11 +8,6 @@ int ttt_answer_count(const struct ttt_search *search)
     return count < search->request.wanted ? count : search->request.wanted;
 }
 
-static struct ttt_ranked_move proof_of_position(const struct ttt_search *search)
-{
-    return search->table ? search->table->look_up(search->table_key, TTT_NO_CELL) : search->proof;
-}
-
 /* Rank 1 is the judged move. Rank 0 is the best one, which is the same unless another is better. */
 static struct ttt_ranked_move ranked_for_judging(const struct ttt_search *search, int rank)
 {
@@ -24,7 +19,7 @@ static struct ttt_ranked_move ranked_for_judging(const struct ttt_search *search
     if (ttt_ranked_merit(&played) >= ttt_ranked_merit(&best))
         best = played;
     /* That one move draws or loses does not prove that none does better. */
-    if (best.outcome != TTT_OUTCOME_WIN && best.outcome != proof_of_position(search).outcome)
+    if (best.outcome != TTT_OUTCOME_WIN && best.outcome != search->proof.outcome)
         best.outcome = best.plies = 0;
     return best;
 }
@@ -33,16 +28,13 @@ struct ttt_ranked_move ttt_answer_move(const struct ttt_search *search, int rank
 {
     if (search->request.task == TTT_TASK_JUDGE)
         return ranked_for_judging(search, rank);
-    if (search->table)
-        return search->table->look_up(search->table_key, *ttt_ranking_cell(&search->ranking, rank));
     return ttt_ranking_at(&search->ranking, search->chosen_rank + rank);
 }
 
 /* Rank 0 speaks for the position, and any other for the play after its move. */
 int ttt_answer_min_plies(const struct ttt_search *search, int rank)
 {
-    struct ttt_ranked_move known =
-        rank > 0 ? ttt_answer_move(search, rank) : proof_of_position(search);
+    struct ttt_ranked_move known = rank > 0 ? ttt_answer_move(search, rank) : search->proof;
     if (known.outcome == TTT_OUTCOME_DRAW)
         return TTT_UNLIMITED;
     if (rank == 0 && ttt_answer_count(search) > 0) {

@@ -22,7 +22,7 @@ static bool find_backends(const struct ttt_request *request, struct ttt_search_b
     const struct ttt_position *variant = &request->game->position;
     *found = (struct ttt_search_backends){.heuristic = ttt_find_heuristic(variant)};
     if (request->level == TTT_LEVEL_BEST)
-        found->prover = ttt_find_prover(variant, ttt_request_is_for_threats(request));
+        found->prover = ttt_find_prover(variant, request->task, request->kind);
     if (!ttt_task_ranks_guesses(request->task))
         return found->prover != NULL;
     found->player = ttt_find_player(variant, request->level, false);
@@ -128,7 +128,6 @@ static int start_searching(struct ttt_search *search, const struct ttt_options *
     search->chosen_rank = 0;
     search->proof = (struct ttt_ranked_move){0};
     search->grade = (struct ttt_grade){TTT_VERDICT_BEST, TTT_FLAW_NONE};
-    search->table = NULL;
     search->resumable = true;
     search->done = search->moves_are_ordered = false;
     search->has_memory = error == TTT_OK;

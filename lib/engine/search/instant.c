@@ -14,9 +14,8 @@ void ttt_rank_by_heuristic(struct ttt_search *search, int level)
     ttt_ranking_insert(&search->ranking, &move);
 }
 
-/* Marks the search as finished at no cost, with an empty ranking. `table` may be NULL. */
-static void begin_instant_answer(struct ttt_search *search, const struct ttt_table_backend *table,
-                                 uint32_t key)
+/* Marks the search as finished at no cost, with an empty ranking. */
+static void begin_instant_answer(struct ttt_search *search)
 {
     search->budget.nodes = search->elapsed_us = 0;
     search->budget.cancelled = false;
@@ -26,43 +25,40 @@ static void begin_instant_answer(struct ttt_search *search, const struct ttt_tab
                                      sizeof search->instant_rows / sizeof *search->instant_rows,
                                      TTT_INSTANT_MOVES);
     search->chosen_rank = 0;
-    search->table = table;
-    search->table_key = key;
-}
-
-static void answer_with_table_move(struct ttt_search *search, const struct ttt_table_backend *table,
-                                   uint32_t key, int cell)
-{
-    begin_instant_answer(search, table, key);
-    search->request.task = TTT_TASK_CHOOSE;
-    search->request.wanted = search->ranking.count = 1;
-    *ttt_ranking_cell(&search->ranking, 0) = (int16_t)cell;
 }
 
 void ttt_expand_shortcut(struct ttt_search *search)
 {
-    if (search->shortcut.cell != TTT_NO_CELL)
-        answer_with_table_move(search, &ttt_table3x3, search->shortcut.key, search->shortcut.cell);
+    if (search->shortcut.cell == TTT_NO_CELL)
+        return;
+    struct ttt_ranked_move move = ttt_table3x3_look_up(search->shortcut.key, search->shortcut.cell);
+    begin_instant_answer(search);
+    search->request.task = TTT_TASK_CHOOSE;
+    search->request.wanted = 1;
+    search->proof = ttt_table3x3_look_up(search->shortcut.key, TTT_NO_CELL);
+    ttt_ranking_insert(&search->ranking, &move);
     search->shortcut.cell = TTT_NO_CELL;
 }
 
 static void answer_from_table(struct ttt_search *search, const struct ttt_table_backend *table)
 {
     const struct ttt_request *request = &search->request;
-    uint32_t key = table->key(request->game);
+    const ttt_game *game = request->game;
+    begin_instant_answer(search);
+    search->proof = table->look_up(game, TTT_NO_CELL);
     if (request->task == TTT_TASK_CHOOSE) {
-        int cell = table->choose(key, request->level, &request->only, &search->random);
-        answer_with_table_move(search, table, key, cell);
+        int cell = table->choose(game, request->level, &request->only, &search->random);
+        struct ttt_ranked_move move = table->look_up(game, cell);
+        ttt_ranking_insert(&search->ranking, &move);
     } else {
-        begin_instant_answer(search, table, key);
-        table->rank(key, &request->only, &search->ranking);
+        table->rank(game, &request->only, &search->ranking);
         ttt_answer_grade(search);
     }
 }
 
 static void answer_by_heuristic(struct ttt_search *search)
 {
-    begin_instant_answer(search, NULL, 0);
+    begin_instant_answer(search);
     search->proof = (struct ttt_ranked_move){0};
     search->backends.heuristic = ttt_find_heuristic(&search->request.game->position);
     ttt_rank_by_heuristic(search, search->request.level);

@@ -73,10 +73,8 @@ struct ttt_search {
     struct ttt_ranked_move proof; /* of the position */
     struct ttt_grade grade;
 
-    /* If a table gave the answer, the ranking need hold only cells: the rest is looked up. */
-    const struct ttt_table_backend *table;
-    uint32_t table_key;
-    int16_t instant_rows[TTT_INSTANT_MOVES * (TTT_ROW_HEAD + TTT_INSTANT_MOVES)];
+    /* The ranking's rows, if a table or a heuristic gave it. */
+    int16_t instant_rows[TTT_INSTANT_MOVES * (TTT_ROW_HEAD + TTT_TABLE_PLIES)];
 
     /* If a player or a prover gave it. */
     struct ttt_memory *memory; /* NULL until a search needs it */

@@ -401,4 +401,5 @@ const struct ttt_prover_backend ttt_mnk_prover = {
     .step = ttt_mnk_prover_step,
     .end = ttt_mnk_prover_end,
     .proves_threats = true,
+    .checks_puzzles = true,
 };
