@@ -255,7 +255,9 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     case TTT_INFO_FLAW:
         return search->request.task == TTT_TASK_JUDGE ? search->grade.flaw : TTT_FLAW_NONE;
     case TTT_INFO_DIFFICULTY:
-        return job ? job->difficulty : TTT_DIFFICULTY_ANY;
+        return ttt_answer_is_puzzle(search)
+                   ? search->request.rate(search->request.game, search->proof.variation[0])
+                   : TTT_DIFFICULTY_ANY;
     default:
         return search->clock_ms;
     }

@@ -15,7 +15,6 @@ struct ttt_job {
     struct ttt_budget budget;   /* of this slice; the nodes add up */
     int64_t elapsed_us;         /* in the slices that are over */
     int result;                 /* of the last of them */
-    int difficulty;             /* TTT_INFO_DIFFICULTY */
     bool ignores_node_limit;    /* it gives TTT_OPT_NODES a meaning of its own */
     bool is_searching, done;
 };

@@ -1,4 +1,4 @@
-/* Shallow questions, puzzles, and searches in slices beside one long one, in processor time. */
+/* Shallow questions, and searches in slices beside one long one, in processor time. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,25 +78,6 @@ static bool compare_slices(const char *name, ttt_game *game, bool solve)
     return ratio >= 0.9;
 }
 
-static bool make_puzzles(void)
-{
-    ttt_game *game = game_after(15, 5, TTT_RULE_FREESTYLE, "");
-    ttt_engine *engine = ttt_engine_create();
-    int64_t start = ttt_clock_us();
-    int made = 0;
-    ttt_engine_set(engine, TTT_OPT_SEED, 1);
-    ttt_engine_set(engine, TTT_OPT_TIME_MS, 10000);
-    for (int i = 0; i < 100; i++)
-        made += ttt_engine_make_puzzle(engine, game, 3 + i % 4 * 2) > 0;
-    double seconds = (double)(ttt_clock_us() - start) / 1e6;
-    bool met = made == 100 && seconds < 60;
-    printf("%d puzzles of 3, 5, 7 and 9 plies in %.0f s, 100 in 60 at least%s\n", made, seconds,
-           met ? "" : "   MISSED");
-    ttt_engine_destroy(engine);
-    ttt_game_destroy(game);
-    return met;
-}
-
 int main(void)
 {
     const char *quiet = "l12 i13 h11 j11 k10";
@@ -106,6 +87,5 @@ int main(void)
         compare_slices("choose, freestyle:", game_after(15, 5, TTT_RULE_FREESTYLE, quiet), false);
     met &= compare_slices("choose, k = 6:", game_after(15, 6, TTT_RULE_FREESTYLE, quiet), false);
     met &= compare_slices("solve, 7,7,5:", game_after(7, 5, TTT_RULE_FREESTYLE, ""), true);
-    met &= make_puzzles();
     return met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

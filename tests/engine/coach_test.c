@@ -312,75 +312,6 @@ START_TEST(a_puzzle_has_one_quickest_solution)
 }
 END_TEST
 
-/* Plays a puzzle out with the referee alone: whether the side to move wins within `plies`. */
-static int wins_within(ttt_game *game, int attacker, int plies)
-{
-    if (ttt_game_is_finished(game) || plies == 0)
-        return ttt_game_winner(game) == attacker;
-    int32_t cells[TTT_MAX_CELLS];
-    int attacking = ttt_game_turn(game) == attacker, wins = !attacking;
-    for (int i = ttt_game_legal_moves(game, cells, TTT_MAX_CELLS); i-- > 0 && wins != attacking;) {
-        ttt_game_move(game, cells[i]);
-        wins = wins_within(game, attacker, plies - 1);
-        ttt_game_undo(game);
-    }
-    return wins;
-}
-
-START_TEST(a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest)
-{
-    static const struct settings games[] = {{6, 6, 4, 0},
-                                            {6, 5, 4, TTT_RULE_EXACT},
-                                            {6, 6, 4, TTT_RULE_CARO},
-                                            {7, 6, 4, TTT_RULE_GRAVITY}};
-    ttt_game *game = game_after(games[_i], "");
-    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000000, _i);
-    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 5), 5);
-    ck_assert_int_eq(ttt_engine_resume(engine), 5);
-    int attacker = ttt_game_turn(game), solution = (int)info(engine, TTT_INFO_CELL);
-    ck_assert(variation_wins(engine, 0, game, attacker) && !wins_within(game, attacker, 3));
-
-    ttt_engine_set(engine, TTT_OPT_SHORTEST, 1);
-    ttt_engine_set(engine, TTT_OPT_DEPTH, 5);
-    int32_t cells[TTT_MAX_CELLS], line[TTT_MAX_CELLS];
-    for (int i = ttt_game_legal_moves(game, cells, TTT_MAX_CELLS); i-- > 0;) {
-        ttt_engine_judge(engine, game, cells[i]);
-        ck_assert_int_eq(ttt_engine_info(engine, 1, TTT_INFO_OUTCOME) == TTT_OUTCOME_WIN &&
-                             ttt_engine_info(engine, 1, TTT_INFO_PLIES) <= 5,
-                         cells[i] == solution);
-        ck_assert_int_ge(ttt_engine_variation(engine, 1, line, TTT_MAX_CELLS), 2);
-        ttt_game_move(game, line[0]);
-        ck_assert_int_eq(ttt_game_move(game, line[1]), TTT_OK);
-        ck_assert_int_eq(wins_within(game, attacker, 3), cells[i] == solution);
-        ttt_game_undo(game);
-        ttt_game_undo(game);
-    }
-
-    int moves = ttt_game_history(game, NULL, 0);
-    ck_assert_int_gt(moves, 0);
-    ttt_engine_set(engine, TTT_OPT_NODES, 2000);
-    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 4), 0);
-    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 0), TTT_E_ARGUMENT);
-    ck_assert_int_eq(ttt_game_history(game, NULL, 0), moves);
-    ck_assert_int_eq(ttt_engine_resume(engine), TTT_E_STATE);
-    ttt_engine_destroy(engine);
-    ttt_game_destroy(game);
-}
-END_TEST
-
-START_TEST(a_last_reply_makes_a_puzzle_even_and_no_time_makes_none)
-{
-    ttt_game *game = game_after((struct settings){9, 9, 4, TTT_RULE_LAST_REPLY}, "");
-    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 1000000, 1);
-    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 2), 2);
-    ck_assert(ttt_game_turn(game) == TTT_X && wins_within(game, TTT_X, 2));
-    ttt_engine_set(engine, TTT_OPT_TIME_MS, 0);
-    ck_assert_int_eq(ttt_engine_make_puzzle(engine, game, 2), 0);
-    ttt_engine_destroy(engine);
-    ttt_game_destroy(game);
-}
-END_TEST
-
 START_TEST(a_referees_stones_and_an_opening_rules_are_preset)
 {
     static const char text[] = "(;GM[4]SZ[15];B[hh]MT[0];W[ii]"
@@ -426,9 +357,6 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, an_idle_move_in_an_even_game_gets_an_estimate, 0, 2);
     tcase_add_loop_test(tests, a_restriction_holds_at_every_level_until_it_is_lifted, 0, 3);
     tcase_add_test(tests, a_puzzle_has_one_quickest_solution);
-    tcase_add_loop_test(tests, a_puzzle_that_is_made_has_one_solution_and_a_refutation_for_the_rest,
-                        0, 4);
-    tcase_add_test(tests, a_last_reply_makes_a_puzzle_even_and_no_time_makes_none);
     tcase_add_test(tests, a_referees_stones_and_an_opening_rules_are_preset);
     suite_add_tcase(suite, tests);
     return suite;

@@ -14,6 +14,13 @@ int ttt_answer_min_plies(const struct ttt_search *search, int rank);
 /* What the call that began the search returns. */
 int ttt_answer_result(const struct ttt_search *search);
 
+/* Whether the last call has found the request's game to be a puzzle. */
+static inline bool ttt_answer_is_puzzle(const struct ttt_search *search)
+{
+    return search->shortcut.cell == TTT_NO_CELL && search->request.task == TTT_TASK_PUZZLE &&
+           search->ranking.count > 0 && ttt_answer_result(search) > 0;
+}
+
 /* Brings the verdict up to date with the ranking. */
 void ttt_answer_grade(struct ttt_search *search);
 

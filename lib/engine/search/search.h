@@ -22,6 +22,7 @@ struct ttt_request {
     int judged; /* the move to grade; TTT_NO_CELL unless judging */
     struct ttt_grade (*grade)(const ttt_game *game, const struct ttt_ranked_move *best,
                               const struct ttt_ranked_move *played);
+    int (*rate)(const ttt_game *game, int key); /* a puzzle, for TTT_INFO_DIFFICULTY */
 
     /* The driver adds the options that apply to the task, as they are when the search begins. */
     int level, depth, threads, kind;
