@@ -96,6 +96,7 @@ struct ttt_memory_needs {
     int64_t optional_bytes; /* more, which it gets if memory is ample */
     bool grows;             /* the state holds a table, and takes most of the memory allowed */
     const struct ttt_workspace_kind *workspace; /* or NULL */
+    const struct ttt_memory_needs *shared;      /* unless NULL, it uses the state that these get */
 };
 
 /* A backend's own memory. The block is zero when new, and may be kept for the next search. */

@@ -36,11 +36,16 @@ void ttt_memory_release(struct ttt_memory *memory)
     memory->bytes = 0;
 }
 
+static const struct ttt_memory_needs *state_owner(const struct ttt_memory_needs *needs)
+{
+    return needs && needs->shared ? needs->shared : needs;
+}
+
 static struct ttt_state_slot *find_slot(struct ttt_memory *memory,
-                                        const struct ttt_memory_needs *owner)
+                                        const struct ttt_memory_needs *needs)
 {
     for (int i = 0; i < STATE_SLOTS; i++)
-        if (memory->slots[i].owner == owner)
+        if (memory->slots[i].owner == state_owner(needs))
             return &memory->slots[i];
     return NULL;
 }
@@ -56,7 +61,7 @@ static bool is_needed(const struct ttt_memory_needs *const needs[TTT_MEMORY_USER
                       const struct ttt_state_slot *slot)
 {
     for (int i = 0; i < TTT_MEMORY_USERS; i++)
-        if (needs[i] == slot->owner)
+        if (state_owner(needs[i]) == slot->owner)
             return true;
     return false;
 }
@@ -84,10 +89,12 @@ static int64_t share_out(struct ttt_memory *memory,
         else
             free_slot(slot);
     }
-    for (int i = 0; i < TTT_MEMORY_USERS; i++)
-        if (needs[i] && !find_slot(memory, needs[i]))
+    for (int i = 0; i < TTT_MEMORY_USERS; i++) {
+        const struct ttt_memory_needs *owner = state_owner(needs[i]);
+        if (owner && !find_slot(memory, owner))
             *find_slot(memory, NULL) =
-                (struct ttt_state_slot){needs[i], {.bytes = state_bytes(needs[i], spare)}};
+                (struct ttt_state_slot){owner, {.bytes = state_bytes(owner, spare)}};
+    }
 
     int64_t left = spare;
     for (slot = memory->slots; slot < memory->slots + STATE_SLOTS; slot++)

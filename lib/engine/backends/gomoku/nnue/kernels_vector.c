@@ -1,5 +1,5 @@
 #include "kernels_vector.h"
-#include "simd.h"
+#include "../../simd.h"
 
 #ifdef TTT_SIMD_BYTES
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "simd.h"
+#include "../../simd.h"
 
 /* A ply as its point and its mark, since after a pass the same point can hold the other one. */
 static inline uint16_t stone_at_ply(const struct ttt_gomoku_position *pos, int ply)

@@ -3,8 +3,8 @@
  * TTT_SIMD_BYTES, the size of a vector, stays undefined where there is none of them; the dot
  * product at the end needs none.
  */
-#ifndef TTT_ENGINE_GOMOKU_SIMD_H
-#define TTT_ENGINE_GOMOKU_SIMD_H
+#ifndef TTT_ENGINE_SIMD_H
+#define TTT_ENGINE_SIMD_H
 
 #include <stdint.h>
 
@@ -50,6 +50,9 @@
 typedef uint16_t simd16 __attribute__((vector_size(TTT_SIMD_BYTES)));
 typedef uint32_t simd32 __attribute__((vector_size(TTT_SIMD_BYTES)));
 
+/* As many signed bytes as there are lanes. */
+TTT_SIMD simd16 simd_widen(const int8_t *bytes);
+
 /* Signed lanes, shifted down by `bits` and held between `least` and `most`. */
 TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most);
 
@@ -67,6 +70,11 @@ TTT_SIMD uint32_t simd_greatest(simd32 lanes);
 TTT_SIMD int32_t simd_total(simd32 lanes);
 
 #if defined(__x86_64__)
+
+TTT_SIMD simd16 simd_widen(const int8_t *bytes)
+{
+    return (simd16)_mm256_cvtepi8_epi16(_mm_loadu_si128((const void *)bytes));
+}
 
 TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most)
 {
@@ -116,6 +124,11 @@ TTT_SIMD int32_t simd_total(simd32 lanes)
 
 #elif defined(__ARM_NEON)
 
+TTT_SIMD simd16 simd_widen(const int8_t *bytes)
+{
+    return (simd16)vmovl_s8(vld1_s8(bytes));
+}
+
 TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most)
 {
     int16x8_t shifted = vshlq_s16((int16x8_t)lanes, vdupq_n_s16((int16_t)-bits));
@@ -157,6 +170,11 @@ TTT_SIMD int32_t simd_total(simd32 lanes)
 }
 
 #else
+
+TTT_SIMD simd16 simd_widen(const int8_t *bytes)
+{
+    return (simd16)wasm_i16x8_load8x8(bytes);
+}
 
 TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most)
 {
