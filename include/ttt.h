@@ -1397,6 +1397,14 @@ TTT_API int ttt_record_text(const ttt_record *record, int node, const char *key,
                             ttt_converter convert, void *data, char *text, size_t size);
 
 /*
+ * The next node after `node`, or from the start for TTT_NO_NODE, whose comments, name, labels and
+ * tags hold each of the `words` among them; or TTT_NO_NODE. Parents come first. A word may be part
+ * of a longer one, and its case is ignored. Errors: LIMIT past 255 bytes, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_search(const ttt_record *record, int node, const char *words,
+                              ttt_converter convert, void *data);
+
+/*
  * Stores UTF-8: as ttt_record_set_property if `index` is 0, as ttt_record_add_property if it is
  * more, and as ttt_record_set_tag for TTT_AS_TAG. Text past ASCII first turns the tree into UTF-8.
  * Errors: those of that call and of ttt_record_recode. Since 1.2.
@@ -1518,6 +1526,15 @@ TTT_API int64_t ttt_book_info(const ttt_book *book, const ttt_game *game, int ce
  */
 TTT_API int ttt_book_nodes(const ttt_book *book, const ttt_game *game, int32_t *nodes,
                            uint8_t *symmetries, size_t capacity);
+
+/*
+ * Where a new move from `node` joins a line of the book's `record`: a node with the position of
+ * `game`, which stands after that move. One in the same tree comes first, then one that goes on,
+ * and none on the line to `node` counts. `symmetry` gets its symmetry, as above.
+ * Errors: STATE if there is none. Since 1.2.
+ */
+TTT_API int ttt_book_join(const ttt_book *book, const ttt_record *record, int node,
+                          const ttt_game *game, uint8_t *symmetry);
 
 /*
  * Lists the last node of each game that TTT_BOOK_GAMES counts. If `game` is NULL, it lists those of
