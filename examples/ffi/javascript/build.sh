@@ -19,7 +19,7 @@ echo "Compiling libttt to WebAssembly ..." >&2
 compiler=$(bash $package/wasm-cc.sh)
 read -ra cc <<<"$compiler -std=c11 -msimd128 -mbulk-memory -I. -Iinclude"
 mapfile -t sources < <(find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort)
-mapfile -t switched < <(grep -lE 'TTT_(NO_GOMOKU|NO_CONNECT4|EXTERNAL_NETWORKS)' "${sources[@]}")
+mapfile -t switched < <(grep -lE 'TTT_(NO_GOMOKU|NO_CONNECT4|NO_ULTIMATE|EXTERNAL_NETWORKS)' "${sources[@]}")
 mapfile -t shared < <(printf '%s\n' "${sources[@]}" | grep -vxF "$(printf '%s\n' "${switched[@]}")")
 mapfile -t few < <(printf '%s\n' "${sources[@]}" | grep -v ^lib/coach/opening_)
 slot_size=$((2 << 20))
@@ -43,13 +43,13 @@ link() {
 module() {
     echo "__attribute__((export_name(\"module $1\"))) void module(void) {}" >"$work/name.c"
     link "$1" "${@:3}" "$work/name.c" -Wl,--import-memory,--import-undefined \
-        -Wl,--export="${2//$'\n'/,--export=}"
+        -Wl,--export-if-defined="${2//$'\n'/,--export-if-defined=}"
 }
 
-# called PATTERN: such functions, if the JavaScript calls them. The linker drops all the others.
+# called PATTERN [OPTION]: such functions, if the JavaScript calls them. The linker drops the others.
 called() {
-    grep -ohE '\b(c|module)\??\.(ttt|js)_[a-z_]+' $package/ttt/*.js | sed 's/.*\.//' | sort -u |
-        grep -E "^(ttt|js)_($1)"
+    grep -rohE "${@:2}" '\b(c|module)\??\.(ttt|js)_[a-z_]+' $package/ttt --exclude-dir=wasm \
+        --exclude='*.wasm' | sed 's/.*\.//' | sort -u | grep -E "^(ttt|js)_($1)"
 }
 
 unit small "${few[@]}" $package/{callbacks,no_openings}.c
@@ -58,10 +58,11 @@ unit switched "${switched[@]}"
 "${cc[@]}" -O2 -c "$work/shared.c" -o "$work/shared.o" &
 compiling=$!
 
-playing='strerror|default_k|game|opening|match|strategy|engine|watch_engine'
+playing='strerror|default_k|game|opening|match|strategy|level|engine|watch_engine'
 larger="$playing|batch|board|players"
-module tic-tac-toe "$(called "$playing")" -Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE \
-    "$work/small.c"
+small=(-Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/small.c")
+module tic-tac-toe "$(called "$playing" --exclude=coach.js)" "${small[@]}"
+module coach "$(called "$playing")" "${small[@]}"
 for rule in caro exact exact_caro renju; do
     weights=$(find lib -path "*/weights/$rule.c")
     module "${rule/_/-}" "$(grep -oE 'ttt_weights_[a-z_]+' "$weights")" -O2 "$weights"
@@ -70,8 +71,9 @@ done
 wait $compiling
 fast=(-O2 "$work/shared.o" "$work/switched.c")
 module ttt "$(called '')" "${fast[@]}"
-module four "$(called "$larger")" "${fast[@]}" -DTTT_NO_GOMOKU
-module gomoku "$(called "$larger")" "${fast[@]}" -DTTT_NO_CONNECT4 -DTTT_EXTERNAL_NETWORKS
+module four "$(called "$larger")" "${fast[@]}" -DTTT_NO_{GOMOKU,ULTIMATE}
+module gomoku "$(called "$larger")" "${fast[@]}" -DTTT_NO_{CONNECT4,ULTIMATE} -DTTT_EXTERNAL_NETWORKS
+module ultimate "$(called "$larger")" "${fast[@]}" -DTTT_NO_{GOMOKU,CONNECT4}
 module records "$(called 'record|book')" "${fast[@]}"
 module peer "$(called peer)" "${fast[@]}"
 module ink "$(called ink)" "${fast[@]}"

@@ -13,6 +13,7 @@ PACKAGE = Package(
     sources=[f"{FOLDER}/*.js", "examples/ffi/javascript/*.c"],
     left_out={
         "ttt_version": "the package holds the library, so `version` is the header's",
+        "ttt_game_start_from": "ttt_game_start_with does the same",
         "ttt_opening_parse_rule": "rules are strings here",
         "ttt_record_read": "ttt_record_read_with does the same",
         "ttt_record_tag": "ttt_record_text does the same in any charset",
@@ -49,6 +50,9 @@ TABLES: list[tuple[str, str, Callable[[str], str], str]] = [
     ("PROOFS", "PROOF_", kebab, "Proof"),
     ("VERDICTS", "VERDICT_", kebab, "Verdict"),
     ("FLAWS", "FLAW_", kebab, "Flaw"),
+    ("DIFFICULTIES", "DIFFICULTY_", kebab, "Difficulty"),
+    ("DECISIONS", "DECIDED_", kebab, ""),
+    ("PUZZLE_VERDICTS", "PUZZLE_", kebab, "PuzzleVerdict"),
     ("FORMATS", "FORMAT_", kebab, "Format"),
     ("ANSWERS", "ANSWER_", kebab, "Answer"),
     ("REQUESTS", "REQUEST_", kebab, "Request"),
@@ -59,6 +63,9 @@ TABLES: list[tuple[str, str, Callable[[str], str], str]] = [
     ("INFO", "INFO_", camel, ""),
     ("OPENING_INFO", "OPENING_INFO_", camel, ""),
     ("MATCH_INFO", "MATCH_", camel, ""),
+    ("REVIEW_INFO", "REVIEW_", camel, ""),
+    ("SMALL_BOARDS", "SMALL_", camel, ""),
+    ("DIAGRAM_FLAGS", "DIAGRAM_", camel, ""),
     ("PEER_INFO", "PEER_", camel, ""),
     ("CHARSETS", "CHARSET_", camel, ""),
     ("READ_FLAGS", "READ_", camel, ""),
@@ -88,7 +95,10 @@ ENTRIES: list[tuple[str, str, list[str]]] = [
     ("tic-tac-toe", "tic-tac-toe", []),
     ("four", "four", ["Batch", "Board", "Players"]),
     ("gomoku", "gomoku", ["Batch", "Board", "Players"]),
+    ("ultimate", "ultimate", ["Batch", "Board", "Players"]),
 ]
+# The entry that leaves the coach and the diagrams to the part of that name.
+WITHOUT_COACH = "tic-tac-toe"
 NETWORKS = ["caro", "exact", "exact-caro", "renju"]
 
 
@@ -98,6 +108,7 @@ def files(header: Header) -> dict[str, str]:
         f"{FOLDER}/functions.js": functions(header),
         **{f"{FOLDER}/{name}.js": entry(module, exports) for name, module, exports in ENTRIES},
         **{f"{FOLDER}/networks/{name}.js": starter(name) for name in NETWORKS},
+        f"{FOLDER}/parts/coach.js": starter("coach", with_coach=True),
         **{f"{FOLDER}/parts/{name}.js": part(name) for _, name in OPTIONAL.values() if name},
     }
 
@@ -136,8 +147,9 @@ def signature(function: Function) -> str:
 
 def entry(module: str, optional: list[str]) -> str:
     homes = dict.fromkeys(COMMON, "api") | {name: OPTIONAL[name][0] for name in optional}
+    coach = [] if module == WITHOUT_COACH else ["coach"]
     text = NOTICE + "\n"
-    text += "".join(f'import * as {f} from "./{f}.js";\n' for f in sorted(set(homes.values())))
+    text += "".join(f'import * as {f} from "./{f}.js";\n' for f in sorted({*homes.values(), *coach}))
     if len(optional) < len(OPTIONAL):
         text += 'import { leftOut } from "./error.js";\n'
     text += f"""import {{ using }} from "./modules.js";
@@ -148,7 +160,8 @@ export * from "./api.js";
 // Entries share their classes. A bundler keeps the WebAssembly only if one of these is used.
 """
     for name, file in homes.items():
-        text += f"export const {name} = /* @__PURE__ */ using(wasm, {file}.{name});\n"
+        arguments = ", ".join(["wasm", f"{file}.{name}", *coach])
+        text += f"export const {name} = /* @__PURE__ */ using({arguments});\n"
     for name, (_, own_part) in OPTIONAL.items():
         if name not in homes:
             home = f"libttt/{own_part}".rstrip("/")
@@ -163,10 +176,11 @@ def part(module: str) -> str:
     return f"{starter(module)}\n{exports}"
 
 
-def starter(module: str) -> str:
+def starter(module: str, with_coach: bool = False) -> str:
+    coach = 'import * as coach from "../coach.js";\n' * with_coach
     return f"""{NOTICE}
-import {{ start }} from "../modules.js";
+{coach}import {{ start }} from "../modules.js";
 import wasm from "../wasm/{module}.js";
 
-start(wasm);
+start(wasm{", coach" * with_coach});
 """

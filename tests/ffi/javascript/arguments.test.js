@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import * as ttt from "./support.js";
 
-const { Batch, Board, Engine, Game, GameRecord, Match, Opening, Peer, Players, TttError } = ttt;
+const { Batch, Board, Book, Engine, Game, GameRecord, Match, Opening, Peer, Players } = ttt;
+const { TttError } = ttt;
 
 const MAKERS = new Map([
   [Batch, () => new Batch(new Game(), 1)],
   [Board, () => new Board()],
+  [Book, () => new Book(GameRecord.parse("(;SZ[3];B[bb])"))],
   [Engine, () => new Engine({ nodes: 10 })],
   [Game, () => ttt.played("b2")],
   [GameRecord, () => GameRecord.parse("(;SZ[3];B[bb]C[a])")],

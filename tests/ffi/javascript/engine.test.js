@@ -52,6 +52,9 @@ test("options are set together or not at all", () => {
     proof: "any",
     book: true,
     incrementMs: 0,
+    horizon: Infinity,
+    fold: false,
+    difficulty: "any",
   };
   for (const options of [
     { level: 21 },

@@ -67,6 +67,15 @@ export class Batch {
     return result;
   }
 
+  /** Under vanishing, each game's `ages`: length × height × width. */
+  observeAges() {
+    const { length, cells } = batches.handle(this).state;
+    return withBuffer(length * cells, (start) => {
+      check(c.ttt_batch_observe_ages(batches.of(this), start, length));
+      return bytesAt(start, length * cells).slice();
+    });
+  }
+
   /** @param {number} index */
   copyGame(index) {
     return games.make(Game, (game) =>

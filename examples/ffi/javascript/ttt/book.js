@@ -13,6 +13,7 @@ import { badArgument, checkOptions, int32, nameOf } from "./values.js";
 /**
  * @typedef {object} BookOptions
  * @property {Game} [settings] Gives those that the record does not state.
+ * @property {Node | null} [node] Takes only the games through it, such as one tree's.
  * @property {string | null} [player] Takes only the games whose player's name has all these words.
  * @property {Mark | null} [mark] That player's side; by default either.
  * @property {string | null} [since] The first date, such as "2019", "2019-05" or "2019-05-17".
@@ -48,7 +49,7 @@ export class Book {
    * @param {BookOptions} [options]
    */
   constructor(record, options = {}) {
-    checkOptions(options, ["settings", "player", "mark", "since", "until"]);
+    checkOptions(options, ["settings", "node", "player", "mark", "since", "until"]);
     const { settings, player = null, mark = null, since = null, until = null } = options;
     if (settings !== undefined) games.of(settings);
     const book = books.create(this, { record, settings: settings?.copy() ?? new Game() });
@@ -62,7 +63,7 @@ export class Book {
     check(result, (reason) =>
       result === ERRORS.SYNTAX ? "a date is like 2019, 2019-05 or 2019-05-17" : reason,
     );
-    this.add(NO_NODE);
+    this.add(options.node ?? NO_NODE);
   }
 
   /**
@@ -128,6 +129,21 @@ export class Book {
       check(c.ttt_book_nodes(book, position, start, start + 4 * count, count));
       const symmetries = bytesAt(start + 4 * count, count);
       return nodesAt(start, count).map((node, i) => ({ node, symmetry: symmetries[i] }));
+    });
+  }
+
+  /**
+   * Where a new move from `node` joins a line of the record, with its symmetry; or null.
+   * @param {Node} node
+   * @param {Game} game As it stands after that move.
+   * @returns {{ node: Node, symmetry: number } | null}
+   */
+  join(node, game) {
+    const { pointer, state } = books.handle(this);
+    const [record, from] = [records.of(state.record), int32("a node", node)];
+    return withBuffer(1, (start) => {
+      const found = c.ttt_book_join(pointer, record, from, games.of(game), start);
+      return found === ERRORS.STATE ? null : { node: check(found), symmetry: bytesAt(start)[0] };
     });
   }
 

@@ -1,20 +1,21 @@
 /** @import { Game, Move } from "./game.js" */
-/** @import { Flaw, Outcome, Verdict } from "./header.js" */
+/** @import { Outcome } from "./header.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { EngineOptions } from "./options.js" */
 /** @import { AwaitOptions } from "./slices.js" */
 
 import { games } from "./game.js";
-import { ERRORS, FLAWS, INFO, MATCH_INFO, OUTCOMES, STEPS, VERDICTS } from "./header.js";
+import { ERRORS, INFO, MATCH_INFO, STEPS } from "./header.js";
 import { matches } from "./match_text.js";
-import { c } from "./modules.js";
+import { c, coach } from "./modules.js";
 import { check, readCells } from "./native.js";
 import { openings } from "./opening.js";
 import { getOptions, OPTION_NAMES } from "./options.js";
-import { configure, createEngine, engines, idle, info, restrict, search } from "./search.js";
+import { configure, createEngine, engines, idle, info, outcomeOf } from "./search.js";
+import { restrict, resume, search } from "./search.js";
 import { runInSlices } from "./slices.js";
-import { checkOptions, int32, int32Array, limitOf, nameOf } from "./values.js";
+import { checkOptions, int32, int32Array, limitOf } from "./values.js";
 
 /**
  * @typedef {object} SearchOptions
@@ -30,24 +31,6 @@ import { checkOptions, int32, int32Array, limitOf, nameOf } from "./values.js";
  * @property {number} score The expected result for the side to move, 0 to 1000.
  * @property {number[]} variation The expected line of play, from this move on.
  */
-
-/**
- * @typedef {object} Judgement
- * @property {Verdict} verdict
- * @property {Flaw | null} flaw
- * @property {boolean} isProven Otherwise the verdict is an estimate.
- * @property {RankedMove} best
- * @property {RankedMove} played
- */
-
-/** For one try under `run`: enough for a short puzzle, and a hopeless one can still be aborted. */
-const SEEDED_PUZZLE_NODES = 1e6;
-
-/** @param {number} result */
-const asItIs = (result) => result;
-
-/** @type {(number: number) => Outcome} */
-const outcomeOf = (number) => nameOf(OUTCOMES, number) ?? "unknown";
 
 /** A computer player and analyst. A search blocks its thread, unless `run` cuts it into slices. */
 export class Engine {
@@ -77,7 +60,7 @@ export class Engine {
    * @param {SearchOptions} [options]
    */
   choose(game, options) {
-    return search(this, games.of(game), options, asItIs, (module, engine, position) =>
+    return search(this, games.of(game), options, Number, (module, engine, position) =>
       module.ttt_engine_choose(engine, position),
     );
   }
@@ -93,7 +76,7 @@ export class Engine {
       games.borrow((game) => {
         check(c.ttt_opening_copy(copy, openings.of(opening)));
         check(c.ttt_opening_copy_game(copy, game));
-        return search(this, game, options, asItIs, (module, engine) =>
+        return search(this, game, options, Number, (module, engine) =>
           module.ttt_engine_choose_action(engine, copy),
         );
       }),
@@ -112,7 +95,7 @@ export class Engine {
       games.borrow((game) => {
         check(c.ttt_match_copy(copy, matches.of(match)));
         check(c.ttt_match_copy_game(copy, game));
-        return search(this, game, options, asItIs, (module, engine) =>
+        return search(this, game, options, Number, (module, engine) =>
           module.ttt_engine_choose_in_match(engine, copy),
         );
       }),
@@ -149,25 +132,42 @@ export class Engine {
    * @param {Game} game
    * @param {Move} move
    * @param {SearchOptions} [options]
-   * @returns {Judgement}
    */
   judge(game, move, options) {
-    games.of(game);
-    const cell = typeof move === "string" ? game.parseCell(move) : int32("a move", move);
-    /** @param {number} verdict */
-    const answer = (verdict) => {
-      const [best, played] = this.ranking;
-      return {
-        verdict: nameOf(VERDICTS, verdict) ?? "best",
-        flaw: nameOf(FLAWS, info(this, INFO.flaw)),
-        isProven: best.outcome !== "unknown" && played.outcome !== "unknown",
-        best,
-        played,
-      };
-    };
-    return search(this, games.of(game), options, answer, (module, engine, position) =>
-      module.ttt_engine_judge(engine, position, cell),
-    );
+    return coach().judge(this, game, move, options);
+  }
+
+  /**
+   * Grades a whole game, at about `nodes` a move. It takes no heed of `timeMs`. If `onProgress`
+   * stops it, `resume` goes on.
+   * @param {Match | Game} played
+   * @param {SearchOptions & { preset?: number }} [options] `preset` first moves are not graded.
+   */
+  review(played, options) {
+    return coach().review(this, played, options);
+  }
+
+  /** The last review or the running one, as far as it has come; or null. */
+  get lastReview() {
+    return coach().lastReview(this);
+  }
+
+  /**
+   * The `horizon` that suits a pupil who plays against a level.
+   * @param {number} level
+   */
+  static horizonFor(level) {
+    return coach().horizonFor(level);
+  }
+
+  /**
+   * Each move that may hold against the opponent's threat, or null if no threat is found. The list
+   * is final once `isDone`.
+   * @param {Game} game
+   * @param {SearchOptions} [options]
+   */
+  defences(game, options) {
+    return coach().defences(this, game, options);
   }
 
   /**
@@ -176,35 +176,33 @@ export class Engine {
    * @param {SearchOptions} [options]
    */
   checkPuzzle(game, options) {
-    return search(this, games.of(game), options, asItIs, (module, engine, position) =>
-      module.ttt_engine_check_puzzle(engine, position),
-    );
+    return coach().checkPuzzle(this, game, options);
   }
 
   /**
-   * A new game like `settings` that is such a puzzle, or null if the limits allow none. It cannot
-   * be resumed, but may be called again.
+   * A new game like `settings` that is such a puzzle; or null at a limit, and `resume` goes on.
    * @param {Game} settings
    * @param {number} plies
    * @param {SearchOptions} [options]
    */
   makePuzzle(settings, plies, options) {
-    int32("the plies", plies);
-    games.of(settings);
-    const { slice, given } = idle(this).state;
-    // Slices that end by the clock would decide which puzzle a seed makes.
-    if (given.seed !== undefined) slice?.widen(SEEDED_PUZZLE_NODES);
-    const game = settings.copy();
-    let found = 0;
-    try {
-      found = search(this, games.of(game), options, asItIs, (module, engine) =>
-        module.ttt_engine_make_puzzle(engine, games.of(game), plies),
-      );
-      if (slice) slice.isRepeated = !found;
-    } finally {
-      if (!found) game.dispose();
-    }
-    return found ? game : null;
+    return coach().makePuzzle(this, settings, plies, options);
+  }
+
+  /** That of the puzzle that was just made or checked; "any" if its key is a forced move. */
+  get puzzleDifficulty() {
+    return coach().puzzleDifficulty(this);
+  }
+
+  /**
+   * What a move is worth where the side to move is to win within `plies`. It does not play it.
+   * @param {Game} game
+   * @param {Move} move
+   * @param {number} plies
+   * @param {SearchOptions} [options]
+   */
+  checkAnswer(game, move, plies, options) {
+    return coach().checkAnswer(this, game, move, plies, options);
   }
 
   /**
@@ -212,8 +210,7 @@ export class Engine {
    * @param {SearchOptions} [options]
    */
   resume(options) {
-    const { answer } = engines.handle(this).state;
-    return search(this, 0, options, answer, (module, engine) => module.ttt_engine_resume(engine));
+    return resume(this, options);
   }
 
   /**

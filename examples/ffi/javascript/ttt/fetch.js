@@ -1,5 +1,6 @@
 /** The package for a page that fetches its .wasm files. */
 
+import * as coach from "./coach.js";
 import { add, imports } from "./modules.js";
 
 export * from "./api.js";
@@ -22,5 +23,5 @@ export async function load(source) {
     if (!response.ok) throw new Error(`cannot fetch ${source}: status ${response.status}`);
     bytes = await response.arrayBuffer();
   }
-  add((await WebAssembly.instantiate(bytes, imports())).instance);
+  add((await WebAssembly.instantiate(bytes, imports())).instance, coach);
 }

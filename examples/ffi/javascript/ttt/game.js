@@ -1,15 +1,18 @@
+/** @import { DiagramOptions } from "./diagram.js" */
 /** @import { Ending, ErrorCode, Rule, Threat } from "./header.js" */
 
 import { TttError } from "./error.js";
 import { changed, Handles } from "./handle.js";
 import { ENDINGS, ERRORS, MATCH_INFO, O, OPENING_RULES, RULES, STEPS } from "./header.js";
-import { THREATS, X } from "./header.js";
+import { SMALL_BOARDS, THREATS, X } from "./header.js";
 import { matches, readMatch, startMatch, writeMatch } from "./match_text.js";
-import { c } from "./modules.js";
+import { c, coach } from "./modules.js";
 import { check, errorOf, readCells, readNames, readText, withBytes, withString } from "./native.js";
 import { arrayOf, badArgument, checkOptions, int32, nameOf, numberOf, show } from "./values.js";
 
 /** @typedef {"x" | "o"} Mark "x" is Black and "o" is White. */
+
+/** @typedef {Mark | "drawn" | "playable" | "open"} SmallBoard An "open" one is not for this move. */
 
 /**
  * A cell's number, counted row by row from the top left; its name, such as "h8"; or PASS.
@@ -18,11 +21,12 @@ import { arrayOf, badArgument, checkOptions, int32, nameOf, numberOf, show } fro
 
 /**
  * @typedef {object} GameOptions
- * @property {number} [size] Both sides of the board, 1 to 26. The default is 3, or 15 for renju.
+ * @property {number} [size] Both sides of the board, 1 to 26. The default is 3; 15 for renju
+ *   and 9 for Ultimate.
  * @property {number} [width]
  * @property {number} [height]
  * @property {number} [k] The length of a line. The default is 5, or 4 under gravity, or a
- *   shorter side.
+ *   shorter side; 3 for Ultimate.
  * @property {Rule | readonly Rule[]} [rules] The default is "freestyle".
  * @property {Mark} [first] Who opens. The default is "x".
  */
@@ -41,10 +45,18 @@ const MARK_NUMBERS = { x: X, o: O };
 /** @type {(Threat | null)[]} By number. */
 const THREAT_NAMES = /* @__PURE__ */ Array.from({ length: 16 }, (_, n) => nameOf(THREATS, n));
 
+const AGES = /* @__PURE__ */ Array.from({ length: 256 }, (_, age) => age);
+
 /** @param {Mark | null} mark */
 export function markNumber(mark) {
   if (mark === null) return 0;
   return mark === "x" ? X : numberOf("a mark", MARK_NUMBERS, mark);
+}
+
+/** @param {number} age */
+function ageNumber(age) {
+  if (age === (age & 255)) return age;
+  throw badArgument("an age", "from 0 to 255", age, "number");
 }
 
 /** @param {Rule | readonly Rule[]} rules */
@@ -93,7 +105,8 @@ export class Game {
     checkOptions(options, ["size", "width", "height", "k", "rules", "first"]);
     const game = games.create(this);
     const bits = ruleBits(options.rules ?? []);
-    const { size = options.width ?? options.height ?? (bits & RULES.renju ? 15 : 3) } = options;
+    const usual = bits & RULES.renju ? 15 : bits & RULES.ultimate ? 9 : 3;
+    const { size = options.width ?? options.height ?? usual } = options;
     const width = int32("the width", options.width ?? size);
     const height = int32("the height", options.height ?? size);
     const k = int32("k", options.k ?? Math.max(c.ttt_default_k(width, height, bits), 1));
@@ -119,16 +132,26 @@ export class Game {
    * Starts from a position, with any numbers of stones.
    * @param {readonly (Mark | null)[]} marks One for each cell.
    * @param {Mark} turn
+   * @param {{ ages?: readonly number[], board?: number | null }} [options] Under vanishing, the
+   *   marks' `ages`; by default those on lower cells are the older. Under Ultimate, the small
+   *   `board` to play in; by default any.
    */
-  startFrom(marks, turn) {
+  startFrom(marks, turn, options = {}) {
+    checkOptions(options, ["ages", "board"]);
+    const { ages, board } = options;
     const cells = this.width * this.height;
-    const numbers = new Uint8Array(arrayOf("the marks", marks).map(markNumber));
-    if (numbers.length !== cells) {
-      throw badArgument("the number of marks", `${cells}`, numbers.length, "number");
-    }
-    withBytes(numbers, (start) =>
-      check(changed(this, c.ttt_game_start_from(games.of(this), start, cells, markNumber(turn)))),
+    /** @type {(what: string, numbers: number[]) => number[]} */
+    const forEachCell = (what, numbers) => {
+      if (numbers.length === cells) return numbers;
+      throw badArgument(`the number of ${what}`, `${cells}`, numbers.length, "number");
+    };
+    const bytes = forEachCell("marks", arrayOf("the marks", marks).map(markNumber));
+    if (ages) bytes.push(...forEachCell("ages", arrayOf("the ages", ages).map(ageNumber)));
+    const [mover, small] = [markNumber(turn), int32("the board", board ?? -1)];
+    const result = withBytes(new Uint8Array(bytes), (start) =>
+      c.ttt_game_start_with(games.of(this), start, ages ? start + cells : 0, cells, mover, small),
     );
+    check(changed(this, result));
   }
 
   /**
@@ -245,6 +268,28 @@ export class Game {
     );
   }
 
+  /** Under vanishing, for each cell: 1 for a side's newest mark, 2 for the one before ...; or 0. */
+  get ages() {
+    return readNames(c.ttt_game_ages, games.of(this), AGES);
+  }
+
+  /**
+   * Under vanishing, the cell that a side loses with its next move; null while it loses none.
+   * @param {Mark} mark
+   */
+  nextToVanish(mark) {
+    const cell = c.ttt_game_next_to_vanish(games.of(this), markNumber(mark));
+    return cell === ERRORS.STATE ? null : check(cell);
+  }
+
+  /** @returns {SmallBoard[]} Ultimate's nine, row by row from the top left. */
+  get smallBoards() {
+    return Array.from({ length: 9 }, (_, index) => {
+      const state = check(c.ttt_game_small_board(games.of(this), index));
+      return nameOf(SMALL_BOARDS, state) ?? (state === X ? "x" : "o");
+    });
+  }
+
   get width() {
     return c.ttt_game_width(games.of(this));
   }
@@ -307,6 +352,45 @@ export class Game {
   cellName(cell) {
     const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
     return readText((...text) => c.ttt_game_cell_name(games.of(this), number, ...text));
+  }
+
+  /**
+   * A move as its players say it: under gravity the column's number, from 1.
+   * @param {Move} cell
+   */
+  moveName(cell) {
+    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    return readText((...text) => c.ttt_game_move_name(games.of(this), number, ...text));
+  }
+
+  /**
+   * What this game calls a side: "X", "Black" or "Red", say.
+   * @param {Mark} mark
+   */
+  markName(mark) {
+    return readText((...text) => c.ttt_game_mark_name(games.of(this), markNumber(mark), ...text));
+  }
+
+  /**
+   * What it calls a threat: "open three" or "fork", say.
+   * @param {Threat} threat
+   */
+  threatName(threat) {
+    const number = numberOf("a threat", THREATS, threat);
+    return readText((...text) => c.ttt_game_threat_name(games.of(this), number, ...text));
+  }
+
+  /** How it ended, as in "Red wins with four in a row"; "" while play goes on. */
+  describeResult() {
+    return readText((...text) => c.ttt_game_describe_result(games.of(this), ...text));
+  }
+
+  /**
+   * The position as an SVG picture.
+   * @param {DiagramOptions} [options]
+   */
+  diagram(options = {}) {
+    return coach().diagram(this, options);
   }
 
   /** How many ways there are to turn or mirror the board: 8 on a square, else 4; 2 under gravity. */

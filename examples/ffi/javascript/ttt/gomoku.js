@@ -3,6 +3,7 @@
 import * as api from "./api.js";
 import * as batch from "./batch.js";
 import * as board from "./board.js";
+import * as coach from "./coach.js";
 import * as players from "./players.js";
 import { leftOut } from "./error.js";
 import { using } from "./modules.js";
@@ -11,14 +12,14 @@ import wasm from "./wasm/gomoku.js";
 export * from "./api.js";
 
 // Entries share their classes. A bundler keeps the WebAssembly only if one of these is used.
-export const Engine = /* @__PURE__ */ using(wasm, api.Engine);
-export const Game = /* @__PURE__ */ using(wasm, api.Game);
-export const Match = /* @__PURE__ */ using(wasm, api.Match);
-export const Opening = /* @__PURE__ */ using(wasm, api.Opening);
-export const strategy = /* @__PURE__ */ using(wasm, api.strategy);
-export const Batch = /* @__PURE__ */ using(wasm, batch.Batch);
-export const Board = /* @__PURE__ */ using(wasm, board.Board);
-export const Players = /* @__PURE__ */ using(wasm, players.Players);
+export const Engine = /* @__PURE__ */ using(wasm, api.Engine, coach);
+export const Game = /* @__PURE__ */ using(wasm, api.Game, coach);
+export const Match = /* @__PURE__ */ using(wasm, api.Match, coach);
+export const Opening = /* @__PURE__ */ using(wasm, api.Opening, coach);
+export const strategy = /* @__PURE__ */ using(wasm, api.strategy, coach);
+export const Batch = /* @__PURE__ */ using(wasm, batch.Batch, coach);
+export const Board = /* @__PURE__ */ using(wasm, board.Board, coach);
+export const Players = /* @__PURE__ */ using(wasm, players.Players, coach);
 export const GameRecord = /* @__PURE__ */ leftOut("GameRecord", "libttt/records");
 export const Book = /* @__PURE__ */ leftOut("Book", "libttt/records");
 export const Peer = /* @__PURE__ */ leftOut("Peer", "libttt/peer");

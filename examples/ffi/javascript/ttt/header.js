@@ -26,6 +26,7 @@ export const ERRORS = {
   ASSUMED: -22,
   FROM_ZERO: -23,
   LOSS: -24,
+  WRONG_BOARD: -25,
 };
 
 /** @typedef {keyof typeof RULES} Rule */
@@ -36,6 +37,10 @@ export const RULES = {
   caro: 8,
   "last-reply": 256,
   gravity: 512,
+  misere: 1024,
+  vanishing: 2048,
+  ultimate: 4096,
+  "most-boards": 8192,
 };
 
 /** @typedef {keyof typeof ENDINGS} Ending */
@@ -48,6 +53,9 @@ export const ENDINGS = {
   timeout: 6,
   forfeit: 7,
   agreed: 8,
+  repeated: 9,
+  "too-long": 10,
+  "most-boards": 11,
 };
 
 /** @typedef {keyof typeof THREATS} Threat */
@@ -112,6 +120,30 @@ export const FLAWS = {
   "missed-win": 1,
   "missed-block": 2,
   "losing-move": 3,
+  "ignored-threat": 4,
+};
+
+/** @typedef {keyof typeof DIFFICULTIES} Difficulty */
+export const DIFFICULTIES = {
+  any: 0,
+  easy: 1,
+  medium: 2,
+  hard: 3,
+};
+
+export const DECISIONS = {
+  not: 0,
+  "by-move": 1,
+  "by-opening": 2,
+  "off-board": 3,
+};
+
+/** @typedef {keyof typeof PUZZLE_VERDICTS} PuzzleVerdict */
+export const PUZZLE_VERDICTS = {
+  unknown: 0,
+  right: 1,
+  slower: 2,
+  wrong: 3,
 };
 
 /** @typedef {keyof typeof FORMATS} Format */
@@ -191,6 +223,9 @@ export const OPTIONS = {
   proof: 10,
   book: 11,
   incrementMs: 12,
+  horizon: 13,
+  fold: 14,
+  difficulty: 15,
 };
 
 export const INFO = {
@@ -205,6 +240,10 @@ export const INFO = {
   minPlies: 9,
   flaw: 10,
   clockMs: 11,
+  flaws: 12,
+  threat: 13,
+  threatCell: 14,
+  difficulty: 15,
 };
 
 export const OPENING_INFO = {
@@ -228,6 +267,33 @@ export const MATCH_INFO = {
   gameMs: 10,
   incrementMs: 11,
   moveMs: 12,
+};
+
+export const REVIEW_INFO = {
+  verdict: 1,
+  flaws: 2,
+  threat: 3,
+  threatCell: 4,
+  puzzlePlies: 5,
+  cell: 6,
+  outcome: 7,
+  plies: 8,
+  score: 9,
+  progress: 10,
+  decision: 11,
+  deciding: 12,
+};
+
+export const SMALL_BOARDS = {
+  open: 0,
+  drawn: 3,
+  playable: 4,
+};
+
+export const DIAGRAM_FLAGS = {
+  coordinates: 1,
+  numbers: 2,
+  lastMove: 4,
 };
 
 export const PEER_INFO = {
@@ -312,7 +378,10 @@ export const O = 2;
 export const PASS = 32767;
 export const MAX_SIDE = 26;
 export const MAX_CELLS = 676;
+export const MAX_HISTORY = 1354;
 export const OK = 0;
 export const UNLIMITED = 2147483647;
+export const JUDGED_MOVE = 0;
+export const WHOLE_GAME = -1;
 export const NO_NODE = 0;
 export const AS_TAG = -1;

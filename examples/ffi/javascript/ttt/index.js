@@ -4,6 +4,7 @@ import * as api from "./api.js";
 import * as batch from "./batch.js";
 import * as board from "./board.js";
 import * as book from "./book.js";
+import * as coach from "./coach.js";
 import * as ink from "./ink.js";
 import * as peer from "./peer.js";
 import * as players from "./players.js";
@@ -14,18 +15,18 @@ import wasm from "./wasm/ttt.js";
 export * from "./api.js";
 
 // Entries share their classes. A bundler keeps the WebAssembly only if one of these is used.
-export const Engine = /* @__PURE__ */ using(wasm, api.Engine);
-export const Game = /* @__PURE__ */ using(wasm, api.Game);
-export const Match = /* @__PURE__ */ using(wasm, api.Match);
-export const Opening = /* @__PURE__ */ using(wasm, api.Opening);
-export const strategy = /* @__PURE__ */ using(wasm, api.strategy);
-export const Batch = /* @__PURE__ */ using(wasm, batch.Batch);
-export const Board = /* @__PURE__ */ using(wasm, board.Board);
-export const Players = /* @__PURE__ */ using(wasm, players.Players);
-export const GameRecord = /* @__PURE__ */ using(wasm, record.GameRecord);
-export const Book = /* @__PURE__ */ using(wasm, book.Book);
-export const Peer = /* @__PURE__ */ using(wasm, peer.Peer);
-export const recognizeInk = /* @__PURE__ */ using(wasm, ink.recognizeInk);
+export const Engine = /* @__PURE__ */ using(wasm, api.Engine, coach);
+export const Game = /* @__PURE__ */ using(wasm, api.Game, coach);
+export const Match = /* @__PURE__ */ using(wasm, api.Match, coach);
+export const Opening = /* @__PURE__ */ using(wasm, api.Opening, coach);
+export const strategy = /* @__PURE__ */ using(wasm, api.strategy, coach);
+export const Batch = /* @__PURE__ */ using(wasm, batch.Batch, coach);
+export const Board = /* @__PURE__ */ using(wasm, board.Board, coach);
+export const Players = /* @__PURE__ */ using(wasm, players.Players, coach);
+export const GameRecord = /* @__PURE__ */ using(wasm, record.GameRecord, coach);
+export const Book = /* @__PURE__ */ using(wasm, book.Book, coach);
+export const Peer = /* @__PURE__ */ using(wasm, peer.Peer, coach);
+export const recognizeInk = /* @__PURE__ */ using(wasm, ink.recognizeInk, coach);
 
 /** @typedef {api.Engine} Engine */
 /** @typedef {api.Game} Game */

@@ -6,6 +6,7 @@
 
 /** @import { Functions } from "./functions.js" */
 
+import { needsImport } from "./error.js";
 import encodedHeap from "./wasm/heap.js";
 
 /**
@@ -32,6 +33,16 @@ export let c = /** @type {Exports} */ ({});
 
 /** @type {Record<string, (...values: number[]) => number>} What the modules call back. */
 export const callbacks = {};
+
+/** @typedef {typeof import("./coach.js")} Coach */
+
+/** @type {Coach | undefined} The smallest entry leaves it out, so the classes cannot import it. */
+let loadedCoach;
+
+export function coach() {
+  if (loadedCoach) return loadedCoach;
+  throw needsImport("the coach, which also draws diagrams,", "libttt/coach");
+}
 
 /** @typedef {{ text: string, first: number, last: number }} Encoded As encode.js wrote it. */
 
@@ -83,15 +94,19 @@ export function imports() {
   return { env, wasi_snapshot_preview1 };
 }
 
-/** @param {{ exports: object }} instance */
-export function add(instance) {
+/**
+ * @param {{ exports: object }} instance
+ * @param {Coach} [itsCoach]
+ */
+export function add(instance, itsCoach) {
   const name = Object.keys(instance.exports).find((key) => key.startsWith("module "));
   if (!name) throw new TypeError("the WebAssembly is not one of libttt's modules");
   modules[name.slice(7)] ??= /** @type {any} */ (instance.exports);
-  // The smallest module is compiled for size, so any other's functions are preferred. V8 gives an
-  // object with so many keys its quick layout only as a prototype.
-  const { "tic-tac-toe": smallest, ...others } = modules;
-  c = Object.create(Object.assign({}, smallest, ...Object.values(others)));
+  if ("ttt_engine_judge" in instance.exports) loadedCoach = itsCoach;
+  // These two are compiled for size, so any other's functions are preferred. V8 gives an object
+  // with so many keys its quick layout only as a prototype.
+  const { "tic-tac-toe": smallest, coach: small, ...others } = modules;
+  c = Object.create(Object.assign({}, smallest, small, ...Object.values(others)));
 }
 
 /**
@@ -99,9 +114,10 @@ export function add(instance) {
  * awaited. So a bundler has no asset to carry along, `require` works, and a worker has set its
  * handler by the time that its first message is delivered.
  * @param {Encoded} encoded
+ * @param {Coach} [itsCoach]
  */
-export function start(encoded) {
-  if (!started.has(encoded)) add(new WebAssembly.Instance(decode(encoded), imports()));
+export function start(encoded, itsCoach) {
+  if (!started.has(encoded)) add(new WebAssembly.Instance(decode(encoded), imports()), itsCoach);
   started.add(encoded);
 }
 
@@ -110,8 +126,9 @@ export function start(encoded) {
  * @template T
  * @param {Encoded} encoded
  * @param {T} value
+ * @param {Coach} [itsCoach]
  */
-export function using(encoded, value) {
-  start(encoded);
+export function using(encoded, value, itsCoach) {
+  start(encoded, itsCoach);
   return value;
 }

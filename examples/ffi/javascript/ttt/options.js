@@ -1,14 +1,14 @@
 /** An engine's options, between their JavaScript values and the library's numbers. */
 
-/** @import { Proof } from "./header.js" */
+/** @import { Difficulty, Proof } from "./header.js" */
 /** @import { Exports } from "./modules.js" */
 
-import { OPTIONS, PROOFS, UNLIMITED } from "./header.js";
+import { DIFFICULTIES, OPTIONS, PROOFS, UNLIMITED } from "./header.js";
 import { check } from "./native.js";
 import { flag, int64, limitOf, nameOf, numberOf } from "./values.js";
 
 /**
- * Infinity lifts a limit on time, nodes or depth.
+ * Infinity lifts a limit on time, nodes, depth or the horizon.
  * @typedef {object} EngineOptions
  * @property {number} [level] 0 to 20, for `choose`. The default is 20.
  * @property {number | bigint} [seed] Restarts the random stream. By default each engine's differs.
@@ -21,6 +21,9 @@ import { flag, int64, limitOf, nameOf, numberOf } from "./values.js";
  * @property {Proof} [proof] The kind of win that `solve` looks for. The default is "any".
  * @property {boolean} [book] Whether to use an opening book. The default is true.
  * @property {number} [incrementMs] What the game clock gains after each move.
+ * @property {number} [horizon] A verdict blames nobody for a forced result more plies off.
+ * @property {boolean} [fold] Whether `analyze` ranks only one of the moves that mirror each other.
+ * @property {Difficulty} [difficulty] Of the puzzles to make. The default is "any".
  */
 
 /** @typedef {keyof EngineOptions} OptionName */
@@ -28,7 +31,11 @@ import { flag, int64, limitOf, nameOf, numberOf } from "./values.js";
 export const OPTION_NAMES = /** @type {OptionName[]} */ (
   Object.keys(OPTIONS).filter((name) => name !== "threads")
 );
-const LIMITS = ["timeMs", "timeLeftMs", "nodes", "depth"];
+const LIMITS = ["timeMs", "timeLeftMs", "nodes", "depth", "horizon"];
+const FLAGS = ["shortest", "book", "fold"];
+
+/** @type {Partial<Record<OptionName, Record<string, number>>>} */
+const CHOICES = { proof: PROOFS, difficulty: DIFFICULTIES };
 
 /**
  * @param {Exports} module
@@ -36,21 +43,22 @@ const LIMITS = ["timeMs", "timeLeftMs", "nodes", "depth"];
  * @returns {Readonly<Required<EngineOptions>>}
  */
 export function getOptions(module, engine) {
-  /** @param {OptionName} name */
-  const number = (name) => Number(module.ttt_engine_get(engine, OPTIONS[name]));
-  return Object.freeze({
-    level: number("level"),
-    seed: module.ttt_engine_get(engine, OPTIONS.seed),
-    timeMs: limitOf(number("timeMs")),
-    timeLeftMs: limitOf(number("timeLeftMs")),
-    nodes: limitOf(number("nodes")),
-    depth: limitOf(number("depth")),
-    memory: number("memory"),
-    shortest: number("shortest") > 0,
-    proof: nameOf(PROOFS, number("proof")) ?? "any",
-    book: number("book") > 0,
-    incrementMs: number("incrementMs"),
-  });
+  const entries = OPTION_NAMES.map((name) => [
+    name,
+    valueFor(name, module.ttt_engine_get(engine, OPTIONS[name])),
+  ]);
+  return Object.freeze(Object.fromEntries(entries));
+}
+
+/**
+ * @param {OptionName} name
+ * @param {bigint} big
+ */
+function valueFor(name, big) {
+  const [number, choices] = [Number(big), CHOICES[name]];
+  if (choices) return nameOf(choices, number);
+  if (FLAGS.includes(name)) return number > 0;
+  return LIMITS.includes(name) ? limitOf(number) : name === "seed" ? big : number;
 }
 
 /**
@@ -58,8 +66,9 @@ export function getOptions(module, engine) {
  * @param {Required<EngineOptions>[OptionName]} value
  */
 function numberFor(name, value) {
-  if (name === "proof") return numberOf(name, PROOFS, /** @type {Proof} */ (value));
-  if (name === "shortest" || name === "book") return flag(name, /** @type {boolean} */ (value));
+  const choices = CHOICES[name];
+  if (choices) return numberOf(name, choices, /** @type {string} */ (value));
+  if (FLAGS.includes(name)) return flag(name, /** @type {boolean} */ (value));
   return value === Infinity && LIMITS.includes(name) ? UNLIMITED : /** @type {number} */ (value);
 }
 

@@ -1,7 +1,10 @@
+/** @import { DiagramOptions } from "./diagram.js" */
+/** @import { Engine } from "./engine.js" */
 /** @import { Move } from "./game.js" */
 /** @import { Format, Rule } from "./header.js" */
 
 import { converter } from "./charsets.js";
+import { diagramFlags } from "./diagram.js";
 import { TttError } from "./error.js";
 import { Game, games, ruleBits } from "./game.js";
 import { changed, Handles } from "./handle.js";
@@ -12,6 +15,7 @@ import { matches, startMatch } from "./match_text.js";
 import { c } from "./modules.js";
 import { check, cString, errorOf, readBytes, readText, textOrBytes } from "./native.js";
 import { withBytes, withOptionalString, withString } from "./native.js";
+import { engines } from "./search.js";
 import {
   arrayOf,
   badArgument,
@@ -116,9 +120,12 @@ export class GameRecord {
    * Writes all the games as a file holds them. In SGF a tree whose charset is known becomes UTF-8;
    * all other text keeps its bytes.
    * @param {Exclude<Format, "auto">} [format]
+   * @param {{ recode?: boolean }} [options] With `recode: false`, all text keeps its bytes, and the
+   *   record does not change.
    */
-  toBytes(format = "sgf") {
-    if (format === "sgf") recodeStated(records.of(this));
+  toBytes(format = "sgf", options = {}) {
+    checkOptions(options, ["recode"]);
+    if (flag("recode", options.recode ?? true) && format === "sgf") recodeStated(records.of(this));
     return write(this, format, readBytes);
   }
 
@@ -586,6 +593,68 @@ export class GameRecord {
     if (left > 0) throw refusal(ERRORS.CHARSET, this.message);
   }
 
+  /**
+   * Each node whose comments, name, labels and tags hold all the words, whatever their case.
+   * @param {string} words
+   */
+  search(words) {
+    records.of(this);
+    return matchingNodes(this, cString("the words", words));
+  }
+
+  /**
+   * Writes the engine's last review into the line that ends at `node`, in place of an earlier one.
+   * @param {Node} node
+   * @param {Engine} engine
+   */
+  annotate(node, engine) {
+    edited(this, c.ttt_record_annotate(records.of(this), numberOfNode(node), engines.of(engine)));
+  }
+
+  /**
+   * Adds a tree for the puzzle that the engine has just made or checked, and returns its node.
+   * @param {Game} game
+   * @param {Engine} engine
+   * @returns {Node}
+   */
+  addPuzzle(game, engine) {
+    const node = c.ttt_record_add_puzzle(records.of(this), games.of(game), engines.of(engine));
+    return edited(this, node);
+  }
+
+  /** @returns {Node[]} Each node that sets a puzzle, whose answer is the main line from there. */
+  puzzles() {
+    const nodes = [];
+    for (let node = NO_NODE; (node = check(c.ttt_record_next_puzzle(records.of(this), node)));)
+      nodes.push(node);
+    return nodes;
+  }
+
+  /**
+   * The plies of the puzzle that a node sets, or 0.
+   * @param {Node} node
+   */
+  puzzlePlies(node) {
+    return check(c.ttt_record_puzzle(records.of(this), numberOfNode(node)));
+  }
+
+  /**
+   * The position at a node as an SVG picture, with its labels and marks.
+   * @param {Node} node
+   * @param {DiagramOptions & { settings?: Game }} [options] `settings` are as for `replayMatch`.
+   */
+  diagram(node, options = {}) {
+    const { settings, ...others } = options;
+    const [record, flags] = [records.of(this), diagramFlags(others)];
+    return games.borrow((game) => {
+      if (settings !== undefined) check(c.ttt_game_copy(game, games.of(settings)));
+      checked(this, c.ttt_record_replay_to(record, numberOfNode(node), game));
+      return readText((...text) =>
+        c.ttt_record_diagram(record, node, game, flags, converter(), 0, ...text),
+      );
+    });
+  }
+
   /** @returns {Generator<Game, void>} Each game, replayed into a new Game. */
   *[Symbol.iterator]() {
     for (let index = 0; index < this.length; index++) yield this.replay(index);
@@ -615,6 +684,16 @@ function checked(record, result) {
 /** @type {(record: GameRecord, result: number) => number} */
 function edited(record, result) {
   return checked(record, changed(record, result));
+}
+
+/** @type {(record: GameRecord, words: string) => Generator<Node, void>} */
+function* matchingNodes(record, words) {
+  for (let node = NO_NODE; ; yield node) {
+    node = withString("the words", words, (start) =>
+      check(c.ttt_record_search(records.of(record), node, start, converter(), 0)),
+    );
+    if (node === NO_NODE) return;
+  }
 }
 
 /** @param {number} record Each of its trees whose charset is known becomes UTF-8. */

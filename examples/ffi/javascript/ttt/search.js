@@ -1,17 +1,18 @@
 /** An engine's handle, the module that it lives in, and the one way that its searches start. */
 
 /** @import { Engine, SearchOptions } from "./engine.js" */
+/** @import { Outcome } from "./header.js" */
 /** @import { Exports } from "./modules.js" */
 /** @import { EngineOptions } from "./options.js" */
 
 import { needsImport, TttError } from "./error.js";
 import { games } from "./game.js";
 import { changed, Handles } from "./handle.js";
-import { ERRORS, RULES } from "./header.js";
+import { ERRORS, OUTCOMES, RULES } from "./header.js";
 import { c, callbacks, modules } from "./modules.js";
 import { allocated, check, textAt, withBytes } from "./native.js";
 import { setOptions } from "./options.js";
-import { badArgument, checkOptions } from "./values.js";
+import { badArgument, checkOptions, nameOf } from "./values.js";
 
 /**
  * @typedef {object} EngineState
@@ -20,14 +21,14 @@ import { badArgument, checkOptions } from "./values.js";
  * @property {Int32Array | null} only Likewise the restriction.
  * @property {boolean} isBusy
  * @property {(result: number) => unknown} answer What the last search makes of its result.
+ * @property {boolean} isReview Whether it is one, which no limit ends.
  * @property {Slice | null} slice While `run` makes a call.
  */
 
 /**
  * @typedef {object} Slice
  * @property {EngineOptions} limits
- * @property {(mostNodes?: number) => void} widen Gives all the time to what cannot be resumed.
- * @property {boolean} isRepeated Whether the call is to be made again instead of resumed.
+ * @property {() => void} widen Gives all the time to what cannot be resumed.
  */
 
 /** @type {Handles<EngineState>} */
@@ -47,8 +48,14 @@ let missingNetwork = "";
  * @param {number} rules
  */
 function moduleFor(rules) {
-  const { ttt, four, gomoku } = modules;
-  return ttt ?? (rules & RULES.gravity ? four : gomoku) ?? four ?? gomoku ?? modules["tic-tac-toe"];
+  const { ttt, four, gomoku, ultimate, coach } = modules;
+  const own = modules[entryFor(rules)];
+  return ttt ?? own ?? four ?? gomoku ?? ultimate ?? coach ?? modules["tic-tac-toe"];
+}
+
+/** @param {number} rules */
+function entryFor(rules) {
+  return rules & RULES.ultimate ? "ultimate" : rules & RULES.gravity ? "four" : "gomoku";
 }
 
 /** @param {Engine} owner */
@@ -67,6 +74,7 @@ export function createEngine(owner) {
     only: null,
     isBusy: false,
     answer: Number,
+    isReview: false,
     slice: null,
   });
 }
@@ -80,6 +88,9 @@ export function idle(owner) {
   if (handle.state.isBusy) throw new TttError("STATE", "the engine is in the middle of a search");
   return handle;
 }
+
+/** @type {(number: number) => Outcome} */
+export const outcomeOf = (number) => nameOf(OUTCOMES, number) ?? "unknown";
 
 /** @type {(owner: Engine, key: number, rank?: number) => number} */
 export function info(owner, key, rank = 0) {
@@ -151,7 +162,37 @@ export function search(owner, position, options, answer, call) {
   if (result === ERRORS.UNSUPPORTED) explainUnsupported(state.module, rules);
   check(changed(owner, result));
   state.answer = answer;
+  state.isReview &&= !position;
   return answer(result);
+}
+
+/**
+ * Goes on with the last search.
+ * @param {Engine} owner
+ * @param {SearchOptions | undefined} options
+ */
+export function resume(owner, options) {
+  const { answer, isReview } = engines.handle(owner).state;
+  const call = () =>
+    search(owner, 0, options, answer, (module, engine) => module.ttt_engine_resume(engine));
+  return isReview ? withoutTimeLimit(owner, call) : call();
+}
+
+/**
+ * A review goes by its nodes, and the time would only leave it unfinished. A slice keeps its own.
+ * @template T
+ * @param {Engine} owner
+ * @param {() => T} call
+ */
+export function withoutTimeLimit(owner, call) {
+  if (idle(owner).state.slice) return call();
+  const { timeMs } = owner.options;
+  configure(owner, { timeMs: Infinity });
+  try {
+    return call();
+  } finally {
+    configure(owner, { timeMs });
+  }
 }
 
 /**
@@ -162,9 +203,8 @@ function explainUnsupported(module, rules) {
   if (missingNetwork) {
     throw needsImport(`the network for ${missingNetwork}`, `libttt/gomoku/${missingNetwork}`);
   }
-  if (module === modules["tic-tac-toe"]) {
-    const entry = rules & RULES.gravity ? "libttt/four" : "libttt/gomoku";
-    throw needsImport("an Engine for this", entry);
+  if (module === modules["tic-tac-toe"] || module === modules.coach) {
+    throw needsImport("an Engine for this", `libttt/${entryFor(rules)}`);
   }
 }
 

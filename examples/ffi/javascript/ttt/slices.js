@@ -35,10 +35,9 @@ export async function runInSlices(engine, call, options) {
 
   const slice = {
     limits: { timeMs, nodes },
-    isRepeated: false,
-    widen(mostNodes = Infinity) {
-      isWhole = mostNodes === Infinity;
-      setLimits({ timeMs: timeLeftNow, nodes: Math.min(slice.limits.nodes, mostNodes) });
+    widen() {
+      isWhole = true;
+      setLimits({ timeMs: timeLeftNow, nodes: slice.limits.nodes });
     },
   };
   /** @param {typeof slice.limits} limits */
@@ -62,20 +61,15 @@ export async function runInSlices(engine, call, options) {
   }
 
   let result = runSlice(call, timeMs, nodes);
-  const { isRepeated } = slice;
-  const next = isRepeated ? call : () => /** @type {T} */ (engine.resume());
+  const next = () => /** @type {T} */ (engine.resume());
   // A game clock also runs between the slices.
-  const deadline = began + (isRepeated ? Infinity : limitOf(info(engine, INFO.clockMs)));
+  const deadline = began + (state.isReview ? Infinity : limitOf(info(engine, INFO.clockMs)));
   const clockLeft = () => Math.floor(deadline - performance.now());
-  let spent = { timeMs: 0, nodes: 0 };
   for (;;) {
-    const last = engine.statistics;
-    // A resumed search keeps its own totals; a repeated one starts from 0.
-    spent = isRepeated
-      ? { timeMs: spent.timeMs + Math.max(last.timeMs, 1), nodes: spent.nodes + last.nodes }
-      : last;
+    // A review's nodes are for each move, and it has no limit on time.
+    const spent = state.isReview ? { timeMs: -Infinity, nodes: 0 } : engine.statistics;
     const isSpent = spent.timeMs >= timeMs || spent.nodes >= nodes || clockLeft() <= 0;
-    if (isWhole || isSpent || engine.isDone) return result;
+    if (isWhole || engine.isDone || (isSpent && !state.isReview)) return result;
     state.isBusy = true;
     try {
       if (onProgress?.(engine) === true) return result;
