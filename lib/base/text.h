@@ -49,6 +49,20 @@ static inline bool ttt_is_letter(int c)
     return ttt_to_lower(c) >= 'a' && ttt_to_lower(c) <= 'z';
 }
 
+/* Digits go on with small letters, up to base 36. */
+static inline char ttt_digit_of(int value)
+{
+    return (char)(value < 10 ? '0' + value : 'a' + value - 10);
+}
+
+/* 36 for a character that is no such digit. */
+static inline int ttt_digit_value(int c)
+{
+    if (ttt_is_digit(c))
+        return c - '0';
+    return c >= 'a' && c <= 'z' ? c - 'a' + 10 : 36;
+}
+
 /* Moves `*text` past leading white space, and returns its length without the trailing. */
 size_t ttt_trim(const char **text);
 

@@ -119,7 +119,7 @@ static bool play_on_line(struct book_walk *walk, int cell)
     int mover = walk->game->side;
     if (ttt_game_move(walk->game, cell) != TTT_OK)
         return false;
-    ttt_images_toggle(&walk->images, cell, mover);
+    ttt_images_follow(&walk->images, walk->game, cell, mover);
     return true;
 }
 
@@ -172,7 +172,7 @@ static void leave_line_to(struct book_walk *walk, int depth)
         if (left->has_move && !walk->is_astray) {
             int cell = ttt_game_last_move(walk->game);
             ttt_game_undo(walk->game);
-            ttt_images_toggle(&walk->images, cell, walk->game->side);
+            ttt_images_follow(&walk->images, walk->game, cell, walk->game->side);
         }
     }
 }

@@ -180,6 +180,8 @@ static void list_games_of_entry(const struct ttt_visits *visits, const struct bo
     const struct ttt_visit *all = visits->visits;
     for (int32_t at = -1, listed = 0; (at = ttt_next_twin(visits, entry->summary.last, at)) >= 0;) {
         if (entry->move != TTT_BOOK_ANY_MOVE) {
+            if (ttt_repeats_move(visits, at, entry->move, entry->settings))
+                continue;
             for (int32_t child = at + 1; child < all[at].end; child = all[child].end)
                 if (ttt_canonical_move(visits, at, child, entry->settings) == entry->move)
                     leaves = list_book_games(visits, all[child].first_game,

@@ -37,10 +37,9 @@ static struct book_move weigh_book_move(const ttt_book *book, const ttt_game *ga
 /* Any of the moves that the position's own symmetry makes alike. */
 static int any_alike_move(const ttt_game *game, int cell, struct ttt_random *random)
 {
-    const struct ttt_board *board = &game->position.board;
     int chosen = cell, count = 1;
     for (int symmetry = 1; symmetry < ttt_game_symmetries(game); symmetry++)
-        if (ttt_board_maps_to(board, symmetry, board) && ttt_random_below(random, ++count) == 0)
+        if (ttt_game_is_symmetric(game, symmetry) && ttt_random_below(random, ++count) == 0)
             chosen = ttt_game_image(game, symmetry, cell);
     return chosen;
 }

@@ -67,7 +67,7 @@ static int summarize_visit(struct ttt_summary *summary, const struct ttt_visits 
         struct ttt_tally *tally = tally_of_move(summary, cell);
         if (!tally)
             return TTT_E_MEMORY;
-        ttt_tally_visit(tally, visits, child, true);
+        ttt_tally_visit(tally, visits, child, !ttt_repeats_move(visits, at, cell, settings));
     }
     return TTT_OK;
 }

@@ -11,6 +11,7 @@
 /* It has no padding, and unused blocks are zero, so equal positions have equal bytes. */
 struct ttt_book_position {
     struct ttt_block blocks[TTT_MAX_BLOCKS];
+    uint16_t recent[2 * TTT_MAX_SIDE]; /* one more than each ttt_recent_move, or 0 for a pass */
     struct ttt_settings settings;
     int64_t side;
 };
@@ -23,8 +24,19 @@ struct ttt_images {
 
 void ttt_images_of_game(struct ttt_images *images, const ttt_game *game);
 
-/* Plays a move of `mover`, or takes it back. */
-void ttt_images_toggle(struct ttt_images *images, int cell, int mover);
+/* Follows `game`, in which `mover` has just played `cell` or taken it back. */
+void ttt_images_follow(struct ttt_images *images, const ttt_game *game, int cell, int mover);
+
+static inline int ttt_recent_count(struct ttt_settings settings)
+{
+    return ttt_rules_look_back(settings.rules, settings.k);
+}
+
+/*
+ * Completes a position whose recent moves are as they were played. Under vanishing they give its
+ * stones. Under Ultimate the stones must be there already.
+ */
+void ttt_settle_position(struct ttt_book_position *position);
 
 /* The set of the symmetries that give the canonical image, with bit s for symmetry s. */
 unsigned ttt_canonical_symmetries(const struct ttt_images *images);

@@ -9,6 +9,17 @@ void ttt_visits_free(struct ttt_visits *visits)
     TTT_FREE(visits->starts);
 }
 
+static void recall_moves(const struct ttt_visits *visits, int32_t at,
+                         const struct ttt_book_position *start, struct ttt_book_position *position)
+{
+    int count = ttt_recent_count(start->settings), found = 0;
+    for (; at >= 0 && found < count; at = visits->visits[at].parent)
+        if (visits->visits[at].cell < TTT_MAX_CELLS)
+            position->recent[found++] = (uint16_t)(visits->visits[at].cell + 1);
+    memcpy(position->recent + found, start->recent, (size_t)(count - found) * sizeof *start->recent);
+    ttt_settle_position(position);
+}
+
 void ttt_position_of_visit(const struct ttt_visits *visits, int32_t at,
                            struct ttt_book_position *position)
 {
@@ -24,6 +35,8 @@ void ttt_position_of_visit(const struct ttt_visits *visits, int32_t at,
     for (int block = 0; block < TTT_MAX_BLOCKS; block++)
         for (int plane = 0; plane < 2; plane++)
             own.blocks[block].plane[plane] |= start->blocks[block].plane[plane];
+    if (ttt_recent_count(own.settings) > 0)
+        recall_moves(visits, at, start, &own);
     ttt_turn_position(position, &own, ttt_lowest_bit(visits->visits[at].symmetries));
 }
 
@@ -53,4 +66,23 @@ int ttt_canonical_move(const struct ttt_visits *visits, int32_t at, int32_t chil
     if (cell >= TTT_MAX_CELLS)
         return cell == TTT_VISIT_PASS ? TTT_PASS : TTT_BOOK_ANY_MOVE;
     return ttt_lowest_image(settings, visits->visits[at].symmetries, cell);
+}
+
+bool ttt_repeats_move(const struct ttt_visits *visits, int32_t at, int move,
+                      struct ttt_settings settings)
+{
+    const struct ttt_visit *all = visits->visits;
+    if (!(settings.rules & TTT_RULE_VANISHING))
+        return false;
+    for (int32_t child = at, above; (above = all[child].parent) >= 0; child = above) {
+        if (all[above].hash != all[at].hash ||
+            ttt_canonical_move(visits, above, child, settings) != move)
+            continue;
+        struct ttt_book_position then, now;
+        ttt_position_of_visit(visits, above, &then);
+        ttt_position_of_visit(visits, at, &now);
+        if (ttt_same_position(&then, &now))
+            return true;
+    }
+    return false;
 }

@@ -71,6 +71,10 @@ void ttt_tally_visit(struct ttt_tally *tally, const struct ttt_visits *visits, i
 int ttt_canonical_move(const struct ttt_visits *visits, int32_t at, int32_t child,
                        struct ttt_settings settings);
 
+/* Whether the line to `at` has had this position before, and made that canonical move in it. */
+bool ttt_repeats_move(const struct ttt_visits *visits, int32_t at, int move,
+                      struct ttt_settings settings);
+
 /* The game after the last through a visit. */
 static inline int32_t ttt_end_of_games(const struct ttt_visits *visits, int32_t at)
 {

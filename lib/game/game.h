@@ -55,8 +55,8 @@ static inline int ttt_game_mover(const ttt_game *game, int ply)
     return (game->plies - ply) % 2 ? ttt_opponent(game->side) : game->side;
 }
 
-/* Fills in the board before the first move, and returns how many stones are on it. */
-int ttt_game_set_up(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS]);
+/* Whether `symmetry` leaves the position as it is, with its ages and the board to play in. */
+bool ttt_game_is_symmetric(const ttt_game *game, int symmetry);
 
 /* The longest history. A pass can come before each stone, and two more end the game. */
 static inline size_t ttt_game_most_plies(const struct ttt_position *position)

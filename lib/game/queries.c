@@ -78,14 +78,6 @@ int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity)
     return length;
 }
 
-int ttt_game_set_up(const ttt_game *game, uint8_t marks[TTT_MAX_CELLS])
-{
-    memset(marks, TTT_NONE, TTT_MAX_CELLS);
-    struct ttt_game_room room;
-    const ttt_game *start = ttt_game_start_in(&room, game);
-    return ttt_game_marks(start, marks, TTT_MAX_CELLS) - start->empty_cells;
-}
-
 int ttt_game_threats(const ttt_game *game, int mark, uint8_t *threats, size_t capacity)
 {
     if (!game || !ttt_is_side(mark))

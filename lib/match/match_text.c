@@ -1,6 +1,7 @@
 /* A match as one line of text. It is a stored format, which docs/match.md describes. */
 #include <limits.h>
 
+#include "../game/set_up.h"
 #include "../rules/names.h"
 #include "match.h"
 
@@ -12,7 +13,6 @@ enum {
     LONGEST_NAME = 15, /* of an action or an opening rule */
 };
 
-static const char match_digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
 static const char match_marks[] = ".xo";
 
 /* FNV-1a, so that a text which was cut short or changed is not taken for another match. */
@@ -22,7 +22,7 @@ static void compute_checksum(const char *bytes, size_t length, char digits[CHECK
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (uint8_t)bytes[i]) * 16777619U;
     for (int i = 0; i < CHECKSUM_DIGITS; i++, hash /= TIME_BASE)
-        digits[i] = match_digits[hash % TIME_BASE];
+        digits[i] = ttt_digit_of((int)(hash % TIME_BASE));
 }
 
 /* ---- Writing --------------------------------------------------------------------------------- */
@@ -31,7 +31,7 @@ static void write_digits(struct ttt_text *text, int number, int base)
 {
     if (number >= base)
         write_digits(text, number / base, base);
-    ttt_text_char(text, match_digits[number % base]);
+    ttt_text_char(text, ttt_digit_of(number % base));
 }
 
 /* Writes `prefix`, and the numbers with commas between them. */
@@ -55,15 +55,15 @@ static void write_match_start(struct ttt_text *text, const ttt_match *match)
         ttt_text_string(text, " rules=");
         ttt_rules_write(text, position->rules);
     }
-    uint8_t marks[TTT_MAX_CELLS];
-    int first = ttt_game_mover(match->game, 0);
-    if (ttt_game_set_up(match->game, marks) > 0 || first == TTT_O) {
-        ttt_text_string(text, first == TTT_X ? " setup=x" : " setup=o");
+    struct ttt_set_up set_up;
+    if (ttt_first_set_up_of(&set_up, match->game)) {
+        ttt_text_string(text, set_up.turn == TTT_X ? " setup=x" : " setup=o");
         int cells = ttt_board_cells(&position->board);
-        while (cells > 0 && marks[cells - 1] == TTT_NONE)
+        while (cells > 0 && set_up.marks[cells - 1] == TTT_NONE)
             cells--;
         for (int cell = 0; cell < cells; cell++)
-            ttt_text_char(text, match_marks[marks[cell]]);
+            ttt_text_char(text, match_marks[set_up.marks[cell]]);
+        ttt_write_set_up_words(text, &set_up);
     }
     if (match->opening->rule != TTT_OPENING_NONE) {
         ttt_text_string(text, " opening=");
@@ -143,13 +143,6 @@ static bool take_match_word(struct match_reader *reader, const char *prefix)
     return is_next;
 }
 
-static int match_digit_value(char c)
-{
-    if (ttt_is_digit(c))
-        return c - '0';
-    return c >= 'a' && c <= 'z' ? c - 'a' + 10 : INT_MAX;
-}
-
 /* Reads what write_match_numbers wrote, if `prefix` comes next. */
 static bool read_match_numbers(struct match_reader *reader, const char *prefix, int base, int count,
                                int *numbers)
@@ -161,8 +154,8 @@ static bool read_match_numbers(struct match_reader *reader, const char *prefix, 
         int sign = take_match_word(reader, "-") ? -1 : 1;
         const char *start = reader->at;
         int64_t number = 0;
-        for (; match_digit_value(*reader->at) < base && number <= INT_MAX; reader->at++)
-            number = number * base + match_digit_value(*reader->at);
+        for (; ttt_digit_value(*reader->at) < base && number <= INT_MAX; reader->at++)
+            number = number * base + ttt_digit_value(*reader->at);
         if (!is_parted || reader->at == start || number > INT_MAX)
             fail_reading(reader, TTT_E_SYNTAX);
         else
@@ -189,13 +182,28 @@ static const char *read_match_name(struct match_reader *reader, char name[LONGES
     return name;
 }
 
+/* TTT_NONE also if no mark comes next. */
+static uint8_t read_match_mark(struct match_reader *reader)
+{
+    if (!*reader->at || !strchr(match_marks, *reader->at))
+        return TTT_NONE;
+    return (uint8_t)(strchr(match_marks, *reader->at++) - match_marks);
+}
+
 static void read_match_set_up(struct match_reader *reader, ttt_game *game)
 {
-    uint8_t marks[1 + TTT_MAX_CELLS] = {0}; /* the side to move, and the board */
-    int cells = ttt_board_cells(&game->position.board);
-    for (int i = 0; i <= cells && *reader->at && strchr(match_marks, *reader->at); i++)
-        marks[i] = (uint8_t)(strchr(match_marks, *reader->at++) - match_marks);
-    expect_success(reader, ttt_game_start_from(game, marks + 1, (size_t)cells, marks[0]));
+    struct ttt_set_up set_up = {.turn = read_match_mark(reader)};
+    for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++)
+        set_up.marks[cell] = read_match_mark(reader);
+    if (take_match_word(reader, " ages=")) {
+        size_t length = match_word_length(reader->at);
+        if (!ttt_read_ages(&set_up, reader->at, length))
+            fail_reading(reader, TTT_E_SYNTAX);
+        reader->at += length;
+    }
+    read_match_numbers(reader, " board=", 10, 1, &set_up.board);
+    set_up.board--;
+    expect_success(reader, ttt_start_set_up(game, &set_up));
 }
 
 static void read_match_start(struct match_reader *reader, ttt_match *match)

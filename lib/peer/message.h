@@ -5,7 +5,7 @@
 #include "../match/clock.h"
 #include "name.h"
 
-#define TTT_LATEST_VERSION 2
+#define TTT_LATEST_VERSION 3
 #define TTT_MESSAGE_MAX 256              /* bytes, the line end among them */
 #define TTT_MESSAGE_MAX_NUMBER 999999999 /* so that every number fits an int */
 

@@ -43,7 +43,7 @@ int ttt_peer_introduce(ttt_peer *peer, int version, const char *name)
 {
     if (!peer)
         return TTT_E_ARGUMENT;
-    if (version != TTT_LATEST_VERSION)
+    if (version < 2 || version > TTT_LATEST_VERSION)
         return TTT_E_UNSUPPORTED;
     if (!peer->fresh)
         return TTT_E_STATE;

@@ -22,6 +22,14 @@ static int hear_greeting(ttt_peer *peer, const struct ttt_message *message)
     return TTT_REASON_NONE;
 }
 
+/* A program that was written before a rule would take its games for plain ones. */
+static int first_version_with(int rules)
+{
+    if (ttt_rules_are_variant(rules))
+        return 3;
+    return rules & TTT_RULE_GRAVITY ? 2 : 1;
+}
+
 static int hear_offer(ttt_peer *peer, const struct ttt_message *message)
 {
     /* Of two offers that cross, the dialer's stands. */
@@ -31,8 +39,7 @@ static int hear_offer(ttt_peer *peer, const struct ttt_message *message)
     if (peer->state != TTT_STATE_IDLE && !replaces_mine)
         return TTT_REASON_PROTOCOL;
 
-    /* A program written for 1.0 would take a game with gravity for one without. */
-    bool is_known = peer->highest_version > 1 || !(message->offer.rules & TTT_RULE_GRAVITY);
+    bool is_known = peer->highest_version >= first_version_with(message->offer.rules);
     int error = is_known && ttt_clock_is_valid(message->offer.clock)
                     ? ttt_peer_open_offer(peer, message, false)
                     : TTT_E_UNSUPPORTED;

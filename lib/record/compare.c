@@ -223,7 +223,8 @@ static uint64_t hash_of_line(const struct ttt_store *store, int32_t node, uint64
     struct ttt_step step;
     for (struct ttt_steps steps = ttt_steps_of(store, node); ttt_take_step(&steps, &step);) {
         line = mix_hash(line, (uint64_t)(FACT_STEP << 16 | step.kind << 8 | step.mark));
-        for (int i = 0; i < (step.kind == TTT_DOES_PUT ? 2 : step.kind == TTT_DOES_MOVE); i++) {
+        bool has_point = step.kind == TTT_DOES_MOVE || step.kind == TTT_DOES_AGE;
+        for (int i = 0; i < (step.kind == TTT_DOES_PUT ? 2 : has_point); i++) {
             struct ttt_point point = i ? step.far_corner : step.point;
             int row = height - ttt_row_on(steps.tree, point, height);
             line = mix_hash(line, (uint64_t)row << 8 | point.column);

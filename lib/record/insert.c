@@ -47,9 +47,9 @@ int ttt_insert_game(struct ttt_store *store, const ttt_game *game, size_t spare,
     int32_t node = ttt_begin_tree(store, settings, report);
     if (ttt_game_is_finished(game))
         ttt_put_string(store, node, "RE", ttt_result_text(ttt_result_of(game)), report);
-    uint8_t marks[TTT_MAX_CELLS];
-    if (ttt_game_set_up(game, marks) > 0 || ttt_game_mover(game, 0) == TTT_O)
-        ttt_state_setup(store, node, marks, settings, ttt_game_mover(game, 0), report);
+    struct ttt_set_up set_up;
+    if (ttt_first_set_up_of(&set_up, game))
+        ttt_state_setup(store, node, &set_up, settings.width, report);
     for (int ply = 0; ply < game->plies; ply++)
         node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                              settings.width, report);
@@ -145,12 +145,11 @@ int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int c
 static bool starts_alike(const ttt_game *game, const ttt_game *other)
 {
     struct ttt_settings settings = ttt_settings_of(game), other_settings = ttt_settings_of(other);
-    uint8_t marks[TTT_MAX_CELLS], other_marks[TTT_MAX_CELLS];
-    ttt_game_set_up(game, marks);
-    ttt_game_set_up(other, other_marks);
+    struct ttt_set_up set_up, other_set_up;
+    ttt_first_set_up_of(&set_up, game);
+    ttt_first_set_up_of(&other_set_up, other);
     return memcmp(&settings, &other_settings, sizeof settings) == 0 &&
-           memcmp(marks, other_marks, sizeof marks) == 0 &&
-           ttt_game_mover(game, 0) == ttt_game_mover(other, 0);
+           memcmp(&set_up, &other_set_up, sizeof set_up) == 0;
 }
 
 static bool ends_alike(const ttt_game *game, const ttt_game *other)

@@ -17,7 +17,7 @@ struct match_value {
 
 /* Where a match lies in a tree. */
 struct match_line {
-    int32_t nodes[2 * TTT_MAX_CELLS + 3]; /* by the number of moves played; the root for none */
+    int32_t nodes[TTT_MAX_HISTORY + 1]; /* by the number of moves played; the root for none */
     int stones[TTT_OPENING_MOST_ACTIONS]; /* on the board after each of the opening's actions */
 };
 
@@ -269,10 +269,9 @@ static const char *cut_word(char **words)
  */
 static int replay_opening(ttt_match *match, const ttt_game *game, char *words, bool further_on)
 {
-    uint8_t marks[TTT_MAX_CELLS];
+    struct ttt_set_up set_up;
     int rule = ttt_opening_parse_rule(cut_word(&words));
-    if (rule <= TTT_OPENING_NONE || ttt_game_set_up(game, marks) > 0 ||
-        ttt_game_mover(game, 0) != TTT_X)
+    if (rule <= TTT_OPENING_NONE || ttt_first_set_up_of(&set_up, game))
         return TTT_E_SYNTAX;
     int error = ttt_match_start(match, game, rule, TTT_UNLIMITED, 0, TTT_UNLIMITED);
     if (error == TTT_E_MEMORY)

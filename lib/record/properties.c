@@ -211,7 +211,7 @@ static int check_value(const struct ttt_store *store, int32_t node, const char *
     if (ttt_mover_of(key) && ttt_find_move(store, node, &move) &&
         (placing != TTT_SUBSTITUTE || move.mark != ttt_mover_of(key)))
         return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the node has a move already");
-    if (tree->list_height && ttt_key_is_among(key, " B W AB AW AE SZ "))
+    if (tree->list_height && ttt_key_is_among(key, " B W AB AW AE KV SZ "))
         return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE,
                           "a move list has no points until its board is settled");
     struct ttt_cursor text = {value, value + strlen(value), TTT_NOWHERE};

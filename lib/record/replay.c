@@ -74,7 +74,7 @@ static int play_stored_move(struct playback *play)
 }
 
 /* Returns whether that changed anything. What is off the board is passed over. */
-static bool fill_rectangle(uint8_t *marks, const struct playback *play)
+static bool fill_rectangle(struct ttt_set_up *set_up, const struct playback *play)
 {
     const struct ttt_step *step = &play->step;
     bool changed = false;
@@ -82,13 +82,30 @@ static bool fill_rectangle(uint8_t *marks, const struct playback *play)
         int row = ttt_row_on(play->tree, at, play->settings.height);
         for (int column = step->point.column; column <= step->far_corner.column; column++) {
             int cell = ttt_game_cell(play->replay.game, row, column);
-            if (cell >= 0) {
-                changed |= marks[cell] != step->mark;
-                marks[cell] = step->mark;
-            }
+            if (cell < 0 || set_up->marks[cell] == step->mark)
+                continue;
+            if (set_up->marks[cell] != TTT_NONE)
+                set_up->ages[cell] = 0;
+            set_up->marks[cell] = step->mark;
+            changed = true;
         }
     }
     return changed;
+}
+
+/* The same for an age or a small board, which only their own rules heed. */
+static bool apply_variant_step(struct ttt_set_up *set_up, const struct playback *play)
+{
+    const ttt_game *game = play->replay.game;
+    if (play->step.kind == TTT_DOES_SEND) {
+        set_up->board = play->step.mark - 1;
+        return play->settings.rules & TTT_RULE_ULTIMATE;
+    }
+    struct ttt_step place = {TTT_DOES_MOVE, .point = play->step.point};
+    int cell = ttt_cell_of_move(play->tree, place, game);
+    if (cell >= 0)
+        set_up->ages[cell] = play->step.mark;
+    return cell >= 0 && (play->settings.rules & TTT_RULE_VANISHING);
 }
 
 static int side_with_fewer_stones(const uint8_t *marks, int cells)
@@ -99,10 +116,9 @@ static int side_with_fewer_stones(const uint8_t *marks, int cells)
     return lead > 0 ? TTT_O : TTT_X;
 }
 
-static int restart_playback(struct playback *play, const uint8_t *marks, int turn, int depth)
+static int restart_playback(struct playback *play, const struct ttt_set_up *set_up, int depth)
 {
-    size_t cells = (size_t)play->settings.width * (size_t)play->settings.height;
-    int error = ttt_game_start_from(play->replay.game, marks, cells, turn);
+    int error = ttt_start_set_up(play->replay.game, set_up);
     if (!error && play->replay.trace)
         play->replay.trace->start = depth;
     return error;
@@ -122,8 +138,9 @@ static int play_stored_setup(struct playback *play)
 {
     ttt_game *game = play->replay.game;
     int32_t first = node_in_play(play);
-    uint8_t marks[TTT_MAX_CELLS];
-    int cells = ttt_game_marks(game, marks, sizeof marks);
+    struct ttt_set_up set_up;
+    ttt_set_up_of(&set_up, game);
+    set_up.board = TTT_ANY_BOARD;
     int turn = TTT_NONE, error = TTT_OK, depth = play->depth;
     bool changed = false;
     for (; play->has_step && ttt_is_setup(&play->step); advance_playback(play)) {
@@ -131,37 +148,45 @@ static int play_stored_setup(struct playback *play)
         depth = play->depth;
         if (play->step.kind == TTT_DOES_TURN) {
             turn = play->step.mark;
-            continue;
+        } else if (play->step.kind == TTT_DOES_PUT) {
+            changed |= fill_rectangle(&set_up, play);
+            error = ttt_cell_of_move(play->tree, corner, game) < 0 ? TTT_E_OFF_BOARD : error;
+        } else {
+            changed |= apply_variant_step(&set_up, play);
         }
-        changed |= fill_rectangle(marks, play);
-        if (ttt_cell_of_move(play->tree, corner, game) < 0)
-            error = TTT_E_OFF_BOARD;
     }
     turn = turn == TTT_NONE ? next_mover(play) : turn;
     if ((error && !play->replay.is_lenient) ||
         (!changed && ttt_game_turn(game) != ttt_opponent(turn)))
         return error;
     if (turn == TTT_NONE) {
-        turn = side_with_fewer_stones(marks, cells);
+        turn = side_with_fewer_stones(set_up.marks, ttt_board_cells(&game->position.board));
         play->open_turn = first;
     }
     if (play->moves > 0)
         play->late_setup = first;
-    int refusal = restart_playback(play, marks, turn, depth);
+    set_up.turn = turn;
+    int refusal = restart_playback(play, &set_up, depth);
     return refusal ? refusal : error;
 }
 
 /* Takes an illegal move into the set-up, with its stone if that can stand. */
 static void force_stored_move(struct playback *play)
 {
-    uint8_t marks[TTT_MAX_CELLS];
-    ttt_game_marks(play->replay.game, marks, sizeof marks);
-    int cell = ttt_cell_of_move(play->tree, play->step, play->replay.game);
-    int turn = ttt_opponent(play->step.mark);
-    restart_playback(play, marks, turn, play->depth);
-    if (cell >= 0 && cell != TTT_PASS && marks[cell] == TTT_NONE) {
-        marks[cell] = play->step.mark;
-        restart_playback(play, marks, turn, play->depth);
+    const ttt_game *game = play->replay.game;
+    struct ttt_set_up set_up;
+    ttt_set_up_of(&set_up, game);
+    set_up.turn = ttt_opponent(play->step.mark);
+    set_up.board = TTT_ANY_BOARD;
+    restart_playback(play, &set_up, play->depth);
+    int cell = ttt_cell_of_move(play->tree, play->step, game);
+    if (cell >= 0 && cell != TTT_PASS && set_up.marks[cell] == TTT_NONE) {
+        int oldest = ttt_game_next_to_vanish(game, play->step.mark);
+        if (oldest >= 0)
+            set_up.marks[oldest] = TTT_NONE;
+        set_up.marks[cell] = play->step.mark;
+        set_up.board = ttt_ultimate_place(cell);
+        restart_playback(play, &set_up, play->depth);
     }
     play->moves++;
     advance_playback(play);
@@ -231,6 +256,9 @@ static void explain_setup(const struct playback *play, int32_t node, int error,
     if (error == TTT_E_OFF_BOARD)
         ttt_remark(report, place, "a set-up stone is off the %dx%d board", play->settings.width,
                    play->settings.height);
+    else if (error == TTT_E_LIMIT)
+        ttt_remark(report, place, "the set-up gives a side more than the %d marks that it may keep",
+                   play->settings.k);
     else
         ttt_remark(report, place, "the set-up is illegal: %s", ttt_strerror(error));
 }
@@ -367,7 +395,7 @@ static void conclude_playback(const struct playback *play, struct ttt_report *re
                    "the set-up names no side to move; assumed %s",
                    ttt_game_turn(game) == TTT_X ? "X" : "O");
     if (play->tree->format == TTT_FORMAT_SGF && play->stated.k == TTT_UNSTATED &&
-        play->settings.k != 5)
+        play->settings.k != 5 && !(play->settings.rules & TTT_RULE_ULTIMATE))
         ttt_remark(report, TTT_NOWHERE, "the text states no k; assumed %d", play->settings.k);
     if (last->child)
         return;
@@ -401,6 +429,10 @@ int ttt_replay(struct ttt_replay replay, struct ttt_settings own, struct ttt_rep
     error = begin_playback(&play);
     if (error == TTT_E_MEMORY)
         return error;
+    if (error && (play.settings.rules & TTT_RULE_ULTIMATE))
+        return ttt_refuse(report, error, TTT_NOWHERE,
+                          "ultimate is played on 9x9 with k = 3, not on %dx%d with k = %d",
+                          play.settings.width, play.settings.height, play.settings.k);
     if (error)
         return ttt_refuse(report, error, TTT_NOWHERE, "the rules %s cannot be played with k = %d",
                           ttt_rules_name(play.settings.rules).text, play.settings.k);

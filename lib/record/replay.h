@@ -5,14 +5,10 @@
 #include "../game/game.h"
 #include "tree/result.h"
 
-enum {
-    TTT_MOST_PLIES = 2 * TTT_MAX_CELLS + 2
-};
-
 /* How a game's history lies along the store's path. */
 struct ttt_trace {
     int start;                  /* the depth of the last node that has a part in the set-up */
-    int depths[TTT_MOST_PLIES]; /* of the node of each move */
+    int depths[TTT_MAX_HISTORY]; /* of the node of each move */
     bool ends_in_forfeit;       /* by one more move, which has a depth too */
 };
 

@@ -106,7 +106,7 @@ static int write_renlib_library(struct conversion *to)
         const struct ttt_tree *tree = ttt_tree_of(store, root);
         struct ttt_settings own = ttt_completed_settings(tree, tree->settings, library);
         if (tree->is_unplayable || own.width != library.width || own.height != library.height ||
-            own.k != library.k || own.rules == TTT_RULE_GRAVITY)
+            own.k != library.k || own.rules == TTT_RULE_GRAVITY || ttt_rules_are_variant(own.rules))
             return ttt_refuse(to->writer.report, TTT_E_UNSUPPORTED, ttt_place_of(store, root),
                               "RenLib holds only five in a row on 15x15; SGF holds any game");
         if (tree->settings.rules != TTT_UNSTATED && tree->settings.rules != TTT_RULE_RENJU)

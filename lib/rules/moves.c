@@ -43,6 +43,14 @@ int ttt_set_up_error(const struct ttt_position *position)
     return TTT_OK;
 }
 
+int ttt_recent_move(const struct ttt_position *position, const uint16_t *end, int back)
+{
+    if (!(position->rules & TTT_RULE_ULTIMATE))
+        return end[-back];
+    int board = ttt_ultimate_next_board(&position->boards);
+    return board == TTT_ANY_BOARD ? TTT_PASS : ttt_ultimate_cell(TTT_CENTRE_OF_NINE, board);
+}
+
 int ttt_drop_cell(const struct ttt_position *position, int column)
 {
     if (!(position->rules & TTT_RULE_GRAVITY))

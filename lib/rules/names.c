@@ -56,5 +56,6 @@ int ttt_rules_parse(const char *names, size_t length)
         rules |= bit;
         says_freestyle |= bit == TTT_RULE_FREESTYLE;
     }
+    rules |= rules & TTT_RULE_MOST_BOARDS ? TTT_RULE_ULTIMATE : 0;
     return says_freestyle && !lines_are_freestyle(rules) ? TTT_E_UNSUPPORTED : rules;
 }

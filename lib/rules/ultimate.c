@@ -62,7 +62,7 @@ struct ttt_line ttt_ultimate_line(const struct ttt_small_boards *boards, int ind
 {
     struct ttt_block won = {{boards->won[0], boards->won[1]}};
     struct ttt_line line = ttt_find_line(&(struct ttt_position){{3, 3, &won}, .k = 3}, index);
-    int first = ttt_ultimate_cell(line.first, 4);
-    return (struct ttt_line){first, ttt_ultimate_cell(line.first + line.step, 4) - first,
-                             line.length};
+    int first = ttt_ultimate_cell(line.first, TTT_CENTRE_OF_NINE);
+    int second = ttt_ultimate_cell(line.first + line.step, TTT_CENTRE_OF_NINE);
+    return (struct ttt_line){first, second - first, line.length};
 }

@@ -8,7 +8,8 @@
 #include "position.h"
 
 enum {
-    TTT_ANY_BOARD = -1
+    TTT_ANY_BOARD = -1,
+    TTT_CENTRE_OF_NINE = 4
 };
 
 /* The small board that holds `cell`. */

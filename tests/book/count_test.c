@@ -13,7 +13,7 @@ enum {
 
 struct board {
     int width, height, k, rules, side;
-    uint8_t marks[MOST_CELLS];
+    uint8_t marks[MOST_CELLS], ages[MOST_CELLS], is_playable[9];
 };
 
 /* One game at one of its nodes. */
@@ -34,13 +34,31 @@ static struct board board_of(const ttt_game *game, int side, int symmetry)
                           ttt_game_height(game),
                           ttt_game_k(game),
                           ttt_game_rules(game),
-                          side,
-                          {0}};
+                          .side = side};
+    uint8_t ages[MOST_CELLS];
+    for (int cell = ttt_game_ages(game, ages, sizeof ages); cell-- > 0;)
+        board.ages[ttt_game_image(game, symmetry, cell)] = ages[cell];
+    for (int index = 0; index < 9 && (board.rules & TTT_RULE_ULTIMATE); index++) {
+        int corner = ttt_game_image(game, symmetry, index / 3 * 27 + index % 3 * 3);
+        board.is_playable[corner / 27 * 3 + corner % 9 / 3] =
+            ttt_game_small_board(game, index) == TTT_SMALL_PLAYABLE;
+    }
     expect_eq(board.width * board.height <= MOST_CELLS, true);
     for (int cell = 0; cell < board.width * board.height; cell++)
         if (ttt_game_mark(game, cell) != TTT_NONE)
             board.marks[ttt_game_image(game, symmetry, cell)] = (uint8_t)ttt_game_mark(game, cell);
     return board;
+}
+
+static void start_from_board(ttt_game *game, const struct board *board)
+{
+    int playable = 0, last = -1;
+    for (int index = 0; index < 9; index++) {
+        playable += board->is_playable[index];
+        last = board->is_playable[index] ? index : last;
+    }
+    ttt_game_start_with(game, board->marks, board->ages, (size_t)ttt_game_marks(game, NULL, 0),
+                        board->side, playable == 1 ? last : -1);
 }
 
 static int compare_boards(const void *one, const void *other)
@@ -53,7 +71,7 @@ static int replay(ttt_record *record, int node, const ttt_game *settings, ttt_ga
 {
     ttt_game_copy(game, settings);
     expect_eq(ttt_record_replay_to(record, node, game) >= 0, true);
-    if (ttt_game_ending(game) >= TTT_END_RESIGNED)
+    if (ttt_game_ending(game) >= TTT_END_RESIGNED && ttt_game_ending(game) <= TTT_END_AGREED)
         ttt_game_undo(game);
     if (!ttt_game_is_finished(game))
         return ttt_game_turn(game);
@@ -122,10 +140,11 @@ static void check_position(const ttt_book *book, ttt_record *record, const ttt_g
                            const struct row *first, const struct row *end)
 {
     static struct count count;
+    static int slots[MOST_ROWS];
     ttt_game *game = ttt_game_create(), *asked = ttt_game_create();
     int side = replay(record, first->node, settings, asked), moves = 0, nodes = 0;
     struct board board = board_of(asked, side, ttt_random_below(&dice, ttt_game_symmetries(asked)));
-    ttt_game_start_from(asked, board.marks, (size_t)board.width * (size_t)board.height, side);
+    start_from_board(asked, &board);
     int twins = ttt_book_nodes(book, asked, listed, symmetries, MOST_ROWS);
 
     memset(&count, 0, sizeof count);
@@ -140,15 +159,18 @@ static void check_position(const ttt_book *book, ttt_record *record, const ttt_g
             if (row->next != NO_MOVE && ttt_game_image(game, symmetry, row->next) < lowest)
                 lowest = ttt_game_image(game, symmetry, row->next);
         }
-        bool is_new_game = true, is_new_node = true;
+        int slot = slots[row - first] = row->next == NO_MOVE ? NO_MOVE
+                                        : lowest == TTT_PASS ? MOST_CELLS
+                                                             : lowest;
+        bool is_new_game = true, is_new_node = true, is_new_move = slot != NO_MOVE;
         for (const struct row *before = first; before < row; before++) {
             is_new_game &= before->leaf != row->leaf;
+            is_new_move &= before->leaf != row->leaf || slots[before - first] != slot;
             is_new_node &= before->node != row->node;
         }
         if (is_new_game)
             count_game(&count, MOST_CELLS + 1, row);
-        if (row->next != NO_MOVE) {
-            int slot = lowest == TTT_PASS ? MOST_CELLS : lowest;
+        if (is_new_move) {
             moves += count.leaves[slot] == 0;
             count_game(&count, slot, row);
         }
@@ -236,6 +258,46 @@ START_TEST(random_trees_of_many_kinds_in_one_record)
 }
 END_TEST
 
+/* Vanishing goes on long enough to come back to its positions, and Ultimate stays in few boards. */
+static int next_variant_move(ttt_game *game)
+{
+    int32_t moves[81];
+    int count = ttt_game_legal_moves(game, moves, COUNT(moves)), cell = 0;
+    for (int tries = 0; tries < 8; tries++) {
+        cell = moves[ttt_random_below(&dice, count)];
+        ttt_game_move(game, cell);
+        bool suits = ttt_game_rules(game) & TTT_RULE_ULTIMATE ? cell / 9 % 3 == 1
+                                                              : !ttt_game_winner(game);
+        ttt_game_undo(game);
+        if (suits)
+            break;
+    }
+    return cell;
+}
+
+START_TEST(ages_and_the_board_to_play_in_are_part_of_a_position)
+{
+    static const int kinds[][4] = {{3, 3, 3, TTT_RULE_VANISHING}, {3, 2, 2, TTT_RULE_VANISHING},
+                                   {7, 1, 3, TTT_RULE_VANISHING}, {9, 9, 3, TTT_RULE_ULTIMATE},
+                                   {3, 3, 3, TTT_RULE_MISERE}};
+    ttt_record *record = ttt_record_create();
+    for (int tree = 0; tree < 300; tree++) {
+        const int *kind = kinds[tree % COUNT(kinds)];
+        ttt_game *game = new_game(kind[0], kind[1], kind[2], kind[3]);
+        if (tree % 3 == 0)
+            ttt_game_start_with(game, (uint8_t[81]){TTT_X, TTT_O}, NULL,
+                                (size_t)ttt_game_marks(game, NULL, 0), TTT_O, tree % 10 - 1);
+        int node = ttt_record_leaf(record, ttt_record_add(record, game));
+        for (int left = kind[0] == 9 ? 24 : 60; left > 0 && !ttt_game_is_finished(game); left--)
+            node = ttt_record_play(record, node, game, next_variant_move(game));
+        ttt_game_destroy(game);
+    }
+    ttt_game *settings = ttt_game_create();
+    check_record(record, settings);
+    ttt_game_destroy(settings);
+}
+END_TEST
+
 START_TEST(the_games_of_a_tournament)
 {
     FILE *file = test_data_open("gomocup-2024-freestyle15.tsv");
@@ -271,6 +333,7 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE("count", random_trees_of_many_kinds_in_one_record, the_games_of_a_tournament,
+    return SUITE("count", random_trees_of_many_kinds_in_one_record,
+ ages_and_the_board_to_play_in_are_part_of_a_position, the_games_of_a_tournament,
                  a_library_of_openings);
 }

@@ -36,7 +36,7 @@ START_TEST(a_name_crosses_as_text)
     static const char name[] = "Zo\xc3\xab 100% =x";
     ttt_peer *peer = ttt_peer_create(1);
     expect_eq(ttt_peer_introduce(peer, 1, name), TTT_E_UNSUPPORTED);
-    expect_eq(ttt_peer_introduce(peer, 3, name), TTT_E_UNSUPPORTED);
+    expect_eq(ttt_peer_introduce(peer, 4, name), TTT_E_UNSUPPORTED);
     expect_eq(ttt_peer_introduce(peer, 2, "a\nBYE quit"), TTT_E_ARGUMENT);
     expect_eq(ttt_peer_introduce(peer, 2, "Zo\xeb"), TTT_E_ARGUMENT);
     expect_eq(ttt_peer_introduce(peer, 2, name), TTT_OK);
@@ -47,6 +47,68 @@ START_TEST(a_name_crosses_as_text)
     expect_eq(ttt_peer_info(peer, TTT_PEER_VERSION), 2);
     ck_assert_str_eq(name_of(peer), name);
     ttt_peer_destroy(peer);
+}
+END_TEST
+
+START_TEST(only_a_program_of_version_3_is_offered_a_variant)
+{
+    static const char *const offers[] = {
+        "OFFER 3 3 3 misere x\n", "OFFER 7 6 4 gravity,misere x\n", "OFFER 3 3 3 vanishing x\n",
+        "OFFER 9 9 3 ultimate x\n", "OFFER 9 9 3 ultimate,most-boards x\n"};
+    for (int i = 0; i < COUNT(offers); i++) {
+        for (int version = 1; version <= 3; version++) {
+            ttt_peer *peer = ttt_peer_create(0);
+            ttt_peer_introduce(peer, version, NULL);
+            said(peer);
+            hear(peer, "TTT 1 3\n");
+            hear(peer, offers[i]);
+            ck_assert_str_eq(said(peer), version < 3 ? "DECLINE unsupported\n" : "");
+            expect_eq(state(peer), version < 3 ? TTT_STATE_IDLE : TTT_STATE_OFFERED);
+            ttt_peer_destroy(peer);
+        }
+    }
+}
+END_TEST
+
+/* Two peers that have started a game of these rules, which the first opens. */
+static void start_variant(ttt_peer *peers[2], int side, int rules)
+{
+    for (int i = 0; i < 2; i++) {
+        peers[i] = ttt_peer_create(i == 0);
+        expect_eq(ttt_peer_introduce(peers[i], 3, NULL), TTT_OK);
+    }
+    expect_eq(offer(peers[0], side, 3, rules, TTT_X), TTT_OK);
+    hear(peers[1], said(peers[0]));
+    expect_eq(ttt_peer_answer(peers[1], TTT_ANSWER_ACCEPT), TTT_OK);
+    hear(peers[0], said(peers[1]));
+}
+
+START_TEST(both_sides_referee_a_variant)
+{
+    static const char circle[][3] = {"a3", "b3", "c3", "a2", "b1", "c1", "c2", "a1"};
+    ttt_peer *peers[2];
+    start_variant(peers, 3, TTT_RULE_VANISHING);
+    for (int ply = 0; ply < 6 + 2 * 8; ply++) {
+        expect_eq(move(peers[ply % 2], circle[ply % 8]), TTT_OK);
+        hear(peers[1 - ply % 2], said(peers[ply % 2]));
+        events(peers[0]);
+        events(peers[1]);
+    }
+    for (int i = 0; i < 2; i++) {
+        expect_eq(ask_game(peers[i], ttt_game_ending), TTT_END_REPEATED);
+        ttt_peer_destroy(peers[i]);
+    }
+
+    start_variant(peers, 9, TTT_RULE_ULTIMATE);
+    expect_eq(move(peers[0], "e5"), TTT_OK);
+    hear(peers[1], said(peers[0]));
+    expect_eq(move(peers[1], "a1"), TTT_E_WRONG_BOARD);
+    hear(peers[0], "MOVE 1 a1\n");
+    events(peers[0]);
+    expect_eq(ttt_peer_info(peers[0], TTT_PEER_REASON), TTT_REASON_ILLEGAL_MOVE);
+    expect_eq(state(peers[0]), TTT_STATE_CLOSED);
+    ttt_peer_destroy(peers[0]);
+    ttt_peer_destroy(peers[1]);
 }
 END_TEST
 
@@ -335,7 +397,7 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE(
-        "match", a_name_crosses_as_text, the_longest_name_fits_and_a_bad_one_is_none,
+        "match", a_name_crosses_as_text, only_a_program_of_version_3_is_offered_a_variant, both_sides_referee_a_variant, the_longest_name_fits_and_a_bad_one_is_none,
         a_program_that_did_not_ask_for_version_2_sees_none_of_it,
         against_version_1_only_version_1_is_sent, an_offer_carries_the_opening_rule_and_the_clock,
         a_swap_changes_the_marks_and_the_times_are_told,

@@ -338,8 +338,10 @@ int ttt_columns_read(struct ttt_reader *reader)
 int ttt_columns_write(struct ttt_writer *writer, int index, const ttt_game *game)
 {
     const char *trouble = NULL;
-    if (ttt_game_rules(game) != TTT_RULE_GRAVITY)
+    if (!(ttt_game_rules(game) & TTT_RULE_GRAVITY))
         trouble = "has no gravity";
+    else if (ttt_game_rules(game) & TTT_RULE_MISERE)
+        trouble = "is misere";
     else if (ttt_game_width(game) > MOST_DIGIT_COLUMNS)
         trouble = "is more than 9 wide";
     else if (ttt_game_history(game, NULL, 0) == 0)

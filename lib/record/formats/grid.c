@@ -138,17 +138,17 @@ static int read_grid(struct ttt_reader *reader, struct ttt_cursor line, bool fol
         return ttt_refuse_found(reader->report, line,
                                 "a board of 0, 1 and 2 in rows of one length");
     struct ttt_settings settings = {grid.width, grid.height, TTT_UNSTATED, TTT_UNSTATED};
-    uint8_t marks[TTT_MAX_CELLS];
+    struct ttt_set_up set_up = {.board = TTT_ANY_BOARD};
     bool hangs = is_four_board(&grid) && !stones_rest(&grid, 1) && stones_rest(&grid, -1);
     for (int cell = 0; cell < grid.count; cell++) {
         int row = hangs ? grid.height - 1 - cell / grid.width : cell / grid.width;
-        marks[cell] = grid.marks[row * grid.width + cell % grid.width];
+        set_up.marks[cell] = grid.marks[row * grid.width + cell % grid.width];
     }
     if (hangs)
         ttt_remark(reader->report, line.place, "the first row was taken for the bottom one");
     if (hangs || (is_four_board(&grid) && stones_rest(&grid, 1)))
         settings.rules = TTT_RULE_GRAVITY;
-    return ttt_add_position(reader, marks, settings, TTT_NONE, line.place);
+    return ttt_add_position(reader, &set_up, settings, line.place);
 }
 
 static bool grid_line_begins(struct ttt_cursor line)

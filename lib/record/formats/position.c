@@ -7,7 +7,7 @@
 #include "sequence.h"
 
 struct diagram {
-    uint8_t marks[TTT_MAX_CELLS];
+    struct ttt_set_up set_up;
     struct ttt_settings settings;
     int width, height;
     bool has_slashes;
@@ -87,7 +87,7 @@ static int read_diagram_square(struct ttt_reader *reader, struct diagram *diagra
     if (!ttt_is_letter(c))
         return TTT_OK;
     if (diagram->height == 0 || column < diagram->width) /* else the row will be refused */
-        diagram->marks[diagram->height * diagram->width + column] = c == 'x' ? TTT_X : TTT_O;
+        diagram->set_up.marks[diagram->height * diagram->width + column] = c == 'x' ? TTT_X : TTT_O;
     return TTT_OK;
 }
 
@@ -152,25 +152,45 @@ static int read_diagram_rows(struct ttt_reader *reader, struct diagram *diagram,
     }
 }
 
-int ttt_add_position(struct ttt_reader *reader, const uint8_t *marks, struct ttt_settings settings,
-                     int turn, struct ttt_place place)
+/* Once marks vanish, each side has k whoever is to move. */
+static bool stones_show_turn(int x, int o, struct ttt_settings settings)
 {
-    int lead = 0;
-    for (int cell = 0; cell < settings.width * settings.height; cell++)
-        lead += (marks[cell] == TTT_X) - (marks[cell] == TTT_O);
-    if (turn == TTT_NONE && (lead < -1 || lead > 1))
-        return ttt_refuse(reader->report, TTT_E_SYNTAX, place,
-                          "the stones do not show who is to move; add x or o after the rows");
-    if (turn == TTT_NONE)
-        turn = lead > 0 ? TTT_O : TTT_X;
+    if (x != o || !ttt_rules_have(settings.rules, TTT_RULE_VANISHING))
+        return x - o >= -1 && x - o <= 1;
+    int usual_k = ttt_default_k(settings.width, settings.height, settings.rules);
+    return x < (settings.k == TTT_UNSTATED ? usual_k : settings.k);
+}
+
+int ttt_add_position(struct ttt_reader *reader, struct ttt_set_up *set_up,
+                     struct ttt_settings settings, struct ttt_place place)
+{
+    int stones[TTT_O + 1] = {0}, aged = 0;
+    for (int cell = 0; cell < settings.width * settings.height; cell++) {
+        stones[set_up->marks[cell]]++;
+        aged += set_up->ages[cell] > 0;
+    }
+    bool vanishes = ttt_rules_have(settings.rules, TTT_RULE_VANISHING);
+    const char *trouble = NULL;
+    if (aged > 0 && !vanishes)
+        trouble = "ages= needs the word vanishing";
+    else if (set_up->board != TTT_ANY_BOARD && !ttt_rules_have(settings.rules, TTT_RULE_ULTIMATE))
+        trouble = "board= needs the word ultimate";
+    else if (set_up->turn == TTT_NONE && !stones_show_turn(stones[TTT_X], stones[TTT_O], settings))
+        trouble = "the stones do not show who is to move; add x or o after the rows";
+    if (trouble)
+        return ttt_refuse(reader->report, TTT_E_SYNTAX, place, "%s", trouble);
+    if (vanishes && aged == 0 && (stones[TTT_X] > 1 || stones[TTT_O] > 1))
+        ttt_remark(reader->report, place,
+                   "the position gives no ages=, so marks that are written earlier count as older");
+    if (set_up->turn == TTT_NONE)
+        set_up->turn = stones[TTT_X] > stones[TTT_O] ? TTT_O : TTT_X;
     struct ttt_sequence game;
     int error = ttt_begin_sequence(reader, &game, TTT_FORMAT_POSITION, settings, place);
     return error ? error
-                 : ttt_state_setup(reader->store, game.root, marks, settings, turn, reader->report);
+                 : ttt_state_setup(reader->store, game.root, set_up, settings.width, reader->report);
 }
 
-static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place,
-                         int turn)
+static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place)
 {
     struct ttt_settings settings = diagram->settings;
     if (diagram->height == 1 && settings.k == TTT_UNSTATED)
@@ -180,7 +200,7 @@ static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, str
     settings.height = diagram->height;
     if (settings.k == TTT_UNSTATED && settings.rules == TTT_RULE_RENJU)
         settings.k = 5;
-    return ttt_add_position(reader, diagram->marks, settings, turn, place);
+    return ttt_add_position(reader, &diagram->set_up, settings, place);
 }
 
 static int read_position_line(struct ttt_reader *reader, struct ttt_cursor line, bool follows_game,
@@ -191,12 +211,12 @@ static int read_position_line(struct ttt_reader *reader, struct ttt_cursor line,
     int turn = side_in_caption(line);
     if (turn != TTT_NONE)
         line = ttt_take_uncommented(&reader->in, reader->report);
-    struct diagram diagram = {.settings = TTT_NO_SETTINGS,
+    struct diagram diagram = {{.turn = turn, .board = TTT_ANY_BOARD}, TTT_NO_SETTINGS,
                               .has_slashes = tally_squares(line).slashes > 0};
     int error = read_diagram_rows(reader, &diagram, &line);
     if (!error)
-        error = ttt_read_settings(line, &diagram.settings, &turn, reader->report);
-    return error ? error : store_diagram(reader, &diagram, place, turn);
+        error = ttt_read_settings(line, &diagram.settings, &diagram.set_up, reader->report);
+    return error ? error : store_diagram(reader, &diagram, place);
 }
 
 int ttt_position_read(struct ttt_reader *reader)
@@ -220,11 +240,16 @@ int ttt_position_write(struct ttt_writer *writer, int index, const ttt_game *gam
     ttt_text_int(out, ttt_game_k(game));
     ttt_text_char(out, ' ');
     ttt_rules_write(out, ttt_game_rules(game));
+    struct ttt_set_up set_up;
+    ttt_set_up_of(&set_up, game);
+    ttt_write_set_up_words(out, &set_up);
     ttt_text_char(out, '\n');
 
     if (game->plies > 0)
         ttt_leave_out(writer->report, TTT_NOWHERE, "the order of the moves");
-    if (ttt_ending_is_declared(game->ending) || game->ending == TTT_END_PASSES)
+    bool ends_by_its_moves = game->ending == TTT_END_PASSES || game->ending == TTT_END_REPEATED ||
+                             game->ending == TTT_END_TOO_LONG;
+    if (ttt_ending_is_declared(game->ending) || ends_by_its_moves)
         ttt_leave_out(writer->report, TTT_NOWHERE, "a result that the board does not show");
     return TTT_OK;
 }

@@ -422,6 +422,10 @@ int ttt_psq_write(struct ttt_writer *writer, int index, const ttt_game *game)
     if (ttt_game_k(game) != 5)
         return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
                           "PSQ holds only five in a row, not k = %d; SGF can", ttt_game_k(game));
+    if (ttt_rules_are_variant(ttt_game_rules(game)))
+        return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,
+                          "PSQ cannot hold the rules %s; SGF can",
+                          ttt_rules_name(ttt_game_rules(game)).text);
     int error = ttt_require_plain_moves(writer, index, game, "PSQ");
     if (error)
         return error;

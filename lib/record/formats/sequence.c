@@ -46,17 +46,19 @@ int ttt_extend_sequence_at(struct ttt_reader *reader, struct ttt_sequence *line,
 int ttt_require_plain_moves(struct ttt_writer *writer, int index, const ttt_game *game,
                             const char *format)
 {
-    int stones = ttt_board_cells(&game->position.board) - game->empty_cells, listed = 0;
-    for (int ply = 0; ply < game->plies; ply++)
-        stones -= game->history[ply] != TTT_PASS;
+    struct ttt_set_up set_up;
+    bool is_plain = !ttt_first_set_up_of(&set_up, game);
+    bool is_bare = set_up.board == TTT_ANY_BOARD && !memchr(set_up.marks, TTT_X, TTT_MAX_CELLS) &&
+                   !memchr(set_up.marks, TTT_O, TTT_MAX_CELLS);
+    int listed = 0;
     for (int depth = -1, cell; ttt_next_path_move(writer->store, game, &depth, &cell);)
         listed++;
     bool may_end_in_a_foul = game->ending == TTT_END_FORFEIT;
 
     const char *trouble = NULL;
-    if (stones > 0 || listed > game->plies + may_end_in_a_foul)
+    if (!is_bare || listed > game->plies + may_end_in_a_foul)
         trouble = "starts from a set-up";
-    else if (game->side != (game->plies % 2 ? TTT_O : TTT_X))
+    else if (!is_plain)
         trouble = "is opened by O";
     if (trouble)
         return ttt_refuse(writer->report, TTT_E_UNSUPPORTED, TTT_NOWHERE,

@@ -8,6 +8,7 @@
 #include "../tree/escape.h"
 #include "../tree/game_settings.h"
 #include "../tree/graft.h"
+#include "../tree/steps.h"
 #include "annotations.h"
 #include "game_info.h"
 #include "positions.h"
@@ -133,23 +134,41 @@ static void lay_merged_game(struct merge_walk *walk)
 
 /* ---- One tree ---- */
 
-/* Whether a tree can be joined with others. An opening's moves are named in KA, and cannot turn. */
+static bool has_set_up(const struct ttt_store *from, int32_t node)
+{
+    struct ttt_step step;
+    for (struct ttt_steps steps = ttt_steps_of(from, node); ttt_take_step(&steps, &step);)
+        if (ttt_is_setup(&step))
+            return true;
+    return false;
+}
+
+/*
+ * Whether a tree can be joined with others. An opening's moves are named in KA, and cannot turn.
+ * Nor can a set-up of vanishing, whose ages may follow the cells' order, or of Ultimate.
+ */
 static bool survey_tree(struct merge_walk *walk, const struct ttt_store *from, int32_t root)
 {
     const struct ttt_tree *tree = ttt_tree_of(from, root);
     const char *obstacle = tree->is_unplayable ? "cannot be played" : NULL;
+    const int looking_back = TTT_RULE_VANISHING | TTT_RULE_ULTIMATE;
+    bool looks_back = ttt_rules_have(tree->settings.rules, looking_back), sets_up = false;
     walk->folds = walk->draft.flags & TTT_MERGE_FOLD;
     for (int32_t node = root; node && !obstacle; node = ttt_next_node(from, node, root)) {
         struct ttt_report refusal;
         if (!from->nodes[node].properties)
             continue;
         walk->folds = walk->folds && !ttt_has_property(from, node, "KA");
-        if (tree->has_inner_tags && ttt_apply_settings(&TTT_NO_SETTINGS, from, node, &refusal))
+        struct ttt_settings stated = TTT_NO_SETTINGS;
+        if (tree->has_inner_tags && ttt_apply_settings(&stated, from, node, &refusal))
             obstacle = "cannot be played";
+        looks_back |= ttt_rules_have(stated.rules, looking_back);
+        sets_up = sets_up || (walk->folds && has_set_up(from, node));
         if (tree->charset.state != TTT_CHARSET_UTF8 &&
             !ttt_is_plain_node(from, node, &tree->charset))
             obstacle = "is not in UTF-8";
     }
+    walk->folds = walk->folds && !(looks_back && sets_up);
     if (obstacle)
         ttt_remark(walk->draft.report, TTT_NOWHERE, "a tree that %s was kept apart", obstacle);
     return !obstacle;

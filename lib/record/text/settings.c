@@ -41,11 +41,6 @@ static int rules_from_names(struct ttt_cursor words)
     return ttt_rules_parse(names.text, length);
 }
 
-static bool rules_combine(int rules)
-{
-    return rules >= 0 && ttt_settings_error(1, 1, 5, rules) == TTT_OK;
-}
-
 /* Gomocup's leagues, and the opening rules that are played under renju. */
 static int rules_from_alias(struct ttt_cursor word)
 {
@@ -72,7 +67,7 @@ int ttt_rules_meant_by(struct ttt_cursor text)
     int rules = ttt_take_number(&rest);
     if (!ttt_is_empty(rest))
         rules = rules_from_names(text);
-    if (rules_combine(rules))
+    if (ttt_rules_combine(rules))
         return rules;
 
     static const char between_words[] = " \n,;:/()_-0123456789";
@@ -130,13 +125,33 @@ static int read_rule_word(struct ttt_cursor word, int *rules, struct ttt_report 
     int before = *rules;
     *rules = before == TTT_UNSTATED ? bit : before | bit;
     bool says_freestyle = bit == TTT_RULE_FREESTYLE || before == TTT_RULE_FREESTYLE;
-    if (!rules_combine(*rules) || (says_freestyle && (*rules & ~TTT_RULE_LAST_REPLY)))
+    if (!ttt_rules_combine(*rules) || (says_freestyle && (*rules & ~TTT_RULE_LAST_REPLY)))
         return ttt_refuse(report, TTT_E_UNSUPPORTED, word.place, "%.*s does not combine with %s",
                           TTT_QUOTED(word), ttt_rules_name(before).text);
     return TTT_OK;
 }
 
-int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, int *turn,
+static int read_ages_value(struct ttt_cursor value, struct ttt_set_up *set_up,
+                           struct ttt_report *report)
+{
+    if (ttt_read_ages(set_up, value.at, ttt_length_of(value)))
+        return TTT_OK;
+    return ttt_refuse(report, TTT_E_SYNTAX, value.place,
+                      "ages= needs a digit from 1 for each mark, and no two alike on one side");
+}
+
+static int read_board_value(struct ttt_cursor value, struct ttt_set_up *set_up,
+                            struct ttt_report *report)
+{
+    struct ttt_cursor rest = value;
+    set_up->board = ttt_take_number(&rest) - 1;
+    if (set_up->board >= 0 && set_up->board < 9 && ttt_is_empty(rest))
+        return TTT_OK;
+    return ttt_refuse(report, TTT_E_SYNTAX, value.place, "board= must be 1 to 9, not \"%.*s\"",
+                      TTT_QUOTED(value));
+}
+
+int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, struct ttt_set_up *set_up,
                       struct ttt_report *report)
 {
     static const char separators[] = " \n,;";
@@ -146,12 +161,16 @@ int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, in
         struct ttt_cursor word = ttt_take_until(&words, separators);
         if (is_k) {
             error = read_k_value(word, &k, report);
-        } else if (turn && (ttt_says(word, "x") || ttt_says(word, "o"))) {
-            if (*turn != TTT_NONE)
+        } else if (set_up && (ttt_says(word, "x") || ttt_says(word, "o"))) {
+            if (set_up->turn != TTT_NONE)
                 return ttt_refuse(report, TTT_E_SYNTAX, word.place,
                                   "the side to move is given twice");
-            *turn = ttt_says(word, "x") ? TTT_X : TTT_O;
+            set_up->turn = ttt_says(word, "x") ? TTT_X : TTT_O;
             ttt_accept(&words, " to move");
+        } else if (set_up && ttt_accept(&word, "ages=")) {
+            error = read_ages_value(word, set_up, report);
+        } else if (set_up && ttt_accept(&word, "board=")) {
+            error = read_board_value(word, set_up, report);
         } else {
             error = read_rule_word(word, &rules, report);
         }

@@ -4,6 +4,7 @@
 
 #include <ttt.h>
 
+#include "../../game/set_up.h"
 #include "cursor.h"
 
 enum {
@@ -19,6 +20,12 @@ struct ttt_settings {
     ((struct ttt_settings){TTT_UNSTATED, TTT_UNSTATED, TTT_UNSTATED, TTT_UNSTATED})
 
 #define TTT_FOUR_IN_A_ROW ((struct ttt_settings){7, 6, 4, TTT_RULE_GRAVITY})
+
+/* Whether `rules`, which may be unstated, have one of `bits`. */
+static inline bool ttt_rules_have(int rules, int bits)
+{
+    return rules != TTT_UNSTATED && (rules & bits);
+}
 
 struct ttt_settings ttt_settings_of(const ttt_game *game);
 
@@ -39,10 +46,10 @@ int ttt_state_size(struct ttt_settings *settings, int width, int height, struct 
                    struct ttt_report *report);
 
 /*
- * Reads words such as "k=3" and "renju" and, unless `turn` is NULL, "x" or "o". Later releases
- * extend the formats by adding words here, so an unknown one is refused rather than skipped.
+ * Reads words such as "k=3" and "renju" and, unless `set_up` is NULL, "x" or "o" and the ages or
+ * the small board that go with its marks. Later releases extend the formats by adding words here, so an unknown one is refused rather than skipped.
  */
-int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, int *turn,
+int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, struct ttt_set_up *set_up,
                       struct ttt_report *report);
 
 #endif

@@ -2,7 +2,12 @@
 
 static bool has_gravity(int rules)
 {
-    return rules == TTT_RULE_GRAVITY;
+    return ttt_rules_have(rules, TTT_RULE_GRAVITY);
+}
+
+static bool is_ultimate(int rules)
+{
+    return ttt_rules_have(rules, TTT_RULE_ULTIMATE);
 }
 
 static bool board_holds(struct ttt_settings board, const struct ttt_tree *tree)
@@ -13,7 +18,7 @@ static bool board_holds(struct ttt_settings board, const struct ttt_tree *tree)
 static int usual_k_on(struct ttt_settings board)
 {
     int rules = board.rules == TTT_UNSTATED ? TTT_RULE_FREESTYLE : board.rules;
-    return ttt_default_k(board.width, board.height, rules);
+    return is_ultimate(rules) ? 3 : ttt_default_k(board.width, board.height, rules);
 }
 
 /* RenLib is a renju program, and freestyle is what a game has when nobody has chosen. */
@@ -23,10 +28,11 @@ static int usual_rules(const struct ttt_tree *tree, struct ttt_settings stated)
     return is_library ? TTT_RULE_RENJU : TTT_RULE_FREESTYLE;
 }
 
-/* Without a size, SGF is never meant for a tic-tac-toe board. */
+/* Without a size, SGF is never meant for a tic-tac-toe board, but under that game's variants. */
 static int least_side(const struct ttt_tree *tree, struct ttt_settings stated)
 {
-    return stated.k == TTT_UNSTATED && tree->format == TTT_FORMAT_SGF ? 5 : stated.k;
+    bool is_variant = ttt_rules_have(stated.rules, TTT_RULE_MISERE | TTT_RULE_VANISHING);
+    return stated.k == TTT_UNSTATED && tree->format == TTT_FORMAT_SGF && !is_variant ? 5 : stated.k;
 }
 
 struct ttt_settings ttt_usual_board(const struct ttt_tree *tree, struct ttt_settings stated)
@@ -36,6 +42,8 @@ struct ttt_settings ttt_usual_board(const struct ttt_tree *tree, struct ttt_sett
     if (!tree->list_height && has_gravity(stated.rules)) {
         board.width = tree->columns_used > 7 ? tree->columns_used : 7;
         board.height = tree->rows_used > 6 ? tree->rows_used : 6;
+    } else if (!tree->list_height && is_ultimate(stated.rules)) {
+        board.width = board.height = 9;
     } else if (!tree->list_height) {
         for (const int *side = sides;
              board.width < TTT_MAX_SIDE && (board.width == 0 || !board_holds(board, tree) ||
@@ -48,14 +56,24 @@ struct ttt_settings ttt_usual_board(const struct ttt_tree *tree, struct ttt_sett
     return board;
 }
 
+static bool could_be_ultimate(struct ttt_settings stated)
+{
+    return (stated.width == TTT_UNSTATED || (stated.width == 9 && stated.height == 9)) &&
+           (stated.k == TTT_UNSTATED || stated.k == 3);
+}
+
 struct ttt_settings ttt_completed_settings(const struct ttt_tree *tree, struct ttt_settings stated,
                                            struct ttt_settings own)
 {
     struct ttt_settings settings = stated;
+    if (is_ultimate(own.rules) && !could_be_ultimate(stated))
+        own.rules = TTT_RULE_FREESTYLE;
     if (settings.rules == TTT_UNSTATED)
         settings.rules = own.rules == TTT_RULE_FREESTYLE ? usual_rules(tree, stated) : own.rules;
     if (tree->format == TTT_FORMAT_COLUMNS && !has_gravity(own.rules))
         own = TTT_FOUR_IN_A_ROW;
+    if (is_ultimate(settings.rules))
+        return ttt_settings_or(settings, (struct ttt_settings){9, 9, 3, TTT_RULE_ULTIMATE});
     if (settings.width == TTT_UNSTATED) {
         bool suits = board_holds(own, tree) && own.width >= least_side(tree, stated) &&
                      (has_gravity(own.rules) || !has_gravity(settings.rules));

@@ -105,7 +105,12 @@ struct ttt_rules_name ttt_size_value(struct ttt_settings settings)
     return value;
 }
 
-/* Release 1.0 passes over a RU that it does not know, but refuses such a word in KR. */
+/* An older release passes over a RU that it does not know, but refuses such a word in KR. */
+static bool must_be_understood(int rules)
+{
+    return rules >= TTT_RULE_GRAVITY;
+}
+
 struct ttt_rules_name ttt_words_value(struct ttt_settings settings, bool with_rules)
 {
     struct ttt_rules_name value;
@@ -114,7 +119,7 @@ struct ttt_rules_name ttt_words_value(struct ttt_settings settings, bool with_ru
         ttt_text_string(&text, "k=");
         ttt_text_int(&text, settings.k);
     }
-    if (settings.rules != TTT_UNSTATED && (with_rules || settings.rules == TTT_RULE_GRAVITY)) {
+    if (settings.rules != TTT_UNSTATED && (with_rules || must_be_understood(settings.rules))) {
         ttt_text_string(&text, text.length > 0 ? " " : "");
         ttt_text_string(&text, ttt_rules_name(settings.rules).text);
     }
@@ -174,7 +179,7 @@ int ttt_state_settings(struct ttt_store *store, int32_t root, struct ttt_setting
     bool adds_name = adds_rules && !ttt_has_property(store, root, "RU");
     bool has_words = ttt_has_property(store, root, "KR");
     struct ttt_rules_name words = ttt_words_value(*own, has_words || (adds_rules && !adds_name));
-    if (adds_k || (adds_rules && (!adds_name || own->rules == TTT_RULE_GRAVITY)))
+    if (adds_k || (adds_rules && (!adds_name || must_be_understood(own->rules))))
         ttt_put_string(store, root, "KR", words.text, report);
     if (adds_name)
         ttt_put_string(store, root, "RU", ttt_rules_name(own->rules).text, report);

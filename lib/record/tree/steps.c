@@ -32,11 +32,27 @@ static struct ttt_step parse_move_value(const struct ttt_tree *tree, int mark, s
 
 bool ttt_is_setup_key(const char *key)
 {
-    return (*key == 'A' || *key == 'P') && ttt_key_is_among(key, " AB AW AE PL ");
+    return (*key == 'A' || *key == 'P' || *key == 'K') &&
+           ttt_key_is_among(key, " AB AW AE PL KV KB ");
+}
+
+/* KV[aa:3] and KB[5]. */
+static bool parse_variant_setup(const char *key, struct ttt_cursor in, struct ttt_step *step)
+{
+    bool is_age = ttt_key_is(key, "KV");
+    *step = (struct ttt_step){.kind = is_age ? TTT_DOES_AGE : TTT_DOES_SEND};
+    if (is_age && !(ttt_take_point(&in, &step->point) && ttt_accept(&in, ":")))
+        return false;
+    ttt_skip_space(&in);
+    int number = ttt_take_number(&in);
+    step->mark = (uint8_t)number;
+    return number >= is_age && number <= (is_age ? TTT_MAX_SIDE : 9) && ttt_says(in, "");
 }
 
 static bool parse_setup(const char *key, struct ttt_cursor in, struct ttt_step *step)
 {
+    if (*key == 'K')
+        return parse_variant_setup(key, in, step);
     if (ttt_key_is(key, "PL")) {
         bool is_white = ttt_says(in, "w") || ttt_says(in, "2");
         *step = (struct ttt_step){TTT_DOES_TURN, .mark = is_white ? TTT_O : TTT_X};
@@ -107,22 +123,44 @@ int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mar
     return node;
 }
 
-int ttt_state_setup(struct ttt_store *store, int32_t node, const uint8_t *marks,
-                    struct ttt_settings board, int turn, struct ttt_report *report)
+/* Lists the cells whose mark is `side` or, for TTT_NONE, those that have an age, with that. */
+static int state_points(struct ttt_store *store, int32_t node, const char *key,
+                        const struct ttt_set_up *set_up, int side, int width,
+                        struct ttt_report *report)
 {
+    enum ttt_placing placing = TTT_APPEND;
     int error = TTT_OK;
-    for (int mark = TTT_X; mark <= TTT_O; mark++) {
-        enum ttt_placing placing = TTT_APPEND;
-        for (int cell = 0; cell < board.width * board.height && !error; cell++) {
-            if (marks[cell] != mark)
-                continue;
-            char point[] = {(char)('a' + cell % board.width), (char)('a' + cell / board.width)};
-            error = ttt_put_text(store, node, mark == TTT_X ? "AB" : "AW", placing, point,
-                                 sizeof point, report);
-            placing = TTT_CONTINUE;
-        }
+    for (int cell = 0; cell < TTT_MAX_CELLS && !error; cell++) {
+        if (side ? set_up->marks[cell] != side : set_up->ages[cell] == 0)
+            continue;
+        char value[sizeof "aa:26"] = {(char)('a' + cell % width), (char)('a' + cell / width), ':'};
+        struct ttt_text age = ttt_text_begin(value + 3, 3);
+        ttt_text_int(&age, set_up->ages[cell]);
+        error = ttt_put_text(store, node, key, placing, value, side ? 2 : 3 + age.length, report);
+        placing = TTT_CONTINUE;
     }
-    return error ? error : ttt_put_string(store, node, "PL", ttt_move_key(turn), report);
+    return error;
+}
+
+int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_up *set_up,
+                    int width, struct ttt_report *report)
+{
+    static const char keys[][3] = {[TTT_NONE] = "KV", [TTT_X] = "AB", [TTT_O] = "AW"};
+    int error = TTT_OK;
+    for (int i = 1; i <= 3 && !error; i++)
+        error = state_points(store, node, keys[i % 3], set_up, i % 3, width, report);
+    if (!error && set_up->board != TTT_ANY_BOARD)
+        error = ttt_put_string(store, node, "KB", (char[]){ttt_digit_of(set_up->board + 1), 0},
+                               report);
+    return error ? error : ttt_put_string(store, node, "PL", ttt_move_key(set_up->turn), report);
+}
+
+int ttt_state_start(struct ttt_store *store, int32_t node, const ttt_game *game,
+                    struct ttt_report *report)
+{
+    struct ttt_set_up set_up;
+    ttt_set_up_of(&set_up, game);
+    return ttt_state_setup(store, node, &set_up, ttt_game_width(game), report);
 }
 
 int ttt_move_milliseconds(const struct ttt_store *store, int32_t node)

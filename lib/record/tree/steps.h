@@ -2,6 +2,7 @@
 #ifndef TTT_RECORD_STEPS_H
 #define TTT_RECORD_STEPS_H
 
+#include "../../game/set_up.h"
 #include "property.h"
 
 enum ttt_step_kind {
@@ -9,7 +10,9 @@ enum ttt_step_kind {
     TTT_DOES_PASS,
     TTT_DOES_BAD_MOVE, /* a move that is no point */
     TTT_DOES_PUT,      /* set-up: fills a rectangle with the mark, which may be TTT_NONE */
-    TTT_DOES_TURN      /* set-up: gives the mark the move */
+    TTT_DOES_TURN,     /* set-up: gives the mark the move */
+    TTT_DOES_AGE,      /* set-up: the stone at the point has `mark` for its age */
+    TTT_DOES_SEND      /* set-up: `mark` is the small board to play in, from 1, or 0 for any */
 };
 
 struct ttt_step {
@@ -45,9 +48,13 @@ int ttt_cell_of_move(const struct ttt_tree *tree, struct ttt_step move, const tt
 int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mark,
                  const struct ttt_point *point, struct ttt_place place, struct ttt_report *report);
 
-/* Writes AB and AW for a board's `marks`, and PL for `turn`. */
-int ttt_state_setup(struct ttt_store *store, int32_t node, const uint8_t *marks,
-                    struct ttt_settings board, int turn, struct ttt_report *report);
+/* Writes AB and AW for the marks on a board `width` wide, PL for the turn, and any KV or KB. */
+int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_up *set_up,
+                    int width, struct ttt_report *report);
+
+/* The same for a game as it stands. */
+int ttt_state_start(struct ttt_store *store, int32_t node, const ttt_game *game,
+                    struct ttt_report *report);
 
 /* How long the move in a node took, or 0 if that is not known. */
 int ttt_move_milliseconds(const struct ttt_store *store, int32_t node);

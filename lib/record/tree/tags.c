@@ -119,7 +119,7 @@ static const char *kind_of_property(const char *key)
     static const struct {
         char keys[56], kind[24];
     } kinds[] = {
-        {" B W AB AW AE PL SZ KR RU RE FF GM CA AP ST ", ""},
+        {" B W AB AW AE PL KV KB SZ KR RU RE FF GM CA AP ST ", ""},
         {" PB PW ", "the players' names"},
         {" C N TX ", "comments"},
         {" LB AR CR DD FG LN MA MN PM SL SQ TR VW RT ", "board markup"},
