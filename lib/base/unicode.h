@@ -24,6 +24,15 @@ bool ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text);
 /* The character for a byte of Windows-1252, which takes in ISO 8859-1. No two are alike. */
 int32_t ttt_western_character(unsigned char byte);
 
+/* For the letters of ASCII, Latin-1, Greek and Russian. */
+static inline int32_t ttt_small_letter(int32_t c)
+{
+    if ((c >= 0xC0 && c <= 0xDE && c != 0xD7) || (c >= 0x391 && c <= 0x3AB) ||
+        (c >= 0x410 && c <= 0x42F))
+        return c + 0x20;
+    return c >= 0x400 && c <= 0x40F ? c + 0x50 : ttt_to_lower(c);
+}
+
 /* The characters that a terminal obeys instead of showing. */
 static inline bool ttt_is_control(int32_t c)
 {

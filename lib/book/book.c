@@ -3,6 +3,7 @@
 
 #include "../base/alloc.h"
 #include "../base/list.h"
+#include "../record/handle.h"
 
 ttt_book *ttt_book_create(void)
 {
@@ -134,6 +135,10 @@ int64_t ttt_book_info(const ttt_book *book, const ttt_game *game, int cell, int 
 
 /* ---- Nodes and games ---- */
 
+enum {
+    BEST_JOIN = 4
+};
+
 static uint8_t symmetry_to_caller(const struct ttt_visit *visit, const struct book_entry *entry)
 {
     int symmetry = 0;
@@ -163,6 +168,48 @@ int ttt_book_nodes(const ttt_book *book, const ttt_game *game, int32_t *nodes, u
         count++;
     }
     return ttt_list_result(nodes, capacity, count);
+}
+
+static bool is_on_line_to(const struct ttt_store *store, int32_t twin, int32_t node)
+{
+    while (node && node != twin)
+        node = store->nodes[node].parent;
+    return node;
+}
+
+/* 0 for a twin that cannot be joined, and up to BEST_JOIN. */
+static int rank_of_join(const ttt_record *record, int32_t twin, int32_t node)
+{
+    const struct ttt_store *store = &record->store;
+    if (!ttt_has_node(record, twin))
+        return 0;
+    bool is_near = store->nodes[twin].tree == store->nodes[node].tree;
+    if (is_near && is_on_line_to(store, twin, node))
+        return 0;
+    return 1 + 2 * is_near + (store->nodes[twin].child != TTT_NO_NODE);
+}
+
+int ttt_book_join(const ttt_book *book, const ttt_record *record, int node, const ttt_game *game,
+                  uint8_t *symmetry)
+{
+    if (!ttt_has_node(record, node) || !symmetry)
+        return TTT_E_ARGUMENT;
+    struct book_entry entry;
+    int error = find_book_entry(book, game, TTT_BOOK_ANY_MOVE, &entry);
+    if (error)
+        return error;
+    int joined = TTT_E_STATE, best = 0;
+    for (int32_t at = -1;
+         best < BEST_JOIN && (at = ttt_next_twin(&book->visits, entry.summary.last, at)) >= 0;) {
+        const struct ttt_visit *visit = &book->visits.visits[at];
+        int rank = rank_of_join(record, visit->node, node);
+        if (rank > best) {
+            best = rank;
+            joined = visit->node;
+            *symmetry = symmetry_to_caller(visit, &entry);
+        }
+    }
+    return joined;
 }
 
 /* Returns where the list goes on. */

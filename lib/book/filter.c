@@ -6,15 +6,6 @@
 
 /* ---- Names ---- */
 
-/* For the letters of ASCII, Latin-1, Greek and Russian. */
-static int32_t small_letter(int32_t c)
-{
-    if ((c >= 0xC0 && c <= 0xDE && c != 0xD7) || (c >= 0x391 && c <= 0x3AB) ||
-        (c >= 0x410 && c <= 0x42F))
-        return c + 0x20;
-    return c >= 0x400 && c <= 0x40F ? c + 0x50 : ttt_to_lower(c);
-}
-
 /* Takes the next run of letters and digits. All that is past ASCII counts as letters. */
 static struct ttt_cursor take_name_word(const char **at)
 {
@@ -31,8 +22,8 @@ static struct ttt_cursor take_name_word(const char **at)
 static bool are_same_words(struct ttt_cursor one, struct ttt_cursor other)
 {
     while (!ttt_is_empty(one) && !ttt_is_empty(other))
-        if (small_letter(ttt_utf8_take(&one.at, one.end)) !=
-            small_letter(ttt_utf8_take(&other.at, other.end)))
+        if (ttt_small_letter(ttt_utf8_take(&one.at, one.end)) !=
+            ttt_small_letter(ttt_utf8_take(&other.at, other.end)))
             return false;
     return ttt_is_empty(one) && ttt_is_empty(other);
 }

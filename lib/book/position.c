@@ -33,8 +33,8 @@ static uint16_t recent_entry(int cell)
 void ttt_settle_position(struct ttt_book_position *position)
 {
     struct ttt_settings settings = position->settings;
-    struct ttt_position own = {{settings.width, settings.height, position->blocks}, settings.k,
-                               .rules = settings.rules};
+    struct ttt_position own = {
+        {settings.width, settings.height, position->blocks}, settings.k, .rules = settings.rules};
     if (settings.rules & TTT_RULE_ULTIMATE) {
         for (int index = 0; index < 9; index++)
             ttt_ultimate_update(&own, index);

@@ -16,7 +16,8 @@ static void recall_moves(const struct ttt_visits *visits, int32_t at,
     for (; at >= 0 && found < count; at = visits->visits[at].parent)
         if (visits->visits[at].cell < TTT_MAX_CELLS)
             position->recent[found++] = (uint16_t)(visits->visits[at].cell + 1);
-    memcpy(position->recent + found, start->recent, (size_t)(count - found) * sizeof *start->recent);
+    memcpy(position->recent + found, start->recent,
+           (size_t)(count - found) * sizeof *start->recent);
     ttt_settle_position(position);
 }
 

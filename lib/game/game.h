@@ -18,11 +18,11 @@ struct ttt_game {
     uint16_t *history; /* before it stand as many moves as they do, which tell of the set-up */
     int plies;
     int empty_cells;
-    int side;         /* to move, or who would be if the game went on */
-    int state;        /* TTT_OK in play, else TTT_E_NOT_STARTED or TTT_E_FINISHED */
-    int winner;       /* TTT_NONE until there is one */
-    int ending;       /* TTT_END_* */
-    int x_line_since; /* under last reply, the plies played when X got a line; else INT_MAX */
+    int side;               /* to move, or who would be if the game went on */
+    int state;              /* TTT_OK in play, else TTT_E_NOT_STARTED or TTT_E_FINISHED */
+    int winner;             /* TTT_NONE until there is one */
+    int ending;             /* TTT_END_* */
+    int x_line_since;       /* under last reply, the plies played when X got a line; else INT_MAX */
     bool is_three_by_three; /* the moves and lines are those of tic-tac-toe */
 };
 

@@ -17,7 +17,7 @@ struct match_value {
 
 /* Where a match lies in a tree. */
 struct match_line {
-    int32_t nodes[TTT_MAX_HISTORY + 1]; /* by the number of moves played; the root for none */
+    int32_t nodes[TTT_MAX_HISTORY + 1];   /* by the number of moves played; the root for none */
     int stones[TTT_OPENING_MOST_ACTIONS]; /* on the board after each of the opening's actions */
 };
 

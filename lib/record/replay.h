@@ -7,9 +7,9 @@
 
 /* How a game's history lies along the store's path. */
 struct ttt_trace {
-    int start;                  /* the depth of the last node that has a part in the set-up */
+    int start;                   /* the depth of the last node that has a part in the set-up */
     int depths[TTT_MAX_HISTORY]; /* of the node of each move */
-    bool ends_in_forfeit;       /* by one more move, which has a depth too */
+    bool ends_in_forfeit;        /* by one more move, which has a depth too */
 };
 
 struct ttt_replay {

@@ -29,8 +29,9 @@ static inline int ttt_position_symmetries(const struct ttt_position *position)
 }
 
 /*
- * A move that the rules look back on, from 1 for the last, of those that stop at `end`; or TTT_PASS.
- * Moves that have the same effect are given as one, so equal positions have equal recent moves.
+ * A move that the rules look back on, from 1 for the last, of those that stop at `end`; or
+ * TTT_PASS. Moves that have the same effect are given as one, so equal positions have equal recent
+ * moves.
  */
 int ttt_recent_move(const struct ttt_position *position, const uint16_t *end, int back);
 

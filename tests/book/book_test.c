@@ -273,6 +273,61 @@ START_TEST(past_a_limit_nothing_is_added)
 }
 END_TEST
 
+static int join_after(int node, const char *moves, uint8_t *symmetry)
+{
+    ttt_game_start(game, TTT_X);
+    expect_eq(play(game, moves), TTT_OK);
+    return ttt_book_join(book, record, node, game, symmetry);
+}
+
+START_TEST(a_line_joins_its_own_tree_and_one_that_goes_on)
+{
+    open_book("(;B[hh];W[hg];B[jf];W[aa])(;B[hh];W[hg](;B[jf])(;B[ff];W[bb]))(;B[hh];W[hg])",
+              TTT_RULE_RENJU);
+    int first = ttt_record_parent(record, ttt_record_leaf(record, 0));
+    int mirrored = ttt_record_parent(record, ttt_record_leaf(record, 2));
+    int fork = ttt_record_parent(record, mirrored), apart = ttt_record_leaf(record, 3);
+    uint8_t symmetry = 9;
+
+    expect_eq(join_after(fork, "h8 h9 a1", &symmetry), TTT_E_STATE);
+    expect_eq(symmetry, 9);
+    expect_eq(join_after(fork, "j10 h9 h8", &symmetry), mirrored);
+    expect_eq(symmetry, 1);
+    expect_eq(join_after(apart, "h8 h9 j10", &symmetry), first);
+    expect_eq(symmetry, 0);
+    /* A position that comes round again does not lead back up the line. */
+    expect_eq(join_after(mirrored, "h8 h9", &symmetry), ttt_record_parent(record, first));
+    expect_eq(ttt_book_join(book, record, TTT_NO_NODE, game, &symmetry), TTT_E_ARGUMENT);
+    close_book();
+}
+END_TEST
+
+static int search(int node, const char *words)
+{
+    return ttt_record_search(record, node, words, NULL, NULL);
+}
+
+START_TEST(text_is_searched_node_by_node_in_any_case)
+{
+    open_book("(;CA[UTF-8]PB[Ann Lee]PW[Иван];B[hh]LB[ig:Trap]C[a [b\\] c])"
+              "(;PB[Bo]XX[lee];B[hh]N[A trap for Lee])",
+              TTT_RULE_FREESTYLE);
+    int one = ttt_record_leaf(record, 0), other = ttt_record_leaf(record, 1);
+    int root = ttt_record_root(record, one);
+
+    expect_eq(search(TTT_NO_NODE, " иВАН  lee "), root);
+    expect_eq(search(root, "LEE"), other);
+    expect_eq(search(other, "lee"), TTT_NO_NODE);
+    expect_eq(search(TTT_NO_NODE, "rap b]"), one);
+    expect_eq(search(one, "trap"), other);
+    expect_eq(search(TTT_NO_NODE, "ig"), TTT_NO_NODE);
+    expect_eq(search(TTT_NO_NODE, "ann trap"), TTT_NO_NODE);
+    expect_eq(search(TTT_NO_NODE, " "), TTT_NO_NODE);
+    expect_eq(search(TTT_NO_NODE, "\xFF"), TTT_E_ARGUMENT);
+    close_book();
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     return SUITE("book", symmetries_compose_and_are_undone,
@@ -280,5 +335,7 @@ Suite *test_suite(void)
                  positions_with_one_hash_stay_apart, rules_never_mix_even_within_a_tree,
                  odd_lines_are_read_as_a_replay_reads_them, a_new_branch_is_added_alone,
                  scores_speak_for_the_side_to_move, a_filter_takes_games_by_player_colour_and_date,
-                 a_choice_goes_by_marks_scores_and_results, past_a_limit_nothing_is_added);
+                 a_choice_goes_by_marks_scores_and_results, past_a_limit_nothing_is_added,
+                 a_line_joins_its_own_tree_and_one_that_goes_on,
+                 text_is_searched_node_by_node_in_any_case);
 }

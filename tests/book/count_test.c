@@ -30,11 +30,8 @@ static struct ttt_random dice;
 
 static struct board board_of(const ttt_game *game, int side, int symmetry)
 {
-    struct board board = {ttt_game_width(game),
-                          ttt_game_height(game),
-                          ttt_game_k(game),
-                          ttt_game_rules(game),
-                          .side = side};
+    struct board board = {ttt_game_width(game), ttt_game_height(game), ttt_game_k(game),
+                          ttt_game_rules(game), .side = side};
     uint8_t ages[MOST_CELLS];
     for (int cell = ttt_game_ages(game, ages, sizeof ages); cell-- > 0;)
         board.ages[ttt_game_image(game, symmetry, cell)] = ages[cell];
@@ -266,8 +263,8 @@ static int next_variant_move(ttt_game *game)
     for (int tries = 0; tries < 8; tries++) {
         cell = moves[ttt_random_below(&dice, count)];
         ttt_game_move(game, cell);
-        bool suits = ttt_game_rules(game) & TTT_RULE_ULTIMATE ? cell / 9 % 3 == 1
-                                                              : !ttt_game_winner(game);
+        bool suits =
+            ttt_game_rules(game) & TTT_RULE_ULTIMATE ? cell / 9 % 3 == 1 : !ttt_game_winner(game);
         ttt_game_undo(game);
         if (suits)
             break;
@@ -277,8 +274,10 @@ static int next_variant_move(ttt_game *game)
 
 START_TEST(ages_and_the_board_to_play_in_are_part_of_a_position)
 {
-    static const int kinds[][4] = {{3, 3, 3, TTT_RULE_VANISHING}, {3, 2, 2, TTT_RULE_VANISHING},
-                                   {7, 1, 3, TTT_RULE_VANISHING}, {9, 9, 3, TTT_RULE_ULTIMATE},
+    static const int kinds[][4] = {{3, 3, 3, TTT_RULE_VANISHING},
+                                   {3, 2, 2, TTT_RULE_VANISHING},
+                                   {7, 1, 3, TTT_RULE_VANISHING},
+                                   {9, 9, 3, TTT_RULE_ULTIMATE},
                                    {3, 3, 3, TTT_RULE_MISERE}};
     ttt_record *record = ttt_record_create();
     for (int tree = 0; tree < 300; tree++) {
@@ -334,6 +333,6 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE("count", random_trees_of_many_kinds_in_one_record,
- ages_and_the_board_to_play_in_are_part_of_a_position, the_games_of_a_tournament,
+                 ages_and_the_board_to_play_in_are_part_of_a_position, the_games_of_a_tournament,
                  a_library_of_openings);
 }

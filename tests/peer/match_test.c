@@ -52,9 +52,9 @@ END_TEST
 
 START_TEST(only_a_program_of_version_3_is_offered_a_variant)
 {
-    static const char *const offers[] = {
-        "OFFER 3 3 3 misere x\n", "OFFER 7 6 4 gravity,misere x\n", "OFFER 3 3 3 vanishing x\n",
-        "OFFER 9 9 3 ultimate x\n", "OFFER 9 9 3 ultimate,most-boards x\n"};
+    static const char *const offers[] = {"OFFER 3 3 3 misere x\n", "OFFER 7 6 4 gravity,misere x\n",
+                                         "OFFER 3 3 3 vanishing x\n", "OFFER 9 9 3 ultimate x\n",
+                                         "OFFER 9 9 3 ultimate,most-boards x\n"};
     for (int i = 0; i < COUNT(offers); i++) {
         for (int version = 1; version <= 3; version++) {
             ttt_peer *peer = ttt_peer_create(0);
@@ -397,7 +397,8 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE(
-        "match", a_name_crosses_as_text, only_a_program_of_version_3_is_offered_a_variant, both_sides_referee_a_variant, the_longest_name_fits_and_a_bad_one_is_none,
+        "match", a_name_crosses_as_text, only_a_program_of_version_3_is_offered_a_variant,
+        both_sides_referee_a_variant, the_longest_name_fits_and_a_bad_one_is_none,
         a_program_that_did_not_ask_for_version_2_sees_none_of_it,
         against_version_1_only_version_1_is_sent, an_offer_carries_the_opening_rule_and_the_clock,
         a_swap_changes_the_marks_and_the_times_are_told,

@@ -249,12 +249,15 @@ static int games_after_merging(const char *text)
 
 START_TEST(merging_keeps_apart_what_differs)
 {
-    ck_assert_int_eq(games_after_merging("(;RU[ultimate];B[aa];W[bb])(;RU[ultimate];B[ii];W[hh])"), 1);
+    ck_assert_int_eq(games_after_merging("(;RU[ultimate];B[aa];W[bb])(;RU[ultimate];B[ii];W[hh])"),
+                     1);
     ck_assert_int_eq(games_after_merging("(;RU[ultimate]KB[1])(;RU[ultimate]KB[2])"), 2);
-    ck_assert_int_eq(games_after_merging("(;RU[ultimate];B[aa])(;RU[ultimate];B[ii];KB[2];W[da])"), 2);
+    ck_assert_int_eq(games_after_merging("(;RU[ultimate];B[aa])(;RU[ultimate];B[ii];KB[2];W[da])"),
+                     2);
     ck_assert_int_eq(games_after_merging("(;RU[vanishing]AB[aa][ba]KV[aa:1][ba:2])"
                                          "(;RU[vanishing]AB[ba][aa]KV[ba:2][aa:1])"
-                                         "(;RU[vanishing]AB[aa][ba]KV[aa:2][ba:1])"), 2);
+                                         "(;RU[vanishing]AB[aa][ba]KV[aa:2][ba:1])"),
+                     2);
 }
 END_TEST
 

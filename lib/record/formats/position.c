@@ -186,8 +186,9 @@ int ttt_add_position(struct ttt_reader *reader, struct ttt_set_up *set_up,
         set_up->turn = stones[TTT_X] > stones[TTT_O] ? TTT_O : TTT_X;
     struct ttt_sequence game;
     int error = ttt_begin_sequence(reader, &game, TTT_FORMAT_POSITION, settings, place);
-    return error ? error
-                 : ttt_state_setup(reader->store, game.root, set_up, settings.width, reader->report);
+    return error
+               ? error
+               : ttt_state_setup(reader->store, game.root, set_up, settings.width, reader->report);
 }
 
 static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place)
@@ -211,7 +212,8 @@ static int read_position_line(struct ttt_reader *reader, struct ttt_cursor line,
     int turn = side_in_caption(line);
     if (turn != TTT_NONE)
         line = ttt_take_uncommented(&reader->in, reader->report);
-    struct diagram diagram = {{.turn = turn, .board = TTT_ANY_BOARD}, TTT_NO_SETTINGS,
+    struct diagram diagram = {{.turn = turn, .board = TTT_ANY_BOARD},
+                              TTT_NO_SETTINGS,
                               .has_slashes = tally_squares(line).slashes > 0};
     int error = read_diagram_rows(reader, &diagram, &line);
     if (!error)

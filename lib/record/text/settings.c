@@ -151,8 +151,8 @@ static int read_board_value(struct ttt_cursor value, struct ttt_set_up *set_up,
                       TTT_QUOTED(value));
 }
 
-int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, struct ttt_set_up *set_up,
-                      struct ttt_report *report)
+int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings,
+                      struct ttt_set_up *set_up, struct ttt_report *report)
 {
     static const char separators[] = " \n,;";
     int k = TTT_UNSTATED, rules = TTT_UNSTATED, error = TTT_OK;

@@ -47,9 +47,10 @@ int ttt_state_size(struct ttt_settings *settings, int width, int height, struct 
 
 /*
  * Reads words such as "k=3" and "renju" and, unless `set_up` is NULL, "x" or "o" and the ages or
- * the small board that go with its marks. Later releases extend the formats by adding words here, so an unknown one is refused rather than skipped.
+ * the small board that go with its marks. Later releases extend the formats by adding words here,
+ * so an unknown one is refused rather than skipped.
  */
-int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings, struct ttt_set_up *set_up,
-                      struct ttt_report *report);
+int ttt_read_settings(struct ttt_cursor words, struct ttt_settings *settings,
+                      struct ttt_set_up *set_up, struct ttt_report *report);
 
 #endif

@@ -150,8 +150,8 @@ int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_
     for (int i = 1; i <= 3 && !error; i++)
         error = state_points(store, node, keys[i % 3], set_up, i % 3, width, report);
     if (!error && set_up->board != TTT_ANY_BOARD)
-        error = ttt_put_string(store, node, "KB", (char[]){ttt_digit_of(set_up->board + 1), 0},
-                               report);
+        error =
+            ttt_put_string(store, node, "KB", (char[]){ttt_digit_of(set_up->board + 1), 0}, report);
     return error ? error : ttt_put_string(store, node, "PL", ttt_move_key(set_up->turn), report);
 }
 
