@@ -1,80 +1,149 @@
 /* Puzzles are made by self-play. Weak players leave many wins on the board, and cost little. */
-#include "../base/system.h"
-#include "../engine/engine.h"
-#include "../engine/search/driver.h"
+#include "../engine/search/answer.h"
+#include "../rules/rules.h"
+#include "job.h"
+#include "puzzle.h"
 
 enum {
     LEAST_PLAYER_LEVEL = 6,
     OPENING_PLIES = 4,   /* played at level 0, for variety */
     FILTER_NODES = 1000, /* for a win by threats: most positions have none */
     PUZZLE_NODES = 3000, /* for each ply of the win, squared; a harder proof is not waited for */
+    MOST_ULTIMATE_MARKS = 50,
+};
+
+enum maker_stage {
+    MAKER_FILTERS,
+    MAKER_PROVES,
+    MAKER_MOVES,
 };
 
 struct puzzle_maker {
-    struct ttt_search *search;
-    struct ttt_options options; /* for each search */
-    struct ttt_budget budget;   /* for them all */
+    struct ttt_job job;
+    struct ttt_game_room room; /* the game under way, and in the end the puzzle */
     int plies;
+    enum maker_stage stage;
+    bool is_handed_over;
 };
 
-/* One search within the whole budget. Returns its result, or TTT_E_LIMIT if that is spent. */
-static int search_for_puzzle(struct puzzle_maker *maker, const ttt_game *game, enum ttt_task task,
-                             int64_t nodes)
+static struct ttt_request puzzle_request(const ttt_game *game)
 {
-    struct ttt_budget *budget = &maker->budget;
-    int64_t *of = maker->options.of, left = budget->node_limit - budget->nodes;
-    of[TTT_OPT_NODES] = nodes < left ? nodes : left;
-    if (budget->deadline_us != TTT_BUDGET_ENDLESS)
-        of[TTT_OPT_TIME_MS] = (budget->deadline_us - ttt_clock_us()) / 1000;
-    int result = ttt_search_start(maker->search, &maker->options,
-                                  (struct ttt_request){.task = task, .game = game});
-    if (result < 0)
-        return result;
-    budget->nodes += 1 + maker->search->budget.nodes;
-    budget->cancelled = maker->search->budget.cancelled;
-    maker->search->running = true; /* for the callback */
-    bool spent = ttt_budget_poll(budget);
-    maker->search->running = false;
-    return spent ? TTT_E_LIMIT : result;
-}
-
-/* The plies of the puzzle that the position is, if they are the ones wanted; else 0 or an error. */
-static int try_position(struct puzzle_maker *maker, const ttt_game *game)
-{
-    /* Under gravity threats are no guide, and a search of all moves is short. */
-    bool gravity = game->position.rules & TTT_RULE_GRAVITY;
-    maker->options.of[TTT_OPT_PROOF] = gravity ? TTT_PROOF_VCF : TTT_PROOF_VCT;
-    int outcome = search_for_puzzle(maker, game, TTT_TASK_SOLVE, FILTER_NODES);
-    if (outcome < 0)
-        return outcome;
-    if (outcome == TTT_OUTCOME_WIN ? maker->search->proof.plies != maker->plies : !gravity)
-        return 0;
-    int plies = search_for_puzzle(maker, game, TTT_TASK_PUZZLE,
-                                  (int64_t)PUZZLE_NODES * maker->plies * maker->plies);
-    return plies < 0 || plies == maker->plies ? plies : 0;
-}
-
-/* Plays one game, and stops at its first puzzle. Returns as above. */
-static int try_new_game(struct puzzle_maker *maker, ttt_game *game)
-{
-    struct ttt_search *search = maker->search;
-    int result = ttt_game_start(game, TTT_X);
-    while (result == 0 && game->state == TTT_OK) {
-        result = try_position(maker, game);
-        if (result != 0)
-            break;
-        int level = LEAST_PLAYER_LEVEL +
-                    ttt_random_below(&search->random, TTT_LEVEL_HARD + 1 - LEAST_PLAYER_LEVEL);
-        maker->options.of[TTT_OPT_LEVEL] = game->plies < OPENING_PLIES ? TTT_LEVEL_EASY : level;
-        int cell = search_for_puzzle(maker, game, TTT_TASK_CHOOSE, 0);
-        result = cell < 0 ? cell : ttt_game_move(game, cell);
-    }
-    return result;
+    return (struct ttt_request){.task = TTT_TASK_PUZZLE, .game = game, .rate = ttt_rate_puzzle};
 }
 
 int ttt_engine_check_puzzle(ttt_engine *engine, const ttt_game *game)
 {
-    return ttt_engine_run(engine, (struct ttt_request){.task = TTT_TASK_PUZZLE, .game = game});
+    return ttt_engine_run(engine, puzzle_request(game));
+}
+
+/* The most moves that may lead to a puzzle, so that its board can be taken in at a glance. */
+static int most_moves_before(const struct ttt_position *variant, int plies)
+{
+    if (variant->rules & TTT_RULE_MISERE)
+        return TTT_MAX_CELLS; /* nobody is forced into a line until little room is left */
+    return variant->rules & TTT_RULE_ULTIMATE ? MOST_ULTIMATE_MARKS : 4 * variant->k + plies;
+}
+
+/* Each stage returns TTT_OK, or what keeps its search from ending. */
+
+static int filter_position(struct puzzle_maker *maker)
+{
+    struct ttt_job *job = &maker->job;
+    const ttt_game *game = &maker->room.game;
+    /* Under these rules threats are no guide, and a search of all moves is short. */
+    int rules = game->position.rules;
+    if ((rules & TTT_RULE_GRAVITY) || ttt_rules_are_variant(rules)) {
+        maker->stage = MAKER_PROVES;
+        return TTT_OK;
+    }
+    int outcome =
+        ttt_job_search(job, (struct ttt_request){TTT_TASK_SOLVE, .game = game}, FILTER_NODES);
+    if (outcome < 0)
+        return outcome;
+    bool may_fit = outcome == TTT_OUTCOME_WIN && job->engine->search.proof.plies == maker->plies;
+    maker->stage = may_fit ? MAKER_PROVES : MAKER_MOVES;
+    return TTT_OK;
+}
+
+static int prove_puzzle(struct puzzle_maker *maker)
+{
+    struct ttt_job *job = &maker->job;
+    const ttt_game *game = &maker->room.game;
+    int plies = ttt_job_search(job, puzzle_request(game),
+                               (int64_t)PUZZLE_NODES * maker->plies * maker->plies);
+    if (plies < 0)
+        return plies;
+    job->done = plies == maker->plies &&
+                ttt_puzzle_fits(game, ttt_answer_move(&job->engine->search, 0).variation[0],
+                                (int)job->options.of[TTT_OPT_DIFFICULTY]);
+    maker->stage = MAKER_MOVES;
+    return TTT_OK;
+}
+
+static int play_weak_move(struct puzzle_maker *maker)
+{
+    struct ttt_job *job = &maker->job;
+    ttt_game *game = &maker->room.game;
+    int cell = ttt_job_search(job, (struct ttt_request){TTT_TASK_CHOOSE, .game = game}, 1);
+    if (cell < 0)
+        return cell;
+    ttt_game_move(game, cell);
+    if (game->state != TTT_OK || game->plies > most_moves_before(&game->position, maker->plies))
+        ttt_game_start(game, TTT_X);
+    int level = LEAST_PLAYER_LEVEL +
+                ttt_random_below(&job->random, TTT_LEVEL_HARD + 1 - LEAST_PLAYER_LEVEL);
+    job->options.of[TTT_OPT_LEVEL] = game->plies < OPENING_PLIES ? TTT_LEVEL_EASY : level;
+    maker->stage = MAKER_FILTERS;
+    return TTT_OK;
+}
+
+static int look_for_puzzle(struct ttt_job *job)
+{
+    static int (*const stages[])(struct puzzle_maker *) = {
+        [MAKER_FILTERS] = filter_position,
+        [MAKER_PROVES] = prove_puzzle,
+        [MAKER_MOVES] = play_weak_move,
+    };
+    struct puzzle_maker *maker = (struct puzzle_maker *)job;
+    int error = TTT_OK;
+    while (!error && !job->done)
+        error = stages[maker->stage](maker);
+    if (error != TTT_JOB_PAUSED)
+        return error ? error : maker->plies;
+    job->engine->search.ranking.count = 0; /* it speaks of some position on the way */
+    return 0;
+}
+
+/* The engine's search for this very puzzle, unless that has been handed over; or NULL. */
+static struct puzzle_maker *maker_under_way(const ttt_engine *engine, const ttt_game *game,
+                                            int plies)
+{
+    struct ttt_job *job = ttt_current_job(engine);
+    if (!job || job->work != look_for_puzzle)
+        return NULL;
+    struct puzzle_maker *maker = (struct puzzle_maker *)job;
+    bool is_same = maker->plies == plies &&
+                   ttt_are_one_variant(&maker->room.game.position, &game->position) &&
+                   job->options.of[TTT_OPT_DIFFICULTY] == engine->options.of[TTT_OPT_DIFFICULTY];
+    return is_same && !maker->is_handed_over ? maker : NULL;
+}
+
+static int start_maker(ttt_engine *engine, const ttt_game *game, int plies)
+{
+    int error = ttt_puzzle_request_error(game, plies, (int)engine->options.of[TTT_OPT_DIFFICULTY]);
+    if (error)
+        return error;
+    struct puzzle_maker *maker = ttt_job_create(engine, sizeof *maker, look_for_puzzle);
+    if (!maker)
+        return TTT_E_MEMORY;
+    int64_t *of = maker->job.options.of;
+    of[TTT_OPT_DEPTH] = maker->plies = plies;
+    of[TTT_OPT_LEVEL] = TTT_LEVEL_EASY;
+    of[TTT_OPT_PROOF] = TTT_PROOF_VCT;
+    of[TTT_OPT_SHORTEST] = false;
+    /* The empty board is searched too. That takes the memory, so that a failure changes nothing. */
+    ttt_game_start(ttt_game_clone_in(&maker->room, game), TTT_X);
+    return ttt_job_start(&maker->job);
 }
 
 int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies)
@@ -83,36 +152,12 @@ int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies)
         return TTT_E_ARGUMENT;
     if (engine->search.running)
         return TTT_E_STATE;
-    const struct ttt_options *options = &engine->options;
-    struct puzzle_maker maker = {&engine->search, *options, ttt_budget_start(), plies};
-    ttt_budget_allot(&maker.budget,
-                     (struct ttt_time_control){options->of[TTT_OPT_TIME_MS], TTT_UNLIMITED, 0}, 0);
-    if (options->of[TTT_OPT_NODES] != TTT_UNLIMITED)
-        maker.budget.node_limit = options->of[TTT_OPT_NODES];
-    maker.budget.callback = options->callback;
-    maker.budget.callback_data = options->callback_data;
-    maker.options.only.is_in_force = false;
-    maker.options.of[TTT_OPT_DEPTH] = plies;
-    maker.options.of[TTT_OPT_SHORTEST] = false;
-    maker.options.of[TTT_OPT_TIME_LEFT_MS] = TTT_UNLIMITED;
-
-    /* The first search takes all the memory that is needed, so that a failure changes nothing. */
-    struct ttt_game_room room;
-    ttt_game *trial = ttt_game_clone_in(&room, game);
-    int result = 0;
-    while (result == 0)
-        result = try_new_game(&maker, trial);
-    if (result < 0 && result != TTT_E_LIMIT)
-        return result;
-
-    engine->search.budget.nodes = maker.budget.nodes;
-    engine->search.elapsed_us = ttt_clock_us() - maker.budget.started_us;
-    if (result == TTT_E_LIMIT) {
-        engine->search.ranking.count = 0;
-        engine->search.proof = (struct ttt_ranked_move){0};
-        engine->search.resumable = engine->search.done = false;
-        return 0;
+    int result = maker_under_way(engine, game, plies) ? ttt_engine_resume(engine)
+                                                      : start_maker(engine, game, plies);
+    if (result > 0) {
+        struct puzzle_maker *maker = (struct puzzle_maker *)engine->job;
+        maker->is_handed_over = true;
+        ttt_game_copy(game, &maker->room.game); /* with the same settings, it needs no memory */
     }
-    ttt_game_copy(game, trial); /* with the same settings, it needs no memory */
     return result;
 }

@@ -1,0 +1,35 @@
+/* What the files on puzzles share. */
+#ifndef TTT_COACH_PUZZLE_H
+#define TTT_COACH_PUZZLE_H
+
+#include "../game/game.h"
+
+/*
+ * The TTT_DIFFICULTY_* of finding the winning move `key`; or TTT_DIFFICULTY_ANY if that is forced,
+ * since every other move loses at once or to the reply.
+ */
+int ttt_rate_puzzle(const ttt_game *game, int key);
+
+/* The same from its parts: how many other moves look as good, and whether it threatens nothing. */
+int ttt_difficulty_of(int decoys, bool is_quiet);
+
+/* Whether the key is not forced, and has the `difficulty` that was asked for. */
+static inline bool ttt_puzzle_fits(const ttt_game *game, int key, int difficulty)
+{
+    int rating = ttt_rate_puzzle(game, key);
+    return difficulty == TTT_DIFFICULTY_ANY ? rating != TTT_DIFFICULTY_ANY : rating == difficulty;
+}
+
+/*
+ * TTT_E_UNSUPPORTED if no game with these settings comes to such a puzzle; TTT_OK if one does, or
+ * if the board is too large to tell; or TTT_E_MEMORY.
+ */
+int ttt_puzzle_request_error(const ttt_game *settings, int plies, int difficulty);
+
+static inline bool ttt_are_one_variant(const struct ttt_position *a, const struct ttt_position *b)
+{
+    return a->board.width == b->board.width && a->board.height == b->board.height && a->k == b->k &&
+           a->rules == b->rules;
+}
+
+#endif
