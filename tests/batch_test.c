@@ -85,11 +85,13 @@ static void play_side_by_side(ttt_batch *batch, const ttt_game *from)
 
 START_TEST(every_rule_agrees_with_single_games)
 {
-    static const int boards[][3] = {{1, 1, 1}, {1, 2, 2}, {3, 3, 3},
-                                    {7, 6, 4}, {8, 8, 4}, {26, 7, 3}};
+    static const int boards[][3] = {{1, 1, 1}, {1, 2, 2},  {3, 3, 3}, {7, 6, 4},
+                                    {8, 8, 4}, {26, 7, 3}, {9, 9, 3}};
     ttt_batch *batch = ttt_batch_create();
     for (int i = 0; i < TTT_RULE_SET_COUNT * COUNT(boards); i++) {
         const int *board = boards[i % COUNT(boards)], rules = ttt_rule_sets[i / COUNT(boards)];
+        if ((rules & TTT_RULE_ULTIMATE) && board[0] != 9)
+            continue;
         ttt_game *from =
             new_game(board[0], board[1], rules == TTT_RULE_RENJU ? 5 : board[2], rules);
         play_side_by_side(batch, from);
