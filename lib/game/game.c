@@ -338,18 +338,6 @@ TTT_NOINLINE static int place_in_variant(ttt_game *game, int cell, int mover)
     return TTT_OK;
 }
 
-/* The rest of taking one back, once its stone is off the board. */
-TTT_NOINLINE static int undo_in_variant(ttt_game *game, int cell)
-{
-    if (game->position.rules & TTT_RULE_ULTIMATE) {
-        ttt_ultimate_update(&game->position, ttt_ultimate_board(cell));
-        judge_small_boards(game);
-    } else {
-        game->empty_cells -= toggle_vanished(game, game->plies);
-    }
-    return TTT_OK;
-}
-
 TTT_NOINLINE static int move_anywhere(ttt_game *game, int cell)
 {
     int error = move_refusal(game, cell);
@@ -377,6 +365,23 @@ int ttt_game_move(ttt_game *game, int cell)
     return judge_stone(game, mover, ttt_nine_has_line((int)stones));
 }
 
+/* Takes off the stone of a move that has left the history. */
+TTT_NOINLINE static int lift_anywhere(ttt_game *game, int cell)
+{
+    if (game->lanes) {
+        toggle_stone(game, cell, game->side);
+        return TTT_OK;
+    }
+    ttt_board_toggle(&game->position.board, cell, game->side);
+    if (game->position.rules & TTT_RULE_ULTIMATE) {
+        ttt_ultimate_update(&game->position, ttt_ultimate_board(cell));
+        ttt_ultimate_send(&game->position.boards, game->history[game->plies - 1]);
+    } else {
+        game->empty_cells -= toggle_vanished(game, game->plies);
+    }
+    return TTT_OK;
+}
+
 int ttt_game_undo(ttt_game *game)
 {
     if (!game)
@@ -397,8 +402,10 @@ int ttt_game_undo(ttt_game *game)
     if (cell == TTT_PASS)
         return TTT_OK;
     game->empty_cells++;
-    toggle_stone(game, cell, game->side);
-    return game->lanes || game->is_three_by_three ? TTT_OK : undo_in_variant(game, cell);
+    if (!game->is_three_by_three)
+        return lift_anywhere(game, cell);
+    game->position.board.blocks->plane[game->side - TTT_X] ^= 1U << cell;
+    return TTT_OK;
 }
 
 int ttt_game_end(ttt_game *game, int winner, int ending)
