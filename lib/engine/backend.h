@@ -26,6 +26,7 @@ static inline bool ttt_rules_within(const struct ttt_position *variant, int taug
 /* The moves that a backend may answer with. It is given only legal ones, and at least one. */
 struct ttt_move_set {
     bool is_in_force; /* if not, it holds every move */
+    bool may_skip;    /* its hopeless moves need not be ranked */
     bool has_pass;
     struct ttt_cells cells;
 };

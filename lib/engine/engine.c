@@ -172,15 +172,6 @@ int ttt_engine_choose(ttt_engine *engine, const ttt_game *game)
     return search->shortcut.cell;
 }
 
-int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
-{
-    if (count < 1)
-        return TTT_E_ARGUMENT;
-    int wanted = count < TTT_MAX_MOVES ? count : TTT_MAX_MOVES;
-    return ttt_engine_run(
-        engine, (struct ttt_request){.task = TTT_TASK_ANALYZE, .game = game, .wanted = wanted});
-}
-
 int ttt_engine_solve(ttt_engine *engine, const ttt_game *game)
 {
     return ttt_engine_run(engine, (struct ttt_request){.task = TTT_TASK_SOLVE, .game = game});
@@ -209,12 +200,30 @@ static const struct ttt_search *current_search(const ttt_engine *engine, struct 
     return copy;
 }
 
-static int find_ranked(const struct ttt_search *search, int rank, struct ttt_ranked_move *move)
+/* The ranking that a job shows in place of its last search's, or NULL. */
+static const struct ttt_ranking *ranking_of_job(const ttt_engine *engine)
 {
-    if (rank >= ttt_answer_count(search))
+    const struct ttt_job *job = ttt_current_job(engine);
+    return job && job->ranking.rows ? &job->ranking : NULL;
+}
+
+static int find_ranked(const ttt_engine *engine, const struct ttt_search *search, int rank,
+                       struct ttt_ranked_move *move)
+{
+    const struct ttt_ranking *ranking = ranking_of_job(engine);
+    if (rank >= (ranking ? ranking->count : ttt_answer_count(search)))
         return TTT_E_STATE;
-    *move = ttt_answer_move(search, rank);
+    *move = ranking ? ttt_ranking_at(ranking, rank) : ttt_answer_move(search, rank);
     return TTT_OK;
+}
+
+/* TTT_INFO_FLAW knows only the first three. */
+static int first_flaw(int flaws)
+{
+    for (int flaw = TTT_FLAW_MISSED_WIN; flaw <= TTT_FLAW_LOSING_MOVE; flaw++)
+        if (flaws >> flaw & 1)
+            return flaw;
+    return TTT_FLAW_NONE;
 }
 
 int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
@@ -226,11 +235,14 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     struct ttt_search copy;
     const struct ttt_search *search = current_search(engine, &copy);
     struct ttt_ranked_move move = {0};
-    if ((rank > 0 || key < TTT_INFO_DEPTH) && find_ranked(search, rank, &move) < 0)
+    if ((rank > 0 || key < TTT_INFO_DEPTH) && find_ranked(engine, search, rank, &move) < 0)
         return TTT_E_STATE;
 
     const struct ttt_job *job = ttt_current_job(engine);
     const struct ttt_budget *budget = job ? &job->budget : &search->budget;
+    struct ttt_grade grade = {0};
+    if (search->request.task == TTT_TASK_JUDGE)
+        grade = search->grade;
     switch (key) {
     case TTT_INFO_CELL:
         return move.variation[0];
@@ -251,9 +263,15 @@ int64_t ttt_engine_info(const ttt_engine *engine, int rank, int key)
     case TTT_INFO_DONE:
         return (job ? job->done : search->done) && !search->running;
     case TTT_INFO_MIN_PLIES:
-        return ttt_answer_min_plies(search, rank);
+        return ranking_of_job(engine) ? 1 : ttt_answer_min_plies(search, rank);
     case TTT_INFO_FLAW:
-        return search->request.task == TTT_TASK_JUDGE ? search->grade.flaw : TTT_FLAW_NONE;
+        return first_flaw(grade.flaws);
+    case TTT_INFO_FLAWS:
+        return grade.flaws;
+    case TTT_INFO_THREAT:
+        return grade.threat;
+    case TTT_INFO_THREAT_CELL:
+        return grade.threat ? grade.threat_cell : TTT_E_STATE;
     case TTT_INFO_DIFFICULTY:
         return ttt_answer_is_puzzle(search)
                    ? search->request.rate(search->request.game, search->proof.variation[0])
@@ -269,7 +287,7 @@ int ttt_engine_variation(const ttt_engine *engine, int rank, int32_t *cells, siz
         return TTT_E_ARGUMENT;
     struct ttt_search copy;
     struct ttt_ranked_move move;
-    if (find_ranked(current_search(engine, &copy), rank, &move) < 0)
+    if (find_ranked(engine, current_search(engine, &copy), rank, &move) < 0)
         return TTT_E_STATE;
     int length = ttt_list_result(cells, capacity, move.length);
     for (int i = 0; cells && i < length; i++)

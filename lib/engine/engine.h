@@ -13,6 +13,7 @@ struct ttt_job {
     struct ttt_options options; /* for its searches */
     struct ttt_random random;   /* likewise */
     struct ttt_budget budget;   /* of this slice; the nodes add up */
+    struct ttt_ranking ranking; /* if it has rows, it is shown in place of the last search's */
     int64_t elapsed_us;         /* in the slices that are over */
     int result;                 /* of the last of them */
     bool ignores_node_limit;    /* it gives TTT_OPT_NODES a meaning of its own */

@@ -1,5 +1,5 @@
 /* Exact answers, verdicts, restrictions and puzzles on full-sized boards. */
-#include "../../lib/coach/judge.h"
+#include "../../lib/coach/grade.h"
 #include "helpers.h"
 
 #define SHARP "e8 j5 e7 h6 e6 e9 e5 e4 f8 g9 g8 h8"

@@ -1,10 +1,45 @@
 #include "answer.h"
 
+/* Lists a symmetry for each move that a ranked one stands for, itself first. Returns how many. */
+static int list_unfoldings(const struct ttt_search *search, int rank, int *symmetries)
+{
+    const struct ttt_request *request = &search->request;
+    int cell = *ttt_ranking_cell(&search->ranking, rank), images[TTT_MAX_SYMMETRIES], count = 0;
+    for (int symmetry = 0; symmetry < TTT_MAX_SYMMETRIES; symmetry++) {
+        if (!((request->symmetries | 1) >> symmetry & 1))
+            continue;
+        int seen = 0;
+        images[count] = ttt_game_image(request->game, symmetry, cell);
+        while (images[seen] != images[count])
+            seen++;
+        if (seen == count && (count == 0 || ttt_move_set_holds(&request->unfolded, images[count])))
+            symmetries[count++] = symmetry;
+    }
+    return count;
+}
+
+static bool is_unfolded(const struct ttt_search *search)
+{
+    return search->request.task == TTT_TASK_ANALYZE && search->request.unfolded.is_in_force;
+}
+
+static struct ttt_ranked_move unfolded_move(const struct ttt_search *search, int rank)
+{
+    int symmetries[TTT_MAX_SYMMETRIES], folded = 0;
+    for (int count; rank >= (count = list_unfoldings(search, folded, symmetries)); folded++)
+        rank -= count;
+    struct ttt_ranked_move move = ttt_ranking_at(&search->ranking, folded);
+    ttt_ranked_mirror(&move, search->request.game, symmetries[rank]);
+    return move;
+}
+
 int ttt_answer_count(const struct ttt_search *search)
 {
-    int count = search->ranking.count;
+    int count = search->ranking.count, symmetries[TTT_MAX_SYMMETRIES];
     if (search->request.task == TTT_TASK_JUDGE && count > 0)
         return 2;
+    for (int rank = 0; is_unfolded(search) && rank < search->ranking.count; rank++)
+        count += list_unfoldings(search, rank, symmetries) - 1;
     return count < search->request.wanted ? count : search->request.wanted;
 }
 
@@ -28,6 +63,8 @@ struct ttt_ranked_move ttt_answer_move(const struct ttt_search *search, int rank
 {
     if (search->request.task == TTT_TASK_JUDGE)
         return ranked_for_judging(search, rank);
+    if (is_unfolded(search))
+        return unfolded_move(search, rank);
     return ttt_ranking_at(&search->ranking, search->chosen_rank + rank);
 }
 
@@ -64,8 +101,6 @@ int ttt_answer_result(const struct ttt_search *search)
 
 void ttt_answer_grade(struct ttt_search *search)
 {
-    if (search->request.task != TTT_TASK_JUDGE)
-        return;
-    struct ttt_ranked_move best = ttt_answer_move(search, 0), played = ttt_answer_move(search, 1);
-    search->grade = search->request.grade(search->request.game, &best, &played);
+    if (search->request.task == TTT_TASK_JUDGE)
+        search->request.grade(search);
 }

@@ -127,7 +127,7 @@ static int start_searching(struct ttt_search *search, const struct ttt_options *
                                      ranks + SPARE_RANKS);
     search->chosen_rank = 0;
     search->proof = (struct ttt_ranked_move){0};
-    search->grade = (struct ttt_grade){TTT_VERDICT_BEST, TTT_FLAW_NONE};
+    search->grade = (struct ttt_grade){0};
     search->resumable = true;
     search->done = search->moves_are_ordered = false;
     search->has_memory = error == TTT_OK;
@@ -168,10 +168,9 @@ int ttt_search_resume(struct ttt_search *search, const struct ttt_options *optio
 
 #endif
 
-/* Takes the illegal moves out of a set, and returns how many are left. */
-static int keep_legal(struct ttt_move_set *set, const ttt_game *game)
+int ttt_keep_legal(struct ttt_move_set *set, const ttt_game *game)
 {
-    struct ttt_move_set kept = {.is_in_force = true};
+    struct ttt_move_set kept = {.is_in_force = true, .may_skip = set->may_skip};
     kept.has_pass = set->has_pass && ttt_game_move_error(game, TTT_PASS) == TTT_OK;
     for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++)
         if (ttt_move_set_holds(set, cell) && ttt_game_move_error(game, cell) == TTT_OK)
@@ -186,7 +185,7 @@ static void narrow_first_move(struct ttt_request *request)
     const ttt_game *game = request->game;
     struct ttt_move_set all = {.is_in_force = false};
     if (game->empty_cells < ttt_board_cells(&game->position.board) ||
-        (request->level == TTT_LEVEL_BEST && keep_legal(&all, game) <= TTT_ENDGAME_CELLS))
+        (request->level == TTT_LEVEL_BEST && ttt_keep_legal(&all, game) <= TTT_ENDGAME_CELLS))
         return;
     const struct ttt_heuristic_backend *heuristic = ttt_find_heuristic(&game->position);
     if (heuristic->first_moves)
@@ -207,13 +206,13 @@ int ttt_search_start(struct ttt_search *search, const struct ttt_options *option
     request.kind = task == TTT_TASK_SOLVE ? (int)of[TTT_OPT_PROOF] : TTT_PROOF_ANY;
     request.shortest = task == TTT_TASK_PUZZLE || (of[TTT_OPT_SHORTEST] && task != TTT_TASK_CHOOSE);
     request.book = of[TTT_OPT_BOOK];
-    if (options->only.is_in_force && (task == TTT_TASK_CHOOSE || task == TTT_TASK_ANALYZE)) {
+    request.horizon = (int)of[TTT_OPT_HORIZON];
+    if (!request.only.is_in_force && (task == TTT_TASK_CHOOSE || task == TTT_TASK_ANALYZE))
         request.only = options->only;
-        if (keep_legal(&request.only, request.game) == 0)
-            return TTT_E_STATE;
-    } else if (task == TTT_TASK_CHOOSE) {
+    if (request.only.is_in_force && ttt_keep_legal(&request.only, request.game) == 0)
+        return TTT_E_STATE;
+    if (!request.only.is_in_force && task == TTT_TASK_CHOOSE)
         narrow_first_move(&request);
-    }
     if (ttt_answer_instantly(search, &request))
         return ttt_answer_result(search);
     return start_searching(search, options, request);

@@ -15,4 +15,7 @@ int ttt_search_start(struct ttt_search *search, const struct ttt_options *option
 /* Goes on with a resumable search, on the options' time and nodes. Returns as above. */
 int ttt_search_resume(struct ttt_search *search, const struct ttt_options *options);
 
+/* Puts a set in force, without its illegal moves, and returns how many are left. */
+int ttt_keep_legal(struct ttt_move_set *set, const ttt_game *game);
+
 #endif

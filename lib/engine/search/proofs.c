@@ -14,6 +14,13 @@ void ttt_prove_position(struct ttt_search *search, int percent, int64_t nodes)
     if (proof->outcome != TTT_OUTCOME_UNKNOWN && proof->length == 0)
         proof->variation[proof->length++] = (int16_t)search->backends.heuristic->choose(
             request->game, TTT_LEVEL_HARD, &request->only, &search->random);
+    /* The prover may have taken a move that was left out for mirroring another. */
+    for (int symmetry = 1; symmetry < TTT_MAX_SYMMETRIES && proof->length > 0; symmetry++)
+        if (request->symmetries >> symmetry & 1 &&
+            !ttt_move_set_holds(&request->only, proof->variation[0]) &&
+            ttt_move_set_holds(&request->only,
+                               ttt_game_image(request->game, symmetry, proof->variation[0])))
+            ttt_ranked_mirror(proof, request->game, symmetry);
 }
 
 /* Gives the prover a turn at a move that is not settled, and ranks what it finds. */

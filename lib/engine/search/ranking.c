@@ -26,6 +26,12 @@ struct ttt_ranked_move ttt_ranked_after(int cell, const struct ttt_ranked_move *
     return move;
 }
 
+void ttt_ranked_mirror(struct ttt_ranked_move *move, const ttt_game *game, int symmetry)
+{
+    for (int i = 0; i < move->length; i++)
+        move->variation[i] = (int16_t)ttt_game_image(game, symmetry, move->variation[i]);
+}
+
 int ttt_ranked_merit(const struct ttt_ranked_move *move)
 {
     if (move->outcome == TTT_OUTCOME_WIN)
@@ -76,12 +82,16 @@ struct ttt_ranked_move ttt_ranking_move(const struct ttt_ranking *ranking, int c
     return rank < ranking->count ? ttt_ranking_at(ranking, rank) : ttt_ranked_guess(cell);
 }
 
+void ttt_ranking_remove(struct ttt_ranking *ranking, int cell)
+{
+    int rank = ttt_ranking_find(ranking, cell);
+    if (rank < ranking->count)
+        move_rows(ranking, rank, rank + 1, --ranking->count - rank);
+}
+
 void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_move *move)
 {
-    int old = ttt_ranking_find(ranking, move->variation[0]);
-    if (old < ranking->count)
-        move_rows(ranking, old, old + 1, --ranking->count - old);
-
+    ttt_ranking_remove(ranking, move->variation[0]);
     int rank = ranking->count, merit = ttt_ranked_merit(move);
     while (rank > 0 && merit_at(ranking, rank - 1) < merit)
         rank--;

@@ -52,6 +52,9 @@ void ttt_ranked_prove(struct ttt_ranked_move *move, int outcome, int plies);
 /* The move `cell`, given what is proven for the opponent after it. */
 struct ttt_ranked_move ttt_ranked_after(int cell, const struct ttt_ranked_move *reply);
 
+/* Takes a move and its line through one of the game's symmetries. */
+void ttt_ranked_mirror(struct ttt_ranked_move *move, const ttt_game *game, int symmetry);
+
 /* Higher for a better move: proven wins by speed, then by score, then proven losses by length. */
 int ttt_ranked_merit(const struct ttt_ranked_move *move);
 
@@ -74,6 +77,8 @@ struct ttt_ranked_move ttt_ranking_move(const struct ttt_ranking *ranking, int c
  * worst move drops out of a ranking that is full.
  */
 void ttt_ranking_insert(struct ttt_ranking *ranking, const struct ttt_ranked_move *move);
+
+void ttt_ranking_remove(struct ttt_ranking *ranking, int cell);
 
 /* Leaves only the proven moves. */
 void ttt_ranking_drop_guesses(struct ttt_ranking *ranking);

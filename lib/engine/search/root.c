@@ -74,11 +74,12 @@ static void add_if_missing(struct ttt_root *root, int cell)
 void ttt_root_begin(struct ttt_root *root)
 {
     const struct ttt_player_query *query = root->query;
-    if (query->only.is_in_force) {
+    if (query->only.is_in_force && (!query->only.may_skip || root->count == 0)) {
         for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
             if (ttt_move_set_holds(&query->only, cell))
                 add_if_missing(root, cell);
-        add_if_missing(root, TTT_PASS);
+        if (!query->only.may_skip)
+            add_if_missing(root, TTT_PASS);
     }
     if (root->count == 0)
         ttt_root_add(root, TTT_PASS, 0);

@@ -10,8 +10,12 @@ enum {
 };
 
 struct ttt_grade {
-    int verdict, flaw;
+    int verdict, flaws; /* as TTT_INFO_FLAWS */
+    int threat, threat_cell;
+    bool is_open_three; /* the open four that was threatened lies in one line */
 };
+
+struct ttt_search;
 
 /* What a call asks. */
 struct ttt_request {
@@ -20,14 +24,17 @@ struct ttt_request {
     const ttt_game *game;
     int wanted; /* how many moves to rank; 1 unless analyzing */
     int judged; /* the move to grade; TTT_NO_CELL unless judging */
-    struct ttt_grade (*grade)(const ttt_game *game, const struct ttt_ranked_move *best,
-                              const struct ttt_ranked_move *played);
+    void (*grade)(struct ttt_search *search); /* brings its verdict up to date */
     int (*rate)(const ttt_game *game, int key); /* a puzzle, for TTT_INFO_DIFFICULTY */
+    struct ttt_move_set only; /* unless it is in force, the driver takes the options' */
+
+    /* The position's, as bits, if moves were left out of `only` for mirroring others. */
+    int symmetries;
+    struct ttt_move_set unfolded; /* if in force, the answer lists those of its moves too */
 
     /* The driver adds the options that apply to the task, as they are when the search begins. */
-    int level, depth, threads, kind;
+    int level, depth, threads, kind, horizon;
     bool shortest, book;
-    struct ttt_move_set only;
 };
 
 /* Whether a task has an answer even without a proof. */
@@ -73,6 +80,8 @@ struct ttt_search {
     int chosen_rank;              /* in it; a weak level may pass over better moves */
     struct ttt_ranked_move proof; /* of the position */
     struct ttt_grade grade;
+    struct ttt_position judged_variant; /* for wording that: the settings, without the stones */
+    int judged_side;
 
     /* The ranking's rows, if a table or a heuristic gave it. */
     int16_t instant_rows[TTT_INSTANT_MOVES * (TTT_ROW_HEAD + TTT_TABLE_PLIES)];

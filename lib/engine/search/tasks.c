@@ -31,7 +31,7 @@ static void rank_last_moves(struct ttt_search *search)
     int cells = ttt_board_cells(&request->game->position.board);
     for (int i = 0, start = ttt_random_below(&search->random, cells); i < cells; i++)
         rank_if_it_ends(search, (start + i) % cells);
-    if (!request->only.is_in_force)
+    if (!request->only.is_in_force || request->task == TTT_TASK_JUDGE)
         search->proof = ttt_ranking_at(&search->ranking, 0);
     if (request->task == TTT_TASK_JUDGE) {
         search->ranking.count = 1;

@@ -14,6 +14,7 @@ enum {
     GUIDED_HORIZON = 12, /* within a nearer one, a guide is not worth setting up */
     FIRST_TURN_NODES = 1024,
     LONGEST_TURN_NODES = 1 << 22,
+    LAST_SHALLOW_DRAW_NODES = 4096, /* the last round for a draw, where a depth limit is met */
     WIDE_BOARD = 64,       /* with more empty cells, wins by threats are the ones within reach */
     WIDE_BOARD_RATIO = 32, /* and get so many times the nodes */
     OPEN_VCF_RATIO = 4,    /* likewise a win by fours, which the other searches are slow to find */
@@ -280,7 +281,9 @@ static bool close_pointless_turns(struct prover_job *job)
     if (beyond_horizon && !has_winner(job)) {
         /* There is no win in sight, but a draw may be proven without meeting the horizon. */
         open[TURN_VCF] = open[TURN_MY_VCT] = open[TURN_THEIR_VCT] = false;
-        if (met_horizon || query->task == TTT_TASK_PUZZLE)
+        bool is_out_of_sight = query->depth < job->space->pos.empty_cells &&
+                               job->round_nodes > LAST_SHALLOW_DRAW_NODES;
+        if (met_horizon || is_out_of_sight || query->task == TTT_TASK_PUZZLE)
             return true;
     } else if (beyond_horizon && job->turn != TURN_SECOND_SOLUTION) {
         memset(open, 0, sizeof job->open);
