@@ -73,6 +73,17 @@ static void find_ignored_threat(ttt_game *game, const struct ttt_ranked_move *pl
     ttt_game_undo(game);
 }
 
+int ttt_unblocked_line(const ttt_game *game, const struct ttt_ranked_move *played)
+{
+    uint8_t threats[TTT_MAX_CELLS];
+    if (!ttt_ends_within(played, TTT_OUTCOME_LOSS, 1 + TTT_AT_ONCE_PLIES) || played->length < 2 ||
+        ttt_game_threats(game, ttt_opponent(game->side), threats, sizeof threats) < 0)
+        return TTT_NO_CELL;
+    int cell = played->variation[0], reply = played->variation[1];
+    bool blocks = cell != TTT_PASS && threats[cell] == TTT_THREAT_WIN;
+    return blocks || ttt_game_move_error(game, reply) ? TTT_NO_CELL : reply;
+}
+
 /* Only short endings are sure to be exact, so any longer loss may be as slow as the best. */
 static bool is_outlasted(const struct ttt_ranked_move *played, const struct ttt_ranked_move *best)
 {
@@ -123,7 +134,7 @@ struct ttt_grade ttt_grade_move(ttt_game *game, const struct ttt_ranked_move *be
         blame(&grade, TTT_VERDICT_MISTAKE, TTT_FLAW_MISSED_WIN);
     else if ((lets_win_go && costs) || (sees_win && best->plies <= TTT_AT_ONCE_PLIES))
         blame(&grade, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_WIN);
-    if (sees_loss && is_outlasted(played, best))
+    if (sees_loss && (is_outlasted(played, best) || best->variation[0] == ttt_unblocked_line(game, played)))
         blame_for_loss(game, best, played, &grade);
     if (score < TTT_LOOKS_LOST && costs)
         blame(&grade, TTT_VERDICT_INACCURACY, TTT_FLAW_LOSING_MOVE);

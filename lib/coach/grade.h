@@ -15,6 +15,9 @@ enum {
 struct ttt_grade ttt_grade_move(ttt_game *game, const struct ttt_ranked_move *best,
                                 const struct ttt_ranked_move *played, int horizon);
 
+/* The cell of the line that a move loses to, if it blocks none at all; else TTT_NO_CELL. */
+int ttt_unblocked_line(const ttt_game *game, const struct ttt_ranked_move *played);
+
 static inline bool ttt_ends_within(const struct ttt_ranked_move *move, int outcome, int plies)
 {
     return move->outcome == outcome && move->plies <= plies;

@@ -71,6 +71,13 @@ static void bound_by_position(struct ttt_ranked_move *move, struct ttt_proven pr
     }
 }
 
+/* That one move draws or loses does not prove that none does better. */
+static void hide_unproven_outcome(struct ttt_ranked_move *best, struct ttt_proven proven)
+{
+    if (best->outcome != proven.outcome)
+        best->outcome = best->plies = 0;
+}
+
 static void value_played_move(struct ttt_reviewed_move *move, const struct ttt_reviewed_move *next)
 {
     struct ttt_ranked_move reply = next->best;
@@ -91,13 +98,27 @@ static void choose_best(struct ttt_reviewed_move *move)
     *best = keeps_played ? *played : *rival;
     if (best->outcome == TTT_OUTCOME_WIN || (move->is_forced && best->outcome))
         update_proven(&move->proven, best->outcome, best->plies);
-    /* That one move draws or loses does not prove that none does better. */
-    if (best->outcome != move->proven.outcome)
-        best->outcome = best->plies = 0;
+    hide_unproven_outcome(best, move->proven);
     if (best->outcome == TTT_OUTCOME_WIN && best->min_plies < move->proven.min_plies)
         best->min_plies = (int16_t)move->proven.min_plies;
     move->is_settled = move->is_settled || move->proven.outcome;
     move->is_exact = move->is_exact || (move->is_settled && move->proven.plies <= move->proven.min_plies);
+}
+
+static void grade_in_review(const struct ttt_review *review, ttt_game *game,
+                            struct ttt_reviewed_move *move)
+{
+    /* Where two lines cannot both be blocked, a pupil should still have seen one. */
+    int block = ttt_unblocked_line(game, &move->played);
+    if (block != TTT_NO_CELL && move->best.variation[0] == move->played.variation[0]) {
+        move->best = ttt_ranked_guess(block);
+        ttt_prove_short_ending(game, &move->best);
+        hide_unproven_outcome(&move->best, move->proven);
+    }
+    bool is_unfair = review->guesses_poorly && move->best.outcome && !move->played.outcome &&
+                     review->horizon > TRUSTED_PLIES;
+    move->grade = ttt_grade_move(game, &move->best, &move->played,
+                                 is_unfair ? TRUSTED_PLIES : review->horizon);
 }
 
 /* Brings one position up to date. True if the move that led to it is then out of date. */
@@ -109,12 +130,8 @@ static bool regrade(struct ttt_review *review, int ply)
     if (is_played(review, ply) && move[1].best.length > 0)
         value_played_move(move, move + 1);
     choose_best(move);
-    if (is_played(review, ply)) {
-        bool is_unfair = review->guesses_poorly && move->best.outcome && !move->played.outcome &&
-                         review->horizon > TRUSTED_PLIES;
-        move->grade = ttt_grade_move(position_before(review, ply), &move->best, &move->played,
-                                     is_unfair ? TRUSTED_PLIES : review->horizon);
-    }
+    if (is_played(review, ply))
+        grade_in_review(review, position_before(review, ply), move);
     return move->best.score != old.score || move->best.outcome != old.outcome ||
            move->best.variation[0] != old.variation[0] || move->proven.plies != old_plies;
 }

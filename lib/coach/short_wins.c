@@ -48,9 +48,11 @@ static bool wins_by(ttt_game *game, int cell, int plies, struct ttt_ranked_move 
     win->length = 1;
     int more = plies_until_win(game, side, plies - 1, win);
     ttt_game_undo(game);
-    if (more >= 0)
-        ttt_ranked_prove(win, TTT_OUTCOME_WIN, 1 + more);
-    return more >= 0;
+    if (more < 0)
+        return false;
+    ttt_ranked_prove(win, TTT_OUTCOME_WIN, 1 + more);
+    win->min_plies = win->plies;
+    return true;
 }
 
 /* Gives each cell that may begin a win within `plies` TTT_THREAT_FOUR or more. */
@@ -124,9 +126,10 @@ void ttt_prove_short_ending(ttt_game *game, struct ttt_ranked_move *move)
         *move = move->plies == known.plies && move->outcome == known.outcome ? *move : known;
         return;
     }
-    if (move->outcome > TTT_OUTCOME_LOSS)
+    if (move->outcome == TTT_OUTCOME_DRAW)
         return;
-    known = short_loss(game, cell, TTT_FORK_PLIES, reply_in(move));
+    if (move->outcome == TTT_OUTCOME_LOSS || !wins_by(game, cell, TTT_FORK_PLIES, &known))
+        known = short_loss(game, cell, TTT_FORK_PLIES, reply_in(move));
     if (known.plies > 0 && (!move->outcome || known.plies < move->plies || move->length == 1))
         *move = known;
 }
@@ -154,7 +157,6 @@ static void rate_defences(const ttt_game *game, const struct ttt_ranked_move *lo
 struct ttt_ranked_move ttt_best_in_short(ttt_game *game, struct ttt_ranked_move best)
 {
     struct ttt_ranked_move win = short_win(game, TTT_AT_ONCE_PLIES, best.variation[0]);
-    win.min_plies = win.plies;
     if (win.plies > 0 && (best.outcome != TTT_OUTCOME_WIN || win.plies < best.plies))
         return win;
     ttt_prove_short_ending(game, &best);

@@ -16,9 +16,7 @@ enum {
 /* Whether every move but `cell` loses at once. */
 bool ttt_move_is_forced(ttt_game *game, int cell);
 
-/*
- * Proves a move to win at once, or to lose to a line or a fork, if it does so sooner than was known.
- */
+/* Proves a move to win or to lose by a line or a fork, if it does so sooner than was known. */
 void ttt_prove_short_ending(ttt_game *game, struct ttt_ranked_move *move);
 
 /*

@@ -216,7 +216,8 @@ static const struct {
     {150, 0, 0, 7, TTT_VERDICT_INACCURACY, TTT_FLAW_LOSING_MOVE},
     {150, 0, 0, 6, TTT_VERDICT_MISTAKE, TTT_FLAW_LOSING_MOVE},
     {50, 0, 0, 6, TTT_VERDICT_MISTAKE, TTT_FLAW_LOSING_MOVE},
-    {49, 0, 0, 6, TTT_VERDICT_GOOD, TTT_FLAW_NONE},
+    {49, 0, 0, 6, TTT_VERDICT_INACCURACY, TTT_FLAW_NONE},
+    {49, 0, 0, 7, TTT_VERDICT_GOOD, TTT_FLAW_NONE},
     {150, 0, 0, 2, TTT_VERDICT_BLUNDER, TTT_FLAW_MISSED_BLOCK},
     {0, 4, 0, 2, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_BLOCK},
 };
@@ -234,9 +235,9 @@ START_TEST(each_verdict_begins_where_the_header_says)
     ttt_game *game = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "");
     struct ttt_ranked_move best = made_up(0, borders[_i].best, borders[_i].best_plies);
     struct ttt_ranked_move played = made_up(1, borders[_i].played, borders[_i].played_plies);
-    struct ttt_grade grade = ttt_grade_move(game, &best, &played);
+    struct ttt_grade grade = ttt_grade_move(game, &best, &played, TTT_UNLIMITED);
     ck_assert_int_eq(grade.verdict, borders[_i].verdict);
-    ck_assert_int_eq(grade.flaw, borders[_i].flaw);
+    ck_assert_int_eq(grade.flaws & -grade.flaws, borders[_i].flaw ? 1 << borders[_i].flaw : 0);
     ttt_game_destroy(game);
 }
 END_TEST

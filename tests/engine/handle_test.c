@@ -39,7 +39,7 @@ START_TEST(options_have_defaults_and_ranges)
     ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, 2), TTT_E_UNSUPPORTED);
 #endif
     ck_assert_int_eq(ttt_engine_set(engine, 0, 1), TTT_E_UNSUPPORTED);
-    ck_assert_int_eq(ttt_engine_get(engine, TTT_OPT_INCREMENT_MS + 1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_get(engine, TTT_OPT_DIFFICULTY + 1), TTT_E_UNSUPPORTED);
 
     ttt_engine *other = ttt_engine_create();
     ck_assert_int_ge(ttt_engine_get(other, TTT_OPT_SEED), 0);
@@ -127,7 +127,7 @@ START_TEST(ranks_keys_and_buffers_are_checked)
     ck_assert_int_eq(ttt_engine_info(engine, 2, TTT_INFO_NODES), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_info(engine, -1, TTT_INFO_CELL), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_engine_info(engine, 0, 0), TTT_E_UNSUPPORTED);
-    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_CLOCK_MS + 1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_engine_info(engine, 0, TTT_INFO_DIFFICULTY + 1), TTT_E_UNSUPPORTED);
 
     int32_t cells[TTT_MAX_CELLS];
     int length = ttt_engine_variation(engine, 1, NULL, 0);

@@ -57,7 +57,7 @@ static const struct signature {
     {{13, 13, 6, EXACT}, "g7 h8 h6", CHOOSE, 18, 0, 8325, "f8"},
     {{9, 9, 4, CARO}, "a1 e5 b1", ANALYZE, 20, 4, 6802, "f4"},
     {{4, 4, 4, 0}, "a1", CHOOSE, 20, 0, 10071, "b3"},
-    {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14292, "b2"},
+    {{4, 4, 3, EXACT | REPLY}, "a1", ANALYZE, 20, 0, 14616, "b2"},
     /* the prover */
     {{5, 5, 4, 0}, "", SOLVE, 20, 0, 29656, "c3"},
     {{6, 5, 4, 0}, "", SOLVE, 20, 0, 16611, "c3"},
