@@ -53,7 +53,8 @@ include_HEADERS = include/ttt.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = ttt.pc
 
-all_sources = $(library_sources) $(mnk_sources) $(gomoku_sources) $(connect4_sources)
+all_sources = $(library_sources) $(mnk_sources) $(gomoku_sources) $(connect4_sources) \
+	$(variants_sources)
 
 if AMALGAMATION
 nodist_libinner_la_SOURCES = amalgamation/ttt.c
@@ -61,6 +62,9 @@ else
 libinner_la_SOURCES = $(library_sources)
 if SEARCH
 libinner_la_SOURCES += $(mnk_sources)
+if VARIANTS
+libinner_la_SOURCES += $(variants_sources)
+endif
 endif
 if GOMOKU
 libinner_la_SOURCES += $(gomoku_sources)
@@ -140,6 +144,7 @@ include lib/core.am
 include lib/engine/engine.am
 include lib/engine/backends/gomoku/gomoku.am
 include lib/engine/backends/connect4/connect4.am
+include lib/engine/backends/variants/variants.am
 include lib/coach/coach.am
 include lib/coach/puzzles.am
 include lib/diagram.am

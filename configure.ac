@@ -111,11 +111,11 @@ table=full
 AS_IF([test "$enable_compact_table" = yes],
     [table=compact FEATURE_CPPFLAGS="$FEATURE_CPPFLAGS -DTTT_COMPACT_TABLE"])
 
-# TTT_OPTIONAL_PART(option, NAME, what): --disable-option defines TTT_NO_NAME, and turns off the
-# Automake conditional NAME. All the parts depend on the search.
+# TTT_OPTIONAL_PART(option, NAME, what, [alone]): --disable-option defines TTT_NO_NAME, and turns off
+# the Automake conditional NAME. A part goes with the search, unless some of it can stand alone.
 AC_DEFUN([TTT_OPTIONAL_PART], [
     AC_ARG_ENABLE([$1], [AS_HELP_STRING([--disable-$1], [leave out $3])])
-    AS_IF([test "$enable_search" = no], [enable_$1=no])
+    m4_ifblank([$4], [AS_IF([test "$enable_search" = no], [enable_$1=no])])
     AS_IF([test "$enable_$1" = no],
         [FEATURE_CPPFLAGS="$FEATURE_CPPFLAGS -DTTT_NO_$2" left_out="$left_out $1"])
     AM_CONDITIONAL([$2], [test "$enable_$1" != no])])
@@ -125,6 +125,7 @@ TTT_OPTIONAL_PART([search], [SEARCH], [all of the engine but 3x3 and levels 0 to
 TTT_OPTIONAL_PART([gomoku], [GOMOKU], [the five-in-a-row player and its networks])
 TTT_OPTIONAL_PART([connect4], [CONNECT4], [the solver for four in a row and its book])
 TTT_OPTIONAL_PART([book], [BOOK], [the opening book for four in a row])
+TTT_OPTIONAL_PART([variants], [VARIANTS], [the players of misere and vanishing], [alone])
 AC_SUBST([FEATURE_CPPFLAGS])
 
 AC_ARG_ENABLE([amalgamation],

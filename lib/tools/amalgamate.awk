@@ -88,7 +88,8 @@ BEGIN {
     print "\n#include \"ttt.h\""
     # What a switch leaves out may be the only user of something in a header.
     print "\n#if defined(__clang__) && \\"
-    print "    (defined(TTT_NO_SEARCH) || defined(TTT_NO_GOMOKU) || defined(TTT_NO_CONNECT4))"
+    print "    (defined(TTT_NO_SEARCH) || defined(TTT_NO_GOMOKU) || defined(TTT_NO_CONNECT4) || \\"
+    print "     defined(TTT_NO_ULTIMATE) || defined(TTT_NO_VARIANTS))"
     print "#pragma clang diagnostic ignored \"-Wunused-function\"\n#endif"
     # windows.h defines everyday words such as `near`, so what includes it comes last.
     for (last = 0; last <= 1; last++)

@@ -9,15 +9,36 @@
 #include "mnk/player.h"
 #include "mnk/prover/prover.h"
 #include "table3x3.h"
+#include "variants/heuristic.h"
+#include "variants/player.h"
+#include "variants/prover.h"
+#include "variants3x3.h"
 
-static const struct ttt_table_backend *const table_backends[] = {&ttt_table3x3, NULL};
+static const struct ttt_table_backend *const table_backends[] = {
+    &ttt_table3x3,
+#ifndef TTT_NO_VARIANTS
+    &ttt_variants3x3,
+#endif
+    NULL,
+};
 
-static const struct ttt_heuristic_backend *const heuristic_backends[] = {&ttt_heuristic, NULL};
+static const struct ttt_heuristic_backend *const heuristic_backends[] = {
+    &ttt_heuristic,
+#ifndef TTT_NO_SEARCH
+#ifndef TTT_NO_VARIANTS
+    &ttt_variant_heuristic,
+#endif
+#endif
+    NULL,
+};
 
 static const struct ttt_player_backend *const player_backends[] = {
 #ifndef TTT_NO_SEARCH
 #ifndef TTT_NO_GOMOKU
     &ttt_gomoku_player,
+#endif
+#ifndef TTT_NO_VARIANTS
+    &ttt_variant_player,
 #endif
     &ttt_mnk_player,
 #endif
@@ -31,6 +52,9 @@ static const struct ttt_prover_backend *const prover_backends[] = {
 #endif
 #ifndef TTT_NO_GOMOKU
     &ttt_guided_prover,
+#endif
+#ifndef TTT_NO_VARIANTS
+    &ttt_variant_prover,
 #endif
     &ttt_mnk_prover,
 #endif
