@@ -775,7 +775,7 @@ TTT_API int ttt_level_horizon(int level);
  *            proven draw. At rank 0 this speaks of the position, at another rank of the play that
  *            begins with its move. So a rank's PLIES are exact when they equal it, and a solve to
  *            TTT_OPT_DEPTH n has shown that there is no win in n when it exceeds n.
- * FLAW       is one of TTT_FLAW_*, after ttt_engine_judge.
+ * FLAW       is one of the first four TTT_FLAW_*, after ttt_engine_judge.
  */
 #define TTT_INFO_DONE 8
 #define TTT_INFO_MIN_PLIES 9
@@ -788,12 +788,12 @@ TTT_API int ttt_level_horizon(int level);
 #define TTT_INFO_CLOCK_MS 11
 
 /* Keys after ttt_engine_judge, and the last after a call that found a puzzle. Since 1.2. */
-#define TTT_INFO_FLAWS 12       /* bit 1 << TTT_FLAW_* for each flaw; TTT_INFO_FLAW is the worst */
+#define TTT_INFO_FLAWS 12       /* bit 1 << TTT_FLAW_* for each flaw that the move has */
 #define TTT_INFO_THREAT 13      /* the TTT_THREAT_* that the move let the opponent make */
 #define TTT_INFO_THREAT_CELL 14 /* and where; STATE if there is none */
 #define TTT_INFO_DIFFICULTY 15  /* one of TTT_DIFFICULTY_* */
 
-/* Verdicts. Where the best move scores under 50, a quick loss is no mistake. Since 1.1. */
+/* Verdicts. Where the best move scores under 50, a quick loss is but an inaccuracy. Since 1.1. */
 #define TTT_VERDICT_BEST 0       /* none is known to be better */
 #define TTT_VERDICT_GOOD 1       /* it loses under 100 of the score */
 #define TTT_VERDICT_INACCURACY 2 /* under 200; or it has a flaw that costs nothing */
@@ -1002,7 +1002,8 @@ TTT_API int ttt_engine_check_answer(ttt_engine *engine, const ttt_game *game, in
 /*
  * Where the opponent threatens to win by continuous threats, ranks every move that is not proven to
  * lose so, and returns how many, which may be 0. The list is final once TTT_INFO_DONE is 1.
- * Errors: STATE if no such threat is found, and those of ttt_engine_choose. Since 1.2.
+ * Errors: STATE if no such threat is found, which ttt_engine_resume may be the first to know;
+ * UNSUPPORTED under the variants; and those of ttt_engine_choose. Since 1.2.
  */
 TTT_API int ttt_engine_defences(ttt_engine *engine, const ttt_game *game);
 

@@ -14,7 +14,7 @@ parts_below() {
     record | peer) echo base board rules game match ;;
     book) echo base board rules game match record ;;
     engine) echo base board rules game match strategy ;;
-    coach) echo base board rules game match strategy engine ;;
+    coach) echo base board rules game match strategy engine record ;;
     tools) echo base board rules game match strategy engine coach ;;
     esac
 }
