@@ -1,5 +1,7 @@
 #include "unicode.h"
 
+#include <string.h>
+
 static bool is_surrogate(int32_t c)
 {
     return c >= 0xD800 && c < 0xE000;
@@ -43,11 +45,15 @@ void ttt_utf8_put(struct ttt_text *text, int32_t c)
 
 bool ttt_is_utf8(const char *at, const char *end)
 {
-    while (at < end)
-        if ((unsigned char)*at < 0x80)
-            at++;
+    while (at < end) {
+        uint64_t eight = UINT64_MAX;
+        if (end - at >= 8)
+            memcpy(&eight, at, 8);
+        if (!(eight & UINT64_C(0x8080808080808080)))
+            at += 8;
         else if (ttt_utf8_take(&at, end) == TTT_NOT_UTF8)
             return false;
+    }
     return true;
 }
 

@@ -50,6 +50,11 @@ int ttt_store_finish(struct ttt_store *store)
         return TTT_E_MEMORY;
     store->nodes = nodes;
     store->node.capacity = store->node.count;
+    void *slots = TTT_REALLOC(store->slots, (size_t)store->slot.count * sizeof *store->slots);
+    if (!slots)
+        return TTT_E_MEMORY;
+    store->slots = slots;
+    store->slot.capacity = store->slot.count;
     return TTT_OK;
 }
 
@@ -106,29 +111,21 @@ static int32_t sibling_before(const struct ttt_store *store, int32_t node)
     return store->nodes[own->parent].child == node ? 0 : own->previous;
 }
 
-static void link_siblings(struct ttt_store *store, int32_t parent, int32_t first, int32_t second)
+static inline void attach_node(struct ttt_store *store, int32_t node, int32_t after)
 {
-    if (first)
-        ttt_edit_node(store, first)->sibling = second;
+    struct ttt_node *own = ttt_edit_node(store, node);
+    int32_t first = store->nodes[own->parent].child;
+    own->sibling = sibling_after(store, own->parent, after);
+    own->previous = node;
+    if (after)
+        ttt_edit_node(store, after)->sibling = node;
     else
-        ttt_edit_node(store, parent)->child = second;
-    if (second)
-        ttt_edit_node(store, second)->previous = first;
-}
-
-static void set_last_child(struct ttt_store *store, int32_t parent, int32_t last)
-{
-    if (last)
-        ttt_edit_node(store, store->nodes[parent].child)->previous = last;
-}
-
-static void attach_node(struct ttt_store *store, int32_t node, int32_t after)
-{
-    int32_t parent = store->nodes[node].parent, next = sibling_after(store, parent, after);
-    int32_t last = next ? ttt_last_child(store, parent) : node;
-    link_siblings(store, parent, after, node);
-    link_siblings(store, parent, node, next);
-    set_last_child(store, parent, last);
+        ttt_edit_node(store, own->parent)->child = node;
+    if (first) {
+        struct ttt_node *next = ttt_edit_node(store, own->sibling ? own->sibling : first);
+        own->previous = next->previous;
+        next->previous = node;
+    }
 }
 
 /* How many games come before the place after `after`, among the children that `parent` has. */
@@ -141,8 +138,8 @@ static int games_before(const struct ttt_store *store, int32_t parent, int32_t a
     return ttt_game_of_leaf(store, after) + 1;
 }
 
-static int32_t take_node(struct ttt_store *store, int32_t parent, int32_t tree,
-                         struct ttt_place place)
+static inline int32_t take_node(struct ttt_store *store, int32_t parent, int32_t tree,
+                                struct ttt_place place)
 {
     int32_t node = store->spare_node;
     if (node) {
@@ -180,7 +177,9 @@ int ttt_add_tree(struct ttt_store *store, int format, struct ttt_place place,
 int ttt_add_node(struct ttt_store *store, int32_t parent, int32_t after, struct ttt_place place,
                  struct ttt_report *report)
 {
-    int error = ttt_reserve_nodes(store, 1, 0, place, report);
+    bool has_room = store->node.count < store->node.capacity &&
+                    store->node.count <= TTT_MOST_NODES && store->games + 1 < store->slot.capacity;
+    int error = has_room ? TTT_OK : ttt_reserve_nodes(store, 1, 0, place, report);
     if (error)
         return error;
     int32_t node = take_node(store, parent, store->nodes[parent].tree, place);
@@ -198,11 +197,15 @@ int ttt_add_node(struct ttt_store *store, int32_t parent, int32_t after, struct 
 
 static void detach_node(struct ttt_store *store, int32_t node)
 {
-    int32_t parent = store->nodes[node].parent, next = store->nodes[node].sibling;
+    const struct ttt_node *own = &store->nodes[node];
     int32_t before = sibling_before(store, node);
-    int32_t last = next ? ttt_last_child(store, parent) : before;
-    link_siblings(store, parent, before, next);
-    set_last_child(store, parent, last);
+    if (before)
+        ttt_edit_node(store, before)->sibling = own->sibling;
+    else
+        ttt_edit_node(store, own->parent)->child = own->sibling;
+    int32_t next = own->sibling ? own->sibling : store->nodes[own->parent].child;
+    if (next)
+        ttt_edit_node(store, next)->previous = own->previous;
 }
 
 static void shorten_path(struct ttt_store *store, int32_t last)
