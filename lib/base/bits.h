@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+/* Whether the compiler was asked for small code, as by -Os. Two bulky fast paths then give way. */
+#ifdef __OPTIMIZE_SIZE__
+#define TTT_PREFERS_SIZE 1
+#else
+#define TTT_PREFERS_SIZE 0
+#endif
+
 /* How many bits are set. Compilers know this sum, and use the instruction where there is one. */
 static inline int ttt_bit_count(uint64_t bits)
 {

@@ -28,6 +28,12 @@ static const uint8_t count_of_byte[256] = {COUNTS_6(0), COUNTS_6(1), COUNTS_6(1)
 /* Lists the set's lowest eight bits as cells from `first`. It fills eight slots all the same. */
 static inline size_t list_byte(uint64_t set, int first, int32_t *restrict cells)
 {
+    if (TTT_PREFERS_SIZE) {
+        size_t count = 0;
+        for (int i = 0; i < 8; count += set >> i++ & 1)
+            cells[count] = first + i;
+        return count;
+    }
     for (int i = 0; i < 8; i++)
         cells[i] = first + bits_of_byte[set & 255][i];
     return count_of_byte[set & 255];

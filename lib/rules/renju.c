@@ -282,6 +282,12 @@ static void remove_fouls_of_strip(const struct ttt_board *board, struct renju_gr
 /* A board that is wider than a strip takes several, each trusted only away from its cut edges. */
 void ttt_renju_remove_fouls(const struct ttt_board *board, struct ttt_cells *cells)
 {
+    if (TTT_PREFERS_SIZE) {
+        for (int cell = 0; cell < ttt_board_cells(board); cell++)
+            if (ttt_cells_hold(cells, cell) && ttt_renju_foul(board, cell))
+                ttt_cells_remove(cells, cell);
+        return;
+    }
     struct renju_grid grid;
     load_renju_grid(&grid, board, 0, board->height);
     for (int from = 0, to; from < board->width; from = to) {
