@@ -100,7 +100,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct watcher watcher = {.peer = ttt_peer_create(data[0] & 1), .game = ttt_game_create()};
 
     if (data[0] & 2)
-        ttt_peer_introduce(watcher.peer, 2, "fuzz");
+        ttt_peer_introduce(watcher.peer, 3, "fuzz");
     for (size_t at = 1; at < size;) {
         size_t length = 0;
 
