@@ -3,18 +3,17 @@
 #include "handle.h"
 #include "tree/property.h"
 
-/* Release 1.1 wrote only a root with GN[Puzzle 7] and C[X to play and win in 3.]. */
-static int plies_in_comment(const struct ttt_store *store, int32_t root)
+/* Release 1.1 wrote only a set-up with a comment such as "X to play and win in 3." */
+static int plies_in_comment(const struct ttt_store *store, int32_t node)
 {
-    struct ttt_property name = ttt_properties_of(store, root), comment = name;
-    if (!ttt_next_value(&name, "GN") || !ttt_accept(&name.value, "puzzle ") ||
-        !ttt_next_value(&comment, "C"))
+    struct ttt_property comment = ttt_properties_of(store, node);
+    if (!ttt_has_property(store, node, "PL") || !ttt_next_value(&comment, "C"))
         return 0;
     bool is_x = ttt_accept(&comment.value, "x");
     if (!(is_x || ttt_accept(&comment.value, "o")) ||
         !ttt_accept(&comment.value, " to play and win in "))
         return 0;
-    int moves = ttt_take_number(&comment.value), rules = ttt_tree_of(store, root)->settings.rules;
+    int moves = ttt_take_number(&comment.value), rules = ttt_tree_of(store, node)->settings.rules;
     bool awaits_reply = is_x && rules != TTT_UNSTATED && ttt_rules_give_reply(rules);
     return moves <= TTT_MAX_CELLS && ttt_accept(&comment.value, ".") ? 2 * moves - !awaits_reply
                                                                      : 0;
@@ -28,7 +27,7 @@ static int puzzle_plies_at(const struct ttt_store *store, int32_t node)
         p.value = ttt_trimmed(p.value);
         plies = ttt_take_number(&p.value);
         plies = ttt_is_empty(p.value) ? plies : 0;
-    } else if (!store->nodes[node].parent) {
+    } else {
         plies = plies_in_comment(store, node);
     }
     return store->nodes[node].child && plies > 0 && plies <= TTT_MAX_CELLS ? plies : 0;
