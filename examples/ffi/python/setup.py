@@ -65,7 +65,7 @@ class SdistWithLibrary(sdist):  # type: ignore[misc]
 native = Extension(
     "ttt._native",
     sources=sorted(f"native/{file.name}" for file in HERE.glob("native/*.c")),
-    depends=["native/native.h"],
+    depends=["native/kinds.h", "native/native.h"],
     define_macros=[("TTT_THREADS", "1"), *[("Py_LIMITED_API", "0x030B0000")] * STABLE_ABI],
     py_limited_api=STABLE_ABI,
 )

@@ -13,6 +13,7 @@ PACKAGE = Package(
     sources=[f"{FOLDER}/src/ttt/**/*.py", f"{FOLDER}/native/*.c"],
     use=r"_native\.{short}\b|\b{name}\(",
     left_out={
+        "ttt_game_start_from": "Game.start_from calls ttt_game_start_with",
         "ttt_record_read": "Record.parse calls ttt_record_read_with",
         "ttt_record_tag": "Record.tag calls ttt_record_text, which converts any charset",
         "ttt_record_set_tag": "Record.set_tag calls ttt_record_set_text, likewise",
@@ -29,10 +30,13 @@ PACKAGE = Package(
 BY_HAND = {
     "batch_step": "(batch: Batch, cells: object, outcomes: object, /) -> None",
     "batch_observe": "(batch: Batch, planes: object, legal: object, /) -> None",
+    "batch_observe_ages": "(batch: Batch, ages: object, /) -> None",
+    "book_join": "(book: Book, record: Record, node: int, game: Game, /) -> tuple[int, int]",
     "book_nodes": "(book: Book, game: Game, /) -> list[tuple[int, int]]",
     "engine_choose_in_batch": "(engine: Engine, batch: Batch, cells: object, /) -> None",
     "engine_last_search": "(engine: Engine, /) -> str",
     "engine_restrict": "(engine: Engine, cells: list[int] | None, /) -> None",
+    "game_start_with": "(game: Game, marks: bytes, ages: bytes, turn: int, board: int, /) -> int",
     "look_up": "(table: tuple[_T, ...], indexes: bytes, /) -> list[_T]",
     "record_children": "(record: Record, node: SupportsIndex, /) -> list[int]",
     "record_properties": "(record: Record, node: SupportsIndex, /) -> dict[str, list[str]]",
@@ -74,9 +78,10 @@ NO_MESSAGE = {"record_leaf", "record_index"}
 
 # Each enumeration's prefix and docstring. Rule is a set of flags.
 ENUMS = {
-    "Rule": ("RULE", "Exact combines with caro or with last reply, and no others combine."),
-    "Ending": ("END", "How a game ended. The last four are for `Game.end`."),
+    "Rule": ("RULE", "Only some combine: exact with caro, say, or misere with gravity."),
+    "Ending": ("END", "How a game ended. RESIGNED to AGREED are for `Game.end`."),
     "Threat": ("THREAT", "What a stone would make, in gomoku's words, from least to most."),
+    "SmallBoard": ("SMALL", "The state of one of Ultimate's boards that nobody has won."),
     "Outcome": ("OUTCOME", "A result, for the side to move or for one seat."),
     "OpeningRule": ("OPENING", "The first four are played in gomoku, and the rest in renju."),
     "Action": ("ACTION", "An opening's actions other than cells."),
@@ -87,6 +92,9 @@ ENUMS = {
     "Proof": ("PROOF", "The kind of win that `Engine.solve` looks for."),
     "Verdict": ("VERDICT", "A grade for a move, from the best down."),
     "Flaw": ("FLAW", "What is wrong with a move, where that has a name."),
+    "Difficulty": ("DIFFICULTY", "How hard a puzzle's first move is to find, for its length."),
+    "Decision": ("DECIDED", "What decided a game."),
+    "PuzzleVerdict": ("PUZZLE", "What an answer to a puzzle is worth."),
     "Format": ("FORMAT", "Ways to write games. AUTO is for reading."),
     "CharsetState": ("CHARSET", "What is known of a tree's charset."),
     "Event": ("EVENT", "What has happened at a `Peer`."),
@@ -95,6 +103,7 @@ ENUMS = {
     "ErrorCode": ("E", "The library's errors, which the package raises as exceptions."),
     "Option": ("OPT", "The keys behind an `Engine`'s options."),
     "Info": ("INFO", "The keys behind what an `Engine` tells of a search."),
+    "ReviewInfo": ("REVIEW", "The keys behind a `Review`."),
     "OpeningInfo": ("OPENING_INFO", "The keys behind an `Opening`'s properties."),
     "MatchInfo": ("MATCH", "The keys behind a `Match`'s properties."),
     "History": ("HISTORY", "The keys behind what a `Record` tells of its undo steps."),
@@ -105,7 +114,8 @@ ENUMS = {
 OPTIONAL_ENUMS = {"Ending", "Request", "Event", "Reason"}
 NUMBERS = ["PASS", "UNLIMITED", "MAX_SIDE", "MAX_CELLS", "NO_NODE", "AS_TAG"]
 NUMBERS += ["BATCH_WAIT", "BATCH_RESIGN", "READ_FROM_ZERO", "READ_ANY_GM"]
-NUMBERS += ["MERGE_FOLD", "MERGE_UNIQUE"]
+NUMBERS += ["MERGE_FOLD", "MERGE_UNIQUE", "MAX_HISTORY", "JUDGED_MOVE", "WHOLE_GAME"]
+NUMBERS += ["DIAGRAM_COORDINATES", "DIAGRAM_NUMBERS", "DIAGRAM_LAST_MOVE"]
 
 MARK = '''
 class Mark(IntEnum):
@@ -144,7 +154,8 @@ def files(header: Header) -> dict[str, str]:
     by_name = {function.name.removeprefix("ttt_"): function for function in header.functions}
     kinds = [name.removesuffix("_create") for name in by_name if name.endswith("_create")]
     types = [_type(kind, by_name[f"{kind}_create"]) for kind in kinds]
-    code = ["".join(f"extern struct kind {kind}_kind;\n" for kind in kinds)]
+    externs = "".join(f"extern struct kind {kind}_kind;\n" for kind in kinds)
+    code = []
     stubs = dict(BY_HAND)
     for name, function in by_name.items():
         if name in BY_HAND or name.endswith(("_create", "_destroy")):
@@ -155,6 +166,7 @@ def files(header: Header) -> dict[str, str]:
     kind_rows = [*(f"&{kind}_kind" for kind in kinds), "NULL"]
     function_rows = [*(f"ENTRY({name})" for name in stubs), "{0}"]
     return {
+        f"{FOLDER}/native/kinds.h": f"/* {NOTICE} */\n{externs}",
         f"{FOLDER}/native/types.c": _source(types, "struct kind *const kinds", kind_rows),
         f"{FOLDER}/native/functions.c": _source(code, "PyMethodDef functions", function_rows),
         f"{FOLDER}/src/ttt/_native.pyi": _stub(kinds, by_name, stubs),

@@ -75,3 +75,15 @@ def test_symmetries():
     boards = Game(), Game(4, 3), Game(7, 6, rules=ttt.Rule.GRAVITY)
     assert [len(game.symmetries) for game in boards] == [8, 4, 2]
     assert [Game().image(symmetry, "b3") for symmetry in range(8)] == [1, 1, 7, 7, 3, 3, 5, 5]
+
+
+def test_a_search_a_book_of_one_tree_and_a_line_that_joins_another():
+    record = ttt.Record.parse("(;SZ[9];B[aa];W[bc];B[dd]C[A Quiet move])(;SZ[9];B[dd];W[bc])")
+    first, second = record.leaf(0), record.leaf(1)
+    assert (list(record.search("move quiet")), list(record.search("loud"))) == ([first], [])
+    assert len(ttt.Book(record, node=record.root(first))) == 1
+    book, game = ttt.Book(record), record[1]
+    game.move("a9")
+    assert book.join(second, game) == (first, 0)
+    game.move("a1")
+    assert book.join(second, game) is None

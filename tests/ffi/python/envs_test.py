@@ -14,13 +14,14 @@ envs = pytest.importorskip("ttt.envs")
 check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env
 
 NAMES = ["ttt/TicTacToe-v0", "ttt/FourInARow-v0", "ttt/Gomoku-v0", "ttt/Renju-v0"]
+VARIANTS = ["ttt/Misere-v0", "ttt/Vanishing-v0", "ttt/Ultimate-v0"]
 
 
 def sample(rng, masks):
     return (rng.random(masks.shape) * masks).argmax(axis=-1)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", NAMES + VARIANTS)
 @pytest.mark.parametrize(("level", "mark"), [(0, X), (20, O)])
 def test_gymnasium_s_checker(name, level, mark):
     check_env(gymnasium.make(name, level=level, mark=mark, nodes=200).unwrapped)
@@ -44,6 +45,37 @@ def test_the_last_observation_is_the_board_that_decided(name, mark):
             assert rewards[i] == {mark: 1, None: 0}.get(judge.winner, -1)
             assert not restarting[i] or planes.sum() == (mark is O)
         games += ended.sum()
+
+
+def planes_of(game, mark):
+    board = numpy.array(game)
+    planes = [board == mark, board == mark.opponent]
+    if Rule.VANISHING in game.rules:
+        planes += [numpy.reshape(list(game.ages), board.shape) == age for age in (1, 2, 3)]
+    if Rule.ULTIMATE in game.rules:
+        planes += [numpy.isin(numpy.arange(81), game.legal_moves).reshape(9, 9)]
+    return numpy.stack(planes, axis=-1)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_variant_s_observations_hold_its_whole_position(name):
+    env, rng = gymnasium.make(name, level=0), numpy.random.default_rng(1)
+    turns = envs.TurnBasedEnv(gymnasium.spec(name).kwargs["game"])
+    for seed in range(15):
+        observation, ended = env.reset(seed=seed)[0], False
+        turns.reset()
+        while not ended:
+            action = sample(rng, observation["action_mask"])
+            observation, reward, ended, _, _ = env.step(action)
+            turns.step(action)
+            # The engine's reply is its one new stone.
+            new = observation["observation"][..., 1] > (numpy.array(turns.game) == O)
+            for cell in numpy.flatnonzero(new):
+                turns.step(cell)
+            game = turns.game
+            assert (observation["observation"] == planes_of(game, X)).all()
+            assert (turns.observe("player_1")["observation"] == planes_of(game, O)).all()
+            assert (ended, reward) == (game.is_finished, {X: 1, O: -1, None: 0}[game.winner])
 
 
 def mean_reward(level, seed):

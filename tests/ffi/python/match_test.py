@@ -163,3 +163,17 @@ def test_a_match_is_replayed_by_its_index_as_a_game_is():
         record.replay_match(3)
     with pytest.raises(TypeError, match="not both"):
         record.replay_match(1, node=record.leaf(1))
+
+
+def test_an_action_can_be_a_row_and_a_column():
+    match, opening = Match(Game(9, 7)), ttt.Opening(Game(9), "swap2")
+    match.act(0, (1, 2))
+    opening.act((1, 2))
+    assert (match.history, opening.history, match.action_name((0, 8))) == ([11], [11], "i7")
+    assert isinstance(match.action_error(1, (7, 0)), ttt.OffBoardError)
+
+
+def test_a_match_is_added_as_a_game_is():
+    record, match = Record([Game()]), after("h8 i9", Game(15), "swap2", "5")
+    assert record.add(match) == 1
+    assert record.replay_match(1) == match

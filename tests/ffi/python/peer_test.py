@@ -30,7 +30,7 @@ def playing(*terms):
 def test_an_opening_under_a_clock():
     ann, bob, offer = playing(Game(15), X, "swap2", "1")
     assert offer == ttt.Offer(Game(15), O, ttt.OpeningRule.SWAP2, Clock(60_000))
-    assert (ann.their_name, ann.version, ann.open_offer, bob.my_seat) == ("Böb", 2, None, 1)
+    assert (ann.their_name, ann.version, ann.open_offer, bob.my_seat) == ("Böb", 3, None, 1)
     ann.pass_time(1500)
     for action in "h8", "i9", 0:
         ann.move(action)

@@ -84,6 +84,20 @@ FUNCTION(batch_observe)
     return close_arrays(&arrays, result);
 }
 
+FUNCTION(batch_observe_ages)
+{
+    struct arrays arrays = {0};
+    void *batch;
+    if (!has_count(given, 2) || !open_array(args[1], PyBUF_WRITABLE, &arrays.first) ||
+        !to_handle(args[0], &batch_kind, READ, &batch))
+        return close_arrays(&arrays, TTT_OK);
+    int area = area_of(batch);
+    if (area <= 0)
+        return close_arrays(&arrays, area);
+    size_t count = (size_t)(arrays.first.len / area);
+    return close_arrays(&arrays, ttt_batch_observe_ages(batch, arrays.first.buf, count));
+}
+
 static int choose_each(ttt_engine *engine, const ttt_batch *batch, const Py_buffer *cells,
                        struct search *search)
 {

@@ -1,4 +1,4 @@
-/* The one call on a book that fills two arrays. */
+/* The calls on a book that give a symmetry with each node. */
 #include "native.h"
 
 FUNCTION(book_nodes)
@@ -24,4 +24,18 @@ FUNCTION(book_nodes)
     }
     PyMem_Free(nodes);
     return list;
+}
+
+FUNCTION(book_join)
+{
+    void *book, *record, *game;
+    int node;
+    if (!has_count(given, 4) || !to_int(args[2], &node) || !await_records(args[1], args[1]) ||
+        !to_handle(args[0], &book_kind, READ, &book) ||
+        !to_handle(args[1], &record_kind, READ, &record) ||
+        !to_handle(args[3], &game_kind, READ, &game))
+        return NULL;
+    uint8_t symmetry;
+    int found = ttt_book_join(book, record, node, game, &symmetry);
+    return found < 0 ? raise_error(found) : Py_BuildValue("ii", found, (int)symmetry);
 }

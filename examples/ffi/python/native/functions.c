@@ -2,17 +2,6 @@
 /* clang-format off */
 #include "native.h"
 
-extern struct kind game_kind;
-extern struct kind opening_kind;
-extern struct kind match_kind;
-extern struct kind batch_kind;
-extern struct kind engine_kind;
-extern struct kind board_kind;
-extern struct kind players_kind;
-extern struct kind record_kind;
-extern struct kind book_kind;
-extern struct kind peer_kind;
-
 static FUNCTION(version)
 {
     if (!has_count(given, 0))
@@ -297,6 +286,45 @@ static FUNCTION(game_threats)
     return from_bytes(&out, result);
 }
 
+static FUNCTION(game_ages)
+{
+    void *game;
+    if (!has_count(given, 1) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_game_ages(game, out.data, out.size);
+    while (grow_for_list(&out, &result));
+    return from_bytes(&out, result);
+}
+
+static FUNCTION(game_next_to_vanish)
+{
+    void *game;
+    int mark;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &mark) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_game_next_to_vanish(game, mark);
+    return from_result(result);
+}
+
+static FUNCTION(game_small_board)
+{
+    void *game;
+    int index;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &index) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_game_small_board(game, index);
+    return from_result(result);
+}
+
 static FUNCTION(game_bits)
 {
     void *game;
@@ -426,6 +454,89 @@ static FUNCTION(game_image)
         return NULL;
     int result = ttt_game_image(game, symmetry, cell);
     return from_result(result);
+}
+
+static FUNCTION(game_mark_name)
+{
+    void *game;
+    int mark;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &mark) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_game_mark_name(game, mark, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    return from_text(&out, result);
+}
+
+static FUNCTION(game_move_name)
+{
+    void *game;
+    int cell;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &cell) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_game_move_name(game, cell, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    return from_text(&out, result);
+}
+
+static FUNCTION(game_threat_name)
+{
+    void *game;
+    int threat;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &threat) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_game_threat_name(game, threat, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    return from_text(&out, result);
+}
+
+static FUNCTION(game_describe_result)
+{
+    void *game;
+    if (!has_count(given, 1) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_game_describe_result(game, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    return from_text(&out, result);
+}
+
+static FUNCTION(game_diagram)
+{
+    void *game;
+    int flags;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &flags) ||
+        !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_game_diagram(game, flags, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    return from_text(&out, result);
 }
 
 static FUNCTION(opening_start)
@@ -1068,6 +1179,16 @@ static FUNCTION(strategy_choose)
     return from_result(result);
 }
 
+static FUNCTION(level_horizon)
+{
+    int level;
+    if (!has_count(given, 1) ||
+        !to_int(args[0], &level))
+        return NULL;
+    int result = ttt_level_horizon(level);
+    return from_result(result);
+}
+
 static FUNCTION(engine_set)
 {
     void *engine;
@@ -1323,6 +1444,130 @@ static FUNCTION(engine_variation)
         result = ttt_engine_variation(engine, rank, out.data, out.size / sizeof(int32_t));
     while (grow_for_list(&out, &result));
     return from_cells(&out, result);
+}
+
+static FUNCTION(engine_review)
+{
+    void *engine;
+    void *match;
+    int preset;
+    if (!has_count(given, 4) ||
+        !to_int(args[2], &preset) ||
+        !to_handle(args[0], &engine_kind, WRITE, &engine) ||
+        !to_handle(args[1], &match_kind, READ, &match))
+        return NULL;
+    int result = TTT_OK;
+    ttt_match *match_copy = ttt_match_create();
+    if (!match_copy || ttt_match_copy(match_copy, match) < 0)
+        result = TTT_E_MEMORY;
+    if (result == TTT_OK) {
+        struct search search;
+        begin_search(&search, args[0], args[3]);
+        result = ttt_engine_review(engine, match_copy, preset);
+        end_search(&search, "review", result);
+    }
+    ttt_match_destroy(match_copy);
+    return PyErr_Occurred() ? NULL : from_result(result);
+}
+
+static FUNCTION(engine_review_info)
+{
+    void *engine;
+    int move;
+    int rank;
+    int key;
+    if (!has_count(given, 4) ||
+        !to_int(args[1], &move) ||
+        !to_int(args[2], &rank) ||
+        !to_int(args[3], &key) ||
+        !to_handle(args[0], &engine_kind, READ, &engine))
+        return NULL;
+    int result = ttt_engine_review_info(engine, move, rank, key);
+    return from_result(result);
+}
+
+static FUNCTION(engine_review_variation)
+{
+    void *engine;
+    int move;
+    int rank;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &move) ||
+        !to_int(args[2], &rank) ||
+        !to_handle(args[0], &engine_kind, READ, &engine))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_engine_review_variation(engine, move, rank, out.data, out.size / sizeof(int32_t));
+    while (grow_for_list(&out, &result));
+    return from_cells(&out, result);
+}
+
+static FUNCTION(engine_describe_verdict)
+{
+    void *engine;
+    int move;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &move) ||
+        !to_handle(args[0], &engine_kind, READ, &engine))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_engine_describe_verdict(engine, move, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    return from_text(&out, result);
+}
+
+static FUNCTION(engine_check_answer)
+{
+    void *engine;
+    void *game;
+    int cell;
+    int plies;
+    if (!has_count(given, 5) ||
+        !to_int(args[2], &cell) ||
+        !to_int(args[3], &plies) ||
+        !to_handle(args[0], &engine_kind, WRITE, &engine) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    int result = TTT_OK;
+    ttt_game *game_copy = ttt_game_create();
+    if (!game_copy || ttt_game_copy(game_copy, game) < 0)
+        result = TTT_E_MEMORY;
+    if (result == TTT_OK) {
+        struct search search;
+        begin_search(&search, args[0], args[4]);
+        result = ttt_engine_check_answer(engine, game_copy, cell, plies);
+        end_search(&search, "check_answer", result);
+    }
+    ttt_game_destroy(game_copy);
+    return PyErr_Occurred() ? NULL : from_result(result);
+}
+
+static FUNCTION(engine_defences)
+{
+    void *engine;
+    void *game;
+    if (!has_count(given, 3) ||
+        !to_handle(args[0], &engine_kind, WRITE, &engine) ||
+        !to_handle(args[1], &game_kind, READ, &game))
+        return NULL;
+    int result = TTT_OK;
+    ttt_game *game_copy = ttt_game_create();
+    if (!game_copy || ttt_game_copy(game_copy, game) < 0)
+        result = TTT_E_MEMORY;
+    if (result == TTT_OK) {
+        struct search search;
+        begin_search(&search, args[0], args[2]);
+        result = ttt_engine_defences(engine, game_copy);
+        end_search(&search, "defences", result);
+    }
+    ttt_game_destroy(game_copy);
+    return PyErr_Occurred() ? NULL : from_result(result);
 }
 
 static FUNCTION(board_resize)
@@ -2278,6 +2523,25 @@ static FUNCTION(record_text)
     return from_text(&out, result);
 }
 
+static FUNCTION(record_search)
+{
+    void *record;
+    int node;
+    const char *words;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &node) ||
+        !to_string(args[2], 0, &words) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record))
+        return NULL;
+    claim(args[0], NO_ACCESS);
+    int result = ttt_record_search(record, node, words, decode, NULL);
+    release(args[0]);
+    if (PyErr_Occurred())
+        result = TTT_E_MEMORY; /* keeps that exception */
+    return from_result(result);
+}
+
 static FUNCTION(record_set_text)
 {
     void *record;
@@ -2350,6 +2614,92 @@ static FUNCTION(record_append)
     if (result < 0)
         raise_for_record(record, result);
     return from_bytes(&out, result);
+}
+
+static FUNCTION(record_annotate)
+{
+    void *record;
+    int node;
+    void *engine;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[2], &engine_kind, READ, &engine))
+        return NULL;
+    int result = ttt_record_annotate(record, node, engine);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_add_puzzle)
+{
+    void *record;
+    void *game;
+    void *engine;
+    if (!has_count(given, 3) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[1], &game_kind, READ, &game) ||
+        !to_handle(args[2], &engine_kind, READ, &engine))
+        return NULL;
+    int result = ttt_record_add_puzzle(record, game, engine);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
+static FUNCTION(record_puzzle)
+{
+    void *record;
+    int node;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record))
+        return NULL;
+    int result = ttt_record_puzzle(record, node);
+    return from_result(result);
+}
+
+static FUNCTION(record_next_puzzle)
+{
+    void *record;
+    int node;
+    if (!has_count(given, 2) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record))
+        return NULL;
+    int result = ttt_record_next_puzzle(record, node);
+    return from_result(result);
+}
+
+static FUNCTION(record_diagram)
+{
+    void *record;
+    int node;
+    void *game;
+    int flags;
+    if (!has_count(given, 4) ||
+        !to_int(args[1], &node) ||
+        !to_int(args[3], &flags) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game))
+        return NULL;
+    claim(args[0], NO_ACCESS);
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_record_diagram(record, node, game, flags, decode, NULL, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    release(args[0]);
+    if (PyErr_Occurred())
+        result = TTT_E_MEMORY; /* keeps that exception */
+    return from_text(&out, result);
 }
 
 static FUNCTION(book_filter)
@@ -2711,10 +3061,13 @@ static FUNCTION(peer_pass_time)
 PyMethodDef functions[] = {
     ENTRY(batch_step),
     ENTRY(batch_observe),
+    ENTRY(batch_observe_ages),
+    ENTRY(book_join),
     ENTRY(book_nodes),
     ENTRY(engine_choose_in_batch),
     ENTRY(engine_last_search),
     ENTRY(engine_restrict),
+    ENTRY(game_start_with),
     ENTRY(look_up),
     ENTRY(record_children),
     ENTRY(record_properties),
@@ -2742,6 +3095,9 @@ PyMethodDef functions[] = {
     ENTRY(game_mark),
     ENTRY(game_marks),
     ENTRY(game_threats),
+    ENTRY(game_ages),
+    ENTRY(game_next_to_vanish),
+    ENTRY(game_small_board),
     ENTRY(game_bits),
     ENTRY(game_width),
     ENTRY(game_height),
@@ -2753,6 +3109,11 @@ PyMethodDef functions[] = {
     ENTRY(game_cell_name),
     ENTRY(game_symmetries),
     ENTRY(game_image),
+    ENTRY(game_mark_name),
+    ENTRY(game_move_name),
+    ENTRY(game_threat_name),
+    ENTRY(game_describe_result),
+    ENTRY(game_diagram),
     ENTRY(opening_start),
     ENTRY(opening_copy),
     ENTRY(opening_act),
@@ -2801,6 +3162,7 @@ PyMethodDef functions[] = {
     ENTRY(strategy_best_moves),
     ENTRY(strategy_line),
     ENTRY(strategy_choose),
+    ENTRY(level_horizon),
     ENTRY(engine_set),
     ENTRY(engine_get),
     ENTRY(engine_choose),
@@ -2814,6 +3176,12 @@ PyMethodDef functions[] = {
     ENTRY(engine_resume),
     ENTRY(engine_info),
     ENTRY(engine_variation),
+    ENTRY(engine_review),
+    ENTRY(engine_review_info),
+    ENTRY(engine_review_variation),
+    ENTRY(engine_describe_verdict),
+    ENTRY(engine_check_answer),
+    ENTRY(engine_defences),
     ENTRY(board_resize),
     ENTRY(board_set_mark),
     ENTRY(board_mark),
@@ -2876,9 +3244,15 @@ PyMethodDef functions[] = {
     ENTRY(record_recode),
     ENTRY(record_preview),
     ENTRY(record_text),
+    ENTRY(record_search),
     ENTRY(record_set_text),
     ENTRY(record_check_replace),
     ENTRY(record_append),
+    ENTRY(record_annotate),
+    ENTRY(record_add_puzzle),
+    ENTRY(record_puzzle),
+    ENTRY(record_next_puzzle),
+    ENTRY(record_diagram),
     ENTRY(book_filter),
     ENTRY(book_add),
     ENTRY(book_moves),

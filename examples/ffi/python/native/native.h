@@ -39,7 +39,7 @@
 struct output {
     void *data;
     size_t size;
-    int32_t local[2 * TTT_MAX_CELLS + 32]; /* holds any match's history */
+    int32_t local[TTT_MAX_HISTORY + 32]; /* holds any match's history */
 };
 
 bool prepare_results(void);
@@ -155,17 +155,21 @@ bool await_records(PyObject *first, PyObject *second);
 FUNCTION(record_children);
 FUNCTION(record_properties);
 
-/* ---- batch.c, book.c and ink.c ---- */
+/* ---- batch.c, book.c, game.c and ink.c ---- */
 
 FUNCTION(batch_step);
 FUNCTION(batch_observe);
+FUNCTION(batch_observe_ages);
 FUNCTION(engine_choose_in_batch);
+FUNCTION(book_join);
 FUNCTION(book_nodes);
+FUNCTION(game_start_with);
 FUNCTION(ink_recognize);
 
 /* ---- types.c and functions.c ---- */
 
-extern struct kind batch_kind, book_kind, engine_kind, game_kind, record_kind;
+#include "kinds.h"
+
 extern struct kind *const kinds[];
 extern PyMethodDef functions[];
 

@@ -139,7 +139,7 @@ FUNCTION(look_up)
 {
     char *indexes;
     Py_ssize_t count;
-    if (given != 2)
+    if (given != 2 || !PyTuple_Check(args[0]))
         return PyErr_Format(PyExc_TypeError, "expected a tuple and bytes");
     if (PyBytes_AsStringAndSize(args[1], &indexes, &count) < 0)
         return NULL;

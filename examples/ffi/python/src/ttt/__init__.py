@@ -1,4 +1,4 @@
-"""Tic-tac-toe, any m,n,k game, gomoku and renju, on the C library libttt.
+"""Tic-tac-toe and its variants, any m,n,k game, gomoku and renju, on the C library libttt.
 
 >>> import ttt
 >>> game, engine = ttt.Game(), ttt.Engine()
@@ -9,16 +9,20 @@ None
 """
 
 from . import _native, ink, strategy
+from .analysis import CheckedAnswer, Judgement, RankedMove, Review, ReviewedMove, Statistics
 from .batch import Batch
 from .board import Board
 from .book import Book, BookEntry
 from .constants import (
     MAX_CELLS,
+    MAX_HISTORY,
     MAX_SIDE,
     PASS,
     Action,
     Answer,
     CharsetState,
+    Decision,
+    Difficulty,
     Ending,
     Event,
     Flaw,
@@ -30,15 +34,17 @@ from .constants import (
     Outcome,
     PeerState,
     Proof,
+    PuzzleVerdict,
     Reason,
     Request,
     Rule,
+    SmallBoard,
     Step,
     Threat,
     Verdict,
     X,
 )
-from .engine import Engine, Judgement, RankedMove, Statistics
+from .engine import Engine
 from .errors import (
     ArgumentError,
     AssumedCharsetError,
@@ -65,6 +71,7 @@ from .errors import (
     SymmetricError,
     TurnError,
     UnsupportedError,
+    WrongBoardError,
 )
 from .game import Game, Move
 from .match import Clock, Match
@@ -76,14 +83,15 @@ from .record import Record
 __version__: str = _native.version()
 
 __all__ = [
-    "MAX_CELLS", "MAX_SIDE", "PASS", "Action", "Answer", "ArgumentError", "AssumedCharsetError",
-    "Batch", "Board", "Book", "BookEntry", "CharsetError", "CharsetState", "Clock",
-    "DoubleFourError", "DoubleThreeError", "Ending", "Engine", "Error", "Event", "FinishedError",
-    "Flaw", "FloatingError", "Format", "FoulError", "FromZeroError", "Game", "IllegalMoveError",
-    "Judgement", "Level", "LimitError", "LossError", "LossWarning", "Mark", "Match", "Move",
-    "NotOfferedError", "O", "OccupiedError", "OffBoardError", "Offer", "Opening", "OpeningRule",
-    "Outcome", "OverlineError", "ParseError", "Peer", "PeerState", "Players", "Proof", "RankedMove",
-    "Reason", "Record", "RegionError", "Request", "Rule", "StateError", "Statistics", "Step",
-    "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError", "Verdict", "X", "ink",
-    "strategy",
+    "MAX_CELLS", "MAX_HISTORY", "MAX_SIDE", "PASS", "Action", "Answer", "ArgumentError",
+    "AssumedCharsetError", "Batch", "Board", "Book", "BookEntry", "CharsetError", "CharsetState",
+    "CheckedAnswer", "Clock", "Decision", "Difficulty", "DoubleFourError", "DoubleThreeError",
+    "Ending", "Engine", "Error", "Event", "FinishedError", "Flaw", "FloatingError", "Format",
+    "FoulError", "FromZeroError", "Game", "IllegalMoveError", "Judgement", "Level", "LimitError",
+    "LossError", "LossWarning", "Mark", "Match", "Move", "NotOfferedError", "O", "OccupiedError",
+    "OffBoardError", "Offer", "Opening", "OpeningRule", "Outcome", "OverlineError", "ParseError",
+    "Peer", "PeerState", "Players", "Proof", "PuzzleVerdict", "RankedMove", "Reason", "Record",
+    "RegionError", "Request", "Review", "ReviewedMove", "Rule", "SmallBoard", "StateError",
+    "Statistics", "Step", "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError",
+    "Verdict", "WrongBoardError", "X", "ink", "strategy",
 ]  # fmt: skip

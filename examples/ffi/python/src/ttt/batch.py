@@ -77,6 +77,15 @@ class Batch(_native.Batch):
             _native.batch_observe(self, planes, legal)
         return planes, legal
 
+    def observe_ages(self, ages: NDArray[Any] | None = None) -> NDArray[Any]:
+        """Under vanishing, each game's `Game.ages`, as count x height x width."""
+        ages = _writable("ages", ages, (self._count, self._height, self._width), "uint8")
+        if ages.dtype.char == "?":
+            raise TypeError("ages must be an array of uint8 or int8")
+        with self._lock:
+            _native.batch_observe_ages(self, ages)
+        return ages
+
     def copy_game(self, index: int, to: Game | None = None) -> Game:
         """One of the games as it stands, copied into `to` or into a new `Game`."""
         game = Game.__new__(Game) if to is None else to

@@ -38,6 +38,7 @@ class Book(_native.Book):
     `settings` supplies what the record leaves open, as a move list does its board. A game that
     cannot be replayed is passed over. The others are taken if each word of `player` is in the name
     of `mark`, or of either side, and the date lies from `since` to `until`: "2019", "2019-05-17".
+    With a `node`, only the games through it are taken.
 
     A book does not see later edits. `add` a new branch, and after any other edit make a new book.
     """
@@ -47,6 +48,7 @@ class Book(_native.Book):
         record: Record,
         settings: Game | None = None,
         *,
+        node: int | None = None,
         player: str | None = None,
         mark: Mark | None = None,
         since: str | None = None,
@@ -61,7 +63,7 @@ class Book(_native.Book):
             raise ParseError(f"{dates}: a date is like 2019, 2019-05 or 2019-05-17") from None
         self._record, self._settings = record, settings.copy()
         self._length = 0
-        self.add(NO_NODE)
+        self.add(NO_NODE if node is None else node)
 
     def add(self, node: int) -> int:
         """Takes the games through a node that is new in the record, and returns how many."""
@@ -96,6 +98,13 @@ class Book(_native.Book):
     def nodes(self, game: Game) -> list[tuple[int, int]]:
         """Each node with the position, and the symmetry that takes its cells to the game's."""
         return _native.book_nodes(self, game)
+
+    def join(self, node: int, game: Game) -> tuple[int, int] | None:
+        """The node and the symmetry where `game`, a new move on from `node`, joins another line."""
+        try:
+            return _native.book_join(self, self._record, node, game)
+        except StateError:
+            return None
 
     def games(self, game: Game | None = None, move: Move | None = None) -> list[int]:
         """The last node of each game in the book, or with a position, or with a move there."""

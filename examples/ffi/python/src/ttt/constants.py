@@ -16,6 +16,12 @@ READ_FROM_ZERO: Final = 1
 READ_ANY_GM: Final = 2
 MERGE_FOLD: Final = 1
 MERGE_UNIQUE: Final = 2
+MAX_HISTORY: Final = 1354
+JUDGED_MOVE: Final = 0
+WHOLE_GAME: Final = -1
+DIAGRAM_COORDINATES: Final = 1
+DIAGRAM_NUMBERS: Final = 2
+DIAGRAM_LAST_MOVE: Final = 4
 
 
 class Mark(IntEnum):
@@ -37,7 +43,7 @@ O: Final = Mark.O
 
 
 class Rule(IntFlag):
-    """Exact combines with caro or with last reply, and no others combine."""
+    """Only some combine: exact with caro, say, or misere with gravity."""
 
     FREESTYLE = 0  # k or more in a row win
     EXACT = 1  # exactly k win; a longer row has no effect
@@ -45,19 +51,26 @@ class Rule(IntFlag):
     CARO = 8  # exactly k do not win between two of the opponent's stones
     LAST_REPLY = 256  # X's line gives O one more move, and a line by that draws
     GRAVITY = 512  # a stone goes on the bottom row or on another stone. Since 1.1
+    MISERE = 1024  # whoever makes a line loses
+    VANISHING = 2048  # a side keeps only its last k marks
+    ULTIMATE = 4096  # nine small boards; a move names the one for the reply
+    MOST_BOARDS = 8192  # without a line of small boards, whoever won more wins
 
 
 class Ending(IntEnum):
-    """How a game ended. The last four are for `Game.end`."""
+    """How a game ended. RESIGNED to AGREED are for `Game.end`."""
 
-    LINE = 1  # the winner made a line
+    LINE = 1  # the winner made a line; under misere, the loser
     FULL = 2  # drawn: the board is full
     BOTH_LINES = 3  # drawn: both sides have a line
     PASSES = 4  # drawn: two passes in a row
-    RESIGNED = 5  # the loser gave up; this and the rest come from ttt_game_end
+    RESIGNED = 5  # the loser gave up; this and the next three are ttt_game_end's
     TIMEOUT = 6  # the loser ran out of time
     FORFEIT = 7  # the loser broke a rule
     AGREED = 8  # a win or a draw for any other reason
+    REPEATED = 9  # drawn: a position came for the third time
+    TOO_LONG = 10  # drawn: the game has TTT_MAX_HISTORY moves
+    MOST_BOARDS = 11  # the winner has more small boards
 
 
 class Threat(IntEnum):
@@ -70,6 +83,14 @@ class Threat(IntEnum):
     FOUR_THREE = 4  # a four, and a three in another direction
     OPEN_FOUR = 5  # two or more cells complete, in any directions
     WIN = 6  # a line
+
+
+class SmallBoard(IntEnum):
+    """The state of one of Ultimate's boards that nobody has won."""
+
+    OPEN = 0  # undecided, but not for this move
+    DRAWN = 3  # full, and nobody's
+    PLAYABLE = 4  # the side to move may play there
 
 
 class Outcome(IntEnum):
@@ -165,6 +186,34 @@ class Flaw(IntEnum):
     MISSED_WIN = 1  # it lets a win go, or passes by a line that could be made
     MISSED_BLOCK = 2  # it lets the opponent make a line that could be stopped
     LOSING_MOVE = 3  # it loses a game that was not lost, or looks as if it does
+    IGNORED_THREAT = 4
+
+
+class Difficulty(IntEnum):
+    """How hard a puzzle's first move is to find, for its length."""
+
+    ANY = 0
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+
+
+class Decision(IntEnum):
+    """What decided a game."""
+
+    NOT = 0  # it is drawn or unfinished, or so is the review
+    BY_MOVE = 1  # one move of the loser's
+    BY_OPENING = 2  # it was lost before the loser's first graded move
+    OFF_BOARD = 3  # the loser stood well enough, but gave up or ran out of time
+
+
+class PuzzleVerdict(IntEnum):
+    """What an answer to a puzzle is worth."""
+
+    UNKNOWN = 0  # not yet known: ttt_engine_resume searches on
+    RIGHT = 1  # it wins within the plies
+    SLOWER = 2  # it wins too, but later
+    WRONG = 3  # it does not win within them, and no later win was found
 
 
 class Format(IntEnum):
@@ -257,6 +306,7 @@ class ErrorCode(IntEnum):
     ASSUMED = -22  # the text's charset is only assumed, and must be stated first
     FROM_ZERO = -23  # the columns count from 0; see TTT_READ_FROM_ZERO
     LOSS = -24  # something that a file holds would be lost
+    WRONG_BOARD = -25
 
 
 class Option(IntEnum):
@@ -274,6 +324,9 @@ class Option(IntEnum):
     PROOF = 10  # the kind of win that solve looks for; default TTT_PROOF_ANY
     BOOK = 11  # 0 to search without an opening book; default 1
     INCREMENT_MS = 12  # what the game clock gains after each move; default 0
+    HORIZON = 13
+    FOLD = 14
+    DIFFICULTY = 15
 
 
 class Info(IntEnum):
@@ -290,6 +343,27 @@ class Info(IntEnum):
     MIN_PLIES = 9
     FLAW = 10
     CLOCK_MS = 11
+    FLAWS = 12  # bit 1 << TTT_FLAW_* for each flaw that the move has
+    THREAT = 13  # the TTT_THREAT_* that the move let the opponent make
+    THREAT_CELL = 14  # and where; STATE if there is none
+    DIFFICULTY = 15  # one of TTT_DIFFICULTY_*
+
+
+class ReviewInfo(IntEnum):
+    """The keys behind a `Review`."""
+
+    VERDICT = 1  # one of TTT_VERDICT_*
+    FLAWS = 2  # this and the next two are as after ttt_engine_judge
+    THREAT = 3
+    THREAT_CELL = 4
+    PUZZLE_PLIES = 5  # of a short forced win that the move missed, or 0
+    CELL = 6
+    OUTCOME = 7
+    PLIES = 8
+    SCORE = 9
+    PROGRESS = 10  # from 0 to 1000, which is done
+    DECISION = 11  # one of TTT_DECIDED_*
+    DECIDING = 12  # the number of the move that lost the game, or 0
 
 
 class OpeningInfo(IntEnum):

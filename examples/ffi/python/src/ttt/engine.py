@@ -4,16 +4,28 @@ from __future__ import annotations
 
 import itertools
 import threading
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast
 
 from . import _native
+from .analysis import (
+    CheckedAnswer,
+    Judgement,
+    RankedMove,
+    Review,
+    Statistics,
+    read_answer,
+    read_judgement,
+    read_ranked_move,
+    read_ranking,
+    read_review,
+)
 from .batch import Batch
-from .constants import UNLIMITED, Flaw, Info, Level, Option, Outcome, Proof, Verdict
-from .errors import Error, StateError
+from .constants import UNLIMITED, Difficulty, ErrorCode, Info, Level, Option, Outcome, Proof
+from .errors import Error, StateError, UnsupportedError
 from .game import Game, Move, require_game
-from .match import Match
+from .match import Match, limit
 from .opening import Opening
 
 if TYPE_CHECKING:
@@ -21,47 +33,12 @@ if TYPE_CHECKING:
 
 Progress: TypeAlias = Callable[[], object]
 _Value = TypeVar("_Value", bound=int | None)
-_TYPES: dict[Option, type[int]] = {Option.SHORTEST: bool, Option.PROOF: Proof, Option.BOOK: bool}
-_LIMITS = {Option.TIME_MS, Option.TIME_LEFT_MS, Option.NODES, Option.DEPTH}
-
-
-@dataclass(frozen=True)
-class RankedMove:
-    """A move, and what a search found out about it."""
-
-    cell: int
-    outcome: Outcome
-    """Of playing it. Other than UNKNOWN, it is proven against every defence."""
-    plies: int
-    """A proven win or loss takes at most this many; otherwise 0."""
-    score: int
-    """The expected result, from 0 to 1000."""
-    variation: tuple[int, ...]
-    """The expected line of play, from this move on."""
-
-
-@dataclass(frozen=True)
-class Judgement:
-    """A move's grade, beside the best move."""
-
-    verdict: Verdict
-    flaw: Flaw
-    best: RankedMove
-    played: RankedMove
-
-    @property
-    def is_proven(self) -> bool:
-        """Otherwise the verdict is an estimate."""
-        return Outcome.UNKNOWN not in (self.best.outcome, self.played.outcome)
-
-
-@dataclass(frozen=True)
-class Statistics:
-    """The effort of a search."""
-
-    depth: int
-    nodes: int
-    time_ms: int
+_TYPES: dict[Option, type[int]] = {
+    **dict.fromkeys([Option.SHORTEST, Option.BOOK, Option.FOLD], bool),
+    Option.PROOF: Proof,
+    Option.DIFFICULTY: Difficulty,
+}
+_LIMITS = {Option.TIME_MS, Option.TIME_LEFT_MS, Option.NODES, Option.DEPTH, Option.HORIZON}
 
 
 class _Setting(Generic[_Value]):
@@ -95,14 +72,16 @@ class Engine(_native.Engine):
     the game clock, and None lifts a limit. With a `seed`, one thread and no limit on time, the same
     calls give the same moves. `memory` is in bytes. `increment_ms` is what the clock gains after
     a move. With `shortest`, proofs go on until their plies are exact; `proof` is the kind of win
-    that `solve` looks for; and `book` allows an opening book.
+    that `solve` looks for; and `book` allows an opening book. A verdict blames nobody for a forced
+    result more than `horizon` plies off; with `fold`, `analyze` ranks only one of the moves that
+    mirror each other; and `difficulty` is that of the puzzles to make.
 
     A search releases the GIL, and Ctrl-C stops it. Its `on_progress` function is called about
     every 10 ms, may read `ranking` and `statistics`, and ends the search early by returning true.
     Threads that share an engine take turns.
     """
 
-    __slots__ = ("__weakref__", "_lock")  # so a misspelt option is an error
+    __slots__ = ("__weakref__", "_lock", "_puzzle")  # so a misspelt option is an error
 
     level: _Setting[int] = _Setting()
     seed: _Setting[int] = _Setting()
@@ -116,6 +95,9 @@ class Engine(_native.Engine):
     proof: _Setting[Proof] = _Setting()
     book: _Setting[bool] = _Setting()
     increment_ms: _Setting[int] = _Setting()
+    horizon: _Setting[int | None] = _Setting()
+    fold: _Setting[bool] = _Setting()
+    difficulty: _Setting[Difficulty] = _Setting()
 
     def __init__(
         self,
@@ -132,6 +114,9 @@ class Engine(_native.Engine):
         proof: Proof = Proof.ANY,
         book: bool = True,
         increment_ms: int = 0,
+        horizon: int | None = None,
+        fold: bool = False,
+        difficulty: Difficulty = Difficulty.ANY,
     ) -> None:
         self._lock = threading.RLock()
         self.level = level
@@ -147,6 +132,14 @@ class Engine(_native.Engine):
         self.proof = proof
         self.book = book
         self.increment_ms = increment_ms
+        self.horizon = horizon
+        self.fold = fold
+        self.difficulty = difficulty
+
+    @staticmethod
+    def horizon_for(level: int) -> int | None:
+        """The `horizon` that suits a pupil who plays against a level."""
+        return limit(_native.level_horizon(level))
 
     def choose(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """A legal move at the engine's level. It does not play the move."""
@@ -180,7 +173,7 @@ class Engine(_native.Engine):
     ) -> list[RankedMove]:
         """Up to `count` of the best moves at full strength, the best first."""
         with self._lock:
-            return self._best(_native.engine_analyze(self, game, count, on_progress))
+            return read_ranking(self, _native.engine_analyze(self, game, count, on_progress))
 
     def solve(self, game: Game, *, on_progress: Progress | None = None) -> Outcome:
         """The proven outcome, or UNKNOWN. After a proof, `ranking[0]` achieves it."""
@@ -192,7 +185,38 @@ class Engine(_native.Engine):
         require_game(game)
         cell = game._number(move)
         with self._lock:
-            return self._judgement(_native.engine_judge(self, game, cell, on_progress))
+            return read_judgement(self, _native.engine_judge(self, game, cell, on_progress))
+
+    def review(
+        self, played: Match | Game, *, preset: int = 0, on_progress: Progress | None = None
+    ) -> Review:
+        """Grades a whole game but for its `preset` first moves, at about `nodes` a move.
+
+        It takes no heed of `time_ms`. If `on_progress` stops it, `resume` goes on.
+        """
+        match = Match(played) if isinstance(played, Game) else played
+        with self._without_time_limit():
+            return read_review(self, _native.engine_review(self, match, preset, on_progress))
+
+    @property
+    def last_review(self) -> Review | None:
+        """The last review or the running one, as far as it has come."""
+        with self._lock:
+            try:
+                return read_review(self)
+            except StateError:
+                return None
+
+    def defences(
+        self, game: Game, *, on_progress: Progress | None = None
+    ) -> list[RankedMove] | None:
+        """Each move that may hold against the opponent's threat; None if no threat is found.
+
+        The list is final once `is_done`.
+        """
+        with self._lock, _unless_no_threat():
+            return read_ranking(self, _native.engine_defences(self, game, on_progress))
+        return None
 
     def check_puzzle(self, game: Game, *, on_progress: Progress | None = None) -> int:
         """The plies of the quickest win, if only `ranking[0]` begins one so quick; otherwise 0."""
@@ -202,19 +226,44 @@ class Engine(_native.Engine):
     def make_puzzle(
         self, settings: Game, plies: int, *, on_progress: Progress | None = None
     ) -> Game | None:
-        """A new game like `settings` that is such a puzzle; None if the limits allow none."""
+        """A new game like `settings` that is such a puzzle; or None at a limit, to `resume`."""
         require_game(settings)
         game = settings.copy()
         with self._lock:
-            return game if _native.engine_make_puzzle(self, game, plies, on_progress) else None
+            self._puzzle: tuple[Game | None, Game, int] = None, settings.copy(), plies
+            try:
+                if not _native.engine_make_puzzle(self, game, plies, on_progress):
+                    return None
+            except UnsupportedError:
+                raise UnsupportedError(f"{game!r} has no such puzzle of {plies} plies") from None
+            self._puzzle = game.copy(), settings, plies
+        return game
+
+    @property
+    def puzzle_difficulty(self) -> Difficulty:
+        """That of the puzzle that was just made or checked; ANY if its key is a forced move."""
+        with self._lock:
+            return Difficulty(_native.engine_info(self, 0, Info.DIFFICULTY))
+
+    def check_answer(
+        self, game: Game, move: Move, plies: int, *, on_progress: Progress | None = None
+    ) -> CheckedAnswer:
+        """What a move is worth where the side to move is to win within `plies`."""
+        require_game(game)
+        cell = game._number(move)
+        with self._lock:
+            verdict = _native.engine_check_answer(self, game, cell, plies, on_progress)
+            return read_answer(self, verdict)
 
     def resume(self, *, on_progress: Progress | None = None) -> object:
         """Goes on with the last search, on fresh time and nodes, and returns what it returns."""
-        answers: dict[str, Callable[[int], object]]
-        answers = {"analyze": self._best, "solve": Outcome, "judge": self._judgement}
         with self._lock:
-            result = _native.engine_resume(self, on_progress)
-            return answers.get(_native.engine_last_search(self), int)(result)
+            search = _native.engine_last_search(self)
+            manners = {"review": self._without_time_limit, "defences": _unless_no_threat}
+            with manners.get(search, nullcontext)():
+                result = _native.engine_resume(self, on_progress)
+                return _READERS[search](self, result) if search in _READERS else result
+        return None
 
     def restrict(self, cells: Iterable[int] | None) -> None:
         """Limits `choose` and `analyze` to these first moves; None lifts the limit."""
@@ -245,7 +294,7 @@ class Engine(_native.Engine):
         with self._lock:
             for rank in itertools.count():
                 try:
-                    ranking.append(self._ranked_move(rank))
+                    ranking.append(read_ranked_move(self, rank))
                 except StateError:
                     break
         return ranking
@@ -257,15 +306,39 @@ class Engine(_native.Engine):
             keys = Info.DEPTH, Info.NODES, Info.TIME_MS
             return Statistics(*(_native.engine_info(self, 0, key) for key in keys))
 
-    def _ranked_move(self, rank: int) -> RankedMove:
-        keys = Info.CELL, Info.OUTCOME, Info.PLIES, Info.SCORE
-        cell, outcome, plies, score = (_native.engine_info(self, rank, key) for key in keys)
-        variation = _native.engine_variation(self, rank)
-        return RankedMove(cell, Outcome(outcome), plies, score, tuple(variation))
+    @contextmanager
+    def _without_time_limit(self) -> Iterator[None]:
+        """A review goes by its nodes, and the time would only leave it unfinished."""
+        with self._lock:
+            time_ms, self.time_ms = self.time_ms, None
+            try:
+                yield
+            finally:
+                self.time_ms = time_ms
 
-    def _best(self, count: int) -> list[RankedMove]:
-        return [self._ranked_move(rank) for rank in range(count)]
+    def _resumed_puzzle(self, found: int) -> Game | None:
+        puzzle, settings, plies = self._puzzle
+        if puzzle:
+            return puzzle.copy()
+        return self.make_puzzle(settings, plies) if found else None  # which only hands it over
 
-    def _judgement(self, verdict: int) -> Judgement:
-        flaw = Flaw(_native.engine_info(self, 0, Info.FLAW))
-        return Judgement(Verdict(verdict), flaw, *self._best(2))
+
+@contextmanager
+def _unless_no_threat() -> Iterator[None]:
+    """Passes over the library's StateError, but not one that `on_progress` brought about."""
+    try:
+        yield
+    except StateError as error:
+        if str(error) != _native.strerror(ErrorCode.STATE):
+            raise
+
+
+_READERS: dict[str, Callable[[Engine, int], object]] = {
+    "analyze": read_ranking,
+    "check_answer": read_answer,
+    "defences": read_ranking,
+    "judge": read_judgement,
+    "make_puzzle": Engine._resumed_puzzle,
+    "review": read_review,
+    "solve": lambda _, outcome: Outcome(outcome),
+}

@@ -66,6 +66,10 @@ class FloatingError(IllegalMoveError):
     """Under gravity, the cell below is empty."""
 
 
+class WrongBoardError(IllegalMoveError):
+    """In Ultimate, the move belongs in another small board."""
+
+
 class StepError(IllegalMoveError):
     """This step of the opening takes another kind of action."""
 
@@ -129,6 +133,7 @@ _TYPES: dict[int, type[Exception]] = {
     ErrorCode.ASSUMED: AssumedCharsetError,
     ErrorCode.FROM_ZERO: FromZeroError,
     ErrorCode.LOSS: LossError,
+    ErrorCode.WRONG_BOARD: WrongBoardError,
     ErrorCode.NOT_STARTED: StateError,
 }
 

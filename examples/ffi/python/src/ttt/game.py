@@ -8,7 +8,16 @@ from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar, cast
 
 from . import _native
 from ._copying import Copyable
-from .constants import Ending, Mark, Rule, Threat
+from .constants import (
+    DIAGRAM_COORDINATES,
+    DIAGRAM_LAST_MOVE,
+    DIAGRAM_NUMBERS,
+    Ending,
+    Mark,
+    Rule,
+    SmallBoard,
+    Threat,
+)
 from .errors import (
     ArgumentError,
     Error,
@@ -25,6 +34,7 @@ Move: TypeAlias = SupportsIndex | str | tuple[int, int]
 _Squares: TypeAlias = Iterable[SupportsIndex | None]
 _MARKS = (None, Mark.X, Mark.O)
 _THREATS = tuple(Threat)
+_SMALL_BOARDS: dict[int, Mark | SmallBoard] = {**{m: m for m in Mark}, **{s: s for s in SmallBoard}}
 _Value = TypeVar("_Value", covariant=True)
 
 
@@ -41,20 +51,23 @@ class Game(Copyable, _native.Game):
     """A game that is ready to play. `Game()` is tic-tac-toe and `Game(15)` is gomoku.
 
     The board is square unless `height` is given, and `k` defaults to 5, or 4 under gravity, or the
-    shorter side if that is less. Cells count from 0, row by row from the top left.
+    shorter side if that is less. `Game(rules=Rule.ULTIMATE)` is 9x9 with k = 3. Cells count from 0,
+    row by row from the top left.
     """
 
     _assign = staticmethod(_native.game_copy)
 
     def __init__(
         self,
-        width: int = 3,
+        width: int | None = None,
         height: int | None = None,
         k: int | None = None,
         rules: Rule = Rule.FREESTYLE,
         *,
         first: Mark = Mark.X,
     ) -> None:
+        if width is None:
+            width = 9 if operator.index(rules) & Rule.ULTIMATE.value else 3
         height = width if height is None else height
         try:
             if k is None:
@@ -68,20 +81,27 @@ class Game(Copyable, _native.Game):
         """Starts again on an empty board."""
         _native.game_start(self, first)
 
-    def start_from(self, marks: _Squares | Iterable[_Squares], turn: Mark) -> None:
-        """Starts again from a position: X, O, and None or 0 for each cell, flat or in rows."""
-        squares: list[Any] = list(marks)
-        if squares and all(isinstance(row, Iterable) for row in squares):
-            rows = [list(row) for row in squares]
-            if any(len(row) != self.width for row in rows):
-                raise ArgumentError(f"each row needs {self.width} marks")
-            squares = [square for row in rows for square in row]
-        if len(squares) != self.width * self.height:
-            raise ArgumentError(f"{len(squares)} marks for a {self.width}x{self.height} board")
-        numbers = [0 if square is None else operator.index(square) for square in squares]
+    def start_from(
+        self,
+        marks: _Squares | Iterable[_Squares],
+        turn: Mark,
+        *,
+        ages: _Squares | Iterable[_Squares] | None = None,
+        board: int | None = None,
+    ) -> None:
+        """Starts again from a position: X, O, and None or 0 for each cell, flat or in rows.
+
+        Under vanishing, `ages` are as the attribute has them; by default the marks on lower cells
+        are the older. In Ultimate, `board` is the small board to play in; by default any.
+        """
+        numbers = self._squares(marks, "marks")
         if not set(numbers) <= {0, *Mark}:
             raise ArgumentError("each mark must be X, O, None or 0")
-        _native.game_start_from(self, bytes(numbers), turn)
+        ranks = [] if ages is None else self._squares(ages, "ages")
+        if not all(0 <= age <= 255 for age in ranks):
+            raise ArgumentError("each age must be from 0 to 255")
+        board = -1 if board is None else board
+        _native.game_start_with(self, bytes(numbers), bytes(ranks), turn, board)
 
     def move(self, move: Move) -> None:
         """Plays for the side to move, or raises the `IllegalMoveError` that says why not."""
@@ -176,6 +196,23 @@ class Game(Copyable, _native.Game):
         """For each cell, the most that a stone of `mark` would make there, whoever is to move."""
         return _native.look_up(_THREATS, _native.game_threats(self, mark))
 
+    @property
+    def ages(self) -> bytes:
+        """Under vanishing, a byte for each cell: 1 for a side's newest mark, then 2 ...; or 0."""
+        return _native.game_ages(self)
+
+    def next_to_vanish(self, mark: Mark) -> int | None:
+        """Under vanishing, the cell that a side loses with its next move, if it loses one."""
+        try:
+            return _native.game_next_to_vanish(self, mark)
+        except StateError:
+            return None
+
+    @property
+    def small_boards(self) -> list[Mark | SmallBoard]:
+        """Ultimate's nine, row by row from the top left: the winner of each, or else its state."""
+        return [_SMALL_BOARDS[_native.game_small_board(self, index)] for index in range(9)]
+
     def mark(self, cell: Move) -> Mark | None:
         """None for an empty cell. `game[cell]` is the same."""
         return _MARKS[_native.game_mark(self, self._number(cell))]
@@ -200,6 +237,32 @@ class Game(Copyable, _native.Game):
     def cell_name(self, cell: Move) -> str:
         """A column letter and a row number, with row 1 at the bottom; or "pass"."""
         return _native.game_cell_name(self, self._number(cell))
+
+    def move_name(self, cell: Move) -> str:
+        """A move as its players say it: under gravity the column's number, from 1."""
+        return _native.game_move_name(self, self._number(cell))
+
+    def mark_name(self, mark: Mark) -> str:
+        """What this game calls a side: "X", "Black" or "Red", say."""
+        return _native.game_mark_name(self, mark)
+
+    def threat_name(self, threat: Threat) -> str:
+        """What it calls a threat: "open three" or "fork", say."""
+        return _native.game_threat_name(self, threat)
+
+    def describe_result(self) -> str:
+        """How it ended, as in "Red wins with four in a row"; "" while play goes on."""
+        return _native.game_describe_result(self)
+
+    def diagram(
+        self, *, coordinates: bool = True, numbers: bool = False, last_move: bool = True
+    ) -> str:
+        """The position as an SVG picture. `last_move` also marks any winning line."""
+        return _native.game_diagram(self, diagram_flags(coordinates, numbers, last_move))
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return self.diagram()
 
     @property
     def symmetries(self) -> range:
@@ -235,9 +298,10 @@ class Game(Copyable, _native.Game):
         return self._state(), vars(self)
 
     def __setstate__(self, state: tuple[tuple[Any, ...], dict[str, Any]]) -> None:
-        (settings, marks, turn, history, winner, ending), attributes = state
+        (settings, marks, turn, history, winner, ending, *variant), attributes = state
         _native.game_configure(self, *settings)
-        _native.game_start_from(self, marks, turn)
+        ages, board = variant or (b"", -1)
+        _native.game_start_with(self, marks, ages, turn, board)
         for cell in history:
             _native.game_move(self, cell)
         if ending and not self.is_finished:
@@ -268,16 +332,41 @@ class Game(Copyable, _native.Game):
             return self.cell(*move)
         return operator.index(move)
 
+    def _squares(self, given: _Squares | Iterable[_Squares], what: str) -> list[int]:
+        squares: list[Any] = list(given)
+        if squares and all(isinstance(row, Iterable) for row in squares):
+            rows = [list(row) for row in squares]
+            if any(len(row) != self.width for row in rows):
+                raise ArgumentError(f"each row needs {self.width} {what}")
+            squares = [square for row in rows for square in row]
+        if len(squares) != self.width * self.height:
+            raise ArgumentError(f"{len(squares)} {what} for a {self.width}x{self.height} board")
+        return [0 if square is None else operator.index(square) for square in squares]
+
     def _state(self) -> tuple[Any, ...]:
         """All that is needed to play this game again. Pickles hold it, so its form must stay."""
-        start, history, ending = _native.Game(), self.history, self.ending
+        start, history, ending = Game.__new__(Game), self.history, self.ending
         _native.game_copy(start, self)
-        for _ in range(len(history) + (ending is not None and ending >= Ending.RESIGNED)):
-            _native.game_undo(start)
+        was_ended = ending is not None and Ending.RESIGNED <= ending <= Ending.AGREED
+        for _ in range(len(history) + was_ended):
+            start.undo()
         settings = self.width, self.height, self.k, self.rules
         # A set-up that starts finished has no turn, and is as finished with X to move.
-        turn = _MARKS[_native.game_turn(start)] or Mark.X
-        return settings, _native.game_marks(start), turn, history, self.winner, ending
+        state = settings, start.marks, start.turn or Mark.X, history, self.winner, ending
+        if Rule.VANISHING in self.rules:
+            return *state, start.ages, -1
+        if Rule.ULTIMATE in self.rules:
+            boards = [i for i, it in enumerate(start.small_boards) if it is SmallBoard.PLAYABLE]
+            return *state, b"", boards[0] if len(boards) == 1 else -1
+        return state
+
+
+def diagram_flags(coordinates: bool, numbers: bool, last_move: bool) -> int:
+    return (
+        DIAGRAM_COORDINATES * bool(coordinates)
+        | DIAGRAM_NUMBERS * bool(numbers)
+        | DIAGRAM_LAST_MOVE * bool(last_move)
+    )
 
 
 def _warning_first(method: Callable[..., None]) -> Any:

@@ -264,4 +264,6 @@ class Match(Copyable, _native.Match):
         return f"{type(self).__name__}.parse({self.to_text()!r})"
 
     def _number(self, action: AnyAction) -> int:
+        if isinstance(action, tuple):
+            return self.copy_game().cell(*action)
         return self.parse_action(action) if isinstance(action, str) else operator.index(action)

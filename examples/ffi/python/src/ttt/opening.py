@@ -1,16 +1,16 @@
 """The rules by which tournaments even out the first moves."""
 
 import operator
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 from . import _native
 from ._copying import Copyable
 from .constants import Mark, OpeningInfo, OpeningRule, Step
 from .errors import Error, StateError, UnsupportedError
-from .game import Game, GameCopy, copy_out
+from .game import Game, GameCopy, Move, copy_out
 
-AnyAction: TypeAlias = SupportsIndex | str
-"""A cell, an `Action`, `Action.DECLARE + n`, or the name of one: "h8", "swap", "5"."""
+AnyAction: TypeAlias = Move
+"""A `Move`, an `Action`, `Action.DECLARE + n`, or the name of one: "h8", "swap", "5"."""
 
 
 def rule_number(rule: OpeningRule | str) -> int:
@@ -132,4 +132,6 @@ class Opening(Copyable, _native.Opening):
         return f"<Opening {self.rule_name}{actions}>"
 
     def _number(self, action: AnyAction) -> int:
+        if isinstance(action, tuple):
+            return self.copy_game().cell(*action)
         return self.parse_action(action) if isinstance(action, str) else operator.index(action)

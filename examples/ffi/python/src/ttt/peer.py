@@ -39,13 +39,14 @@ class Peer(_native.Peer):
     """One end of a connection. The application moves the bytes and keeps the time-outs.
 
     `dialed` is true on the side that connected. It greets with `name`, and speaks the protocol up
-    to `version`. Version 1 has no names, gravity, opening rules, clocks or requests.
+    to `version`. Version 1 has no names, gravity, opening rules, clocks or requests,
+    and only version 3 has the variants.
     """
 
     def __new__(cls: type[_PeerT], dialed: bool, *_: object, **__: object) -> _PeerT:
         return super().__new__(cls, bool(dialed))
 
-    def __init__(self, dialed: bool, name: str | None = None, *, version: int = 2) -> None:
+    def __init__(self, dialed: bool, name: str | None = None, *, version: int = 3) -> None:
         if version != 1 or name is not None:
             _native.peer_introduce(self, version, name)
 

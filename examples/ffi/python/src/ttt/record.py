@@ -21,6 +21,7 @@ from .constants import (
     History,
     Rule,
 )
+from .engine import Engine
 from .errors import (
     ArgumentError,
     CharsetError,
@@ -29,7 +30,7 @@ from .errors import (
     StateError,
     UnsupportedError,
 )
-from .game import Game, Move, require_game
+from .game import Game, Move, diagram_flags, require_game
 from .match import Match
 
 _FORMATS_BY_SUFFIX = {".psq": Format.PSQ, ".lib": Format.RENLIB}
@@ -52,10 +53,7 @@ class Record(_native.Record):
         self._code_page: str | None = None
         self._length = 0  # of the text that was last read or written
         for game in games:
-            if isinstance(game, Match):
-                self.add_match(game)
-            else:
-                self.add(game)
+            self.add(game)
 
     @classmethod
     def parse(
@@ -171,8 +169,10 @@ class Record(_native.Record):
         source = self._for_writing(chosen)
         replace_file(path, lambda old: _native.record_append(source, chosen, old, len(old)))
 
-    def add(self, game: Game) -> int:
-        """Appends a copy of the game and returns its index."""
+    def add(self, game: Game | Match) -> int:
+        """Appends a copy of a game or a match, and returns its index."""
+        if isinstance(game, Match):
+            return self.index(self.add_match(game))
         return _native.record_add(self, game)
 
     def add_match(self, match: Match, node: int | None = None) -> int:
@@ -406,6 +406,46 @@ class Record(_native.Record):
         _native.record_recode(self, _or_no_node(node), charset)
         if self.format is Format.RENLIB:
             self._code_page = self._code_page or charset
+
+    def search(self, words: str) -> Iterator[int]:
+        """Each node whose comments, name, labels and tags hold all the words, in any case."""
+        node = NO_NODE
+        while node := _native.record_search(self, node, words):
+            yield node
+
+    def annotate(self, node: int, engine: Engine) -> None:
+        """Writes the engine's last review into the line to `node`, in place of an earlier one."""
+        _native.record_annotate(self, node, engine)
+
+    def add_puzzle(self, game: Game, engine: Engine) -> int:
+        """Adds a tree for the puzzle that the engine just made or checked. Returns its node."""
+        return _native.record_add_puzzle(self, game, engine)
+
+    def puzzles(self) -> Iterator[int]:
+        """Each node that sets a puzzle, whose answer is the main line from there."""
+        node = NO_NODE
+        while node := _native.record_next_puzzle(self, node):
+            yield node
+
+    def puzzle_plies(self, node: int) -> int:
+        """The plies of the puzzle that a node sets, or 0."""
+        return _native.record_puzzle(self, node)
+
+    def diagram(
+        self,
+        node: int,
+        settings: Game | None = None,
+        *,
+        coordinates: bool = True,
+        numbers: bool = False,
+        last_move: bool = True,
+    ) -> str:
+        """As `Game.diagram`, of the position at a node, with its labels and marks."""
+        game = Game()
+        if settings is not None:
+            _native.game_copy(game, settings)
+        flags = diagram_flags(coordinates, numbers, last_move)
+        return _native.record_diagram(self, node, self.replay_to(node, game), flags)
 
     def __len__(self) -> int:
         return _native.record_count(self)

@@ -1,8 +1,8 @@
 """Environments for reinforcement learning. They need Gymnasium 1.1 or later.
 
 `Env` and `VectorEnv` play against the engine, and `TurnBasedEnv` has an agent on each side.
-Importing this package registers "ttt/TicTacToe-v0", "ttt/FourInARow-v0", "ttt/Gomoku-v0" and
-"ttt/Renju-v0" with Gymnasium.
+Importing this package registers "ttt/TicTacToe-v0", "ttt/FourInARow-v0", "ttt/Gomoku-v0",
+"ttt/Renju-v0", "ttt/Misere-v0", "ttt/Vanishing-v0" and "ttt/Ultimate-v0" with Gymnasium.
 """
 
 import gymnasium
@@ -19,6 +19,9 @@ for _name, _game in {
     "FourInARow": {"width": 7, "height": 6, "rules": Rule.GRAVITY},
     "Gomoku": {"width": 15},
     "Renju": {"width": 15, "rules": Rule.RENJU},
+    "Misere": {"width": 3, "rules": Rule.MISERE},
+    "Vanishing": {"width": 3, "rules": Rule.VANISHING},
+    "Ultimate": {"width": 9, "rules": Rule.ULTIMATE},
 }.items():
     gymnasium.register(
         f"ttt/{_name}-v0",

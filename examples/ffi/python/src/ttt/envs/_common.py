@@ -34,6 +34,28 @@ def checked_render_mode(mode: str | None) -> str | None:
     return mode
 
 
+class Planes:
+    """What an agent sees: its stones, the other's, and then what more the rules need.
+
+    Under vanishing that is a plane for each age, from the newest; in Ultimate, the legal cells.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.oldest = game.k if Rule.VANISHING in game.rules else 0
+        self._shows_legal = Rule.ULTIMATE in game.rules
+        self.shape = game.height, game.width, 2 + self.oldest + self._shows_legal
+
+    def join(self, stones: NDArray[Any], ages: Any, legal: NDArray[Any]) -> NDArray[numpy.int8]:
+        """The arrays are as a `Batch` observes them, and `ages` may be None without vanishing."""
+        if self.oldest:
+            more = ages[..., None] == numpy.arange(1, self.oldest + 1)
+        elif self._shows_legal:
+            more = legal.reshape(*stones.shape[:-1], 1)
+        else:
+            return stones.astype(numpy.int8)
+        return numpy.concatenate([stones, more], axis=-1).astype(numpy.int8)
+
+
 class Actions:
     """An action is a cell, or under gravity a column. Where there are passes, the last is one.
 
@@ -49,8 +71,8 @@ class Actions:
     def space(self) -> spaces.Space[Any]:
         return spaces.Discrete(self._count)
 
-    def observation_space(self) -> spaces.Space[Any]:
-        planes = spaces.Box(0, 1, (self._height, self._width, 2), numpy.int8)
+    def observation_space(self, seen: Planes) -> spaces.Space[Any]:
+        planes = spaces.Box(0, 1, seen.shape, numpy.int8)
         mask = spaces.Box(0, 1, (self._count,), numpy.int8)
         return spaces.Dict({"observation": planes, "action_mask": mask})
 

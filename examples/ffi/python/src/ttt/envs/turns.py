@@ -16,6 +16,7 @@ from ._common import (
     RENDER_METADATA,
     Actions,
     Observation,
+    Planes,
     Start,
     checked_render_mode,
     starting_position,
@@ -34,14 +35,14 @@ class TurnBasedEnv:
 
     def __init__(self, game: Start = None, *, render_mode: str | None = None) -> None:
         self._start = starting_position(game)
-        self._actions = Actions(self._start)
+        self._actions, self._seen = Actions(self._start), Planes(self._start)
         first = self._start.turn or Mark.X
         self._marks = {"player_0": first, "player_1": first.opponent}
         self.possible_agents = list(self._marks)
         self.render_mode = checked_render_mode(render_mode)
         self.action_spaces = {agent: self._actions.space() for agent in self._marks}
         self.observation_spaces = {
-            agent: self._actions.observation_space() for agent in self._marks
+            agent: self._actions.observation_space(self._seen) for agent in self._marks
         }
         self.reset()
 
@@ -73,9 +74,11 @@ class TurnBasedEnv:
     def observe(self, agent: str) -> Observation:
         """The agent's own stones are plane 0, and its mask is all 0 unless it is to move."""
         mark = self._marks[agent]
-        planes = numpy.asarray(self._game)[..., None] == numpy.array([mark, mark.opponent])
-        mask = self._actions.masks(self._legal())[0] * (self._game.turn is mark)
-        return {"observation": planes.astype(numpy.int8), "action_mask": mask}
+        board, legal = numpy.asarray(self._game), self._legal()
+        stones = board[..., None] == numpy.array([mark, mark.opponent])
+        ages = numpy.reshape(list(self._game.ages), board.shape) if self._seen.oldest else None
+        mask = self._actions.masks(legal)[0] * (self._game.turn is mark)
+        return {"observation": self._seen.join(stones, ages, legal), "action_mask": mask}
 
     def last(
         self, observe: bool = True

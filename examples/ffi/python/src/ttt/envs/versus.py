@@ -17,6 +17,7 @@ from ._common import (
     RENDER_METADATA,
     Actions,
     Observation,
+    Planes,
     Start,
     checked_render_mode,
     starting_position,
@@ -63,13 +64,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
             raise ArgumentError("the engine could end the game before the agent has moved")
         self._engine = _opponent(level, nodes)
         self._seed = 0
-        self._actions = Actions(self._start)
+        self._actions, self._seen = Actions(self._start), Planes(self._start)
         self._batch: Batch | None = None
 
         self.num_envs = num_envs
         self.render_mode = checked_render_mode(render_mode)
         self.single_action_space = self._actions.space()
-        self.single_observation_space = self._actions.observation_space()
+        self.single_observation_space = self._actions.observation_space(self._seen)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
 
@@ -86,6 +87,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
         self._steps = numpy.zeros(self.num_envs, int)
         batch.step(self._replies(batch, self._engine_opens))
         self._planes, self._legal = batch.observe()
+        self._ages = batch.observe_ages() if self._seen.oldest else None
         self._masks = self._actions.masks(self._legal)
         return self._observation(), {}
 
@@ -103,13 +105,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
         self._ended = terminated | truncated
 
         # The batch has restarted the ended games, so their last boards come from the ones before.
-        last = self._planes.reshape(self.num_envs, -1, 2)
         for plane, cells in enumerate((moves, replies)):
-            games = numpy.flatnonzero(terminated & (cells < last.shape[1]))
-            last[games, cells[games], plane] = 1
+            self._place(plane, numpy.where(terminated, cells, Batch.WAIT))
         planes, self._legal = batch.observe()
-        planes[terminated] = self._planes[terminated]
+        planes[terminated], self._legal[terminated] = self._planes[terminated], False
         self._planes = planes
+        if self._ages is not None:
+            self._ages[~terminated] = batch.observe_ages()[~terminated]
         self._masks = self._actions.masks(self._legal)
         self._masks[terminated] = 0
         if truncated.any():
@@ -151,8 +153,20 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, ArrayLike, _Array]):
         self._engine.seed = self._seed = self._seed + 1
         return self._engine.choose_in_batch(batch, due)
 
+    def _place(self, plane: int, cells: _Array) -> None:
+        """Plays a side's moves on the boards that were last observed."""
+        stones = self._planes.reshape(self.num_envs, -1, 2)
+        games = numpy.flatnonzero(cells < stones.shape[1])
+        stones[games, cells[games], plane] = 1
+        if self._ages is not None:
+            ages = self._ages.reshape(self.num_envs, -1)
+            ages[games] += stones[games, :, plane]
+            gone = ages > self._seen.oldest
+            stones[gone], ages[gone] = 0, 0
+
     def _observation(self) -> Observation:
-        return {"observation": self._planes.astype(numpy.int8), "action_mask": self._masks.copy()}
+        planes = self._seen.join(self._planes, self._ages, self._legal)
+        return {"observation": planes, "action_mask": self._masks.copy()}
 
 
 class Env(gymnasium.Env[Observation, Any]):
