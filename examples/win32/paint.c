@@ -4,6 +4,10 @@
 #define GRID RGB(205, 200, 190)
 #define X_INK RGB(40, 58, 90)
 #define O_INK RGB(20, 140, 140)
+#define FAINT_X_INK RGB(176, 182, 190)
+#define FAINT_O_INK RGB(170, 210, 207)
+#define PLAYABLE RGB(220, 240, 214)
+#define DRAWN RGB(230, 227, 220)
 #define WIN_INK RGB(220, 40, 40)
 
 enum {
@@ -14,7 +18,7 @@ enum {
 
 struct layout {
     POINT corner; /* the board's top left */
-    int square;   /* the side of one cell */
+    int square;   /* the side of one cell, or in Ultimate of one small board */
 };
 
 /* In halves of a square, the board is 6 by 6, with margins and the status line around it. */
@@ -31,13 +35,28 @@ int cell_at(SIZE size, const ttt_game *game, POINT point)
     int y = point.y - layout.corner.y;
     if (x < 0 || y < 0)
         return TTT_E_OFF_BOARD;
-    return ttt_game_cell(game, y / layout.square, x / layout.square);
+    int split = ttt_game_width(game) / SIDE;
+    return ttt_game_cell(game, y * split / layout.square, x * split / layout.square);
 }
 
 static POINT centre_of(struct layout layout, int cell)
 {
     return (POINT){layout.corner.x + cell % SIDE * layout.square + layout.square / 2,
                    layout.corner.y + cell / SIDE * layout.square + layout.square / 2};
+}
+
+static struct layout small_board(struct layout layout, int index)
+{
+    return (struct layout){{layout.corner.x + index % SIDE * layout.square,
+                            layout.corner.y + index / SIDE * layout.square},
+                           layout.square / SIDE};
+}
+
+/* Which of the nine squares holds a cell. */
+static int square_of(const ttt_game *game, int cell)
+{
+    int width = ttt_game_width(game), split = width / SIDE;
+    return cell / width / split * SIDE + cell % width / split;
 }
 
 /* ---- Shapes ---------------------------------------------------------------------------------- */
@@ -49,47 +68,83 @@ static void draw_line(HDC dc, POINT from, POINT to, int width, COLORREF colour)
     DeleteObject(SelectObject(dc, old_pen));
 }
 
-static void draw_disc(HDC dc, POINT at, int radius, COLORREF colour)
+static void draw_ring(HDC dc, POINT at, int radius, int width, COLORREF colour)
 {
-    SelectObject(dc, GetStockObject(NULL_PEN));
-    SelectObject(dc, GetStockObject(DC_BRUSH));
-    SetDCBrushColor(dc, colour);
+    HGDIOBJ old_pen = SelectObject(dc, CreatePen(PS_SOLID, width, colour));
+    SelectObject(dc, GetStockObject(NULL_BRUSH));
     Ellipse(dc, at.x - radius, at.y - radius, at.x + radius + 1, at.y + radius + 1);
+    DeleteObject(SelectObject(dc, old_pen));
 }
 
-static void draw_mark(HDC dc, POINT at, int square, int mark)
+static void draw_mark(HDC dc, POINT at, int square, int mark, BOOL faint)
 {
     int reach = square / 4;
     int width = square / 11;
     if (mark == TTT_X) {
         RECT box = {at.x - reach, at.y - reach, at.x + reach, at.y + reach};
-        draw_line(dc, (POINT){box.left, box.top}, (POINT){box.right, box.bottom}, width, X_INK);
-        draw_line(dc, (POINT){box.left, box.bottom}, (POINT){box.right, box.top}, width, X_INK);
+        COLORREF ink = faint ? FAINT_X_INK : X_INK;
+        draw_line(dc, (POINT){box.left, box.top}, (POINT){box.right, box.bottom}, width, ink);
+        draw_line(dc, (POINT){box.left, box.bottom}, (POINT){box.right, box.top}, width, ink);
     } else if (mark == TTT_O) {
-        draw_disc(dc, at, reach + width * 3 / 4, O_INK);
-        draw_disc(dc, at, reach - width / 4, PAPER);
+        draw_ring(dc, at, reach + width / 4, width, faint ? FAINT_O_INK : O_INK);
     }
 }
 
-static void draw_grid(HDC dc, struct layout layout)
+static void draw_grid(HDC dc, struct layout layout, COLORREF colour)
 {
     POINT corner = layout.corner;
     int length = SIDE * layout.square;
     int width = layout.square / 30;
     for (int offset = layout.square; offset < length; offset += layout.square) {
         draw_line(dc, (POINT){corner.x + offset, corner.y},
-                  (POINT){corner.x + offset, corner.y + length}, width, GRID);
+                  (POINT){corner.x + offset, corner.y + length}, width, colour);
         draw_line(dc, (POINT){corner.x, corner.y + offset},
-                  (POINT){corner.x + length, corner.y + offset}, width, GRID);
+                  (POINT){corner.x + length, corner.y + offset}, width, colour);
     }
+}
+
+/* The marks of a board that is decided are faint, under its winner's. */
+static void draw_small_board(HDC dc, struct layout whole, const ttt_game *game, int index)
+{
+    struct layout layout = small_board(whole, index);
+    int state = ttt_game_small_board(game, index);
+    if (state == TTT_SMALL_PLAYABLE || state == TTT_SMALL_DRAWN) {
+        POINT at = layout.corner;
+        SetDCBrushColor(dc, state == TTT_SMALL_DRAWN ? DRAWN : PLAYABLE);
+        FillRect(dc, &(RECT){at.x, at.y, at.x + whole.square, at.y + whole.square},
+                 GetStockObject(DC_BRUSH));
+    }
+    draw_grid(dc, layout, GRID);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int cell =
+            ttt_game_cell(game, index / SIDE * SIDE + i / SIDE, index % SIDE * SIDE + i % SIDE);
+        draw_mark(dc, centre_of(layout, i), layout.square, ttt_game_mark(game, cell),
+                  state != TTT_SMALL_OPEN && state != TTT_SMALL_PLAYABLE);
+    }
+    draw_mark(dc, centre_of(whole, index), whole.square, state, FALSE);
+}
+
+/* Under vanishing, the mark that a side loses next is faint. */
+static void draw_board(HDC dc, struct layout layout, const ttt_game *game)
+{
+    BOOL ultimate = (ttt_game_rules(game) & TTT_RULE_ULTIMATE) != 0;
+    for (int square = 0; square < SIDE * SIDE; square++) {
+        int mark = ttt_game_mark(game, square);
+        if (ultimate)
+            draw_small_board(dc, layout, game, square);
+        else
+            draw_mark(dc, centre_of(layout, square), layout.square, mark,
+                      !ttt_game_is_finished(game) && square == ttt_game_next_to_vanish(game, mark));
+    }
+    draw_grid(dc, layout, ultimate ? X_INK : GRID);
 }
 
 static void draw_winning_lines(HDC dc, struct layout layout, const ttt_game *game)
 {
     int32_t cells[SIDE];
     for (int index = 0; ttt_game_winning_line(game, index, cells, SIDE) == SIDE; index++) {
-        POINT from = centre_of(layout, cells[0]);
-        POINT to = centre_of(layout, cells[SIDE - 1]);
+        POINT from = centre_of(layout, square_of(game, cells[0]));
+        POINT to = centre_of(layout, square_of(game, cells[SIDE - 1]));
         POINT overhang = {(to.x - from.x) / 5, (to.y - from.y) / 5};
         draw_line(dc, (POINT){from.x - overhang.x, from.y - overhang.y},
                   (POINT){to.x + overhang.x, to.y + overhang.y}, layout.square / 16, WIN_INK);
@@ -158,9 +213,7 @@ void paint_game(HDC screen, SIZE size, const ttt_game *game, const char *status)
     layout.square *= OVERSAMPLING;
 
     struct buffer buffer = open_buffer(screen, size, OVERSAMPLING);
-    draw_grid(buffer.dc, layout);
-    for (int cell = 0; cell < SIDE * SIDE; cell++)
-        draw_mark(buffer.dc, centre_of(layout, cell), layout.square, ttt_game_mark(game, cell));
+    draw_board(buffer.dc, layout, game);
     draw_winning_lines(buffer.dc, layout, game);
 
     buffer = shrink(screen, buffer);
@@ -174,8 +227,8 @@ HICON create_icon(int side)
     HDC screen = GetDC(NULL);
     struct buffer picture = open_buffer(screen, (SIZE){side, side}, OVERSAMPLING);
     int half = picture.size.cx / 2;
-    draw_mark(picture.dc, (POINT){half, half}, 3 * half, TTT_O);
-    draw_mark(picture.dc, (POINT){half, half}, 3 * half / 2, TTT_X);
+    draw_mark(picture.dc, (POINT){half, half}, 3 * half, TTT_O, FALSE);
+    draw_mark(picture.dc, (POINT){half, half}, 3 * half / 2, TTT_X, FALSE);
     picture = shrink(screen, picture);
     ReleaseDC(NULL, screen);
 

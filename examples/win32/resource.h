@@ -11,6 +11,12 @@
 #define IDM_EASY 110
 #define IDM_MEDIUM 111
 #define IDM_HARD 112
-#define IDM_PERFECT 113
+#define IDM_BEST 113
+
+/* In the order of `variants` in main.c. */
+#define IDM_CLASSIC 120
+#define IDM_MISERE 121
+#define IDM_VANISHING 122
+#define IDM_ULTIMATE 123
 
 #endif
