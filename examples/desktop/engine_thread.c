@@ -6,7 +6,8 @@ enum {
     MEMORY = 64 << 20,
     FIRST_SLICE_MS = 40, /* they double from here */
     LONGEST_SLICE_MS = 640,
-    REPLY_MS = 100
+    REVIEW_SLICE_MS = 200,
+    CHECK_SLICE_MS = 2000
 };
 
 struct EngineThread {
@@ -32,6 +33,7 @@ static void free_job(void *data)
 
     ttt_match_destroy(job->question.match);
     ttt_game_destroy(job->answer.game);
+    ttt_engine_destroy(job->answer.reviewer);
     g_object_unref(job->cancel);
     g_free(job);
 }
@@ -47,12 +49,13 @@ static gboolean deliver(void *data)
 
 /* ---- On the engine's thread ------------------------------------------------------------------ */
 
-static void send_answer(const Job *job)
+static void send_answer(Job *job)
 {
     Job *copy = g_memdup2(job, sizeof *job);
     gint64 wait_ms = job->earliest_ms - now_ms();
 
     copy->question.match = NULL;
+    job->answer.reviewer = NULL;
     copy->answer.game = copy_of_game(job->answer.game);
     g_object_ref(copy->cancel);
     g_timeout_add_full(G_PRIORITY_DEFAULT, (guint)MAX(wait_ms, 0), deliver, copy, free_job);
@@ -67,10 +70,12 @@ static void take_result(Answer *answer, const ttt_engine *engine, int result)
         Line *line = &answer->lines[answer->count];
 
         line->move = ranked_at(engine, answer->count);
-        line->length = ttt_engine_variation(engine, answer->count, line->cells, MAX_LINE_LENGTH);
+        line->length = ttt_engine_variation(engine, answer->count, line->cells, TTT_MAX_HISTORY);
         if (line->length <= 0)
             break;
     }
+    for (int rank = 0; rank <= TTT_MAX_CELLS; rank++)
+        answer->ranked[rank] = (int32_t)ttt_engine_info(engine, rank, TTT_INFO_CELL);
 }
 
 static void analyse(ttt_engine *engine, Job *job)
@@ -81,7 +86,7 @@ static void analyse(ttt_engine *engine, Job *job)
         ttt_engine_set(engine, TTT_OPT_TIME_MS, slice);
         take_result(answer, engine,
                     spent ? ttt_engine_resume(engine)
-                          : ttt_engine_analyze(engine, answer->game, MAX_LINES));
+                          : ttt_engine_analyze(engine, answer->game, job->question.count));
         spent += slice;
         if (answer->result < 0 || answer->done || spent >= job->question.milliseconds ||
             g_cancellable_is_cancelled(job->cancel))
@@ -90,56 +95,80 @@ static void analyse(ttt_engine *engine, Job *job)
     }
 }
 
-/* A depth-limited search may give no reply to the move, but a puzzle has to show one. */
-static void add_reply(ttt_engine *engine, const ttt_game *game, Line *line)
-{
-    g_autoptr(ttt_game) after = copy_of_game(game);
-
-    ttt_game_move(after, line->cells[0]);
-    ttt_engine_set(engine, TTT_OPT_DEPTH, TTT_UNLIMITED);
-    ttt_engine_set(engine, TTT_OPT_TIME_MS, REPLY_MS);
-    line->cells[1] = ttt_engine_choose(engine, after);
-    line->length += line->cells[1] >= 0;
-}
-
-static void judge(ttt_engine *engine, Job *job)
-{
-    Answer *answer = &job->answer;
-
-    take_result(answer, engine, ttt_engine_judge(engine, answer->game, job->question.cell));
-    if (answer->result < 0)
-        return;
-    answer->judgement = judgement_of(engine, answer->result);
-    if (job->question.plies && answer->lines[1].length == 1)
-        add_reply(engine, answer->game, &answer->lines[1]);
-}
-
 static int is_cancelled(void *cancel)
 {
     return g_cancellable_is_cancelled(cancel);
+}
+
+static void check(ttt_engine *engine, Job *job)
+{
+    Answer *answer = &job->answer;
+
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, CHECK_SLICE_MS);
+    take_result(
+        answer, engine,
+        ttt_engine_check_answer(engine, answer->game, job->question.cell, job->question.plies));
+    while (answer->result == TTT_PUZZLE_UNKNOWN && !answer->done && !is_cancelled(job->cancel)) {
+        send_answer(job);
+        take_result(answer, engine, ttt_engine_resume(engine));
+    }
+}
+
+/* It has an engine of its own, which then goes to the main thread to annotate a record. */
+static void review(Job *job)
+{
+    Answer *answer = &job->answer;
+    ttt_engine *engine = allocated(ttt_engine_create());
+
+    ttt_engine_on_progress(engine, is_cancelled, job->cancel);
+    ttt_engine_set(engine, TTT_OPT_TIME_MS, REVIEW_SLICE_MS);
+    ttt_engine_set(engine, TTT_OPT_HORIZON, job->question.plies);
+    answer->result = ttt_engine_review(engine, job->question.match, job->question.count);
+    while (answer->result >= 0 && ttt_engine_info(engine, 0, TTT_INFO_DONE) != 1 &&
+           !is_cancelled(job->cancel)) {
+        answer->progress = ttt_engine_review_info(engine, 0, 0, TTT_REVIEW_PROGRESS);
+        send_answer(job);
+        answer->result = ttt_engine_resume(engine);
+    }
+    answer->reviewer = engine;
 }
 
 static void run_job(ttt_engine *engine, Job *job)
 {
     Question question = job->question;
     Answer *answer = &job->answer;
-    gboolean exact = question.plies && question.kind != ASK_PUZZLE;
 
     ttt_engine_on_progress(engine, is_cancelled, job->cancel);
     ttt_engine_set(engine, TTT_OPT_TIME_MS, question.milliseconds);
-    ttt_engine_set(engine, TTT_OPT_SHORTEST, exact);
-    ttt_engine_set(engine, TTT_OPT_DEPTH, exact ? question.plies : TTT_UNLIMITED);
-    ttt_engine_set(engine, TTT_OPT_LEVEL, question.match ? question.level : TTT_LEVEL_BEST);
-    if (question.kind == ASK_ACTION)
+    ttt_engine_set(engine, TTT_OPT_FOLD, question.count == MAX_LINES);
+    switch (question.kind) {
+    case ASK_ACTION:
+        ttt_engine_set(engine, TTT_OPT_LEVEL, question.level);
         answer->result = ttt_engine_choose_in_match(engine, question.match);
-    else if (question.kind == ASK_ANALYSIS)
+        break;
+    case ASK_DELAY:
+        answer->result = question.cell;
+        break;
+    case ASK_ANALYSIS:
         analyse(engine, job);
-    else if (question.kind == ASK_PROOF)
+        break;
+    case ASK_PROOF:
         take_result(answer, engine, ttt_engine_solve(engine, answer->game));
-    else if (question.kind == ASK_VERDICT)
-        judge(engine, job);
-    else
+        break;
+    case ASK_DEFENCES:
+        take_result(answer, engine, ttt_engine_defences(engine, answer->game));
+        break;
+    case ASK_REVIEW:
+        review(job);
+        break;
+    case ASK_CHECK:
+        check(engine, job);
+        break;
+    case ASK_PUZZLE:
+        ttt_engine_set(engine, TTT_OPT_DIFFICULTY, question.level);
         take_result(answer, engine, ttt_engine_make_puzzle(engine, answer->game, question.plies));
+        break;
+    }
     answer->last = TRUE;
     send_answer(job);
 }

@@ -6,30 +6,31 @@
 #include "handles.h"
 
 enum {
-    MAX_LINES = 4,
-    MAX_LINE_LENGTH = 2 * TTT_MAX_CELLS + 2
+    MAX_LINES = 10
 };
 
 typedef struct Line {
     struct ranked_move move;
-    int32_t cells[MAX_LINE_LENGTH]; /* from that move on */
+    int32_t cells[TTT_MAX_HISTORY]; /* from that move on */
     int length;
 } Line;
 
+/* An analysis, a check and a review are answered again and again, until they are done. */
 typedef struct Question {
     enum {
         ASK_ACTION,   /* in `match`, at `level`; the result is the action */
-        ASK_ANALYSIS, /* answered again and again, as the search deepens */
+        ASK_DELAY,    /* the result is `cell` */
+        ASK_ANALYSIS, /* of `count` moves; for MAX_LINES, of ones that do not mirror each other */
         ASK_PROOF,
-        ASK_VERDICT, /* on `cell`, whose line then has a reply unless it ends the game */
-        ASK_PUZZLE
+        ASK_DEFENCES,
+        ASK_REVIEW, /* of `match`, but for its first `count` moves, with `plies` as the horizon */
+        ASK_CHECK,  /* whether `cell` wins in `plies` */
+        ASK_PUZZLE  /* of `plies`, with `level` as its difficulty */
     } kind;
     int milliseconds;
-    int plies; /* the length of the win to make or check, or 0 */
-    int cell;
+    int plies, cell, count, level;
     ttt_match *match; /* it is copied */
-    int level;
-    int min_ms; /* the answer comes no sooner */
+    int min_ms;       /* the answer comes no sooner */
 } Question;
 
 typedef struct Answer {
@@ -37,9 +38,11 @@ typedef struct Answer {
     ttt_game *game; /* the one asked about, or the puzzle */
     Line lines[MAX_LINES];
     int count, depth;
-    gboolean done; /* more search would change nothing */
-    gboolean last; /* no other answer follows */
-    struct judgement judgement;
+    int32_t ranked[TTT_MAX_CELLS + 1]; /* the cell of every rank */
+    gboolean done;                     /* more search would change nothing */
+    gboolean last;                     /* no other answer follows */
+    int progress;                      /* of a review, in thousandths */
+    ttt_engine *reviewer;              /* which holds it, in its last answer */
 } Answer;
 
 /* Called on the main thread. The answer lasts for the call. */

@@ -5,19 +5,88 @@
 
 const char *side_name(const ttt_game *game, int mark)
 {
-    if (mark == TTT_NONE)
-        return "empty";
-    if (has_gravity(game))
-        return mark == TTT_X ? "Red" : "Yellow";
-    if (uses_stones(game))
-        return mark == TTT_X ? "Black" : "White";
-    return mark_name(mark);
+    char name[sizeof "Yellow"];
+
+    return ttt_game_mark_name(game, mark, name, sizeof name) > 0 && mark ? g_intern_string(name)
+                                                                         : "empty";
 }
 
 struct phrase game_title(struct settings settings)
 {
     return make_phrase("%s, %d×%d", rules_title(settings).text, settings.width, settings.height);
 }
+
+struct phrase describe_goal(const ttt_game *game)
+{
+    int rules = ttt_game_rules(game), k = ttt_game_k(game);
+
+    if (rules & TTT_RULE_ULTIMATE)
+        return safe_text("3 small boards in a row");
+    if (rules & TTT_RULE_VANISHING)
+        return make_phrase("%d in a row, with your last %d marks", k, k);
+    return make_phrase("%s%d in a row%s", rules & TTT_RULE_EXACT ? "Exactly " : "", k,
+                       rules & TTT_RULE_MISERE ? " loses" : "");
+}
+
+/* ---- The variants ---------------------------------------------------------------------------- */
+
+static const char *const board_names[] = {"top left",    "top",    "top right",
+                                          "left",        "centre", "right",
+                                          "bottom left", "bottom", "bottom right"};
+
+static const char *const board_states[] = {[TTT_SMALL_OPEN] = "not for this move",
+                                           [TTT_X] = "won by X",
+                                           [TTT_O] = "won by O",
+                                           [TTT_SMALL_DRAWN] = "drawn",
+                                           [TTT_SMALL_PLAYABLE] = "playable"};
+
+struct phrase describe_cell(const ttt_game *game, int cell)
+{
+    int mark = ttt_game_mark(game, cell), index = small_board_of(cell);
+    int state = ttt_game_small_board(game, index);
+    struct phrase text = make_phrase("%s, %s", cell_name(game, cell).text, side_name(game, mark));
+
+    if (state >= 0)
+        return make_phrase("%s, in the %s board, %s", text.text, board_names[index],
+                           board_states[state]);
+    if (!ttt_game_is_finished(game) && cell == ttt_game_next_to_vanish(game, mark))
+        return make_phrase("%s, goes next", text.text);
+    return text;
+}
+
+struct phrase describe_variant(const ttt_game *game, bool upright)
+{
+    int turn = ttt_game_turn(game), leaving = ttt_game_next_to_vanish(game, turn);
+
+    if (turn && leaving >= 0)
+        return make_phrase("%s’s %s goes with this move.", side_name(game, turn),
+                           cell_name(game, leaving).text);
+    if (!turn || !(ttt_game_rules(game) & TTT_RULE_ULTIMATE))
+        return safe_text("");
+    if (forced_board(game) < 0)
+        return safe_text("Play in any open board.");
+    if (!upright)
+        return make_phrase("Play in the board around %s.",
+                           cell_name(game, centre_of_small_board(forced_board(game))).text);
+    return make_phrase("Play in the %s board.", board_names[forced_board(game)]);
+}
+
+struct phrase describe_small_boards(const ttt_game *game)
+{
+    struct phrase all = {""};
+
+    for (int index = 0; index < SMALL_BOARDS; index++) {
+        int state = ttt_game_small_board(game, index);
+
+        if (state == TTT_X || state == TTT_O || state == TTT_SMALL_DRAWN)
+            all = join_phrases(
+                all, " ",
+                make_phrase("The %s board is %s.", board_names[index], board_states[state]));
+    }
+    return all;
+}
+
+/* ---- Sentences ------------------------------------------------------------------------------- */
 
 struct phrase as_sentence(const char *clause)
 {
@@ -38,6 +107,8 @@ struct phrase explain_refusal(const ttt_game *game, int error)
         return safe_text("That is off the board.");
     case TTT_E_OCCUPIED:
         return safe_text(has_gravity(game) ? "That column is full." : "That cell is taken.");
+    case TTT_E_WRONG_BOARD:
+        return safe_text("This move belongs in a green board.");
     case TTT_E_STEP:
         return safe_text("First choose with the buttons under the board.");
     case TTT_E_REGION:

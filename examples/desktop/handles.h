@@ -6,6 +6,7 @@
 
 #include <glib.h>
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_engine, ttt_engine_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_game, ttt_game_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_match, ttt_match_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ttt_opening, ttt_opening_destroy)

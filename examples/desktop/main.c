@@ -1,4 +1,4 @@
-/* ttt-desktop: tic-tac-toe, gomoku, renju and four in a row in a GTK 4 window. */
+/* ttt-desktop: tic-tac-toe and its variants, gomoku, renju and four in a row in a GTK 4 window. */
 #include "actions/actions.h"
 #include "study/launch.h"
 #include "widgets.h"
@@ -28,7 +28,7 @@ static const struct {
 };
 
 typedef struct Options {
-    char *soundfont;
+    char *soundfont, *game, *book;
     gboolean study, version;
 } Options;
 
@@ -74,21 +74,52 @@ static void on_startup(GtkApplication *application)
     add_style(RESOURCE("study/style.css"));
 }
 
+static int refuse_options(const char *why)
+{
+    g_printerr("ttt-desktop: %s\n", why);
+    return 2;
+}
+
 static int on_options(G_GNUC_UNUSED GApplication *application, G_GNUC_UNUSED GVariantDict *rest,
                       const Options *options)
 {
+    struct phrase names = {""};
+
+    for (int i = 0; i < PRESET_COUNT; i++)
+        names = join_phrases(names, ", ", safe_text(presets[i].name));
+    if (options->game && !find_preset(options->game))
+        return refuse_options(make_phrase("--game takes one of %s", names.text).text);
+    if (options->book && options->study)
+        return refuse_options("--book is for a game; give --study the file itself");
     if (!options->version)
         return -1; /* carry on */
     g_print("ttt-desktop %s\n", ttt_version());
     return EXIT_SUCCESS;
 }
 
+/* All zero if none was named. */
+static struct settings named_game(const Options *options)
+{
+    return options->game ? find_preset(options->game)->settings : (struct settings){0};
+}
+
+static GameWindow *open_window(GtkApplication *application, const Options *options)
+{
+    GameWindow *window = window_new(application, options->soundfont);
+
+    if (options->game)
+        play_again(window, named_game(options));
+    if (options->book)
+        open_book(window, options->book, (ReadOptions){0}, named_game(options));
+    return window;
+}
+
 static void on_activate(GtkApplication *application, const Options *options)
 {
     if (!options->study)
-        window_new(application, options->soundfont);
-    if (recover_studies(application) == 0 && options->study)
-        study_file(application, NULL);
+        open_window(application, options);
+    if ((recover_studies(application) == 0 || options->game) && options->study)
+        study_file(application, NULL, named_game(options));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int count,
@@ -100,9 +131,9 @@ static void on_open(GtkApplication *application, GFile **files, int count,
     if (count > 1)
         g_printerr("ttt-desktop: only the first file is opened\n");
     if (options->study)
-        study_file(application, path ? path : uri);
+        study_file(application, path ? path : uri, named_game(options));
     else
-        open_game(window_new(application, options->soundfont), path ? path : uri, (ReadOptions){0});
+        open_game(open_window(application, options), path ? path : uri, (ReadOptions){0});
     recover_studies(application);
 }
 
@@ -117,6 +148,10 @@ int main(int argc, char **argv)
 {
     Options options = {0};
     const GOptionEntry entries[] = {
+        {"game", 0, 0, G_OPTION_ARG_STRING, &options.game,
+         "Begin with this game: gomoku, four, ultimate, vanishing, misere ...", "NAME"},
+        {"book", 0, 0, G_OPTION_ARG_FILENAME, &options.book,
+         "Have the computer follow this library or collection", "FILE"},
         {"soundfont", 0, 0, G_OPTION_ARG_FILENAME, &options.soundfont,
          "Play the music with this soundfont", "FILE"},
         {"study", 0, 0, G_OPTION_ARG_NONE, &options.study, "Open the study instead of a game",
@@ -131,8 +166,8 @@ int main(int argc, char **argv)
 
     g_application_add_main_option_entries(base, entries);
     g_application_set_option_context_parameter_string(base, "[FILE]");
-    g_application_set_option_context_summary(base,
-                                             "Play tic-tac-toe, gomoku, renju and four in a row.");
+    g_application_set_option_context_summary(
+        base, "Play tic-tac-toe and its variants, gomoku, renju and four in a row.");
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), &options);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &options);
@@ -143,5 +178,7 @@ int main(int argc, char **argv)
 
     int status = g_application_run(base, argc, argv);
     g_free(options.soundfont);
+    g_free(options.game);
+    g_free(options.book);
     return status;
 }

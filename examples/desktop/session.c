@@ -41,6 +41,7 @@ Session *session_new(void (*changed)(void *data), void *data)
 void session_free(Session *session)
 {
     engine_thread_free(session->engine);
+    ttt_book_destroy(session->book);
     close_document(&session->document);
     ttt_game_destroy(session->game);
     ttt_match_destroy(session->match);
@@ -62,6 +63,11 @@ static void ask_engine(Session *session, int level, AnswerFunc *answered)
     Question question = {ASK_ACTION, session->thinking_ms, .match = match, .level = level,
                          .min_ms = left_ms < TIME_TROUBLE_MS ? 0 : MIN_THINKING_MS};
 
+    if (is_computers_turn(session) && session->book) {
+        question.cell = ttt_book_choose(session->book, session->game, g_random_int());
+        if (ttt_match_action_error(match, ttt_match_actor(match), question.cell) == TTT_OK)
+            question.kind = ASK_DELAY;
+    }
     engine_thread_ask(session->engine, session->game, question, answered);
 }
 
@@ -90,6 +96,14 @@ void session_ask_hint(Session *session)
 {
     ask_engine(session, TTT_LEVEL_BEST, on_hint_found);
     session_note(session, "Looking for a hint…");
+}
+
+void session_set_book(Session *session, ttt_book *book, const char *name)
+{
+    ttt_book_destroy(session->book);
+    session->book = book;
+    session->book_name = safe_text(name);
+    session_notify(session);
 }
 
 void session_set_strength(Session *session, int level, int thinking_ms)
@@ -344,24 +358,19 @@ void session_answer(Session *session, int answer)
     match_changed(session);
 }
 
-/* A resignation or a loss on time is undone by itself, without the move before it. */
-static gboolean ended_off_board(const Session *session)
-{
-    return ttt_game_ending(session->game) >= TTT_END_RESIGNED;
-}
-
 gboolean session_can_undo(const Session *session)
 {
     if (session->opponent == OPPONENT_COMPUTER)
-        return ended_off_board(session) ||
+        return has_declared_ending(session->game) ||
                ttt_match_info(session->match, session->my_seat, TTT_MATCH_TAKEBACK) > 0;
     return session->opponent == OPPONENT_LOCAL &&
-           (ended_off_board(session) || ttt_match_history(session->match, NULL, 0) > 0);
+           (has_declared_ending(session->game) || ttt_match_history(session->match, NULL, 0) > 0);
 }
 
+/* A resignation or a loss on time is undone by itself, without the move before it. */
 void session_undo(Session *session)
 {
-    if (session->opponent == OPPONENT_LOCAL || ended_off_board(session))
+    if (session->opponent == OPPONENT_LOCAL || has_declared_ending(session->game))
         ttt_match_undo(session->match);
     else
         ttt_match_take_back(session->match, session->my_seat);

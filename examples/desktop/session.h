@@ -32,6 +32,8 @@ typedef struct Session {
     Score earlier;          /* without the present game */
     EngineThread *engine;
     int level, thinking_ms;
+    ttt_book *book; /* that the computer follows, or NULL */
+    struct phrase book_name;
     int hint;           /* an action, or negative */
     struct phrase note; /* a remark for the player; often empty */
     void (*changed)(void *data);
@@ -79,6 +81,9 @@ gboolean session_allows_letter(Session *session, int cell, int mark);
 gboolean session_sides_are_open(const Session *session);
 
 void session_ask_hint(Session *session);
+
+/* Takes over a book, or with NULL does without one. */
+void session_set_book(Session *session, ttt_book *book, const char *name);
 void session_set_strength(Session *session, int level, int thinking_ms);
 
 /* ---- In games that are not remote; network.h has their counterparts -------------------------- */

@@ -30,12 +30,12 @@ struct phrase caller_name(const Connection *connection)
 
 struct phrase describe_session(const Session *session)
 {
-    struct phrase goal = make_phrase(
-        "%s%d in a row", ttt_game_rules(session->game) & TTT_RULE_EXACT ? "Exactly " : "",
-        ttt_game_k(session->game));
+    struct phrase goal = describe_goal(session->game);
 
     if (session->opponent == OPPONENT_COMPUTER)
-        return make_phrase("%s · Computer: %s", goal.text, level_name(session->level));
+        return make_phrase("%s · Computer: %s%s%s", goal.text, level_name(session->level),
+                           session->book ? " · Book: " : "",
+                           session->book ? session->book_name.text : "");
     return make_phrase("%s · %s", goal.text,
                        session->opponent == OPPONENT_LOCAL ? "Two players" : "Network game");
 }
@@ -90,6 +90,7 @@ struct phrase describe_detail(const Session *session, gboolean pen)
 {
     const ttt_game *game = session->game;
     int last = last_actor(session->match);
+    struct phrase variant = describe_variant(game, true);
 
     if (ttt_game_is_finished(game))
         return describe_result(session);
@@ -105,8 +106,10 @@ struct phrase describe_detail(const Session *session, gboolean pen)
                    ? safe_text("Draw X or O to choose your side.")
                    : make_phrase("Draw an %s.", mark_name(ttt_game_turn(game)));
     if (session->opponent == OPPONENT_LOCAL)
-        return make_phrase("Move %d", moves_played(game) + 1);
-    return make_phrase("You play %s.", side_name(game, mark_of(session->match, session->my_seat)));
+        return *variant.text ? variant : make_phrase("Move %d", moves_played(game) + 1);
+    return join_phrases(
+        make_phrase("You play %s.", side_name(game, mark_of(session->match, session->my_seat))),
+        " ", session_is_my_turn(session) ? variant : safe_text(""));
 }
 
 struct phrase describe_network(const Network *network)

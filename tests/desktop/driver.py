@@ -117,6 +117,8 @@ class Desktop:
         is_board, margin = (is_wood, 0.6) if max(columns, rows) > 7 else (PAPER.__eq__, 0.2)
         if self.text("heading").startswith("Four in a row"):
             is_board, margin = RACK.__eq__, 0.6
+        if self.text("heading").startswith("Ultimate"):
+            is_board = PAPER.__eq__
         picture = Picture(self.frame_buffer)
         top, bottom = extent(is_board(picture.at(WIDTH / 2 + 6, y)) for y in range(HEIGHT))
         left, right = extent(is_board(picture.at(x, top + 12)) for x in range(WIDTH))

@@ -52,6 +52,8 @@ class Study(Desktop):
         size = re.search(r"(\d+)×(\d+)", self.text("study_rules"))
         columns, rows = map(int, size.groups())
         is_board, margin = (is_wood, 0.6) if max(columns, rows) > 7 else (PAPER.__eq__, 0.2)
+        if self.text("study_rules").startswith("Ultimate"):
+            is_board = PAPER.__eq__
         picture = Picture(self.frame_buffer)
         top, bottom = extent(is_board(picture.at(BOARD_WIDTH / 2 + 22, y)) for y in range(HEIGHT))
         left, right = extent(is_board(picture.at(x, top + 12)) for x in range(BOARD_WIDTH))

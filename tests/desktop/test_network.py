@@ -31,7 +31,7 @@ class Wire:
     def __init__(self, connection):
         connection.settimeout(PATIENCE)
         self.connection, self.lines = connection, connection.makefile()
-        self.hear("TTT 1 2")
+        self.hear("TTT 1 3")
 
     def say(self, *lines):
         self.connection.sendall("".join(f"{line}\n" for line in lines).encode())
@@ -197,3 +197,15 @@ def test_a_joiner_is_told_what_went_wrong(launch):
     assert game.text("status") == "Game interrupted"
     game.press("F2")
     game.expect("status", "Your turn")
+
+
+def test_a_caller_from_the_terminal_plays_ultimate(launch, terminal):
+    game = launch()
+    host(game)
+    type_line, see = terminal("join", f"127.0.0.1:{hosted_port(game)}", "--game", "ultimate")
+    game.answer("alt+a")
+    game.expect("heading", "Ultimate, 9×9")
+    game.click("d6")
+    see("d6")
+    type_line("b8")
+    game.expect("note", "You play X. Play in the centre board.")

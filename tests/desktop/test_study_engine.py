@@ -1,11 +1,13 @@
-"""Analysis, proofs, reviews and puzzles. `ttt` gives the second opinion."""
+"""Analysis, proofs, reviews and pictures."""
 
-import json
 import re
+import signal
 import subprocess
+from xml.etree import ElementTree
 
+import pytest
 from driver import RED, is_wood, wait_for
-from study_driver import ESTIMATE, PANE, WIN, is_black, is_white, lines_of, record
+from study_driver import ESTIMATE, PANE, WIN, is_black, lines_of, record
 
 OPEN_THREE = "h8 a1 i8 a3 j8 o15"
 MISSED_FIVE = "h8 a1 i8 a3 j8 a5 k8 a7 c12 o1 l8"
@@ -66,10 +68,10 @@ def test_a_win_is_played_out(launch, tmp_path):
 def test_a_review_is_noted_in_the_tree_and_is_one_step(launch, tmp_path):
     study = study_at_end(launch, tmp_path, MISSED_FIVE)
     study.press("r", "Home")
-    study.expect("note", "Reviewed 11 moves: .*")
+    study.expect("note", r"Reviewed 11 moves: .* White .*lost the game with move \d+, .*")
     study.click_at(PANE + 16 + 9 / 11 * 368, 130)
     study.expect("place", r"9\. c12\?+!?")
-    study.expect("comment", r"Review: .*missed a win\. Better was (g8|l8) \(win in 1\)\.")
+    study.expect("comment", r"Review: .*misses a win in 1\. Best was (g8|l8)\.")
     study.save()
     lines = lines_of(tmp_path / "game.sgf")
     assert lines[0] == MISSED_FIVE
@@ -89,47 +91,66 @@ def test_a_second_review_replaces_the_first_and_keeps_what_a_person_wrote(launch
         study.expect("note", "Reviewed 5 moves: .*")
         study.save()
         saved.append(file.read_text())
+    assert saved[0] == saved[1]
     for text in saved:
-        assert text.count("Review: ") == text.count("BM[") == 1
+        assert text.count("Review: Blunder") == text.count("BM[") == 1
         assert "C[Oops\nReview: " in text and "TE[1]" in text
         assert re.findall(r"V\[(.*?)\]", text)[:2] == ["0", "100"]
 
 
 def test_a_review_can_be_stopped(launch):
     study = launch("--study", record("sgf/gm4-yixin-match.sgf"))
+    study.press("r", "Escape")
+    study.expect("note", "The review was stopped.")
+    assert not study.text("title").startswith("•")
+
+
+@pytest.mark.parametrize("opponent, blamed", [("Bo", True), ("Computer (level 0)", False)])
+def test_a_pupil_is_not_blamed_for_a_loss_far_off(launch, tmp_path, opponent, blamed):
+    (tmp_path / "four.sgf").write_text(f"(;SZ[7:6]KR[k=4 gravity]PW[{opponent}];B[af])")
+    study = launch("--study", "four.sgf", ready=False)
     study.press("r")
-    study.expect("note", r"Reviewing move \d+ of 64…")  # and five of the opening rule
-    study.press("Escape")
-    assert int(study.expect("note", r"Stopped after (\d+) moves?: .*")[1]) < 64
+    summary = study.expect("note", "Reviewed 1 move: .*")[0]
+    assert ("0 blunders, 0 mistakes" not in summary) == blamed
 
 
-def test_a_puzzle_refutes_a_wrong_move_and_accepts_the_right_ones(launch):
-    study = launch("--study")
-    study.click("a1")
+def test_ten_moves_do_not_mirror_each_other(launch, tmp_path):
+    study = study_at_end(launch, tmp_path, "h8 h9 h6 h10")
+    study.press("shift+a")
+    study.expect("best10", ".+")
+    study.end_by(signal.SIGTERM)  # so that the rows hold still
+    moves = [study.text(f"best{rank}") for rank in range(1, 11)]
+    assert len({(abs(ord(move[0]) - ord("h")), move[1:]) for move in moves}) == 10
 
-    def best_move():
-        count = len(study.said("study_note"))
-        study.press("ctrl+c")
-        wait_for(lambda: study.said("study_note")[count:], "the position")
-        solve = ["ttt", "analyze", "--json", "--time", "1", "-"]
-        text = study.text("note").removeprefix("Copied ")
-        return json.loads(subprocess.check_output(solve, input=text, text=True))["moves"][0]["move"]
 
-    study.press("u")
-    side = study.expect("puzzle_task", "(Black|White) to win in 3")[1]
-    study.click("o1")
-    reply = study.expect("puzzle_state", r"Not o1: \w+ answers (\w+), and .*")[1]
-    study.expect_stone(reply, is_white if side == "Black" else is_black)
-    study.press("BackSpace")
-    study.point_at("a15")
-    study.expect_stone("o1", is_wood)
-    study.press("shift+s")
-    first = study.expect("puzzle_state", r"The solution begins with (\w+)\.")[1]
-    study.press("BackSpace")
-    study.click(first)
-    for state in ("Right. 2 more to go.", "Right. 1 more to go."):
-        study.expect("puzzle_state", state)
-        study.click(best_move())
-    study.expect("puzzle_state", "Solved.")
-    study.press("Escape")
-    study.expect_place("1. a1")
+def test_every_defence_is_named_and_ringed(launch, tmp_path):
+    study = study_at_end(launch, tmp_path, "h8 a1 i8 a3 j8")
+    study.press("d")
+    defences = study.expect("note", r"White has 2 defences: (.*)\.")[1]
+    assert sorted(defences.split(", ")) == ["g8", "k8"]
+    study.expect_colour("k8", WIN, 0.3, 0.3)
+
+
+def test_a_win_by_a_foul_is_explained(launch, tmp_path):
+    (tmp_path / "foul.sgf").write_text(
+        "(;SZ[15]RU[renju]AB[fh][gh][hg][hf][gg][mm]AW[ii][jj][kk]PL[W])"
+    )
+    study = launch("--study", "foul.sgf")
+    study.press("w")
+    study.expect("note", "White has a win .* the block at h8 is forbidden: .*threes.*")
+
+
+def test_the_board_is_exported_as_a_picture(launch, tmp_path):
+    game = "(;SZ[15];B[hh]LB[aa:<b>])"
+    (tmp_path / "game.sgf").write_text(game)
+    study = launch("--study", "game.sgf")
+    study.press("End")
+    for name in ("board.svg", "board.png"):
+        study.save_as(name, "ctrl+shift+e")
+        study.expect("note", f"Exported {name}.")
+    assert "<b>" in ElementTree.parse(tmp_path / "board.svg").getroot().itertext()
+    assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
+    study.save_as("game.sgf", "ctrl+shift+e")
+    study.expect("question", "Replace “game.sgf”.*")
+    study.answer("Return")
+    assert (tmp_path / "game.sgf").read_text() == game

@@ -1,6 +1,7 @@
 /* Opening and saving a game, bringing back an autosaved one, and handing one to the study. */
 #include "actions.h"
 
+#include "../book.h"
 #include "../study/launch.h"
 
 #define REMINDER "Ctrl+Shift+T brings back the unfinished game."
@@ -101,6 +102,42 @@ void show_autosave_reminder(GameWindow *window)
     close_document(&document);
 }
 
+/* ---- A book for the computer ----------------------------------------------------------------- */
+
+void open_book(GameWindow *window, const char *path, ReadOptions options, struct settings settings)
+{
+    Session *session = window->session;
+    struct phrase why;
+    ttt_book *book = read_book(path, options, &settings, &why);
+
+    if (!book) {
+        show_file_failure(window->frame, "open", path, why.text);
+        return;
+    }
+    session_set_book(session, book, display_name(path).text);
+    session_start(session, settings, OPPONENT_COMPUTER, session->i_open);
+    if (ttt_book_info(book, session->game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0)
+        session_note(session, "No line of that book starts from this board, under these rules.");
+}
+
+static void on_book_chosen(void *data, const char *path, ReadOptions options)
+{
+    GameWindow *window = data;
+
+    if (path && !window->network->partner)
+        open_book(window, path, options, (struct settings){0});
+}
+
+static void switch_book(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)
+{
+    GameWindow *window = data;
+
+    if (g_variant_get_boolean(on))
+        choose_file(window->frame, "Open a Book", window->path, NULL, on_book_chosen, window);
+    else
+        session_set_book(window->session, NULL, "");
+}
+
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
 static void on_replace_response(void *window, int response);
@@ -168,8 +205,11 @@ void add_file_actions(GameWindow *window)
                                        {"save", choose_to_save},
                                        {"bring-back", bring_back},
                                        {"study", study_game}};
+    static const GActionEntry book = {
+        .name = "book", .state = "false", .change_state = switch_book};
 
     add_commands(window, commands, G_N_ELEMENTS(commands));
+    g_action_map_add_action_entries(G_ACTION_MAP(window->frame), &book, 1, window);
     accept_drops_for_study(window->frame);
 }
 
@@ -179,6 +219,8 @@ void refresh_file_actions(GameWindow *window)
 
     enable_action(window, "open", alone);
     enable_action(window, "bring-back", alone);
+    enable_action(window, "book", alone);
+    set_action_state(window, "book", g_variant_new_boolean(window->session->book != NULL));
     enable_action(window, "study", network_state(window->network) != TTT_STATE_PLAYING);
     if (autosave_update(&window->autosave, window->session) && alone)
         session_note(window->session, REMINDER);

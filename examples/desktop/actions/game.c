@@ -9,7 +9,12 @@ static const int rule_choices[] = {TTT_RULE_FREESTYLE,
                                    TTT_RULE_RENJU,
                                    TTT_RULE_CARO,
                                    TTT_RULE_EXACT | TTT_RULE_CARO,
-                                   TTT_RULE_GRAVITY};
+                                   TTT_RULE_GRAVITY,
+                                   TTT_RULE_MISERE,
+                                   TTT_RULE_MISERE | TTT_RULE_GRAVITY,
+                                   TTT_RULE_VANISHING,
+                                   TTT_RULE_ULTIMATE,
+                                   TTT_RULE_ULTIMATE | TTT_RULE_MOST_BOARDS};
 
 static GVariant *settings_to_variant(struct settings settings)
 {
@@ -107,14 +112,28 @@ static int spin_value(GtkSpinButton *field)
 
 static const char *settings_error(struct settings settings)
 {
-    if (!is_playable(settings) && (settings.rules & TTT_RULE_GRAVITY))
-        return "Gravity has no last reply.";
     if (!is_playable(settings))
         return settings.rules & TTT_RULE_RENJU ? "Renju is five in a row, with no last reply."
-                                               : "Caro has no last reply.";
+                                               : "Only freestyle and exact can have a last reply.";
     if (!line_fits(settings))
         return "A row that long does not fit on the board.";
     return NULL;
+}
+
+/* Ultimate has only one size. */
+static void on_rule_chosen(GameWindow *window)
+{
+    static const struct {
+        const char *id;
+        int value;
+    } fields[] = {{"columns", 9}, {"rows", 9}, {"k", 3}};
+    int rules = rule_choices[gtk_drop_down_get_selected(window_widget(window, "rule"))];
+
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        if (rules & TTT_RULE_ULTIMATE)
+            gtk_spin_button_set_value(window_widget(window, fields[i].id), fields[i].value);
+        gtk_widget_set_sensitive(window_widget(window, fields[i].id), !(rules & TTT_RULE_ULTIMATE));
+    }
 }
 
 static void on_rules_response(GameWindow *window, int response)
@@ -243,6 +262,7 @@ void add_game_actions(GameWindow *window)
     g_action_map_add_action_entries(G_ACTION_MAP(window->frame), entries, G_N_ELEMENTS(entries),
                                     window);
     window_connect(window, "rules", "response", G_CALLBACK(on_rules_response));
+    window_connect(window, "rule", "notify::selected", G_CALLBACK(on_rule_chosen));
     let_enter_submit(window_widget(window, "columns"));
     let_enter_submit(window_widget(window, "rows"));
     let_enter_submit(window_widget(window, "k"));

@@ -100,7 +100,7 @@ static void paint_coordinates(cairo_t *cr, const Layout *layout)
 {
     g_autoptr(PangoLayout) label = pango_cairo_create_layout(cr);
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans");
-    gboolean paper = !layout->stones && !layout->discs;
+    gboolean paper = !layout->stones && !layout->discs && !layout->nested;
     double away = (paper ? 0.6 : 0.76) * layout->cell;
     double size = paper ? fmin(0.14 * layout->cell, 16) : 0.3 * layout->cell;
     Point below = layout_direction(layout, (Point){0, away});
@@ -123,18 +123,18 @@ static void paint_coordinates(cairo_t *cr, const Layout *layout)
     }
 }
 
-/* Marks stand between the lines. */
-static void paint_squares(cairo_t *cr, const Layout *layout)
+/* Marks stand between the lines, of which this draws one for each `step` cells. */
+static void paint_squares(cairo_t *cr, const Layout *layout, int step, Colour colour, double width)
 {
     double cell = layout->cell, left = layout->origin.x, top = layout->origin.y;
     double right = left + layout->columns * cell, bottom = top + layout->rows * cell;
 
-    for (int i = 1; i < layout->columns; i++)
+    for (int i = step; i < layout->columns; i += step)
         trace_line(cr, (Point){left + i * cell, top}, (Point){left + i * cell, bottom}, 1);
-    for (int i = 1; i < layout->rows; i++)
+    for (int i = step; i < layout->rows; i += step)
         trace_line(cr, (Point){left, top + i * cell}, (Point){right, top + i * cell}, 1);
-    set_colour(cr, COLOUR_PAPER_GRID, 1);
-    cairo_set_line_width(cr, 2 * ceil(cell / 80)); /* even, to cover whole pixels */
+    set_colour(cr, colour, 1);
+    cairo_set_line_width(cr, 2 * ceil(width * cell / 2)); /* even, to cover whole pixels */
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_stroke(cr);
 }
@@ -151,7 +151,9 @@ static void paint_empty_board(cairo_t *cr, const Layout *layout)
         paint_holes(cr, layout);
     } else {
         paint_board(cr, layout, COLOUR_PAPER);
-        paint_squares(cr, layout);
+        paint_squares(cr, layout, 1, COLOUR_PAPER_GRID, 0.025);
+        if (layout->nested)
+            paint_squares(cr, layout, 3, COLOUR_INK, 0.06);
     }
 }
 

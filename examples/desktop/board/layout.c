@@ -5,14 +5,39 @@
 #include <math.h>
 
 enum {
-    LONGEST_PAPER_SIDE = 7,
     SHADOW_ROOM = 18 /* pixels around the board */
 };
 
 gboolean uses_stones(const ttt_game *game)
 {
-    return !has_gravity(game) &&
-           MAX(ttt_game_width(game), ttt_game_height(game)) > LONGEST_PAPER_SIDE;
+    char name[sizeof "Black"];
+
+    ttt_game_mark_name(game, TTT_X, name, sizeof name);
+    return g_str_equal(name, "Black");
+}
+
+int forced_board(const ttt_game *game)
+{
+    int found = -1;
+
+    for (int index = 0; index < SMALL_BOARDS; index++) {
+        if (ttt_game_small_board(game, index) != TTT_SMALL_PLAYABLE)
+            continue;
+        if (found >= 0)
+            return -1;
+        found = index;
+    }
+    return found;
+}
+
+int small_board_of(int cell)
+{
+    return cell / 27 * 3 + cell % 9 / 3;
+}
+
+int centre_of_small_board(int index)
+{
+    return (index / 3 * 3 + 1) * 9 + index % 3 * 3 + 1;
 }
 
 Layout layout_fit(const ttt_game *game, int width, int height)
@@ -20,12 +45,14 @@ Layout layout_fit(const ttt_game *game, int width, int height)
     Layout layout = {.columns = ttt_game_width(game),
                      .rows = ttt_game_height(game),
                      .stones = uses_stones(game),
-                     .discs = has_gravity(game)};
-    double margin = layout.stones || layout.discs ? 0.6 : 0.2; /* in cells, with any coordinates */
+                     .discs = has_gravity(game),
+                     .nested = (ttt_game_rules(game) & TTT_RULE_ULTIMATE) != 0};
+    layout.coordinates = layout.stones || layout.discs || layout.nested;
+
+    double margin = layout.coordinates ? 0.6 : 0.2; /* in cells */
     double across = (width - 2 * SHADOW_ROOM) / (layout.columns + 2 * margin);
     double down = (height - 2 * SHADOW_ROOM) / (layout.rows + 2 * margin);
 
-    layout.coordinates = layout.stones || layout.discs;
     layout.cell = fmax(1, floor(fmin(across, down)));
     layout.margin = round(margin * layout.cell);
     layout.origin.x = floor((width - layout.columns * layout.cell) / 2);
@@ -77,4 +104,25 @@ int layout_cell_at(const Layout *layout, Point point)
     flip(layout, &row, &column);
     return layout->orientation & TRANSPOSE ? column * layout->columns + row
                                            : row * layout->columns + column;
+}
+
+int orientation_for_twin(const ttt_game *game, int orientation, int symmetry)
+{
+    Layout now = {ttt_game_width(game), ttt_game_height(game), .cell = 1,
+                  .orientation = orientation};
+    Layout next = now;
+    int cells = now.columns * now.rows;
+
+    for (next.orientation = 0; next.orientation < (TRANSPOSE | FLIP_ROWS | FLIP_COLUMNS);
+         next.orientation++) {
+        int cell = 0;
+
+        while (cell < cells &&
+               cell ==
+                   layout_cell_at(&next, layout_centre(&now, ttt_game_image(game, symmetry, cell))))
+            cell++;
+        if (cell == cells)
+            break;
+    }
+    return next.orientation;
 }

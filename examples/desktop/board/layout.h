@@ -16,10 +16,15 @@ enum {
     FLIP_COLUMNS = 4
 };
 
+enum {
+    SMALL_BOARDS = 9
+};
+
 typedef struct Layout {
     int columns, rows;
     gboolean stones; /* on wood */
     gboolean discs;  /* in a rack; with neither, marks on paper */
+    gboolean nested; /* the paper has Ultimate's small boards */
     double cell;     /* the side of one */
     double margin;   /* from the cells to the board's edge */
     Point origin;    /* the top left corner of cell 0 */
@@ -27,14 +32,23 @@ typedef struct Layout {
     gboolean coordinates;
 } Layout;
 
-/* Whether the board is large enough to be played with stones. */
+/* Whether the game is played with black and white stones. */
 gboolean uses_stones(const ttt_game *game);
+
+/* In Ultimate: the only small board that may be played in, or -1. */
+int forced_board(const ttt_game *game);
+
+int small_board_of(int cell);
+int centre_of_small_board(int index);
 
 /* The largest board that fits, centred and on whole pixels. */
 Layout layout_fit(const ttt_game *game, int width, int height);
 
 /* An orientation after a quarter turn clockwise. */
 int turned(int orientation);
+
+/* The one in which each cell is where its image under a library's `symmetry` is in this one. */
+int orientation_for_twin(const ttt_game *game, int orientation, int symmetry);
 
 /* Where a direction on the upright board points in this layout. */
 Point layout_direction(const Layout *layout, Point upright);

@@ -40,7 +40,7 @@ static void paint_discs(cairo_t *cr, const Layout *layout, const Scene *scene)
 
         if (mark != TTT_NONE)
             draw_disc(cr, mark, at, layout->cell, 1);
-        if (cell == last) {
+        if (cell == last && !scene->hides_last) {
             trace_circle(cr, at, 0.09 * layout->cell);
             set_colour(cr, COLOUR_INK, 1);
             cairo_fill(cr);

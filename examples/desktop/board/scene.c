@@ -19,9 +19,35 @@ static void paint_last_move(cairo_t *cr, const Layout *layout, int cell, double 
     cairo_fill(cr);
 }
 
+static void paint_faint_mark(cairo_t *cr, const Layout *layout, int cell, int mark, double opacity)
+{
+    cairo_push_group(cr);
+    draw_mark(cr, mark, layout->stones, layout_centre(layout, cell), layout->cell, 1);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, opacity);
+}
+
+/* It is faint, and has a dashed ring if it goes with the very next move. */
+static void paint_vanishing(cairo_t *cr, const Layout *layout, const ttt_game *game, int cell)
+{
+    int mark = ttt_game_mark(game, cell);
+    double dash = 0.09 * layout->cell;
+
+    paint_faint_mark(cr, layout, cell, mark, layout->stones ? 0.6 : 0.4);
+    if (mark != ttt_game_turn(game))
+        return;
+    cairo_save(cr);
+    trace_circle(cr, layout_centre(layout, cell), 0.42 * layout->cell);
+    cairo_set_dash(cr, &dash, 1, 0);
+    set_colour(cr, COLOUR_INK, 0.6);
+    cairo_set_line_width(cr, 2);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
 static void paint_marks(cairo_t *cr, const Layout *layout, const Scene *scene)
 {
-    int last = ttt_game_last_move(scene->game);
+    int last = scene->hides_last ? -1 : ttt_game_last_move(scene->game);
 
     for (int cell = 0; cell < layout->columns * layout->rows; cell++) {
         int mark = ttt_game_mark(scene->game, cell);
@@ -30,8 +56,12 @@ static void paint_marks(cairo_t *cr, const Layout *layout, const Scene *scene)
         /* The highlight lies under a letter but on top of a stone. */
         if (cell == last && !layout->stones)
             paint_last_move(cr, layout, cell, scene->progress);
-        draw_mark(cr, mark, layout->stones, layout_centre(layout, cell), layout->cell,
-                  cell == last ? scene->progress : 1);
+        if (!ttt_game_is_finished(scene->game) &&
+            cell == ttt_game_next_to_vanish(scene->game, mark))
+            paint_vanishing(cr, layout, scene->game, cell);
+        else
+            draw_mark(cr, mark, layout->stones, layout_centre(layout, cell), layout->cell,
+                      cell == last ? scene->progress : 1);
         if (cell == last && layout->stones)
             paint_last_move(cr, layout, cell, scene->progress);
     }
@@ -45,14 +75,6 @@ static void paint_forbidden(cairo_t *cr, const Layout *layout, const ttt_game *g
     set_colour(cr, COLOUR_RED, 1);
     cairo_set_line_width(cr, 0.09 * layout->cell);
     cairo_stroke(cr);
-}
-
-static void paint_preview(cairo_t *cr, const Layout *layout, int cell, int mark)
-{
-    cairo_push_group(cr);
-    draw_mark(cr, mark, layout->stones, layout_centre(layout, cell), layout->cell, 1);
-    cairo_pop_group_to_source(cr);
-    cairo_paint_with_alpha(cr, layout->stones ? 0.45 : 0.2);
 }
 
 static void paint_hint(cairo_t *cr, const Layout *layout, int cell)
@@ -91,7 +113,8 @@ static void paint_winning_lines(cairo_t *cr, const Layout *layout, const Scene *
                    (Point){to.x + overhang.x, to.y + overhang.y}, scene->progress);
     }
     set_colour(cr, layout->discs ? COLOUR_INK : COLOUR_RED, 1);
-    cairo_set_line_width(cr, (layout->stones || layout->discs ? 0.14 : 0.06) * layout->cell);
+    cairo_set_line_width(cr, (layout->stones || layout->discs || layout->nested ? 0.14 : 0.06) *
+                                 layout->cell);
     cairo_stroke(cr);
 }
 
@@ -108,11 +131,14 @@ void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene)
         paint_opening(cr, layout, scene->opening);
     if (scene->hint >= 0 && scene->hint != TTT_PASS)
         paint_hint(cr, layout, scene->hint);
+    paint_playable_boards(cr, layout, scene->game);
     paint_marks(cr, layout, scene);
+    paint_decided_boards(cr, layout, scene->game);
     paint_forbidden(cr, layout, scene->game);
     if ((scene->opening ? ttt_opening_action_error(scene->opening, scene->preview)
                         : ttt_game_move_error(scene->game, scene->preview)) == TTT_OK)
-        paint_preview(cr, layout, scene->preview, ttt_game_turn(scene->game));
+        paint_faint_mark(cr, layout, scene->preview, ttt_game_turn(scene->game),
+                         layout->stones ? 0.45 : 0.2);
     paint_winning_lines(cr, layout, scene);
     if (scene->cursor >= 0)
         paint_cursor(cr, layout, scene->cursor);

@@ -11,9 +11,10 @@ typedef struct Scene {
     const ttt_game *game;
     const ttt_opening *opening; /* NULL unless one is under way */
     int hint;
-    int cursor;      /* the keyboard's cell */
-    int preview;     /* where a click would play */
-    double progress; /* of the last move's animation, 0 to 1 */
+    int cursor;          /* the keyboard's cell */
+    int preview;         /* where a click would play */
+    gboolean hides_last; /* the last move is not marked */
+    double progress;     /* of the last move's animation, 0 to 1 */
 } Scene;
 
 /* An image of the empty board, in a widget of this size and scale. */
@@ -21,6 +22,10 @@ cairo_surface_t *render_background(const Layout *layout, int width, int height, 
 
 void paint_opening(cairo_t *cr, const Layout *layout, const ttt_opening *opening);
 void paint_scene(cairo_t *cr, const Layout *layout, const Scene *scene);
+
+/* For Ultimate, in small_boards.c: what lies under the marks, and what over them. */
+void paint_playable_boards(cairo_t *cr, const Layout *layout, const ttt_game *game);
+void paint_decided_boards(cairo_t *cr, const Layout *layout, const ttt_game *game);
 
 /* For a game with gravity, in rack.c: the empty holes, and the discs. */
 void paint_holes(cairo_t *cr, const Layout *layout);

@@ -230,11 +230,14 @@ static void on_right_click(BoardView *view, G_GNUC_UNUSED int count, double x, d
 
 static void describe_cursor(BoardView *view)
 {
-    struct phrase label =
-        make_phrase("Board, %s, %s", cell_name(view->game, view->cursor).text,
-                    side_name(view->game, ttt_game_mark(view->game, view->cursor)));
+    struct phrase label = describe_cell(view->game, view->cursor);
+    struct phrase description = describe_variant(view->game, !view->orientation);
+
+    label = make_phrase("Board, %s", label.text);
+    description = join_phrases(description, " ", describe_small_boards(view->game));
     gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, label.text,
-                                   -1);
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description.text, -1);
+    g_debug("spoken: %s. %s", label.text, description.text);
 }
 
 /* By the screen's directions, however the board is turned. */
@@ -255,19 +258,22 @@ static gboolean move_cursor(BoardView *view, int down, int right)
 
 /*
  * In a rack the digits are columns. On 3x3 they count from the top left, as in ttt, but a number
- * pad's stand as they lie.
+ * pad's stand as they lie. In Ultimate they do so in the cursor's small board.
  */
 static gboolean play_digit(BoardView *view, guint key)
 {
     int index = g_unichar_digit_value(gdk_keyval_to_unicode(key)) - 1;
     gboolean on_pad = key >= GDK_KEY_KP_1 && key <= GDK_KEY_KP_9;
+    const Layout *layout = &view->layout;
+    int top = view->cursor / layout->columns / 3 * 3, left = view->cursor % layout->columns / 3 * 3;
 
     if (index < 0 || view->paint)
         return GDK_EVENT_PROPAGATE;
-    if (view->layout.discs && index < view->layout.columns)
+    if (layout->discs && index < layout->columns)
         view->cursor = index;
-    else if (!view->layout.discs && view->layout.columns == 3 && view->layout.rows == 3)
-        view->cursor = ttt_game_cell(view->game, on_pad ? 2 - index / 3 : index / 3, index % 3);
+    else if (!layout->discs && (layout->nested || (layout->columns == 3 && layout->rows == 3)))
+        view->cursor =
+            ttt_game_cell(view->game, top + (on_pad ? 2 - index / 3 : index / 3), left + index % 3);
     else
         return GDK_EVENT_PROPAGATE;
     g_signal_emit(view, played_signal, 0, view->cursor);
@@ -294,18 +300,21 @@ static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, Gdk
 
 void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean playable)
 {
-    int width = ttt_game_width(game), height = ttt_game_height(game);
+    Layout layout = layout_fit(game, 0, 0);
+    int board_before = forced_board(view->game);
 
     if (moves_played(game) == moves_played(view->game) + 1)
         start_animation(view);
     ttt_game_destroy(view->game);
     view->game = copy_of_game(game);
-    if (width != view->layout.columns || height != view->layout.rows ||
-        has_gravity(game) != view->layout.discs) {
+    if (layout.columns != view->layout.columns || layout.rows != view->layout.rows ||
+        layout.discs != view->layout.discs || layout.nested != view->layout.nested) {
         view->cursor = centre_of(game);
         view->hovered = NO_CELL;
         lay_out(view);
     }
+    if (forced_board(game) >= 0 && forced_board(game) != board_before)
+        view->cursor = centre_of_small_board(forced_board(game));
     if (hint >= 0 && hint != TTT_PASS && hint != view->hint && view->awaits_hint)
         view->cursor = hint;
     view->hint = hint;
@@ -332,9 +341,16 @@ void board_view_set_opening(BoardView *view, const ttt_match *match)
 void board_view_set_layout(BoardView *view, int orientation, gboolean coordinates)
 {
     if (orientation != view->orientation || coordinates == view->hides_coordinates) {
+        Layout old = view->layout;
+
         view->orientation = orientation;
         view->hides_coordinates = !coordinates;
         lay_out(view);
+        /* Both keep their places on the screen. */
+        view->cursor = MAX(layout_cell_at(&view->layout, layout_centre(&old, view->cursor)), 0);
+        if (view->hovered >= 0)
+            view->hovered = layout_cell_at(&view->layout, layout_centre(&old, view->hovered));
+        describe_cursor(view);
     }
 }
 

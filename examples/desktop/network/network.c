@@ -180,7 +180,7 @@ void network_resign(Network *network)
 gboolean network_can_ask(const Network *network)
 {
     return network_state(network) == TTT_STATE_PLAYING && session_asker(network->session) < 0 &&
-           ttt_peer_info(network->partner->peer, TTT_PEER_VERSION) >= WIRE_VERSION;
+           ttt_peer_info(network->partner->peer, TTT_PEER_VERSION) >= 2;
 }
 
 /* ---- Hosting --------------------------------------------------------------------------------- */

@@ -18,6 +18,7 @@ enum {
     PUZZLE_SET = 1 << 12,
     PUZZLE_TRIED = 1 << 13,
     UNCONVERTED = 1 << 14,
+    HAS_THREATS = 1 << 15,
 
     STEPS = 1 << 16,
     EDITS = 1 << 17,
@@ -83,11 +84,12 @@ static void turn(StudyWindow *window)
     window->orientation = turned(window->orientation);
     if (ttt_game_width(game) != ttt_game_height(game))
         window->orientation = turned(window->orientation);
+    window->chosen_orientation = window->orientation;
 }
 
 static void mirror(StudyWindow *window)
 {
-    window->orientation ^= FLIP_COLUMNS;
+    window->chosen_orientation = window->orientation ^= FLIP_COLUMNS;
 }
 
 static void stop(StudyWindow *window)
@@ -125,6 +127,7 @@ static const struct Command {
     {"open", "<Control>o", EDITS, .run = choose_study},
     {"save", "<Control>s", EDITS, .run = save_study},
     {"save-as", "<Control><Shift>s", EDITS, .run = save_study_as},
+    {"export", "<Control><Shift>e", 0, .run = export_picture},
     {"close", "<Control>w", CLOSES, .run = close_window},
     {"help", "F1", 0, .run = help},
 
@@ -153,6 +156,9 @@ static const struct Command {
     {"next-variation", "Down", STEP, .run_with = switch_variation, .argument = 1},
     {"previous-game", "<Control>Page_Up", EDIT, .run_with = switch_game, .argument = -1},
     {"next-game", "<Control>Page_Down", EDIT, .run_with = switch_game, .argument = 1},
+    {"explore", "x", IN_STUDY, .run = NULL},
+    {"search", "<Control>f", IN_STUDY, .run = begin_search},
+    {"join", "j", 0, .run = NULL},
 
     {"numbers", "n", 0, .run = NULL},
     {"coordinates", "c", 0, .run = NULL},
@@ -160,11 +166,16 @@ static const struct Command {
     {"mirror", "m", 0, .run = mirror},
 
     {"analyse", "a", IN_STUDY, .run = NULL},
-    {"threats", "t", IN_STUDY, .run = NULL},
+    {"ten-moves", "<Shift>a", IN_STUDY, .run = NULL},
+    {"threats", "t", IN_STUDY | HAS_THREATS, .run = NULL},
     {"find-win", "w", EDIT | IN_PLAY, .run = find_win},
+    {"defences", "d", EDIT | IN_PLAY | HAS_THREATS, .run = find_defences},
     {"review", "r", EDIT | HAS_MOVES, .run = start_review},
     {"stop", "Escape", EDITS, .run = stop},
     {"puzzle", "u", EDITS, .run = next_puzzle},
+    {"new-puzzle", "", EDITS, .run_with = start_puzzles, .argument = PUZZLES_MADE},
+    {"file-puzzles", "", EDITS, .run_with = start_puzzles, .argument = PUZZLES_FROM_FILE},
+    {"missed-wins", "<Shift>u", EDIT | HAS_MOVES, .run = find_mistakes},
     {"retry", "BackSpace", IN_PUZZLE | EDITS | PUZZLE_TRIED, .run = retry_puzzle},
     {"solution", "<Shift>s", IN_PUZZLE | EDITS | PUZZLE_SET, .run = solve_puzzle},
 };
@@ -203,12 +214,13 @@ static int conditions_met(const StudyWindow *window)
            (ttt_game_is_finished(study->game) ? 0 : IN_PLAY) |
            (ttt_game_move_error(study->game, TTT_PASS) ? 0 : MAY_PASS) |
            (study_is_main_line(study) ? 0 : IN_VARIATION) |
-           (journal_can_undo(study->journal) ? MAY_UNDO : 0) |
-           (journal_can_redo(study->journal) ? MAY_REDO : 0) |
+           (ttt_record_history(study->record, TTT_HISTORY_UNDOS) ? MAY_UNDO : 0) |
+           (ttt_record_history(study->record, TTT_HISTORY_REDOS) ? MAY_REDO : 0) |
            (study_last(study) > 0 ? HAS_MOVES : 0) | (has_gravity(study->game) ? 0 : MAY_TURN) |
            (ttt_record_charset_state(study->record, study_node(study)) ? UNCONVERTED : 0) |
-           (puzzle->plies > 0 ? PUZZLE_SET : 0) |
-           (moves_played(puzzle->game) > 0 ? PUZZLE_TRIED : 0);
+           (ttt_game_threats(study->game, TTT_X, NULL, 0) < 0 ? 0 : HAS_THREATS) |
+           (puzzle->exercise.answer.length > 0 ? PUZZLE_SET : 0) |
+           (moves_played(puzzle->game) > puzzle->start ? PUZZLE_TRIED : 0);
 }
 
 void enable_study_commands(StudyWindow *window)

@@ -7,9 +7,13 @@ static StudyWindow *empty_window(GtkApplication *application)
     return study_window_new(application, study_new(presets[PRESET_GOMOKU].settings));
 }
 
-void study_file(GtkApplication *application, const char *path)
+void study_file(GtkApplication *application, const char *path, struct settings assumed)
 {
-    open_in_study(empty_window(application), path, (ReadOptions){0});
+    StudyWindow *window = assumed.width ? study_window_new(application, study_new(assumed))
+                                        : empty_window(application);
+
+    if (path)
+        open_in_study(window, path, (ReadOptions){0}, assumed);
 }
 
 void study_document(GtkApplication *application, struct document document)

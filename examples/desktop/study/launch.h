@@ -6,8 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* Opens a window on an empty board, or on the file at `path` if that is not NULL. */
-void study_file(GtkApplication *application, const char *path);
+/*
+ * Opens a window on an empty board, or on the file at `path` if that is not NULL. `assumed` is the
+ * game to take where none is stated, or all zero.
+ */
+void study_file(GtkApplication *application, const char *path, struct settings assumed);
 
 /* Opens one at the document's node, and takes the document over. */
 void study_document(GtkApplication *application, struct document document);

@@ -14,7 +14,7 @@ void flush_draft(StudyWindow *window)
     struct phrase why;
 
     g_clear_handle_id(&window->draft_timer, g_source_remove);
-    if (journal_is_saved(window->study->journal))
+    if (study_is_saved(window->study))
         return;
     window->drafted = window->study->revision;
     if (draft_write(&window->draft, window->study, &why))
@@ -33,7 +33,7 @@ static gboolean on_paused(void *window)
 
 void keep_draft(StudyWindow *window)
 {
-    if (journal_is_saved(window->study->journal))
+    if (study_is_saved(window->study))
         draft_discard(&window->draft);
     else if (window->drafted != window->study->revision && !window->draft_timer)
         window->draft_timer = g_timeout_add(
@@ -45,13 +45,21 @@ void keep_draft(StudyWindow *window)
 void replace_study(StudyWindow *window, Study *study)
 {
     stop_proof(window);
+    close_explorer(window);
+    window->refreshing = TRUE;
+    row_list_set(window->roots, NULL);
     g_clear_pointer(&window->study, study_free);
     draft_discard(&window->draft);
     window->study = study;
     window->drafted = 0;
     window->move_list = (MoveListState){0};
+    window->twins.node = TTT_NO_NODE;
+    window->defence_count = 0;
+    window->orientation = window->chosen_orientation;
     list_games(window);
     study_set_mode(window, MODE_STUDY);
+    if (study_is_saved(study) && holds_puzzles(study)) /* before any answer is shown */
+        start_puzzles(window, PUZZLES_FROM_FILE);
     study_refresh(window);
 }
 
@@ -81,7 +89,7 @@ void leave_study(StudyWindow *window, Study *next_study)
     stop_review(window);
     g_clear_pointer(&window->next_study, study_free);
     window->next_study = next_study;
-    if (journal_is_saved(window->study->journal)) {
+    if (study_is_saved(window->study)) {
         finish_leaving(window);
         return;
     }
@@ -117,7 +125,7 @@ static void save(StudyWindow *window, gboolean force)
     } else if (result == SAVE_FAILED) {
         show_file_failure(window->frame, "save", path, message.text);
         cancel_leaving(window);
-    } else if (window->leaving && journal_is_saved(window->study->journal)) {
+    } else if (window->leaving && study_is_saved(window->study)) {
         finish_leaving(window);
     } else {
         cancel_leaving(window);

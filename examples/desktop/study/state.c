@@ -50,6 +50,11 @@ void study_refresh(StudyWindow *window)
     window->on_changed(window);
 }
 
+void turn_to_fit(StudyWindow *window, int symmetry)
+{
+    window->orientation = orientation_for_twin(window->study->game, window->orientation, symmetry);
+}
+
 /* ---- Stopping what the engine does ----------------------------------------------------------- */
 
 void stop_analysis(StudyWindow *window)
@@ -71,25 +76,17 @@ void stop_proof(StudyWindow *window)
 
 void stop_review(StudyWindow *window)
 {
-    const Review *review = &window->review;
-    const int *counts = review->counts;
-
     if (window->task != TASK_REVIEW)
         return;
-    study_note(window, "%s %d move%s: %d blunder%s, %d mistake%s, %d inaccurac%s.",
-               review->next == (int)review->plies->len ? "Reviewed" : "Stopped after",
-               review->judged, plural(review->judged), counts[TTT_VERDICT_BLUNDER],
-               plural(counts[TTT_VERDICT_BLUNDER]), counts[TTT_VERDICT_MISTAKE],
-               plural(counts[TTT_VERDICT_MISTAKE]), counts[TTT_VERDICT_INACCURACY],
-               counts[TTT_VERDICT_INACCURACY] == 1 ? "y" : "ies");
+    study_note(window, "The review was stopped.");
     engine_thread_stop(window->engine);
-    g_clear_pointer(&window->review.plies, g_array_unref);
     window->task = TASK_NONE;
 }
 
 void study_before_step(StudyWindow *window)
 {
     window->note = safe_text("");
+    window->defence_count = 0;
     g_clear_handle_id(&window->draft_timer, g_source_remove); /* the draft waits for a pause */
     stop_proof(window);
 }

@@ -20,10 +20,12 @@ static void show_status(StudyWindow *window, const ttt_game *game)
 {
     const Study *study = window->study;
     gboolean studying = window->mode == MODE_STUDY;
-    const char *aside = *study->violation.text ? study->violation.text : study->ending.text;
+    struct phrase variant = describe_variant(game, !window->orientation);
+    const char *state = *study->ending.text ? study->ending.text : variant.text;
+    const char *aside = *study->violation.text ? study->violation.text : state;
     const char *note = *window->note.text || !studying ? window->note.text : aside;
-    struct phrase title = make_phrase("%s%s – Study", journal_is_saved(study->journal) ? "" : "• ",
-                                      study_name(study).text);
+    struct phrase title =
+        make_phrase("%s%s – Study", study_is_saved(study) ? "" : "• ", study_name(study).text);
 
     if (g_strcmp0(title.text, gtk_window_get_title(window->frame)) != 0) {
         gtk_window_set_title(window->frame, title.text);
@@ -46,22 +48,37 @@ static int fitting_orientation(const ttt_game *game, int orientation)
     return ttt_game_width(game) == ttt_game_height(game) ? orientation : orientation & ~TRANSPOSE;
 }
 
+static gboolean is_empty_board(const ttt_game *game)
+{
+    int cell = ttt_game_marks(game, NULL, 0);
+
+    while (cell > 0 && ttt_game_mark(game, cell - 1) == TTT_NONE)
+        cell--;
+    return cell == 0;
+}
+
 static void show_all(StudyWindow *window)
 {
     const ttt_game *game = game_in_view(window);
     BoardView *board = study_widget(window, "board");
 
     window->overlay = (Overlay){.wrong = -1};
+    if (is_empty_board(game))
+        window->orientation = window->chosen_orientation;
     window->orientation = fitting_orientation(game, window->orientation);
     window->refreshing = TRUE;
     if (window->mode == MODE_STUDY) {
+        show_twins(window, &window->overlay);
         show_record(window, &window->overlay);
+        show_explorer(window);
+        show_defences(window, &window->overlay);
         show_analysis(window, &window->overlay);
         show_moves(window);
         show_review(window);
         show_graph(window);
     } else if (window->mode == MODE_PUZZLE) {
         show_puzzle(window, &window->overlay);
+        show_puzzle_source(window);
     }
     board_view_show(board, game, -1,
                     window->mode == MODE_STUDY ||
@@ -99,6 +116,9 @@ static gboolean on_scrolled(StudyWindow *window, G_GNUC_UNUSED double dx, double
 
 static void destroy(StudyWindow *window)
 {
+    window->refreshing = TRUE;
+    close_explorer(window);
+    row_list_set(window->roots, NULL);
     destroy_builder(window->builder, window);
     stop_review(window);
     g_cancellable_cancel(window->closed);
@@ -113,14 +133,17 @@ static void destroy(StudyWindow *window)
     ttt_game_destroy(window->puzzle.game);
     ttt_game_destroy(window->setup);
     g_array_unref(window->links);
+    g_array_unref(window->puzzle.nodes);
+    g_array_unref(window->puzzle.missed_wins);
     g_free(window->save_path);
+    g_free(window->picture_path);
     g_object_unref(window->actions);
     g_free(window);
 }
 
 static gboolean on_close_request(StudyWindow *window)
 {
-    if (window->may_close || journal_is_saved(window->study->journal))
+    if (window->may_close || study_is_saved(window->study))
         destroy(window);
     else
         leave_study(window, NULL);
@@ -131,14 +154,14 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
 {
     StudyWindow *window = g_new0(StudyWindow, 1);
 
-    window->builder = load_builder((const char *[]){"study/menus.ui", "study/panes.ui",
-                                                    "study/window.ui", "study/dialogs.ui", NULL});
+    window->builder =
+        load_builder((const char *[]){"study/menus.ui", "study/explorer.ui", "study/panes.ui",
+                                      "study/window.ui", "study/dialogs.ui", NULL});
     window->frame = study_widget(window, "frame");
     window->on_changed = show_all;
     window->closed = g_cancellable_new();
     window->engine = engine_thread_new(window);
     window->setup = allocated(ttt_game_create());
-    window->puzzle.game = allocated(ttt_game_create());
     g_object_set_data(G_OBJECT(window->frame), OWNER, window);
     gtk_window_set_application(window->frame, application);
     prepare_window(window->frame, study_widget(window, "board"));
@@ -159,8 +182,10 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     connect_moves(window);
     connect_graph(window);
     connect_editor(window);
+    connect_explorer(window);
     connect_analysis(window);
     connect_setup(window);
+    connect_puzzles(window);
     replace_study(window, study);
     gtk_window_present(window->frame);
     return window;

@@ -7,6 +7,7 @@
 #include "../game_text.h"
 #include "model/draft.h"
 #include "view/overlay.h"
+#include "view/rows.h"
 
 typedef enum Mode {
     MODE_STUDY,
@@ -24,37 +25,75 @@ typedef enum Task {
 typedef struct Analysis {
     ttt_game *game; /* the position that it is of; NULL while it is off */
     Line lines[MAX_LINES];
-    int count, depth;
+    int asked, count, depth;
     gboolean over;
 } Analysis;
 
 typedef struct Review {
-    GArray *plies; /* to be judged */
-    int next, judged;
-    int counts[TTT_VERDICT_BLUNDER + 1];
+    int leaf;
+    int progress; /* in thousandths */
 } Review;
 
 typedef enum PuzzleState {
     PUZZLE_NONE,
     PUZZLE_MAKING,
     PUZZLE_ASKING,
-    PUZZLE_WAITING, /* for the engine, or for moves to appear */
+    PUZZLE_CHECKING,
+    PUZZLE_WAITING, /* for moves to appear */
+    PUZZLE_SLOWER,
     PUZZLE_FAILED,
     PUZZLE_SOLVED,
     PUZZLE_SHOWN
 } PuzzleState;
 
+typedef enum PuzzleSource {
+    PUZZLES_MADE,
+    PUZZLES_FROM_FILE,
+    PUZZLES_FROM_MISTAKES
+} PuzzleSource;
+
+/* A win to be found. */
+typedef struct Exercise {
+    int node; /* that has its position, if one does */
+    int plies;
+    Line answer;
+} Exercise;
+
 typedef struct Puzzle {
+    PuzzleSource source;
+    GArray *nodes, *missed_wins; /* the file's, as ints; and of Exercise */
+    guint index;                 /* in either */
+
     PuzzleState state;
-    ttt_game *game; /* its history begins at the puzzle */
+    Exercise exercise;
+    ttt_game *game;
+    int start; /* how many of its moves led to the puzzle */
     int solver;
-    Line solution;
-    int plies, right; /* in all, and played rightly so far */
-    int wrong;        /* the wrong move, or negative */
-    Line pending;     /* moves to appear on the board, from `shown` on */
+    int right;    /* plies so far */
+    int wrong;    /* the wrong move, or negative */
+    Line pending; /* moves to appear on the board, from `shown` on */
     int shown;
     PuzzleState next_state;
 } Puzzle;
+
+typedef struct Explorer {
+    ttt_book *book; /* of the games that the filter takes; NULL while it is closed */
+    int error;      /* from making that */
+    guint counted;  /* the study's reshapings, then */
+    ttt_game *game; /* the position that the lists are of, with its node and revision; or NULL */
+    int node;
+    guint revision;
+    RowList *moves, *games;
+    guint timer; /* waits for a pause in typing a filter */
+} Explorer;
+
+/* What the nodes with one position put on the board, and what that was gathered for. */
+typedef struct TwinView {
+    int node;
+    guint revision;
+    gboolean far;
+    CellOverlay cells[TTT_MAX_CELLS];
+} TwinView;
 
 /* What the move list was last written for. */
 typedef struct MoveListState {
@@ -72,23 +111,30 @@ typedef struct StudyWindow {
     Study *study;
     Mode mode;
     Overlay overlay;
+    TwinView twins;
+    Explorer explorer;
+    RowList *roots;
     int orientation;
-    struct phrase note; /* a remark that lasts until the next command */
+    int chosen_orientation; /* the user's, before the board was turned to fit a line */
+    struct phrase note;     /* a remark that lasts until the next command */
 
     EngineThread *engine;
     Task task;
     guint playback; /* the timer that plays moves one by one */
     int proof_end;  /* the index at which it stops */
     Analysis analysis;
+    int32_t defences[TTT_MAX_CELLS + 1];
+    int defence_count;
     Review review;
     Puzzle puzzle;
     ttt_game *setup;
+    int setup_board;      /* as ttt_game_start_with takes it */
     guint setup_revision; /* the study's, when the set-up last entered its record; or 0 */
 
     Study *next_study; /* waits for the answer about unsaved work; NULL if the window is to close */
     gboolean leaving;  /* the user chose to save before leaving */
     gboolean may_close;
-    char *save_path;
+    char *save_path, *picture_path;
     void (*after_charset)(struct StudyWindow *window); /* waits for the charset dialog */
     int paste_flags;                                   /* TTT_READ_* */
     int label_index, label_cell;
@@ -118,6 +164,9 @@ gboolean is_on(StudyWindow *window, const char *option);
 const ttt_game *game_in_view(const StudyWindow *window);
 void study_refresh(StudyWindow *window);
 
+/* Turns the view after going to a twin, so that no stone moves on the screen. */
+void turn_to_fit(StudyWindow *window, int symmetry);
+
 void stop_analysis(StudyWindow *window);
 void stop_proof(StudyWindow *window);
 void stop_review(StudyWindow *window);
@@ -134,8 +183,9 @@ void enable_study_commands(StudyWindow *window);
 
 /* ---- open.c ---------------------------------------------------------------------------------- */
 
-/* A PathFunc, whose data is the window. */
-void open_in_study(void *data, const char *path, ReadOptions options);
+/* `assumed` is as for study_open. */
+void open_in_study(StudyWindow *window, const char *path, ReadOptions options,
+                   struct settings assumed);
 
 void choose_study(StudyWindow *window);
 void paste_study(StudyWindow *window, int flags);
@@ -158,6 +208,10 @@ void leave_study(StudyWindow *window, Study *next_study);
 void keep_draft(StudyWindow *window);
 void flush_draft(StudyWindow *window);
 
+/* ---- picture.c ------------------------------------------------------------------------------- */
+
+void export_picture(StudyWindow *window);
+
 /* ---- charset.c ------------------------------------------------------------------------------- */
 
 void connect_charset(StudyWindow *window);
@@ -176,6 +230,11 @@ void list_games(StudyWindow *window);
 void show_games(StudyWindow *window);
 void go_to_game(StudyWindow *window, int root);
 
+/* "Ann – Bo · 2019-05-17 · B+R", with `otherwise` for a line that has no names. */
+struct phrase describe_game(const Study *study, int leaf, const char *otherwise);
+
+void show_twins(StudyWindow *window, Overlay *overlay);
+
 void connect_moves(StudyWindow *window);
 void show_moves(StudyWindow *window);
 
@@ -193,12 +252,24 @@ void play_in_study(StudyWindow *window, int cell);
 void edit_comment(StudyWindow *window);
 void ask_for_label(StudyWindow *window);
 
+void connect_explorer(StudyWindow *window);
+void show_explorer(StudyWindow *window);
+void begin_search(StudyWindow *window);
+
+/* Drops all that it knows of the study. */
+void close_explorer(StudyWindow *window);
+
 void connect_analysis(StudyWindow *window);
 void show_analysis(StudyWindow *window, Overlay *overlay);
 
 void find_win(StudyWindow *window);
 
+void find_defences(StudyWindow *window);
+void show_defences(const StudyWindow *window, Overlay *overlay);
+
+/* The second leaves the record alone, and sets the wins that were missed as puzzles. */
 void start_review(StudyWindow *window);
+void find_mistakes(StudyWindow *window);
 void show_review(StudyWindow *window);
 
 void connect_setup(StudyWindow *window);
@@ -208,7 +279,13 @@ void clear_setup(StudyWindow *window);
 void withdraw_setup(StudyWindow *window);
 void finish_setup(StudyWindow *window);
 
+void connect_puzzles(StudyWindow *window);
+gboolean holds_puzzles(const Study *study);
+void start_puzzles(StudyWindow *window, int source);
 void next_puzzle(StudyWindow *window);
+void show_puzzle_source(StudyWindow *window);
+
+void set_puzzle(StudyWindow *window, const ttt_game *game, const Exercise *exercise);
 void play_in_puzzle(StudyWindow *window, int cell);
 void retry_puzzle(StudyWindow *window);
 void solve_puzzle(StudyWindow *window);

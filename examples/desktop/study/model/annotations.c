@@ -1,11 +1,21 @@
-/* Verdicts and chances as properties of the moves, so that a review is saved with its game. */
+/* Tags, verdicts and scores, as a record's properties hold them. */
 #include "study.h"
 
+#include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
 #include <math.h>
 
-#define HEADING "Review: "
+struct phrase line_tag(const Study *study, int leaf, const char *key)
+{
+    int node = leaf;
+
+    while (node > 0 && !has_property(study->record, node, key))
+        node = ttt_record_parent(study->record, node);
+
+    g_autofree char *text = node_text(study->record, node, key, 0);
+    return safe_text(text ? text : "");
+}
 
 const char *move_sign(const Study *study, int node)
 {
@@ -20,56 +30,25 @@ const char *move_sign(const Study *study, int node)
     return has_property(study->record, node, "TE") ? "!" : "";
 }
 
+static double number_at(const Study *study, int node, const char *key)
+{
+    g_autofree char *text = node_value(study->record, node, key, 0);
+
+    return text ? g_ascii_strtod(text, NULL) : NAN;
+}
+
 double chances_at(const Study *study, int node)
 {
-    g_autofree char *text = node_value(study->record, node, "V", 0);
-    double value = text ? g_ascii_strtod(text, NULL) : NAN;
+    double reviewed = 0.5 + number_at(study, node, "V") / 200;
+    double chances = isnan(reviewed) ? number_at(study, node, "XS") / 1000 : reviewed;
 
-    return isnan(value) ? -1 : CLAMP(0.5 + value / 200, 0, 1);
+    return isnan(chances) ? -1 : CLAMP(chances, 0, 1);
 }
 
-static void set_value(Study *study, int node, const char *key, const char *value)
+struct phrase stored_score(const ttt_book *book, const ttt_game *game, int cell)
 {
-    if (value || has_property(study->record, node, key))
-        journal_set(study->journal, node, key, (const char *[]){value, NULL});
-}
+    struct ranked_move move = {.score = (int)ttt_book_info(book, game, cell, TTT_BOOK_SCORE),
+                               .outcome = (int)ttt_book_info(book, game, cell, TTT_BOOK_OUTCOME)};
 
-/* Cuts off the last line of a comment if a review wrote it, and tells whether one did. */
-static gboolean cut_review_line(char *comment)
-{
-    char *line_break = strrchr(comment, '\n');
-
-    if (!g_str_has_prefix(line_break ? line_break + 1 : comment, HEADING))
-        return FALSE;
-    *(line_break ? line_break : comment) = '\0';
-    return TRUE;
-}
-
-static struct phrase review_line(const ttt_game *before, struct judgement judgement)
-{
-    if (judgement.verdict < TTT_VERDICT_INACCURACY)
-        return safe_text("");
-    return make_phrase(HEADING "%s. Better was %s (%s).", describe_judgement(judgement).text,
-                       describe_move(before, judgement.best.cell).text,
-                       describe_worth(judgement.best).text);
-}
-
-void annotate_move(Study *study, const Ply *ply, const ttt_game *before, struct judgement judgement)
-{
-    static const char *const degrees[] = {[TTT_VERDICT_MISTAKE] = "1", [TTT_VERDICT_BLUNDER] = "2"};
-    int value = (judgement.played.score - 500) / 5;
-    struct phrase remark = review_line(before, judgement);
-    g_auto(GStrv) values = property_values(study->record, ply->node, "C");
-    g_autofree char *old = g_strjoinv("\n", values);
-    gboolean was_reviewed = cut_review_line(old);
-    g_autofree char *comment =
-        g_strconcat(old, *old && *remark.text ? "\n" : "", remark.text, NULL);
-
-    set_value(study, ply->node, "V", make_phrase("%d", ply->mark == TTT_X ? value : -value).text);
-    if (!was_reviewed && *move_sign(study, ply->node)) /* that is a person's own verdict */
-        return;
-    if (was_reviewed || *remark.text)
-        set_value(study, ply->node, "C", *comment ? comment : NULL);
-    set_value(study, ply->node, "DO", judgement.verdict == TTT_VERDICT_INACCURACY ? "" : NULL);
-    set_value(study, ply->node, "BM", degrees[judgement.verdict]);
+    return move.score < 0 ? safe_text("") : describe_worth(move);
 }

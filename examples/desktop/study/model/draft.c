@@ -52,10 +52,43 @@ void draft_discard(Draft *draft)
 
 /* ---- Where the user stood, and the file that the work belongs to ----------------------------- */
 
+/* Nodes get new numbers when a record is read, so a place is the ranks from its root down. */
+static GArray *route_to(const ttt_record *record, int node)
+{
+    GArray *ranks = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int parent; node > 0; node = parent) {
+        int rank = 0;
+
+        parent = ttt_record_parent(record, node);
+        for (int previous = ttt_record_child(record, parent); previous != node; rank++)
+            previous = ttt_record_sibling(record, previous);
+        g_array_prepend_val(ranks, rank);
+    }
+    return ranks;
+}
+
+/* The node at its end, or the last one on it that exists. */
+static int follow_route(const ttt_record *record, const int *ranks, gsize length)
+{
+    int node = TTT_NO_NODE;
+
+    for (gsize i = 0; i < length; i++) {
+        int child = ttt_record_child(record, node);
+
+        for (int rank = ranks[i]; child > 0 && rank > 0; rank--)
+            child = ttt_record_sibling(record, child);
+        if (child <= 0)
+            break;
+        node = child;
+    }
+    return node;
+}
+
 static void write_place(const Study *study, const char *path)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autoptr(GArray) ranks = node_path(study->record, study_node(study));
+    g_autoptr(GArray) ranks = route_to(study->record, study_node(study));
 
     g_key_file_set_integer_list(file, GROUP, "route", &g_array_index(ranks, int, 0), ranks->len);
     if (*study->file.path) {
@@ -74,7 +107,6 @@ static void write_place(const Study *study, const char *path)
 static void read_place(Study *study, const char *path)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autoptr(GArray) ranks = g_array_new(FALSE, FALSE, sizeof(int));
     gsize length = 0;
 
     g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL);
@@ -83,7 +115,7 @@ static void read_place(Study *study, const char *path)
     g_autofree char *uri = g_key_file_get_string(file, GROUP, "file", NULL);
     g_autofree char *name = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     g_autofree char *code_page = g_key_file_get_string(file, GROUP, "code-page", NULL);
-    int node = node_at_path(study->record, g_array_append_vals(ranks, list, list ? length : 0));
+    int node = follow_route(study->record, list, list ? length : 0);
 
     if (node > 0)
         study_return_to(study, node);
@@ -124,7 +156,7 @@ static Study *read_draft(const Draft *draft)
         study = study_open((struct document){.record = opened.record}, (struct settings){0}, &why);
     if (study) {
         read_place(study, place);
-        journal_mark(study->journal, FALSE);
+        study->saved = -1;
     } else if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         g_message("Cannot recover %s: %s", path, why.text);
     }

@@ -3,108 +3,140 @@
 
 #include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
+#include "../../board/layout.h"
 
-void study_begin(Study *study)
+static void begin_edit(Study *study)
 {
-    journal_begin(study->journal, study_node(study));
+    checked(ttt_record_checkpoint(study->record, study_node(study)));
+}
+
+static void count_edit(Study *study)
+{
+    study->revision++;
+    study->new_moves = 0;
 }
 
 /* The line in view stays, unless the edit has removed its end or `node` is not on it. */
-void study_end(Study *study, int node)
+static void end_edit(Study *study, int node)
 {
-    int leaf = study_ply(study, study_last(study))->node;
+    int leaf = study_leaf(study);
     gboolean stays = ttt_record_root(study->record, leaf) == ttt_record_root(study->record, node);
 
-    journal_end(study->journal, node);
-    study->revision++;
-    study_return_to(study, stays ? leaf : node);
-    study_go_to(study, node);
+    count_edit(study);
+    study_return_to_line(study, node, stays ? leaf : node);
+}
+
+/* After an edit that changes lines, and not only their text. */
+static void forget_book(Study *study)
+{
+    g_clear_pointer(&study->book, ttt_book_destroy);
+    study->reshapings++;
+}
+
+static void go_through_history(Study *study, int node)
+{
+    count_edit(study);
+    forget_book(study);
+    study_return_to(study, checked(node));
 }
 
 void study_undo(Study *study)
 {
-    study_return_to(study, journal_undo(study->journal));
-    study->revision++;
+    go_through_history(study, ttt_record_undo(study->record));
 }
 
 void study_redo(Study *study)
 {
-    study_return_to(study, journal_redo(study->journal));
-    study->revision++;
+    go_through_history(study, ttt_record_redo(study->record));
 }
 
 /* ---- Moves and branches ---------------------------------------------------------------------- */
 
-static int count_children(const ttt_record *record, int node)
-{
-    int count = 0;
-
-    for (int child = ttt_record_child(record, node); child > 0; count++)
-        child = ttt_record_sibling(record, child);
-    return count;
-}
-
-int study_add_line(Study *study, int node, const int32_t *cells, int count)
-{
-    g_autoptr(ttt_game) game = copy_of_game(study->game);
-
-    ttt_record_replay_to(study->record, node, game);
-    if (ttt_game_ending(game) >= TTT_END_RESIGNED)
-        ttt_game_undo(game);
-    for (int i = 0; i < count && node > 0; i++) {
-        int parent = node, before = count_children(study->record, parent);
-
-        node = ttt_record_play(study->record, parent, game, cells[i]);
-        if (count_children(study->record, parent) > before)
-            journal_added(study->journal, node);
-    }
-    return node;
-}
-
 int study_play(Study *study, int cell)
 {
-    study_begin(study);
+    g_autoptr(ttt_game) game = copy_of_game(study->game);
+    int earlier = study_node(study) == study->new_end ? study->new_moves : 0;
 
-    int node = study_add_line(study, study_node(study), &(int32_t){cell}, 1);
-    study_end(study, node > 0 ? node : study_node(study));
-    return MIN(node, TTT_OK);
+    begin_edit(study);
+
+    int node = ttt_record_play(study->record, study_node(study), game, cell);
+    if (node < 0)
+        return node;
+    if (study->book)
+        fill_book(study->book, study, node);
+    end_edit(study, node);
+    study->new_moves = earlier + 1;
+    study->new_end = node;
+    return TTT_OK;
 }
 
 int study_play_out(Study *study, const int32_t *cells, int count)
 {
-    int here = study_node(study);
+    g_autoptr(ttt_game) game = copy_of_game(study->game);
+    int here = study_node(study), last = here;
 
-    study_begin(study);
-
-    int last = study_add_line(study, here, cells, count);
-    study_end(study, last > 0 ? last : here);
+    begin_edit(study);
+    for (int i = 0; i < count && last > 0; i++)
+        last = ttt_record_play(study->record, last, game, cells[i]);
+    forget_book(study);
+    end_edit(study, last > 0 ? last : here);
     study_go_to(study, here);
     return MIN(last, TTT_OK);
 }
 
-int study_add_setup(Study *study, const uint8_t *marks, int turn)
+int study_annotate(Study *study, int leaf, const ttt_engine *engine)
+{
+    begin_edit(study);
+
+    int error = ttt_record_annotate(study->record, leaf, engine);
+    forget_book(study);
+    /* An earlier review's variation may have gone from under the user. */
+    end_edit(study,
+             ttt_record_root(study->record, study_node(study)) > 0 ? study_node(study) : leaf);
+    return MIN(error, TTT_OK);
+}
+
+/* The marks that differ; and under vanishing every mark's age, under Ultimate the board. */
+static int write_setup(Study *study, int node, const ttt_game *position, int turn)
 {
     static const char *const keys[] = {[TTT_NONE] = "AE", [TTT_X] = "AB", [TTT_O] = "AW"};
+    ttt_record *record = study->record;
+    uint8_t ages[TTT_MAX_CELLS] = {0};
     char point[] = "hh";
-    int cells = ttt_game_marks(study->game, NULL, 0);
-    int node = ttt_record_add_node(study->record, study_node(study));
+    int error = ttt_record_set_property(record, node, "PL", turn == TTT_X ? "B" : "W");
 
+    ttt_game_ages(position, ages, sizeof ages);
+    for (int cell = 0; cell < ttt_game_marks(position, NULL, 0) && !error; cell++) {
+        int mark = ttt_game_mark(position, cell);
+
+        put_point(position, cell, point);
+        if (mark != ttt_game_mark(study->game, cell))
+            error = ttt_record_add_property(record, node, keys[mark], point);
+        if (ages[cell] && !error)
+            error = ttt_record_add_property(record, node, "KV",
+                                            make_phrase("%s:%d", point, ages[cell]).text);
+    }
+    if (!error && (ttt_game_rules(position) & TTT_RULE_ULTIMATE))
+        error = ttt_record_set_property(record, node, "KB",
+                                        make_phrase("%d", forced_board(position) + 1).text);
+    return error;
+}
+
+int study_add_setup(Study *study, const ttt_game *position, int turn)
+{
+    begin_edit(study);
+
+    int node = ttt_record_add_node(study->record, study_node(study));
     if (node < 0)
         return node;
 
-    int error = ttt_record_set_property(study->record, node, "PL", turn == TTT_X ? "B" : "W");
-    for (int cell = 0; cell < cells && !error; cell++) {
-        put_point(study->game, cell, point);
-        if (marks[cell] != ttt_game_mark(study->game, cell))
-            error = ttt_record_add_property(study->record, node, keys[marks[cell]], point);
-    }
+    int error = write_setup(study, node, position, turn);
     if (error) {
-        ttt_record_remove(study->record, node);
+        study_undo(study);
         return error;
     }
-    study_begin(study);
-    journal_added(study->journal, node);
-    study_end(study, node);
+    forget_book(study);
+    end_edit(study, node);
     return TTT_OK;
 }
 
@@ -119,12 +151,9 @@ gboolean study_is_main_line(const Study *study)
 
 void study_promote(Study *study)
 {
-    study_begin(study);
-    for (int i = 1; i <= study->at; i++)
-        if (ttt_record_child(study->record, study_ply(study, i - 1)->node) !=
-            study_ply(study, i)->node)
-            journal_reorder(study->journal, study_ply(study, i)->node, 0);
-    study_end(study, study_node(study));
+    begin_edit(study);
+    checked(ttt_record_promote(study->record, study_node(study)));
+    end_edit(study, study_node(study));
 }
 
 /* The root takes the "KR" and "RU" that the library writes for a new game with these rules. */
@@ -143,12 +172,14 @@ int study_set_rules(Study *study, int rules)
         return error;
     ttt_game_start(game, TTT_X);
     ttt_record_add(model, game);
-    study_begin(study);
+    begin_edit(study);
     for (const char *const *key = (const char *const[]){"KR", "RU", NULL}; *key; key++) {
-        g_auto(GStrv) words = property_values(model, ttt_record_child(model, TTT_NO_NODE), *key);
-        journal_set(study->journal, study_ply(study, 0)->node, *key, (const char *const *)words);
+        g_autofree char *words = node_value(model, ttt_record_child(model, TTT_NO_NODE), *key, 0);
+
+        checked(ttt_record_set_property(study->record, study_ply(study, 0)->node, *key, words));
     }
-    study_end(study, study_node(study));
+    forget_book(study);
+    end_edit(study, study_node(study));
     return TTT_OK;
 }
 
@@ -156,16 +187,12 @@ int study_set_rules(Study *study, int rules)
 
 int study_recode(Study *study, int root, const char *charset)
 {
-    study_begin(study);
-    for (int each = ttt_record_child(study->record, TTT_NO_NODE); each > 0;
-         each = ttt_record_sibling(study->record, each))
-        if ((!root || each == root) &&
-            ttt_record_charset_state(study->record, each) != TTT_CHARSET_UTF8)
-            journal_snapshot(study->journal, each);
+    begin_edit(study);
 
     int result = ttt_record_recode(study->record, root, charset, to_utf8, NULL);
     study->code_page = safe_text(charset);
-    study_end(study, study_node(study));
+    forget_book(study); /* a filter may now find other names */
+    end_edit(study, study_node(study));
     return MIN(result, TTT_OK);
 }
 
@@ -194,16 +221,10 @@ int study_set_comment(Study *study, const char *text)
 {
     if (!can_store(study, text))
         return TTT_E_CHARSET;
-    if (study->typing) { /* the step of the first keystroke holds the comment as it was */
-        study->revision++;
-        return ttt_record_set_property(study->record, study_node(study), "C", *text ? text : NULL);
-    }
-    study_begin(study);
-    journal_set(study->journal, study_node(study), "C",
-                (const char *[]){*text ? text : NULL, NULL});
-    study_end(study, study_node(study));
-    study->typing = TRUE;
-    return TTT_OK;
+    if (!study->typing)
+        begin_edit(study);
+    count_edit(study);
+    return ttt_record_set_property(study->record, study_node(study), "C", *text ? text : NULL);
 }
 
 static int labelled_cell(const ttt_game *game, const char *value)
@@ -236,29 +257,33 @@ struct phrase study_label(const Study *study, int node, int cell)
 
 static void replace_label(Study *study, int node, int cell, const char *text)
 {
-    g_auto(GStrv) old = property_values(study->record, node, "LB");
+    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *label = g_strconcat("hh:", text, NULL);
-    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    guint count = 0;
 
+    for (char *value; (value = node_value(study->record, node, "LB", (int)count)); count++) {
+        if (labelled_cell(study->game, value) != cell)
+            g_ptr_array_add(kept, value);
+        else
+            g_free(value);
+    }
+    if (kept->len < count) {
+        checked(ttt_record_set_property(study->record, node, "LB", NULL));
+        for (guint i = 0; i < kept->len; i++)
+            checked(ttt_record_add_property(study->record, node, "LB", kept->pdata[i]));
+    }
     put_point(study->game, cell, label);
-    for (GStrv each = old; *each; each++)
-        if (labelled_cell(study->game, *each) != cell)
-            g_ptr_array_add(labels, *each);
-    if (!*text && labels->len == g_strv_length(old))
-        return;
     if (*text)
-        g_ptr_array_add(labels, label);
-    g_ptr_array_add(labels, NULL);
-    journal_set(study->journal, node, "LB", (const char *const *)labels->pdata);
+        checked(ttt_record_add_property(study->record, node, "LB", label));
 }
 
 int study_set_label(Study *study, int index, int cell, const char *text)
 {
     if (!can_store(study, text))
         return TTT_E_CHARSET;
-    study_begin(study);
+    begin_edit(study);
     replace_label(study, study_ply(study, index)->node, cell, text);
-    study_end(study, study_node(study));
+    end_edit(study, study_node(study));
     return TTT_OK;
 }
 
@@ -268,9 +293,10 @@ void study_delete(Study *study)
     Ply deleted = *study_ply(study, study->at);
     int parent = study_ply(study, study->at - 1)->node;
 
-    study_begin(study);
-    if (deleted.cell >= 0 && deleted.cell != TTT_PASS)
+    begin_edit(study);
+    if (is_point(deleted.cell))
         replace_label(study, parent, deleted.cell, "");
-    journal_remove(study->journal, deleted.node);
-    study_end(study, parent);
+    checked(ttt_record_remove(study->record, deleted.node));
+    forget_book(study);
+    end_edit(study, parent);
 }

@@ -20,6 +20,16 @@ int study_last(const Study *study)
     return (int)study->line->len - 1;
 }
 
+int study_leaf(const Study *study)
+{
+    return study_ply(study, study_last(study))->node;
+}
+
+gboolean is_point(int cell)
+{
+    return cell >= 0 && cell != TTT_PASS;
+}
+
 void study_step_to(Study *study, int index)
 {
     study->at = CLAMP(index, 0, study_last(study));
@@ -28,7 +38,7 @@ void study_step_to(Study *study, int index)
     int breaches = ttt_record_replay_to(study->record, study_node(study), study->game);
     study->violation = breaches ? record_message(study->record) : safe_text("");
     study->ending = describe_ending(study->game);
-    if (ttt_game_ending(study->game) >= TTT_END_RESIGNED) {
+    if (has_declared_ending(study->game)) {
         study->ending = describe_state(study->game);
         ttt_game_undo(study->game);
     }
@@ -86,7 +96,7 @@ int study_sibling(const Study *study, int node, int direction)
 
 /* ---- Games ----------------------------------------------------------------------------------- */
 
-/* Finds a tree's board size and settles it, so that later moves cannot change it. */
+/* Finds a tree's settings, which `game` then has. */
 static gboolean load_game(Study *study, int root, struct settings assumed, struct phrase *message)
 {
     g_autoptr(ttt_game) game = allocated(ttt_game_create());
@@ -95,12 +105,29 @@ static gboolean load_game(Study *study, int root, struct settings assumed, struc
     if (!replay_whole_game(study->record, ttt_record_index(study->record, root), assumed, game,
                            &why))
         return fail(message, "%s", why.text);
-
-    struct settings found = settings_of(game);
-    ttt_record_settle(study->record, root, found.width, found.height, assumed.k ? found.k : -1,
-                      assumed.rules ? found.rules : -1);
     ttt_game_copy(study->game, game);
     return TRUE;
+}
+
+/*
+ * States each tree's board, so that later moves cannot change it. This comes before the first step
+ * of undo, where it would count as an edit.
+ */
+static void settle_games(Study *study, struct settings assumed)
+{
+    const ttt_record *record = study->record;
+    struct phrase why;
+
+    for (int root = ttt_record_child(record, TTT_NO_NODE); root > 0;
+         root = ttt_record_sibling(record, root), assumed = (struct settings){0}) {
+        if ((assumed.k || !has_property(record, root, "SZ")) &&
+            load_game(study, root, assumed, &why)) {
+            struct settings found = settings_of(study->game);
+
+            ttt_record_settle(study->record, root, found.width, found.height,
+                              assumed.k ? found.k : -1, assumed.rules ? found.rules : -1);
+        }
+    }
 }
 
 gboolean study_choose_game(Study *study, int root, struct phrase *message)
@@ -125,6 +152,13 @@ void study_return_to(Study *study, int node)
     show_line_through(study, node);
 }
 
+void study_return_to_line(Study *study, int node, int end)
+{
+    study_return_to(study, end);
+    if (ttt_record_root(study->record, node) == study_ply(study, 0)->node)
+        study_go_to(study, node);
+}
+
 Study *study_open(struct document document, struct settings assumed, struct phrase *message)
 {
     Study *study = g_new(Study, 1);
@@ -136,13 +170,13 @@ Study *study_open(struct document document, struct settings assumed, struct phra
         .file = document.file,
         .saves_back =
             *document.file.path && save_format(document.file.path) == ttt_record_format(record),
-        .journal = journal_new(record),
         .line = g_array_new(FALSE, TRUE, sizeof(Ply)),
         .game = allocated(ttt_game_create()),
     };
     if (ttt_record_charset_state(record, root) == TTT_CHARSET_STATED)
         study->code_page = charset_of(record, root);
     ttt_record_recode(record, TTT_NO_NODE, NULL, to_utf8, NULL);
+    settle_games(study, assumed);
     if (!load_game(study, root, assumed, message)) {
         study_free(study);
         return NULL;
@@ -164,7 +198,7 @@ Study *study_new(struct settings settings)
 
 void study_free(Study *study)
 {
-    journal_free(study->journal);
+    ttt_book_destroy(study->book);
     ttt_record_destroy(study->record);
     g_array_unref(study->line);
     ttt_game_destroy(study->game);
@@ -182,6 +216,11 @@ static ttt_record *record_for(const Study *study, int format, ttt_record **copy,
     *copy = allocated(ttt_record_create());
     checked(copy_trees(*copy, study->record, TTT_NO_NODE, TRUE));
     return encode_library(*copy, study->code_page.text, why) ? *copy : NULL;
+}
+
+gboolean study_is_saved(const Study *study)
+{
+    return study->saved == ttt_record_history(study->record, TTT_HISTORY_REVISION);
 }
 
 gboolean study_fits_its_file(const Study *study)
@@ -213,7 +252,8 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
     if (whole) {
         study->saves_back = TRUE;
         study->typing = FALSE;
-        journal_mark(study->journal, TRUE);
+        study->new_moves = 0;
+        study->saved = ttt_record_history(study->record, TTT_HISTORY_REVISION);
     }
     return result;
 }

@@ -5,7 +5,6 @@
 #include "../../../common/document.h"
 #include "../../../common/verdicts.h"
 #include "../../handles.h"
-#include "journal.h"
 
 /* A node of the line in view. */
 typedef struct Ply {
@@ -22,14 +21,18 @@ typedef struct Study {
     gboolean saves_back;     /* whether that file's name asks for the format that it is in */
     struct phrase code_page; /* in which a RenLib library is saved, or "" */
     gboolean keeps_bytes;    /* the user chose to leave text of an unknown charset as it is */
-    Journal *journal;
-    GArray *line; /* of Ply, from a root to a leaf */
+    int saved;               /* the record's TTT_HISTORY_REVISION when it was saved, or negative */
+    ttt_book *book;          /* of the whole record; NULL until it is next needed */
+    GArray *line;            /* of Ply, from a root to a leaf */
     int at;
     ttt_game *game;          /* the position there, open to more moves after a resignation */
     struct phrase ending;    /* how the record says that it ended there, or "" */
     struct phrase violation; /* the first breach of the rules up to there, or "" */
     guint revision;          /* rises with each edit */
+    guint reshapings;        /* and this with those that change lines, but for adding a move */
     gboolean typing;         /* the last thing done was to change the comment */
+    int new_moves,
+        new_end; /* how many were added in a row as the last edits, and the last's node */
 } Study;
 
 /* ---- study.c: opening, saving and stepping --------------------------------------------------- */
@@ -44,6 +47,8 @@ Study *study_open(struct document document, struct settings assumed, struct phra
 
 void study_free(Study *study);
 
+gboolean study_is_saved(const Study *study);
+
 /* Whether saving to its file would keep its format, and lose nothing. */
 gboolean study_fits_its_file(const Study *study);
 
@@ -53,6 +58,10 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
 const Ply *study_ply(const Study *study, int index);
 int study_node(const Study *study);
 int study_last(const Study *study);
+int study_leaf(const Study *study);
+
+/* Whether a move's cell is one of the board's. */
+gboolean is_point(int cell);
 
 /* Goes to an index of the line, or to its nearer end. */
 void study_step_to(Study *study, int index);
@@ -69,6 +78,9 @@ int study_sibling(const Study *study, int node, int direction);
 /* Stands at `node` of any game, on a fresh line, after the record has changed. */
 void study_return_to(Study *study, int node);
 
+/* The same, on the line through `end`, which lies below it. */
+void study_return_to_line(Study *study, int node, int end);
+
 /* The position as a move string, or as position text if it was set up. For g_free. */
 char *position_text(const ttt_game *game);
 
@@ -79,8 +91,8 @@ int study_play(Study *study, int cell);
 /* Adds moves from here as a variation, and puts that in view without going along it. */
 int study_play_out(Study *study, const int32_t *cells, int count);
 
-/* Adds a node that turns the present position into that of `position`. */
-int study_add_setup(Study *study, const uint8_t *marks, int turn);
+/* Adds a node that turns the present position into that of `position`, with `turn` to move. */
+int study_add_setup(Study *study, const ttt_game *position, int turn);
 
 void study_delete(Study *study);
 gboolean study_is_main_line(const Study *study);
@@ -108,21 +120,43 @@ int study_label_at(const Study *study, int node, int index, struct phrase *text)
 void study_undo(Study *study);
 void study_redo(Study *study);
 
-/* For a step of several parts. study_add_line returns the last node, or an error. */
-void study_begin(Study *study);
-int study_add_line(Study *study, int node, const int32_t *cells, int count);
-void study_end(Study *study, int node);
+/* Writes the engine's review into the line that ends at `leaf`. */
+int study_annotate(Study *study, int leaf, const ttt_engine *engine);
 
-/* ---- annotations.c: what a review writes into the record, in SGF's own properties ------------ */
+/* ---- twins.c: the nodes that have the present position, in any order of moves or turned ------ */
+
+typedef struct Twin {
+    int node;
+    int symmetry; /* takes its cells to those of the position */
+} Twin;
+
+/* Adds the record's games to a book, as ttt_book_add does. */
+int fill_book(ttt_book *book, const Study *study, int node);
+
+const ttt_book *study_book(Study *study);
+
+/* A new array of Twin, the present node first. Those in other games are left out unless `far`. */
+GArray *study_twins(Study *study, gboolean far);
+
+/*
+ * Goes to the twin of the position after `cell`, and takes out the moves that were added only to
+ * get there. Its node is TTT_NO_NODE, and nothing changes, if there is none.
+ */
+Twin study_join(Study *study, int cell, gboolean far);
+
+/* ---- annotations.c: what a game's properties say of it and of its moves ---------------------- */
+
+/* A tag, or the result, of the line that ends at `leaf`; or "". */
+struct phrase line_tag(const Study *study, int leaf, const char *key);
 
 /* "!", "!?", "?!", "?", "??" or "". */
 const char *move_sign(const Study *study, int node);
 
-/* X's chances after a node, from 0 to 1; negative if it has none. */
+/* X's chances after a node, by a review or else a stored score, from 0 to 1; negative if it has
+ * none. */
 double chances_at(const Study *study, int node);
 
-/* A part of a step: notes the verdict on a move, which was played in `before`. */
-void annotate_move(Study *study, const Ply *ply, const ttt_game *before,
-                   struct judgement judgement);
+/* What `ttt deepen` stored for playing `cell`: "54%", "win", "draw", "loss" or "". */
+struct phrase stored_score(const ttt_book *book, const ttt_game *game, int cell);
 
 #endif

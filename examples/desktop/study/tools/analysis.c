@@ -1,7 +1,10 @@
 /* Live analysis, which follows the position, and the threats. */
 #include "../window.h"
 
+#include "../../widgets.h"
+
 enum {
+    USUAL_LINES = 4,
     ANALYSIS_MS = 120 * 1000 /* for one position, so that a forgotten window stops searching */
 };
 
@@ -10,15 +13,20 @@ static void *row_widget(StudyWindow *window, const char *part, int rank)
     return study_widget(window, make_phrase("%s%d", part, rank + 1).text);
 }
 
+/* The variants' positions depend on the moves as well as the marks. */
 static gboolean is_same_position(const ttt_game *a, const ttt_game *b)
 {
-    struct settings first = settings_of(a), second = settings_of(b);
-    uint8_t marks[2][TTT_MAX_CELLS] = {0};
+    g_autofree char *first = position_text(a), *second = position_text(b);
+    struct settings settings[] = {settings_of(a), settings_of(b)};
 
-    ttt_game_marks(a, marks[0], TTT_MAX_CELLS);
-    ttt_game_marks(b, marks[1], TTT_MAX_CELLS);
-    return memcmp(&first, &second, sizeof first) == 0 && ttt_game_turn(a) == ttt_game_turn(b) &&
-           memcmp(marks[0], marks[1], TTT_MAX_CELLS) == 0;
+    return memcmp(&settings[0], &settings[1], sizeof *settings) == 0 && g_str_equal(first, second);
+}
+
+static int lines_wanted(StudyWindow *window)
+{
+    if (is_on(window, "ten-moves"))
+        return MAX_LINES;
+    return is_on(window, "analyse") ? USUAL_LINES : 0;
 }
 
 static void on_analysed(const Answer *answer, void *data)
@@ -39,16 +47,16 @@ static void follow_position(StudyWindow *window)
 {
     const ttt_game *game = window->study->game;
     Analysis *analysis = &window->analysis;
-    gboolean wanted = is_on(window, "analyse") && !window->task && !ttt_game_is_finished(game);
+    int count = window->task || ttt_game_is_finished(game) ? 0 : lines_wanted(window);
 
-    if (wanted && analysis->game && is_same_position(analysis->game, game))
+    if (analysis->game && count == analysis->asked && is_same_position(analysis->game, game))
         return;
     stop_analysis(window);
-    if (wanted) {
+    if (count > 0) {
         analysis->game = copy_of_game(game);
+        analysis->asked = count;
         engine_thread_ask(window->engine, game,
-                          (Question){.kind = ASK_ANALYSIS, .milliseconds = ANALYSIS_MS},
-                          on_analysed);
+                          (Question){ASK_ANALYSIS, ANALYSIS_MS, .count = count}, on_analysed);
     }
 }
 
@@ -82,6 +90,7 @@ static void show_row(StudyWindow *window, int rank)
                    line ? brief_move(game, line->move.cell).text : "");
     study_set_text(window, make_phrase("worth%d", rank + 1).text,
                    line ? describe_worth(line->move).text : "");
+    gtk_widget_set_visible(row_widget(window, "row", rank), rank < lines_wanted(window));
     gtk_label_set_text(row_widget(window, "rest", rank), rest->str);
     gtk_widget_set_css_classes(
         worth, (const char *[]){"worth", line ? outcome_name(line->move.outcome) : NULL, NULL});
@@ -103,10 +112,22 @@ static void show_threats(const ttt_game *game, Overlay *overlay)
             overlay->cells[cell].threats[mark] = threats[cell];
 }
 
+static struct phrase explain_threats(const ttt_game *game)
+{
+    struct phrase all = {""}, name;
+
+    for (int threat = TTT_THREAT_THREE; threat <= TTT_THREAT_WIN; threat++)
+        if (ttt_game_threat_name(game, threat, name.text, sizeof name.text) > 0)
+            all = join_phrases(all, ", ",
+                               make_phrase("%s %s", threat_sign(game, threat).text, name.text));
+    return make_phrase("What a move there makes: %s.", all.text);
+}
+
 void show_analysis(StudyWindow *window, Overlay *overlay)
 {
     const Analysis *analysis = &window->analysis;
-    gboolean threats = is_on(window, "threats");
+    const ttt_game *game = window->study->game;
+    gboolean threats = is_on(window, "threats") && ttt_game_threats(game, TTT_X, NULL, 0) > 0;
 
     follow_position(window);
     overlay->lines = analysis->lines;
@@ -117,11 +138,13 @@ void show_analysis(StudyWindow *window, Overlay *overlay)
             overlay->previewed = &analysis->lines[rank];
     }
     study_set_text(window, "analysis_state",
-                   is_on(window, "analyse") ? describe_progress(window).text : "");
-    gtk_widget_set_visible(study_widget(window, "analysis"), is_on(window, "analyse"));
+                   lines_wanted(window) ? describe_progress(window).text : "");
+    gtk_widget_set_visible(study_widget(window, "analysis"), lines_wanted(window) > 0);
     gtk_widget_set_visible(study_widget(window, "legend"), threats);
-    if (threats && !ttt_game_is_finished(window->study->game))
-        show_threats(window->study->game, overlay);
+    if (threats)
+        study_set_text(window, "legend", explain_threats(game).text);
+    if (threats && !ttt_game_is_finished(game))
+        show_threats(game, overlay);
 }
 
 static void on_row_clicked(StudyWindow *window, GtkWidget *row)
@@ -140,9 +163,15 @@ static void on_row_state(StudyWindow *window)
 
 void connect_analysis(StudyWindow *window)
 {
+    g_autoptr(GBytes) markup = g_resources_lookup_data(RESOURCE("study/line.ui"), 0, NULL);
+
     for (int rank = 0; rank < MAX_LINES; rank++) {
+        g_autoptr(GString) numbered = g_string_new(g_bytes_get_data(markup, NULL));
         struct phrase row = make_phrase("row%d", rank + 1);
 
+        g_string_replace(numbered, "RANK", make_phrase("%d", rank + 1).text, 0);
+        gtk_builder_add_from_string(window->builder, numbered->str, -1, NULL);
+        gtk_box_append(study_widget(window, "analysis"), study_widget(window, row.text));
         study_connect(window, row.text, "clicked", G_CALLBACK(on_row_clicked));
         study_connect(window, row.text, "state-flags-changed", G_CALLBACK(on_row_state));
     }

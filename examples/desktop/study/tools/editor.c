@@ -4,44 +4,17 @@
 #include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
 
-enum {
-    MAX_LABEL_LENGTH = 6 /* characters, on the board */
-};
-
-static gboolean is_point(int cell)
-{
-    return cell >= 0 && cell != TTT_PASS;
-}
-
 /* ---- Showing --------------------------------------------------------------------------------- */
 
-/* Numbers count from the last set-up. */
+/* Numbers count from the last set-up. Under vanishing, a cell's latest move has the mark. */
 static void number_moves(const Study *study, Overlay *overlay)
 {
     for (int i = study->at; i >= 0 && study_ply(study, i)->number > 0; i--) {
         const Ply *ply = study_ply(study, i);
 
-        if (is_point(ply->cell))
+        if (is_point(ply->cell) && !overlay->cells[ply->cell].number)
             overlay->cells[ply->cell].number = ply->number;
     }
-}
-
-static void mark_next_moves(const Study *study, Overlay *overlay)
-{
-    int node = study_node(study);
-    int next = study->at < study_last(study) ? study_ply(study, study->at + 1)->cell : -1;
-    struct phrase text;
-
-    for (int child = ttt_record_child(study->record, node); child > 0;
-         child = ttt_record_sibling(study->record, child)) {
-        int cell = ttt_record_node_move(study->record, child, study->game);
-
-        if (is_point(cell))
-            overlay->cells[cell].next = cell == next ? NEXT_MAIN : NEXT_VARIATION;
-    }
-    for (int i = 0, cell; (cell = study_label_at(study, node, i, &text)) != TTT_E_STATE; i++)
-        if (cell >= 0)
-            g_utf8_strncpy(overlay->cells[cell].label, text.text, MAX_LABEL_LENGTH);
 }
 
 static char *comment_typed(StudyWindow *window)
@@ -73,11 +46,25 @@ void show_record(StudyWindow *window, Overlay *overlay)
 {
     if (is_on(window, "numbers"))
         number_moves(window->study, overlay);
-    mark_next_moves(window->study, overlay);
     show_comment(window);
 }
 
 /* ---- Editing --------------------------------------------------------------------------------- */
+
+static gboolean join_line(StudyWindow *window, int move)
+{
+    guint revision = window->study->revision;
+    Twin twin = study_join(window->study, move, is_on(window, "explore"));
+
+    if (!twin.node)
+        return FALSE;
+    turn_to_fit(window, twin.symmetry);
+    study_note(window, "This position is in the file already%s.%s",
+               twin.symmetry ? ", and the board is turned to fit it" : "",
+               revision == window->study->revision ? ""
+                                                   : " Redo brings back your own order of moves.");
+    return TRUE;
+}
 
 /* A move that the record holds can be followed even if the rules forbid it. */
 void play_in_study(StudyWindow *window, int cell)
@@ -97,7 +84,8 @@ void play_in_study(StudyWindow *window, int cell)
     int error = ttt_game_move_error(study->game, move);
     if (!error) {
         study_before_edit(window);
-        error = study_play(study, move);
+        if (!is_on(window, "join") || !join_line(window, move))
+            error = study_play(study, move);
     }
     if (error)
         study_note(window, "%s",

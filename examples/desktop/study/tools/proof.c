@@ -18,6 +18,22 @@ static gboolean play_next(void *data)
     return window->playback != 0;
 }
 
+/* Under renju a proof may end with a four whose only block is a foul. */
+static struct phrase explain_foul(const ttt_game *start, const Line *line)
+{
+    g_autoptr(ttt_game) game = copy_of_game(start);
+    uint8_t threats[TTT_MAX_CELLS];
+
+    for (int i = 0; i < line->length; i++)
+        ttt_game_move(game, line->cells[i]);
+    for (int cell = ttt_game_threats(game, TTT_O, threats, sizeof threats); cell-- > 0;)
+        if (threats[cell] == TTT_THREAT_WIN && is_foul(ttt_game_move_error(game, cell)))
+            return make_phrase(" In the end the block at %s is forbidden: %s",
+                               cell_name(game, cell).text,
+                               explain_refusal(game, ttt_game_move_error(game, cell)).text);
+    return safe_text("");
+}
+
 static void play_out(StudyWindow *window, const Line *line)
 {
     Study *study = window->study;
@@ -27,8 +43,10 @@ static void play_out(StudyWindow *window, const Line *line)
         study_note(window, "The win cannot be added: %s.", ttt_strerror(error));
         return;
     }
-    study_note(window, "%s has a %s, from %s.", side_name(study->game, ttt_game_turn(study->game)),
-               describe_proof(line->move).text, describe_move(study->game, line->move.cell).text);
+    study_note(window, "%s has a %s, from %s.%s",
+               side_name(study->game, ttt_game_turn(study->game)), describe_proof(line->move).text,
+               describe_move(study->game, line->move.cell).text,
+               explain_foul(study->game, line).text);
     window->task = TASK_PROOF;
     window->proof_end = MIN(study->at + line->length, study_last(study));
     window->playback = g_timeout_add(MOVE_MS, play_next, window);

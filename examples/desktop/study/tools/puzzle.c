@@ -1,21 +1,19 @@
-/* Puzzles, which the engine makes and checks. They have a board of their own, beside the record. */
+/* Solving a puzzle, whose answers the engine checks. It has a board of its own, beside the record.
+ */
 #include "../window.h"
 
 enum {
-    MAKING_MS = 30 * 1000,
-    CHECKING_MS = 10 * 1000,
-    MOVE_MS = 450,
-    FEWEST_MOVES = 2 /* in the list of lengths */
+    MOVE_MS = 450
 };
 
 static int plies_left(const Puzzle *puzzle)
 {
-    return puzzle->plies - puzzle->right;
+    return puzzle->exercise.plies - puzzle->right;
 }
 
-static int moves_left(const Puzzle *puzzle)
+static int moves_in(int plies)
 {
-    return (plies_left(puzzle) + 1) / 2;
+    return (plies + 1) / 2;
 }
 
 static void go_back_to(StudyWindow *window, int played)
@@ -23,10 +21,22 @@ static void go_back_to(StudyWindow *window, int played)
     Puzzle *puzzle = &window->puzzle;
 
     study_set_mode(window, MODE_PUZZLE);
-    while (moves_played(puzzle->game) > played)
+    while (moves_played(puzzle->game) > puzzle->start + played)
         ttt_game_undo(puzzle->game);
     puzzle->right = played;
     puzzle->wrong = -1;
+    puzzle->state = PUZZLE_ASKING;
+}
+
+void set_puzzle(StudyWindow *window, const ttt_game *game, const Exercise *exercise)
+{
+    Puzzle *puzzle = &window->puzzle;
+
+    checked(ttt_game_copy(puzzle->game, game));
+    puzzle->exercise = *exercise;
+    puzzle->start = moves_played(game);
+    puzzle->solver = ttt_game_turn(game);
+    go_back_to(window, 0);
 }
 
 /* ---- Moves that appear one by one ------------------------------------------------------------ */
@@ -38,7 +48,7 @@ static gboolean play_pending(void *data)
 
     if (puzzle->shown < puzzle->pending.length)
         ttt_game_move(puzzle->game, puzzle->pending.cells[puzzle->shown++]);
-    if (puzzle->shown == puzzle->pending.length) {
+    if (puzzle->shown >= puzzle->pending.length) {
         window->playback = 0;
         puzzle->state = puzzle->next_state;
         if (puzzle->state == PUZZLE_ASKING && ttt_game_is_finished(puzzle->game))
@@ -56,67 +66,37 @@ static void play_line(StudyWindow *window, const Line *line, int from, int to,
     puzzle->pending = *line;
     puzzle->pending.length = MIN(to, line->length);
     puzzle->shown = from;
+    puzzle->state = PUZZLE_WAITING;
     puzzle->next_state = next_state;
     window->playback = g_timeout_add(MOVE_MS, play_pending, window);
 }
 
-/* ---- The engine's turn ----------------------------------------------------------------------- */
-
-static void on_made(const Answer *answer, void *data)
-{
-    StudyWindow *window = data;
-    Puzzle *puzzle = &window->puzzle;
-    uint8_t marks[TTT_MAX_CELLS];
-
-    puzzle->state = answer->result > 0 ? PUZZLE_ASKING : PUZZLE_NONE;
-    if (answer->result > 0) {
-        int count = ttt_game_marks(answer->game, marks, sizeof marks);
-
-        puzzle->plies = answer->result;
-        puzzle->solver = ttt_game_turn(answer->game);
-        puzzle->solution = answer->lines[0];
-        ttt_game_start_from(puzzle->game, marks, (size_t)count, puzzle->solver);
-    }
-    study_refresh(window);
-}
-
-void next_puzzle(StudyWindow *window)
-{
-    Puzzle *puzzle = &window->puzzle;
-    int moves = FEWEST_MOVES + (int)gtk_drop_down_get_selected(study_widget(window, "length"));
-
-    study_set_mode(window, MODE_PUZZLE);
-    apply_settings(puzzle->game, settings_of(window->study->game));
-    ttt_game_start(puzzle->game, TTT_X);
-    *puzzle = (Puzzle){.state = PUZZLE_MAKING, .game = puzzle->game, .wrong = -1};
-    engine_thread_ask(
-        window->engine, puzzle->game,
-        (Question){.kind = ASK_PUZZLE, .milliseconds = MAKING_MS, .plies = 2 * moves - 1}, on_made);
-}
+/* ---- The solver's moves ---------------------------------------------------------------------- */
 
 static void on_checked(const Answer *answer, void *data)
 {
     StudyWindow *window = data;
     Puzzle *puzzle = &window->puzzle;
-    const Line *line = &answer->lines[1];
+    const Line *line = &answer->lines[0];
 
-    if (answer->result < 0 || (!answer->done && line->move.outcome == TTT_OUTCOME_UNKNOWN)) {
+    if (!answer->last) {
+        study_note(window, "Still checking. Try Again takes the move back.");
+    } else if (answer->result <= TTT_PUZZLE_UNKNOWN) {
         go_back_to(window, puzzle->right);
-        puzzle->state = PUZZLE_ASKING;
-        study_note(window, "That move was not checked: %s.",
-                   answer->result < 0 ? ttt_strerror(answer->result) : "it takes too long");
-    } else if (line->move.outcome == TTT_OUTCOME_WIN && line->move.plies <= plies_left(puzzle)) {
+        study_note(window, "That move could not be checked%s%s.", answer->result ? ": " : "",
+                   answer->result ? ttt_strerror(answer->result) : "");
+    } else if (answer->result == TTT_PUZZLE_RIGHT) {
+        window->note = safe_text("");
         puzzle->right += 2;
         play_line(window, line, 1, 2, PUZZLE_ASKING);
     } else {
+        window->note = safe_text("");
         puzzle->wrong = line->move.cell;
         play_line(window, line, 1, line->move.outcome == TTT_OUTCOME_LOSS ? line->length : 2,
-                  PUZZLE_FAILED);
+                  answer->result == TTT_PUZZLE_SLOWER ? PUZZLE_SLOWER : PUZZLE_FAILED);
     }
     study_refresh(window);
 }
-
-/* ---- The solver's turn ----------------------------------------------------------------------- */
 
 void play_in_puzzle(StudyWindow *window, int cell)
 {
@@ -129,28 +109,26 @@ void play_in_puzzle(StudyWindow *window, int cell)
     if (error)
         return;
     engine_thread_ask(window->engine, puzzle->game,
-                      (Question){ASK_VERDICT, CHECKING_MS, plies_left(puzzle), .cell = move},
+                      (Question){ASK_CHECK, TTT_UNLIMITED, plies_left(puzzle), .cell = move},
                       on_checked);
     ttt_game_move(puzzle->game, move);
-    puzzle->state = PUZZLE_WAITING;
+    puzzle->state = PUZZLE_CHECKING;
 }
 
-/* Goes back to before the wrong move or, if there was none, to the start. */
+/* Goes back to before the move that is wrong or being checked; or else to the start. */
 void retry_puzzle(StudyWindow *window)
 {
-    Puzzle *puzzle = &window->puzzle;
+    const Puzzle *puzzle = &window->puzzle;
 
-    go_back_to(window, puzzle->wrong >= 0 ? puzzle->right : 0);
-    puzzle->state = PUZZLE_ASKING;
+    go_back_to(window, puzzle->wrong >= 0 || puzzle->state == PUZZLE_CHECKING ? puzzle->right : 0);
 }
 
 void solve_puzzle(StudyWindow *window)
 {
-    Puzzle *puzzle = &window->puzzle;
+    const Line *answer = &window->puzzle.exercise.answer;
 
     go_back_to(window, 0);
-    puzzle->state = PUZZLE_WAITING;
-    play_line(window, &puzzle->solution, 0, puzzle->solution.length, PUZZLE_SHOWN);
+    play_line(window, answer, 0, answer->length, PUZZLE_SHOWN);
 }
 
 /* ---- The pane -------------------------------------------------------------------------------- */
@@ -158,33 +136,40 @@ void solve_puzzle(StudyWindow *window)
 static struct phrase describe_failure(const Puzzle *puzzle)
 {
     const ttt_game *game = puzzle->game;
-    const char *defender = side_name(game, other_mark(puzzle->solver));
     struct phrase wrong = describe_move(game, puzzle->wrong);
 
     if (puzzle->pending.length < 2)
         return make_phrase("Not %s: it does not win.", wrong.text);
+
+    struct phrase reply = make_phrase("%s answers %s", side_name(game, other_mark(puzzle->solver)),
+                                      describe_move(game, puzzle->pending.cells[1]).text);
+    if (puzzle->state == PUZZLE_SLOWER)
+        return make_phrase("This wins too, but later: %s. Find the win in %d.", reply.text,
+                           moves_in(plies_left(puzzle)));
     if (puzzle->pending.move.outcome == TTT_OUTCOME_LOSS)
-        return make_phrase("Not %s: %s answers %s, and wins.", wrong.text, defender,
-                           describe_move(game, puzzle->pending.cells[1]).text);
-    return make_phrase("Not %s: %s answers %s, and the win in %d is gone.", wrong.text, defender,
-                       describe_move(game, puzzle->pending.cells[1]).text, (puzzle->plies + 1) / 2);
+        return make_phrase("Not %s: %s, and wins.", wrong.text, reply.text);
+    return make_phrase("Not %s: %s, and the win in %d is gone.", wrong.text, reply.text,
+                       moves_in(puzzle->exercise.plies));
 }
 
 static struct phrase describe_progress(const Puzzle *puzzle)
 {
     switch (puzzle->state) {
     case PUZZLE_NONE:
-        return safe_text("None of this length was found for this game. Try another length.");
+        return safe_text("None of this kind was found for this game. Try another.");
     case PUZZLE_ASKING:
-        return puzzle->right ? make_phrase("Right. %d more to go.", moves_left(puzzle))
-                             : safe_text("Only one first move does it.");
+        if (puzzle->right)
+            return make_phrase("Right. %d more to go.", moves_in(plies_left(puzzle)));
+        return safe_text(puzzle->source == PUZZLES_FROM_MISTAKES ? "The game missed this win."
+                                                                 : "Only one first move does it.");
+    case PUZZLE_SLOWER:
     case PUZZLE_FAILED:
         return describe_failure(puzzle);
     case PUZZLE_SOLVED:
         return safe_text("Solved.");
     case PUZZLE_SHOWN:
         return make_phrase("The solution begins with %s.",
-                           describe_move(puzzle->game, puzzle->solution.move.cell).text);
+                           describe_move(puzzle->game, puzzle->exercise.answer.cells[0]).text);
     default:
         return safe_text("…");
     }
@@ -193,15 +178,16 @@ static struct phrase describe_progress(const Puzzle *puzzle)
 void show_puzzle(StudyWindow *window, Overlay *overlay)
 {
     const Puzzle *puzzle = &window->puzzle;
-    int32_t cells[MAX_LINE_LENGTH];
+    int32_t cells[TTT_MAX_HISTORY];
+    int count = ttt_game_history(puzzle->game, cells, TTT_MAX_HISTORY);
     struct phrase task = make_phrase("%s to win in %d", side_name(puzzle->game, puzzle->solver),
-                                     (puzzle->plies + 1) / 2);
+                                     moves_in(puzzle->exercise.plies));
 
-    for (int i = ttt_game_history(puzzle->game, cells, MAX_LINE_LENGTH); i-- > 0;)
-        if (cells[i] != TTT_PASS)
-            overlay->cells[cells[i]].number = i + 1;
+    for (int i = puzzle->start; i < count; i++)
+        if (is_point(cells[i]))
+            overlay->cells[cells[i]].number = i - puzzle->start + 1;
     overlay->wrong = puzzle->wrong;
-    if (!puzzle->plies)
+    if (!puzzle->exercise.plies)
         task = safe_text(puzzle->state == PUZZLE_MAKING ? "Making a puzzle" : "No puzzle");
     study_set_text(window, "puzzle_task", task.text);
     study_set_text(window, "puzzle_state", describe_progress(puzzle).text);

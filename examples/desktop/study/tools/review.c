@@ -1,91 +1,139 @@
-/* Review: the engine judges a line's moves in turn, and all that it notes is one step of undo. */
+/* Review: the library grades the line in view, and writes its verdicts as one step of undo. */
 #include "../window.h"
 
-enum {
-    VERDICT_MS = 200,
-    BETTER_PLIES = 7 /* of a better line, unless it is a proven win */
-};
+#include "../../../common/nodes.h"
 
-static void judge_next(StudyWindow *window);
-
-static const Ply *current_ply(const Review *review)
+/* A game against an easy level is a beginner's, who is not blamed for what lies too deep. */
+static int horizon_for(const Study *study, int leaf)
 {
-    return &g_array_index(review->plies, Ply, review->next);
+    int level = MAX(computer_level(line_tag(study, leaf, "PB").text),
+                    computer_level(line_tag(study, leaf, "PW").text));
+
+    return level < 0 ? TTT_UNLIMITED : ttt_level_horizon(level);
 }
 
-static void record_verdict(StudyWindow *window, const Answer *answer)
+static void ask_for_review(StudyWindow *window, AnswerFunc *answered)
 {
-    Study *study = window->study;
-    Review *review = &window->review;
-    const Ply *ply = current_ply(review);
-    const Line *best = &answer->lines[0];
+    const Study *study = window->study;
+    g_autoptr(ttt_match) match = allocated(ttt_match_create());
+    int leaf = study_leaf(study);
 
-    if (review->judged++ > 0)
-        journal_reopen(study->journal);
-    else
-        study_begin(study);
-    review->counts[answer->result]++;
-    annotate_move(study, ply, answer->game, answer->judgement);
-    if (answer->result >= TTT_VERDICT_INACCURACY)
-        study_add_line(study, ttt_record_parent(study->record, ply->node), best->cells,
-                       best->move.outcome == TTT_OUTCOME_WIN ? best->length
-                                                             : MIN(best->length, BETTER_PLIES));
-    study_end(study, study_node(study));
+    checked(start_match(match, study->game, (struct terms){0}));
+    checked(ttt_record_replay_match(study->record, leaf, match));
+    study_set_mode(window, MODE_STUDY);
+    window->task = TASK_REVIEW;
+    window->review = (Review){.leaf = leaf};
+    engine_thread_ask(window->engine, study->game,
+                      (Question){.kind = ASK_REVIEW,
+                                 .match = match,
+                                 .count = ttt_record_preset_moves(study->record, leaf),
+                                 .plies = horizon_for(study, leaf)},
+                      answered);
 }
 
-static void on_judged(const Answer *answer, void *data)
+/* Takes note of any answer, and tells whether it is the finished review. */
+static gboolean is_finished(StudyWindow *window, const Answer *answer)
+{
+    window->review.progress = answer->progress;
+    if (answer->last)
+        window->task = TASK_NONE;
+    if (answer->result < 0)
+        study_note(window, "This line cannot be reviewed: %s.", ttt_strerror(answer->result));
+    return answer->last && answer->result >= 0;
+}
+
+static struct phrase summarize(const ttt_engine *engine, int moves)
+{
+    int counts[TTT_VERDICT_BLUNDER + 1] = {0}, graded = 0;
+    struct phrase decision = {""};
+
+    for (int move = 1; move <= moves; move++) {
+        int verdict = ttt_engine_review_info(engine, move, 0, TTT_REVIEW_VERDICT);
+
+        if (verdict >= 0) {
+            counts[verdict]++;
+            graded++;
+        }
+    }
+    ttt_engine_describe_verdict(engine, TTT_WHOLE_GAME, decision.text, sizeof decision.text);
+    return join_phrases(
+        make_phrase("Reviewed %d move%s: %d blunder%s, %d mistake%s, %d inaccurac%s.", graded,
+                    plural(graded), counts[TTT_VERDICT_BLUNDER],
+                    plural(counts[TTT_VERDICT_BLUNDER]), counts[TTT_VERDICT_MISTAKE],
+                    plural(counts[TTT_VERDICT_MISTAKE]), counts[TTT_VERDICT_INACCURACY],
+                    counts[TTT_VERDICT_INACCURACY] == 1 ? "y" : "ies"),
+        " ", decision);
+}
+
+static void on_reviewed(const Answer *answer, void *data)
 {
     StudyWindow *window = data;
 
-    if (answer->result >= 0) /* a move against the rules gets no verdict */
-        record_verdict(window, answer);
-    window->review.next++;
-    judge_next(window);
-    study_refresh(window);
-}
+    if (is_finished(window, answer)) {
+        int error = study_annotate(window->study, window->review.leaf, answer->reviewer);
 
-static void judge_next(StudyWindow *window)
-{
-    const Study *study = window->study;
-    const Review *review = &window->review;
-
-    if (review->next == (int)review->plies->len) {
-        stop_review(window);
-        return;
+        if (error)
+            study_note(window, "The review cannot be added: %s.", ttt_strerror(error));
+        else
+            window->note = summarize(answer->reviewer, answer->result);
     }
-
-    g_autoptr(ttt_game) before = copy_of_game(study->game);
-    const Ply *ply = current_ply(review);
-
-    ttt_record_replay_to(study->record, ttt_record_parent(study->record, ply->node), before);
-    engine_thread_ask(
-        window->engine, before,
-        (Question){.kind = ASK_VERDICT, .milliseconds = VERDICT_MS, .cell = ply->cell}, on_judged);
+    study_refresh(window);
 }
 
 void start_review(StudyWindow *window)
 {
-    const Study *study = window->study;
-    int preset = ttt_record_preset_moves(study->record, study_ply(study, study_last(study))->node);
+    ask_for_review(window, on_reviewed);
+}
 
-    stop_analysis(window);
-    window->task = TASK_REVIEW;
-    window->review = (Review){.plies = g_array_new(FALSE, FALSE, sizeof(Ply))};
-    for (int i = 1; i <= study_last(study); i++)
-        if (study_ply(study, i)->cell >= 0 && preset-- <= 0)
-            g_array_append_vals(window->review.plies, study_ply(study, i), 1);
-    judge_next(window);
+/* ---- Puzzles from the mistakes --------------------------------------------------------------- */
+
+/* The review's moves are the last of the line, since a set-up takes in those before it. */
+static void list_missed_wins(StudyWindow *window, const ttt_engine *engine, int moves)
+{
+    const ttt_record *record = window->study->record;
+    GArray *missed = g_array_set_size(window->puzzle.missed_wins, 0);
+
+    for (int node = window->review.leaf, move = moves; node > 0 && move > 0;
+         node = ttt_record_parent(record, node)) {
+        if (mover_of(record, node) == TTT_NONE)
+            continue;
+
+        Exercise each = {ttt_record_parent(record, node),
+                         .plies = ttt_engine_review_info(engine, move, 0, TTT_REVIEW_PUZZLE_PLIES)};
+        each.answer.length =
+            ttt_engine_review_variation(engine, move--, 0, each.answer.cells, TTT_MAX_HISTORY);
+        if (each.plies > 0 && each.answer.length > 0)
+            g_array_prepend_val(missed, each);
+    }
+}
+
+static void on_mistakes_found(const Answer *answer, void *data)
+{
+    StudyWindow *window = data;
+
+    if (is_finished(window, answer)) {
+        window->note = safe_text("");
+        list_missed_wins(window, answer->reviewer, answer->result);
+        if (window->puzzle.missed_wins->len > 0)
+            start_puzzles(window, PUZZLES_FROM_MISTAKES);
+        else
+            study_note(window, "Nobody missed a short forced win in this line.");
+    }
+    study_refresh(window);
+}
+
+void find_mistakes(StudyWindow *window)
+{
+    ask_for_review(window, on_mistakes_found);
 }
 
 void show_review(StudyWindow *window)
 {
-    const Review *review = &window->review;
     GtkWidget *bar = study_widget(window, "progress");
 
     gtk_widget_set_visible(bar, window->task == TASK_REVIEW);
     if (window->task == TASK_REVIEW) {
-        gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar),
-                                      (double)review->next / review->plies->len);
-        study_note(window, "Reviewing move %d of %u…", review->next + 1, review->plies->len);
+        gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), window->review.progress / 1000.0);
+        study_note(window, "Reviewing… %d%%", window->review.progress / 10);
     }
 }

@@ -23,30 +23,45 @@ void withdraw_setup(StudyWindow *window)
 
 static gboolean add_to_record(StudyWindow *window)
 {
-    uint8_t marks[TTT_MAX_CELLS];
-
-    ttt_game_marks(window->setup, marks, sizeof marks);
     withdraw_setup(window);
 
-    int error = study_add_setup(window->study, marks, chosen_turn(window));
+    int error = study_add_setup(window->study, window->setup, chosen_turn(window));
     if (error)
         study_note(window, "The position cannot be added: %s.", ttt_strerror(error));
     window->setup_revision = error ? 0 : window->study->revision;
     return !error;
 }
 
-/* Puts `mark` on `cell`, if that is one, and gives the turn to the chosen side. */
+/* Puts `mark` on `cell`, if that is one, as its side's newest. The chosen side is to move. */
 static void put_mark(StudyWindow *window, int cell, int mark)
 {
-    uint8_t marks[TTT_MAX_CELLS];
+    uint8_t marks[TTT_MAX_CELLS], ages[TTT_MAX_CELLS] = {0};
     int count = ttt_game_marks(window->setup, marks, sizeof marks);
 
-    if (cell >= 0)
+    ttt_game_ages(window->setup, ages, sizeof ages);
+    if (cell >= 0) {
         marks[cell] = (uint8_t)mark;
-    if (ttt_game_start_from(window->setup, marks, (size_t)count, chosen_turn(window)) != TTT_OK)
+        ages[cell] = 0;
+    }
+
+    int error = ttt_game_start_with(window->setup, marks, ages, (size_t)count, chosen_turn(window),
+                                    window->setup_board);
+    if (error == TTT_E_LIMIT)
+        study_note(window, "A side has at most %d marks.", ttt_game_k(window->setup));
+    else if (error)
         study_note(window, "That would leave a disc in the air.");
     else if (window->mode == MODE_SETUP)
         add_to_record(window);
+}
+
+/* In Ultimate, a right click names the board to play in, and another frees the move. */
+static void on_right_click(StudyWindow *window, int cell)
+{
+    if (window->mode != MODE_SETUP || !(ttt_game_rules(window->setup) & TTT_RULE_ULTIMATE))
+        return;
+    window->setup_board = small_board_of(cell) == window->setup_board ? -1 : small_board_of(cell);
+    put_mark(window, -1, TTT_NONE);
+    study_refresh(window);
 }
 
 static void on_turn_chosen(StudyWindow *window)
@@ -63,6 +78,9 @@ void begin_setup(StudyWindow *window)
 
     ttt_game_copy(window->setup, game);
     window->setup_revision = 0;
+    window->setup_board = forced_board(game);
+    if (ttt_game_rules(game) & TTT_RULE_ULTIMATE)
+        study_note(window, "Right-click the board that must be played in.");
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
         gtk_button_set_label(study_widget(window, mark == TTT_X ? "x_tool" : "o_tool"),
                              side_name(game, mark));
@@ -89,6 +107,7 @@ void play_in_setup(StudyWindow *window, int cell)
 void clear_setup(StudyWindow *window)
 {
     ttt_game_start(window->setup, TTT_X);
+    window->setup_board = -1;
     put_mark(window, -1, TTT_NONE);
 }
 
@@ -101,4 +120,5 @@ void finish_setup(StudyWindow *window)
 void connect_setup(StudyWindow *window)
 {
     study_connect(window, "x_moves", "toggled", G_CALLBACK(on_turn_chosen));
+    study_connect(window, "board", "right-clicked", G_CALLBACK(on_right_click));
 }

@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/org/libttt/Desktop/study">
     <file>dialogs.ui</file>
+    <file>explorer.ui</file>
     <file>game.ui</file>
+    <file>line.ui</file>
     <file>menus.ui</file>
     <file>panes.ui</file>
     <file>window.ui</file>

@@ -157,7 +157,7 @@ void show_moves(StudyWindow *window)
 {
     const Study *study = window->study;
     MoveListState old = window->move_list;
-    MoveListState now = {study->revision, study_ply(study, study_last(study))->node, study->at};
+    MoveListState now = {study->revision, study_leaf(study), study->at};
 
     if (now.revision != old.revision || now.leaf != old.leaf) {
         colour_marks(window);

@@ -125,9 +125,29 @@ static void paint_next_move(const Painter *painter, int cell, int turn, const Ce
         write_at(painter, at, shown->label, 0.38, shown->next ? 0.6 : 0.9, COLOUR_LABEL);
 }
 
-static void paint_threat(const Painter *painter, int cell, int mark, int threat)
+struct phrase threat_sign(const ttt_game *game, int threat)
 {
-    static const char *const signs[] = {"", "3", "33", "4", "43", "4+", "5"};
+    int k = ttt_game_k(game);
+
+    switch (threat) {
+    case TTT_THREAT_THREE:
+        return make_phrase("%d", k - 2);
+    case TTT_THREAT_DOUBLE_THREE:
+        return make_phrase("%d%d", k - 2, k - 2);
+    case TTT_THREAT_FOUR:
+        return make_phrase("%d", k - 1);
+    case TTT_THREAT_FOUR_THREE:
+        return make_phrase("%d%d", k - 1, k - 2);
+    case TTT_THREAT_OPEN_FOUR:
+        return make_phrase("%d+", k - 1);
+    default:
+        return make_phrase("%d", k);
+    }
+}
+
+static void paint_threat(const Painter *painter, const ttt_game *game, int cell, int mark,
+                         int threat)
+{
     double corner = mark == TTT_X ? -0.26 : 0.26;
     Point at = offset_from(painter, cell, corner, corner);
 
@@ -135,7 +155,7 @@ static void paint_threat(const Painter *painter, int cell, int mark, int threat)
     set_colour(painter->cr, colour_of(painter, mark), 0.92);
     cairo_fill_preserve(painter->cr);
     stroke_with(painter, COLOUR_RED, threat >= TTT_THREAT_FOUR_THREE ? 0.06 : 0);
-    write_at(painter, at, signs[threat], 0.27, 0.4, colour_against(mark));
+    write_at(painter, at, threat_sign(game, threat).text, 0.27, 0.4, colour_against(mark));
 }
 
 static void paint_record(const Painter *painter, const ttt_game *game, const Overlay *overlay)
@@ -150,6 +170,10 @@ static void paint_record(const Painter *painter, const ttt_game *game, const Ove
                           cell == ttt_game_last_move(game));
         else if (shown->next || *shown->label)
             paint_next_move(painter, cell, ttt_game_turn(game), shown);
+        if (shown->defends) {
+            trace_circle(painter->cr, layout_centre(painter->layout, cell), 0.43 * painter->unit);
+            stroke_with(painter, COLOUR_HINT, 0.12);
+        }
     }
 }
 
@@ -176,37 +200,32 @@ static void paint_candidate(const Painter *painter, struct ranked_move move, gbo
     write_at(painter, at, text.text, 0.32, 0.72, COLOUR_WHITE);
 }
 
-/* A copy with no last move, since the dot that marks that would hide its number. */
-static ttt_game *without_history(const ttt_game *game)
-{
-    ttt_game *still = copy_of_game(game);
-    uint8_t marks[TTT_MAX_CELLS];
-    int count = ttt_game_marks(game, marks, sizeof marks);
-
-    ttt_game_start_from(still, marks, (size_t)count, MAX(ttt_game_turn(game), TTT_X));
-    return still;
-}
-
 static void paint_line(const Painter *painter, const ttt_game *game, const Line *line)
 {
     g_autoptr(ttt_game) end = copy_of_game(game);
     int length = line->move.outcome ? line->length : MIN(line->length, SHOWN_PLIES);
+    int numbers[TTT_MAX_CELLS] = {0};
 
     for (int i = 0; i < length; i++)
-        ttt_game_move(end, line->cells[i]);
-
-    g_autoptr(ttt_game) still = without_history(end);
+        if (ttt_game_move(end, line->cells[i]) == TTT_OK && line->cells[i] != TTT_PASS)
+            numbers[line->cells[i]] = i + 1;
     cairo_push_group(painter->cr);
     paint_scene(painter->cr, painter->layout,
-                &(Scene){.game = still, .hint = -1, .cursor = -1, .preview = -1, .progress = 1});
+                &(Scene){.game = end,
+                         .hides_last = TRUE,
+                         .hint = -1,
+                         .cursor = -1,
+                         .preview = -1,
+                         .progress = 1});
     cairo_pop_group_to_source(painter->cr);
     cairo_paint_with_alpha(painter->cr, 0.7);
-    for (int i = 0; i < length; i++)
-        if (line->cells[i] != TTT_PASS)
-            write_on_mark(painter, end, line->cells[i], make_phrase("%d", i + 1).text, i == 0);
+    for (int cell = 0; cell < TTT_MAX_CELLS; cell++)
+        if (numbers[cell] && ttt_game_mark(end, cell) != TTT_NONE)
+            write_on_mark(painter, end, cell, make_phrase("%d", numbers[cell]).text,
+                          numbers[cell] == 1);
 }
 
-static void paint_analysis(const Painter *painter, const Overlay *overlay)
+static void paint_analysis(const Painter *painter, const ttt_game *game, const Overlay *overlay)
 {
     for (int rank = 0; rank < overlay->count; rank++) {
         int cell = overlay->lines[rank].move.cell;
@@ -222,7 +241,7 @@ static void paint_analysis(const Painter *painter, const Overlay *overlay)
     for (int cell = 0; cell < painter->layout->columns * painter->layout->rows; cell++)
         for (int mark = TTT_X; mark <= TTT_O; mark++)
             if (overlay->cells[cell].threats[mark])
-                paint_threat(painter, cell, mark, overlay->cells[cell].threats[mark]);
+                paint_threat(painter, game, cell, mark, overlay->cells[cell].threats[mark]);
     if (overlay->wrong >= 0 && overlay->wrong != TTT_PASS) {
         trace_circle(painter->cr, layout_centre(painter->layout, overlay->wrong),
                      0.47 * painter->layout->cell);
@@ -236,7 +255,6 @@ void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *d
     const Line *previewed = overlay->previewed;
     const ttt_game *game = scene.game;
     g_autoptr(PangoLayout) text = pango_cairo_create_layout(cr);
-    g_autoptr(ttt_game) still = without_history(game);
     gboolean letters = !layout->stones && !layout->discs;
     Painter painter = {cr, layout, text, letters,
                        MIN((layout->stones ? 1 : 0.72) * layout->cell, 64)};
@@ -246,7 +264,7 @@ void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *d
         if (overlay->lines[rank].move.cell == apply_gravity(game, scene.preview))
             previewed = &overlay->lines[rank];
     if (!letters && last >= 0 && last != TTT_PASS && overlay->cells[last].number && !previewed)
-        scene.game = still;
+        scene.hides_last = TRUE; /* the dot that marks it would hide its number */
     if (previewed)
         scene.preview = -1;
     paint_scene(cr, layout, &scene);
@@ -254,6 +272,6 @@ void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *d
         paint_line(&painter, game, previewed);
     } else {
         paint_record(&painter, game, overlay);
-        paint_analysis(&painter, overlay);
+        paint_analysis(&painter, game, overlay);
     }
 }

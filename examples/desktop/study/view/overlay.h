@@ -19,6 +19,7 @@ typedef struct CellOverlay {
     int number; /* of the move that was played here, or 0 */
     NextMove next;
     char label[32];
+    gboolean defends;
     uint8_t threats[3]; /* by mark */
 } CellOverlay;
 
@@ -29,6 +30,9 @@ typedef struct Overlay {
     int count;
     const Line *previewed; /* the one that is laid out on the board, or NULL */
 } Overlay;
+
+/* "3", "33", "4", "43", "4+" or "5" where five in a row win, and likewise for another k. */
+struct phrase threat_sign(const ttt_game *game, int threat);
 
 /* A PaintFunc, whose data is an Overlay. */
 void paint_overlay(cairo_t *cr, const Layout *layout, Scene scene, const void *data);
