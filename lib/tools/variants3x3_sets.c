@@ -87,12 +87,15 @@ int main(void)
     solve();
 
     static uint64_t starts[TTT_INDEX_GROUPS], lost[MOST_NUMBERS], moves[MOST_NUMBERS];
+    static uint64_t before[MOST_NUMBERS];
     int end = 0, losses = 0;
     for (int group = 0; group < TTT_INDEX_GROUPS; group++) {
         starts[group] = (uint64_t)end;
         for (int number = 0, bit = end; number < MOST_NUMBERS; number++, bit++) {
             struct solved *at = &positions[group][number];
             end = at->game ? bit + 1 : end;
+            if (bit % TTT_INDEX_BLOCK == 0)
+                before[bit / TTT_INDEX_BLOCK] = (uint64_t)losses;
             ttt_game_destroy(at->game);
             if (at->plies >= 0)
                 continue;
@@ -113,5 +116,8 @@ int main(void)
     print_words("/* Four bits for each of those: how many moves the winner then needs. */\n"
                 "static const uint64_t variant_loss_moves",
                 moves, (losses + 15) / 16);
+    print_words("/* How many losses come before each block. */\n"
+                "static const uint16_t variant_losses_before",
+                before, (end - 1) / TTT_INDEX_BLOCK + 1);
     return fflush(stdout) != 0 || ferror(stdout);
 }

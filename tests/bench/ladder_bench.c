@@ -31,8 +31,9 @@ struct ladder {
 static void strew_stones(ttt_game *game, struct ttt_random *random)
 {
     int width = ttt_game_width(game), corner = width / 2 - OPENING_REACH;
+    int stones = width > 3 ? OPENING_STONES : 0; /* on 3x3 they would be much of the game */
     ttt_game_start(game, TTT_X);
-    while (ttt_game_history(game, NULL, 0) < OPENING_STONES && !ttt_game_is_finished(game)) {
+    while (ttt_game_history(game, NULL, 0) < stones && !ttt_game_is_finished(game)) {
         int row = corner + ttt_random_below(random, 2 * OPENING_REACH + 1);
         int column = corner + ttt_random_below(random, 2 * OPENING_REACH + 1);
         bool drops = ttt_game_rules(game) & TTT_RULE_GRAVITY;

@@ -11,6 +11,7 @@
 enum {
     NEVER_WINS = 2 * TTT_TABLE_PLIES,
     SHORTEST_CYCLE = 8, /* no position comes again in fewer plies */
+    CHECKING_NODES = 2000,
 };
 
 /* The plies in which the side to move loses, or NEVER_WINS. */
@@ -21,9 +22,9 @@ static int stored_loss(const ttt_game *game)
     uint64_t up_to_bit = variant_losses[word] << (63 - bit % 64);
     if (!(up_to_bit >> 63))
         return NEVER_WINS;
-    int loss = ttt_bit_count(up_to_bit) - 1;
-    while (word-- > 0)
-        loss += ttt_bit_count(variant_losses[word]);
+    int loss = variant_losses_before[bit / TTT_INDEX_BLOCK] + ttt_bit_count(up_to_bit) - 1;
+    while (word % (TTT_INDEX_BLOCK / 64) > 0)
+        loss += ttt_bit_count(variant_losses[--word]);
     int moves = (int)(variant_loss_moves[loss / 16] >> 4 * (loss % 16) & 15);
     return 2 * moves + (index.group == TTT_MISERE_GROUP);
 }
@@ -46,37 +47,40 @@ static int stored_win(ttt_game *game, int winner)
     return least;
 }
 
-static bool really_wins(ttt_game *game, int winner, int plies)
+/* False also if `*nodes` run out. */
+static bool really_wins(ttt_game *game, int winner, int plies, int *nodes)
 {
-    if (stored_win(game, winner) > plies)
+    if (stored_win(game, winner) > plies || --*nodes < 0)
         return false;
     if (game->state != TTT_OK || game->plies < SHORTEST_CYCLE)
         return true;
     bool attacks = game->side == winner, wins = !attacks;
     for (int cell = 0; cell < 9 && wins != attacks; cell++) {
         if (ttt_game_move(game, cell) == TTT_OK) {
-            wins = really_wins(game, winner, plies - 1);
+            wins = really_wins(game, winner, plies - 1, nodes);
             ttt_game_undo(game);
         }
     }
     return wins;
 }
 
-/* Where the moves so far spoil a win, a longer one than any line holds is not ruled out. */
+/* Where the moves so far spoil a win and no way round is found, the outcome stays unknown. */
 static struct ttt_ranked_move rate_last_move(ttt_game *game, int mover)
 {
     struct ttt_ranked_move move = ttt_ranked_guess(game->history[game->plies - 1]);
     int winner = stored_win(game, mover) < NEVER_WINS ? mover : ttt_opponent(mover);
-    int plies = stored_win(game, winner);
-    while (plies < TTT_TABLE_PLIES && !really_wins(game, winner, plies))
-        plies += 2;
-    if (plies < TTT_TABLE_PLIES)
-        ttt_ranked_prove(&move, winner == mover ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS, plies + 1);
-    else if (plies >= NEVER_WINS || game->plies + TTT_TABLE_PLIES > TTT_MAX_HISTORY)
+    int plies = stored_win(game, winner), nodes = CHECKING_NODES;
+    if (plies >= NEVER_WINS || game->plies + plies > TTT_MAX_HISTORY) {
         ttt_ranked_prove(&move, TTT_OUTCOME_DRAW, 0);
-    else
-        move.score = (int16_t)(TTT_SCORE_EVEN + (winner == mover ? 1 : -1));
-    move.min_plies = move.outcome == TTT_OUTCOME_UNKNOWN ? TTT_TABLE_PLIES + 1 : move.plies;
+        return move;
+    }
+    move.score = (int16_t)(TTT_SCORE_EVEN + (winner == mover ? 1 : -1));
+    for (; !move.outcome && nodes > 0 && plies < TTT_TABLE_PLIES; plies += 2) {
+        move.min_plies = (int16_t)(plies + 1);
+        if (really_wins(game, winner, plies, &nodes))
+            ttt_ranked_prove(&move, winner == mover ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS,
+                             plies + 1);
+    }
     return move;
 }
 
@@ -114,8 +118,11 @@ static struct ttt_ranked_move variants3x3_look_up(const ttt_game *from, int cell
     ttt_game_move(game, cell);
     struct ttt_ranked_move move = rate_last_move(game, from->side);
     while (game->state == TTT_OK && (move.length < move.plies || move.length < 2)) {
-        move.variation[move.length] = best_in_sight(game, &all, NEVER_WINS, NULL).variation[0];
-        ttt_game_move(game, move.variation[move.length++]);
+        struct ttt_ranked_move next = best_in_sight(game, &all, NEVER_WINS, NULL);
+        if (move.plies > 0 && next.plies != move.plies - move.length)
+            break; /* its check ran out of nodes */
+        ttt_game_move(game, next.variation[0]);
+        move.variation[move.length++] = next.variation[0];
     }
     return move;
 }
@@ -137,9 +144,10 @@ static int variants3x3_choose(const ttt_game *game, int level, const struct ttt_
 {
     if (level <= TTT_LEVEL_HARD)
         return ttt_lookahead.choose(game, level, only, random);
+    static const uint8_t percents[] = {15, 30, 44, 57, 68, 78, 86, 92, 96, 100};
     int horizon = 2;
     while (horizon < TTT_TABLE_PLIES &&
-           TTT_LEVEL_HARD + ttt_random_below(random, TTT_LEVEL_BEST - TTT_LEVEL_HARD) < level)
+           ttt_random_below(random, 100) < percents[level - TTT_LEVEL_HARD - 1])
         horizon += 2;
     struct ttt_game_room room;
     return best_in_sight(ttt_game_clone_in(&room, game), only, horizon, random).variation[0];

@@ -11,6 +11,7 @@ enum {
     /* The groups before it are vanishing's: 4 times the mover's marks, plus the opponent's. */
     TTT_MISERE_GROUP = 16,
     TTT_INDEX_GROUPS,
+    TTT_INDEX_BLOCK = 2048, /* the sets say how many losses come before each block of indices */
 };
 
 struct ttt_3x3_index {
