@@ -791,7 +791,7 @@ TTT_API int ttt_level_horizon(int level);
 #define TTT_INFO_FLAWS 12       /* bit 1 << TTT_FLAW_* for each flaw that the move has */
 #define TTT_INFO_THREAT 13      /* the TTT_THREAT_* that the move let the opponent make */
 #define TTT_INFO_THREAT_CELL 14 /* and where; STATE if there is none */
-#define TTT_INFO_DIFFICULTY 15  /* one of TTT_DIFFICULTY_* */
+#define TTT_INFO_DIFFICULTY 15  /* one of TTT_DIFFICULTY_*; _ANY if the key is forced */
 
 /* Verdicts. Where the best move scores under 50, a quick loss is but an inaccuracy. Since 1.1. */
 #define TTT_VERDICT_BEST 0       /* none is known to be better */
@@ -879,11 +879,12 @@ TTT_API int ttt_engine_check_puzzle(ttt_engine *engine, const ttt_game *game);
 
 /*
  * Plays games against itself, with the settings of `game`, until it finds such a puzzle of just
- * `plies`, an odd number unless X wins through a last reply or the game is misere. It puts that
- * into `game`, with the moves that led to it, and returns `plies`; or 0 if it meets the limit on
- * time or nodes first. The same call then goes on where it stopped, so a seed gives one puzzle
- * however the search is sliced. Errors: UNSUPPORTED if the game can have no such puzzle, MEMORY,
- * STATE from within the callback. Since 1.1.
+ * `plies` and TTT_OPT_DIFFICULTY, whose first move is not forced. A win in n moves is 2n - 1 plies,
+ * or 2n under misere and for X under last reply. It puts that into `game`, with the moves that led
+ * to it, and returns `plies`; or 0 if it meets a limit first. A call with the same settings and
+ * plies then goes on, or hands over what ttt_engine_resume has found meanwhile. So a seed gives one
+ * puzzle however the search is sliced. Errors: UNSUPPORTED if the game is known to have no such
+ * puzzle, MEMORY, STATE from within the callback. Since 1.1.
  */
 TTT_API int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies);
 
@@ -891,8 +892,7 @@ TTT_API int ttt_engine_make_puzzle(ttt_engine *engine, ttt_game *game, int plies
  * Goes on with the last search, on the engine's own copy of the game, and returns what its call
  * returns. Time and nodes are allowed afresh, as they are set now; other options stay as they were.
  * Errors: MEMORY; STATE from within the callback, before the first search, once the engine has
- * forgotten the last (see ttt_engine_set), after ttt_engine_choose_action, and after a
- * ttt_engine_make_puzzle that found none. Since 1.1.
+ * forgotten the last (see ttt_engine_set), and after ttt_engine_choose_action. Since 1.1.
  */
 TTT_API int ttt_engine_resume(ttt_engine *engine);
 
@@ -1453,7 +1453,7 @@ TTT_API int ttt_record_add_puzzle(ttt_record *record, const ttt_game *game,
  */
 TTT_API int ttt_record_puzzle(const ttt_record *record, int node);
 
-/* The first such node after `node` in the order of the file, or TTT_NO_NODE. Since 1.2. */
+/* The next such node in the file, or TTT_NO_NODE, which also asks for the first. Since 1.2. */
 TTT_API int ttt_record_next_puzzle(const ttt_record *record, int node);
 
 /*
