@@ -54,7 +54,7 @@ pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = ttt.pc
 
 all_sources = $(library_sources) $(mnk_sources) $(gomoku_sources) $(connect4_sources) \
-	$(variants_sources)
+	$(ultimate_sources) $(variants_sources)
 
 if AMALGAMATION
 nodist_libinner_la_SOURCES = amalgamation/ttt.c
@@ -71,6 +71,9 @@ libinner_la_SOURCES += $(gomoku_sources)
 endif
 if CONNECT4
 libinner_la_SOURCES += $(connect4_sources)
+endif
+if ULTIMATE
+libinner_la_SOURCES += $(ultimate_sources)
 endif
 endif
 libinner_la_CPPFLAGS = -I$(srcdir)/include -DTTT_CONFIGURED $(FEATURE_CPPFLAGS)
@@ -144,6 +147,7 @@ include lib/core.am
 include lib/engine/engine.am
 include lib/engine/backends/gomoku/gomoku.am
 include lib/engine/backends/connect4/connect4.am
+include lib/engine/backends/ultimate/ultimate.am
 include lib/engine/backends/variants/variants.am
 include lib/coach/coach.am
 include lib/coach/puzzles.am

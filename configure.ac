@@ -125,6 +125,7 @@ TTT_OPTIONAL_PART([search], [SEARCH], [all of the engine but 3x3 and levels 0 to
 TTT_OPTIONAL_PART([gomoku], [GOMOKU], [the five-in-a-row player and its networks])
 TTT_OPTIONAL_PART([connect4], [CONNECT4], [the solver for four in a row and its book])
 TTT_OPTIONAL_PART([book], [BOOK], [the opening book for four in a row])
+TTT_OPTIONAL_PART([ultimate], [ULTIMATE], [the player of Ultimate and its network])
 TTT_OPTIONAL_PART([variants], [VARIANTS], [the players of misere and vanishing], [alone])
 AC_SUBST([FEATURE_CPPFLAGS])
 

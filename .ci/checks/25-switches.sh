@@ -6,7 +6,7 @@ need cmake ninja-build clang
 [[ -e $build/config.h ]] || ./run build
 make -s -C "$build" amalgamation
 warnings=(-std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror)
-small=(GOMOKU CONNECT4 BOOK)
+small=(GOMOKU CONNECT4 BOOK ULTIMATE VARIANTS)
 
 # expected NAME...: what tests/engine/switches_check.c prints without those parts. Only the book
 # can solve the empty board of four in a row on so few nodes.
@@ -21,7 +21,8 @@ expected() {
 # works_without LIBRARY NAME...: an object or archive lacks just those backends, and plays.
 works_without() {
     local part names=${*:2}
-    local -A symbols=([SEARCH]=ttt_mnk_player [GOMOKU]=ttt_weights_renju_x [CONNECT4]=ttt_c4_test)
+    local -A symbols=([SEARCH]=ttt_mnk_player [GOMOKU]=ttt_weights_renju_x [CONNECT4]=ttt_c4_test
+        [ULTIMATE]=ttt_uttt_weights [VARIANTS]=ttt_variant_player)
     nm --defined-only "$1" >"$scratch/symbols"
     for part in "${!symbols[@]}"; do
         if [[ $names =~ $part|SEARCH ]]; then
@@ -69,10 +70,10 @@ check "with no switch, all is there" by_macro
 for name in "${small[@]}" SEARCH; do
     check "-DTTT_NO_$name" by_macro "$name"
 done
-check "CMake's three options together" by_cmake "${small[@]}"
+check "CMake's options together" by_cmake "${small[@]}"
 check "CMake's TTT_NO_SEARCH" by_cmake SEARCH
-check "configure's three options together" by_configure "${small[@]}"
-check "configure's --disable-search" by_configure SEARCH
-check "with the three, a program is under 150 kB" fits GOMOKU "with the three switches" 150000
+check "configure's options together" by_configure "${small[@]}"
+check "configure's --disable-search and --disable-variants" by_configure SEARCH VARIANTS
+check "with those, a program is under 150 kB" fits GOMOKU "with the switches" 150000
 check "with no search, it is under 100 kB" fits SEARCH "with no search" 100000
 cat "$scratch/report"

@@ -9,6 +9,7 @@
 #include "mnk/player.h"
 #include "mnk/prover/prover.h"
 #include "table3x3.h"
+#include "ultimate/ultimate.h"
 #include "variants/heuristic.h"
 #include "variants/player.h"
 #include "variants/prover.h"
@@ -25,6 +26,9 @@ static const struct ttt_table_backend *const table_backends[] = {
 static const struct ttt_heuristic_backend *const heuristic_backends[] = {
     &ttt_heuristic,
 #ifndef TTT_NO_SEARCH
+#ifndef TTT_NO_ULTIMATE
+    &ttt_uttt_heuristic,
+#endif
 #ifndef TTT_NO_VARIANTS
     &ttt_variant_heuristic,
 #endif
@@ -36,6 +40,9 @@ static const struct ttt_player_backend *const player_backends[] = {
 #ifndef TTT_NO_SEARCH
 #ifndef TTT_NO_GOMOKU
     &ttt_gomoku_player,
+#endif
+#ifndef TTT_NO_ULTIMATE
+    &ttt_uttt_player,
 #endif
 #ifndef TTT_NO_VARIANTS
     &ttt_variant_player,
@@ -52,6 +59,9 @@ static const struct ttt_prover_backend *const prover_backends[] = {
 #endif
 #ifndef TTT_NO_GOMOKU
     &ttt_guided_prover,
+#endif
+#ifndef TTT_NO_ULTIMATE
+    &ttt_uttt_prover,
 #endif
 #ifndef TTT_NO_VARIANTS
     &ttt_variant_prover,
