@@ -135,7 +135,7 @@ typedef struct ttt_game ttt_game;
 /* How a game ended. */
 #define TTT_END_NONE 0       /* it has not */
 #define TTT_END_LINE 1       /* the winner made a line; under misere, the loser */
-#define TTT_END_FULL 2       /* drawn: the board is full */
+#define TTT_END_FULL 2       /* drawn: the board is full, or every small board closed */
 #define TTT_END_BOTH_LINES 3 /* drawn: both sides have a line */
 #define TTT_END_PASSES 4     /* drawn: two passes in a row */
 #define TTT_END_RESIGNED 5   /* the loser gave up; this and the next three are ttt_game_end's */
@@ -173,7 +173,7 @@ TTT_API int ttt_game_configure(ttt_game *game, int width, int height, int k, int
 
 /*
  * The k to take where nobody gives one: 5, or 4 under gravity, or the board's shorter side if that
- * is less. Under renju it is always 5. Since 1.2.
+ * is less. Under renju it is always 5, and under ultimate 3. Since 1.2.
  */
 TTT_API int ttt_default_k(int width, int height, int rules);
 
@@ -190,14 +190,16 @@ TTT_API int ttt_game_start(ttt_game *game, int first_mark);
  * Starts from a set-up: a mark for each cell, so `count` is the board's area, with `turn` to move.
  * Either side may be to move, with any numbers of stones. A set-up that is full or holds a line
  * starts finished (drawn, if both sides have one), except that O keeps a last reply that is due.
- * Errors: FLOATING under gravity for a stone above an empty cell.
+ * Errors: FLOATING under gravity for a stone above an empty cell, LIMIT under vanishing for more
+ * than k marks of a side.
  */
 TTT_API int ttt_game_start_from(ttt_game *game, const uint8_t *marks, size_t count, int turn);
 
 /*
  * As ttt_game_start_from, with what the variants need besides. Under vanishing, `ages` has for each
- * cell what ttt_game_ages lists; NULL makes the marks on lower cells the older. Under ultimate,
- * `board` is the small board to play in, or -1 for any. Other rules ignore both. Since 1.2.
+ * cell what ttt_game_ages lists, though only their order counts. Of two equals, and for NULL, the
+ * lower cell is the older. Under ultimate, `board` is the small board to play in; -1, or one that
+ * is closed, means any. Other rules ignore both. Since 1.2.
  */
 TTT_API int ttt_game_start_with(ttt_game *game, const uint8_t *marks, const uint8_t *ages,
                                 size_t count, int turn, int board);
@@ -243,7 +245,8 @@ TTT_API int ttt_game_ending(const ttt_game *game);
 /*
  * Lists the cells of winning line `index`, from 0, in ascending order; the length is 0 if there is
  * no such line. One move can make several: X's come first, then by lowest cell. A line longer
- * than k is given whole. X's line is there already while O's last reply is due.
+ * than k is given whole. X's line is there already while O's last reply is due. Under ultimate
+ * a line is the centres of three small boards.
  */
 TTT_API int ttt_game_winning_line(const ttt_game *game, int index, int32_t *cells, size_t capacity);
 
@@ -412,8 +415,8 @@ TTT_API void ttt_opening_destroy(ttt_opening *opening);
 
 /*
  * Starts, or starts again, on an empty board with the size, k and rules of `settings`.
- * Errors: UNSUPPORTED for gravity, a k below 4 or a side below 9 (5 for swap and swap2), unless the
- * rule is TTT_OPENING_NONE; MEMORY. Since 1.1.
+ * Errors: UNSUPPORTED for gravity, the variants, a k below 4 or a side below 9 (5 for swap and
+ * swap2), unless the rule is TTT_OPENING_NONE; MEMORY. Since 1.1.
  */
 TTT_API int ttt_opening_start(ttt_opening *opening, const ttt_game *settings, int rule);
 
@@ -1685,10 +1688,11 @@ TTT_API int ttt_peer_info(const ttt_peer *peer, int key);
 TTT_API int ttt_peer_copy_game(const ttt_peer *peer, ttt_game *to);
 
 /*
- * Makes a new peer speak the protocol up to `version`, which must be 2, and greet with `name`: NULL
- * or UTF-8 without control characters. The calls that need version 2 give STATE until the other
- * side has greeted, and UNSUPPORTED if either side lacks it. Without this call, a peer declines
- * games with gravity. Errors: LIMIT past 64 bytes, STATE once the peer has been used. Since 1.1.
+ * Makes a new peer speak the protocol up to `version`, 2 or 3, and greet with `name`: NULL or UTF-8
+ * without control characters. The calls that need version 2 give STATE until the other side has
+ * greeted, and UNSUPPORTED if either side lacks it. Without this call a peer declines games with
+ * gravity, and without version 3, which came with 1.2, the variants.
+ * Errors: LIMIT past 64 bytes, STATE once the peer has been used. Since 1.1.
  */
 TTT_API int ttt_peer_introduce(ttt_peer *peer, int version, const char *name);
 
