@@ -25,9 +25,10 @@ int apply_gravity(const ttt_game *game, int cell)
 
 struct phrase brief_move(const ttt_game *game, int cell)
 {
-    if (has_gravity(game))
-        return make_phrase("%d", cell % ttt_game_width(game) + 1);
-    return cell_name(game, cell);
+    struct phrase name = {""};
+
+    ttt_game_move_name(game, cell, name.text, sizeof name.text);
+    return name;
 }
 
 struct phrase describe_move(const ttt_game *game, int cell)
@@ -50,6 +51,17 @@ int moves_played(const ttt_game *game)
     return ttt_game_history(game, NULL, 0);
 }
 
+int first_mover(const ttt_game *game)
+{
+    ttt_game *start = ttt_game_create();
+
+    for (int error = ttt_game_copy(start, game); !error;)
+        error = ttt_game_undo(start);
+    int mark = ttt_game_turn(start);
+    ttt_game_destroy(start);
+    return mark;
+}
+
 bool x_must_open(const ttt_game *game)
 {
     return ttt_game_rules(game) & (TTT_RULE_RENJU | TTT_RULE_LAST_REPLY);
@@ -58,6 +70,14 @@ bool x_must_open(const ttt_game *game)
 const char *mark_name(int mark)
 {
     return mark == TTT_X ? "X" : "O";
+}
+
+struct phrase side_name_in(const ttt_game *game, int mark)
+{
+    struct phrase name = {""};
+
+    ttt_game_mark_name(game, mark, name.text, sizeof name.text);
+    return name;
 }
 
 int other_mark(int mark)
@@ -83,6 +103,8 @@ struct phrase describe_ending(const ttt_game *game)
     case TTT_END_LINE:
         return ttt_game_rules(game) & TTT_RULE_MISERE ? make_phrase("%s made a line", loser)
                                                       : safe_text("");
+    case TTT_END_FULL:
+        return safe_text(ttt_game_rules(game) & TTT_RULE_ULTIMATE ? "no small board is left" : "");
     case TTT_END_REPEATED:
         return safe_text("the position came three times");
     case TTT_END_TOO_LONG:

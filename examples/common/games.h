@@ -28,11 +28,17 @@ int centre_of(const ttt_game *game);
 /* How many moves have been played. */
 int moves_played(const ttt_game *game);
 
+/* The mark that made the first of them, or is to. */
+int first_mover(const ttt_game *game);
+
 /* Whether the rules let only X move first. */
 bool x_must_open(const ttt_game *game);
 
 /* "X" or "O". */
 const char *mark_name(int mark);
+
+/* What the game's players and the library's sentences call it: "X", "Black" or "Red". */
+struct phrase side_name_in(const ttt_game *game, int mark);
 
 int other_mark(int mark);
 

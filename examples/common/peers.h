@@ -12,7 +12,7 @@
 /* For what a program, not a person, owes: a connection, a greeting, an acknowledgement. */
 #define PATIENCE_SECONDS 10
 
-#define WIRE_VERSION 2
+#define WIRE_VERSION 3
 
 /* After so long a silence the other side is pinged, and after so long it counts as gone. */
 #define PING_SECONDS 20

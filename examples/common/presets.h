@@ -6,6 +6,8 @@
 
 #include "phrase.h"
 
+#define VARIANT_RULES (TTT_RULE_MISERE | TTT_RULE_VANISHING | TTT_RULE_ULTIMATE)
+
 /* What ttt_game_configure takes. */
 struct settings {
     int width, height, k, rules;

@@ -49,6 +49,8 @@ static int replay_on_fitting_board(ttt_record *record, int index, struct setting
 {
     if (assumed.rules & TTT_RULE_GRAVITY)
         return replay_on(7, 6, record, index, assumed, game);
+    if (assumed.rules & TTT_RULE_ULTIMATE)
+        return replay_on(9, 9, record, index, assumed, game);
 
     int error = replay_on(15, 15, record, index, assumed, game);
     if (error == TTT_E_OFF_BOARD)
@@ -110,6 +112,14 @@ int computer_level(const char *name)
         if (strcmp(name, computer_name(level).text) == 0)
             return level;
     return -1;
+}
+
+int pupil_horizon(ttt_record *record, int index)
+{
+    int x = computer_level(player_name(record, index, TTT_X).text);
+    int o = computer_level(player_name(record, index, TTT_O).text);
+
+    return (x < 0) == (o < 0) ? TTT_UNLIMITED : ttt_level_horizon(x < 0 ? o : x);
 }
 
 bool format_record(ttt_record *record, int format, struct contents *contents,

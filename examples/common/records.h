@@ -42,6 +42,9 @@ struct phrase computer_name(int level);
 /* The level in such a name, or -1 for any other name. */
 int computer_level(const char *name);
 
+/* The TTT_OPT_HORIZON for reviewing game `index`: that of the computer's level, if a person met it. */
+int pupil_horizon(ttt_record *record, int index);
+
 /* Writes the record into memory, which the caller frees even after a failure. */
 bool format_record(ttt_record *record, int format, struct contents *contents,
                    struct phrase *message);

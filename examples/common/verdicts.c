@@ -86,16 +86,21 @@ struct phrase describe_worth(struct ranked_move move)
     return make_phrase("%d%%", percent + (percent == 0) - (percent == 100));
 }
 
-struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank, int most)
+struct phrase describe_line(const ttt_game *game, const int32_t *cells, int length, int most)
 {
-    int32_t cells[TTT_MAX_HISTORY];
-    int length = ttt_engine_variation(engine, rank, cells, sizeof cells / sizeof *cells);
     struct phrase line = {""};
 
     for (int i = 0; i < length && i <= most; i++)
-        line = make_phrase("%s%s%s", line.text, i ? " " : "",
-                           i < most ? brief_move(game, cells[i]).text : "...");
+        line = join_phrases(line, " ", i < most ? brief_move(game, cells[i]) : safe_text("..."));
     return line;
+}
+
+struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank, int most)
+{
+    int32_t cells[TTT_MAX_HISTORY];
+    int length = ttt_engine_variation(engine, rank, cells, TTT_MAX_HISTORY);
+
+    return describe_line(game, cells, length, most);
 }
 
 struct judgement judgement_of(const ttt_engine *engine, int verdict)

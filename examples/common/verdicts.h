@@ -32,7 +32,8 @@ struct phrase describe_proof(struct ranked_move move);
 /* The same, or without a proof the score: "62%". */
 struct phrase describe_worth(struct ranked_move move);
 
-/* The first `most` moves of a rank's line: "h8 i9 ...". */
+/* The first `most` moves of a line, or of a rank's: "h8 i9 ...". */
+struct phrase describe_line(const ttt_game *game, const int32_t *cells, int length, int most);
 struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank,
                                  int most);
 
