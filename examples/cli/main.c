@@ -20,9 +20,11 @@ static const struct command {
     {"join", join_command, "call a host and propose a game"},
     {"analyze", analyze_command, "rank the best moves in a position"},
     {"solve", solve_command, "prove a position won, drawn or lost"},
-    {"review", review_command, "find the moves that threw a game away"},
+    {"judge", judge_command, "grade one move, and give the reasons"},
+    {"review", review_command, "grade a game, and name the move that decided it"},
     {"puzzle", puzzle_command, "solve puzzles, or write them to a file"},
     {"show", show_command, "draw a saved game, or list the games in a file"},
+    {"diagram", diagram_command, "make a picture of a position, or a sheet of puzzles"},
     {"convert", convert_command, "write games in another format"},
     {"merge", merge_command, "join games and libraries into one tree"},
     {"find", find_command, "list the games that reach a position"},
@@ -34,7 +36,8 @@ static void print_help(void)
 {
     print_styled(STYLE_BOLD, "Usage:");
     puts(" ttt [COMMAND] [OPTION]...\n"
-         "Play and study tic-tac-toe, gomoku, renju, four in a row and any m,n,k game.\n");
+         "Play and study tic-tac-toe and its variants, gomoku, renju, four in a row and\n"
+ "any m,n,k game.\n");
     say(STYLE_BOLD, "Commands:");
     for (const struct command *command = commands; command->name; command++)
         printf("  %-10s%s\n", command->name, command->summary);

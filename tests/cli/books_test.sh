@@ -22,6 +22,17 @@ test_find_keeps_rules_apart_and_shows_comments_and_scores() {
     warns "passed over 2 games"
 }
 
+test_a_line_is_found_in_mirror_image_and_in_another_order() {
+    local line
+    for line in "h8 h9 f10" "j10 h9 h8"; do
+        ok show tree.sgf --line "$line"
+        says sharp
+        warns 'has this position as "h8 h9 j10"'
+    done
+    exits 1 show tree.sgf --line "h8 h9 a1"
+    warns "step 3 of --line"
+}
+
 test_the_empty_board_finds_every_game() {
     ok find --moves "" club.sgf
     says "game 1" "game 2" "game 3" "game 4: has another start" "h8         2       1       0       1"

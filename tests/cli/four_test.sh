@@ -71,7 +71,7 @@ test_analysis_and_review_name_columns() {
     ok analyze --game four --moves 112233
     says "  1  4    100.0%  win in 1       4"
     ok review --game four --moves 1122337 --nodes 20k
-    says "7. X 7 " "better was column 4"
+    says "7. X 7 " "Best was" "column 4."
 }
 
 run_tests

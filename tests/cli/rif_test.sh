@@ -102,6 +102,8 @@ test_a_database_is_not_saved_over() {
     database "$tables<games>$first</games>" | tee a.rif >before
     exits 1 convert a.rif a.rif --to sgf
     warns "--force"
+    exits 2 deepen a.rif
+    warns "name one as the OUTPUT"
     cmp a.rif before
 }
 

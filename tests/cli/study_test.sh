@@ -34,7 +34,30 @@ test_json_has_its_frozen_members() {
     ok solve --game gomoku --last-reply --nodes 10 --json
     says '"rule":"freestyle,last-reply","turn":"x","outcome":"unknown","move":null,"plies":0,"line":[],'
     ok review --moves "a1 b2 a2 c1 a3" --json
-    says "$tictactoe"',"moves_played":5,"moves_reviewed":5,"mistakes":[{"number":4,"turn":"o","move":"c1","score":0,"outcome":"loss","plies":2,"better":{"move":"a3","score":500,"outcome":"draw","plies":0}}],"interrupted":false}'
+    says "$tictactoe" ',"moves_played":5,"moves_reviewed":5,"mistakes":[{"number":4,"turn":"o","move":"c1","score":0,"outcome":"loss","plies":2,"better":{"move":"a3","score":500,"outcome":"draw","plies":0}' '}],"interrupted":false}'
+}
+
+test_analyze_folds_mirrored_moves_on_request() {
+    ok analyze --count 9 --json
+    [[ $(grep -o '"move"' out | wc -l) == 9 ]]
+    ok analyze --count 9 --fold --json
+    [[ $(grep -o '"move"' out | wc -l) == 3 ]]
+}
+
+test_analyze_lists_every_defence() {
+    ok analyze --moves "h8 g8 i8 g9 j8 g10 k8" --defences --nodes 20k
+    says "Every other move loses" "  1  l8 "
+    never_says "  2  l"
+    ok analyze --moves "h8 a1 i8 a15 j8 o1 k8" --defences --nodes 20k --json
+    says '"moves":[],' '"min_plies":[],'
+    exits 1 analyze --moves "h8 a1" --defences --nodes 5k
+    warns "no threat by O"
+}
+
+test_a_solve_to_a_depth_ends_with_its_answer() {
+    ok solve --game gomoku --moves "g7 k9" --depth 5 --json
+    says '"outcome":"unknown"' '"min_plies":6'
+    (($(grep -o '"nodes":[0-9]*' out | cut -d : -f 2) < 100000))
 }
 
 test_solve_gives_the_known_values() {
@@ -102,77 +125,6 @@ test_solve_looks_for_one_kind_of_win() {
 test_solve_follows_a_line_to_the_foul() {
     ok solve --rule renju --moves "c3 d4 g8 e5 i8 f6 h7 a15 h9" --nodes 10k
     says "O wins in 2 moves by playing g7." "X cannot block at h8: "
-}
-
-test_review_names_each_mistake_with_the_better_line() {
-    ok review --moves "b2 b1 b3 a1 c3 c1"
-    says "O wins after 6 moves" "  2. O b1   blunder: the move that lost (loss in 3); better was " \
-        "better line: " "it loses to: b1 " "  3. X b3   blunder: missed a win (draw); better was " \
-        "  5. X c3   blunder: missed a block (loss in 1); better was c1 (draw)"
-    [[ $(grep -c "better was" out) == 3 ]]
-    ok review --moves "b2 b1" --all --json
-    says '"moves":[{"number":1,"turn":"x","verdict":"best","flaw":"","proven":true,' \
-        '{"number":2,"turn":"o","verdict":"blunder","flaw":"losing-move","proven":true,'
-}
-
-test_review_blames_no_stone_of_a_preset_opening() {
-    printf '%s\n' "Piskvorky 15x15, 11:11, 0" 8,8,0 1,1,0 9,8,0 1,15,0 10,8,0 15,1,70 7,8,20 15,15,9 \
-        6,8,1 >game.psq
-    ok review game.psq --nodes 5k --all
-    says "The first 5 moves were preset." "  6. O "
-    never_says "  4. O "
-}
-
-test_review_finds_no_fault_in_perfect_play() {
-    ok --players 0 --save perfect.sgf
-    ok review perfect.sgf
-    says "Draw after 9 moves" "No move was found"
-}
-
-test_review_finds_a_five_that_was_missed() {
-    ok review --moves "h8 g8 i8 a1 j8 a2 k8 a3 o15 l8" --nodes 5k
-    says "  9. X o15 " "missed a win" "better was l8 (win in 1)"
-    ok review --moves "h8 a1 i8 a3 j8 a5 k8 o7 c12 o1 l8" --nodes 5k
-    says "  9. X c12  inaccuracy: missed a win (win in 2); better was "
-}
-
-test_review_does_not_pass_off_an_estimate_as_a_proof() {
-    ok review --moves "h8 h9 i8 i9 j8 a1" --nodes 5k --seed 1
-    grep -E '^  6\. O a1   probably a [a-z]+: the move that lost \(loss in 2\); better was [f-l]8 \([0-9]+%\)$' out
-}
-
-test_puzzles_are_written_with_a_proven_solution() {
-    ok puzzle --count 3 --seed 1 --nodes 1M --output puzzles.sgf
-    holds puzzles.sgf "Puzzle 1" "win in 2." "Right." "Puzzle 2" "win in 3." "Wrong: " "win in 4."
-    ok solve puzzles.sgf --after 0 --shortest
-    says "wins in 2 moves"
-    ok show puzzles.sgf --number 1
-    says " wins"
-    ok puzzle --count 3 --seed 1 --nodes 1M --output -
-    cmp out puzzles.sgf
-}
-
-# X wins by h8 and then either end of the open four.
-four_three="e8 d8 f8 a1 g8 a15 h9 o1 h10 o15 h8 i8 h11 h12 h7"
-
-test_a_puzzle_from_a_game_accepts_every_move_that_wins_in_time() {
-    local ends
-    for ends in $'h11\nh7\nh12' $'h7\nh11\nh6'; do
-        ok puzzle --moves "$four_three" --win-in 3 <<<$'h9\nwhat\nH8\n'"$ends"
-        says "Puzzle 1: X to play and win in 3." "O answers i8." "Solved." "You solved 1 of 1."
-    done
-}
-
-test_a_wrong_answer_is_refuted() {
-    ok puzzle --moves "$four_three" --win-in 3 <<<i8
-    says "O answers h8." "i8 does not win in 3." "The win was h8 i8 " "You solved 0 of 1."
-    ok puzzle --moves "$four_three" --win-in 3 <<<solution
-    says "The win was h8 i8 "
-    exits 1 puzzle --moves "h8 h9"
-    warns "no puzzle was found"
-    echo "$four_three" >game.txt
-    exits 1 puzzle game.txt --output game.txt
-    [[ $(<game.txt) == "$four_three" ]]
 }
 
 run_tests

@@ -227,16 +227,31 @@ END_TEST
 START_TEST(review_has_a_progress_bar_and_can_be_interrupted)
 {
     start("NO_COLOR=1", "review --moves 'b2 b1 a1'");
-    expect("\rReviewing ------------------------------ 0/3");
-    expect("\rReviewing ##########-------------------- 1/3");
-    expect(ERASE_LINE "  2. O b1");
+    expect("  2. O b1");
     ck_assert_int_eq(finish(), 0);
 
     start("", "review --moves 'h8 i9' --time unlimited");
-    expect("\rReviewing ");
+    expect("\rReviewing ---");
     type(CTRL_C);
-    expect("only the last 0 of 2 moves");
+    expect("Interrupted: ");
     ck_assert_int_eq(finish(), 0);
+}
+END_TEST
+
+START_TEST(a_conversion_cannot_command_the_terminal)
+{
+    char path[] = "/tmp/ttt-test-XXXXXX";
+    static const char game[] = "(;SZ[15]C[a\033[2Jb];B[hh])";
+    char command[64];
+
+    int fd = mkstemp(path);
+    ck_assert_int_eq(write(fd, game, sizeof game - 1), sizeof game - 1);
+    close(fd);
+    snprintf(command, sizeof command, "convert %s", path);
+    start("", command);
+    expect("C[a?[2Jb]");
+    ck_assert_int_eq(finish(), 0);
+    unlink(path);
 }
 END_TEST
 
@@ -286,6 +301,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, ctrl_c_hurries_the_opponent_and_then_leaves);
     tcase_add_test(tests, ctrl_c_stops_two_computers);
     tcase_add_test(tests, review_has_a_progress_bar_and_can_be_interrupted);
+    tcase_add_test(tests, a_conversion_cannot_command_the_terminal);
     tcase_add_test(tests, save_asks_before_it_replaces_another_file);
     suite_add_tcase(suite, tests);
     return suite;

@@ -43,7 +43,7 @@ analyse -> unknown command 'analyse'
 play -z -> unknown option '-z'
 --size -> --size needs a value
 --last-reply=yes -> --last-reply takes no value
---game chess -> --game takes tictactoe, gomoku, standard, caro, renju or four, not 'chess'
+--game chess -> --game takes tictactoe, gomoku, standard, caro, renju, four, ultimate, vanishing or misere, not 'chess'
 --size 27 -> each from 1 to 26
 --size 3x -> not '3x'
 --k 0 -> --k takes a number from 1 to 26
@@ -51,6 +51,10 @@ play -z -> unknown option '-z'
 --x computer:wizard -> the level in 'computer:wizard'
 --game renju --k 4 -> renju needs five in a row
 --game caro --last-reply -> caro does not combine with last reply
+--game ultimate --size 15 -> ultimate is three in a row on 9x9
+--game vanishing --last-reply -> vanishing combines with no other rule
+--game renju --rule misere -> misere combines only with gravity
+--game ultimate --opening swap2 -> neither gravity nor a variant
 --game renju --first o -> X opens
 --first Ann -> nobody who is playing
 --x Ann --o Bob --players 1 -> does not agree

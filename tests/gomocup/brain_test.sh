@@ -224,4 +224,19 @@ follows_a_book() {
 }
 check "--book is followed, and must be there" follows_a_book
 
+# Only a game that names no rules is followed under others.
+keeps_a_books_rules_apart() {
+    local book rule said=
+    book=$(mktemp)
+    echo "(;SZ[15]RU[renju];B[ba];W[oo])(;SZ[15];B[ca];W[no])" >"$book"
+    for rule in 4 1; do
+        said+=$(printf '%s\n' 'START 15' "INFO rule $rule" 'INFO max_node 500' 'TURN 1,0' RESTART \
+            'TURN 2,0' | "$brain" --book "$book" | tr '\n' ';')
+    done
+    rm "$book"
+    echo "$said"
+    [[ $said =~ ^OK\;14,14\;OK\;13,14\;OK\;$move\;OK\;13,14\;$ && $said != *14,14*14,14* ]]
+}
+check "a book's rules are heeded, though they come after START" keeps_a_books_rules_apart
+
 check "--version" test "$("$brain" --version)" = "pbrain-ttt $TTT_VERSION"

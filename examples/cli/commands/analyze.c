@@ -10,10 +10,17 @@
 /* As much of a line of play as fits beside the other columns. */
 #define MOVES_SHOWN 10
 
-static void print_ranking(const struct analysis *analysis, int count)
+static void print_ranking(const struct analysis *analysis, int count, bool are_defences)
 {
     print_position(analysis, count);
-    say(STYLE_FAINT, "     move  score  outcome        line");
+    if (count == 0)
+        say(STYLE_BOLD, "There is no defence.");
+    else if (are_defences && ttt_engine_info(analysis->engine, 0, TTT_INFO_DONE))
+        say(STYLE_BOLD, "Every other move loses by force.");
+    else if (are_defences)
+        say(STYLE_WARNING, "Every other move loses by force. A longer search may refute some of these.");
+    if (count > 0)
+        say(STYLE_FAINT, "     move  score  outcome        line");
     for (int rank = 0; rank < count; rank++) {
         struct ranked_move move = ranked_at(analysis->engine, rank);
         struct phrase proof = describe_proof(move);
@@ -49,19 +56,30 @@ int analyze_command(int argc, char **argv)
                  "Ctrl-C asks for the answer now.\n",
         .examples = "  ttt analyze --moves \"h8 i9 h10\" --rule renju\n"
                     "  ttt analyze game.sgf --after 12 --time 10\n"
+                    "  ttt analyze --moves \"h8 h9 h6 h10\" --rule renju --count 10 --fold\n"
                     "  ttt analyze \"x.o/.x./... o\" --json\n",
     };
     int count = 5;
+    bool folds = false, defends = false;
 
     add_heading(&parser, "Output");
     add_number(&parser, "count", 'c', "rank N moves (default 5)", &count, 1, TTT_MAX_CELLS);
-    begin_analysis(&analysis, &parser, "to search, or 'unlimited' (default 3)", argc, argv);
-    count = ttt_engine_analyze(analysis.engine, analysis.game, count);
+    add_switch(&parser, "fold", "rank only one of the moves that mirror each other", &folds);
+    add_switch(&parser, "defences", "rank every defence to the opponent's threat", &defends);
+    read_analysis(&analysis, &parser, "to search, or 'unlimited' (default 3)", argc, argv);
+    if (defends)
+        require_threats(analysis.game, "--defences");
+    begin_analysis(&analysis);
+    must(ttt_engine_set(analysis.engine, TTT_OPT_FOLD, folds));
+    count = defends ? ttt_engine_defences(analysis.engine, analysis.game)
+                    : ttt_engine_analyze(analysis.engine, analysis.game, count);
     end_progress(&analysis.progress);
+    if (defends && count == TTT_E_STATE)
+        die("no threat by %s to win was found", mark_name(other_mark(ttt_game_turn(analysis.game))));
 
     if (analysis.json)
         print_ranking_json(&analysis, must(count));
     else
-        print_ranking(&analysis, must(count));
+        print_ranking(&analysis, must(count), defends);
     return end_analysis(&analysis);
 }

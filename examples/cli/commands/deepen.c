@@ -259,8 +259,8 @@ static const char *open_tree(struct deepening *work, char **operands)
     require_source(source, operands[0]);
     bool is_in_place = !operands[1] || is_same_file(&source->file, path);
     if (save_format(path) != TTT_FORMAT_SGF ||
-        (is_in_place &&
-         (!*source->file.path || ttt_record_format(source->record) != TTT_FORMAT_SGF)))
+        (is_in_place && (!*source->file.path || source->is_converted ||
+                         ttt_record_format(source->record) != TTT_FORMAT_SGF)))
         usage_error("only a file of SGF can keep the scores; name one as the OUTPUT");
     if (!is_in_place && holds_data(path))
         die("%s exists; to go on with it, name it alone", path);

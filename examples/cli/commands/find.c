@@ -42,7 +42,7 @@ static bool is_wanted_kind(const struct search *search, struct settings kind)
         return !any_game_option(&search->query.game) || !contradicts(&search->query.game, kind);
 
     struct settings goal = settings_of(search->goal);
-    if (!search->names_rules && !((goal.rules ^ kind.rules) & TTT_RULE_GRAVITY))
+    if (!search->names_rules && !((goal.rules | kind.rules) & (TTT_RULE_GRAVITY | VARIANT_RULES)))
         goal.rules = kind.rules;
     return are_same_settings(goal, kind);
 }

@@ -16,7 +16,8 @@ static void replay_on_same_board(const struct source *source, int index, ttt_gam
     struct settings open = settings_of(game);
     struct phrase message;
 
-    if (ttt_game_is_started(game) && !any_game_option(&source->game)) {
+    if (ttt_game_is_started(game) && !any_game_option(&source->game) &&
+        !(open.rules & VARIANT_RULES)) {
         if (!has_gravity(game))
             open.rules = assumed_settings(&source->game).rules;
         must(apply_settings(game, open));

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "../display/progress.h"
+#include "../display/variants.h"
 #include "../options/engine_options.h"
 #include "../play/moves.h"
 #include "../play/prompt.h"
@@ -246,8 +247,10 @@ static enum next play_game(struct session *session, int number, int series)
     print_pairing(session);
     if (number == 1 && !line_fits(settings_of(session->game)))
         say(STYLE_WARNING, "No line of %d fits on this board.", ttt_game_k(session->game));
-    if (number == 1 && count_people(session) > 0)
+    if (number == 1 && count_people(session) > 0) {
+        tell_variant_rules(session->game);
         say(STYLE_FAINT, "Type %s, or help.", move_advice(session->game).text);
+    }
     while (next == NEXT_TURN) {
         if (!play_out(session))
             return NEXT_QUIT;

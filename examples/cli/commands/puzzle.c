@@ -1,6 +1,7 @@
-/* ttt puzzle: wins with one first move, from self-play or from a file of games. */
-#include <stdio.h>
-#include <stdlib.h>
+/* ttt puzzle: wins with one first move, from self-play, from games or from a file that sets them.
+ */
+#include <limits.h>
+#include <strings.h>
 
 #include "../../common/games.h"
 #include "../display/progress.h"
@@ -14,48 +15,111 @@
 /* Each position of a game gets so many, unless a limit is given. */
 #define NODES_FOR_A_POSITION 100000
 
+/* Going back through a game ends after so many positions in a row without a short win. */
+#define MOST_QUIET_POSITIONS 4
+
 struct puzzle_source {
-    struct source source; /* without a record, puzzles come from self-play */
-    ttt_engine *engine;
+    struct source source;  /* without a record, puzzles come from self-play */
+    ttt_engine *engine;    /* which holds the answer to the last puzzle */
     int shortest, longest; /* in the winner's moves */
-    int next_game;
+    int difficulty;
+    bool is_filtered; /* a length was asked for */
+    int next_game, last_node;
 };
 
+/* ---- Finding --------------------------------------------------------------------------------- */
+
+/* Under misere the loser makes the last move. */
+static int plies_to_win_in(const ttt_game *game, int moves)
+{
+    return 2 * moves - !(ttt_game_rules(game) & TTT_RULE_MISERE);
+}
+
+static int difficulty_found(const struct puzzle_source *puzzles)
+{
+    return (int)ttt_engine_info(puzzles->engine, 0, TTT_INFO_DIFFICULTY);
+}
+
+static bool is_possible(const struct puzzle_source *puzzles, const ttt_game *settings, int moves)
+{
+    ttt_engine *engine = need(ttt_engine_create());
+    ttt_game *game = need(ttt_game_create());
+
+    must(ttt_game_copy(game, settings));
+    must(ttt_engine_set(engine, TTT_OPT_DIFFICULTY, puzzles->difficulty));
+    must(ttt_engine_set(engine, TTT_OPT_NODES, 0));
+    int result = ttt_engine_make_puzzle(engine, game, plies_to_win_in(game, moves));
+    ttt_game_destroy(game);
+    ttt_engine_destroy(engine);
+    return result != TTT_E_UNSUPPORTED;
+}
+
+/* Narrows the lengths to those that the game can have, or exits. */
+static void keep_possible_lengths(struct puzzle_source *puzzles, const ttt_game *game)
+{
+    int asked = puzzles->shortest;
+
+    while (puzzles->shortest <= puzzles->longest && !is_possible(puzzles, game, puzzles->shortest))
+        puzzles->shortest++;
+    if (puzzles->shortest > puzzles->longest)
+        die("this game (%s) has no %s%s", describe_settings(settings_of(game)).text,
+            join_phrases(safe_text(difficulty_name(puzzles->difficulty)), " ", safe_text("puzzle"))
+                .text,
+            puzzles->is_filtered ? make_phrase(" that is a win in %d", asked).text : "");
+    for (int moves = puzzles->shortest + 1; moves <= puzzles->longest; moves++)
+        if (!is_possible(puzzles, game, moves))
+            puzzles->longest = moves - 1;
+}
+
+static bool make_up_puzzle(struct puzzle_source *puzzles, struct puzzle *puzzle)
+{
+    int moves =
+        puzzles->shortest + (puzzle->number - 1) % (puzzles->longest - puzzles->shortest + 1);
+
+    must(ttt_engine_set(puzzles->engine, TTT_OPT_DIFFICULTY, puzzles->difficulty));
+    puzzle->plies = must(ttt_engine_make_puzzle(puzzles->engine, puzzle->game,
+                                                plies_to_win_in(puzzle->game, moves)));
+    puzzle->difficulty = difficulty_found(puzzles);
+    return puzzle->plies > 0;
+}
+
+/* Proves and rates the puzzle in `game`, as far as `depth`. Returns its plies, or 0. */
+static int check_position(const struct puzzle_source *puzzles, const ttt_game *game, int depth)
+{
+    must(ttt_engine_set(puzzles->engine, TTT_OPT_DEPTH, depth));
+    int plies = must(ttt_engine_check_puzzle(puzzles->engine, game));
+
+    return !puzzles->difficulty || difficulty_found(puzzles) == puzzles->difficulty ? plies : 0;
+}
+
+/* From the end, as long as the wins are short: the earliest one is the hardest. */
 static bool find_in_game(const struct puzzle_source *puzzles, struct puzzle *puzzle)
 {
-    ttt_game *game = puzzle->game;
-    int found_at = -1;
-
-    /* From the end, as long as the wins are short: the earliest one is the hardest. */
-    must(ttt_engine_set(puzzles->engine, TTT_OPT_DEPTH, 2 * puzzles->longest));
     ttt_game *earlier = need(ttt_game_create());
-    must(ttt_game_copy(earlier, game));
-    for (int quiet = 0; quiet < 4 && ttt_game_undo(earlier) == TTT_OK && !was_interrupted();) {
-        int plies = must(ttt_engine_check_puzzle(puzzles->engine, earlier));
 
-        quiet = ttt_engine_info(puzzles->engine, 0, TTT_INFO_OUTCOME) == TTT_OUTCOME_WIN
-                    ? 0
-                    : quiet + 1;
-        if ((plies + 1) / 2 >= puzzles->shortest && (found_at < 0 || plies >= puzzle->plies)) {
-            found_at = moves_played(earlier);
+    puzzle->plies = 0;
+    must(ttt_game_copy(earlier, puzzle->game));
+    for (int quiet = 0;
+         quiet < MOST_QUIET_POSITIONS && ttt_game_undo(earlier) == TTT_OK && !was_interrupted();) {
+        int plies = check_position(puzzles, earlier, 2 * puzzles->longest);
+
+        quiet = ranked_at(puzzles->engine, 0).outcome == TTT_OUTCOME_WIN ? 0 : quiet + 1;
+        /* A puzzle whose key is a forced move has no difficulty. */
+        if ((plies + 1) / 2 >= puzzles->shortest && plies >= puzzle->plies &&
+            difficulty_found(puzzles) > 0) {
             puzzle->plies = plies;
-            must(ttt_game_copy(game, earlier));
+            puzzle->difficulty = difficulty_found(puzzles);
+            must(ttt_game_copy(puzzle->game, earlier));
         }
     }
     ttt_game_destroy(earlier);
-    return found_at >= 0;
+    return puzzle->plies > 0;
 }
 
-static bool next_puzzle(struct puzzle_source *puzzles, struct puzzle *puzzle)
+static bool find_in_games(struct puzzle_source *puzzles, struct puzzle *puzzle)
 {
     const struct source *source = &puzzles->source;
 
-    if (!source->record) {
-        int moves =
-            puzzles->shortest + (puzzle->number - 1) % (puzzles->longest - puzzles->shortest + 1);
-        puzzle->plies = must(ttt_engine_make_puzzle(puzzles->engine, puzzle->game, 2 * moves - 1));
-        return puzzle->plies > 0;
-    }
     while (puzzles->next_game < ttt_record_count(source->record) && !was_interrupted()) {
         int index = puzzles->next_game++;
 
@@ -68,6 +132,23 @@ static bool next_puzzle(struct puzzle_source *puzzles, struct puzzle *puzzle)
     return false;
 }
 
+static bool take_from_file(struct puzzle_source *puzzles, struct puzzle *puzzle)
+{
+    const struct source *source = &puzzles->source;
+
+    while (!was_interrupted() &&
+           (puzzles->last_node = read_next_puzzle(source, puzzles->last_node, puzzle))) {
+        if ((source->number && ++puzzles->next_game != source->number) ||
+            (puzzles->is_filtered && (puzzle->plies + 1) / 2 != puzzles->shortest))
+            continue;
+        if (check_position(puzzles, puzzle->game, puzzle->plies) > 0)
+            puzzle->difficulty = difficulty_found(puzzles);
+        if (!puzzles->difficulty || puzzle->difficulty)
+            return true;
+    }
+    return false;
+}
+
 static bool look_for_puzzle(struct puzzle_source *puzzles, struct puzzle *puzzle)
 {
     struct phrase activity = make_phrase("Looking for puzzle %d", puzzle->number);
@@ -75,36 +156,65 @@ static bool look_for_puzzle(struct puzzle_source *puzzles, struct puzzle *puzzle
 
     catch_interrupt();
     begin_progress(&progress);
-    bool found = next_puzzle(puzzles, puzzle) && !was_interrupted();
+    bool found = !puzzles->source.record         ? make_up_puzzle(puzzles, puzzle)
+                 : has_puzzles(&puzzles->source) ? take_from_file(puzzles, puzzle)
+                                                 : find_in_games(puzzles, puzzle);
     end_progress(&progress);
     release_interrupt();
-    return found;
+    return found && !was_interrupted();
+}
+
+/* ---- The command ----------------------------------------------------------------------------- */
+
+static void record_puzzle(const struct puzzle_source *puzzles, const struct puzzle *puzzle,
+                          ttt_record *record)
+{
+    ttt_engine *engine = puzzles->engine;
+
+    /* In a game, the engine has gone on to other positions since. */
+    if (puzzles->source.record)
+        for (int plies = check_position(puzzles, puzzle->game, puzzle->plies);
+             plies == 0 && !ttt_engine_info(engine, 0, TTT_INFO_DONE);)
+            plies = must(ttt_engine_resume(engine));
+
+    int node = ttt_record_add_puzzle(record, puzzle->game, engine);
+    if (node == TTT_E_STATE)
+        die("%s: puzzle %d is no win by just one move", puzzles->source.name.text, puzzle->number);
+    must(ttt_record_set_property(record, ttt_record_root(record, must(node)), "GN",
+                                 make_phrase("Puzzle %d", puzzle->number).text));
+    record_wrong_answers(record, node, puzzle);
 }
 
 /* Returns how many puzzles there were. Without a record to write to, they are played. */
 static int run_puzzles(struct puzzle_source *puzzles, ttt_game *game, int count, ttt_record *record)
 {
-    struct engine_options unlimited = engine_defaults(TTT_UNLIMITED);
-    unlimited.seed = ttt_engine_get(puzzles->engine, TTT_OPT_SEED);
-    ttt_engine *referee = create_engine(&unlimited);
-    struct puzzle puzzle = {game, 0, 1};
+    struct puzzle puzzle = {.game = game, .number = 1};
     enum attempt attempt = ATTEMPT_SOLVED;
     int solved = 0, tried = 0;
 
     for (; puzzle.number <= count && attempt != ATTEMPT_QUIT && look_for_puzzle(puzzles, &puzzle);
          puzzle.number++) {
         if (record) {
-            record_puzzle(record, referee, &puzzle);
+            record_puzzle(puzzles, &puzzle, record);
             continue;
         }
-        attempt = play_puzzle(referee, &puzzle);
+        attempt = play_puzzle(&puzzle);
         solved += attempt == ATTEMPT_SOLVED;
         tried += attempt != ATTEMPT_QUIT;
     }
     if (tried > 0)
         say(STYLE_BOLD, "You solved %d of %d.", solved, tried);
-    ttt_engine_destroy(referee);
     return puzzle.number - 1;
+}
+
+static bool read_difficulty(const struct flag *flag, const char *text, struct phrase *expected)
+{
+    int *difficulty = flag->target;
+
+    for (*difficulty = TTT_DIFFICULTY_EASY; *difficulty <= TTT_DIFFICULTY_HARD; ++*difficulty)
+        if (strcasecmp(text, difficulty_name(*difficulty)) == 0)
+            return true;
+    return fail(expected, "easy, medium or hard");
 }
 
 int puzzle_command(int argc, char **argv)
@@ -116,9 +226,9 @@ int puzzle_command(int argc, char **argv)
         .operands = "[FILE]",
         .most_operands = 1,
         .about =
-            "Find a forced win that only one move begins. The puzzles come from self-play, or\n"
-            "one from each game of a file. They are played here, or written as SGF.\n",
-        .examples = "  ttt puzzle --win-in 3\n"
+            "Find a forced win that only one move begins. The puzzles come from self-play,\n"
+            "from a file of puzzles or one from each game. They are played here, or written.\n",
+        .examples = "  ttt puzzle --win-in 3 --difficulty easy\n"
                     "  ttt puzzle --game renju --count 100 --seed 1 --output puzzles.sgf\n"
                     "  ttt puzzle tournament.sgf --output -\n",
     };
@@ -130,6 +240,9 @@ int puzzle_command(int argc, char **argv)
     add_number(&parser, "count", 'c', "stop after N (default 10, or all of a file's)", &count, 1,
                100000);
     add_number(&parser, "win-in", 0, "wins in N moves (default 2 to 5)", &win_in, 1, 20);
+    add_flag(&parser,
+             (struct flag){"difficulty", 0, "NAME", "easy, medium or hard, for a win of its length",
+                           read_difficulty, &puzzles.difficulty, 0, 0});
     add_text(&parser, "output", 'o', "FILE", "write them with solutions; - is standard output",
              &path);
     add_force_flag(&parser, &output);
@@ -137,6 +250,9 @@ int puzzle_command(int argc, char **argv)
     add_engine_flags(&parser, &limits, "to look for each puzzle (default 10)");
     const char *operand = parse_options(&parser, argc, argv)[0];
 
+    puzzles.is_filtered = win_in > 0;
+    if (win_in)
+        puzzles.shortest = puzzles.longest = win_in;
     ttt_game *game = need(ttt_game_create());
     if (operand || puzzles.source.moves) {
         require_source(&puzzles.source, operand);
@@ -146,21 +262,15 @@ int puzzle_command(int argc, char **argv)
         if (!any_game_option(&puzzles.source.game))
             puzzles.source.game.preset = &presets[PRESET_GOMOKU];
         configure_new_game(&puzzles.source, game);
+        keep_possible_lengths(&puzzles, game);
     }
-    if (win_in)
-        puzzles.shortest = puzzles.longest = win_in;
     choose_output(&output, path);
-    /* This is asked before the search, which may be long. */
-    if (output.path && !output.force && holds_data(output.path)) {
-        require_consent(output.path, "what it holds would be lost");
-        output.force = true;
-    }
+    require_free_output(&output); /* before the search, which may be long */
     puzzles.engine = create_engine(&limits);
     ttt_record *record = path ? need(ttt_record_create()) : NULL;
 
-    int wanted = count ? count : 10;
-    int made =
-        run_puzzles(&puzzles, game, puzzles.source.record && !count ? 100000 : wanted, record);
+    int wanted = count ? count : puzzles.source.record ? INT_MAX - 1 : 10;
+    int made = run_puzzles(&puzzles, game, wanted, record);
     if (made == 0)
         die("no puzzle was found%s",
             puzzles.source.record ? " in these games" : " within the limits");

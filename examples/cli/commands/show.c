@@ -16,21 +16,17 @@
 /* Each move has its number, as --after takes it. */
 static void print_moves(const ttt_game *game)
 {
-    int count = moves_played(game);
-    int32_t *cells = need(calloc((size_t)count + 1, sizeof *cells));
+    int32_t cells[TTT_MAX_HISTORY];
+    int count = must(ttt_game_history(game, cells, TTT_MAX_HISTORY));
 
-    must(ttt_game_history(game, cells, (size_t)count));
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, mark = first_mover(game); i < count; i++, mark = other_mark(mark)) {
         bool ends_row = (i + 1) % MOVES_IN_A_ROW == 0 || i + 1 == count;
-        int mark = ttt_game_mark(game, cells[i]);
 
         print_styled(STYLE_FAINT, "%3d.", i + 1);
-        print_styled(mark > 0 ? mark_style(mark) : STYLE_PLAIN, " %-*s", ends_row ? 0 : 4,
-                     cell_name(game, cells[i]).text);
+        print_styled(mark_style(mark), " %-*s", ends_row ? 0 : 4, cell_name(game, cells[i]).text);
         if (ends_row)
             putchar('\n');
     }
-    free(cells);
 }
 
 static bool has_forks(const ttt_record *record, int root)
@@ -53,9 +49,8 @@ static void show_game(const struct source *source, ttt_game *game)
     draw_position(game, NULL, 0);
     print_moves(game);
     say(STYLE_BOLD, "%s", describe_state(game).text);
-    if (node)
-        print_notes(source->record, node, game);
-    if (node && (source->line || has_forks(source->record, ttt_record_root(source->record, node))))
+    print_notes(source->record, node, game);
+    if (source->line || has_forks(source->record, ttt_record_root(source->record, node)))
         print_variations(source->record, node, game);
 }
 

@@ -26,13 +26,15 @@ static void print_no_proof(const struct analysis *analysis, int kind)
 /* A line that stops short of five ends where X could block only by a foul. */
 static void print_winning_line(const struct analysis *analysis)
 {
-    int32_t cells[TTT_MAX_CELLS];
+    int32_t cells[TTT_MAX_HISTORY];
     uint8_t threats[TTT_MAX_CELLS];
-    int length = must(ttt_engine_variation(analysis->engine, 0, cells, TTT_MAX_CELLS));
+    int length = must(ttt_engine_variation(analysis->engine, 0, cells, TTT_MAX_HISTORY));
     ttt_game *game = analysis->game;
 
     if (length > 1)
-        say(STYLE_PLAIN, "Line: %s", describe_variation(analysis->engine, game, 0, length).text);
+        say(STYLE_PLAIN, "Line: %s", describe_line(game, cells, length, length).text);
+    if (!(ttt_game_rules(game) & TTT_RULE_RENJU))
+        return;
     for (int i = 0; i < length; i++)
         must(ttt_game_move(game, cells[i]));
     for (int cell = must(ttt_game_threats(game, TTT_O, threats, sizeof threats)); cell-- > 0;)
@@ -83,7 +85,7 @@ static void print_proof_json(const struct analysis *analysis, int outcome)
                best.plies);
         print_line_json(analysis, 0);
     }
-    end_json(analysis, 0);
+    end_json(analysis, -1);
 }
 
 int solve_command(int argc, char **argv)
@@ -104,9 +106,12 @@ int solve_command(int argc, char **argv)
     add_heading(&parser, "Output");
     add_switch(&parser, "vcf", "look only for a win by continuous fours", &vcf);
     add_switch(&parser, "vct", "look only for a win by continuous threats", &vct);
-    begin_analysis(&analysis, &parser, "to search, or 'unlimited' (default 60)", argc, argv);
+    read_analysis(&analysis, &parser, "to search, or 'unlimited' (default 60)", argc, argv);
     if (vcf && vct)
         usage_error("--vcf and --vct exclude each other");
+    if (vcf || vct)
+        require_threats(analysis.game, vcf ? "--vcf" : "--vct");
+    begin_analysis(&analysis);
     int kind = vcf * TTT_PROOF_VCF + vct * TTT_PROOF_VCT;
     must(ttt_engine_set(analysis.engine, TTT_OPT_PROOF, kind));
     int outcome = ttt_engine_solve(analysis.engine, analysis.game);

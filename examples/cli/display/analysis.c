@@ -9,7 +9,7 @@
 #include "board.h"
 #include "json.h"
 
-void begin_analysis(struct analysis *analysis, struct parser *parser, const char *time_help,
+void read_analysis(struct analysis *analysis, struct parser *parser, const char *time_help,
                     int argc, char **argv)
 {
     struct source source = new_source();
@@ -22,22 +22,28 @@ void begin_analysis(struct analysis *analysis, struct parser *parser, const char
     add_engine_flags(parser, &analysis->limits, time_help);
     const char *operand = parse_options(parser, argc, argv)[0];
 
-    analysis->engine = create_engine(&analysis->limits);
-    must(ttt_engine_set(analysis->engine, TTT_OPT_SHORTEST, analysis->shortest));
     analysis->game = need(ttt_game_create());
     if (open_source(&source, operand)) {
         int index = chosen_index(&source);
         load_game(&source, index, analysis->game, ILLEGAL_DIES);
         state_assumption(&source, index, analysis->game);
+        if (analysis->limits.horizon == NOT_GIVEN && analysis->is_verdict)
+            analysis->limits.horizon = pupil_horizon(source.record, index);
         close_source(&source);
     } else {
         configure_new_game(&source, analysis->game);
         must(ttt_game_start(analysis->game, TTT_X));
     }
+}
+
+void begin_analysis(struct analysis *analysis)
+{
     if (ttt_game_is_finished(analysis->game))
         die("the game is over: %s%s", describe_state(analysis->game).text,
             moves_played(analysis->game) ? "; --after N takes an earlier position" : "");
 
+    analysis->engine = create_engine(&analysis->limits);
+    must(ttt_engine_set(analysis->engine, TTT_OPT_SHORTEST, analysis->shortest));
     analysis->progress = (struct progress){analysis->engine, analysis->game, "Searching", true, 0};
     catch_interrupt();
     begin_progress(&analysis->progress);
@@ -48,6 +54,13 @@ int end_analysis(struct analysis *analysis)
     ttt_engine_destroy(analysis->engine);
     ttt_game_destroy(analysis->game);
     return EXIT_SUCCESS;
+}
+
+void require_threats(const ttt_game *game, const char *option)
+{
+    if (ttt_game_threats(game, TTT_X, NULL, 0) == TTT_E_UNSUPPORTED)
+        usage_error("%s goes by threats, which this game (%s) does not have", option,
+                    describe_settings(settings_of(game)).text);
 }
 
 void print_position(const struct analysis *analysis, int count)
@@ -89,13 +102,13 @@ void end_json(const struct analysis *analysis, int count)
            (long long)ttt_engine_info(analysis->engine, 0, TTT_INFO_DEPTH),
            (long long)ttt_engine_info(analysis->engine, 0, TTT_INFO_NODES),
            (long long)ttt_engine_info(analysis->engine, 0, TTT_INFO_TIME_MS));
-    fputs(count ? ",\"min_plies\":[" : ",\"min_plies\":", stdout);
-    for (int rank = 0; rank == 0 || rank < count; rank++) {
+    fputs(count >= 0 ? ",\"min_plies\":[" : ",\"min_plies\":", stdout);
+    for (int rank = 0; rank < abs(count); rank++) {
         int plies = (int)ttt_engine_info(analysis->engine, rank, TTT_INFO_MIN_PLIES);
 
         printf("%s%s", rank ? "," : "",
                plies == TTT_UNLIMITED ? "null" : make_phrase("%d", plies).text);
     }
-    fputs(count ? "]" : "", stdout);
+    fputs(count >= 0 ? "]" : "", stdout);
     close_json();
 }

@@ -1,4 +1,4 @@
-/* One search of one position, as ttt analyze and ttt solve both make and print it. */
+/* One search of one position, as ttt analyze, solve and judge make and print it. */
 #ifndef CLI_ANALYSIS_H
 #define CLI_ANALYSIS_H
 
@@ -8,15 +8,19 @@
 struct analysis {
     struct engine_options limits;
     bool json, shortest;
+    bool is_verdict; /* so that a game against an easy level brings its horizon */
     ttt_game *game;
     ttt_engine *engine;
     struct progress progress;
 };
 
-/* Reads the command line and the position, and readies the engine. */
-void begin_analysis(struct analysis *analysis, struct parser *parser, const char *time_help,
-                    int argc, char **argv);
+/* The first reads the command line and the position. The second dies of a game that is over. */
+void read_analysis(struct analysis *analysis, struct parser *parser, const char *time_help, int argc, char **argv);
+void begin_analysis(struct analysis *analysis);
 int end_analysis(struct analysis *analysis);
+
+/* Exits, and blames `option`, if the game is a variant. */
+void require_threats(const ttt_game *game, const char *option);
 
 /* The board with the first `count` ranks numbered; and the nodes, time and depth. */
 void print_position(const struct analysis *analysis, int count);
@@ -24,7 +28,7 @@ void print_effort(const struct analysis *analysis);
 
 void print_line_json(const struct analysis *analysis, int rank);
 
-/* Closes the object, with a lower bound for each of `count` ranks, or for the position if 0. */
+/* Closes the object, with a lower bound for each of `count` ranks, or for the position if -1. */
 void end_json(const struct analysis *analysis, int count);
 
 #endif

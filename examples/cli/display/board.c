@@ -4,6 +4,7 @@
 
 #include "../play/moves.h"
 #include "../terminal/terminal.h"
+#include "variants.h"
 
 /* Larger boards are drawn as points, so that they fit the screen. */
 #define LARGEST_GRID 7
@@ -15,16 +16,19 @@ struct square {
 };
 
 struct picture {
+    const ttt_game *game;
     int width, height;
     bool grid;
     bool numbered; /* its squares, or with gravity its columns, instead of coordinates */
     bool gravity;
+    bool has_small_boards;
     bool has_fouls;
     const char *legend;
     struct square squares[TTT_MAX_CELLS];
 };
 
-static const char *const digits[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+/* As ranks, 0 is the tenth. */
+static const char *const digits[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "0"};
 
 /* The points that help the eye on a large board: the centre, and one near each corner. */
 static bool is_star(const struct picture *picture, int cell)
@@ -49,6 +53,23 @@ static const char *empty_symbol(const struct picture *picture, int cell)
     return is_star(picture, cell) ? "+" : glyph("·", ".");
 }
 
+static const char *small_letter(int mark)
+{
+    return mark == TTT_X ? "x" : "o";
+}
+
+/* Under ultimate, an empty square shows the state of its small board. */
+static struct square small_board_square(const ttt_game *game, int cell)
+{
+    int state = ttt_game_small_board(game, small_board_of(cell));
+
+    if (state == TTT_X || state == TTT_O)
+        return (struct square){small_letter(state), mark_style(state), NULL};
+    if (state == TTT_SMALL_PLAYABLE)
+        return (struct square){glyph("□", "_"), STYLE_GOOD, NULL};
+    return (struct square){glyph("·", "."), STYLE_FAINT, NULL};
+}
+
 static void mark_lines(struct picture *picture, const ttt_game *game)
 {
     int32_t line[TTT_MAX_SIDE];
@@ -67,7 +88,9 @@ static void compose(struct picture *picture, const ttt_game *game, bool numbered
 {
     int last = ttt_game_last_move(game);
 
-    *picture = (struct picture){.width = ttt_game_width(game),
+    *picture = (struct picture){.game = game,
+                                .has_small_boards = ttt_game_rules(game) & TTT_RULE_ULTIMATE,
+                                .width = ttt_game_width(game),
                                 .height = ttt_game_height(game),
                                 .numbered = numbered,
                                 .gravity = has_gravity(game)};
@@ -78,8 +101,12 @@ static void compose(struct picture *picture, const ttt_game *game, bool numbered
         int mark = ttt_game_mark(game, cell);
 
         if (mark != TTT_NONE) {
-            *square =
-                (struct square){mark_name(mark), mark_style(mark), cell == last ? "()" : NULL};
+            bool goes_next = ttt_game_turn(game) && cell == ttt_game_next_to_vanish(game, mark);
+
+            *square = (struct square){goes_next ? small_letter(mark) : mark_name(mark),
+                                      mark_style(mark), cell == last ? "()" : NULL};
+        } else if (picture->has_small_boards) {
+            *square = small_board_square(game, cell);
         } else if (is_foul(ttt_game_move_error(game, cell))) {
             *square = (struct square){"#", STYLE_WARNING, NULL};
             picture->has_fouls = true;
@@ -90,11 +117,18 @@ static void compose(struct picture *picture, const ttt_game *game, bool numbered
     mark_lines(picture, game);
 }
 
+/* Whether a line runs before this column or row. */
+static bool begins_small_board(const struct picture *picture, int place)
+{
+    return picture->has_small_boards && (place == 3 || place == 6);
+}
+
 static void print_letters(const struct picture *picture)
 {
     fputs(picture->grid ? "    " : "     ", stdout);
     for (int column = 0; column < picture->width; column++)
-        print_styled(STYLE_FAINT, "%*c", picture->grid ? 4 : 2, 'a' + column);
+        print_styled(STYLE_FAINT, "%*c",
+                     picture->grid || begins_small_board(picture, column) ? 4 : 2, 'a' + column);
     putchar('\n');
 }
 
@@ -153,14 +187,22 @@ static void print_gap(const struct square *left, const struct square *right)
         putchar(' ');
 }
 
-static void print_point_row(const struct square *squares, int width, int number)
+static void print_point_row(const struct picture *picture, int row)
 {
-    for (int column = 0; column < width; column++) {
-        print_gap(column ? &squares[column - 1] : NULL, &squares[column]);
-        print_styled(squares[column].style, "%s", squares[column].symbol);
+    const struct square *square = &picture->squares[(size_t)row * (size_t)picture->width],
+                        *left = NULL;
+
+    for (int column = 0; column < picture->width; column++, left = square++) {
+        if (begins_small_board(picture, column)) {
+            print_gap(left, NULL);
+            print_styled(STYLE_FAINT, "%s", glyph("│", "|"));
+            left = NULL;
+        }
+        print_gap(left, square);
+        print_styled(square->style, "%s", square->symbol);
     }
-    print_gap(&squares[width - 1], NULL);
-    say(STYLE_FAINT, " %d", number);
+    print_gap(left, NULL);
+    say(STYLE_FAINT, " %d", picture->height - row);
 }
 
 static void print_picture(const struct picture *picture)
@@ -173,11 +215,14 @@ static void print_picture(const struct picture *picture)
     for (int row = 0; row < picture->height; row++, squares += picture->width) {
         if (picture->grid)
             print_rule(picture, row);
+        if (begins_small_board(picture, row))
+            say(STYLE_FAINT, "     %s",
+                glyph("───────┼───────┼───────", "-------+-------+-------"));
         print_row_number(picture, row);
         if (picture->grid)
             print_grid_row(squares, picture->width);
         else
-            print_point_row(squares, picture->width, picture->height - row);
+            print_point_row(picture, row);
     }
     if (picture->grid)
         print_rule(picture, picture->height);
@@ -187,6 +232,7 @@ static void print_picture(const struct picture *picture)
         print_column_numbers(picture);
     if (picture->has_fouls)
         say(STYLE_WARNING, "      # is forbidden to X");
+    tell_variant_state(picture->game, picture->numbered);
     if (picture->legend && *picture->legend)
         say(STYLE_GOOD, "      %s", picture->legend);
     putchar('\n');
@@ -215,7 +261,7 @@ void draw_position(const ttt_game *game, const int32_t *ranked, int count)
     struct picture picture;
 
     compose(&picture, game, has_gravity(game));
-    for (int rank = 0; rank < count && rank < 9; rank++)
-        label(&picture, ranked[rank], digits[rank]);
+    for (int rank = 0; rank < count; rank++)
+        label(&picture, ranked[rank], rank < 10 ? digits[rank] : "*");
     print_picture(&picture);
 }

@@ -1,6 +1,7 @@
 /*
  * The board on standard output, with a blank line above and below. It reads without colour too:
- * (X) is the last move, [X] a winning line and # a cell that renju forbids.
+ * (X) is the last move, [X] a winning line and # a cell that renju forbids. A small letter is the
+ * mark that vanishes next, or under ultimate an empty cell of a board that is won.
  */
 #ifndef CLI_BOARD_H
 #define CLI_BOARD_H
@@ -13,7 +14,7 @@
  */
 void draw_board(const ttt_game *game, const char *const *symbols, const char *legend);
 
-/* For study: always with coordinates, and with 1, 2, 3 ... on the `count` cells of `ranked`. */
+/* For study: always with coordinates, and with 1 to 9, 0 and then * on the `count` cells of `ranked`. */
 void draw_position(const ttt_game *game, const int32_t *ranked, int count);
 
 #endif

@@ -1,5 +1,6 @@
 #include "events.h"
 
+#include "../display/variants.h"
 #include "../play/moves.h"
 
 #define OPPONENT "Your opponent"
@@ -94,6 +95,7 @@ static void tell_start(struct remote_game *remote)
     say(STYLE_BOLD, "The game is on: %s. You %s %s.",
         describe_match(settings_of(remote->game), terms).text, terms.opening ? "begin as" : "play",
         mark_name(my_mark(remote)));
+    tell_variant_rules(remote->game);
     say(STYLE_FAINT, "To move, type %s; help lists the commands.", move_advice(remote->game).text);
     draw_match(remote->match, remote->game, TTT_PASS);
     tell_turn(remote);
@@ -165,7 +167,8 @@ static void tell_result(struct remote_game *remote)
         say(mark_style(winner), "%s %s. %s", won ? OPPONENT : "You", deed,
             won ? "You win." : OPPONENT " wins.");
     else
-        say(mark_style(winner), "%s", won ? "You win." : OPPONENT " wins.");
+        say(mark_style(winner), "%s.",
+            join_phrases(safe_text(won ? "You win" : OPPONENT " wins"), ": ", ending).text);
     say(STYLE_FAINT, "Type rematch to offer a new game, save FILE to keep this one, or leave.");
 }
 

@@ -10,7 +10,9 @@ static bool read_preset(const struct flag *flag, const char *text, struct phrase
     struct game_options *options = flag->target;
 
     options->preset = find_preset(text);
-    return options->preset || fail(expected, "%s", flag->help);
+    return options->preset ||
+           fail(expected,
+                "tictactoe, gomoku, standard, caro, renju, four, ultimate, vanishing or misere");
 }
 
 static bool read_size(const struct flag *flag, const char *text, struct phrase *expected)
@@ -38,6 +40,10 @@ static const struct rule {
     {"renju", TTT_RULE_RENJU},
     {"last-reply", TTT_RULE_LAST_REPLY},
     {"gravity", TTT_RULE_GRAVITY},
+    {"misere", TTT_RULE_MISERE},
+    {"vanishing", TTT_RULE_VANISHING},
+    {"ultimate", TTT_RULE_ULTIMATE},
+    {"most-boards", TTT_RULE_MOST_BOARDS},
     {NULL, 0},
 };
 
@@ -71,8 +77,9 @@ static bool read_rules(const struct flag *flag, const char *text, struct phrase 
         int rule = find_rule(text, length);
 
         if (rule < 0)
-            return fail(expected, "%s", flag->help);
-        options->rules |= rule;
+            return fail(expected, "freestyle, exact, caro, renju, gravity, misere, vanishing, "
+                                  "ultimate, most-boards, or two with a comma");
+        options->rules |= rule == TTT_RULE_MOST_BOARDS ? TTT_RULE_ULTIMATE | rule : rule;
         text += length;
         text += strspn(text, ", ");
     } while (*text);
@@ -82,14 +89,16 @@ static bool read_rules(const struct flag *flag, const char *text, struct phrase 
 void add_game_flags(struct parser *parser, struct game_options *options)
 {
     add_heading(parser, "Game");
-    add_flag(parser,
-             (struct flag){"game", 'g', "NAME", "tictactoe, gomoku, standard, caro, renju or four",
-                           read_preset, options, 0, 0});
+    add_flag(parser, (struct flag){"game", 'g', "NAME",
+                                   "tictactoe, gomoku, standard, caro, renju, four,\n" HELP_INDENT
+                                   "ultimate, vanishing or misere",
+                                   read_preset, options, 0, 0});
     add_flag(parser, (struct flag){"size", 's', "N|WxH", "the board, up to 26x26", read_size,
                                    options, 0, 0});
     add_number(parser, "k", 'k', "how many in a row win", &options->k, 1, TTT_MAX_SIDE);
     add_flag(parser, (struct flag){"rule", 'r', "RULE",
-                                   "freestyle, exact, caro, renju, gravity or exact,caro",
+                                   "freestyle, exact, caro, renju, gravity, misere,\n" HELP_INDENT
+                                   "vanishing, ultimate, most-boards; or two: exact,caro",
                                    read_rules, options, 0, 0});
     add_switch(parser, "last-reply", "after X's line, O may draw with a line at once",
                &options->last_reply);
@@ -112,7 +121,9 @@ static struct settings change(struct settings settings, const struct game_option
     }
     if (options->k)
         settings.k = options->k;
-    if (options->has_rules)
+    if (options->preset && options->rules == TTT_RULE_MISERE) /* it turns the named game round */
+        settings.rules |= TTT_RULE_MISERE;
+    else if (options->has_rules)
         settings.rules = options->rules;
     if (options->last_reply)
         settings.rules |= TTT_RULE_LAST_REPLY;
@@ -121,13 +132,30 @@ static struct settings change(struct settings settings, const struct game_option
     return settings;
 }
 
+static const char *explain_clash(int rules)
+{
+    if (rules & TTT_RULE_ULTIMATE)
+        return "ultimate is three in a row on 9x9, and combines only with most-boards";
+    if (rules & TTT_RULE_VANISHING)
+        return "vanishing combines with no other rule";
+    if (rules & TTT_RULE_MISERE)
+        return "misere combines only with gravity";
+    if (rules & TTT_RULE_GRAVITY)
+        return "gravity combines with no other rule but misere";
+    if (rules & TTT_RULE_RENJU)
+        return "renju needs five in a row, and combines with no other rule";
+    return "caro does not combine with last reply";
+}
+
 struct settings chosen_settings(const struct game_options *options, struct settings usual)
 {
-    /* Caro, renju and gravity are not played on 3x3, so naming the rule is naming the game. */
+    /* These rules are not played on 3x3, so naming one is naming the game. */
     if (options->rules & (TTT_RULE_CARO | TTT_RULE_RENJU))
         usual = presets[PRESET_GOMOKU].settings;
     if (options->rules & TTT_RULE_GRAVITY)
         usual = presets[PRESET_FOUR].settings;
+    if (options->rules & TTT_RULE_ULTIMATE)
+        usual = presets[PRESET_ULTIMATE].settings;
 
     struct settings settings = change(usual, options);
     if (options->width && !options->k && !options->preset)
@@ -136,12 +164,8 @@ struct settings chosen_settings(const struct game_options *options, struct setti
     ttt_game *game = need(ttt_game_create());
     int error = apply_settings(game, settings);
     ttt_game_destroy(game);
-    if (error == TTT_E_UNSUPPORTED && (settings.rules & TTT_RULE_GRAVITY))
-        usage_error("gravity combines with no other rule");
     if (error == TTT_E_UNSUPPORTED)
-        usage_error("%s", settings.rules & TTT_RULE_RENJU
-                              ? "renju needs five in a row, and combines with no other rule"
-                              : "caro does not combine with last reply");
+        usage_error("%s", explain_clash(settings.rules));
     must(error);
     return settings;
 }
@@ -157,7 +181,9 @@ bool contradicts(const struct game_options *options, struct settings settings)
     struct settings asked = change(settings, options);
     int differing_rules = asked.rules ^ settings.rules;
 
-    /* A game's name leaves the size of the board open, and last reply too. */
+    /* A game's name leaves the size of the board open, and last reply and the tie-break too. */
+    if (!(options->rules & TTT_RULE_MOST_BOARDS))
+        differing_rules &= ~TTT_RULE_MOST_BOARDS;
     if (!options->last_reply && !options->no_last_reply && !(options->rules & TTT_RULE_LAST_REPLY))
         differing_rules &= ~TTT_RULE_LAST_REPLY;
     if (options->width && (asked.width != settings.width || asked.height != settings.height))
@@ -198,7 +224,7 @@ struct settings settings_for_terms(const struct game_options *options, struct se
 
     if (!opening_suits(terms.opening, settings))
         usage_error("%s cannot open this game (%s): it needs a larger board or longer lines, "
-                    "and no gravity",
+                    "and neither gravity nor a variant",
                     opening_rule_name(terms.opening).text, describe_settings(settings).text);
     return settings;
 }

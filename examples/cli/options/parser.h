@@ -8,6 +8,9 @@
 
 #define MAX_FLAGS 40
 
+/* Begins a further line of a flag's help. */
+#define HELP_INDENT "                         "
+
 struct flag {
     const char *name;  /* without the dashes */
     char letter;       /* 0 if it has no short form */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../display/variants.h"
 #include "../terminal/input.h"
 #include "../terminal/terminal.h"
 
@@ -52,6 +53,12 @@ struct phrase explain_refusal(const ttt_game *game, const char *text, int error)
     switch (error) {
     case TTT_E_FLOATING:
         return make_phrase("Nothing holds a disc at %s. Type %s.", text, move_advice(game).text);
+    case TTT_E_WRONG_BOARD:
+        return make_phrase("%s is in %s board. Play in %s.", text,
+                           ttt_game_small_board(game, small_board_of(cell)) == TTT_SMALL_OPEN
+                               ? "another"
+                               : "a closed",
+                           describe_playable_boards(game).text);
     case TTT_E_SYNTAX:
         return make_phrase("'%.40s' is not a move or a command. Type %s, or help.", text,
                            move_advice(game).text);
@@ -76,24 +83,35 @@ struct phrase move_name(const ttt_game *game, int cell)
     return describe_move(game, cell);
 }
 
+static int sample_cell(const ttt_game *game)
+{
+    int32_t legal[TTT_MAX_CELLS];
+    int count = ttt_game_rules(game) & TTT_RULE_ULTIMATE
+                    ? ttt_game_legal_moves(game, legal, TTT_MAX_CELLS)
+                    : 0;
+
+    return count > 0 ? legal[count / 2] : centre_of(game);
+}
+
 struct phrase move_advice(const ttt_game *game)
 {
     if (has_numbered_squares(game))
         return safe_text("a number from 1 to 9");
     if (has_gravity(game))
         return make_phrase("a column from 1 to %d", ttt_game_width(game));
-    return make_phrase("a cell such as %s", cell_name(game, centre_of(game)).text);
+    return make_phrase("a cell such as %s", cell_name(game, sample_cell(game)).text);
 }
 
 void print_move_entries(const ttt_game *game)
 {
+    tell_variant_rules(game);
     if (has_numbered_squares(game))
         print_entry("5 or b2", "move; columns are a to c, and row 1 is at the bottom");
     else if (has_gravity(game))
         print_entry(make_phrase("1 to %d", ttt_game_width(game)).text,
                     "drop a disc into that column");
     else
-        print_entry(cell_name(game, centre_of(game)).text,
+        print_entry(cell_name(game, sample_cell(game)).text,
                     "move: a column's letter, a row's number");
     if (ttt_game_rules(game) & TTT_RULE_RENJU)
         print_entry("pass", "place no stone; two passes in a row draw");

@@ -4,7 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "../display/board.h"
 #include "../display/progress.h"
+#include "../display/review.h"
 #include "../terminal/console.h"
 #include "match_display.h"
 #include "moves.h"
@@ -76,6 +78,26 @@ static enum next hint(struct session *session)
         (is_in_opening(session) ? name_of_action(session->match, action)
                                 : move_name(session->game, action))
             .text);
+    return NEXT_PROMPT;
+}
+
+/* On an engine of its own, so that the opponent learns nothing and keeps its limits. */
+static enum next review(struct session *session)
+{
+    if (moves_played(session->game) == 0 || is_in_opening(session)) {
+        say(STYLE_WARNING, "There is no move to review yet.");
+        return NEXT_PROMPT;
+    }
+
+    ttt_engine *engine = need(ttt_engine_create());
+    if (count_people(session) == 1)
+        must(ttt_engine_set(engine, TTT_OPT_HORIZON,
+                            ttt_level_horizon(player_in(session, is_person(session, 0))->level)));
+    run_review(engine, session->match, 0);
+    if (has_numbered_squares(session->game)) /* the verdicts name the cells */
+        draw_position(session->game, NULL, 0);
+    print_review(engine, session->game, false);
+    ttt_engine_destroy(engine);
     return NEXT_PROMPT;
 }
 
@@ -233,6 +255,8 @@ static const struct command {
 } commands[] = {
     {"hint", NULL, true, hint, NULL, "suggest a move"},
     {"undo", "takeback", false, undo, NULL, "take back your last move"},
+    {"review", NULL, false, review, NULL,
+     "point out the faults, and the move that decided the game"},
     {"draw", NULL, true, offer_draw, NULL, "offer the other person a draw"},
     {"resign", NULL, true, resign, NULL, "give up this game"},
     {"save", NULL, false, NULL, save, "save the game; 'ttt play FILE' resumes it"},
@@ -386,6 +410,9 @@ enum next offer_another(struct session *session)
     static const struct prompt prompt = {STYLE_BOLD, {"Play again? [Y/n]"}};
     enum next next = NEXT_PROMPT;
 
+    if (ttt_game_winner(session->game) &&
+        !is_person(session, seat_of(session->match, ttt_game_winner(session->game))))
+        say(STYLE_FAINT, "Type review to see where the game was lost.");
     while (next == NEXT_PROMPT) {
         const char *line = console_ask(&prompt);
 
@@ -395,7 +422,8 @@ enum next offer_another(struct session *session)
         else if (!*line || is_yes(line))
             next = may_leave_match(session) ? NEXT_GAME : NEXT_PROMPT;
         else if (!run_command(session, line, &next))
-            say(STYLE_WARNING, "The game is over. Type yes or no; undo and save FILE work too.");
+            say(STYLE_WARNING,
+                "The game is over. Type yes or no; review, undo and save FILE work too.");
     }
     return next;
 }

@@ -1,17 +1,11 @@
-/* What ttt puzzle does with a puzzle: writes it down, or sets it. */
+/* Answers to a puzzle: the user's, and the likely wrong ones for a file. */
 #ifndef CLI_PUZZLE_ANSWERS_H
 #define CLI_PUZZLE_ANSWERS_H
 
-#include <ttt.h>
+#include "../records/puzzles.h"
 
-struct puzzle {
-    ttt_game *game; /* the side to move wins... */
-    int plies;      /* ...in so many, by just one first move */
-    int number;
-};
-
-/* Adds a tree with the solution, and with the refutations of the tries that are likeliest. */
-void record_puzzle(ttt_record *record, ttt_engine *engine, const struct puzzle *puzzle);
+/* Adds the most threatening moves that fail to the puzzle at `node`, each with its reply. */
+void record_wrong_answers(ttt_record *record, int node, const struct puzzle *puzzle);
 
 enum attempt {
     ATTEMPT_SOLVED,
@@ -20,6 +14,6 @@ enum attempt {
 };
 
 /* Plays it with the user, and leaves the game wherever that ended. */
-enum attempt play_puzzle(ttt_engine *engine, const struct puzzle *puzzle);
+enum attempt play_puzzle(const struct puzzle *puzzle);
 
 #endif

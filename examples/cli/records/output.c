@@ -56,6 +56,24 @@ void require_consent(const char *path, const char *loss)
         die("%s is as it was", path);
 }
 
+void require_free_output(struct output *output)
+{
+    if (output->path && !output->force && holds_data(output->path))
+        require_consent(output->path, "what it holds would be lost");
+    output->force |= output->path && holds_data(output->path);
+}
+
+void write_plain_output(struct output *output, struct contents contents)
+{
+    struct phrase why;
+
+    require_free_output(output);
+    if (!output->path)
+        fwrite(contents.bytes, 1, contents.length, stdout);
+    else if (!replace_file(output->path, contents, &why))
+        die("%s: %s", output->path, why.text);
+}
+
 /* Turns what would command a terminal into '?'. Returns whether there was any. */
 static bool mask_controls(struct contents contents, bool is_utf8)
 {

@@ -1,4 +1,4 @@
-/* Where convert, merge and puzzle write their games: a file or standard output. */
+/* Where a command writes its games or its picture: a file or standard output. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -21,6 +21,10 @@ void add_output_flags(struct parser *parser, struct output *output);
 void choose_output(struct output *output, const char *path);
 
 void write_output(const struct output *output, ttt_record *record);
+
+/* For output that keeps nothing of an old file: the first asks or dies if there is one. */
+void require_free_output(struct output *output);
+void write_plain_output(struct output *output, struct contents contents);
 
 /* Asks whether to replace a file at a `loss`. The second dies of a no, and of having nobody to ask.
  */

@@ -6,6 +6,7 @@
 
 #include "../../common/games.h"
 #include "../../common/nodes.h"
+#include "../../common/verdicts.h"
 #include "../terminal/terminal.h"
 
 bool replay_source(const struct source *source, int index, ttt_game *game, struct phrase *message)
@@ -127,28 +128,63 @@ static int take_step(const ttt_record *record, int node, const ttt_game *game, c
     return child;
 }
 
-/* Goes down --line from `node`. A step is a move, or a variation's number as ttt show lists it. */
-static int follow_line(const struct source *source, int node, ttt_game *game)
+/* Cuts the next step off `*steps`; "" after the last. */
+static struct phrase next_step(const char **steps)
 {
-    static const char separators[] = " ,.", digits[] = "0123456789";
+    const char *step = *steps + strspn(*steps, " ,.");
+    size_t letters = strncasecmp(step, "pass", strlen("pass")) == 0
+                         ? strlen("pass")
+                         : strcspn(step, " ,.0123456789");
+    size_t length = letters + (letters > 1 ? 0 : strspn(step + letters, "0123456789"));
+
+    *steps = step + length;
+    return make_phrase("%.*s", (int)length, step);
+}
+
+/* A node of `top`'s tree with the position that the moves of --line make from there, or none. */
+static int find_twin(const struct source *source, int top, ttt_game *game)
+{
+    ttt_record *record = source->record;
     const char *steps = source->line;
 
-    for (int count = 1; *(steps += strspn(steps, separators)); count++) {
-        size_t letters = strncasecmp(steps, "pass", strlen("pass")) == 0
-                             ? strlen("pass")
-                             : strcspn(steps, " ,.0123456789");
-        size_t length = letters + (letters > 1 ? 0 : strspn(steps + letters, digits));
-        struct phrase step = make_phrase("%.*s", (int)length, steps);
+    must(ttt_record_replay_to(record, top, game));
+    if (has_declared_ending(game))
+        must(ttt_game_undo(game));
+    for (struct phrase step; *(step = next_step(&steps)).text;)
+        if (ttt_game_move(game, ttt_game_parse_cell(game, step.text)) != TTT_OK)
+            return TTT_NO_NODE;
 
+    ttt_book *book = need(ttt_book_create());
+    ttt_book_add(book, record, ttt_record_root(record, top), game);
+    int twin = ttt_book_join(book, record, top, game, &(uint8_t){0});
+    ttt_book_destroy(book);
+    return twin < 0 ? TTT_NO_NODE : twin;
+}
+
+/* Goes down --line from `top`. A step is a move, or a variation's number as ttt show lists it. */
+static int follow_line(const struct source *source, int top, ttt_game *game)
+{
+    const char *steps = source->line;
+    struct phrase step;
+    int node = top, count = 0;
+
+    for (; node && *(step = next_step(&steps)).text; count++)
         node = take_step(source->record, node, game, step.text);
-        if (!node)
-            die("%s: step %d of --line, '%s', is no variation there", source->name.text, count,
-                step.text);
-        steps += length;
-    }
+    bool is_twin = !node;
+    if (is_twin && !(node = find_twin(source, top, game)))
+        die("%s: step %d of --line, '%s', is no variation there", source->name.text, count,
+            step.text);
+
     must(ttt_record_replay_to(source->record, node, game));
     if (*record_message(source->record).text)
         complain("%s: %s", source->name.text, record_message(source->record).text);
+    if (is_twin) {
+        int32_t cells[TTT_MAX_HISTORY];
+        int length = must(ttt_game_history(game, cells, TTT_MAX_HISTORY));
+
+        complain("%s has this position as \"%s\", which is taken instead", source->name.text,
+                 describe_line(game, cells, length, length).text);
+    }
     return node;
 }
 
@@ -172,8 +208,7 @@ int load_game(const struct source *source, int index, ttt_game *game, enum at_il
         die("%s: %s", where.text, message.text);
     } else if (!legal && policy == ILLEGAL_STOPS) {
         complain("%s: %s; stopping before that move", where.text, message.text);
-        rewind_game(source, game);
-        return TTT_NO_NODE;
+        leaf = last_legal_node(source->record, leaf, game);
     } else if (!legal) {
         must(ttt_record_replay_to(source->record, leaf, game));
         complain("%s: %s", where.text, record_message(source->record).text);

@@ -16,7 +16,7 @@ enum at_illegal_move {
     ILLEGAL_GOES_ON /* as from a set-up, with a warning; but it dies of one in --moves */
 };
 
-/* Game `index` as far as --after and then down --line. Returns its node; after a stop, none. */
+/* Game `index` as far as --after and then down --line. Returns its node. */
 int load_game(const struct source *source, int index, ttt_game *game, enum at_illegal_move policy);
 
 /* Whether the file or an option names the rules of game `index`. If not, the second says so. */

@@ -1,6 +1,7 @@
 #include "source.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -80,21 +81,19 @@ static bool input_is_redirected(void)
            (S_ISFIFO(status.st_mode) || S_ISREG(status.st_mode) || S_ISSOCK(status.st_mode));
 }
 
-/* "5 1" as "b2 a3": moves as they are typed on the numbered board. Otherwise "". */
-static struct phrase name_squares(const struct source *source)
+/* "5 1" as "b2 a3": moves as they are typed on the numbered board. Otherwise NULL. */
+static char *name_squares(const struct source *source)
 {
     struct settings settings = chosen_settings(&source->game, presets[PRESET_TICTACTOE].settings);
-    struct phrase names = {""};
     const char *moves = source->moves;
 
     if (settings.width != 3 || settings.height != 3 || moves[strspn(moves, "123456789 ,")])
-        return names;
+        return NULL;
 
-    ttt_game *game = need(ttt_game_create());
+    char *names = need(calloc(strlen(moves) + 1, sizeof "b2")), *end = names;
     for (; *moves; moves++)
         if (*moves >= '1')
-            names = make_phrase("%s%s ", names.text, cell_name(game, *moves - '1').text);
-    ttt_game_destroy(game);
+            end += sprintf(end, "%c%c ", 'a' + (*moves - '1') % 3, '3' - (*moves - '1') / 3);
     return names;
 }
 
@@ -106,12 +105,19 @@ static void apply_options(const struct source *source)
     bool overrules_renju =
         ttt_record_format(record) == TTT_FORMAT_RENLIB && (game->preset || game->has_rules);
 
+    /* Columns are read as the plain game, since a list of them has no way to say misere. */
+    bool is_misere =
+        ttt_record_format(record) == TTT_FORMAT_COLUMNS && (game->rules & TTT_RULE_MISERE);
+
     for (int root = ttt_record_child(record, TTT_NO_NODE);
-         root && (game->width || game->k || overrules_renju);
-         root = ttt_record_sibling(record, root))
+         root && (game->width || game->k || overrules_renju || is_misere);
+         root = ttt_record_sibling(record, root)) {
         ttt_record_settle(record, root, game->width ? game->width : -1,
                           game->width ? game->height : -1, game->k ? game->k : -1,
                           overrules_renju ? assumed_settings(game).rules : -1);
+        if (is_misere)
+            ttt_record_set_property(record, root, "RU", "gravity,misere");
+    }
 }
 
 static int read_record(const struct source *source, int format, struct contents text)
@@ -168,7 +174,8 @@ static bool parse(struct source *source, const char *name, const char *path, int
     }
     source->name = safe_text(name);
     source->file = file_as_read(path, text, source->record);
-    source->file.is_partial |= rif != RIF_NONE;
+    source->is_converted = rif != RIF_NONE;
+    source->file.is_partial |= source->is_converted;
     apply_options(source);
     return true;
 }
@@ -188,11 +195,12 @@ static void open_moves(struct source *source)
 {
     bool drops = source->from_zero || source->format == TTT_FORMAT_COLUMNS ||
                  assumed_settings(&source->game).rules & TTT_RULE_GRAVITY;
-    struct phrase names = drops ? safe_text("") : name_squares(source);
-    const char *moves = *names.text ? names.text : source->moves;
+    char *names = drops ? NULL : name_squares(source);
+    const char *moves = names ? names : source->moves;
 
     if (moves[strspn(moves, " ")])
         parse_typed(source, "--moves", drops ? source->format : TTT_FORMAT_MOVES, moves);
+    free(names);
 }
 
 /* Unless it is `expected`, input that is empty is no input. */

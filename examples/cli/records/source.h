@@ -22,6 +22,7 @@ struct source {
 
     ttt_record *record;     /* NULL while there is no input */
     struct known_file file; /* that it came from, if any */
+    bool is_converted;      /* that file is RenjuNet's, though the record was read as SGF */
     struct phrase name;     /* for messages */
 };
 

@@ -318,8 +318,8 @@ START_TEST(a_host_that_is_something_else_is_told_apart)
     start_join(&guest, false, LOOPBACK, port, "");
     int fd = accept(listener, NULL, NULL);
     third = (struct party){.in = fd, .out = fd};
-    expect(&third, "TTT 1 2\nOFFER 15 15 5 freestyle,last-reply o\n");
-    type(&third, _i ? "TTT 3 4\n" : "220 mail ready\r\n");
+    expect(&third, "TTT 1 3\nOFFER 15 15 5 freestyle,last-reply o\n");
+    type(&third, _i ? "TTT 4 5\n" : "220 mail ready\r\n");
     expect(&guest, _i ? "speaks another version" : "not in the protocol");
     ck_assert_int_eq(finish(&guest), 1);
 }
@@ -391,6 +391,29 @@ START_TEST(four_in_a_row_is_played_by_column)
     quit(&host);
 }
 
+/* X moves first in each, and the last column is what the guest, who plays O, is told at the end. */
+static const struct {
+    const char *options, *offer, *moves, *shown;
+} variants[] = {
+    {"--game misere", "Misere, 3x3", "1 4 2 5 3", "You win: X made a line."},
+    {"--game vanishing", "Vanishing, 3x3", "1 2 6 4 8 9 3 1",
+     "X's mark on 6 goes with X's next move."},
+    {"--game ultimate", "Ultimate, 9x9", "d5 b5 f5", "O plays in the right board, g6 to i4."},
+};
+
+START_TEST(a_variant_is_played_by_its_own_rules)
+{
+    start_join(&guest, false, LOOPBACK, start_host(&host, false, LOOPBACK), variants[_i].options);
+    expect(&host, variants[_i].offer);
+    accept_caller();
+    expect(&guest, "You play O.");
+    play(&host, &guest, variants[_i].moves);
+    type(&guest, "board\n");
+    expect(&guest, variants[_i].shown);
+    quit(&guest);
+    quit(&host);
+}
+
 Suite *test_suite(void)
 {
     TCase *tests = tcase_create("network");
@@ -408,6 +431,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_refused_connection_and_a_port_in_use_are_explained);
     tcase_add_test(tests, a_game_over_ipv6);
     tcase_add_test(tests, four_in_a_row_is_played_by_column);
+    tcase_add_loop_test(tests, a_variant_is_played_by_its_own_rules, 0, COUNT(variants));
     tcase_add_loop_test(tests, a_malformed_address_is_a_usage_error, 0, COUNT(mistakes));
     Suite *suite = suite_create("network");
     suite_add_tcase(suite, tests);

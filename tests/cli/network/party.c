@@ -134,7 +134,7 @@ void call(struct party *party, int port)
 
     ck_assert_int_eq(connect(fd, (struct sockaddr *)&address, sizeof address), 0);
     *party = (struct party){.in = fd, .out = fd};
-    expect(party, "TTT 1 2\n");
+    expect(party, "TTT 1 3\n");
 }
 
 int reserve_port(bool ipv6, int *port)

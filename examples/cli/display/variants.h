@@ -1,0 +1,23 @@
+/* What the variants add to a board, in sentences, so that none of it rests on colour or layout. */
+#ifndef CLI_VARIANTS_H
+#define CLI_VARIANTS_H
+
+#include "../../common/games.h"
+
+/* Under ultimate: the small board, 0 to 8, that holds `cell`. */
+int small_board_of(int cell);
+
+/* The small board to play in, or -1 if there are several or none. */
+int only_playable_board(const ttt_game *game);
+
+/* Where the side to move may play: "the top left board, a9 to c7", or "any open board". */
+struct phrase describe_playable_boards(const ttt_game *game);
+
+/* Says which boards are decided and where to play, or which marks go next, by number if `numbered`.
+ */
+void tell_variant_state(const ttt_game *game, bool numbered);
+
+/* Says how a variant differs from the plain game, to someone who is about to play it. */
+void tell_variant_rules(const ttt_game *game);
+
+#endif
