@@ -211,22 +211,32 @@ static int stated_or(int stated, int otherwise)
     return stated == TTT_UNSTATED ? otherwise : stated;
 }
 
+/* Whether settings can be completed: 9x9 suits every rule. */
+static int error_of_some_settings(int width, int height, int k, int rules)
+{
+    rules = stated_or(rules, TTT_RULE_FREESTYLE);
+    k = stated_or(k, rules & TTT_RULE_ULTIMATE ? 3 : 5);
+    return ttt_settings_error(stated_or(width, 9), stated_or(height, 9), k, rules);
+}
+
 int ttt_record_settle(ttt_record *record, int node, int width, int height, int k, int rules)
 {
     if (!ttt_has_node(record, node))
         return ttt_refuse_node(record);
     const struct ttt_tree *tree = ttt_tree_of(&record->store, node);
-    int error = ttt_settings_error(stated_or(width, 1), stated_or(height, 1), stated_or(k, 5),
-                                   stated_or(rules, TTT_RULE_FREESTYLE));
+    int error = error_of_some_settings(width, height, k, rules);
     if ((width == TTT_UNSTATED) != (height == TTT_UNSTATED))
         error = TTT_E_ARGUMENT;
     if (!error)
-        error = ttt_settings_error(1, 1, stated_or(tree->settings.k, stated_or(k, 5)),
-                                   stated_or(tree->settings.rules, stated_or(rules, 0)));
+        error = error_of_some_settings(
+            stated_or(tree->settings.width, width), stated_or(tree->settings.height, height),
+            stated_or(tree->settings.k, k), stated_or(tree->settings.rules, rules));
     if (error || tree->is_unplayable)
         return ttt_refuse_call(record, error ? error : TTT_E_UNSUPPORTED,
                                "those settings make no game");
     struct ttt_settings settings = {width, height, k, rules};
+    if (ttt_rules_have(stated_or(tree->settings.rules, rules), TTT_RULE_ULTIMATE))
+        settings.width = settings.height = 9;
     return ttt_reported(
         record, ttt_state_settings(&record->store, tree->root, settings, ttt_new_report(record)));
 }

@@ -215,6 +215,29 @@ START_TEST(what_is_wrong_is_named)
 }
 END_TEST
 
+START_TEST(a_move_list_can_be_settled_as_a_variant)
+{
+    ttt_record *record = record_of("f6 g9");
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    ck_assert_int_eq(ttt_record_settle(record, root, 15, 15, -1, TTT_RULE_ULTIMATE),
+                     TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, -1, TTT_RULE_MOST_BOARDS),
+                     TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, -1, TTT_RULE_ULTIMATE), TTT_OK);
+    ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, 5, -1), TTT_E_UNSUPPORTED);
+    ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, -1, -1), TTT_OK);
+    ck_assert_str_eq(sgf_of(record),
+                     "(;FF[4]GM[4]CA[UTF-8]SZ[9]KR[k=3 ultimate]RU[ultimate];B[fd];W[ga])");
+    ttt_record_destroy(record);
+
+    record = record_of("a3 a2 b3 b2 a1 c1 c3 a3");
+    root = ttt_record_child(record, TTT_NO_NODE);
+    ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, -1, TTT_RULE_VANISHING), TTT_OK);
+    ck_assert_str_eq(position_in(sgf_of(record)), "oxx/.o./x.o x k=3 vanishing ages=131322");
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(formats_of_other_games_refuse)
 {
     static const struct {
@@ -286,6 +309,7 @@ Suite *test_suite(void)
     tcase_add_test(tcase, a_later_set_up_keeps_the_ages_and_frees_the_move);
     tcase_add_test(tcase, play_goes_on_past_an_illegal_move);
     tcase_add_test(tcase, what_is_wrong_is_named);
+    tcase_add_test(tcase, a_move_list_can_be_settled_as_a_variant);
     tcase_add_test(tcase, formats_of_other_games_refuse);
     tcase_add_test(tcase, merging_keeps_apart_what_differs);
     tcase_add_test(tcase, other_ages_are_a_loss_and_another_start);

@@ -155,14 +155,6 @@ int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_
     return error ? error : ttt_put_string(store, node, "PL", ttt_move_key(set_up->turn), report);
 }
 
-int ttt_state_start(struct ttt_store *store, int32_t node, const ttt_game *game,
-                    struct ttt_report *report)
-{
-    struct ttt_set_up set_up;
-    ttt_set_up_of(&set_up, game);
-    return ttt_state_setup(store, node, &set_up, ttt_game_width(game), report);
-}
-
 int ttt_move_milliseconds(const struct ttt_store *store, int32_t node)
 {
     struct ttt_property time = ttt_properties_of(store, node);

@@ -52,10 +52,6 @@ int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mar
 int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_up *set_up,
                     int width, struct ttt_report *report);
 
-/* The same for a game as it stands. */
-int ttt_state_start(struct ttt_store *store, int32_t node, const ttt_game *game,
-                    struct ttt_report *report);
-
 /* How long the move in a node took, or 0 if that is not known. */
 int ttt_move_milliseconds(const struct ttt_store *store, int32_t node);
 
