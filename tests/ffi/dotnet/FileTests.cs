@@ -125,12 +125,26 @@ public sealed class FileTests : IDisposable
     }
 
     [Fact]
-    public void TheOldFileIsNeverWrittenTo()
+    public void PsqsLevelsStayInTheirFileAndHinderNoOther()
     {
-        string path = Holding(Study);
+        string old = Holding("Piskvorky 15x15, 11:7, 0\n8,8,0\n9,9,0\n-1\n", "a.psq");
+        using var record = GameRecord.Load(old);
+        Assert.Contains("levels", Refuses(ErrorCode.Loss, () => record.Save(old, RecordFormat.Sgf)));
+        record.Save(At("a.sgf"));
+        record.Leaf().Remove();
+        record.Save(At("a.sgf"));
+        Assert.Single(GameRecord.Load(At("a.sgf")).Replay().History);
+    }
+
+    [Theory]
+    [InlineData(Study)]
+    [InlineData("")]
+    public void TheOldFileIsNeverWrittenTo(string old)
+    {
+        string path = Holding(old);
         using var reader = new StreamReader(File.Open(path, FileMode.Open, FileAccess.Read, FileShare.ReadWrite | FileShare.Delete));
         _other.Save(path, force: true);
-        Assert.Equal(Study, reader.ReadToEnd());
+        Assert.Equal(old, reader.ReadToEnd());
     }
 
     [Fact]
@@ -167,6 +181,33 @@ public sealed class FileTests : IDisposable
         _other.AppendTo(At("short/link.sgf"));
         Assert.Equal(2, GameRecord.Load(At("a/real.sgf")).Count);
         Assert.Equal("../real.sgf", new FileInfo(At("a/b/link.sgf")).LinkTarget);
+    }
+
+    [Fact]
+    public void ADanglingLinksFileAppearsWhole()
+    {
+        File.CreateSymbolicLink(At("first.sgf"), "second.sgf");
+        File.CreateSymbolicLink(At("second.sgf"), "real.sgf");
+        using var watcher = new FileSystemWatcher(_folder.FullName) { EnableRaisingEvents = true };
+        using var renamed = new ManualResetEventSlim();
+        watcher.Renamed += (_, _) => renamed.Set();
+        _other.Save(At("first.sgf"));
+        Assert.True(renamed.Wait(TimeSpan.FromMinutes(1)));
+        _other.Leaf().Remove();
+        _other.Save(At("first.sgf")); // it knows the file as its own
+        Assert.Equal(_other.ToBytes(), File.ReadAllBytes(At("real.sgf")));
+
+        File.CreateSymbolicLink(At("loop.sgf"), "loop.sgf");
+        Assert.Throws<IOException>(() => _other.Save(At("loop.sgf")));
+    }
+
+    [Fact]
+    public void ADeviceIsWrittenToAndNotReplaced()
+    {
+        Run("mknod", At("null"), "c", "1", "3");
+        Assert.SkipUnless(Path.Exists(At("null")), "Only root can make a device.");
+        _other.Save(At("null"));
+        Assert.Equal("character special file", Run("stat", "-c", "%F", At("null")));
     }
 
     [Fact]

@@ -7,8 +7,8 @@ namespace Ttt;
 
 public sealed partial class GameRecord
 {
-    // The files that this record was loaded from or saved to with nothing left out, and a hash of each.
-    private readonly Dictionary<string, byte[]> _opened = [];
+    // The files that this record was loaded from with nothing left out, or saved to, and a hash of each.
+    private readonly Dictionary<string, (byte[] Hash, RecordFormat? SavedAs)> _opened = [];
 
     /// <summary>Reads a file, as <see cref="Parse(byte[], RecordFormat, string, bool, bool)"/> does its bytes.</summary>
     public static GameRecord Load(string path, RecordFormat format = RecordFormat.Auto, string? charset = null,
@@ -17,7 +17,8 @@ public sealed partial class GameRecord
         path = Files.Resolve(path);
         byte[] bytes = File.ReadAllBytes(path);
         GameRecord record = Parse(bytes, format, charset, fromZero, anyGm);
-        record.Remember(path, bytes);
+        if (record.Omissions == 0)
+            record._opened[path] = (SHA256.HashData(bytes), null);
         return record;
     }
 
@@ -31,12 +32,13 @@ public sealed partial class GameRecord
     /// <exception cref="TttException">With <see cref="ErrorCode.Loss"/>, and a message that says what would be lost.</exception>
     public void Save(string path, RecordFormat format = RecordFormat.Auto, bool force = false)
     {
-        byte[] bytes = ToBytes(FormatFor(path, format));
+        format = FormatFor(path, format);
+        byte[] bytes = ToBytes(format);
         string target = Files.Resolve(path);
         if (!force)
-            RefuseLoss(target, bytes);
+            RefuseLoss(target, format, bytes);
         Files.Replace(target, bytes);
-        Remember(target, bytes);
+        _opened[target] = (SHA256.HashData(bytes), format);
     }
 
     /// <summary>Adds the games to those of a file, in its own format. A new file gets <paramref name="format"/>, as in <see cref="Save"/>.</summary>
@@ -56,19 +58,14 @@ public sealed partial class GameRecord
             _ => RecordFormat.Sgf,
         };
 
-    private void Remember(string path, byte[] bytes)
-    {
-        if (Omissions == 0)
-            _opened[path] = SHA256.HashData(bytes);
-        else
-            _opened.Remove(path);
-    }
-
-    private void RefuseLoss(string path, byte[] bytes)
+    private void RefuseLoss(string path, RecordFormat format, byte[] bytes)
     {
         byte[] old = Files.Contents(path);
-        bool changed = _opened.TryGetValue(path, out byte[]? hash) && !hash.SequenceEqual(SHA256.HashData(old));
-        if (hash is not null && !changed && Omissions == 0)
+        bool opened = _opened.TryGetValue(path, out (byte[] Hash, RecordFormat? SavedAs) file);
+        bool changed = opened && !file.Hash.SequenceEqual(SHA256.HashData(old));
+        // What SGF leaves out, such as PSQ's levels, was not in the SGF saved before either.
+        bool whole = Omissions == 0 || (format, file.SavedAs) is (RecordFormat.Sgf, RecordFormat.Sgf);
+        if (opened && !changed && whole)
             return;
         using var report = new GameRecord(); // this record's message still speaks of the write
         int result = Native.ttt_record_check_replace(report.Handle, old, bytes, Charsets.Converter, IntPtr.Zero);
