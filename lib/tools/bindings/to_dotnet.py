@@ -10,6 +10,7 @@ PACKAGE = Package(
     sources=["examples/ffi/dotnet/src/**/*.cs"],
     use=r"\bNative\.{name}\b",
     left_out={
+        "ttt_game_start_from": "ttt_game_start_with does the same",
         "ttt_record_read": "ttt_record_read_with does the same",
         "ttt_record_tag": "ttt_record_text does the same in any charset",
         "ttt_record_property": "likewise",
@@ -32,12 +33,17 @@ ENUMS = {
     "TTT_RULE_": ("[Flags]\npublic enum Rules", "The rules, of which only some combine."),
     "TTT_END_": ("public enum Ending", "How a game ended."),
     "TTT_THREAT_": ("public enum Threat : byte", "What a stone would make, from least to most."),
+    "TTT_(?:SMALL_|(?=X$|O$))": ("public enum SmallBoard", "One of Ultimate's; X or O if won."),
+    "TTT_DIAGRAM_": ("[Flags]\npublic enum DiagramOptions", "What is drawn besides the stones."),
     "TTT_OPENING_": ("public enum OpeningRule", "A rule that evens out the first moves."),
     "TTT_STEP_": ("public enum OpeningStep", "What an opening asks for next."),
     "TTT_LEVEL_": ("public enum Level", "The computer's strength. Any of 0 to 20 is one."),
     "TTT_PROOF_": ("public enum Proof", "The kind of win that a solve looks for."),
     "TTT_VERDICT_": ("public enum Verdict", "How good a move is."),
     "TTT_FLAW_": ("public enum Flaw", "What is wrong with a move, where that has a name."),
+    "TTT_DIFFICULTY_": ("public enum Difficulty", "How hard a puzzle is, for its length."),
+    "TTT_DECIDED_": ("public enum Decision", "What decided a game."),
+    "TTT_PUZZLE_": ("public enum PuzzleVerdict", "What an answer to a puzzle is worth."),
     "TTT_FORMAT_": ("public enum RecordFormat", "A way to write games down."),
     "TTT_CHARSET_": ("public enum CharsetState", "What is known of a tree's charset."),
     "TTT_REQUEST_": ("public enum Request", "What one side asks of the other."),
@@ -81,7 +87,7 @@ def files(header: Header) -> dict[str, str]:
 def _enums(header: Header) -> str:
     text = f"{NOTICE}\nnamespace Ttt;\n"
     for prefix, (declaration, summary) in ENUMS.items():
-        members = "".join(_member(c, prefix.partition("(")[0]) for c in header.family(prefix))
+        members = "".join(_member(c, prefix) for c in header.family(prefix))
         text += f"\n/// <summary>{summary}</summary>\n{declaration}\n{{\n{members}}}\n"
     return text
 
@@ -89,7 +95,7 @@ def _enums(header: Header) -> str:
 def _member(constant: Constant, prefix: str) -> str:
     comment = escape(constant.comment, quote=False)
     summary = f"<c>{constant.name}</c>" + (comment and f": {comment}")
-    name = _pascal_case(constant.name.removeprefix(prefix))
+    name = _pascal_case(re.sub(prefix, "", constant.name))
     return f"    /// <summary>{summary}</summary>\n    {name} = {constant.value},\n"
 
 

@@ -82,4 +82,15 @@ public class BookTests
         Assert.Equal((8, 4, 2), (new Game().Symmetries, new Game(4, 3, 3).Symmetries, new Game(7, 6, Rules.Gravity).Symmetries));
         Assert.Equal([1, 1, 7, 7, 3, 3, 5, 5], Enumerable.Range(0, 8).Select(symmetry => new Game().Image(symmetry, 1)));
     }
+
+    [Fact]
+    public void SearchesTakesOneTreeAndJoinsALine()
+    {
+        using var record = GameRecord.Parse("(;SZ[9];B[aa];W[bc];B[dd]C[A Quiet move])(;SZ[9];B[dd];W[bc])");
+        Assert.Equal([record.Leaf(0)], record.Search("move quiet"));
+        Assert.Equal(1, new Book(record, node: record.Roots[0]).Count);
+        using Game game = Played(record.Replay(1), "a9");
+        Assert.Equal((record.Leaf(0), 0), new Book(record).Join(record.Leaf(1), game));
+        Assert.Null(new Book(record).Join(record.Leaf(1), Played(game, "a1")));
+    }
 }

@@ -109,7 +109,7 @@ public class EngineTests
         Assert.Empty(settings.History);
         Assert.Equal(5, engine.CheckPuzzle(puzzle!));
         engine.NodeLimit = 100;
-        Assert.Null(engine.MakePuzzle(settings, 4));
+        Assert.Null(engine.MakePuzzle(settings, 9));
     }
 
     [Fact]

@@ -41,7 +41,7 @@ public sealed class PeerTests : IDisposable
     public void TwoPeersPlayAnOpeningAndAgreeToADraw()
     {
         Start(OpeningRule.Swap);
-        Assert.Equal(("Änn", null, 2, null), (_bob.TheirName, _ann.TheirName, _bob.Version, _bob.OpenOffer));
+        Assert.Equal(("Änn", null, 3, null), (_bob.TheirName, _ann.TheirName, _bob.Version, _bob.OpenOffer));
         Refuses(ErrorCode.Turn, () => _bob.Act(0));
         foreach (int cell in new[] { 112, 97, 84 })
             _ann.Act(cell);

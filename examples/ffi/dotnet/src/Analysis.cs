@@ -23,6 +23,9 @@ public sealed record RankedMove(
 public sealed record Analysis(
     IReadOnlyList<RankedMove> Ranking, int Depth, long Nodes, TimeSpan Time, int MinPlies, bool IsDone)
 {
+    /// <summary>How far the last or the running review has come, from 0 to 1; null before the first.</summary>
+    public double? ReviewProgress { get; private init; }
+
     internal static Analysis Of(Handle<Engine> engine)
     {
         long Read(int rank, int key) => Calls.Check(Native.ttt_engine_info(engine, rank, key));
@@ -40,21 +43,9 @@ public sealed record Analysis(
             ranking.Add(Move(ranking.Count));
         return new(ranking, (int)Read(0, Native.TTT_INFO_DEPTH), Read(0, Native.TTT_INFO_NODES),
             TimeSpan.FromMilliseconds(Read(0, Native.TTT_INFO_TIME_MS)), (int)Read(0, Native.TTT_INFO_MIN_PLIES),
-            Read(0, Native.TTT_INFO_DONE) != 0);
-    }
-}
-
-/// <summary>A move's grade. It is proven if both moves have an outcome, and otherwise an estimate.</summary>
-/// <param name="Verdict">How good it is.</param>
-/// <param name="Flaw">What is wrong with it.</param>
-/// <param name="Best">The best move, which may be the same.</param>
-/// <param name="Judged">The move itself.</param>
-public sealed record Judgement(Verdict Verdict, Flaw Flaw, RankedMove Best, RankedMove Judged)
-{
-    internal static Judgement Of(Handle<Engine> engine, int verdict)
-    {
-        IReadOnlyList<RankedMove> ranking = Analysis.Of(engine).Ranking;
-        var flaw = (Flaw)Calls.Check(Native.ttt_engine_info(engine, 0, Native.TTT_INFO_FLAW));
-        return new((Verdict)verdict, flaw, ranking[0], ranking[^1]);
+            Read(0, Native.TTT_INFO_DONE) != 0)
+        {
+            ReviewProgress = GameReview.ProgressOf(engine),
+        };
     }
 }

@@ -53,6 +53,13 @@ public sealed class Batch : IDisposable
         Check(Native.ttt_batch_observe(_handle, planes, legal, (nuint)Count), "observe the games");
     }
 
+    /// <summary>Under vanishing, writes count x cells bytes: each game's <see cref="Game.Ages"/>.</summary>
+    public void ObserveAges(Span<byte> ages)
+    {
+        Require(ages.Length, (long)Count * Cells, nameof(ages));
+        Check(Native.ttt_batch_observe_ages(_handle, ages, (nuint)Count), "observe the marks' ages");
+    }
+
     /// <summary>A new copy of one of the games, from 0, for an engine to answer.</summary>
     public Game CopyGame(int index) => index >= 0 && index < Count
         ? Game.CopiedBy((batch, to) => Native.ttt_batch_copy_game(batch, (nuint)index, to), _handle)

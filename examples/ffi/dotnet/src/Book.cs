@@ -33,13 +33,14 @@ public sealed class Book : IDisposable
     /// <param name="mark">That player's side; by default either.</param>
     /// <param name="since">The first date, such as "2019", "2019-05" or "2019-05-17".</param>
     /// <param name="until">The last.</param>
+    /// <param name="node">Takes only the games through it, such as one tree's.</param>
     public Book(GameRecord record, Game? settings = null, string? player = null, Mark mark = Mark.None,
-        string? since = null, string? until = null)
+        string? since = null, string? until = null, RecordNode? node = null)
     {
         (_record, _settings, _stamp) = (NotNull(record), settings?.Copy() ?? new(), record.Stamps.Usual);
         Check(Native.ttt_book_filter(_handle, CStringOrNull(player), (int)mark, CStringOrNull(since), CStringOrNull(until)),
             $"find the games of \"{player}\" from \"{since}\" to \"{until}\" (a date is like 2019-05-17)");
-        Index(Native.TTT_NO_NODE);
+        Index(node is null ? Native.TTT_NO_NODE : record.IdOf(node));
     }
 
     /// <summary>How many games it has taken.</summary>
@@ -75,6 +76,14 @@ public sealed class Book : IDisposable
         var (ids, symmetries) = (new int[count], new byte[count]);
         Check(Native.ttt_book_nodes(_handle, game.Handle, ids, symmetries), Find);
         return [.. ids.Select((id, i) => (new RecordNode(Record, id), (int)symmetries[i]))];
+    }
+
+    /// <summary>Where a game, one new move on from a node, joins another line, and by what symmetry; or null.</summary>
+    public (RecordNode Node, int Symmetry)? Join(RecordNode node, Game game)
+    {
+        Span<byte> symmetry = [0];
+        int id = Native.ttt_book_join(_handle, Record.Handle, Record.IdOf(NotNull(node)), NotNull(game).Handle, symmetry);
+        return id == (int)ErrorCode.State ? null : (new RecordNode(Record, Check(id, Find)), symmetry[0]);
     }
 
     /// <summary>The last node of each game in the book.</summary>

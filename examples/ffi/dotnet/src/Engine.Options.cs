@@ -93,6 +93,31 @@ public sealed partial class Engine
         set => Set(Native.TTT_OPT_BOOK, value ? 1 : 0);
     }
 
+    /// <summary>A verdict blames nobody for a forced result more plies off than this; by default no limit.</summary>
+    public int? Horizon
+    {
+        get => GetLimit(Native.TTT_OPT_HORIZON);
+        set => Set(Native.TTT_OPT_HORIZON, value ?? Native.TTT_UNLIMITED);
+    }
+
+    /// <summary>Whether <see cref="Analyze"/> ranks only one of the moves that mirror each other.</summary>
+    public bool Fold
+    {
+        get => Get(Native.TTT_OPT_FOLD) != 0;
+        set => Set(Native.TTT_OPT_FOLD, value ? 1 : 0);
+    }
+
+    /// <summary>That of the puzzles to make; by default any.</summary>
+    public Difficulty Difficulty
+    {
+        get => (Difficulty)Get(Native.TTT_OPT_DIFFICULTY);
+        set => Set(Native.TTT_OPT_DIFFICULTY, (long)value);
+    }
+
+    /// <summary>The <see cref="Horizon"/> that suits a pupil who plays against a level.</summary>
+    public static int? HorizonFor(Level level) =>
+        Check(Native.ttt_level_horizon((int)level), "find that level") is not Native.TTT_UNLIMITED and var plies ? plies : null;
+
     /// <summary>
     /// Limits <see cref="Choose"/> and <see cref="Analyze"/> to the legal ones of these first moves, until
     /// null lifts the limit.

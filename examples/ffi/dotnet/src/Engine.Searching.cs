@@ -28,7 +28,8 @@ public sealed partial class Engine
     private delegate int ProgressCallback(IntPtr data);
 
     /// <summary>A kind of search: the call, given a number; and what to make of its answer.</summary>
-    private sealed record Search<T>(Func<Engine, int, int> Call, Func<Engine, int, T> Result, bool Resumable = true);
+    private sealed record Search<T>(Func<Engine, int, int> Call, Func<Engine, int, T> Result,
+        bool Resumable = true, bool IsTimed = true, bool MayFindNone = false);
 
     [AOT.MonoPInvokeCallback(typeof(ProgressCallback))]
     private static int OnProgress(IntPtr data)
@@ -87,18 +88,26 @@ public sealed partial class Engine
     private T Run<T>(Search<T> search, int number, IProgress<Analysis>? progress, CancellationToken token)
     {
         Engine? outer = t_searching; // a report of progress may search with another engine
+        long timeLimit = Native.ttt_engine_get(_handle, Native.TTT_OPT_TIME_MS);
         try
         {
+            if (!search.IsTimed)
+                Native.ttt_engine_set(_handle, Native.TTT_OPT_TIME_MS, Native.TTT_UNLIMITED);
             token.ThrowIfCancellationRequested();
             (t_searching, _progress, _token) = (this, progress, token);
-            int answer = Check(search.Call(this, number), "search");
-            _resumable = search.Resumable ? search : null;
+            int answer = search.Call(this, number);
+            bool isNone = search.MayFindNone && answer == (int)ErrorCode.State;
+            if (!isNone)
+                Check(answer, "search");
+            _resumable = search.Resumable && !isNone ? search : null;
             _thrown?.Throw();
-            return search.Result(this, answer);
+            return isNone ? default! : search.Result(this, answer);
         }
         finally
         {
             (t_searching, _progress, _token, _thrown) = (outer, null, default, null);
+            if (!search.IsTimed)
+                Native.ttt_engine_set(_handle, Native.TTT_OPT_TIME_MS, timeLimit);
             GiveBack();
         }
     }

@@ -27,16 +27,6 @@ public sealed partial class Engine : IDisposable
     private static readonly Search<Outcome> s_solve =
         new((e, _) => Native.ttt_engine_solve(e._handle, e._game.Handle), (_, outcome) => (Outcome)outcome);
 
-    private static readonly Search<Judgement> s_judge =
-        new((e, cell) => Native.ttt_engine_judge(e._handle, e._game.Handle, cell), (e, verdict) => Judgement.Of(e._handle, verdict));
-
-    private static readonly Search<int> s_checkPuzzle =
-        new((e, _) => Native.ttt_engine_check_puzzle(e._handle, e._game.Handle), (_, plies) => plies);
-
-    private static readonly Search<Game?> s_makePuzzle =
-        new((e, plies) => Native.ttt_engine_make_puzzle(e._handle, e._game.Handle, plies),
-            (e, found) => found > 0 ? e._game.Copy() : null, Resumable: false);
-
     private readonly Handle<Engine> _handle = new(Native.ttt_engine_create(), Native.ttt_engine_destroy);
 
     /// <summary>An engine at the best level, with a second for each move.</summary>
@@ -101,42 +91,6 @@ public sealed partial class Engine : IDisposable
     public Task<Outcome> SolveAsync(Game game, IProgress<Analysis>? progress = null,
         CancellationToken cancellationToken = default) =>
         Take(game).RunAsync(s_solve, 0, progress, cancellationToken);
-
-    /// <summary>Grades playing a cell, at full strength.</summary>
-    public Judgement Judge(Game game, int cell, IProgress<Analysis>? progress = null,
-        CancellationToken cancellationToken = default) =>
-        Take(game).Run(s_judge, cell, progress, cancellationToken);
-
-    /// <summary>As <see cref="Judge"/>, on another thread.</summary>
-    public Task<Judgement> JudgeAsync(Game game, int cell, IProgress<Analysis>? progress = null,
-        CancellationToken cancellationToken = default) =>
-        Take(game).RunAsync(s_judge, cell, progress, cancellationToken);
-
-    /// <summary>
-    /// The plies of the shortest forced win, if only one first move achieves it; 0 if that is not so or
-    /// not yet proven. <see cref="Analysis"/> has the move. Keep it short with <see cref="DepthLimit"/>.
-    /// </summary>
-    public int CheckPuzzle(Game game, IProgress<Analysis>? progress = null,
-        CancellationToken cancellationToken = default) =>
-        Take(game).Run(s_checkPuzzle, 0, progress, cancellationToken);
-
-    /// <summary>As <see cref="CheckPuzzle"/>, on another thread.</summary>
-    public Task<int> CheckPuzzleAsync(Game game, IProgress<Analysis>? progress = null,
-        CancellationToken cancellationToken = default) =>
-        Take(game).RunAsync(s_checkPuzzle, 0, progress, cancellationToken);
-
-    /// <summary>
-    /// A new game with these settings for which <see cref="CheckPuzzle"/> gives just so many plies, found
-    /// by self-play; or null if a limit comes first. The search cannot be resumed.
-    /// </summary>
-    public Game? MakePuzzle(Game settings, int plies, IProgress<Analysis>? progress = null,
-        CancellationToken cancellationToken = default) =>
-        Take(NotNull(settings)).Run(s_makePuzzle, plies, progress, cancellationToken);
-
-    /// <summary>As <see cref="MakePuzzle"/>, on another thread.</summary>
-    public Task<Game?> MakePuzzleAsync(Game settings, int plies, IProgress<Analysis>? progress = null,
-        CancellationToken cancellationToken = default) =>
-        Take(NotNull(settings)).RunAsync(s_makePuzzle, plies, progress, cancellationToken);
 
     /// <summary>Goes on with the last search, cancelled or not, with time and nodes allowed afresh.</summary>
     /// <typeparam name="T">What that search returns, as in <c>Resume&lt;Outcome&gt;()</c> after a solve.</typeparam>

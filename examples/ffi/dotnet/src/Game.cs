@@ -21,11 +21,19 @@ public sealed partial class Game : IDisposable
     /// <summary>The most cells that a board can have.</summary>
     public const int MaxCells = Native.TTT_MAX_CELLS;
 
+    /// <summary>The most moves that a game can have. Under vanishing, one that gets there is drawn.</summary>
+    public const int MaxHistory = Native.TTT_MAX_HISTORY;
+
     // A match is always under way, so the text of a game that is not has this before it.
     private const string NotStarted = "-";
 
     /// <summary>Tic-tac-toe, with X to move.</summary>
     public Game() => Start();
+
+    /// <summary>A game on its usual board: 9x9 for Ultimate, 15x15 for renju, and otherwise 3x3.</summary>
+    public Game(Rules rules) : this(rules.HasFlag(Rules.Ultimate) ? 9 : rules.HasFlag(Rules.Renju) ? 15 : 3, rules)
+    {
+    }
 
     /// <summary>Five in a row on a square board, or four under gravity, or a whole side if that is less.</summary>
     public Game(int size, Rules rules = Rules.Freestyle) : this(size, size, rules)
@@ -144,10 +152,17 @@ public sealed partial class Game : IDisposable
         Check(Native.ttt_game_start(Handle, (int)first), "start with that side");
 
     /// <summary>Starts from a set-up, which has a mark for each cell.</summary>
-    public void StartFrom(IEnumerable<Mark> marks, Mark turn)
+    /// <param name="marks">Row by row from the top left.</param>
+    /// <param name="turn">The side to move.</param>
+    /// <param name="ages">Under vanishing, as <see cref="Ages"/>. By default the marks on lower cells are the older.</param>
+    /// <param name="board">In Ultimate, the small board to play in; by default any.</param>
+    public void StartFrom(IEnumerable<Mark> marks, Mark turn, IEnumerable<byte>? ages = null, int? board = null)
     {
         Mark[] all = [.. NotNull(marks)];
-        Check(Native.ttt_game_start_from(Handle, MemoryMarshal.AsBytes(all.AsSpan()), (nuint)all.Length, (int)turn),
+        byte[]? order = ages?.ToArray();
+        if (order is not null && order.Length != all.Length)
+            throw new ArgumentException($"There are {order.Length} ages for {all.Length} marks.", nameof(ages));
+        Check(Native.ttt_game_start_with(Handle, MemoryMarshal.AsBytes(all.AsSpan()), order, (nuint)all.Length, (int)turn, board ?? -1),
             $"start from these {all.Length} marks with {turn} to move");
     }
 
@@ -169,6 +184,21 @@ public sealed partial class Game : IDisposable
     public IReadOnlyList<Threat> Threats(Mark mark) =>
         ReadList<Threat>(threats => Native.ttt_game_threats(Handle, (int)mark, MemoryMarshal.AsBytes(threats)),
             "list the threats of that mark");
+
+    /// <summary>Under vanishing, for each cell: 1 for a side's newest mark, 2 for the one before and so on; or 0.</summary>
+    /// <exception cref="TttException">Under other rules.</exception>
+    public IReadOnlyList<byte> Ages() => ReadList<byte>(ages => Native.ttt_game_ages(Handle, ages), "list the marks' ages");
+
+    /// <summary>Under vanishing, the cell that a side loses with its next move; null while it loses none.</summary>
+    public int? NextToVanish(Mark mark) =>
+        Native.ttt_game_next_to_vanish(Handle, (int)mark) is not (int)ErrorCode.State and var result
+            ? Check(result, "find the mark that vanishes next")
+            : null;
+
+    /// <summary>Ultimate's nine, row by row from the top left.</summary>
+    /// <exception cref="TttException">Under other rules.</exception>
+    public IReadOnlyList<SmallBoard> SmallBoards() =>
+        [.. Enumerable.Range(0, 9).Select(i => (SmallBoard)Check(Native.ttt_game_small_board(Handle, i), "find the small boards"))];
 
     /// <summary>Takes back the last move or, after <see cref="End"/>, only the ending.</summary>
     public void Undo() => Check(Native.ttt_game_undo(Handle), "undo");
@@ -195,6 +225,23 @@ public sealed partial class Game : IDisposable
     /// <summary>The name of a cell or of <see cref="Pass"/>.</summary>
     public string CellName(int cell) =>
         ReadText(text => Native.ttt_game_cell_name(Handle, cell, text), "name the cell");
+
+    /// <summary>A move as its players say it: under gravity the column's number, from 1.</summary>
+    public string MoveName(int cell) => ReadText(text => Native.ttt_game_move_name(Handle, cell, text), "name the move");
+
+    /// <summary>What this game calls a side: "X", "Black" or "Red", say.</summary>
+    public string MarkName(Mark mark) => ReadText(text => Native.ttt_game_mark_name(Handle, (int)mark, text), "name that side");
+
+    /// <summary>What it calls a threat: "open three" or "fork", say.</summary>
+    public string ThreatName(Threat threat) =>
+        ReadText(text => Native.ttt_game_threat_name(Handle, (int)threat, text), "name that threat");
+
+    /// <summary>How it ended, as in "Red wins with four in a row"; "" while play goes on.</summary>
+    public string DescribeResult() => ReadText(text => Native.ttt_game_describe_result(Handle, text));
+
+    /// <summary>The position as an SVG picture.</summary>
+    public string Diagram(DiagramOptions options = DiagramOptions.Coordinates | DiagramOptions.LastMove) =>
+        ReadText(svg => Native.ttt_game_diagram(Handle, (int)options, svg), "draw that diagram");
 
     /// <summary>Where a symmetry, from 0, takes a cell. 5 and 6 undo each other, and the rest themselves.</summary>
     public int Image(int symmetry, int cell) =>

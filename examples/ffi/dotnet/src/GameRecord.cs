@@ -101,6 +101,20 @@ public sealed partial class GameRecord : IDisposable
     /// <summary>Appends a match, with its opening and its clocks, and returns its index.</summary>
     public int AddMatch(GameMatch match) => AddMatchAt(Native.TTT_NO_NODE, match).Index;
 
+    /// <summary>Adds a tree for the puzzle that an engine has just made or checked, and returns the node that sets it.</summary>
+    public RecordNode AddPuzzle(Game game, Engine engine) => Edited(NotNull(engine).Lend(
+        handle => Native.ttt_record_add_puzzle(HandleForAdding(), NotNull(game).Handle, handle)));
+
+    /// <summary>Each node that sets a puzzle, whose answer is the main line from there.</summary>
+    public IReadOnlyList<RecordNode> Puzzles() => NodesFound(id => Native.ttt_record_next_puzzle(Handle, id));
+
+    /// <summary>Each node whose comments, name, labels and tags hold all the words, whatever their case.</summary>
+    public IReadOnlyList<RecordNode> Search(string words)
+    {
+        byte[] text = CString(words);
+        return NodesFound(id => Native.ttt_record_search(Handle, id, text, Charsets.Converter, IntPtr.Zero));
+    }
+
     /// <summary>The last node of a game.</summary>
     public RecordNode Leaf(int index = 0) =>
         new(this, Check(Native.ttt_record_leaf(Handle, index), $"find game {index}"));
@@ -218,6 +232,14 @@ public sealed partial class GameRecord : IDisposable
         ErrorCode.FromZero => ". Pass fromZero: true to count the columns from 0.",
         _ => "",
     };
+
+    private List<RecordNode> NodesFound(Func<int, int> next)
+    {
+        List<RecordNode> nodes = [];
+        for (int id = Native.TTT_NO_NODE; (id = Check(next(id), "search the record")) != Native.TTT_NO_NODE;)
+            nodes.Add(new(this, id));
+        return nodes;
+    }
 
     private GameRecord RecodedCopy()
     {

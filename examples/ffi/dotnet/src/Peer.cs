@@ -19,7 +19,7 @@ public sealed record PeerOffer(int Width, int Height, int K, Rules Rules, Mark M
 /// </remarks>
 public sealed class Peer : IDisposable
 {
-    private const int Protocol = 2;
+    private const int Protocol = 3;
 
     private readonly Handle<Peer> _handle;
     private long _carriedTicks;
@@ -36,7 +36,7 @@ public sealed class Peer : IDisposable
     /// <summary>What the connection is doing.</summary>
     public PeerState State => (PeerState)Read(Native.TTT_PEER_STATE);
 
-    /// <summary>The protocol that both sides speak; 0 until the other has greeted. Openings, clocks and requests need 2.</summary>
+    /// <summary>The protocol that both sides speak; 0 until the other has greeted. Openings, clocks and requests need 2, and the variants 3.</summary>
     public int Version => Read(Native.TTT_PEER_VERSION);
 
     /// <summary>The other player's name, or null.</summary>

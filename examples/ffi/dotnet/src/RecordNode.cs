@@ -34,6 +34,9 @@ public sealed record RecordNode
     /// <summary>How many first moves of the line through it were set by a referee, not played.</summary>
     public int PresetMoves => Check(Native.ttt_record_preset_moves(Handle, Id), Find);
 
+    /// <summary>The plies of the puzzle that it sets, or 0.</summary>
+    public int PuzzlePlies => Check(Native.ttt_record_puzzle(Handle, Id), Find);
+
     /// <summary>The keys of its properties, in order.</summary>
     public IReadOnlyList<string> Keys =>
         ReadText(text => Native.ttt_record_keys(Handle, Id, text), Find)
@@ -96,6 +99,20 @@ public sealed record RecordNode
         Record.Explain(Native.ttt_record_replay_match(Handle, Id, match.Handle));
         return match;
     }
+
+    /// <summary>The position here as an SVG picture, with its labels and marks. A game supplies what the text leaves open.</summary>
+    public string Diagram(DiagramOptions options = DiagramOptions.Coordinates | DiagramOptions.LastMove, Game? settings = null)
+    {
+        using Game game = settings?.Copy() ?? new();
+        ReplayTo(game);
+        return ReadText(
+            svg => Native.ttt_record_diagram(Handle, Id, game.Handle, (int)options, Charsets.Converter, IntPtr.Zero, svg),
+            "draw that diagram");
+    }
+
+    /// <summary>Writes an engine's last review into the line that ends here. It removes an earlier review's lines.</summary>
+    public void Annotate(Engine engine) =>
+        Record.Explain(NotNull(engine).Lend(handle => Native.ttt_record_annotate(Record.HandleForAdding(), Id, handle)));
 
     /// <summary>Plays a cell in a game that stands here. Returns the child with that move, found or added.</summary>
     public RecordNode Play(Game game, int cell) =>

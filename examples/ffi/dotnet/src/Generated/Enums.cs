@@ -63,6 +63,8 @@ public enum ErrorCode
     FromZero = -23,
     /// <summary><c>TTT_E_LOSS</c>: something that a file holds would be lost</summary>
     Loss = -24,
+    /// <summary><c>TTT_E_WRONG_BOARD</c></summary>
+    WrongBoard = -25,
 }
 
 /// <summary>A result for one side. Unknown means not proven.</summary>
@@ -94,6 +96,14 @@ public enum Rules
     LastReply = 256,
     /// <summary><c>TTT_RULE_GRAVITY</c>: a stone goes on the bottom row or on another stone. Since 1.1</summary>
     Gravity = 512,
+    /// <summary><c>TTT_RULE_MISERE</c>: whoever makes a line loses</summary>
+    Misere = 1024,
+    /// <summary><c>TTT_RULE_VANISHING</c>: a side keeps only its last k marks</summary>
+    Vanishing = 2048,
+    /// <summary><c>TTT_RULE_ULTIMATE</c>: nine small boards; a move names the one for the reply</summary>
+    Ultimate = 4096,
+    /// <summary><c>TTT_RULE_MOST_BOARDS</c>: without a line of small boards, whoever won more wins</summary>
+    MostBoards = 8192,
 }
 
 /// <summary>How a game ended.</summary>
@@ -101,15 +111,15 @@ public enum Ending
 {
     /// <summary><c>TTT_END_NONE</c>: it has not</summary>
     None = 0,
-    /// <summary><c>TTT_END_LINE</c>: the winner made a line</summary>
+    /// <summary><c>TTT_END_LINE</c>: the winner made a line; under misere, the loser</summary>
     Line = 1,
-    /// <summary><c>TTT_END_FULL</c>: drawn: the board is full</summary>
+    /// <summary><c>TTT_END_FULL</c>: drawn: the board is full, or every small board closed</summary>
     Full = 2,
     /// <summary><c>TTT_END_BOTH_LINES</c>: drawn: both sides have a line</summary>
     BothLines = 3,
     /// <summary><c>TTT_END_PASSES</c>: drawn: two passes in a row</summary>
     Passes = 4,
-    /// <summary><c>TTT_END_RESIGNED</c>: the loser gave up; this and the rest come from ttt_game_end</summary>
+    /// <summary><c>TTT_END_RESIGNED</c>: the loser gave up; this and the next three are ttt_game_end's</summary>
     Resigned = 5,
     /// <summary><c>TTT_END_TIMEOUT</c>: the loser ran out of time</summary>
     Timeout = 6,
@@ -117,6 +127,12 @@ public enum Ending
     Forfeit = 7,
     /// <summary><c>TTT_END_AGREED</c>: a win or a draw for any other reason</summary>
     Agreed = 8,
+    /// <summary><c>TTT_END_REPEATED</c>: drawn: a position came for the third time</summary>
+    Repeated = 9,
+    /// <summary><c>TTT_END_TOO_LONG</c>: drawn: the game has TTT_MAX_HISTORY moves</summary>
+    TooLong = 10,
+    /// <summary><c>TTT_END_MOST_BOARDS</c>: the winner has more small boards</summary>
+    MostBoards = 11,
 }
 
 /// <summary>What a stone would make, from least to most.</summary>
@@ -136,6 +152,33 @@ public enum Threat : byte
     OpenFour = 5,
     /// <summary><c>TTT_THREAT_WIN</c>: a line</summary>
     Win = 6,
+}
+
+/// <summary>One of Ultimate's; X or O if won.</summary>
+public enum SmallBoard
+{
+    /// <summary><c>TTT_X</c>: Black</summary>
+    X = 1,
+    /// <summary><c>TTT_O</c>: White</summary>
+    O = 2,
+    /// <summary><c>TTT_SMALL_OPEN</c>: undecided, but not for this move</summary>
+    Open = 0,
+    /// <summary><c>TTT_SMALL_DRAWN</c>: full, and nobody's</summary>
+    Drawn = 3,
+    /// <summary><c>TTT_SMALL_PLAYABLE</c>: the side to move may play there</summary>
+    Playable = 4,
+}
+
+/// <summary>What is drawn besides the stones.</summary>
+[Flags]
+public enum DiagramOptions
+{
+    /// <summary><c>TTT_DIAGRAM_COORDINATES</c>: the names of the columns and rows</summary>
+    Coordinates = 1,
+    /// <summary><c>TTT_DIAGRAM_NUMBERS</c>: each move's number, on its stone</summary>
+    Numbers = 2,
+    /// <summary><c>TTT_DIAGRAM_LAST_MOVE</c>: a mark on the last move, and any winning line</summary>
+    LastMove = 4,
 }
 
 /// <summary>A rule that evens out the first moves.</summary>
@@ -228,6 +271,47 @@ public enum Flaw
     MissedBlock = 2,
     /// <summary><c>TTT_FLAW_LOSING_MOVE</c>: it loses a game that was not lost, or looks as if it does</summary>
     LosingMove = 3,
+    /// <summary><c>TTT_FLAW_IGNORED_THREAT</c></summary>
+    IgnoredThreat = 4,
+}
+
+/// <summary>How hard a puzzle is, for its length.</summary>
+public enum Difficulty
+{
+    /// <summary><c>TTT_DIFFICULTY_ANY</c></summary>
+    Any = 0,
+    /// <summary><c>TTT_DIFFICULTY_EASY</c></summary>
+    Easy = 1,
+    /// <summary><c>TTT_DIFFICULTY_MEDIUM</c></summary>
+    Medium = 2,
+    /// <summary><c>TTT_DIFFICULTY_HARD</c></summary>
+    Hard = 3,
+}
+
+/// <summary>What decided a game.</summary>
+public enum Decision
+{
+    /// <summary><c>TTT_DECIDED_NOT</c>: it is drawn or unfinished, or so is the review</summary>
+    Not = 0,
+    /// <summary><c>TTT_DECIDED_BY_MOVE</c>: one move of the loser's</summary>
+    ByMove = 1,
+    /// <summary><c>TTT_DECIDED_BY_OPENING</c>: it was lost before the loser's first graded move</summary>
+    ByOpening = 2,
+    /// <summary><c>TTT_DECIDED_OFF_BOARD</c>: the loser stood well enough, but gave up or ran out of time</summary>
+    OffBoard = 3,
+}
+
+/// <summary>What an answer to a puzzle is worth.</summary>
+public enum PuzzleVerdict
+{
+    /// <summary><c>TTT_PUZZLE_UNKNOWN</c>: not yet known: ttt_engine_resume searches on</summary>
+    Unknown = 0,
+    /// <summary><c>TTT_PUZZLE_RIGHT</c>: it wins within the plies</summary>
+    Right = 1,
+    /// <summary><c>TTT_PUZZLE_SLOWER</c>: it wins too, but later</summary>
+    Slower = 2,
+    /// <summary><c>TTT_PUZZLE_WRONG</c>: it does not win within them, and no later win was found</summary>
+    Wrong = 3,
 }
 
 /// <summary>A way to write games down.</summary>

@@ -18,6 +18,7 @@ internal static unsafe class Native
     public const int TTT_PASS = 32767;
     public const int TTT_MAX_SIDE = 26;
     public const int TTT_MAX_CELLS = 676;
+    public const int TTT_MAX_HISTORY = 1354;
     public const int TTT_OK = 0;
     public const int TTT_ACTION_SWAP = 1000;
     public const int TTT_ACTION_KEEP = 1001;
@@ -56,6 +57,9 @@ internal static unsafe class Native
     public const int TTT_OPT_PROOF = 10;
     public const int TTT_OPT_BOOK = 11;
     public const int TTT_OPT_INCREMENT_MS = 12;
+    public const int TTT_OPT_HORIZON = 13;
+    public const int TTT_OPT_FOLD = 14;
+    public const int TTT_OPT_DIFFICULTY = 15;
     public const int TTT_INFO_CELL = 1;
     public const int TTT_INFO_OUTCOME = 2;
     public const int TTT_INFO_PLIES = 3;
@@ -67,6 +71,24 @@ internal static unsafe class Native
     public const int TTT_INFO_MIN_PLIES = 9;
     public const int TTT_INFO_FLAW = 10;
     public const int TTT_INFO_CLOCK_MS = 11;
+    public const int TTT_INFO_FLAWS = 12;
+    public const int TTT_INFO_THREAT = 13;
+    public const int TTT_INFO_THREAT_CELL = 14;
+    public const int TTT_INFO_DIFFICULTY = 15;
+    public const int TTT_REVIEW_VERDICT = 1;
+    public const int TTT_REVIEW_FLAWS = 2;
+    public const int TTT_REVIEW_THREAT = 3;
+    public const int TTT_REVIEW_THREAT_CELL = 4;
+    public const int TTT_REVIEW_PUZZLE_PLIES = 5;
+    public const int TTT_REVIEW_CELL = 6;
+    public const int TTT_REVIEW_OUTCOME = 7;
+    public const int TTT_REVIEW_PLIES = 8;
+    public const int TTT_REVIEW_SCORE = 9;
+    public const int TTT_REVIEW_PROGRESS = 10;
+    public const int TTT_REVIEW_DECISION = 11;
+    public const int TTT_REVIEW_DECIDING = 12;
+    public const int TTT_JUDGED_MOVE = 0;
+    public const int TTT_WHOLE_GAME = -1;
     public const int TTT_READ_FROM_ZERO = 1;
     public const int TTT_READ_ANY_GM = 2;
     public const int TTT_NO_NODE = 0;
@@ -157,6 +179,18 @@ internal static unsafe class Native
         int result;
         fixed (byte* marks_pinned = &MemoryMarshal.GetReference(@marks))
         result = Import(@game.Pointer, @marks.IsEmpty ? null : marks_pinned, @count, @turn);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_start_with(Handle<Game> @game, ReadOnlySpan<byte> @marks, ReadOnlySpan<byte> @ages, nuint @count, int @turn, int @board)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_start_with", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, byte* @marks, byte* @ages, nuint @count, int @turn, int @board);
+        int result;
+        fixed (byte* marks_pinned = &MemoryMarshal.GetReference(@marks))
+        fixed (byte* ages_pinned = &MemoryMarshal.GetReference(@ages))
+        result = Import(@game.Pointer, @marks.IsEmpty ? null : marks_pinned, @ages.IsEmpty ? null : ages_pinned, @count, @turn, @board);
         GC.KeepAlive(@game);
         return result;
     }
@@ -326,6 +360,37 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_game_ages(Handle<Game> @game, Span<byte> @ages)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_ages", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, byte* @ages, nuint @capacity);
+        int result;
+        fixed (byte* ages_pinned = &MemoryMarshal.GetReference(@ages))
+        result = Import(@game.Pointer, @ages.IsEmpty ? null : ages_pinned, (nuint)@ages.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_next_to_vanish(Handle<Game> @game, int @mark)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_next_to_vanish", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @mark);
+        int result;
+        result = Import(@game.Pointer, @mark);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_small_board(Handle<Game> @game, int @index)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_small_board", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @index);
+        int result;
+        result = Import(@game.Pointer, @index);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
     public static int ttt_game_bits(Handle<Game> @game, int @mark)
     {
         [DllImport(Lib, EntryPoint = "ttt_game_bits", CallingConvention = Cdecl)]
@@ -434,6 +499,61 @@ internal static unsafe class Native
         static extern int Import(IntPtr @game, int @symmetry, int @cell);
         int result;
         result = Import(@game.Pointer, @symmetry, @cell);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_mark_name(Handle<Game> @game, int @mark, Span<byte> @text)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_mark_name", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @mark, byte* @text, nuint @size);
+        int result;
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @mark, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_move_name(Handle<Game> @game, int @cell, Span<byte> @text)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_move_name", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @cell, byte* @text, nuint @size);
+        int result;
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @cell, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_threat_name(Handle<Game> @game, int @threat, Span<byte> @text)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_threat_name", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @threat, byte* @text, nuint @size);
+        int result;
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @threat, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_describe_result(Handle<Game> @game, Span<byte> @text)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_describe_result", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, byte* @text, nuint @size);
+        int result;
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@game.Pointer, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_game_diagram(Handle<Game> @game, int @flags, Span<byte> @svg)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_game_diagram", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @game, int @flags, byte* @svg, nuint @size);
+        int result;
+        fixed (byte* svg_pinned = &MemoryMarshal.GetReference(@svg))
+        result = Import(@game.Pointer, @flags, @svg.IsEmpty ? null : svg_pinned, (nuint)@svg.Length);
         GC.KeepAlive(@game);
         return result;
     }
@@ -921,6 +1041,17 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_batch_observe_ages(Handle<Batch> @batch, Span<byte> @ages, nuint @count)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_batch_observe_ages", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @batch, byte* @ages, nuint @count);
+        int result;
+        fixed (byte* ages_pinned = &MemoryMarshal.GetReference(@ages))
+        result = Import(@batch.Pointer, @ages.IsEmpty ? null : ages_pinned, @count);
+        GC.KeepAlive(@batch);
+        return result;
+    }
+
     public static int ttt_batch_copy_game(Handle<Batch> @batch, nuint @index, Handle<Game> @to)
     {
         [DllImport(Lib, EntryPoint = "ttt_batch_copy_game", CallingConvention = Cdecl)]
@@ -946,6 +1077,9 @@ internal static unsafe class Native
 
     [DllImport(Lib, EntryPoint = "ttt_strategy_choose", CallingConvention = Cdecl)]
     public static extern int ttt_strategy_choose(int @mine, int @theirs, int @level, uint @random);
+
+    [DllImport(Lib, EntryPoint = "ttt_level_horizon", CallingConvention = Cdecl)]
+    public static extern int ttt_level_horizon(int @level);
 
     [DllImport(Lib, EntryPoint = "ttt_engine_create", CallingConvention = Cdecl)]
     public static extern IntPtr ttt_engine_create();
@@ -1110,6 +1244,71 @@ internal static unsafe class Native
         int result;
         result = Import(@engine.Pointer, @callback, @data);
         GC.KeepAlive(@engine);
+        return result;
+    }
+
+    public static int ttt_engine_review(Handle<Engine> @engine, Handle<GameMatch> @match, int @preset)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_engine_review", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @engine, IntPtr @match, int @preset);
+        int result;
+        result = Import(@engine.Pointer, @match.Pointer, @preset);
+        GC.KeepAlive(@engine);
+        GC.KeepAlive(@match);
+        return result;
+    }
+
+    public static int ttt_engine_review_info(Handle<Engine> @engine, int @move, int @rank, int @key)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_engine_review_info", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @engine, int @move, int @rank, int @key);
+        int result;
+        result = Import(@engine.Pointer, @move, @rank, @key);
+        GC.KeepAlive(@engine);
+        return result;
+    }
+
+    public static int ttt_engine_review_variation(Handle<Engine> @engine, int @move, int @rank, Span<int> @cells)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_engine_review_variation", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @engine, int @move, int @rank, int* @cells, nuint @capacity);
+        int result;
+        fixed (int* cells_pinned = &MemoryMarshal.GetReference(@cells))
+        result = Import(@engine.Pointer, @move, @rank, @cells.IsEmpty ? null : cells_pinned, (nuint)@cells.Length);
+        GC.KeepAlive(@engine);
+        return result;
+    }
+
+    public static int ttt_engine_describe_verdict(Handle<Engine> @engine, int @move, Span<byte> @text)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_engine_describe_verdict", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @engine, int @move, byte* @text, nuint @size);
+        int result;
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@engine.Pointer, @move, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@engine);
+        return result;
+    }
+
+    public static int ttt_engine_check_answer(Handle<Engine> @engine, Handle<Game> @game, int @cell, int @plies)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_engine_check_answer", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @engine, IntPtr @game, int @cell, int @plies);
+        int result;
+        result = Import(@engine.Pointer, @game.Pointer, @cell, @plies);
+        GC.KeepAlive(@engine);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_engine_defences(Handle<Engine> @engine, Handle<Game> @game)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_engine_defences", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @engine, IntPtr @game);
+        int result;
+        result = Import(@engine.Pointer, @game.Pointer);
+        GC.KeepAlive(@engine);
+        GC.KeepAlive(@game);
         return result;
     }
 
@@ -1787,6 +1986,17 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_record_search(Handle<GameRecord> @record, int @node, ReadOnlySpan<byte> @words, IntPtr @convert, IntPtr @data)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_search", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, byte* @words, IntPtr @convert, IntPtr @data);
+        int result;
+        fixed (byte* words_pinned = &MemoryMarshal.GetReference(@words))
+        result = Import(@record.Pointer, @node, @words.IsEmpty ? null : words_pinned, @convert, @data);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
     public static int ttt_record_set_text(Handle<GameRecord> @record, int @node, ReadOnlySpan<byte> @key, int @index, ReadOnlySpan<byte> @text, IntPtr @convert, IntPtr @data)
     {
         [DllImport(Lib, EntryPoint = "ttt_record_set_text", CallingConvention = Cdecl)]
@@ -1820,6 +2030,61 @@ internal static unsafe class Native
         fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
         result = Import(@record.Pointer, @format, @old.IsEmpty ? null : old_pinned, (nuint)@old.Length, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
         GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_annotate(Handle<GameRecord> @record, int @node, Handle<Engine> @engine)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_annotate", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @engine);
+        int result;
+        result = Import(@record.Pointer, @node, @engine.Pointer);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@engine);
+        return result;
+    }
+
+    public static int ttt_record_add_puzzle(Handle<GameRecord> @record, Handle<Game> @game, Handle<Engine> @engine)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_add_puzzle", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, IntPtr @game, IntPtr @engine);
+        int result;
+        result = Import(@record.Pointer, @game.Pointer, @engine.Pointer);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
+        GC.KeepAlive(@engine);
+        return result;
+    }
+
+    public static int ttt_record_puzzle(Handle<GameRecord> @record, int @node)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_puzzle", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node);
+        int result;
+        result = Import(@record.Pointer, @node);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_next_puzzle(Handle<GameRecord> @record, int @node)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_next_puzzle", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node);
+        int result;
+        result = Import(@record.Pointer, @node);
+        GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_diagram(Handle<GameRecord> @record, int @node, Handle<Game> @game, int @flags, IntPtr @convert, IntPtr @data, Span<byte> @svg)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_diagram", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, int @flags, IntPtr @convert, IntPtr @data, byte* @svg, nuint @size);
+        int result;
+        fixed (byte* svg_pinned = &MemoryMarshal.GetReference(@svg))
+        result = Import(@record.Pointer, @node, @game.Pointer, @flags, @convert, @data, @svg.IsEmpty ? null : svg_pinned, (nuint)@svg.Length);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
         return result;
     }
 
@@ -1886,6 +2151,19 @@ internal static unsafe class Native
         fixed (byte* symmetries_pinned = &MemoryMarshal.GetReference(@symmetries))
         result = Import(@book.Pointer, @game.Pointer, @nodes.IsEmpty ? null : nodes_pinned, @symmetries.IsEmpty ? null : symmetries_pinned, (nuint)@symmetries.Length);
         GC.KeepAlive(@book);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_book_join(Handle<Book> @book, Handle<GameRecord> @record, int @node, Handle<Game> @game, Span<byte> @symmetry)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_book_join", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @book, IntPtr @record, int @node, IntPtr @game, byte* @symmetry);
+        int result;
+        fixed (byte* symmetry_pinned = &MemoryMarshal.GetReference(@symmetry))
+        result = Import(@book.Pointer, @record.Pointer, @node, @game.Pointer, @symmetry.IsEmpty ? null : symmetry_pinned);
+        GC.KeepAlive(@book);
+        GC.KeepAlive(@record);
         GC.KeepAlive(@game);
         return result;
     }

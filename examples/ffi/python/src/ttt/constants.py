@@ -61,7 +61,7 @@ class Ending(IntEnum):
     """How a game ended. RESIGNED to AGREED are for `Game.end`."""
 
     LINE = 1  # the winner made a line; under misere, the loser
-    FULL = 2  # drawn: the board is full
+    FULL = 2  # drawn: the board is full, or every small board closed
     BOTH_LINES = 3  # drawn: both sides have a line
     PASSES = 4  # drawn: two passes in a row
     RESIGNED = 5  # the loser gave up; this and the next three are ttt_game_end's
@@ -346,7 +346,7 @@ class Info(IntEnum):
     FLAWS = 12  # bit 1 << TTT_FLAW_* for each flaw that the move has
     THREAT = 13  # the TTT_THREAT_* that the move let the opponent make
     THREAT_CELL = 14  # and where; STATE if there is none
-    DIFFICULTY = 15  # one of TTT_DIFFICULTY_*
+    DIFFICULTY = 15  # one of TTT_DIFFICULTY_*; _ANY if the key is forced
 
 
 class ReviewInfo(IntEnum):
