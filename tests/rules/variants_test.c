@@ -144,13 +144,13 @@ END_TEST
 START_TEST(there_are_no_threats_or_opening_rules)
 {
     ttt_game *games[] = {new_game(15, 15, 5, TTT_RULE_MISERE),
-                         new_game(15, 15, 5, TTT_RULE_VANISHING), new_ultimate(0)};
+                         new_game(15, 15, 5, TTT_RULE_VANISHING), new_ultimate(0), NULL};
     ttt_opening *opening = ttt_opening_create();
-    for (int i = 0; i < COUNT(games); i++) {
-        expect_eq(ttt_game_threats(games[i], TTT_X, NULL, 0), TTT_E_UNSUPPORTED);
-        expect_eq(ttt_opening_start(opening, games[i], TTT_OPENING_SWAP), TTT_E_UNSUPPORTED);
-        expect_eq(ttt_opening_start(opening, games[i], TTT_OPENING_NONE), TTT_OK);
-        ttt_game_destroy(games[i]);
+    for (ttt_game **game = games; *game; game++) {
+        expect_eq(ttt_game_threats(*game, TTT_X, NULL, 0), TTT_E_UNSUPPORTED);
+        expect_eq(ttt_opening_start(opening, *game, TTT_OPENING_SWAP), TTT_E_UNSUPPORTED);
+        expect_eq(ttt_opening_start(opening, *game, TTT_OPENING_NONE), TTT_OK);
+        ttt_game_destroy(*game);
     }
     ttt_opening_destroy(opening);
 }
