@@ -5,11 +5,12 @@
 #include "grade.h"
 
 enum {
-    PLAYABLE_SCORE = 200, /* a game was lost where the loser fell under this for good */
-    /* How a position's share of the nodes follows from its move's loss of score, or its place. */
-    LEAST_WEIGHT = 40,
+    PLAYABLE_SCORE = 200, /* whoever gives up with so much was not lost on the board */
+
+    /* A position's share of the nodes, besides what its move and the one before have lost. */
+    OPEN_WEIGHT = 30,
     TURNING_WEIGHT = 1200,
-    TURNING_PLIES = 4,
+    TURNING_PLIES = 6,
     EXACT_WEIGHT = 100,
 };
 
@@ -28,26 +29,35 @@ static int score_of_loser(const struct ttt_review *review, int ply)
     return ttt_game_mover(game, ply) == game->winner ? TTT_SCORE_WON - score : score;
 }
 
+/* From 500 for a lost game to 1000 for an even or a better one. */
+static int standing_of(int score)
+{
+    return TTT_SCORE_EVEN + (score < TTT_SCORE_EVEN ? score : TTT_SCORE_EVEN);
+}
+
+/* It is the greatest fall, in proportion, that the loser never made good. */
 int ttt_turning_point(const struct ttt_review *review)
 {
     const ttt_game *game = &review->whole.game;
     if (game->winner == TTT_NONE)
         return game->plies;
-    int last = game->plies - !ttt_ending_is_declared(game->ending), highest = 0;
-    if (last == game->plies && score_of_loser(review, last) >= PLAYABLE_SCORE)
+    int later = ttt_ending_is_declared(game->ending) ? score_of_loser(review, game->plies) : 0;
+    if (later >= PLAYABLE_SCORE)
         return game->plies;
-    for (int ply = review->first; ply <= last; ply++)
-        if (ttt_game_mover(game, ply) != game->winner || ply == game->plies)
-            highest = score_of_loser(review, ply) > highest ? score_of_loser(review, ply) : highest;
-    if (highest < TTT_LOOKS_LOST)
-        return review->first - 1;
 
-    /* After a poor opening, it is lost where half of the chances that were left went. */
-    int playable = highest / 2 < PLAYABLE_SCORE ? highest / 2 : PLAYABLE_SCORE, ply = last;
-    while (score_of_loser(review, ply) < playable ||
-           (ply < game->plies && ttt_game_mover(game, ply) == game->winner))
-        ply--;
-    return ply;
+    int turning_point = review->first - 1, from = 1, to = 1;
+    for (int ply = game->plies - 1; ply >= review->first; ply--) {
+        int score = score_of_loser(review, ply);
+        if (ttt_game_mover(game, ply) == game->winner || score <= later)
+            continue;
+        if (drop_at(review, ply) > 0 && standing_of(score) * to > from * standing_of(later)) {
+            turning_point = ply;
+            from = standing_of(score);
+            to = standing_of(later);
+        }
+        later = score;
+    }
+    return later < TTT_LOOKS_LOST ? review->first - 1 : turning_point;
 }
 
 static int weight_of(const struct ttt_review *review, int ply, int turning_point)
@@ -58,12 +68,15 @@ static int weight_of(const struct ttt_review *review, int ply, int turning_point
     if (move->is_settled)
         return !move->is_exact && drop + drop_before > 0 ? EXACT_WEIGHT : 0;
 
-    int score = move->best.score, doubt = score * (TTT_SCORE_WON - score) / TTT_SCORE_EVEN;
-    int weight = 1 + LEAST_WEIGHT * (doubt > TTT_LOOKS_LOST) + drop + drop_before / 2;
+    bool is_open = abs(move->best.score - TTT_SCORE_EVEN) <= TTT_SCORE_EVEN - TTT_LOOKS_LOST;
+    int weight = 1 + OPEN_WEIGHT * is_open + drop;
+    const ttt_game *game = &review->whole.game;
+    if (game->winner == TTT_NONE || ttt_game_mover(game, ply) == game->winner)
+        return weight + drop_before / 2;
+
+    /* Where the game turned depends only on what else the loser could have played. */
     int distance = abs(ply - turning_point);
-    if (review->whole.game.winner != TTT_NONE && distance <= TURNING_PLIES)
-        weight += TURNING_WEIGHT / (1 + distance);
-    return weight;
+    return 3 * weight + (distance <= TURNING_PLIES ? TURNING_WEIGHT / (1 + distance) : 0);
 }
 
 int ttt_ply_to_deepen(const struct ttt_review *review)

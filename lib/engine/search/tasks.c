@@ -29,10 +29,16 @@ static void rank_last_moves(struct ttt_search *search)
     if (ttt_request_is_for_threats(request))
         return;
     int cells = ttt_board_cells(&request->game->position.board);
-    for (int i = 0, start = ttt_random_below(&search->random, cells); i < cells; i++)
-        rank_if_it_ends(search, (start + i) % cells);
-    if (!request->only.is_in_force || request->task == TTT_TASK_JUDGE)
-        search->proof = ttt_ranking_at(&search->ranking, 0);
+    for (int i = 0, start = ttt_random_below(&search->random, cells); i < cells; i++) {
+        struct ttt_ranked_move move = ttt_ranked_guess((start + i) % cells);
+        if (ttt_game_move_error(request->game, move.variation[0]) != TTT_OK)
+            continue;
+        ttt_prove_ending(request->game, &move);
+        if (!search->proof.outcome || ttt_ranked_merit(&move) > ttt_ranked_merit(&search->proof))
+            search->proof = move;
+        if (ttt_move_set_holds(&request->only, move.variation[0]))
+            ttt_ranking_insert(&search->ranking, &move);
+    }
     if (request->task == TTT_TASK_JUDGE) {
         search->ranking.count = 1;
         rank_if_it_ends(search, request->judged);

@@ -14,7 +14,7 @@ enum {
     GUIDED_HORIZON = 12, /* within a nearer one, a guide is not worth setting up */
     FIRST_TURN_NODES = 1024,
     LONGEST_TURN_NODES = 1 << 22,
-    LAST_SHALLOW_DRAW_NODES = 4096, /* the last round for a draw, where a depth limit is met */
+    LAST_SHALLOW_DRAW_NODES = 2048, /* the last round for a draw, where a depth limit is met */
     WIDE_BOARD = 64,       /* with more empty cells, wins by threats are the ones within reach */
     WIDE_BOARD_RATIO = 32, /* and get so many times the nodes */
     OPEN_VCF_RATIO = 4,    /* likewise a win by fours, which the other searches are slow to find */
