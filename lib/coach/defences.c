@@ -6,6 +6,7 @@
 #include "../engine/backends/backends.h"
 #include "../engine/search/answer.h"
 #include "../engine/search/driver.h"
+#include "../engine/search/memory.h"
 #include "job.h"
 
 enum {
@@ -103,10 +104,7 @@ static int rate_what_is_left(struct defence_finder *finder)
         else
             ttt_cells_add(&request.only.cells, cell);
     }
-    /* Only a search's answer can be unfolded, and a table's needs no folding. */
-    bool shows_one = job->options.of[TTT_OPT_FOLD];
-    if (shows_one || !ttt_find_table(&request.game->position))
-        ttt_fold_request(&request, shows_one);
+    ttt_fold_request(&request, job->options.of[TTT_OPT_FOLD]);
     int count = ttt_job_search(job, request, RATING_NODES);
     if (count < 0)
         return count;
@@ -130,6 +128,21 @@ static int work_on_defences(struct ttt_job *job)
         job->ranking.count = 0;
     job->done = !error || error == TTT_E_STATE;
     return error && error != TTT_JOB_PAUSED ? error : job->ranking.count;
+}
+
+/* That there is no threat shows only after a search, though one that has ranked no move. */
+static int start_or_change_nothing(struct ttt_job *job)
+{
+    struct ttt_search *search = &job->engine->search, last = *search;
+    struct ttt_game_room last_room = last.memory ? last.memory->room : (struct ttt_game_room){0};
+    int result = ttt_job_start(job);
+    if (result == TTT_E_STATE && search->memory) {
+        last.memory = search->memory;
+        last.memory->room = last_room;
+        last.has_memory = false;
+        *search = last;
+    }
+    return result;
 }
 
 int ttt_engine_defences(ttt_engine *engine, const ttt_game *game)
@@ -157,6 +170,5 @@ int ttt_engine_defences(ttt_engine *engine, const ttt_game *game)
         if (ttt_move_set_holds(&finder->unsure, move.variation[0]))
             ttt_ranking_insert(&job->ranking, &move);
     }
-
-    return ttt_job_start(job);
+    return start_or_change_nothing(job);
 }

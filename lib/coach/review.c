@@ -8,6 +8,7 @@
 #include "../base/alloc.h"
 #include "../engine/analyze.h"
 #include "../engine/search/answer.h"
+#include "../engine/search/driver.h"
 #include "../match/match.h"
 #include "grade.h"
 #include "job.h"
@@ -188,11 +189,11 @@ static bool ask_for_rivals(struct ttt_request *request, const struct ttt_ranked_
         return true;
     ttt_leave_out_images(request, played->variation[0]);
     ttt_cells_remove(&request->only.cells, played->variation[0]);
-    return ttt_cells_count(&request->game->position.board, &request->only.cells) > 0;
+    return ttt_keep_legal(&request->only, request->game) > 0;
 }
 
 /* Searches the position in hand. Returns TTT_OK, or what keeps the search from ending. */
-static int search_position(struct ttt_review *review)
+static int search_reviewed_position(struct ttt_review *review)
 {
     struct ttt_reviewed_move *move = &review->moves[review->ply];
     const struct ttt_search *search = &review->job.engine->search;
@@ -304,7 +305,7 @@ static int work_on_review(struct ttt_job *job)
         int ply = review->ply;
         bool is_first_look = ply < review->unseen;
         int error =
-            is_first_look && review->moves[ply].is_settled ? TTT_OK : search_position(review);
+            is_first_look && review->moves[ply].is_settled ? TTT_OK : search_reviewed_position(review);
         if (error)
             return error == TTT_JOB_PAUSED ? review->whole.game.plies : error;
         review->unseen -= is_first_look;

@@ -51,12 +51,12 @@ static bool wins_by(ttt_game *game, int cell, int plies, struct ttt_ranked_move 
     if (more < 0)
         return false;
     ttt_ranked_prove(win, TTT_OUTCOME_WIN, 1 + more);
-    win->min_plies = win->plies;
+    win->min_plies = (int16_t)(more < TTT_AT_ONCE_PLIES ? win->plies : 1 + TTT_AT_ONCE_PLIES);
     return true;
 }
 
 /* Gives each cell that may begin a win within `plies` TTT_THREAT_FOUR or more. */
-static void rate_attacks(const ttt_game *game, int plies, uint8_t *threats)
+static void rate_short_attacks(const ttt_game *game, int plies, uint8_t *threats)
 {
     int moves = plies > TTT_AT_ONCE_PLIES ? ttt_game_legal_moves(game, NULL, 0) : 0;
     if (moves <= FEW_MOVES || ttt_game_threats(game, game->side, threats, TTT_MAX_CELLS) < 0)
@@ -71,7 +71,7 @@ static struct ttt_ranked_move short_win(ttt_game *game, int plies, int hint)
     if (wins_by(game, hint, plies, &win))
         return win;
     uint8_t threats[TTT_MAX_CELLS];
-    rate_attacks(game, plies, threats);
+    rate_short_attacks(game, plies, threats);
     for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++)
         if (threats[cell] >= TTT_THREAT_FOUR && wins_by(game, cell, plies, &win))
             break;

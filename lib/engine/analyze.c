@@ -14,6 +14,7 @@ static void prepare_to_fold(struct ttt_request *request)
 {
     const ttt_game *game = request->game;
     request->only.may_skip = !request->only.is_in_force;
+    request->only.has_pass = ttt_move_set_holds(&request->only, TTT_PASS);
     ttt_keep_legal(&request->only, game);
     for (int symmetry = 1; symmetry < ttt_game_symmetries(game); symmetry++)
         if (ttt_game_is_symmetric(game, symmetry))
@@ -62,15 +63,50 @@ static void drop_like_offers(struct ttt_request *request, int cell)
             ttt_cells_remove(&request->only.cells, other);
 }
 
+/* Lists a symmetry for each move that a ranked one stands for, itself first. Returns how many. */
+static int list_unfoldings(const struct ttt_search *search, int rank, int *symmetries)
+{
+    const struct ttt_request *request = &search->request;
+    int cell = *ttt_ranking_cell(&search->ranking, rank), images[TTT_MAX_SYMMETRIES], count = 0;
+    for (int symmetry = 0; symmetry < TTT_MAX_SYMMETRIES; symmetry++) {
+        if (!((request->symmetries | 1) >> symmetry & 1))
+            continue;
+        int seen = 0;
+        images[count] = ttt_game_image(request->game, symmetry, cell);
+        while (images[seen] != images[count])
+            seen++;
+        if (seen == count && (count == 0 || ttt_move_set_holds(&request->unfolded, images[count])))
+            symmetries[count++] = symmetry;
+    }
+    return count;
+}
+
+static int unfold_answer(const struct ttt_search *search, int rank, struct ttt_ranked_move *move)
+{
+    int symmetries[TTT_MAX_SYMMETRIES], count = 0;
+    for (int folded = 0; folded < search->ranking.count; folded++) {
+        int first = count;
+        count += list_unfoldings(search, folded, symmetries);
+        if (rank >= first && rank < count) {
+            *move = ttt_ranking_at(&search->ranking, folded);
+            ttt_ranked_mirror(move, search->request.game, symmetries[rank - first]);
+        }
+    }
+    return count;
+}
+
 void ttt_fold_request(struct ttt_request *request, bool shows_one)
 {
+    /* A table's answers are exact, and so alike already. */
+    if (!shows_one && ttt_find_table(&request->game->position))
+        return;
     struct ttt_request folded = *request;
     prepare_to_fold(&folded);
     bool has_offers = shows_one && may_await_offers(request->game);
     if (!folded.symmetries && !has_offers)
         return;
-    if (!shows_one)
-        folded.unfolded = folded.only;
+    folded.unfold = shows_one ? NULL : unfold_answer;
+    folded.unfolded = folded.only;
     for (int cell = 0; cell < ttt_board_cells(&request->game->position.board); cell++) {
         if (!ttt_move_set_holds(&folded.only, cell))
             continue;
@@ -91,9 +127,7 @@ int ttt_engine_analyze(ttt_engine *engine, const ttt_game *game, int count)
         .wanted = count < TTT_MAX_MOVES ? count : TTT_MAX_MOVES,
         .only = engine->options.only,
     };
-    bool shows_one = engine->options.of[TTT_OPT_FOLD];
-    /* A table's answers are exact, and so alike already. */
-    if (game->state == TTT_OK && count > 1 && (shows_one || !ttt_find_table(&game->position)))
-        ttt_fold_request(&request, shows_one);
+    if (game->state == TTT_OK && count > 1)
+        ttt_fold_request(&request, engine->options.of[TTT_OPT_FOLD]);
     return ttt_engine_run(engine, request);
 }

@@ -81,8 +81,8 @@ int main(int argc, char **argv)
     }
     int total = read_games(file);
     fclose(file);
-    int games = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 60;
-    int compared = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 20;
+    int games = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 48;
+    int compared = argc > 2 ? (int)strtol(argv[2], NULL, 10) : 16;
     if (games < 1 || games > total || compared < 0 || compared > games)
         return EXIT_FAILURE;
 

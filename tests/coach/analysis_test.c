@@ -114,6 +114,21 @@ START_TEST(every_defence_is_listed_in_any_slices)
 }
 END_TEST
 
+START_TEST(finding_no_threat_leaves_the_last_answer)
+{
+    ttt_game *game = game_after(FIFTEEN(0), "h8"), *quiet = game_after(FOUR_IN_A_ROW, "");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 20000, 1);
+    ck_assert_int_eq(ttt_engine_analyze(engine, game, 3), 3);
+    int third = cell_at(engine, 2);
+    ck_assert_int_eq(ttt_engine_defences(engine, quiet), TTT_E_STATE);
+    ck_assert_int_eq(cell_at(engine, 2), third);
+    ck_assert_int_eq(ttt_engine_resume(engine), 3);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+    ttt_game_destroy(quiet);
+}
+END_TEST
+
 START_TEST(no_move_that_holds_is_left_out_and_none_that_loses_at_once_is_listed)
 {
     struct oracle *oracle = oracle_create();
@@ -163,6 +178,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, the_best_ten_folded_are_a_legal_offer, 0, 2);
     tcase_add_loop_test(tests, every_defence_is_listed_in_any_slices, 0,
                         sizeof threats / sizeof *threats);
+    tcase_add_test(tests, finding_no_threat_leaves_the_last_answer);
     tcase_add_loop_test(tests, no_move_that_holds_is_left_out_and_none_that_loses_at_once_is_listed,
                         0, EVERY_RULE);
     tcase_add_loop_test(tests, a_solve_to_a_depth_stops_with_its_answer, 0, 4);

@@ -1,45 +1,15 @@
 #include "answer.h"
 
-/* Lists a symmetry for each move that a ranked one stands for, itself first. Returns how many. */
-static int list_unfoldings(const struct ttt_search *search, int rank, int *symmetries)
-{
-    const struct ttt_request *request = &search->request;
-    int cell = *ttt_ranking_cell(&search->ranking, rank), images[TTT_MAX_SYMMETRIES], count = 0;
-    for (int symmetry = 0; symmetry < TTT_MAX_SYMMETRIES; symmetry++) {
-        if (!((request->symmetries | 1) >> symmetry & 1))
-            continue;
-        int seen = 0;
-        images[count] = ttt_game_image(request->game, symmetry, cell);
-        while (images[seen] != images[count])
-            seen++;
-        if (seen == count && (count == 0 || ttt_move_set_holds(&request->unfolded, images[count])))
-            symmetries[count++] = symmetry;
-    }
-    return count;
-}
-
 static bool is_unfolded(const struct ttt_search *search)
 {
-    return search->request.task == TTT_TASK_ANALYZE && search->request.unfolded.is_in_force;
-}
-
-static struct ttt_ranked_move unfolded_move(const struct ttt_search *search, int rank)
-{
-    int symmetries[TTT_MAX_SYMMETRIES], folded = 0;
-    for (int count; rank >= (count = list_unfoldings(search, folded, symmetries)); folded++)
-        rank -= count;
-    struct ttt_ranked_move move = ttt_ranking_at(&search->ranking, folded);
-    ttt_ranked_mirror(&move, search->request.game, symmetries[rank]);
-    return move;
+    return search->request.task == TTT_TASK_ANALYZE && search->request.unfold;
 }
 
 int ttt_answer_count(const struct ttt_search *search)
 {
-    int count = search->ranking.count, symmetries[TTT_MAX_SYMMETRIES];
+    int count = is_unfolded(search) ? search->request.unfold(search, -1, NULL) : search->ranking.count;
     if (search->request.task == TTT_TASK_JUDGE && count > 0)
         return 2;
-    for (int rank = 0; is_unfolded(search) && rank < search->ranking.count; rank++)
-        count += list_unfoldings(search, rank, symmetries) - 1;
     return count < search->request.wanted ? count : search->request.wanted;
 }
 
@@ -63,9 +33,11 @@ struct ttt_ranked_move ttt_answer_move(const struct ttt_search *search, int rank
 {
     if (search->request.task == TTT_TASK_JUDGE)
         return ranked_for_judging(search, rank);
-    if (is_unfolded(search))
-        return unfolded_move(search, rank);
-    return ttt_ranking_at(&search->ranking, search->chosen_rank + rank);
+    if (!is_unfolded(search))
+        return ttt_ranking_at(&search->ranking, search->chosen_rank + rank);
+    struct ttt_ranked_move move;
+    search->request.unfold(search, rank, &move);
+    return move;
 }
 
 /* Rank 0 speaks for the position, and any other for the play after its move. */

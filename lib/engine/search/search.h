@@ -30,7 +30,13 @@ struct ttt_request {
 
     /* The position's, as bits, if moves were left out of `only` for mirroring others. */
     int symmetries;
-    struct ttt_move_set unfolded; /* if in force, the answer lists those of its moves too */
+
+    /*
+     * Unless NULL, it adds those moves of `unfolded` to the answer: it returns how many there then
+     * are, and writes the one of `rank`, if there is one.
+     */
+    int (*unfold)(const struct ttt_search *search, int rank, struct ttt_ranked_move *move);
+    struct ttt_move_set unfolded;
 
     /* The driver adds the options that apply to the task, as they are when the search begins. */
     int level, depth, threads, kind, horizon;
