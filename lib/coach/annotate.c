@@ -137,7 +137,8 @@ static void remove_better_line(struct ttt_store *store, int32_t top)
     int32_t node = top;
     while (has_note(store, store->nodes[node].child, ""))
         node = store->nodes[node].child;
-    for (bool is_top = false; !is_top && !store->nodes[node].child && is_bare_addition(store, node);) {
+    for (bool is_top = false;
+         !is_top && !store->nodes[node].child && is_bare_addition(store, node);) {
         int32_t parent = store->nodes[node].parent;
         is_top = node == top;
         ttt_prune(store, node);

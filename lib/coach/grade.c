@@ -134,7 +134,8 @@ struct ttt_grade ttt_grade_move(ttt_game *game, const struct ttt_ranked_move *be
         blame(&grade, TTT_VERDICT_MISTAKE, TTT_FLAW_MISSED_WIN);
     else if ((lets_win_go && costs) || (sees_win && best->plies <= TTT_AT_ONCE_PLIES))
         blame(&grade, TTT_VERDICT_INACCURACY, TTT_FLAW_MISSED_WIN);
-    if (sees_loss && (is_outlasted(played, best) || best->variation[0] == ttt_unblocked_line(game, played)))
+    if (sees_loss &&
+        (is_outlasted(played, best) || best->variation[0] == ttt_unblocked_line(game, played)))
         blame_for_loss(game, best, played, &grade);
     if (score < TTT_LOOKS_LOST && costs)
         blame(&grade, TTT_VERDICT_INACCURACY, TTT_FLAW_LOSING_MOVE);
@@ -146,5 +147,6 @@ int ttt_level_horizon(int level)
 {
     if (level < TTT_LEVEL_EASY || level > TTT_LEVEL_BEST)
         return TTT_E_ARGUMENT;
-    return level > TTT_LEVEL_HARD ? TTT_UNLIMITED : 1 + TTT_FORK_PLIES + level / TTT_LEVEL_MEDIUM * 2;
+    return level > TTT_LEVEL_HARD ? TTT_UNLIMITED
+                                  : 1 + TTT_FORK_PLIES + level / TTT_LEVEL_MEDIUM * 2;
 }

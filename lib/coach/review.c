@@ -103,7 +103,8 @@ static void choose_best(struct ttt_reviewed_move *move)
     if (best->outcome == TTT_OUTCOME_WIN && best->min_plies < move->proven.min_plies)
         best->min_plies = (int16_t)move->proven.min_plies;
     move->is_settled = move->is_settled || move->proven.outcome;
-    move->is_exact = move->is_exact || (move->is_settled && move->proven.plies <= move->proven.min_plies);
+    move->is_exact =
+        move->is_exact || (move->is_settled && move->proven.plies <= move->proven.min_plies);
 }
 
 static void grade_in_review(const struct ttt_review *review, ttt_game *game,
@@ -178,7 +179,8 @@ static void take_rival(struct ttt_reviewed_move *move, ttt_game *game, struct tt
 {
     ttt_prove_short_ending(game, &rival);
     struct ttt_ranked_move better = ttt_best_in_short(game, rival);
-    bool is_played_move = move->played.length > 0 && better.variation[0] == move->played.variation[0];
+    bool is_played_move =
+        move->played.length > 0 && better.variation[0] == move->played.variation[0];
     move->rival = is_played_move ? rival : better;
 }
 
@@ -304,8 +306,9 @@ static int work_on_review(struct ttt_job *job)
     while (review->ply != NO_PLY || plan_search(review)) {
         int ply = review->ply;
         bool is_first_look = ply < review->unseen;
-        int error =
-            is_first_look && review->moves[ply].is_settled ? TTT_OK : search_reviewed_position(review);
+        int error = is_first_look && review->moves[ply].is_settled
+                        ? TTT_OK
+                        : search_reviewed_position(review);
         if (error)
             return error == TTT_JOB_PAUSED ? review->whole.game.plies : error;
         review->unseen -= is_first_look;

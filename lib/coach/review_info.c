@@ -14,7 +14,8 @@ static int review_progress(const struct ttt_review *review)
     if (review->job.done)
         return REVIEW_DONE;
     int positions = review->whole.game.plies + 1;
-    int64_t by_moves = (positions - review->unseen) * (REVIEW_DONE / 4) / (positions - review->first);
+    int64_t by_moves =
+        (positions - review->unseen) * (REVIEW_DONE / 4) / (positions - review->first);
     int64_t by_nodes = review->job.budget.nodes * REVIEW_DONE / (review->node_limit + 1);
     int64_t progress = by_moves > by_nodes ? by_moves : by_nodes;
     return progress < REVIEW_DONE ? (int)progress : REVIEW_DONE - 1;

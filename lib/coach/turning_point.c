@@ -84,7 +84,8 @@ int ttt_ply_to_deepen(const struct ttt_review *review)
     int turning_point = ttt_turning_point(review), chosen = -1;
     int64_t chosen_weight = 0, chosen_nodes = 1;
     for (int ply = review->whole.game.plies; ply >= review->first; ply--) {
-        int64_t weight = weight_of(review, ply, turning_point), nodes = review->moves[ply].nodes + 1;
+        int64_t weight = weight_of(review, ply, turning_point),
+                nodes = review->moves[ply].nodes + 1;
         if (weight * chosen_nodes > chosen_weight * nodes) {
             chosen = ply;
             chosen_weight = weight;

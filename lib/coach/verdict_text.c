@@ -117,18 +117,21 @@ static void write_deciding_move(struct ttt_text *out, const struct ttt_review *r
 {
     const struct ttt_reviewed_move *move = &review->moves[review->deciding - 1];
     bool is_proven = move->best.outcome && move->played.outcome;
-    ttt_text_string(out, is_proven ? " lost the game with move " : " probably lost the game with move ");
+    ttt_text_string(out,
+                    is_proven ? " lost the game with move " : " probably lost the game with move ");
     ttt_text_int(out, review->deciding);
     ttt_text_string(out, ", ");
     ttt_write_move(out, &review->whole.game.position, move->played.variation[0]);
-    ttt_text_string(out, move->grade.verdict > TTT_VERDICT_GOOD ? "." : ", but that was hard to see.");
+    ttt_text_string(out,
+                    move->grade.verdict > TTT_VERDICT_GOOD ? "." : ", but that was hard to see.");
 }
 
 void ttt_write_decision(struct ttt_text *out, const struct ttt_review *review)
 {
     const ttt_game *game = &review->whole.game;
     if (review->decision == TTT_DECIDED_NOT) {
-        ttt_text_string(out, game->state == TTT_OK ? "The game is not over." : "The game was drawn.");
+        ttt_text_string(out,
+                        game->state == TTT_OK ? "The game is not over." : "The game was drawn.");
         return;
     }
     ttt_text_string(out, ttt_side_word(&game->position, ttt_opponent(game->winner)));

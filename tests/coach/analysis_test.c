@@ -38,7 +38,8 @@ START_TEST(mirrored_moves_get_one_score_or_are_folded)
         ck_assert_int_eq(rank_of(engine, count, cell_at(engine, rank)), rank);
         ck_assert(twin < count || rank == count - 1);
         for (int key = TTT_INFO_OUTCOME; key <= TTT_INFO_SCORE && twin < count; key++)
-            ck_assert_int_eq(ttt_engine_info(engine, twin, key), ttt_engine_info(engine, rank, key));
+            ck_assert_int_eq(ttt_engine_info(engine, twin, key),
+                             ttt_engine_info(engine, rank, key));
         twins += twin != rank;
         check_variation(engine, rank, game);
     }
@@ -77,7 +78,8 @@ START_TEST(the_best_ten_folded_are_a_legal_offer)
     ttt_engine_set(engine, TTT_OPT_FOLD, 1);
     ck_assert_int_eq(ttt_engine_analyze(engine, game, 10), 10);
     for (int rank = 0; rank < 10; rank++)
-        ck_assert_int_eq(ttt_match_act(match, ttt_match_actor(match), cell_at(engine, rank)), TTT_OK);
+        ck_assert_int_eq(ttt_match_act(match, ttt_match_actor(match), cell_at(engine, rank)),
+                         TTT_OK);
     ttt_engine_destroy(engine);
     ttt_match_destroy(match);
     ttt_game_destroy(game);
@@ -88,10 +90,8 @@ static const struct {
     const char *x_stones, *o_stones, *defences;
     int count;
 } threats[] = {
-    {"a1", "g8 h8 i8", "f8 j8", 2},
-    {"a1", "f8 g8 i8", "e8 h8 j8", 3},
-    {"e8", "f8 g8 h8 i8", "j8", 1},
-    {"a1", "f8 g8 h8 i8", "", 0},
+    {"a1", "g8 h8 i8", "f8 j8", 2}, {"a1", "f8 g8 i8", "e8 h8 j8", 3},
+    {"e8", "f8 g8 h8 i8", "j8", 1}, {"a1", "f8 g8 h8 i8", "", 0},
     {"a1", "h8", "", TTT_E_STATE},
 };
 

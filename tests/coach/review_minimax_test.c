@@ -42,7 +42,8 @@ static int true_value(struct oracle *oracle, int cell)
     }
     int32_t cells[TTT_MAX_CELLS] = {cell};
     int best = UNSEEN;
-    for (int i = cell < 0 ? ttt_game_legal_moves(oracle->game, cells, TTT_MAX_CELLS) : 1; i-- > 0;) {
+    for (int i = cell < 0 ? ttt_game_legal_moves(oracle->game, cells, TTT_MAX_CELLS) : 1;
+         i-- > 0;) {
         int value = value_within(oracle->game, cells[i], SEEN_PLIES);
         best = value > best ? value : best;
     }
@@ -98,7 +99,8 @@ static void check_rank(struct oracle *oracle, const ttt_engine *engine, int move
 
     int32_t line[TTT_MAX_CELLS];
     int length = ttt_engine_review_variation(engine, move, rank, line, TTT_MAX_CELLS);
-    expect(oracle, length > 0 && line[0] == ttt_engine_review_info(engine, move, rank, TTT_REVIEW_CELL),
+    expect(oracle,
+           length > 0 && line[0] == ttt_engine_review_info(engine, move, rank, TTT_REVIEW_CELL),
            "first move of a line");
     for (int i = 0; i < length; i++)
         expect(oracle, ttt_game_move(oracle->game, line[i]) == TTT_OK, "line");
@@ -121,7 +123,7 @@ static bool check_move(struct oracle *oracle, const ttt_engine *engine, int move
         expect(oracle, flaws & FLAW(MISSED_WIN), "verdict on a missed line");
     verdict_on(engine, move);
 
-    bool loses = value >= 0 && played < 0, misses = value > 0 && played <= 0;
+    bool loses = value >= 0 && played<0, misses = value> 0 && played <= 0;
     if (!is_complete || ttt_game_rules(oracle->game) == TTT_RULE_VANISHING)
         return loses;
     int best = true_value(oracle, review_says(engine, move, TTT_REVIEW_CELL));

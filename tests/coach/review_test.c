@@ -11,19 +11,42 @@ static const struct {
     int flaws, threat;
     const char *words;
 } faults[] = {
-    {{15, 15, 5, 0}, "h8 h9 i8 g10 j8", "a1", FLAW(IGNORED_THREAT), TTT_THREAT_OPEN_FOUR,
+    {{15, 15, 5, 0},
+     "h8 h9 i8 g10 j8",
+     "a1",
+     FLAW(IGNORED_THREAT),
+     TTT_THREAT_OPEN_FOUR,
      ": it ignores Black's open three, and loses in 2. Best was "},
-    {{15, 15, 5, TTT_RULE_RENJU}, "a1 h8 o1 i9 a15 k11", "o15", FLAW(IGNORED_THREAT),
-     TTT_THREAT_OPEN_FOUR, ": it ignores White's open three, and loses in 2."},
-    {{15, 15, 5, 0}, "h8 g8 i8 h9 j8 g9 k8", "c3", FLAW(MISSED_BLOCK), TTT_THREAT_WIN,
+    {{15, 15, 5, TTT_RULE_RENJU},
+     "a1 h8 o1 i9 a15 k11",
+     "o15",
+     FLAW(IGNORED_THREAT),
+     TTT_THREAT_OPEN_FOUR,
+     ": it ignores White's open three, and loses in 2."},
+    {{15, 15, 5, 0},
+     "h8 g8 i8 h9 j8 g9 k8",
+     "c3",
+     FLAW(MISSED_BLOCK),
+     TTT_THREAT_WIN,
      ": it ignores Black's four, and loses at once. Best was l8."},
-    {{7, 6, 4, TTT_RULE_GRAVITY}, "a1 g1 a2 g2 a3 g3", "d1",
-     FLAW(MISSED_WIN) | FLAW(MISSED_BLOCK) | FLAW(LOSING_MOVE), TTT_THREAT_WIN,
+    {{7, 6, 4, TTT_RULE_GRAVITY},
+     "a1 g1 a2 g2 a3 g3",
+     "d1",
+     FLAW(MISSED_WIN) | FLAW(MISSED_BLOCK) | FLAW(LOSING_MOVE),
+     TTT_THREAT_WIN,
      "Blunder: it misses a win in 1, ignores Yellow's threat to win, and loses at once. "
      "Best was column 1."},
-    {{7, 6, 4, TTT_RULE_GRAVITY}, "d1 d2 c1", "c2", FLAW(IGNORED_THREAT), TTT_THREAT_OPEN_FOUR,
+    {{7, 6, 4, TTT_RULE_GRAVITY},
+     "d1 d2 c1",
+     "c2",
+     FLAW(IGNORED_THREAT),
+     TTT_THREAT_OPEN_FOUR,
      " ignores Red's threat to fork, and loses in 2."},
-    {{3, 3, 3, 0}, "b2 a3 b1", "c1", FLAW(MISSED_BLOCK) | FLAW(LOSING_MOVE), TTT_THREAT_WIN,
+    {{3, 3, 3, 0},
+     "b2 a3 b1",
+     "c1",
+     FLAW(MISSED_BLOCK) | FLAW(LOSING_MOVE),
+     TTT_THREAT_WIN,
      "Blunder: it ignores X's threat to win, and loses at once. Best was b3."},
 };
 
@@ -66,7 +89,8 @@ END_TEST
 
 START_TEST(an_open_four_that_is_not_even_blocked_is_a_missed_block)
 {
-    ttt_game *game = game_after(FIFTEEN(0), _i ? "h8 a1 i8 a3 j8 a5 k8 g8" : "h8 a1 i8 a3 j8 a5 k8 o1");
+    ttt_game *game =
+        game_after(FIFTEEN(0), _i ? "h8 a1 i8 a3 j8 a5 k8 g8" : "h8 a1 i8 a3 j8 a5 k8 o1");
     ttt_engine *engine = reviewed(game, 7, 10, TTT_UNLIMITED);
     ck_assert_int_eq(review_says(engine, 8, TTT_REVIEW_FLAWS), _i ? 0 : FLAW(MISSED_BLOCK));
     ttt_engine_destroy(engine);
@@ -150,7 +174,8 @@ START_TEST(the_stones_of_an_opening_rule_get_no_verdict)
     ck_assert_int_eq(review_says(engine, 0, TTT_REVIEW_PROGRESS), TTT_E_STATE);
     ck_assert_int_eq(ttt_engine_review(engine, match, 0), 5);
     for (int move = 1; move <= 6; move++)
-        ck_assert_int_eq(review_says(engine, move, TTT_REVIEW_VERDICT) >= 0, move == 4 || move == 5);
+        ck_assert_int_eq(review_says(engine, move, TTT_REVIEW_VERDICT) >= 0,
+                         move == 4 || move == 5);
     ttt_engine_destroy(engine);
     ttt_match_destroy(match);
     ttt_game_destroy(game);
@@ -228,11 +253,23 @@ static const struct {
     const char *moves, *side, *move, *three, *result;
 } wordings[] = {
     {{3, 3, 3, 0}, "a1 b1 a2 b2 a3", "O", "a3", "threat to fork", "X wins with three in a row"},
-    {{3, 3, 3, TTT_RULE_MISERE}, "a1 b1 a2 b2 a3", "O", "a3", "threat to fork",
+    {{3, 3, 3, TTT_RULE_MISERE},
+     "a1 b1 a2 b2 a3",
+     "O",
+     "a3",
+     "threat to fork",
      "O wins: X made three in a row"},
-    {{7, 6, 4, TTT_RULE_GRAVITY}, "b1 c1 b2 c2 b3 c3 b4", "Yellow", "2", "threat to fork",
+    {{7, 6, 4, TTT_RULE_GRAVITY},
+     "b1 c1 b2 c2 b3 c3 b4",
+     "Yellow",
+     "2",
+     "threat to fork",
      "Red wins with four in a row"},
-    {{15, 15, 5, TTT_RULE_RENJU}, "pass pass", "White", "pass", "open three",
+    {{15, 15, 5, TTT_RULE_RENJU},
+     "pass pass",
+     "White",
+     "pass",
+     "open three",
      "Draw: both sides passed"},
     {{19, 19, 6, 0}, "k10", "White", "k10", "open four", ""},
     {{9, 9, 3, TTT_RULE_ULTIMATE}, "e5", "O", "e5", "threat to fork", ""},

@@ -7,7 +7,8 @@ static bool is_unfolded(const struct ttt_search *search)
 
 int ttt_answer_count(const struct ttt_search *search)
 {
-    int count = is_unfolded(search) ? search->request.unfold(search, -1, NULL) : search->ranking.count;
+    int count =
+        is_unfolded(search) ? search->request.unfold(search, -1, NULL) : search->ranking.count;
     if (search->request.task == TTT_TASK_JUDGE && count > 0)
         return 2;
     return count < search->request.wanted ? count : search->request.wanted;

@@ -22,9 +22,9 @@ struct ttt_request {
     /* The caller sets those that its task needs. */
     enum ttt_task task;
     const ttt_game *game;
-    int wanted; /* how many moves to rank; 1 unless analyzing */
-    int judged; /* the move to grade; TTT_NO_CELL unless judging */
-    void (*grade)(struct ttt_search *search); /* brings its verdict up to date */
+    int wanted;                                 /* how many moves to rank; 1 unless analyzing */
+    int judged;                                 /* the move to grade; TTT_NO_CELL unless judging */
+    void (*grade)(struct ttt_search *search);   /* brings its verdict up to date */
     int (*rate)(const ttt_game *game, int key); /* a puzzle, for TTT_INFO_DIFFICULTY */
     struct ttt_move_set only; /* unless it is in force, the driver takes the options' */
 

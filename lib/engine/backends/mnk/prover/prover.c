@@ -281,7 +281,8 @@ static bool close_pointless_turns(struct prover_job *job)
     if (beyond_horizon && !has_winner(job)) {
         /* There is no win in sight, but a draw may be proven without meeting the horizon. */
         open[TURN_VCF] = open[TURN_MY_VCT] = open[TURN_THEIR_VCT] = false;
-        bool is_out_of_sight = query->task == TTT_TASK_SOLVE && query->depth < job->space->pos.empty_cells &&
+        bool is_out_of_sight = query->task == TTT_TASK_SOLVE &&
+                               query->depth < job->space->pos.empty_cells &&
                                job->round_nodes > LAST_SHALLOW_DRAW_NODES;
         if (met_horizon || is_out_of_sight || query->task == TTT_TASK_PUZZLE)
             return true;
