@@ -1,4 +1,4 @@
-/* Words for what the engine says: levels, outcomes and bounds, verdicts and flaws. */
+/* Words for what the engine says: levels, outcomes and their bounds, and lines of play. */
 #ifndef EXAMPLES_VERDICTS_H
 #define EXAMPLES_VERDICTS_H
 
@@ -36,24 +36,5 @@ struct phrase describe_worth(struct ranked_move move);
 struct phrase describe_line(const ttt_game *game, const int32_t *cells, int length, int most);
 struct phrase describe_variation(const ttt_engine *engine, const ttt_game *game, int rank,
                                  int most);
-
-/* What ttt_engine_judge has just found. */
-struct judgement {
-    int verdict, flaw;
-    bool is_proven;
-    struct ranked_move best, played;
-};
-
-struct judgement judgement_of(const ttt_engine *engine, int verdict);
-
-/* Whether a review should point the move out. */
-bool is_faulty(struct judgement judgement);
-
-/* "best" to "blunder"; and "missed-win", "missed-block", "losing-move" or "". */
-const char *verdict_name(int verdict);
-const char *flaw_name(int flaw);
-
-/* "blunder: missed a block", or for an estimate "probably a mistake". */
-struct phrase describe_judgement(struct judgement judgement);
 
 #endif

@@ -60,7 +60,7 @@ test_solve_gives_the_known_values() {
 
 test_every_command_takes_every_variant() {
     local game
-    for game in "--game misere" "--game vanishing"; do
+    for game in "--game misere" "--game vanishing" "--game ultimate" "--rule most-boards"; do
         rm -f ./*.sgf
         # shellcheck disable=SC2086 # an option and its value
         ok $game --players 0 --level 3 --save game.sgf "${quickly[@]}"
@@ -90,7 +90,7 @@ test_a_position_is_not_found_under_other_rules() {
 
 test_puzzles_are_set_and_printed() {
     local game
-    for game in misere vanishing; do
+    for game in misere vanishing ultimate; do
         ok puzzle --game $game --win-in 2 --count 1 --seed 1 --nodes 5M --output $game.sgf
         ok puzzle $game.sgf <<<solution
         says "to play and win in 2" "The win was"
