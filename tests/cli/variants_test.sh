@@ -99,6 +99,21 @@ test_puzzles_are_set_and_printed() {
     done
 }
 
+test_a_game_on_another_board_is_not_loaded_as_the_variant() {
+    local game
+    echo "(;SZ[15];B[hh])" >gomoku.sgf
+    for game in misere ultimate; do
+        typing "load gomoku.sgf" --game $game "${quickly[@]}"
+        says "Loaded" "Gomoku, 15x15"
+    done
+}
+
+test_deepen_ends_although_positions_come_round_again() {
+    ok convert --game vanishing --moves "5 1 9 3 2 8 4 6" tree.sgf
+    ok deepen tree.sgf --count 40
+    says "At the start X scores"
+}
+
 test_what_needs_threats_is_refused() {
     exits 2 solve --game misere --vcf
     warns "--vcf goes by threats"

@@ -66,7 +66,7 @@ static void forget_moves(ttt_game *game)
 /* Plays the main line from the puzzle's position, as a game that began there, and words it. */
 static struct phrase play_answer(const ttt_record *record, int node, ttt_game *game)
 {
-    struct phrase line = {""};
+    struct phrase line = safe_text(has_gravity(game) ? "Columns" : "");
 
     forget_moves(game);
     while ((node = ttt_record_child(record, node))) {
@@ -81,6 +81,15 @@ static struct phrase play_answer(const ttt_record *record, int node, ttt_game *g
     return line;
 }
 
+/* A picture does not show the rules. */
+static struct phrase word_question(const struct puzzle *puzzle)
+{
+    const ttt_game *game = puzzle->game;
+
+    return make_phrase("%s: %s", rules_title(settings_of(game)).text,
+                       describe_task(puzzle, side_name_in(game, ttt_game_turn(game)).text).text);
+}
+
 static void write_section(FILE *page, const struct source *source, struct phrase title, bool answers)
 {
     struct puzzle puzzle = {.game = need(ttt_game_create())};
@@ -89,8 +98,7 @@ static void write_section(FILE *page, const struct source *source, struct phrase
     write_escaped(page, title);
     fputs("</h1>\n", page);
     for (int node = TTT_NO_NODE; (node = read_next_puzzle(source, node, &puzzle));) {
-        struct phrase caption = answers ? play_answer(source->record, node, puzzle.game)
-                                        : describe_task(&puzzle, side_name_in(puzzle.game, ttt_game_turn(puzzle.game)).text);
+        struct phrase caption = answers ? play_answer(source->record, node, puzzle.game) : word_question(&puzzle);
 
         write_figure(page, ++puzzle.number, caption, puzzle.game, answers ? TTT_DIAGRAM_NUMBERS : 0);
     }

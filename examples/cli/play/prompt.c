@@ -188,6 +188,20 @@ static bool may_leave_match(const struct session *session)
            console_confirm(STYLE_WARNING, "The new moves are not saved. Drop them?", true);
 }
 
+/* What a file leaves unsaid is as in `present`, but neither 3x3 nor a variant suits another board. */
+static bool replay_like(const ttt_game *present, ttt_record *record, ttt_game *game, struct phrase *message)
+{
+    struct settings own = settings_of(present), assumed = own;
+
+    if (has_numbered_squares(present))
+        assumed = (struct settings){0, 0, 0, own.rules};
+    bool is_playable = replay_whole_game(record, 0, assumed, game, message);
+    if (!(own.rules & VARIANT_RULES) ||
+        (is_playable && ttt_game_width(game) == own.width && ttt_game_height(game) == own.height))
+        return is_playable;
+    return replay_whole_game(record, 0, (struct settings){0}, game, message);
+}
+
 static enum next load(struct session *session, const char *typed)
 {
     char path[LINE_SIZE];
@@ -206,13 +220,8 @@ static enum next load(struct session *session, const char *typed)
         return NEXT_PROMPT;
     }
 
-    /* What a file leaves unsaid is as in the game in play, but 3x3 is too small to assume. */
-    struct settings assumed = settings_of(session->game);
-    if (has_numbered_squares(session->game))
-        assumed = (struct settings){0, 0, 0, assumed.rules};
-
     ttt_game *game = need(ttt_game_create());
-    bool is_playable = replay_whole_game(document.record, 0, assumed, game, &replayed);
+    bool is_playable = replay_like(session->game, document.record, game, &replayed);
     bool loads = is_playable && may_leave_match(session);
     if (loads) {
         struct phrase loaded =

@@ -169,12 +169,12 @@ enum attempt play_puzzle(const struct puzzle *puzzle)
 {
     ttt_engine *engine = create_referee();
 
-    if (puzzle->number == 1)
-        tell_variant_rules(puzzle->game);
     say(STYLE_BOLD, "Puzzle %d: %s.%s", puzzle->number,
         describe_task(puzzle, mark_name(ttt_game_turn(puzzle->game))).text,
         puzzle->difficulty ? make_phrase(" It is %s.", difficulty_name(puzzle->difficulty)).text
                            : "");
+    say(STYLE_FAINT, "%s", describe_settings(settings_of(puzzle->game)).text);
+    tell_variant_rules(puzzle->game);
     draw_board(puzzle->game, NULL, NULL);
 
     enum attempt attempt = take_answers(engine, puzzle->game, puzzle->plies);
