@@ -81,6 +81,7 @@ async function timeSteps(you, forks) {
   await you.open(`${nodes}.sgf`, sgf);
   await you.press("ArrowRight ArrowRight");
   await you.kept();
+  await you.page.waitForTimeout(2000); // It is indexed at the first pause.
   const [times, costs, clock] = [[], [], await processorClock(you.page)];
   for (let step = 0; step < STEPS; step++) {
     const key = step % 61 === 0 ? "ArrowDown" : step % 61 <= 30 ? "ArrowRight" : "ArrowLeft";
@@ -91,6 +92,7 @@ async function timeSteps(you, forks) {
   report(`a step among ${nodes} nodes`, times, 50);
   const cost = report("  of processor time", costs, 50);
   await you.press("Delete");
+  await you.kept();
   const start = await clock();
   await you.press("Control+Z");
   await you.sees(/Undid/);

@@ -57,7 +57,7 @@ async function settingsOf({ page }) {
 
 pageTest("1.0's games and settings", async (_you, _page, visit) => {
   const you = await returnToPage(visit, "page-1.0");
-  assert.deepEqual(await settingsOf(you), ["14", "computer", "none", "renju"]);
+  assert.deepEqual(await settingsOf(you), ["14", "computer", "none", "renju", "tictactoe"]);
   await hasStones(you, { Black: "h11 h9 j11", White: "a15" });
   await you.choose("Gomoku");
   await hasStones(you, { Black: "a15 b15", White: "e10 e11" });
@@ -70,7 +70,7 @@ pageTest(
   "1.1's games, openings, settings and game that was cut short",
   async (_you, _page, visit) => {
     const you = await returnToPage(visit, "page-1.1");
-    assert.deepEqual(await settingsOf(you), ["12", "renju", "taraguchi10", "you"]);
+    assert.deepEqual(await settingsOf(you), ["12", "renju", "taraguchi10", "tictactoe", "you"]);
     await you.sees(/offer a fifth move \(3 of 10\)/);
     await hasStones(you, { Black: "h10 h8", White: "h11 h9", "on offer": "a1 g9" });
     await you.choose("Gomoku");
@@ -127,7 +127,12 @@ pageTest("1.1's studies, with their places, undo, redo and a puzzle", async (you
   await you.play("m8");
   await you.sees(/Solved/);
 
+  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 1);
   await openOldest();
+  await you.sees(/Black to move/);
+  // By now it is stored as this release stores it.
+  await you.kept();
+  await page.reload();
   await you.sees(/Black to move/);
   await hasStones(you, { Black: "a1 h8", White: "g7" });
   assert.equal(await you.saveText(), TREE_1_1);
@@ -151,14 +156,16 @@ pageTest("1.1's studies, with their places, undo, redo and a puzzle", async (you
 
 pageTest("1.1's studies of files that now read differently, or not at all", async (you, page) => {
   await returnToStudy(you, "study-1.1-odd-files");
-  for (const [name, settings, line] of [
-    ["numbered.txt", "7×6, 4 in a row, gravity", "a1 c1 c2 b1 f1 g1 e1"],
-    ["lines.txt", "game 1 of 3", "b1 b2"],
-    ["tall.txt", "8×7, 4 in a row, gravity", "b1 b2 b3 b4 b5 b6 b7 h1 c1"],
+  const studies = [
+    ["numbered.txt", "7×6, 4 in a row, gravity", "1 3 3 2 6 7 5"],
+    ["lines.txt", "game 1 of 3", "2 2"],
+    ["tall.txt", "8×7, 4 in a row, gravity", "2 2 2 2 2 2 2 8 3"],
     ["three.lib", "freestyle", "g8 a1 f8 a3 h9 a5 h10 a7 h8"],
     ["six.sgf", "19×19", "j10 a19 a17 k10 l10 a15 a13"],
     ["russian.sgf", "15×15", "h8 i7"],
-  ]) {
+  ];
+  // The second time, each is read as this release has stored it.
+  for (const [name, settings, line] of [...studies, ...studies]) {
     await you.reopen(new RegExp(`^${name}`));
     await page.getByRole("heading", { name }).waitFor();
     assert.ok((await page.locator("header p").innerText()).includes(settings), name);

@@ -145,6 +145,44 @@ pageTest(
   },
 );
 
+pageTest("a library's edits outlast a reload, byte for byte", async (you, page) => {
+  // Big5 has backslashes within its letters, which SGF's escapes could add to or take away.
+  const [chinese] = TEXTS.Big5;
+  const reload = async () => {
+    await you.kept();
+    await page.reload();
+    await you.cell("a1").waitFor();
+  };
+  await you.open("book.lib", libraryWith(textIn("Big5")));
+  await you.play("h8 h9");
+  await reload();
+  await you.button("Charset").click();
+  await you.chooseCharset(chinese);
+  await you.play("j10");
+  await reload();
+  const { name, bytes } = await you.download(() => you.press("Control+S"));
+  assert.equal(name, "book.lib");
+  const record = GameRecord.parse(bytes, { charset: "Big5" });
+  assert.equal(record.toText("moves").trim(), "h8 h9 j10");
+  await you.press("ArrowLeft ArrowLeft");
+  assert.equal(await page.getByLabel("Comment").inputValue(), chinese);
+  assert.ok(bytes.includes(textIn("Big5")));
+});
+
+pageTest("the board is saved as a picture, with its labels as text", async (you) => {
+  await you.open("game.sgf", "(;GM[4]SZ[15];B[hh]LB[aa:<b>])");
+  await you.press("End");
+  const picture = (format) =>
+    you.download(async () => {
+      await you.button("Share").click();
+      await you.button(`Picture, ${format}`).click();
+    });
+  const [svg, png] = [await picture("SVG"), await picture("PNG")];
+  assert.deepEqual([svg.name, png.name], ["game.svg", "game.png"]);
+  assert.match(String(svg.bytes), /^<svg.*&lt;b&gt;/s);
+  assert.deepEqual([String(png.bytes.subarray(1, 4)), png.bytes.readUInt32BE(16)], ["PNG", 1200]);
+});
+
 pageTest("an export says what it would leave out, and is no save", async (you, page) => {
   const exportLibrary = async () => {
     await you.button("Share").click();
@@ -173,8 +211,8 @@ pageTest(
   "columns read as people write them, from 0 on request, and never too high",
   async (you, page) => {
     await you.paste("1. 2 2 2. 6 7");
-    await you.sees(/played g1/);
-    assert.equal(await you.line(), "b1 b2 f1 g1");
+    await you.sees(/played column 7/);
+    assert.equal(await you.line(), "2 2 6 7");
 
     await you.paste("1 1 0 6");
     await you.button("Close").click();
@@ -183,14 +221,14 @@ pageTest(
     await you.button("Count from 0").click();
     await you.kept();
     await page.reload();
-    await you.sees(/played g1/);
-    assert.equal(await you.line(), "b1 b2 a1 g1");
+    await you.sees(/played column 7/);
+    assert.equal(await you.line(), "2 2 1 7");
 
     await you.button("Open").click();
     await page.getByLabel("Columns count from 0").check();
     await page.getByLabel("Or paste").fill("111111");
     await you.button("Open the text").click();
-    await you.sees(/played b6/);
+    await you.sees(/Move 6: Yellow played column 2/);
     await you.play("b3");
     await you.sees(/That column is full/);
     await you.paste("2222222");

@@ -27,6 +27,27 @@ pageTest("work outlasts New, Open and the tab, with its undo", async (you, page,
   assert.equal(await later.saveText(), TREE);
 });
 
+pageTest(
+  "a long history is cut down, but reaches the file and the last edit",
+  async (you, page) => {
+    const tree = TREE.replace("unknown", "x".repeat(150_000));
+    await you.open("tree.sgf", tree);
+    await you.play("h8 a1 a2 a3 a4 b6 c6 d7 e9 f2 g4");
+    await you.press("Control+Z");
+    await you.kept();
+    await page.reload();
+    await you.sees(/played f2/);
+    await you.press("Control+Y");
+    await you.sees(/Redid the move/);
+    assert.deepEqual(await you.cellsWith("last move"), ["g4"]);
+    let steps = 0;
+    for (; !(await you.button("Undo").isDisabled()); steps++) await you.press("Control+Z");
+    await you.sees(/Undid several edits/);
+    assert.equal(steps, 7, "the last, and the six that fit into 1 MiB");
+    assert.equal(await you.saveText(), tree);
+  },
+);
+
 pageTest("without storage it warns, and asks before it drops work", async (_you, page, visit) => {
   await page.context().addInitScript(() => {
     IDBFactory.prototype.open = () => {

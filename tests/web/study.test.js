@@ -136,9 +136,9 @@ pageTest("a dropped collection offers its games", async (you, page) => {
     return data;
   });
   await page.dispatchEvent("#board", "drop", { dataTransfer });
-  await you.button("Games").click();
+  await you.button("Search").click();
   await page.getByLabel("Find by").pressSequentially("cy");
-  await page.getByText("Showing 1 of 3").waitFor();
+  await page.getByText("Found: 1").waitFor();
   await you.button("3. Cy – ?").click();
   assert.equal(await you.line(), "a19");
   assert.match(await you.saveText(), /GM\[3\].*Ann.*Cy/);
@@ -149,9 +149,9 @@ pageTest("lists find their board, discs drop, and rules can be stated", async (y
   await you.sees(/White played a1/);
   assert.equal((await you.cellsWith("empty")).length, 398);
   await you.paste("4453");
-  await you.sees(/Yellow played c1/);
+  await you.sees(/Yellow played column 3/);
   await you.play("d6");
-  await you.sees(/Red played d3/);
+  await you.sees(/Red played column 4/);
   await you.paste("g8 a1 f8 a3 h9 a5 h10");
   await you.sees(/White to move/);
   await you.button("Rules").click();

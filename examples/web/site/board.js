@@ -10,12 +10,21 @@ import { foulsOf } from "./fouls.js";
 import { rack } from "./rack.js";
 import { backdrop, piece, MARKERS, stroke, viewBox } from "./shapes.js";
 import { cellLabel } from "./messages.js";
+import {
+  boardOf,
+  centreOf,
+  smallBoardLabel,
+  smallBoardShapes,
+  smallBoardsOf,
+} from "./small-boards.js";
+import { vanishingCells } from "./vanishing.js";
 
 export class Board {
   /** Counts the moves of the cursor by key, so that a late hint can leave it where it is. */
   cursorMoves = 0;
   #grid = element("#board [role=grid]");
   #backdrop = element("#board .backdrop");
+  #smallBoards = element("#board .small-boards");
   #lines = element("#board .winning-lines");
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
@@ -59,6 +68,7 @@ export class Board {
 
     const { marks, lastMove, winningLines } = game;
     const fouls = foulsOf(game);
+    const [boards, vanishing] = [smallBoardsOf(game), vanishingCells(game)];
     const winners = new Set(winningLines.flat());
     const offers = match.isOpening ? opening.offers : [];
     const errors = marks.map((_, cell) => match.actionError(cell));
@@ -73,7 +83,9 @@ export class Board {
         foul,
         isLast: cell === lastMove,
         isHint: cell === hint,
-        isWinner: winners.has(cell),
+        isWinner: winners.has(boards.length > 0 ? centreOf(boardOf(cell)) : cell),
+        isVanishing: vanishing.includes(cell),
+        smallBoard: smallBoardLabel(boards, cell),
         isOffer: offers.includes(cell),
         isOpen: isConfined && error === null,
       };
@@ -82,6 +94,8 @@ export class Board {
       button.setAttribute("aria-disabled", String(!isPlayable));
       button.classList.toggle("hinted", facts.isHint);
       button.classList.toggle("aimed", cell === aim);
+      button.classList.toggle("vanishing", facts.isVanishing);
+      button.classList.toggle("latest", facts.isLast && boards.length > 0);
       button.classList.toggle("open", facts.isOpen);
 
       const [pieces, markers] = button.children;
@@ -98,6 +112,7 @@ export class Board {
       const marker = foul ? "forbidden" : facts.isHint ? "hint" : isDotted ? "last" : "";
       fill(markers, marker, () => (marker ? [MARKERS[marker]()] : []));
     });
+    fill(this.#smallBoards, String(boards), () => smallBoardShapes(boards));
     fill(this.#lines, winningLines.join(" "), () => winningLines.map((line) => stroke(game, line)));
     this.#pointAtColumn(this.#pointed);
   }
@@ -118,8 +133,8 @@ export class Board {
   #build(game, { hasStones, hasDiscs }) {
     const width = (this.#width = game.width);
     const height = (this.#height = game.height);
-    this.#backdrop.setAttribute("viewBox", viewBox(game));
-    this.#lines.setAttribute("viewBox", viewBox(game));
+    for (const layer of [this.#backdrop, this.#smallBoards, this.#lines])
+      layer.setAttribute("viewBox", viewBox(game));
     this.#backdrop.replaceChildren(...(hasDiscs ? rack(game) : backdrop(game, hasStones)));
 
     this.#buttons = Array.from({ length: width * height }, cellButton);

@@ -85,7 +85,7 @@ function undo() {
 
 /** A game in which you have not moved yet stays too, unless the settings ask for another. */
 function openVariant() {
-  variantName = setting("variant");
+  variantName = setting("variant") === "tictactoe" ? setting("twist") : setting("variant");
   storedText = load(variantName);
   const [old, fresh] = [decode(variantName, storedText), matchFromSettings()];
   const isAlike = old?.seat === fresh.seat && old.match.rule === fresh.match.rule;
@@ -95,7 +95,7 @@ function openVariant() {
 /** Without a move, the study board opens where it was left. */
 function studyLink() {
   if (current.game.lastMove === null) return "study/";
-  return `study/#${new URLSearchParams({ match: String(current.match) })}`;
+  return `study/#${new URLSearchParams({ match: String(current.match), level: setting("level") })}`;
 }
 
 /** @param {string} notice Shown instead, if a game is under way. */
@@ -123,10 +123,12 @@ function render() {
   const { game, variant, isYourTurn, isThinking } = current;
   document.body.classList.toggle("stones", variant.hasStones);
   document.body.classList.toggle("discs", Boolean(variant.hasDiscs));
+  document.body.classList.toggle("ultimate", variantName === "ultimate");
   document.body.classList.toggle("thinking", isThinking);
   document.body.classList.toggle("with-opening", current.opening.rule !== "none");
   board.show(current);
   showOpeningButtons(current);
+  element("#twist-setting").hidden = setting("variant") !== "tictactoe";
   element("#opening-setting").hidden = !variant.hasStones;
 
   const mark = game.turn ?? game.winner ?? current.you;
@@ -147,6 +149,8 @@ element("#undo").addEventListener("click", undo);
 element("#pass").addEventListener("click", () => current.play(PASS));
 element("#new-game").addEventListener("click", startNewGame);
 element("#variant").addEventListener("change", openVariant);
+element("#twist").addEventListener("change", openVariant);
+element("#level").addEventListener("change", render);
 element("#starter").addEventListener("change", () =>
   applySettings(
     `${setting("starter") === "you" ? "You start" : "The computer starts"} the next game.`,

@@ -4,7 +4,9 @@
 /** @import { ComputerMatch } from "./computer-match.js" */
 
 import { hasGravity } from "./rack.js";
+import { BOARD_NAMES, boardOf, smallBoardText } from "./small-boards.js";
 import { Action, PASS } from "./ttt/tic-tac-toe.js";
+import { vanishingText } from "./vanishing.js";
 
 /** @type {Partial<Record<ErrorCode, string>>} */
 export const FOULS = {
@@ -14,20 +16,11 @@ export const FOULS = {
 };
 
 /**
- * @param {ComputerMatch} match
- * @param {Mark} mark
- */
-function sideName({ variant }, mark) {
-  if (variant.hasDiscs) return { x: "Red", o: "Yellow" }[mark];
-  return (variant.hasStones ? { x: "Black", o: "White" } : { x: "X", o: "O" })[mark];
-}
-
-/**
  * @param {Game} game
  * @param {number} cell
  */
 export function moveName(game, cell) {
-  return hasGravity(game) ? `column ${(cell % game.width) + 1}` : game.cellName(cell);
+  return hasGravity(game) ? `column ${game.moveName(cell)}` : game.cellName(cell);
 }
 
 /** @param {ComputerMatch} match */
@@ -39,9 +32,8 @@ export function statusText({ game, you, isYourTurn, isThinking }) {
 }
 
 /** @param {ComputerMatch} match */
-function colours(match) {
-  const { you } = match;
-  return { yours: sideName(match, you), other: sideName(match, you === "x" ? "o" : "x") };
+function colours({ game, you }) {
+  return { yours: game.markName(you), other: game.markName(you === "x" ? "o" : "x") };
 }
 
 /**
@@ -102,19 +94,28 @@ export function detailText(match) {
   if (match.opening.rule !== "none" && history.length === match.opening.stones) {
     return openingDetailText(match);
   }
-  if (lastMove === null) return `You play ${sideName(match, you)}.`;
+  if (lastMove === null) return `You play ${game.markName(you)}.`;
 
   const isYours = (history.length % 2 === 1) === (you === "x");
   const action = lastMove === PASS ? "passed" : `played ${moveName(game, lastMove)}`;
   const subject = isYours ? "You" : game.winner ? "It" : "The computer";
   const sentences = [`${subject} ${action}.`];
+  const isUltimate = game.rules.includes("ultimate");
+  /** @param {number} cell */
+  const place = (cell) =>
+    isUltimate ? `the ${BOARD_NAMES[boardOf(cell)]} board` : game.cellName(cell);
+  const adjective = game.rules.includes("misere") ? "losing " : "";
+  sentences.push(smallBoardText(game), vanishingText(game));
   for (const line of game.winningLines) {
-    const [from, to] = [line[0], line[line.length - 1]].map((cell) => game.cellName(cell));
-    sentences.push(`The line runs from ${from} to ${to}.`);
+    sentences.push(
+      `The ${adjective}line runs from ${place(line[0])} to ${place(line[line.length - 1])}.`,
+    );
   }
-  if (ending === "full") sentences.push("The board is full.");
+  if (ending === "full") sentences.push(isUltimate ? "No board is left." : "The board is full.");
+  if (ending === "repeated") sentences.push("The position has come for the third time.");
+  if (ending === "too-long") sentences.push("The game has reached its limit of moves.");
   if (ending === "passes") sentences.push("Two passes end the game.");
-  return sentences.join(" ");
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
@@ -125,6 +126,7 @@ export function detailText(match) {
  */
 export function illegalMoveText({ game, opening, isOpening }, name, error) {
   if (hasGravity(game)) return "That column is full.";
+  if (error === "WRONG_BOARD") return `Not ${name}. ${smallBoardText(game)}`;
   if (error === "SYMMETRIC") return `${name}, or a point symmetric to it, is on offer already.`;
   if (isOpening && error !== "OCCUPIED") return `Not ${name}: you must ${opening.describe()}.`;
   const foul = FOULS[error];
@@ -135,18 +137,22 @@ export function illegalMoveText({ game, opening, isOpening }, name, error) {
  * What a screen reader says of a cell.
  * @param {ComputerMatch} match
  * @param {number} cell
- * @param {{ mark: Mark | null, foul?: string, isLast: boolean, isHint: boolean, isWinner: boolean, isOffer: boolean, isOpen: boolean }} facts
+ * @param {{ mark: Mark | null, foul?: string, smallBoard: string }
+ *   & Record<"isLast" | "isHint" | "isWinner" | "isOffer" | "isOpen" | "isVanishing", boolean>} facts
  */
-export function cellLabel(match, cell, { mark, foul, isLast, isHint, isWinner, isOffer, isOpen }) {
+export function cellLabel(match, cell, facts) {
+  const { mark, foul, smallBoard, isLast, isHint, isWinner, isOffer, isOpen, isVanishing } = facts;
   return [
     match.game.cellName(cell),
-    mark ? sideName(match, mark) : "empty",
+    mark ? match.game.markName(mark) : "empty",
+    smallBoard,
+    isVanishing && "next to vanish",
     foul && `forbidden${match.you === "x" ? "" : " to Black"}: ${foul}`,
     isLast && "last move",
     isHint && "hint",
     isOffer && "on offer",
     isOpen && "allowed",
-    isWinner && "winning line",
+    isWinner && (match.game.rules.includes("misere") ? "losing line" : "winning line"),
   ]
     .filter(Boolean)
     .join(", ");

@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 import { load, store } from "./storage.js";
 
-const SETTINGS = /** @type {const} */ (["variant", "starter", "level", "opening"]);
+const SETTINGS = /** @type {const} */ (["variant", "twist", "starter", "level", "opening"]);
 
 /** @param {(typeof SETTINGS)[number]} name */
 export function setting(name) {

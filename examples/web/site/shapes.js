@@ -58,7 +58,7 @@ export function viewBox({ width, height }) {
 export function backdrop(game, hasStones) {
   const size = game.width;
   const side = size * CELL;
-  const [firstLine, inset, margin] = hasStones ? [HALF, HALF, 30] : [CELL, 5, 10];
+  const [firstLine, inset, margin] = hasStones ? [HALF, HALF, 30] : [CELL, 5, 3.4 * size];
   let d = "";
   for (let at = firstLine; at < side; at += CELL) {
     d += `M${at} ${inset}V${side - inset}M${inset} ${at}H${side - inset}`;

@@ -15,6 +15,25 @@ export const VARIANTS = {
     hasStones: false,
     rules: "Three in a row wins: across, down or on a diagonal.",
   },
+  ultimate: {
+    options: { rules: "ultimate" },
+    hasStones: false,
+    rules:
+      "Three in a row win a small board, and three small boards in a row win the game. The square " +
+      "that you play names the board for the reply. If that is won or full, any open one will do.",
+  },
+  vanishing: {
+    options: { size: 3, rules: "vanishing" },
+    hasStones: false,
+    rules:
+      "Three in a row wins, but each side keeps only three marks: a fourth removes its oldest, " +
+      "which is drawn pale. The third time that a position comes, the game is drawn.",
+  },
+  misere: {
+    options: { size: 3, rules: "misere" },
+    hasStones: false,
+    rules: "Whoever makes three in a row loses.",
+  },
   gomoku: {
     options: { size: 15 },
     hasStones: true,

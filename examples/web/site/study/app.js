@@ -4,22 +4,38 @@
 /** @import { Puzzle } from "./coach/puzzle.js" */
 /** @import { Analysis } from "./coach/worker.js" */
 /** @import { StoredStudy } from "./storage.js" */
+/** @import { Twin } from "./tree/explorer.js" */
 
 import { targetCell } from "../rack.js";
 import { Game } from "../ttt/index.js";
 import { EngineClient } from "./coach/engine-client.js";
 import { answer, tryAgain } from "./coach/puzzle.js";
 import { StudyStorage } from "./storage.js";
-import { addSetup, play } from "./tree/actions.js";
+import { addMove, addSetup, joinLine, toggleStone } from "./tree/actions.js";
 import { Study } from "./tree/study.js";
-import { illegalMoveText, sentence } from "./messages.js";
+import { illegalMoveText, lineText, sentence } from "./messages.js";
+import { orientationFor } from "./view/orientation.js";
 
 /**
  * A position that is being set up.
- * @typedef {{ marks: (Mark | null)[], turn: Mark, stone: Mark }} Setup
+ * @typedef {object} Setup
+ * @property {(Mark | null)[]} marks
+ * @property {Mark} turn
+ * @property {Mark} stone The one that a click places.
+ * @property {number[]} [ages] Under vanishing.
+ * @property {number | null} [board] In Ultimate, the small board to play in.
  */
 
-const CANDIDATES = 4;
+/** What the analysis can list. Without a count, it is the defences. */
+export const ANALYSES = {
+  "Best four": { count: 4, fold: false },
+  "Best ten": { count: 10, fold: false },
+  "Best ten, no mirror images": { count: 10, fold: true },
+  "Every defence": { count: 0, fold: false },
+};
+
+/** A large study is indexed and stored when the user pauses for this long. */
+const PAUSE_MS = 600;
 /** Analysis stops after this long on one position, to spare the battery. */
 const ANALYSIS_MS = 60_000;
 
@@ -27,7 +43,9 @@ export class App {
   study = Study.of("Study", new Game({ size: 15 }));
   storage = new StudyStorage();
   engine = new EngineClient();
-  visible = { numbers: true, coordinates: true, analysis: false, threats: false };
+  visible = { numbers: true, coordinates: true, analysis: false, threats: false, explorer: false };
+  /** @type {keyof typeof ANALYSES} */
+  analysisKind = "Best four";
   /** The board is shown mirrored or not, and then given so many quarter turns clockwise. */
   orientation = { isMirrored: false, turns: 0 };
   /** A message that is shown until the user's next action. */
@@ -36,6 +54,8 @@ export class App {
   storageError = "";
   /** @type {Analysis | null} Of the current position. */
   analysis = null;
+  /** Why the analysis lists nothing, or "". */
+  analysisRemark = "";
   /** @type {number | null} The cell that has the pointer or the focus. */
   preview = null;
   /** @type {number | null} The cell that a second tap would play. */
@@ -48,8 +68,11 @@ export class App {
   task = null;
   /** Edits of a text field that share this value are one step of undo. */
   typing = Symbol();
-  /** @type {{ stop: AbortController, game: Game } | null} */
+  /** @type {{ stop: AbortController, game: Game, kind: string } | null} */
   #search = null;
+  #indexTimer = 0;
+  /** Not 0 while a write to storage is put off. */
+  #storeTimer = 0;
   #onChange;
 
   /** @param {() => void} onChange */
@@ -59,6 +82,10 @@ export class App {
 
   get hasUnsavedWork() {
     return !this.study.isSaved || this.setup !== null;
+  }
+
+  get isStorePending() {
+    return this.#storeTimer !== 0;
   }
 
   /** Stepping and editing are off during a set-up and a puzzle. */
@@ -72,17 +99,19 @@ export class App {
    */
   open(study, { puzzle = null, setup = null } = {}) {
     this.stop();
-    this.study.record.dispose();
+    this.flush();
+    this.study.dispose();
     Object.assign(this, { study, puzzle, setup, aim: null, preview: null });
     this.orientation = { isMirrored: false, turns: 0 };
     if (puzzle?.state === "open") tryAgain(this, puzzle);
     this.notice = sentence(study.readMessage);
-    this.store();
+    this.refresh();
+    this.#write();
   }
 
   /**
    * Goes to another node. That stops the running task, unless it allows steps, as a review does.
-   * @param {(study: Study) => void} move
+   * @param {(study: Study) => string | void} move May return a notice.
    */
   go(move) {
     if (!this.isEditable) return;
@@ -113,7 +142,7 @@ export class App {
     const { setup } = this;
     if (!setup) return true;
     this.edit((study) => {
-      addSetup(study, setup.marks, setup.turn);
+      addSetup(study, setup);
       this.setup = null;
     });
     return this.setup === null;
@@ -129,13 +158,13 @@ export class App {
     const cell = setup ? picked : targetCell(study.game, picked);
     const name = study.game.cellName(cell);
     if (setup) {
-      setup.marks[cell] = setup.marks[cell] === setup.stone ? null : setup.stone;
+      toggleStone(setup, cell);
       this.notice = "";
       return void this.store();
     }
     if (puzzle && (puzzle.state !== "open" || this.task)) return;
-    const isKnown = !puzzle && study.children().some((child) => child.cell === cell);
-    const error = isKnown ? null : study.game.moveError(cell);
+    const child = puzzle ? undefined : study.children().find((each) => each.cell === cell);
+    const error = child ? null : study.game.moveError(cell);
     if (error) {
       this.showNotice(illegalMoveText(study.game, cell, error));
     } else if (mustConfirm && cell !== this.aim) {
@@ -143,9 +172,25 @@ export class App {
       this.showNotice(`Tap ${name} again to play it.`);
     } else if (puzzle) {
       this.run(answer(puzzle, cell));
+    } else if (child) {
+      this.go(() => study.goTo(child.node));
     } else {
-      this[isKnown ? "go" : "edit"](() => play(study, cell));
+      this.edit(() => this.#playNewMove(cell));
     }
+  }
+
+  /** The nodes with the current position, as far as they are indexed. */
+  twins() {
+    return this.study.explorer.twins(this.visible.explorer);
+  }
+
+  /**
+   * Turns the board, so that no stone moves on the screen.
+   * @param {Twin} twin
+   */
+  goToTwin({ node, symmetry }) {
+    this.orientation = orientationFor(this.study.game, this.orientation, symmetry);
+    this.study.goTo(node);
   }
 
   /** @param {number | null} cell If the analysis ranks it, its line shows on the board. */
@@ -192,20 +237,43 @@ export class App {
 
   /** Redraws, and starts or stops the analysis of the current position. */
   refresh() {
-    const { game } = this.study;
+    const { game, explorer, isLarge } = this.study;
+    clearTimeout(this.#indexTimer);
+    if (!isLarge) explorer.prepare(this.visible.explorer);
+    else if (!explorer.isReady(this.visible.explorer)) {
+      this.#indexTimer = setTimeout(() => {
+        this.study.explorer.prepare(this.visible.explorer);
+        this.#onChange();
+      }, PAUSE_MS);
+    }
+
     const isWanted = this.visible.analysis && this.isEditable && !this.task && !game.isFinished;
-    if (this.#search?.game !== game || !isWanted) {
+    if (this.#search?.game !== game || this.#search.kind !== this.analysisKind || !isWanted) {
       this.#search?.stop.abort();
       this.#search = this.analysis = null;
+      this.analysisRemark = "";
       if (isWanted) this.#analyze(game);
     }
     this.#onChange();
   }
 
   /** Redraws, and writes the study to storage. */
-  async store() {
-    const { study, storageError } = this;
+  store() {
     this.refresh();
+    clearTimeout(this.#storeTimer);
+    if (this.study.isSlowToStore) this.#storeTimer = setTimeout(() => this.#write(), PAUSE_MS);
+    else this.#write();
+  }
+
+  /** Begins the write that was put off, if any. */
+  flush() {
+    if (this.isStorePending) this.#write();
+  }
+
+  async #write() {
+    const { study, storageError } = this;
+    clearTimeout(this.#storeTimer);
+    this.#storeTimer = 0;
     try {
       const { newer, isCopy } = await this.storage.write(this);
       this.storageError = "";
@@ -227,11 +295,22 @@ export class App {
    * @param {StoredStudy} newer
    */
   async #openNewer(study, newer) {
-    const replacement = await this.storage.read(newer);
-    if (this.study !== study || !this.storage.isUnchanged(this, newer.id))
-      return replacement.record.dispose();
-    this.open(replacement, newer);
+    const { study: replacement, ...mode } = await this.storage.read(newer.id);
+    if (this.study !== study || !this.storage.isUnchanged(this)) return replacement.dispose();
+    this.open(replacement, mode);
     this.showNotice("Another tab has edited this study. This is its latest version.");
+  }
+
+  /** @param {number} cell It joins the line that has its position, if there is one. */
+  #playNewMove(cell) {
+    const { study } = this;
+    const twin = study.explorer.join(cell, this.visible.explorer);
+    if (!twin) return addMove(study, cell);
+    const undone = joinLine(study, twin.node);
+    this.goToTwin(twin);
+    const turned = twin.symmetry === 0 ? "" : ", and the board is turned to fit";
+    const dropped = undone === 0 ? "" : " Your other way there is undone.";
+    return `This joins ${lineText(study.game, study.game.history)}${turned}.${dropped}`;
   }
 
   /** @param {(study: Study) => string | void} action */
@@ -248,15 +327,27 @@ export class App {
 
   /** @param {Game} game */
   async #analyze(game) {
-    const { signal } = (this.#search = { stop: new AbortController(), game }).stop;
-    /** @param {Analysis} analysis */
+    const kind = this.analysisKind;
+    const { count, fold } = ANALYSES[kind];
+    const { signal } = (this.#search = { stop: new AbortController(), game, kind }).stop;
+    /** @param {Analysis | null} analysis */
     const show = (analysis) => {
+      this.analysisRemark = analysis ? "" : "No threat to answer is found";
       this.analysis = analysis;
       this.#onChange();
     };
     try {
-      const limits = { timeMs: ANALYSIS_MS };
-      show(await this.engine.ask("analyze", game, CANDIDATES, limits, signal, show));
+      const [job, limits] = [count > 0 ? "analyze" : "defences", { timeMs: ANALYSIS_MS, fold }];
+      show(
+        await this.engine.ask(
+          /** @type {"analyze" | "defences"} */ (job),
+          game,
+          { count },
+          limits,
+          signal,
+          show,
+        ),
+      );
     } catch (error) {
       if (!signal.aborted) this.showNotice(sentence(/** @type {Error} */ (error).message));
     }

@@ -3,24 +3,20 @@
 /** @import { App } from "./app.js" */
 
 import { hasGravity } from "../rack.js";
-import { PASS } from "../ttt/index.js";
+import { smallBoardsOf } from "../small-boards.js";
+import { Engine, PASS } from "../ttt/index.js";
 import { findWin } from "./coach/find-win.js";
-import { makePuzzle, showSolution, tryAgain } from "./coach/puzzle.js";
+import { nextPuzzle, showSolution, tryAgain } from "./coach/puzzle.js";
 import { review } from "./coach/review.js";
 import { save } from "./save.js";
-import { deleteBranch, promote } from "./tree/actions.js";
+import { deleteBranch, promote, setupOf } from "./tree/actions.js";
 import { isAscii } from "./tree/properties.js";
+import { hasThreats } from "./view/cell-contents.js";
 import { chooseCharset, withCharset } from "./view/charset-dialog.js";
 import { showDialog } from "./view/modal.js";
-import {
-  gamesDialog,
-  helpDialog,
-  newDialog,
-  openDialog,
-  puzzleDialog,
-  rulesDialog,
-  shareDialog,
-} from "./view/dialogs.js";
+import { helpDialog, newDialog, openDialog, rulesDialog, shareDialog } from "./view/dialogs.js";
+import { puzzleDialog } from "./view/puzzle-dialog.js";
+import { searchDialog } from "./view/search-dialog.js";
 
 /**
  * @typedef {object} Command
@@ -73,6 +69,9 @@ const focusCommand = (name, keys, id) => ({
   run: () => document.getElementById(id)?.focus(),
 });
 
+/** The playing page's Medium. */
+const GENTLE_LEVEL = 5;
+
 /** @returns {void} */
 function showHelp() {
   showDialog(helpDialog(Object.values(COMMANDS)));
@@ -98,16 +97,17 @@ export const COMMANDS = {
       if (app.finishSetup()) showDialog(await shareDialog(app));
     },
   },
-  games: {
-    name: "Games",
-    keys: ["G"],
+  search: {
+    name: "Search",
+    keys: ["G", "/"],
     when: (app) => app.isEditable,
-    run: (app) => showDialog(gamesDialog(app)),
+    run: (app) => showDialog(searchDialog(app)),
   },
   puzzles: { name: "Puzzles", keys: ["U"], run: (app) => showDialog(puzzleDialog(app)) },
   rules: {
     name: "Rules",
-    when: (app) => app.isEditable && !hasGravity(app.study.game),
+    when: (app) =>
+      app.isEditable && !hasGravity(app.study.game) && !smallBoardsOf(app.study.game).length,
     run: (app) => showDialog(rulesDialog(app)),
   },
   charset: { name: "Charset", run: (app) => chooseCharset(app) },
@@ -133,7 +133,11 @@ export const COMMANDS = {
   numbers: toggleCommand("Numbers", ["N"], "numbers"),
   coordinates: toggleCommand("Coordinates", ["C"], "coordinates"),
   analysis: toggleCommand("Analysis", ["A"], "analysis"),
-  threats: toggleCommand("Threats", ["T"], "threats"),
+  explorer: toggleCommand("Explorer", ["X"], "explorer"),
+  threats: {
+    ...toggleCommand("Threats", ["T"], "threats"),
+    when: (app) => hasThreats(app.study.game),
+  },
   turn: {
     name: "Turn",
     keys: ["]"],
@@ -165,6 +169,16 @@ export const COMMANDS = {
     when: ({ isEditable, study }) => isEditable && study.line.length > 1,
     run: (app) => withCharset(app, () => app.run(review, true)),
   },
+  gentle: {
+    name: "Gentle review",
+    isOn: (app) => app.study.horizon < Infinity,
+    run: (app) =>
+      withCharset(app, () => {
+        const { study } = app;
+        study.horizon = study.horizon < Infinity ? Infinity : Engine.horizonFor(GENTLE_LEVEL);
+        return app.run(review, true);
+      }),
+  },
   stop: {
     name: "Stop",
     keys: ["Escape"],
@@ -180,21 +194,13 @@ export const COMMANDS = {
     name: "Undo",
     keys: ["Control+Z"],
     when: ({ isEditable, study }) => isEditable && study.done > 0,
-    run: (app) =>
-      app.edit((study) => {
-        study.undo();
-        return `Undid ${study.changes[study.done].name}.`;
-      }),
+    run: (app) => app.edit((study) => `Undid ${study.undo()}.`),
   },
   redo: {
     name: "Redo",
     keys: ["Control+Shift+Z", "Control+Y"],
-    when: ({ isEditable, study }) => isEditable && study.done < study.changes.length,
-    run: (app) =>
-      app.edit((study) => {
-        study.redo();
-        return `Redid ${study.changes[study.done - 1].name}.`;
-      }),
+    when: ({ isEditable, study }) => isEditable && study.done < study.steps.length,
+    run: (app) => app.edit((study) => `Redid ${study.redo()}.`),
   },
   pass: {
     name: "Pass",
@@ -204,8 +210,7 @@ export const COMMANDS = {
   promote: {
     name: "Promote",
     keys: ["P"],
-    when: ({ isEditable, study }) =>
-      isEditable && study.journal.place.slice(1).some((rank) => rank > 0),
+    when: ({ isEditable, study }) => isEditable && study.place.slice(1).some((rank) => rank > 0),
     run: (app) => app.edit(promote),
   },
   delete: {
@@ -232,7 +237,7 @@ export const COMMANDS = {
     when: (app) => app.isEditable,
     run: (app) =>
       app.edit(({ game }) => {
-        app.setup = { marks: game.marks, turn: game.turn ?? "x", stone: "x" };
+        app.setup = setupOf(game);
         return "Pick a cell to place or lift a stone.";
       }),
   },
@@ -250,17 +255,18 @@ export const COMMANDS = {
 
   again: {
     name: "Try again",
-    when: ({ puzzle }) => puzzle?.state === "failed",
+    when: ({ puzzle }) => puzzle?.state === "failed" || puzzle?.state === "slower",
     run: (app) => app.edit(() => void (app.puzzle && tryAgain(app, app.puzzle))),
   },
   solution: {
     name: "Show solution",
-    when: ({ puzzle }) => puzzle?.state === "open" || puzzle?.state === "failed",
+    when: ({ puzzle }) => puzzle && puzzle.state !== "solved" && puzzle.state !== "shown",
     run: (app) => app.puzzle && app.run(showSolution(app.puzzle)),
   },
   next: {
     name: "Next puzzle",
-    run: (app) => app.puzzle && app.run(makePuzzle(app.puzzle.options, app.puzzle.plies)),
+    when: ({ puzzle }) => puzzle?.set?.rest.length !== 0,
+    run: (app) => app.puzzle && app.run(nextPuzzle(app.puzzle)),
   },
   leave: { name: "Study it", run: (app) => app.edit(() => void (app.puzzle = null)) },
 };

@@ -7,6 +7,7 @@
 
 import { hasGravity } from "../rack.js";
 import { GameRecord, TttError } from "../ttt/index.js";
+import { puzzlesFromFile } from "./coach/puzzle.js";
 import { studyFromLink } from "./link.js";
 import { Study } from "./tree/study.js";
 import { sentence, settingsText } from "./messages.js";
@@ -55,14 +56,20 @@ async function readOrAsk(read, options) {
   }
 }
 
+/** @param {GameRecord} record Showing such a file would give its answers away. */
+function isPuzzleFile(record) {
+  const roots = new Set(record.puzzles().map((node) => record.root(node)));
+  return roots.size > 0 && roots.size === record.children(null).length;
+}
+
 /**
  * If `read` throws, that is reported and nothing changes.
  * @param {App} app
  * @param {string} what
  * @param {(options: ReadOptions) => Promise<Study>} read
- * @param {{ options?: ReadOptions, stored?: StoredStudy }} [how]
+ * @param {{ options?: ReadOptions, mode?: Parameters<App["open"]>[1] }} [how] `mode` is a stored study's.
  */
-async function open(app, what, read, { options = {}, stored } = {}) {
+async function open(app, what, read, { options = {}, mode } = {}) {
   const [result] = await Promise.allSettled([readOrAsk(read, options)]);
   if (result.status === "rejected") {
     const { code, message } = result.reason;
@@ -73,7 +80,8 @@ async function open(app, what, read, { options = {}, stored } = {}) {
   }
   if (!confirmLeaving(app)) return false;
   const left = app.hasUnsavedWork && app.study.name;
-  app.open(result.value, stored);
+  app.open(result.value, mode);
+  if (!mode && isPuzzleFile(result.value.record)) app.showNotice(puzzlesFromFile(app));
   if (left && !app.storageError)
     app.showNotice(`${app.notice} Your work on ${left} is under Open.`);
   return true;
@@ -137,7 +145,14 @@ export function openLink(app, fragment) {
  * @param {StoredStudy} stored
  */
 export function openStored(app, stored) {
-  return open(app, `“${stored.name}”`, () => app.storage.read(stored), { stored });
+  const mode = {};
+  const read = async () => {
+    app.flush();
+    const { study, puzzle, setup } = await app.storage.read(stored.id);
+    Object.assign(mode, { puzzle, setup });
+    return study;
+  };
+  return open(app, `“${stored.name}”`, read, { mode });
 }
 
 /**
@@ -161,7 +176,7 @@ export function positionText(game) {
   const moves = moveListText(game);
   if (moves) {
     const pasted = new Study("", new TextEncoder().encode(moves));
-    pasted.record.dispose();
+    pasted.dispose();
     if (settingsText(pasted.game) === settingsText(game)) return moves;
   }
   return new GameRecord([game])

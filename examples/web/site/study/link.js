@@ -1,12 +1,12 @@
 /**
  * A game in the fragment of a link, which browsers send to no server. `game` is SGF in zlib's
  * format, whose checksum shows damage, as Base64url; `text` is any format as it is;
- * `match` is a match's text; `at` is a path.
+ * `match` is a match's text, and `level` that of the computer in it; `at` is a path.
  */
 
 /** @import { ReadOptions } from "./tree/read.js" */
 
-import { GameRecord, Match, TttError } from "../ttt/index.js";
+import { Engine, GameRecord, Match, TttError } from "../ttt/index.js";
 import { nodeAt, pathTo } from "./tree/nodes.js";
 import { optionsAsIn11 } from "./tree/release-1.1.js";
 import { Study } from "./tree/study.js";
@@ -85,13 +85,13 @@ export async function createLink(study) {
   /** @param {GameRecord} record */
   const copyLine = (record) => {
     let node = record.graft(null, study.record, study.line[0]);
-    for (const rank of pathTo(study.record, study.line[study.line.length - 1]).slice(1)) {
+    for (const rank of pathTo(study.record, study.leaf).slice(1)) {
       const children = record.children(node);
       [node] = children.splice(rank, 1);
       for (const other of children) record.remove(other);
     }
   };
-  const path = [0, ...study.journal.place.slice(1)];
+  const path = [0, ...study.place.slice(1)];
   const whole = await encodeLink(copyTree, path);
   return { link: whole ?? (await encodeLink(copyLine, path.fill(0))), isWhole: whole !== null };
 }
@@ -128,7 +128,10 @@ export async function studyFromLink(fragment, options) {
   const file = await fileIn(fields);
   // `game` was written by this page, perhaps by release 1.1.
   const old = fields.has("game") ? optionsAsIn11(file, { changes: [], place: [0] }) : {};
-  const study = new Study("Game", file, { options: { ...old, ...options } });
+  const level = fields.get("level") ?? "20";
+  if (!/^(1?\d|20)$/.test(level)) throw new Error("its level is no number from 0 to 20");
+  const horizon = Engine.horizonFor(Number(level));
+  const study = new Study("Game", file, { options: { ...old, ...options }, horizon });
   const at = fields.get("at");
   if (at === null) study.step(Infinity);
   else study.goTo(nodeAt(study.record, decodePath(at)));

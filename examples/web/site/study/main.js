@@ -99,5 +99,9 @@ addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 
 addEventListener("beforeunload", (event) => {
-  if (app.storageError && app.hasUnsavedWork) event.preventDefault();
+  if (app.isStorePending || (app.storageError && app.hasUnsavedWork)) event.preventDefault();
+  app.flush();
 });
+
+// A phone may end a hidden page without any other event.
+document.addEventListener("visibilitychange", () => app.flush());

@@ -1,18 +1,13 @@
 /** What the study page says, on the screen and to a screen reader. */
 
-/** @import { ErrorCode, Flaw, Game, Judgement, Mark, RankedMove, Threat, Verdict } from "../ttt/index.js" */
+/** @import { BookEntry, ErrorCode, Game, GameRecord, Mark } from "../ttt/index.js" */
+/** @import { RankedMove, Review, Threat, Verdict } from "../ttt/index.js" */
 /** @import { App } from "./app.js" */
-/** @import { Properties } from "./tree/properties.js" */
 /** @import { Study } from "./tree/study.js" */
 
 import { hasGravity } from "../rack.js";
 import { FOULS } from "../messages.js";
-
-const SIDES = {
-  letters: { x: "X", o: "O" },
-  stones: { x: "Black", o: "White" },
-  discs: { x: "Red", o: "Yellow" },
-};
+import { smallBoardText } from "../small-boards.js";
 
 /** @type {Partial<Record<Verdict, { sign: string, one: string, many: string }>>} */
 export const BAD_MOVES = {
@@ -21,22 +16,22 @@ export const BAD_MOVES = {
   blunder: { sign: "??", one: "blunder", many: "blunders" },
 };
 
-/** @type {Record<Flaw, string>} */
-const FLAWS = {
-  "missed-win": "missed a win",
-  "missed-block": "missed a block",
-  "losing-move": "the move that lost",
-};
-
-/** @type {Record<Threat, string>} */
-export const THREAT_SIGNS = {
-  three: "3",
-  "double-three": "33",
-  four: "4",
-  "four-three": "43",
-  "open-four": "4+",
-  win: "5",
-};
+/**
+ * The stones in a row that a threat makes, in the few signs that fit on a cell.
+ * @param {Game} game
+ * @param {Threat} threat
+ */
+export function threatSign({ k }, threat) {
+  const [three, four] = [k - 2, k - 1];
+  return {
+    three: `${three}`,
+    "double-three": `${three}${three}`,
+    four: `${four}`,
+    "four-three": `${four}${three}`,
+    "open-four": `${four}+`,
+    win: `${k}`,
+  }[threat];
+}
 
 /** @param {string} phrase In lower case and without a full stop, as the library writes them. */
 export function sentence(phrase) {
@@ -44,12 +39,12 @@ export function sentence(phrase) {
 }
 
 /**
- * How the pieces are drawn: as X and O on small boards.
+ * How the pieces are drawn, so that they look as the library names them.
  * @param {Game} game
  */
 export function pieceStyle(game) {
   if (hasGravity(game)) return "discs";
-  return Math.max(game.width, game.height) > 5 ? "stones" : "letters";
+  return game.markName("x") === "X" ? "letters" : "stones";
 }
 
 /**
@@ -57,7 +52,7 @@ export function pieceStyle(game) {
  * @param {Mark | null} mark
  */
 export function sideName(game, mark) {
-  return SIDES[pieceStyle(game)][mark ?? "x"];
+  return game.markName(mark ?? "x");
 }
 
 /**
@@ -77,7 +72,49 @@ export function illegalMoveText(game, cell, error) {
   if (error === "FINISHED") return "The game is over.";
   if (hasGravity(game)) return "That column is full.";
   const name = game.cellName(cell);
+  if (error === "WRONG_BOARD") return `Not ${name}. ${smallBoardText(game)}`;
   return FOULS[error] ? `${name} is forbidden: it makes ${FOULS[error]}.` : `${name} is taken.`;
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} cells
+ */
+export function lineText(game, cells) {
+  return cells.map((cell) => game.moveName(cell)).join(" ");
+}
+
+/**
+ * Where a line leaves Black a block that renju forbids, says so; or else "".
+ * @param {Game} start
+ * @param {number[]} cells
+ */
+export function foulText(start, cells) {
+  const game = start.copy();
+  for (const cell of start.rules.includes("renju") ? cells : []) {
+    game.move(cell);
+    const block = game.turn === "x" ? game.threats("o").indexOf("win") : -1;
+    const foul = block >= 0 && FOULS[game.moveError(block) ?? "STATE"];
+    if (foul) return `Black's block at ${game.cellName(block)} is forbidden: it makes ${foul}.`;
+  }
+  return "";
+}
+
+/** @param {Pick<BookEntry, "outcome" | "score">} stored */
+export function storedBadge({ outcome, score }) {
+  const signs = { win: "Win", loss: "Loss", draw: "=" };
+  return outcome === "unknown" ? percentText(score ?? 500) : signs[outcome];
+}
+
+/** @param {Pick<BookEntry, "outcome" | "score">} stored */
+export function storedText(stored) {
+  const { outcome } = stored;
+  return `stored ${outcome === "unknown" ? `score ${storedBadge(stored)}` : `proven ${outcome}`}`;
+}
+
+/** @param {number} score An estimate, which is never certain. */
+function percentText(score) {
+  return `${Math.min(Math.max(Math.round(score / 10), 1), 99)}%`;
 }
 
 /**
@@ -88,7 +125,7 @@ export function badge({ outcome, plies, score }) {
   if (outcome === "draw") return "=";
   if (outcome === "win") return `W${Math.ceil(plies / 2)}`;
   if (outcome === "loss") return `L${Math.floor(plies / 2)}`;
-  return `${Math.min(Math.max(Math.round(score / 10), 1), 99)}%`;
+  return percentText(score);
 }
 
 /** @param {RankedMove} move */
@@ -99,29 +136,25 @@ export function outcomeText(move) {
 }
 
 /**
- * @param {Game} game The position before the move.
- * @param {Judgement} judgement
+ * @param {Game} game The one that was reviewed.
+ * @param {Review} review
+ * @param {number} horizon
  */
-export function explanation(game, { verdict, flaw, isProven, best }) {
-  const fault = isProven ? verdict : `probably ${verdict === "inaccuracy" ? "an" : "a"} ${verdict}`;
-  const better = `Better was ${game.cellName(best.cell)} (${outcomeText(best)}).`;
-  return `${fault}${flaw ? `: ${FLAWS[flaw]}` : ""}. ${better}`;
-}
-
-/**
- * @param {Game} game
- * @param {[Mark | null, Verdict][]} verdicts
- */
-export function reviewSummary(game, verdicts) {
+export function reviewSummary(game, { moves, text }, horizon) {
+  const start = game.copy();
+  while (start.history.length > 0) start.undo();
   /** @param {Mark} side */
   const tally = (side) => {
+    const own = moves.filter(({ number }) => (number % 2 === 1) === (side === start.turn));
     const counts = Object.entries(BAD_MOVES).flatMap(([fault, { one, many }]) => {
-      const { length } = verdicts.filter(([mark, verdict]) => mark === side && verdict === fault);
+      const { length } = own.filter(({ verdict }) => verdict === fault);
       return length ? [`${length} ${length === 1 ? one : many}`] : [];
     });
     return `${sideName(game, side)}: ${counts.join(", ") || "no faults"}.`;
   };
-  return `Reviewed ${verdicts.length} move${verdicts.length === 1 ? "" : "s"}. ${tally("x")} ${tally("o")}`;
+  const count = `Reviewed ${moves.length} move${moves.length === 1 ? "" : "s"}`;
+  const reach = horizon < Infinity ? `, looking ${movesText(horizon)} ahead` : "";
+  return `${text} ${count}${reach}. ${tally("x")} ${tally("o")}`;
 }
 
 /** @param {App} app */
@@ -129,24 +162,34 @@ export function statusText({ study: { game }, setup, puzzle }) {
   if (setup) return "Set up a position";
   if (puzzle) {
     const task = `${sideName(game, puzzle.side)} to win in ${movesText(puzzle.left)}`;
-    return { open: task, failed: "Not quite", solved: "Solved!", shown: "The solution" }[
-      puzzle.state
-    ];
+    const slower = "A slower win";
+    const states = {
+      open: task,
+      failed: "Not quite",
+      slower,
+      solved: "Solved!",
+      shown: "The solution",
+    };
+    return states[puzzle.state];
   }
-  if (!game.isFinished) return `${sideName(game, game.turn)} to move`;
-  return game.winner ? `${sideName(game, game.winner)} wins` : "A draw";
+  return game.describeResult() || `${sideName(game, game.turn)} to move`;
 }
 
 /**
- * The players, event, date and result, as far as a root names them.
- * @param {Properties} root
+ * The players, event, date and result, as far as a game's tags name them.
+ * @param {GameRecord} record
+ * @param {number} index
  */
-export function gameTitle({ PB, PW, GN, EV, DT, RE, N }) {
-  const players = (PB ?? PW) && [`${PB?.[0] || "?"} – ${PW?.[0] || "?"}`];
-  return [players, GN ?? N, EV, DT, RE]
-    .map((values) => values?.[0])
-    .filter(Boolean)
-    .join(" · ");
+export function gameTitle(record, index) {
+  const [x, o, ...facts] = ["PB", "PW", "GN", "EV", "DT"].map((key) => record.tag(index, key));
+  const parts = [(x ?? o) && `${x ?? "?"} – ${o ?? "?"}`, ...facts].filter(Boolean);
+  if (parts.length === 0) return "";
+  const leaf = record.leaf(index);
+  const root = record.root(leaf);
+  const isMain = record.index(root) === index;
+  const stated = record.property(leaf, "RE") ?? ((isMain && record.property(root, "RE")) || "");
+  const result = { B: "1–0", W: "0–1", 0: "½–½", D: "½–½" }[stated[0]];
+  return [...parts, result].filter(Boolean).join(" · ");
 }
 
 /** @param {Game} game */
@@ -159,8 +202,8 @@ export function settingsText({ width, height, k, rules }) {
  * @param {Study} study
  */
 export function summary(study) {
-  const { game, line } = study;
+  const { game, line, record, leaf } = study;
   const cells = line.slice(0, 7).flatMap((node) => study.entry(node).cell ?? []);
-  const moves = cells.map((cell) => game.cellName(cell)).join(" ");
-  return gameTitle(study.entry(line[0]).properties) || `${game.width}×${game.height} ${moves}`;
+  const title = gameTitle(record, record.index(leaf));
+  return title || `${game.width}×${game.height} ${lineText(game, cells)}`;
 }

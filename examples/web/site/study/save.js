@@ -9,6 +9,21 @@ import { chooseCharset } from "./view/charset-dialog.js";
 import { ask } from "./view/modal.js";
 
 /**
+ * Names the file after the study.
+ * @param {Study} study
+ * @param {Blob} content
+ * @param {string} extension
+ * @returns {string} A notice.
+ */
+export function offerDownload(study, content, extension) {
+  const href = URL.createObjectURL(content);
+  const name = study.name.replace(/(\.\w+)?$/, extension);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return `Saved as ${name}.`;
+}
+
+/**
  * @param {App} app
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {string} extension
@@ -16,13 +31,21 @@ import { ask } from "./view/modal.js";
  */
 function download(app, bytes, extension, isWhole) {
   const { study } = app;
-  const href = URL.createObjectURL(new Blob([bytes]));
-  const name = study.name.replace(/(\.\w+)?$/, extension);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  app.notice = offerDownload(study, new Blob([bytes]), extension);
   if (isWhole) study.saved = study.done;
-  app.notice = `Saved as ${name}.`;
   app.store();
+}
+
+/** @param {Study} study SGF turns text into UTF-8, which in a library would be an edit. */
+function writeSgf({ record, format }) {
+  if (format !== "renlib") return record.toBytes();
+  const copy = new GameRecord();
+  try {
+    for (const root of record.children(null)) copy.graft(null, record, root);
+    return copy.toBytes();
+  } finally {
+    copy.dispose();
+  }
 }
 
 /** @param {App} app */
@@ -31,7 +54,7 @@ async function saveSgf(app) {
   // With no charset chosen or guessed, the text is still the file's own bytes.
   const skip = study.options.charset ? undefined : "Save with the text's bytes unchanged";
   if (study.needsCharset && !(await chooseCharset(app, skip))) return;
-  download(app, study.record.toBytes(), ".sgf", true);
+  download(app, writeSgf(study), ".sgf", true);
 }
 
 /**

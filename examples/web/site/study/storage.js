@@ -5,23 +5,25 @@
 
 /** @import { Setup } from "./app.js" */
 /** @import { Puzzle } from "./coach/puzzle.js" */
-/** @import { Journal } from "./tree/study.js" */
+/** @import { Step } from "./tree/history.js" */
+/** @import { Journal } from "./tree/release-1.1.js" */
+/** @import { StudyState } from "./tree/study.js" */
 
-import { createStore, del, get, promisifyRequest, set, values } from "../idb-keyval/dist/index.js";
+import { createStore, del, get, promisifyRequest, set } from "../idb-keyval/dist/index.js";
 import { summary } from "./messages.js";
-import { charsetChoices } from "./tree/charsets.js";
-import { isAscii } from "./tree/properties.js";
-import { optionsAsIn11 } from "./tree/release-1.1.js";
+import { migrate } from "./tree/release-1.1.js";
 import { Study } from "./tree/study.js";
 
 /**
- * All of a study but its file, which is large and never changes.
+ * All of a study but its file, which never changes, and its steps of undo, which only an edit does.
  * @typedef {object} StoredStudy
  * @property {string} id
  * @property {string} name
  * @property {string} [summary] Tells studies of one name apart.
  * @property {number} time
- * @property {Journal} journal
+ * @property {StudyState & { done: number, saved: number }} [state]
+ * @property {Journal} [journal] What release 1.1 has instead.
+ * @property {string} [revision] Each edit gives a new one. It is missing before the first.
  * @property {Puzzle | null} puzzle
  * @property {Setup | null} [setup]
  */
@@ -32,25 +34,31 @@ import { Study } from "./tree/study.js";
  * @typedef {{ newer?: StoredStudy, isCopy?: boolean }} WriteResult
  */
 
+/** A study is under its id, and its steps under [id], so that one transaction writes both. */
 const studies = createStore("libttt.cards", "cards");
 const files = createStore("libttt.files", "files");
 
+const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 /**
  * The user's edits, as text that can be compared. Stepping does not change it.
- * @param {Pick<StoredStudy, "journal" | "setup">} stored
+ * @param {Pick<StoredStudy, "revision" | "journal" | "setup">} stored
  */
-const editsOf = ({ journal: { changes, done, options }, setup }) =>
-  JSON.stringify([changes, done, options?.isCharsetGuessed ? undefined : options?.charset, setup]);
+const editsOf = ({ revision, journal, setup }) =>
+  JSON.stringify([revision, journal?.changes, journal?.done, setup]);
 
 /** @param {StoredStudy} stored */
-const isUnedited = ({ journal, setup, puzzle }) =>
-  !journal.changes.length && !journal.options?.charset && !setup && !puzzle;
+const isUnedited = ({ revision, journal, setup, puzzle }) =>
+  !revision && !journal?.changes.length && !setup && !puzzle;
 
 /** @param {StoredStudy} stored */
-export const hasUnsavedWork = ({ journal, setup }) => journal.saved !== journal.done || !!setup;
+export function hasUnsavedWork({ state, journal, setup }) {
+  const counts = state ?? journal;
+  return counts?.saved !== counts?.done || Boolean(setup);
+}
 
 export class StudyStorage {
-  /** @type {WeakMap<Study, { id: string, edits: string }>} As this tab last read or wrote each. */
+  /** @type {WeakMap<Study, { stored: StoredStudy, edits: number }>} As last read or written here. */
   #known = new WeakMap();
   /** @type {Promise<unknown>} */
   #writes = Promise.resolve();
@@ -61,15 +69,25 @@ export class StudyStorage {
     return (await allStudies()).sort((a, b) => b.time - a.time);
   }
 
-  /** @param {StoredStudy} stored */
-  async read(stored) {
-    const { id, name, journal } = stored;
-    const edits = editsOf(stored);
+  /** @param {string} id */
+  async read(id) {
+    await this.#writes;
     const file = await get(id, files);
-    if (!file) throw new Error("it was discarded in another tab");
-    const study = new Study(name, file, journal.options ? journal : migrated(file, journal));
-    this.#known.set(study, { id, edits });
-    return study;
+    /** @type {[StoredStudy | undefined, Step[] | undefined]} */
+    const [stored, steps = []] = await studies("readonly", (store) =>
+      Promise.all([promisifyRequest(store.get(id)), promisifyRequest(store.get([id]))]),
+    );
+    if (!file || !stored) throw new Error("it was discarded in another tab");
+    const { name, state, journal, puzzle, setup } = stored;
+    const study = new Study(
+      name,
+      file,
+      state
+        ? { ...state, history: { steps, done: state.done, saved: state.saved } }
+        : migrate(file, /** @type {Journal} */ (journal)),
+    );
+    this.#known.set(study, { stored: structuredClone(stored), edits: study.edits });
+    return { study, puzzle, setup };
   }
 
   /**
@@ -78,19 +96,20 @@ export class StudyStorage {
    */
   async isOutdated(study) {
     await this.#writes;
-    const known = this.#known.get(study);
+    const known = this.#known.get(study)?.stored;
     const stored = known && (await get(known.id, studies));
-    return Boolean(stored) && editsOf(stored) !== known?.edits;
+    return Boolean(known && stored && editsOf(stored) !== editsOf(known));
   }
 
   /**
-   * Whether a study is still as this tab last read or wrote it under `id`.
+   * Whether a study is still as this tab last read or wrote it.
    * @param {{ study: Study, setup: Setup | null }} state
-   * @param {string} id
    */
-  isUnchanged({ study, setup }, id) {
+  isUnchanged({ study, setup }) {
     const known = this.#known.get(study);
-    return known?.id === id && known.edits === editsOf({ journal: study.journal, setup });
+    return (
+      known?.edits === study.edits && editsOf({ ...known.stored, setup }) === editsOf(known.stored)
+    );
   }
 
   /**
@@ -98,10 +117,12 @@ export class StudyStorage {
    * @returns {Promise<WriteResult>}
    */
   write({ study, puzzle, setup }) {
-    const { journal } = study;
-    const snapshot = structuredClone({ summary: summary(study), journal, puzzle, setup });
+    const { options, place, horizon, edits } = study;
+    const { steps, done, saved } = study.history();
+    const state = { options, place, horizon, done, saved };
+    const snapshot = structuredClone({ summary: summary(study), state, puzzle, setup });
     const write = this.#writes.then(() =>
-      this.#write(study, { ...snapshot, id: "", name: study.name, time: Date.now() }),
+      this.#write(study, { ...snapshot, id: "", name: study.name, time: Date.now() }, steps, edits),
     );
     this.#writes = Promise.allSettled([write]);
     return write;
@@ -109,75 +130,69 @@ export class StudyStorage {
 
   /** @param {StoredStudy} stored */
   async discard({ id }) {
-    await del(id, studies);
+    await replaceIf(id, () => true, null);
     await del(id, files);
   }
 
   /**
    * @param {Study} study
    * @param {StoredStudy} mine
+   * @param {Step[]} steps
+   * @param {number} edits The study's count of them.
    */
-  async #write(study, mine) {
+  async #write(study, mine, steps, edits) {
     const known = this.#known.get(study);
-    const edits = editsOf(mine);
-    /** @type {(old: StoredStudy) => boolean} */
-    const mayReplace = (old) => [known?.edits, edits].includes(editsOf(old));
-    const old = known && (await replaceIf(known.id, mayReplace, { ...mine, id: known.id }));
-    if (old && mayReplace(old)) {
-      known.edits = edits;
-      return {};
+    const isEdited = edits !== (known?.edits ?? 0);
+    const hasNewSteps = isEdited || Boolean(known?.stored.journal?.changes.length);
+    mine.revision = hasNewSteps ? randomId() : known?.stored.revision;
+    let old;
+    if (known) {
+      /** @param {StoredStudy | undefined} stored */
+      const isKnown = (stored) => stored !== undefined && editsOf(stored) === editsOf(known.stored);
+      mine.id = known.stored.id;
+      old = await replaceIf(mine.id, isKnown, mine, hasNewSteps ? steps : undefined);
+      if (isKnown(old)) {
+        this.#known.set(study, { stored: mine, edits });
+        return {};
+      }
+      const hasSameSetup =
+        editsOf({ setup: mine.setup }) === editsOf({ setup: known.stored.setup });
+      if (old && !isEdited && hasSameSetup) return { newer: old };
     }
-    if (old && edits === known.edits) return { newer: old };
 
     if (old) mine.name = study.name = study.name.replace(/(\.\w+)?$/, " (copy)$1");
-    mine.id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    mine.id = randomId();
     await set(mine.id, study.file, files);
-    await set(mine.id, mine, studies);
-    this.#known.set(study, { id: mine.id, edits });
+    await replaceIf(mine.id, () => true, mine, steps);
+    this.#known.set(study, { stored: mine, edits });
     await removeDuplicates(mine, study.file);
     return { isCopy: Boolean(old) };
   }
 }
 
-/**
- * A journal of release 1.1, which had no options.
- * @param {Uint8Array} file
- * @param {Journal} journal
- */
-function migrated(file, journal) {
-  const options = optionsAsIn11(file, journal);
-  // It took text past ASCII without asking for the file's charset, so that needs a guess for now.
-  if (!isAscii(JSON.stringify(journal.changes))) {
-    const unedited = new Study("", file, { options });
-    unedited.record.dispose();
-    if (unedited.needsCharset) {
-      Object.assign(options, {
-        charset: charsetChoices(file, options)[0].charset,
-        isCharsetGuessed: true,
-      });
-    }
-  }
-  return { ...journal, options };
-}
-
 /** @returns {Promise<StoredStudy[]>} Release 1.1 left some keys without a value. */
 async function allStudies() {
-  return (await values(studies)).filter(Boolean);
+  const ids = IDBKeyRange.upperBound([], true);
+  return (await studies("readonly", (store) => promisifyRequest(store.getAll(ids)))).filter(
+    Boolean,
+  );
 }
 
 /**
  * Tests and replaces a stored study in one transaction, so that no other tab can write in between.
  * @param {string} id
- * @param {(old: StoredStudy) => boolean} test
+ * @param {(old: StoredStudy | undefined) => boolean} test
  * @param {StoredStudy | null} replacement Null deletes it.
+ * @param {Step[]} [steps] By default they stay.
  * @returns {Promise<StoredStudy | undefined>} What was stored before.
  */
-function replaceIf(id, test, replacement) {
+function replaceIf(id, test, replacement, steps) {
   return studies("readwrite", async (store) => {
     const old = await promisifyRequest(store.get(id));
-    if (old && test(old)) {
+    if (test(old)) {
       if (replacement) store.put(replacement, id);
-      else store.delete(id);
+      else for (const key of [id, [id]]) store.delete(key);
+      if (steps) store.put(steps, [id]);
     }
     await promisifyRequest(store.transaction);
     return old;
@@ -191,10 +206,11 @@ function replaceIf(id, test, replacement) {
  */
 async function removeDuplicates(added, file) {
   if (!isUnedited(added)) return;
+  /** @param {StoredStudy | undefined} stored */
+  const mayGo = (stored) => stored !== undefined && isUnedited(stored);
   for (const each of await allStudies()) {
     if (each.id === added.id || each.name !== added.name || !isUnedited(each)) continue;
     if (indexedDB.cmp((await get(each.id, files)) ?? "", file) !== 0) continue;
-    const old = await replaceIf(each.id, isUnedited, null);
-    if (old && isUnedited(old)) await del(each.id, files);
+    if (mayGo(await replaceIf(each.id, mayGo, null))) await del(each.id, files);
   }
 }

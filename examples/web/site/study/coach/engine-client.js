@@ -3,8 +3,6 @@
 /** @import { EngineOptions, Game, RankedMove } from "../../ttt/index.js" */
 /** @import { Analysis, Jobs } from "./worker.js" */
 
-import { GameRecord } from "../../ttt/index.js";
-
 /**
  * A proof's whole line, or the start of an estimate's, whose later moves are unreliable.
  * @param {RankedMove} move
@@ -32,16 +30,16 @@ export class EngineClient {
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Game} game
-   * @param {Jobs[Job][0]} value
+   * @param {Jobs[Job][0]} values
    * @param {EngineOptions} limits
    * @param {AbortSignal} signal
    * @param {(analysis: Analysis) => void} [onProgress]
    * @returns {Promise<Jobs[Job][1]>}
    */
-  async ask(job, game, value, limits, signal, onProgress) {
+  async ask(job, game, values, limits, signal, onProgress) {
     signal.throwIfAborted();
     const id = ++this.#lastId;
-    this.#worker.postMessage({ id, job, sgf: new GameRecord([game]).toText(), value, limits });
+    this.#worker.postMessage({ id, job, game: game.toJSON(), values, limits });
     const answer = new Promise((resolve, reject) => {
       signal.onabort = () => {
         this.#worker.postMessage(null);

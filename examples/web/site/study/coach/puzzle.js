@@ -1,49 +1,134 @@
-/** Puzzles: the engine sets them, checks each answer and plays the other side. */
+/** Puzzles: made by the engine, or taken from a file or a game. The engine checks and replies. */
 
-/** @import { GameOptions, Mark } from "../../ttt/index.js" */
+/** @import { Difficulty, GameOptions, Mark } from "../../ttt/index.js" */
 /** @import { App } from "../app.js" */
 
-import { Game, GameRecord } from "../../ttt/index.js";
+import { moveName } from "../../messages.js";
+import { Engine, Game, TttError } from "../../ttt/index.js";
 import { addLine } from "../tree/actions.js";
-import { nodeAt } from "../tree/nodes.js";
+import { gameAt, nodeAt } from "../tree/nodes.js";
 import { Study } from "../tree/study.js";
-import { movesText, sideName } from "../messages.js";
+import { foulText, lineText, movesText } from "../messages.js";
 import { animateLine } from "./find-win.js";
+import { withReview } from "./review.js";
 
 /**
- * @typedef {object} Puzzle
- * @property {GameOptions} options
+ * A position, as `Game.toJSON` gives it, and the plies of its win.
+ * @typedef {{ game: string, plies: number }} Question
+ */
+
+/**
+ * Where the next puzzle comes from: the engine, or the rest of a set.
+ * @typedef {object} Source
+ * @property {GameOptions} [options]
+ * @property {Difficulty} [difficulty]
+ * @property {{ number: number, count: number, rest: Question[] }} [set]
+ */
+
+/**
+ * @typedef {object} Attempt
  * @property {number} plies Of the whole solution.
  * @property {Mark} side
  * @property {number[]} place Where the next answer is due.
  * @property {number} left The plies from there to the win.
- * @property {"open" | "failed" | "solved" | "shown"} state
+ * @property {"open" | "failed" | "slower" | "solved" | "shown"} state
+ * @typedef {Source & Attempt} Puzzle
  */
 
-/** Making a puzzle blocks the worker, so it is done in short tries, between which it can stop. */
-const TRY_MS = 1500;
-const TRIES = 20;
-const CHECK_MS = 20_000;
+/** @typedef {(app: App, signal: AbortSignal) => Promise<string>} Task */
+
+const MAKE_SECONDS = 30;
 const REFUTATION_PLIES = 5;
+/** Each puzzle is stored with the rest of its set. */
+const MAX_SET = 200;
 
 /**
+ * The plies of a win in 2, 3 and 4 moves, as far as a game can have such puzzles.
  * @param {GameOptions} options
- * @param {number} plies
- * @returns {(app: App, signal: AbortSignal) => Promise<string>}
+ * @param {Difficulty} difficulty
  */
-export const makePuzzle = (options, plies) => async (app, signal) => {
+export function possibleLengths(options, difficulty) {
+  const [game, engine] = [new Game(options), new Engine({ difficulty, nodes: 0, memory: 1 << 20 })];
+  const lengths = (game.rules.includes("misere") ? [4, 6, 8] : [3, 5, 7]).filter((plies) => {
+    try {
+      engine.makePuzzle(game, plies);
+      return true;
+    } catch (error) {
+      if (error instanceof TttError && error.code === "UNSUPPORTED") return false;
+      throw error;
+    }
+  });
+  engine.dispose();
+  return lengths;
+}
+
+/**
+ * A puzzle is a study of its own, which holds no answer.
+ * @param {App} app
+ * @param {Question} question
+ * @param {Source} source
+ */
+function ask(app, { game, plies }, source) {
+  const study = Study.of("Puzzle", Game.fromJSON(game));
+  const [side, { place }] = [/** @type {Mark} */ (study.game.turn), study];
+  app.open(study, { puzzle: { ...source, plies, side, place, left: plies, state: "open" } });
+  return "";
+}
+
+/** @type {(app: App, questions: Question[], number?: number, count?: number) => string} */
+function askFirst(app, [first, ...rest], number = 1, count = rest.length + 1) {
+  return ask(app, first, { set: { number, count, rest } });
+}
+
+/** @type {(options: GameOptions, plies: number, difficulty?: Difficulty) => Task} */
+export const makePuzzle = (options, plies, difficulty) => async (app, signal) => {
   app.showProgress("Making a puzzle…");
-  const [blank, limits] = [new Game(options), { timeMs: TRY_MS }];
-  for (let tries = 0; tries < TRIES; tries++) {
-    const sgf = await app.engine.ask("makePuzzle", blank, plies, limits, signal);
-    if (sgf === null) continue;
-    const study = Study.of("Puzzle", GameRecord.parse(sgf).replay());
-    const [side, { place }] = [/** @type {Mark} */ (study.game.turn), study.journal];
-    app.open(study, { puzzle: { options, plies, side, place, left: plies, state: "open" } });
-    return "";
-  }
-  return `No puzzle of ${movesText(plies)} was found in this game. Try a shorter one.`;
+  const limits = { timeMs: MAKE_SECONDS * 1000, difficulty: difficulty ?? "any" };
+  const game = await app.engine.ask("makePuzzle", new Game(options), { plies }, limits, signal);
+  if (game !== null) return ask(app, { game, plies }, { options, difficulty });
+  return `No such puzzle was found in ${MAKE_SECONDS} seconds. Try a shorter or an easier one.`;
 };
+
+/**
+ * Sets the open file's puzzles, from the current game on.
+ * @param {App} app
+ */
+export function puzzlesFromFile(app) {
+  const { record, line, name } = app.study;
+  const nodes = record.puzzles();
+  const start = record.index(line[0]);
+  const first = Math.max(
+    nodes.findIndex((node) => record.index(node) >= start),
+    0,
+  );
+  const questions = nodes
+    .slice(first, first + MAX_SET)
+    .map((node) => ({ game: gameAt(record, node).toJSON(), plies: record.puzzlePlies(node) }));
+  askFirst(app, questions, first + 1, nodes.length);
+  return `${name}, with the answers, is under Open.`;
+}
+
+/** @type {Task} Sets the forced wins that were missed in the line. */
+export const puzzlesFromMistakes = (app, signal) =>
+  withReview(app, signal, (_, { moves }, game) => {
+    const { name } = app.study;
+    const questions = moves
+      .filter(({ puzzlePlies }) => puzzlePlies > 0)
+      .reverse()
+      .map(({ number, puzzlePlies }) => {
+        while (game.history.length >= number) game.undo();
+        return { game: game.toJSON(), plies: puzzlePlies };
+      });
+    if (questions.length === 0) return "Nobody missed a short forced win in this game.";
+    askFirst(app, questions.reverse());
+    return `A win was missed here. ${name} is under Open.`;
+  });
+
+/** @type {(puzzle: Puzzle) => Task} */
+export function nextPuzzle({ set, options = {}, plies, difficulty }) {
+  if (!set) return makePuzzle(options, plies, difficulty);
+  return async (app) => askFirst(app, set.rest, set.number + 1, set.count);
+}
 
 /**
  * Adds moves to the puzzle's tree. They do not count as unsaved work.
@@ -69,34 +154,37 @@ function animateReply(app, plies, signal) {
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {number} cell
- * @returns {(app: App, signal: AbortSignal) => Promise<string>}
+ * The check goes on until the answer is known, or the user stops it.
+ * @type {(puzzle: Puzzle, cell: number) => Task}
  */
 export const answer = (puzzle, cell) => async (app, signal) => {
   const { study } = app;
   const { game } = study;
-  const name = game.cellName(cell);
+  const name = moveName(game, cell);
   app.showProgress(`Checking ${name}…`);
-  const limits = { timeMs: CHECK_MS, shortest: true, depth: puzzle.left };
-  const { played, isDone } = await app.engine.ask("judge", game, cell, limits, signal);
-  const isRight = played.outcome === "win" && played.plies <= puzzle.left;
-  if (!isRight && !isDone) return `The engine could not decide on ${name} in time.`;
+  const [question, limits] = [{ cell, plies: puzzle.left }, { timeMs: Infinity }];
+  const { verdict, reply, played } = await app.engine.ask(
+    "checkAnswer",
+    game,
+    question,
+    limits,
+    signal,
+  );
 
-  const line = played.variation.slice(0, isRight ? 2 : REFUTATION_PLIES);
+  const line = played.variation.slice(0, verdict === "wrong" ? REFUTATION_PLIES : 2);
+  const task = movesText(puzzle.left);
   addPuzzleMoves(app, line);
   study.step(1);
-  const reply =
-    line.length > 1 ? ` ${sideName(game, study.game.turn)} answers ${game.cellName(line[1])}.` : "";
-  if (!isRight) puzzle.state = "failed";
-  else if (puzzle.left === 1 || line.length === 1) puzzle.state = "solved";
+  if (verdict !== "right") puzzle.state = verdict === "slower" ? "slower" : "failed";
+  else if (puzzle.left <= 2 || reply === null) puzzle.state = "solved";
   else {
     puzzle.left -= 2;
-    puzzle.place = [...study.journal.place, study.children().findIndex((e) => e.cell === line[1])];
+    puzzle.place = [...study.place, study.children().findIndex((each) => each.cell === reply)];
   }
-  const message = isRight
-    ? `${name} is right.${reply}`
-    : `${name} does not win in ${movesText(puzzle.left)}.${reply}`;
+  const worth = { right: "is right", slower: `wins too, but not in ${task}` }[String(verdict)];
+  const other = game.markName(puzzle.side === "x" ? "o" : "x");
+  const sequel = reply === null ? "" : ` ${other} answers ${moveName(game, reply)}.`;
+  const message = `${name.replace("column", "Column")} ${worth ?? `does not win in ${task}`}.${sequel} ${foulText(game, line)}`;
   app.showProgress(message);
   await animateReply(app, line.length - 1, signal);
   return message;
@@ -112,18 +200,15 @@ export function tryAgain({ study }, puzzle) {
   puzzle.state = "open";
 }
 
-/**
- * @param {Puzzle} puzzle
- * @returns {(app: App, signal: AbortSignal) => Promise<string>}
- */
+/** @type {(puzzle: Puzzle) => Task} */
 export const showSolution = (puzzle) => async (app, signal) => {
   tryAgain(app, puzzle);
   app.showProgress("Finding the solution…");
   const { game } = app.study;
-  const limits = { timeMs: CHECK_MS, shortest: true, depth: puzzle.left };
-  const { outcome, best } = await app.engine.ask("solve", game, null, limits, signal);
-  if (outcome !== "win" || !best) return "The engine could not find the solution in time.";
-  const message = `The solution is ${best.variation.map((cell) => game.cellName(cell)).join(" ")}.`;
+  const limits = { timeMs: Infinity, shortest: true, depth: puzzle.left };
+  const { outcome, best } = await app.engine.ask("solve", game, {}, limits, signal);
+  if (outcome !== "win" || !best) return `There is no win in ${movesText(puzzle.left)} here.`;
+  const message = `The solution is ${lineText(game, best.variation)}. ${foulText(game, best.variation)}`;
   addPuzzleMoves(app, best.variation);
   puzzle.state = "shown";
   app.showProgress(message);

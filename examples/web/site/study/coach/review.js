@@ -1,73 +1,53 @@
-/** Has each move of the line judged, and writes what is found into the tree as one change. */
+/** Has the library review the line, and write what it finds into the tree. */
 
-/** @import { Game, Judgement } from "../../ttt/index.js" */
+/** @import { Game, Review } from "../../ttt/index.js" */
 /** @import { App } from "../app.js" */
-/** @import { Study } from "../tree/study.js" */
 
-import { gameAt } from "../tree/nodes.js";
-import { valueFor, VERDICT_PROPERTIES } from "../tree/properties.js";
-import { explanation, reviewSummary } from "../messages.js";
-import { likelyLine } from "./engine-client.js";
+import { Engine } from "../../ttt/index.js";
+import { reviewSummary } from "../messages.js";
+import { defaultSettings } from "../tree/nodes.js";
 
-const MS_PER_MOVE = 180;
-/** The line that a review adds to a comment. The next review replaces it. */
-const REVIEW_LINE = /\n*^Review: .*$/m;
+/** The engine must share a thread with the record that it annotates. It yields after each frame. */
+const SLICE_MS = 16;
+
+/**
+ * @template T
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @param {(engine: Engine, review: Review, game: Game) => T} use
+ */
+export async function withReview(app, signal, use) {
+  const { record, leaf, horizon } = app.study;
+  const match = record.replayMatch(record.index(leaf), defaultSettings());
+  const preset = record.presetMoves(leaf);
+  const engine = new Engine({ horizon, timeMs: Infinity });
+  let shown = -1;
+  const onProgress = () => {
+    const percent = Math.floor(100 * (engine.lastReview?.progress ?? 0));
+    if (percent !== shown) app.showProgress(`Reviewing: ${(shown = percent)}%…`, percent / 100);
+  };
+  try {
+    onProgress();
+    const options = { signal, sliceMs: SLICE_MS, onProgress };
+    const result = await engine.run(() => engine.review(match, { preset }), options);
+    signal.throwIfAborted();
+    return use(engine, result, match.copyGame());
+  } finally {
+    engine.dispose();
+  }
+}
 
 /**
  * @param {App} app
  * @param {AbortSignal} signal
  */
-export async function review(app, signal) {
+export function review(app, signal) {
   const { study } = app;
-  const group = Symbol();
-  const moves = study.line
-    .map((node) => study.entry(node))
-    .filter(({ cell }) => cell !== null)
-    .slice(study.record.presetMoves(study.line[study.line.length - 1]));
-  /** @type {Parameters<typeof reviewSummary>[1]} */
-  const verdicts = [];
-
-  for (const [index, { node, cell, mark }] of moves.entries()) {
-    app.showProgress(`Reviewing move ${index + 1} of ${moves.length}…`, index / moves.length);
-    const parent = study.record.parent(node);
-    const game = parent === null ? null : gameAt(study.record, parent);
-    if (cell === null || !game || game.turn !== mark || !game.isLegal(cell)) continue;
-    const judgement = await app.engine.ask("judge", game, cell, { timeMs: MS_PER_MOVE }, signal);
-    annotate(study, node, game, judgement, group);
-    verdicts.push([game.turn, judgement.verdict]);
-    app.store();
-  }
-  return reviewSummary(study.game, verdicts);
-}
-
-/**
- * @param {Study} study
- * @param {number} node
- * @param {Game} game The position before it.
- * @param {Judgement} judgement
- * @param {symbol} group
- */
-function annotate(study, node, game, judgement, group) {
-  const { verdict, best, played } = judgement;
-  const { C: [comment = ""] = [], BM, DO, TE, IT } = study.entry(node).properties;
-  const fault = VERDICT_PROPERTIES[verdict];
-  const remark = fault ? `Review: ${explanation(game, judgement)}` : "";
-  const text = [comment.replace(REVIEW_LINE, ""), remark].filter(Boolean).join("\n\n");
-  const isMarkedByHand = (BM ?? DO ?? TE ?? IT) && !REVIEW_LINE.test(comment);
-
-  /** @type {Record<string, string[]>} */
-  const properties = { V: [valueFor(game.turn === "x" ? played.score : 1000 - played.score)] };
-  if (!isMarkedByHand) {
-    if (BM ?? DO) Object.assign(properties, { BM: [], DO: [] });
-    if (fault) properties[fault[0]] = [fault[1]];
-    if (text !== comment) properties.C = text ? [text] : [];
-  }
-  /** @type {Parameters<Study["change"]>[1]} */
-  const work = (edit) => {
-    for (const [key, values] of Object.entries(properties)) edit(node, { op: "set", key, values });
-    if (!fault) return;
-    const cells = likelyLine(best);
-    edit(/** @type {number} */ (study.record.parent(node)), { op: "play", cells });
-  };
-  study.change("the review", work, group);
+  const { leaf } = study;
+  return withReview(app, signal, (engine, result, game) => {
+    // The user may have stepped into a variation of the last review, which this one removes.
+    if (study.leaf !== leaf) study.goTo(leaf);
+    study.change("the review", (record) => void record.annotate(leaf, engine));
+    return reviewSummary(game, result, study.horizon);
+  });
 }

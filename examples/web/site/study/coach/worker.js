@@ -1,17 +1,23 @@
 /** The engine's thread. It searches in slices, so that a new request ends the one before at once. */
 
-/** @import { EngineOptions, Judgement, Outcome, RankedMove } from "../../ttt/index.js" */
+/** @import { EngineOptions, Outcome, RankedMove } from "../../ttt/index.js" */
 
-import { Engine, Game, GameRecord } from "../../ttt/index.js";
+import { Engine, Game } from "../../ttt/index.js";
 
 /**
- * @typedef {{ ranking: RankedMove[], depth: number }} Analysis
+ * @typedef {{ ranking: RankedMove[], depth: number, isDone: boolean }} Analysis
  * @typedef {object} Jobs What each takes, and what it gives.
- * @property {[count: number, Analysis]} analyze
- * @property {[null, { outcome: Outcome, best?: RankedMove }]} solve
- * @property {[cell: number, Judgement & { isDone: boolean }]} judge
- * @property {[plies: number, string | null]} makePuzzle
- * @typedef {{ id: number, job: keyof Jobs, sgf: string, value: number, limits: EngineOptions }} Request
+ * @property {[{ count: number }, Analysis]} analyze
+ * @property {[{}, Analysis | null]} defences Null if no threat is found.
+ * @property {[{}, { outcome: Outcome, best?: RankedMove }]} solve
+ * @property {[{ cell: number, plies: number }, ReturnType<Engine["checkAnswer"]>]} checkAnswer
+ * @property {[{ plies: number }, string | null]} makePuzzle
+ * @typedef {object} Request
+ * @property {number} id
+ * @property {keyof Jobs} job
+ * @property {string} game
+ * @property {Record<"count" | "cell" | "plies", number>} values Those that the job takes.
+ * @property {EngineOptions} limits
  */
 
 /** Browsers pause 4 ms between slices. Analysis takes short ones, to react to a step sooner. */
@@ -21,7 +27,10 @@ const ANALYSIS_SLICE_MS = 15;
 const MAX_REPORT_INTERVAL_MS = 400;
 
 const engine = new Engine({ memory: 32 << 20 });
-const analysis = () => ({ ranking: engine.ranking, depth: engine.statistics.depth });
+
+function analysis() {
+  return { ranking: engine.ranking, depth: engine.statistics.depth, isDone: engine.isDone };
+}
 
 /** @param {number} id */
 function reporter(id) {
@@ -39,30 +48,24 @@ function reporter(id) {
  * @param {Game} game
  * @param {AbortSignal} signal
  */
-async function work({ id, job, value }, game, signal) {
+async function work({ id, job, values: { count, cell, plies } }, game, signal) {
   const options = { signal, sliceMs: SLICE_MS };
+  const reporting = { signal, sliceMs: ANALYSIS_SLICE_MS, onProgress: reporter(id) };
   switch (job) {
     case "analyze":
-      await engine.run(() => engine.analyze(game, value), {
-        signal,
-        sliceMs: ANALYSIS_SLICE_MS,
-        onProgress: reporter(id),
-      });
+      await engine.run(() => engine.analyze(game, count), reporting);
       return analysis();
+    case "defences":
+      return (await engine.run(() => engine.defences(game), options)) && analysis();
     case "solve":
       return {
         outcome: await engine.run(() => engine.solve(game), options),
         best: engine.ranking[0],
       };
-    case "judge":
-      return {
-        ...(await engine.run(() => engine.judge(game, value), options)),
-        isDone: engine.isDone,
-      };
-    case "makePuzzle": {
-      const puzzle = engine.makePuzzle(game, value);
-      return puzzle && new GameRecord([puzzle]).toText();
-    }
+    case "checkAnswer":
+      return engine.run(() => engine.checkAnswer(game, cell, plies), options);
+    case "makePuzzle":
+      return (await engine.run(() => engine.makePuzzle(game, plies), options))?.toJSON() ?? null;
   }
 }
 
@@ -81,9 +84,9 @@ self.onmessage = ({ data: request }) => {
   queue = queue.then(async () => {
     if (signal.aborted) return;
     try {
-      engine.configure({ depth: Infinity, shortest: false, ...request.limits });
-      const game = GameRecord.parse(request.sgf).replay();
-      self.postMessage({ id: request.id, result: await work(request, game, signal) });
+      engine.configure({ depth: Infinity, shortest: false, fold: false, ...request.limits });
+      const result = await work(request, Game.fromJSON(request.game), signal);
+      self.postMessage({ id: request.id, result });
     } catch (error) {
       if (!signal.aborted) self.postMessage({ id: request.id, error });
     }

@@ -1,19 +1,38 @@
 /** The user's actions on a study. Each is one step of undo. */
 
-/** @import { Game, Mark } from "../../ttt/index.js" */
+/** @import { Game } from "../../ttt/index.js" */
+/** @import { Setup } from "../app.js" */
 /** @import { Study } from "./study.js" */
 
+import { smallBoardsOf } from "../../small-boards.js";
 import { labelOn, point, withLabel } from "./properties.js";
 
 /**
- * Follows a move that the tree has, and otherwise adds it as a variation.
+ * Adds a move that the current node lacks.
  * @param {Study} study
  * @param {number} cell
  */
-export function play(study, cell) {
-  const known = study.children().find((child) => child.cell === cell);
-  if (known) study.goTo(known.node);
-  else study.change("the move", (edit) => edit(study.node, { op: "play", cells: [cell] }));
+export function addMove(study, cell) {
+  const { node, game } = study;
+  study.change("the move", (record) => record.play(node, game.copy(), cell), { isMove: true });
+}
+
+/**
+ * Goes to a twin of the position that a new move would make. Moves that were only just added on the
+ * way there are undone, or the tree would keep a second branch to the same position.
+ * @param {Study} study
+ * @param {number} twin
+ * @returns {number} How many were.
+ */
+export function joinLine(study, twin) {
+  const { done } = study;
+  const isJustAdded = () => {
+    const step = study.steps[study.done - 1];
+    return step?.isMove && !study.isSaved && String(step.after) === String(study.place);
+  };
+  while (isJustAdded()) study.undo();
+  study.goTo(twin);
+  return done - study.done;
 }
 
 /**
@@ -24,7 +43,8 @@ export function play(study, cell) {
  */
 export function addLine(study, name, cells) {
   const { node } = study;
-  study.change(name, (edit) => edit(node, { op: "play", cells }));
+  const game = study.game.copy();
+  study.change(name, (record) => cells.reduce((at, cell) => record.play(at, game, cell), node));
   study.goTo(node);
 }
 
@@ -36,18 +56,18 @@ export function deleteBranch(study) {
   const { node, cell } = study.entry();
   const parent = study.entry(study.line[study.depth - 1]);
   const isOnly = study.children(parent.node).filter((each) => each.cell === cell).length === 1;
-  study.change("deleting the branch", (edit) => {
+  study.change("deleting the branch", (record) => {
     if (cell !== null && isOnly && labelOn(parent.properties, study.game, cell)) {
-      const values = withLabel(parent.properties, study.game, cell, "");
-      edit(parent.node, { op: "set", key: "LB", values });
+      record.setProperty(parent.node, "LB", withLabel(parent.properties, study.game, cell, ""));
     }
-    return edit(node, { op: "remove" });
+    record.remove(node);
+    return parent.node;
   });
 }
 
 /** @param {Study} study */
 export function promote(study) {
-  study.change("the promotion", (edit) => void edit(study.node, { op: "promote" }));
+  study.change("the promotion", (record) => record.promote(study.node));
 }
 
 /**
@@ -59,7 +79,7 @@ export function promote(study) {
  * @param {symbol} [group]
  */
 function set(study, name, node, key, values, group) {
-  study.change(name, (edit) => void edit(node, { op: "set", key, values }), group);
+  study.change(name, (record) => record.setProperty(node, key, values), { group });
 }
 
 /**
@@ -98,33 +118,70 @@ export function setRules(study, rules) {
 }
 
 /**
+ * A position as a set-up to go on from.
+ * @param {Game} game
+ * @returns {Setup}
+ */
+export function setupOf(game) {
+  const playable = smallBoardsOf(game).flatMap((state, at) => (state === "playable" ? [at] : []));
+  return {
+    marks: game.marks,
+    turn: game.turn ?? "x",
+    stone: "x",
+    ages: game.rules.includes("vanishing") ? game.ages : undefined,
+    board: playable.length === 1 ? playable[0] : null,
+  };
+}
+
+/**
+ * Places the set-up's stone, as its side's newest, or lifts it.
+ * @param {Setup} setup
+ * @param {number} cell
+ */
+export function toggleStone(setup, cell) {
+  const { marks, stone, ages } = setup;
+  marks[cell] = marks[cell] === stone ? null : stone;
+  setup.ages = ages?.map((age, at) => (!marks[at] ? 0 : at === cell ? 1 : age + 1));
+}
+
+/**
  * A set-up as a game. Throws if the rules allow no such position.
  * @param {Game} settings
- * @param {{ marks: (Mark | null)[], turn: Mark }} setup
+ * @param {Setup} setup
  */
-export function positionOf(settings, { marks, turn }) {
+export function positionOf(settings, { marks, turn, ages, board }) {
   const game = settings.copy();
-  game.startFrom(marks, turn);
+  game.startFrom(marks, turn, { ages, board });
   return game;
 }
 
 /**
  * Adds a node that turns the current position into another.
  * @param {Study} study
- * @param {(Mark | null)[]} marks
- * @param {Mark} turn
+ * @param {Setup} setup
  */
-export function addSetup(study, marks, turn) {
+export function addSetup(study, setup) {
   const { game } = study;
-  positionOf(game, { marks, turn }).dispose();
-  const old = game.marks;
-  if (turn === game.turn && marks.every((mark, cell) => mark === old[cell])) return;
-  study.change("the set-up", (edit) => {
-    const node = edit(study.node, { op: "add" });
+  const { marks, turn } = setup;
+  const { ages = [], board } = setupOf(positionOf(game, setup));
+  const { marks: old, ...now } = setupOf(game);
+  const isSame =
+    String([marks, turn, ages, board]) === String([old, game.turn, now.ages, now.board]);
+  if (isSame) return;
+  study.change("the set-up", (record) => {
+    const node = record.addNode(study.node);
     for (const [key, mark] of Object.entries({ AE: null, AB: "x", AW: "o" })) {
       const cells = [...marks.keys()].filter((cell) => marks[cell] === mark && old[cell] !== mark);
-      edit(node, { op: "set", key, values: cells.map((cell) => point(game, cell)) });
+      record.setProperty(
+        node,
+        key,
+        cells.map((cell) => point(game, cell)),
+      );
     }
-    return edit(node, { op: "set", key: "PL", values: [turn === "x" ? "B" : "W"] });
+    const aged = ages.flatMap((age, cell) => (age ? [`${point(game, cell)}:${age}`] : []));
+    record.setProperty(node, "KV", aged);
+    if (game.rules.includes("ultimate")) record.setProperty(node, "KB", String((board ?? -1) + 1));
+    record.setProperty(node, "PL", turn === "x" ? "B" : "W");
+    return node;
   });
 }

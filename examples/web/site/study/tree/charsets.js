@@ -1,6 +1,7 @@
-/** The charsets that the user can choose for a file, each with a preview. */
+/** The charsets that the user can choose for a file, and what a choice does to an edited study. */
 
 /** @import { ReadOptions } from "./read.js" */
+/** @import { Study, StudyState } from "./study.js" */
 
 import { previewText, read, treesToChooseFor } from "./read.js";
 
@@ -41,4 +42,58 @@ export function charsetChoices(file, options) {
   });
   record.dispose();
   return choices.sort((a, b) => Number(b.charset === assumed) - Number(a.charset === assumed));
+}
+
+const SGF_VALUE = /\[((?:\\.|[^\]\\])*)\]/gs;
+
+/**
+ * Each line of each value in a file, as SGF writes it in UTF-8.
+ * @param {Uint8Array} file
+ * @param {ReadOptions} options
+ */
+function linesOfText(file, options) {
+  const { record } = read(file, options);
+  const sgf = new TextDecoder().decode(record.toBytes());
+  record.dispose();
+  return [...sgf.matchAll(SGF_VALUE)].flatMap(([, value]) => value.split("\n"));
+}
+
+/**
+ * Edits may have turned a file's text into UTF-8 by a wrong charset. This gives a function that
+ * replaces those lines in SGF by what the right one makes of them, and leaves the user's own.
+ * @param {Uint8Array} file
+ * @param {ReadOptions} wrong
+ * @param {ReadOptions} right
+ * @returns {(sgf: Uint8Array) => Uint8Array}
+ */
+function corrector(file, wrong, right) {
+  const [from, to] = [linesOfText(file, wrong), linesOfText(file, right)];
+  if (from.length !== to.length) {
+    throw new Error("in that charset the file has other moves or texts, so open it anew");
+  }
+  const lines = new Map(from.map((line, index) => [line, to[index]]));
+  /** @type {(match: string, value: string) => string} */
+  const correct = (_, value) => `[${value.replace(/[^\n]+/g, (line) => lines.get(line) ?? line)}]`;
+  return (sgf) => {
+    const text = new TextDecoder().decode(sgf);
+    const isUtf8 = new TextEncoder().encode(text).every((byte, at) => byte === sgf[at]);
+    return isUtf8 ? new TextEncoder().encode(text.replace(SGF_VALUE, correct)) : sgf;
+  };
+}
+
+/**
+ * What a study would be, with all its edits, had its file been opened in a charset.
+ * @param {Study} study
+ * @param {string} charset
+ * @returns {StudyState}
+ */
+export function stateInCharset(study, charset) {
+  const { file, place, horizon } = study;
+  const options = { ...study.options, charset, isCharsetGuessed: false };
+  const history = study.history();
+  if (history.steps.length > 0 && (study.options.charset || !study.needsCharset)) {
+    const correct = corrector(file, study.options, options);
+    for (const step of history.steps) step.sgf &&= correct(step.sgf);
+  }
+  return { options, history, place, horizon };
 }

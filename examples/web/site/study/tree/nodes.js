@@ -47,13 +47,16 @@ export function nodeAt(record, path) {
   return node;
 }
 
+/** The settings of a file that states none. */
+export const defaultSettings = () => new Game({ size: 15 });
+
 /**
  * The position at a node. A resignation is lifted, so that the position can be studied on.
  * @param {GameRecord} record
  * @param {number} node
  */
 export function gameAt(record, node) {
-  const game = record.replayTo(node, new Game({ size: 15 }));
+  const game = record.replayTo(node, defaultSettings());
   if (STATED_ENDINGS.includes(game.ending ?? "")) game.undo();
   return game;
 }

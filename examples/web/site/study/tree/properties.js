@@ -4,13 +4,6 @@
 
 /** @typedef {Record<string, string[] | undefined>} Properties */
 
-/** @type {Partial<Record<Verdict, [key: string, value: string]>>} */
-export const VERDICT_PROPERTIES = {
-  inaccuracy: ["DO", ""],
-  mistake: ["BM", "1"],
-  blunder: ["BM", "2"],
-};
-
 /**
  * @param {Game} game
  * @param {number} cell
@@ -54,17 +47,13 @@ export function verdictOf({ BM, DO }) {
 }
 
 /**
- * Black's expected result, 0 to 1000. It is kept in V, where 0 is even and more favours Black.
+ * Black's expected result, 0 to 1000. `ttt deepen` keeps it in XS. A review keeps it in V, where 0
+ * is even and more favours Black.
  * @param {Properties} properties
  */
-export function scoreOf({ V }) {
-  const value = parseFloat(V?.[0] ?? "");
-  return Number.isNaN(value) ? null : Math.min(Math.max(500 + 5 * value, 0), 1000);
-}
-
-/** @param {number} score */
-export function valueFor(score) {
-  return String((score - 500) / 5);
+export function scoreOf({ XS, V }) {
+  const score = XS ? parseFloat(XS[0]) : 500 + 5 * parseFloat(V?.[0] ?? "");
+  return Number.isNaN(score) ? null : Math.min(Math.max(score, 0), 1000);
 }
 
 /** @param {Properties} properties */

@@ -1,7 +1,7 @@
 /** Reads a study's file. */
 
 import { GameRecord, TttError } from "../../ttt/index.js";
-import { columnsAsIn11, withStatedK } from "./release-1.1.js";
+import { columnsAsIn11, withStatedK } from "./read-1.1.js";
 
 /**
  * What the user has said of a file, where it does not say it itself.

@@ -1,72 +1,31 @@
 /**
- * Opens the studies that release 1.1 stored. Their journals name nodes by path and cells by number,
- * so each file must give the same tree and board as it did then.
+ * Opens the studies that release 1.1 stored, each as its file and a journal of edits. The edits name
+ * nodes by path and cells by number, so each file must give the same tree and board as it did then.
  */
 
-/** @import { Change } from "./study.js" */
+/** @import { Step } from "./history.js" */
 /** @import { ReadOptions } from "./read.js" */
+/** @import { StudyState } from "./study.js" */
 
 import { GameRecord, TttError } from "../../ttt/index.js";
+import { charsetChoices } from "./charsets.js";
+import { MAX_HISTORY_BYTES, snapshot, storable } from "./history.js";
 import { gameAt, nodeAt } from "./nodes.js";
+import { isAscii } from "./properties.js";
+import { linesOfColumns } from "./read-1.1.js";
+import { read, treesOfUnknownCharset } from "./read.js";
 
 /**
- * In a list of columns, 1.1 took each line for a game and each digit for a move.
- * @param {Uint8Array} file
+ * @typedef {{ path: number[] } & ({ op: "play", cells: number[] }
+ *   | { op: "set", key: string, values: string[] | null }
+ *   | { op: "add" | "remove" | "promote" })} Edit
+ * @typedef {{ changes: (Step & { edits: Edit[] })[], done: number, saved: number, place: number[] }} Journal
  */
-function linesOfColumns(file) {
-  return new TextDecoder()
-    .decode(file)
-    .split(/[\r\n]+/)
-    .map((line) =>
-      line
-        .replace(/#.*/, "")
-        .trim()
-        .replace(/^(\d{2,}) [ -]*\d+$/, "$1"),
-    )
-    .map((line) => line.replace(/[\s,;."-]/g, ""))
-    .filter((line) => /^[1-9]+$/.test(line));
-}
-
-/**
- * It also made the board as large as the moves needed.
- * @param {Uint8Array} file
- */
-export function columnsAsIn11(file) {
-  const lines = linesOfColumns(file);
-  const size = { width: 7, height: 6, k: 4 };
-  for (const line of lines) {
-    for (const column of line) {
-      size.width = Math.max(size.width, Number(column));
-      size.height = Math.max(size.height, line.split(column).length - 1);
-    }
-  }
-  const games = lines.map((line) => {
-    const record = GameRecord.parse(line, "columns");
-    record.settle(record.children(null)[0], size);
-    return record.toText();
-  });
-  return GameRecord.parse(games.join(""));
-}
-
-/**
- * It also took Connect6 for five in a row. The library still does, if a tree states its k.
- * @param {Uint8Array} sgf
- */
-export function withStatedK(sgf) {
-  let depth = 0;
-  const text = Array.from(sgf, (byte) => String.fromCharCode(byte))
-    .join("")
-    .replace(/\[(?:\\.|[^\]])*\]|\(\s*;|\)/gs, (token) => {
-      if (token === ")") depth--;
-      return token[0] === "(" && depth++ === 0 ? `${token}KR[k=5]` : token;
-    });
-  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
-}
 
 /**
  * The options under which a file reads as it did.
  * @param {Uint8Array} file
- * @param {{ changes: Change[], place: number[] }} journal
+ * @param {Pick<Journal, "changes" | "place">} journal
  * @returns {ReadOptions}
  */
 export function optionsAsIn11(file, { changes, place }) {
@@ -99,4 +58,56 @@ function formatOf(file, trees) {
   } finally {
     record?.dispose();
   }
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Edit} edit
+ */
+function apply(record, edit) {
+  const node = nodeAt(record, edit.path);
+  if (edit.op === "play") {
+    const game = gameAt(record, node);
+    edit.cells.reduce((at, cell) => record.play(at, game, cell), node);
+  } else if (edit.op === "set") {
+    record.setProperty(node, edit.key, edit.values);
+  } else {
+    record[edit.op === "add" ? "addNode" : edit.op](node);
+  }
+}
+
+/**
+ * 1.1 took text past ASCII without asking for the file's charset, so that needs a guess for now.
+ * @param {Uint8Array} file
+ * @param {ReadOptions} options
+ * @returns {ReadOptions}
+ */
+function withGuessedCharset(file, options) {
+  const { record } = read(file, options);
+  const isKnown = treesOfUnknownCharset(record).length === 0;
+  record.dispose();
+  if (isKnown) return options;
+  return { ...options, charset: charsetChoices(file, options)[0].charset, isCharsetGuessed: true };
+}
+
+/**
+ * Plays a journal through, and gives what this release would have stored.
+ * @param {Uint8Array} file
+ * @param {Journal} journal
+ * @returns {StudyState}
+ */
+export function migrate(file, journal) {
+  const { changes, done, saved, place } = journal;
+  let options = optionsAsIn11(file, journal);
+  if (!isAscii(JSON.stringify(changes))) options = withGuessedCharset(file, options);
+  const { record } = read(file, options);
+  const steps = changes.map(({ name, edits, before, after }, index) => {
+    record.checkpoint();
+    for (const edit of edits) apply(record, edit);
+    const isNear = Math.abs(index + 1 - done) * file.length <= MAX_HISTORY_BYTES;
+    const isKept = isNear || index + 1 === changes.length;
+    return { name, before, after, sgf: isKept ? snapshot(record) : undefined };
+  });
+  record.dispose();
+  return { options, place, history: storable({ steps, done, saved }) };
 }

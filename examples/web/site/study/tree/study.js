@@ -1,41 +1,33 @@
-/**
- * A record under study, and a place in it. It is the file as it was opened plus a journal of
- * changes. So undo reads the file again and stops a change earlier, which restores every byte, and
- * keeping the work in a large library writes only the journal.
- */
+/** A record under study, a place in it, and the names of its steps of undo. */
 
 /** @import { Game, Mark } from "../../ttt/index.js" */
-/** @import { Action, Edit } from "./journal.js" */
+/** @import { History, Step } from "./history.js" */
 /** @import { Properties } from "./properties.js" */
 /** @import { ReadOptions } from "./read.js" */
 
 import { GameRecord, TttError } from "../../ttt/index.js";
-import { apply } from "./journal.js";
+import { stateInCharset } from "./charsets.js";
+import { Explorer } from "./explorer.js";
+import { restore, snapshot, storable, trim } from "./history.js";
 import { gameAt, nodeAt, nodesFromRoot, pathTo } from "./nodes.js";
 import { read, treesOfUnknownCharset, treesToChooseFor } from "./read.js";
 
 /**
- * One step of undo.
- * @typedef {object} Change
- * @property {string} name
- * @property {Edit[]} edits
- * @property {number[]} before The path to the place where it was made.
- * @property {number[]} after
- */
-
-/**
- * @typedef {object} Journal
- * @property {Change[]} changes
- * @property {number} done How many of them are in force. The rest can be redone.
- * @property {number} saved How many were in force at the last save, or -1 if those are gone.
- * @property {number[]} place
- * @property {ReadOptions} options
+ * All that makes a study, besides its name and its file.
+ * @typedef {object} StudyState
+ * @property {ReadOptions} [options]
+ * @property {History} [history]
+ * @property {number[]} [place]
+ * @property {number} [horizon]
  */
 
 /**
  * What a node holds. `cell` is null without a move, or with one that is not on the board.
  * @typedef {{ node: number, properties: Properties, mark: Mark | null, cell: number | null }} Entry
  */
+
+/** To index or to store a larger file takes longer than a key press may. */
+const LARGE_BYTES = 200_000;
 
 /** @param {GameRecord} record It may hold trees of other games too, which cannot be replayed. */
 function firstGame(record) {
@@ -55,34 +47,41 @@ export class Study {
   line = [];
   /** Where the current node stands in the line. */
   depth = 0;
+  /** Counts the edits, undos and redos since the study was opened. */
+  edits = 0;
   /** @type {Map<number, Entry>} */
   #entries = new Map();
-  /** @type {symbol | undefined} The group of the last change. */
+  /** @type {symbol | undefined} The group of the step that is still open. */
   #group;
 
   /**
    * @param {string} name
    * @param {Uint8Array} file In any format that the library reads.
-   * @param {Partial<Journal>} [journal]
+   * @param {StudyState} [state]
    */
-  constructor(name, file, journal = {}) {
+  constructor(name, file, { options = {}, history, place, horizon = Infinity } = {}) {
     this.name = name;
     this.file = file;
-    this.changes = journal.changes ?? [];
-    this.done = journal.done ?? 0;
-    this.saved = journal.saved ?? 0;
-    this.options = journal.options ?? {};
-    const { record, format, message } = this.#replayJournal();
+    this.isLarge = file.length > LARGE_BYTES;
+    this.options = options;
+    /** A review blames nobody for a forced result that lies more plies off. */
+    this.horizon = horizon;
+    const { record, format, message } = read(file, options);
     this.record = record;
     this.format = format;
     /** Whether text is shown in a charset that the user must confirm before it is rewritten. */
     this.needsCharset =
-      Boolean(this.options.isCharsetGuessed) || treesOfUnknownCharset(record).length > 0;
+      Boolean(options.isCharsetGuessed) || treesOfUnknownCharset(record).length > 0;
     /** Whether the file has text that another charset would read differently. */
-    this.hasCharsetChoice = Boolean(this.options.charset) || treesToChooseFor(record).length > 0;
+    this.hasCharsetChoice = Boolean(options.charset) || treesToChooseFor(record).length > 0;
     /** What the library found odd in the file, or left out. */
     this.readMessage = message;
-    const node = journal.place ? nodeAt(record, journal.place) : firstGame(record);
+    if (history) restore(record, history, options.charset);
+    /** @type {Step[]} One for each of the record's. */
+    this.steps = history?.steps ?? [];
+    this.saved = history?.saved ?? 0;
+    this.explorer = new Explorer(this);
+    const node = place ? nodeAt(record, place) : firstGame(record);
     /** The position at the current node. It is replaced, never changed. */
     this.game = gameAt(record, node);
     /** What breaks the rules on the way to the current node, or "". */
@@ -104,18 +103,37 @@ export class Study {
     return this.line[this.depth];
   }
 
+  /** The last node of the line. */
+  get leaf() {
+    return this.line[this.line.length - 1];
+  }
+
+  get place() {
+    return pathTo(this.record, this.node);
+  }
+
+  /** How many steps are in force. */
+  get done() {
+    return this.record.undoCount;
+  }
+
   get isSaved() {
     return this.saved === this.done;
   }
 
-  /** @returns {Journal} */
-  get journal() {
-    const { changes, done, saved, options } = this;
-    return { changes, done, saved, options, place: pathTo(this.record, this.node) };
+  get isSlowToStore() {
+    return this.isLarge && this.done > 0 && !this.steps[this.done - 1].sgf;
+  }
+
+  /** As it can be stored. After an edit, this writes the whole record. */
+  history() {
+    if (this.done > 0) this.steps[this.done - 1].sgf ??= snapshot(this.record);
+    trim(this);
+    return storable(this);
   }
 
   /**
-   * @param {number} node Of the current tree.
+   * @param {number} node Of a tree with the current one's board.
    * @returns {Entry}
    */
   entry(node = this.node) {
@@ -158,100 +176,96 @@ export class Study {
   }
 
   /**
-   * Makes one change: all of it or, if an edit throws, none.
+   * Makes one step of undo: all of it or, if an edit throws, none.
    * @param {string} name
-   * @param {(edit: (node: number, action: Action) => number) => number | void} work May return the
-   *   node to go to.
-   * @param {symbol} [group] Successive changes of one group are one step of undo.
+   * @param {(record: GameRecord) => number | void} work May return the node to go to. It must, if it
+   *   removes a node of the line.
+   * @param {{ group?: symbol, isMove?: boolean }} [kind] Changes of text that follow one another in
+   *   one group are one step.
    */
-  change(name, work, group) {
-    const before = pathTo(this.record, this.node);
-    /** @type {Edit[]} */
-    const edits = [];
+  change(name, work, { group, isMove } = {}) {
+    const { record, place, done, node, leaf } = this;
+    const { revision } = record;
+    const joinsLast = group !== undefined && group === this.#group && !this.isSaved;
+    if (!joinsLast) record.checkpoint();
+    let target;
     try {
-      const target = work((node, action) => {
-        const edit = { ...action, path: pathTo(this.record, node) };
-        edits.push(edit);
-        this.#entries.clear();
-        return apply(this.record, edit);
-      });
-      const hasRemoved = edits.some(({ op }) => op === "remove");
-      this.#follow(target ?? (hasRemoved ? this.node : this.line[this.line.length - 1]));
-      this.goTo(target ?? this.node);
+      target = work(record) ?? undefined;
+      gameAt(record, target ?? node).dispose();
     } catch (error) {
-      this.#rebuild(before);
+      if (this.done > done) {
+        record.undo();
+        this.#dropStepsFrom(done);
+      }
       throw error;
     }
-    this.#log({ name, edits, before, after: pathTo(this.record, this.node) }, group);
+    const isEdited = record.revision !== revision;
+    this.#follow(target ?? leaf);
+    if (isEdited && isMove) this.explorer.add(/** @type {number} */ (target));
+    else if (isEdited && !group) this.explorer.forget();
+    this.goTo(target ?? node);
+    if (!isEdited) return;
+
+    this.edits++;
+    this.#group = group;
+    const before = joinsLast ? this.steps[done - 1].before : place;
+    this.#dropStepsFrom(this.done - 1);
+    this.steps.push({ name, before, after: this.place, isText: Boolean(group), isMove });
   }
 
   /**
-   * Reads the file again in a charset. The changes stay, so a wrong choice can be put right.
+   * Reads the file again in a charset. The edits stay, so a wrong choice can be put right.
    * @param {string} charset
    */
   setCharset(charset) {
-    const { options, place } = this.journal;
-    this.options = { ...options, charset, isCharsetGuessed: false };
-    try {
-      this.#rebuild(place);
-    } catch (error) {
-      this.options = options;
-      throw error;
-    }
-    this.needsCharset = false;
+    const study = new Study(this.name, this.file, stateInCharset(this, charset));
+    this.dispose();
+    Object.assign(this, study, { edits: this.edits + 1, explorer: new Explorer(this) });
+    this.#entries.clear();
+    this.#group = undefined;
   }
 
+  /** @returns {string} The step's name. */
   undo() {
-    this.#rebuild(this.changes[--this.done].before);
+    this.record.undo();
+    return this.#cross(this.steps[this.done], "before");
   }
 
+  /** @returns {string} The step's name. */
   redo() {
-    this.#rebuild(this.changes[this.done++].after);
+    this.record.redo();
+    return this.#cross(this.steps[this.done - 1], "after");
+  }
+
+  dispose() {
+    this.explorer.forget();
+    this.record.dispose();
   }
 
   /**
-   * @param {Change} change
-   * @param {symbol} [group]
+   * @param {Step} step
+   * @param {"before" | "after"} side
    */
-  #log(change, group) {
-    const last = this.done === this.changes.length && !this.isSaved && this.changes.at(-1);
-    if (last && group && group === this.#group) {
-      const replaced = new Set(change.edits.map(propertyOf));
-      const kept = last.edits.filter(
-        (edit) => edit.op !== "set" || !replaced.has(propertyOf(edit)),
-      );
-      Object.assign(last, { edits: [...kept, ...change.edits], after: change.after });
-      return;
-    }
-    this.#group = group;
-    if (this.saved > this.done) this.saved = -1;
-    this.done = (this.changes = [...this.changes.slice(0, this.done), change]).length;
-  }
-
-  #replayJournal() {
-    const result = read(this.file, this.options);
-    for (const { edits } of this.changes.slice(0, this.done)) {
-      for (const edit of edits) apply(result.record, edit);
-    }
-    return result;
-  }
-
-  /** @param {number[]} place */
-  #rebuild(place) {
-    const { record } = this.#replayJournal();
-    this.record.dispose();
-    this.record = record;
+  #cross(step, side) {
+    this.edits++;
+    this.#group = undefined;
+    if (!step.isText) this.explorer.forget();
     this.line = [];
-    this.goTo(nodeAt(record, place));
+    this.goTo(nodeAt(this.record, step[side]));
+    return step.name;
+  }
+
+  /** @param {number} count */
+  #dropStepsFrom(count) {
+    if (this.saved > count) this.saved = -1;
+    this.steps.length = count;
   }
 
   /** @param {number} node Makes the line run through it, and on by first children. */
   #follow(node) {
     this.#entries.clear();
     this.line = nodesFromRoot(this.record, node);
-    for (let next; (next = this.record.children(this.line[this.line.length - 1])[0]);) {
-      this.line.push(next);
-    }
+    for (let next; (next = this.record.children(this.leaf)[0]);) this.line.push(next);
   }
 
   /** @param {number} node */
@@ -263,12 +277,4 @@ export class Study {
       throw error;
     }
   }
-}
-
-/**
- * The node and key that an edit sets. A later edit of the same makes it needless.
- * @param {Edit} edit
- */
-function propertyOf(edit) {
-  return edit.op === "set" ? `${edit.path} ${edit.key}` : "";
 }

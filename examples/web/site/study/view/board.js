@@ -9,6 +9,7 @@ import { guard } from "../../lit-html/directives/guard.js";
 import { html, svg } from "../../lit-html/lit-html.js";
 import { targetCell, rack } from "../../rack.js";
 import { stroke } from "../../shapes.js";
+import { boardOf, centreOf, smallBoardShapes, smallBoardsOf } from "../../small-boards.js";
 import { pieceStyle } from "../messages.js";
 import { description, drawing } from "./cell.js";
 import { layoutOf } from "./orientation.js";
@@ -63,7 +64,7 @@ function keepFocusOff(event) {
   document.getElementById("panel")?.focus({ preventScroll: true });
 }
 
-/** @param {Element} shape The study names cells as its list does, and not by column alone. */
+/** @param {Element} shape The study numbers the columns itself, since it can mirror them. */
 const isNoCoordinate = (shape) => !shape.matches(".coordinate");
 
 /**
@@ -74,7 +75,7 @@ const isNoCoordinate = (shape) => !shape.matches(".coordinate");
 function backdrop(game, { width, height, cells, isSideways }, hasCoordinates) {
   const style = pieceStyle(game);
   const [first, inset] = style === "stones" ? [50, 50] : [100, 5];
-  const margin = style === "letters" ? 10 : 30;
+  const margin = style === "letters" ? 3.4 * Math.max(width, height) : 30;
   const [right, bottom] = [width * 100, height * 100];
   let d = "";
   for (let x = first; x < right; x += 100) d += `M${x} ${inset}V${bottom - inset}`;
@@ -97,8 +98,15 @@ function backdrop(game, { width, height, cells, isSideways }, hasCoordinates) {
       coordinate(y * width, isSideways, -margin, y * 100 + 50),
     ),
   ];
-  if (style === "discs")
-    return [rack(game).filter(isNoCoordinate), hasCoordinates ? coordinates : ""];
+  if (style === "discs") {
+    const numbers = cells
+      .slice(0, width)
+      .map(
+        (cell, x) =>
+          svg`<text class="coordinate" x=${x * 100 + 50} y=${bottom + margin}>${game.moveName(cell)}</text>`,
+      );
+    return [rack(game).filter(isNoCoordinate), hasCoordinates ? numbers : ""];
+  }
   return svg`<path class="ruling" d=${d} />
     ${width === height && width > 12 ? stars.map(([x, y]) => svg`<circle class="star" cx=${x} cy=${y} r="9" />`) : ""}
     ${hasCoordinates ? coordinates : ""}`;
@@ -119,7 +127,11 @@ export function board(app) {
   const ghostOn = (cell) => (cell === target ? (setup?.stone ?? game.turn) : null);
   const lines = (setup ? [] : game.winningLines).map((line) => line.map((c) => cells.indexOf(c)));
   const viewBox = `0 0 ${width * 100} ${height * 100}`;
-  const shape = `${game.width} ${game.height} ${game.rules}`;
+  const shape = `${game.width} ${game.height} ${game.k} ${game.rules}`;
+  // A small board keeps its state wherever its centre is shown.
+  const boards = smallBoardsOf(game).map((_, at, states) =>
+    setup || shown !== contents ? "open" : states[boardOf(cells[centreOf(at)])],
+  );
 
   /** @param {number} cell */
   const button = (cell) =>
@@ -147,7 +159,7 @@ export function board(app) {
   >
     <div class="field">
       <svg class="backdrop" viewBox=${viewBox} aria-hidden="true">
-        ${guard([game.width, game.height, String(cells), visible.coordinates], () =>
+        ${guard([game.width, game.height, String(cells), shape, visible.coordinates], () =>
           backdrop(game, layout, visible.coordinates),
         )}
       </svg>
@@ -166,6 +178,9 @@ export function board(app) {
             html`<div role="row">${cells.slice(row * width, (row + 1) * width).map(guarded)}</div>`,
         )}
       </div>
+      <svg class="small-boards" viewBox=${viewBox} aria-hidden="true">
+        ${guard([String(boards)], () => smallBoardShapes(boards))}
+      </svg>
       <svg class="winning-lines" viewBox=${viewBox} aria-hidden="true">
         ${guard([String(lines)], () => lines.map((line) => stroke(layout, line)))}
       </svg>

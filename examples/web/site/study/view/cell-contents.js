@@ -1,10 +1,12 @@
 /** What is on each cell of the board, before any of it is drawn or worded. */
 
-/** @import { Mark, RankedMove, Threat, Verdict } from "../../ttt/index.js" */
+/** @import { BookEntry, Game, Mark, RankedMove, Threat, Verdict } from "../../ttt/index.js" */
 /** @import { App } from "../app.js" */
 /** @import { Study } from "../tree/study.js" */
 
 import { foulsOf } from "../../fouls.js";
+import { smallBoardLabel, smallBoardsOf } from "../../small-boards.js";
+import { vanishingCells } from "../../vanishing.js";
 import { likelyLine } from "../coach/engine-client.js";
 import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
 
@@ -18,6 +20,9 @@ import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
  * @property {string} [foul]
  * @property {string} [label]
  * @property {{ mark: Mark, isMain: boolean }} [next] The tree has this move from here.
+ * @property {Pick<BookEntry, "outcome" | "score">} [stored] What the file scores that move.
+ * @property {boolean} [isVanishing]
+ * @property {string} [smallBoard]
  * @property {RankedMove & { isBest: boolean }} [candidate]
  * @property {Record<Mark, Threat | null>} [threats]
  */
@@ -32,6 +37,39 @@ export function moveNumbers(study) {
     const { properties, mark } = study.entry(node);
     if (isSetUp(properties)) count = 0;
     return mark ? ++count : 0;
+  });
+}
+
+/** @param {Game} game */
+export function hasThreats({ rules }) {
+  return !rules.some((rule) => ["misere", "vanishing", "ultimate"].includes(rule));
+}
+
+/**
+ * Adds the next moves, labels and scores of every node with the position. The current one's win.
+ * @param {App} app
+ * @param {CellContent[]} contents
+ */
+function addTwins(app, contents) {
+  const { study } = app;
+  const { game } = study;
+  for (const { node, symmetry } of app.twins()) {
+    const { properties } = study.entry(node);
+    for (const cell of properties.LB ? contents.keys() : []) {
+      const label = labelOn(properties, game, cell);
+      if (label) contents[game.image(symmetry, cell)].label ??= label;
+    }
+    study.children(node).forEach(({ cell, mark }, rank) => {
+      if (!mark || cell === null || !contents[cell]) return;
+      const isMain = rank === 0 && node === study.node;
+      if (mark === game.turn || node === study.node)
+        contents[game.image(symmetry, cell)].next ??= { mark, isMain };
+    });
+  }
+  contents.forEach((content, cell) => {
+    const { outcome = "unknown", score = null } =
+      (content.next && study.explorer.lines?.entry(game, cell)) ?? {};
+    if (score !== null) content.stored = { outcome, score };
   });
 }
 
@@ -61,17 +99,17 @@ export function cellContents(app) {
     if (contents[entry.cell ?? -1]?.mark) put(entry.cell, { number });
   }
   foulsOf(game).forEach((foul, cell) => put(cell, { foul }));
+  for (const cell of vanishingCells(game)) put(cell, { isVanishing: true });
+  const boards = smallBoardsOf(game);
+  if (boards.length > 0)
+    contents.forEach((_, cell) => put(cell, { smallBoard: smallBoardLabel(boards, cell) }));
   if (app.puzzle) return contents;
 
-  if (properties.LB)
-    contents.forEach((_, cell) => put(cell, { label: labelOn(properties, game, cell) }));
-  study.children().forEach(({ cell, mark }, rank) => {
-    if (mark) put(cell, { next: { mark, isMain: rank === 0 } });
-  });
+  addTwins(app, contents);
   app.analysis?.ranking.forEach((move, rank) => {
     put(move.cell, { candidate: { ...move, isBest: rank === 0 } });
   });
-  if (visible.threats && !game.isFinished) {
+  if (visible.threats && hasThreats(game) && !game.isFinished) {
     const [x, o] = [game.threats("x"), game.threats("o")];
     contents.forEach((_, cell) => put(cell, { threats: { x: x[cell], o: o[cell] } }));
   }
@@ -86,11 +124,12 @@ export function previewContents({ study: { game }, analysis, aim, preview }) {
   const move = analysis?.ranking.find(({ cell }) => cell === (aim ?? preview));
   if (!move) return null;
   const line = likelyLine(move);
-  const sides = /** @type {Mark[]} */ (game.turn === "x" ? ["x", "o"] : ["o", "x"]);
-  return game.marks.map((mark, cell) => {
-    const ply = line.indexOf(cell);
-    return /** @type {CellContent} */ (
-      ply < 0 ? { mark } : { mark: sides[ply % 2], number: ply + 1, isPreview: true }
-    );
+  const end = game.copy();
+  for (const cell of line) end.move(cell);
+  const { marks } = end;
+  end.dispose();
+  return marks.map((mark, cell) => {
+    const number = mark ? line.lastIndexOf(cell) + 1 : 0;
+    return /** @type {CellContent} */ (number ? { mark, number, isPreview: true } : { mark });
   });
 }

@@ -6,7 +6,16 @@
 import { guard } from "../../lit-html/directives/guard.js";
 import { html, svg } from "../../lit-html/lit-html.js";
 import { piece, MARKERS } from "../../shapes.js";
-import { badge, BAD_MOVES, pieceStyle, outcomeText, sideName, THREAT_SIGNS } from "../messages.js";
+import {
+  badge,
+  BAD_MOVES,
+  pieceStyle,
+  outcomeText,
+  sideName,
+  storedBadge,
+  storedText,
+  threatSign,
+} from "../messages.js";
 
 const SIDES = /** @type {const} */ (["x", "o"]);
 
@@ -36,8 +45,11 @@ function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
   ];
 }
 
-/** @param {CellContent} content */
-function onEmptyCell({ foul, label, next, candidate, threats }) {
+/**
+ * @param {Game} game
+ * @param {CellContent} content
+ */
+function onEmptyCell(game, { foul, label, next, stored, candidate, threats }) {
   const [digits, unit = ""] = candidate ? badge(candidate).split(/(?=%)/) : [];
   const rounding = candidate?.outcome === "unknown" ? 45 : 12;
   const radius = next?.isMain ? 22 : 15;
@@ -45,6 +57,13 @@ function onEmptyCell({ foul, label, next, candidate, threats }) {
     next && !label && svg`<circle class="next ${next.mark}" r=${radius} />`,
     label &&
       svg`<rect class="plate ${next?.isMain ? "main" : ""}" x="-40" y="-33" width="80" height="66" rx="10" />`,
+    stored &&
+      !label &&
+      !candidate &&
+      svg`<g class="stored ${stored.outcome}">
+        <rect x="-45" y="-28" width="90" height="56" rx=${stored.outcome === "unknown" ? 28 : 8} />
+        ${caption("", storedBadge(stored), 36)}
+      </g>`,
     candidate
       ? svg`<g class="candidate ${candidate.outcome} ${candidate.isBest ? "best" : ""}">
           <rect x="-43" y="-43" width="86" height="86" rx=${rounding} />
@@ -59,7 +78,7 @@ function onEmptyCell({ foul, label, next, candidate, threats }) {
       return threat
         ? svg`<g class="threat ${side} ${threat}" transform="translate(${shift} ${shift}) scale(${scale})">
             <rect x="-25" y="-21" width="50" height="42" rx="10" />
-            ${caption("", THREAT_SIGNS[threat], 33)}
+            ${caption("", threatSign(game, threat), 33)}
           </g>`
         : "";
     }),
@@ -76,8 +95,14 @@ export function drawing(game, content, ghost) {
   const style = pieceStyle(game);
   const variant = { hasStones: style === "stones", hasDiscs: style === "discs" };
   const shapes = () => mark && piece(mark, variant);
-  const kind = content.isPreview ? "preview" : content.mark ? "" : "ghost";
-  const signs = content.mark ? onPiece(content) : onEmptyCell(content);
+  const kind = content.isPreview
+    ? "preview"
+    : content.isVanishing
+      ? "vanishing"
+      : content.mark
+        ? ""
+        : "ghost";
+  const signs = content.mark ? onPiece(content) : onEmptyCell(game, content);
   if (!mark && !signs.flat().some(Boolean)) return "";
   return html`<svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
     <g class=${kind}>${guard([mark, style], shapes)}</g>
@@ -95,14 +120,19 @@ export function description(game, cell, content) {
   return [
     game.cellName(cell),
     mark ? sideName(game, mark) : "empty",
+    content.smallBoard,
+    content.isVanishing && "next to vanish",
     number && `move ${number}`,
     isLast && "last move",
     verdict,
     foul && `forbidden to Black: ${foul}`,
     next && (next.isMain ? "next move" : "variation"),
     label && `label ${label}`,
+    content.stored && storedText(content.stored),
     candidate && outcomeText(candidate),
-    ...SIDES.map((side) => threats?.[side] && `${threats[side]} for ${sideName(game, side)}`),
+    ...SIDES.map(
+      (side) => threats?.[side] && `${game.threatName(threats[side])} for ${sideName(game, side)}`,
+    ),
   ]
     .filter(Boolean)
     .join(", ");

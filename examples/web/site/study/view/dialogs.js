@@ -7,25 +7,17 @@
 
 import { html } from "../../lit-html/lit-html.js";
 import { Game } from "../../ttt/index.js";
-import { makePuzzle } from "../coach/puzzle.js";
-import {
-  moveListText,
-  confirmLeaving,
-  openStored,
-  openFile,
-  openGame,
-  openText,
-  positionText,
-} from "../files.js";
+import { moveListText, openStored, openFile, openGame, openText, positionText } from "../files.js";
 import { createLink } from "../link.js";
 import { hasUnsavedWork } from "../storage.js";
 import { save } from "../save.js";
 import { setRules } from "../tree/actions.js";
-import { gameTitle, movesText, settingsText } from "../messages.js";
+import { savePicture } from "../picture.js";
+import { settingsText } from "../messages.js";
 import { closeDialog, redrawDialog } from "./modal.js";
 
 /** @type {Record<string, GameOptions>} */
-const GAMES = {
+export const GAMES = {
   Gomoku: { size: 15 },
   Renju: { size: 15, rules: "renju" },
   "Gomoku, exactly five": { size: 15, rules: "exact" },
@@ -33,17 +25,20 @@ const GAMES = {
   Caro: { size: 15, rules: "caro" },
   "Four in a row": { width: 7, height: 6, k: 4, rules: "gravity" },
   "Tic-tac-toe": { size: 3 },
+  "Ultimate tic-tac-toe": { rules: "ultimate" },
+  "Ultimate, most boards win": { rules: ["ultimate", "most-boards"] },
+  "Vanishing tic-tac-toe": { size: 3, rules: "vanishing" },
+  "Misère tic-tac-toe": { size: 3, rules: "misere" },
+  "Misère four in a row": { width: 7, height: 6, k: 4, rules: ["gravity", "misere"] },
 };
-const RULES = ["freestyle", "exact", "renju", "caro", "exact,caro"];
-const PUZZLE_PLIES = [3, 5, 7];
-const MAX_GAMES_LISTED = 200;
+const RULES = ["freestyle", "exact", "renju", "caro", "exact,caro", "misere", "vanishing"];
 
 /**
- * @param {string} verb
+ * @param {string} verb Without one, the form has no button.
  * @param {(values: Record<string, string>) => unknown} onSubmit
  * @param {unknown} fields
  */
-function form(verb, onSubmit, fields) {
+export function form(verb, onSubmit, fields) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
@@ -51,7 +46,9 @@ function form(verb, onSubmit, fields) {
     closeDialog();
     onSubmit(/** @type {Record<string, string>} */ (Object.fromEntries(values)));
   };
-  return html`<form @submit=${submit}>${fields}<button class="primary">${verb}</button></form>`;
+  return html`<form @submit=${submit}>
+    ${fields}${verb && html`<button class="primary">${verb}</button>`}
+  </form>`;
 }
 
 /**
@@ -59,44 +56,33 @@ function form(verb, onSubmit, fields) {
  * @param {string[]} choices
  * @param {string} [chosen]
  */
-function choice(name, choices, chosen) {
+export function choice(name, choices, chosen) {
   return html`<label for=${name}>${name}</label>
     <select id=${name} name=${name}>
-      ${choices.map((each) => html`<option ?selected=${each === chosen}>${each}</option>`)}
+      ${choices.map((each) => html`<option .selected=${each === chosen}>${each}</option>`)}
     </select>`;
 }
 
 /**
- * A list of the kinds of game, with the one on the board selected.
+ * The kind of game that is on the board, or else the first.
  * @param {App} app
  */
-function gameChoice({ study }) {
+export function currentGame({ study }) {
   const names = Object.keys(GAMES);
-  const same = names.find(
-    (name) => settingsText(new Game(GAMES[name])) === settingsText(study.game),
-  );
-  return choice("Game", names, same);
+  const settings = settingsText(study.game);
+  return names.find((name) => settingsText(new Game(GAMES[name])) === settings) ?? names[0];
 }
 
 /** @param {App} app */
 export const newDialog = (app) => ({
   title: "New study",
   body: () =>
-    form("Begin", (values) => openGame(app, new Game(GAMES[values.Game])), gameChoice(app)),
+    form(
+      "Begin",
+      (values) => openGame(app, new Game(GAMES[values.Game])),
+      choice("Game", Object.keys(GAMES), currentGame(app)),
+    ),
 });
-
-/** @param {App} app */
-export function puzzleDialog(app) {
-  const lengths = PUZZLE_PLIES.map(movesText);
-  /** @param {Record<string, string>} values */
-  const begin = (values) =>
-    confirmLeaving(app) &&
-    app.run(makePuzzle(GAMES[values.Game], PUZZLE_PLIES[lengths.indexOf(values["Win in"])]));
-  return {
-    title: "Puzzles",
-    body: () => form("Begin", begin, [gameChoice(app), choice("Win in", lengths)]),
-  };
-}
 
 /** @param {App} app */
 export const rulesDialog = (app) => ({
@@ -110,6 +96,7 @@ export const rulesDialog = (app) => ({
 
 /** @param {App} app */
 export async function openDialog(app) {
+  app.flush();
   const list = () => app.storage.list().catch(() => []);
   let studies = await list();
   const options = { fromZero: false };
@@ -182,44 +169,6 @@ export async function openDialog(app) {
 }
 
 /** @param {App} app */
-export function gamesDialog(app) {
-  const { study } = app;
-  const games = study.record.children(null).map((node, index) => ({
-    node,
-    title: `${index + 1}. ${gameTitle(study.record.properties(node)) || "Game"}`,
-  }));
-  let found = games;
-  /** @param {Event} event */
-  const search = ({ target }) => {
-    const words = /** @type {HTMLInputElement} */ (target).value.toLowerCase().split(" ");
-    found = games.filter(({ title }) => words.every((word) => title.toLowerCase().includes(word)));
-    redrawDialog();
-  };
-  /** @param {{ node: number, title: string }} game */
-  const row = ({ node, title }) =>
-    html`<li>
-      <button
-        aria-current=${node === study.line[0]}
-        @click=${() => (closeDialog(), app.edit(() => study.goTo(node)))}
-      >
-        ${title}
-      </button>
-    </li>`;
-  return {
-    title: "Games",
-    body: () =>
-      html`<label for="search">Find by number, player, event or date</label>
-        <input id="search" type="search" @input=${search} />
-        <ul class="choices">
-          ${found.slice(0, MAX_GAMES_LISTED).map(row)}
-        </ul>
-        <p role="status">
-          Showing ${Math.min(found.length, MAX_GAMES_LISTED)} of ${games.length}
-        </p>`,
-  };
-}
-
-/** @param {App} app */
 export async function shareDialog(app) {
   const { link, isWhole } = await createLink(app.study);
   const [position, moves] = [positionText(app.study.game), moveListText(app.study.game)];
@@ -261,9 +210,13 @@ export async function shareDialog(app) {
         ${copyable("position", "The position, with its size and rules", position)}
         ${moves && moves !== position ? copyable("list", "Its list of moves, for other programs", moves) : ""}
         <p role="status">${message}</p>
-        <button @click=${saveOtherFormat}>
-          ${isLibrary ? "Save as SGF" : "Export for RenLib"}
-        </button>`,
+        <div class="row">
+          <button @click=${() => (closeDialog(), savePicture(app, "png"))}>Picture, PNG</button>
+          <button @click=${() => (closeDialog(), savePicture(app, "svg"))}>Picture, SVG</button>
+          <button @click=${saveOtherFormat}>
+            ${isLibrary ? "Save as SGF" : "Export for RenLib"}
+          </button>
+        </div>`,
   };
 }
 
@@ -273,9 +226,9 @@ export const helpDialog = (commands) => ({
   body: () =>
     html`<p>
         A round badge is the engine's estimate of the mover's chances. A square one is proven: W3
-        wins and L3 loses within three moves. Dots are the moves that the game has next. Threats
-        show what a stone would make: a three (3), a four (4), two at once (33, 43), an open four
-        (4+) or a line (5).
+        wins and L3 loses within three moves. Dots are the moves that the file has next, and a pale
+        badge is a score that it stores. Threats show what a stone would make. In gomoku that is a
+        three (3), a four (4), two at once (33, 43), an open four (4+) or a line (5).
       </p>
       <dl>
         ${commands.map(({ name, keys = [] }) =>

@@ -1,10 +1,11 @@
-/** Black's chances along the line, as a review left them. A click goes to the move. */
+/** Black's chances along the line, as a review or `ttt deepen` left them. A click goes to the move. */
 
 /** @import { App } from "../app.js" */
 
 import { html, svg } from "../../lit-html/lit-html.js";
 import { scoreOf, verdictOf } from "../tree/properties.js";
 import { sideName } from "../messages.js";
+import { button } from "./buttons.js";
 
 /** @param {App} app */
 export function graph(app) {
@@ -41,6 +42,6 @@ export function graph(app) {
         verdict ? svg`<circle class="verdict ${verdict}" cx="${x}%" cy="${y}%" r="4" />` : "",
       )}
     </svg>
-    <figcaption aria-hidden="true">${title}</figcaption>
+    <figcaption><span aria-hidden="true">${title}</span>${button(app, "gentle")}</figcaption>
   </figure>`;
 }

@@ -18,7 +18,7 @@ const MAX_VARIATIONS = 4;
  * @param {Entry} entry
  */
 function nameOf({ game, line }, { node, cell, mark, properties }) {
-  if (cell !== null) return game.cellName(cell);
+  if (cell !== null) return game.moveName(cell);
   if (mark) return "off the board";
   if (node === line[0]) return "Start";
   return isSetUp(properties) || properties.PL ? "Set-up" : "Note";

@@ -32,3 +32,22 @@ export function layoutOf({ width, height }, { isMirrored, turns }) {
     isSideways: turns % 2 === 1,
   };
 }
+
+/**
+ * The orientation in which a twin looks as the position does now.
+ * @param {Game} game
+ * @param {App["orientation"]} current
+ * @param {number} symmetry It takes the twin's cells to the game's.
+ */
+export function orientationFor(game, current, symmetry) {
+  const wanted = layoutOf(game, current);
+  const all = [0, 1, 2, 3].flatMap((turns) =>
+    [false, true].map((isMirrored) => ({ isMirrored, turns })),
+  );
+  const fitting = all.find((orientation) => {
+    const { width, cells } = layoutOf(game, orientation);
+    const isAlike = cells.every((cell, spot) => game.image(symmetry, cell) === wanted.cells[spot]);
+    return isAlike && width === wanted.width;
+  });
+  return fitting ?? current;
+}

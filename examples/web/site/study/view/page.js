@@ -5,17 +5,16 @@
 import { html } from "../../lit-html/lit-html.js";
 import { gameTitle, pieceStyle, settingsText } from "../messages.js";
 import { board } from "./board.js";
-import { button, buttons } from "./buttons.js";
+import { buttons } from "./buttons.js";
 import { panel } from "./panel.js";
 
 /** @param {App} app */
 function heading(app) {
   const { study } = app;
-  const root = study.entry(study.line[0]);
   const roots = study.record.children(null);
   const name = `${study.name}${app.hasUnsavedWork ? " (not saved)" : ""}`;
-  const place = roots.length > 1 && `game ${roots.indexOf(root.node) + 1} of ${roots.length}`;
-  const title = gameTitle(root.properties);
+  const place = roots.length > 1 && `game ${roots.indexOf(study.line[0]) + 1} of ${roots.length}`;
+  const title = gameTitle(study.record, study.record.index(study.leaf));
   const facts = [title && name, place, settingsText(study.game), study.game.openingName];
   return html`<header>
     <a href="../" title="Back to playing"><img src="../icon.svg" alt="Play" /></a>
@@ -23,9 +22,8 @@ function heading(app) {
       <h1>${title || name}</h1>
       <p>${facts.filter(Boolean).join(" · ")}</p>
     </div>
-    <div class="row">
-      ${place ? button(app, "games") : ""}
-      ${buttons(app, "new", "open", "save", "share", "puzzles")}
+    <div class="row tools">
+      ${buttons(app, "new", "open", "save", "share", "puzzles", "search")}
     </div>
   </header>`;
 }

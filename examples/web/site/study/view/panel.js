@@ -5,12 +5,17 @@
 
 import { live } from "../../lit-html/directives/live.js";
 import { html } from "../../lit-html/lit-html.js";
+import { moveName } from "../../messages.js";
+import { BOARD_NAMES, smallBoardsOf, smallBoardText } from "../../small-boards.js";
 import { PASS } from "../../ttt/index.js";
+import { vanishingText } from "../../vanishing.js";
+import { ANALYSES } from "../app.js";
 import { setComment, setLabel } from "../tree/actions.js";
 import { isAscii, labelOn } from "../tree/properties.js";
 import { badge, statusText, outcomeText, sentence, sideName } from "../messages.js";
 import { button, buttons, sideIcon } from "./buttons.js";
 import { withCharset } from "./charset-dialog.js";
+import { explorerPanel, twinRemarks } from "./explorer.js";
 import { graph } from "./graph.js";
 import { moveList } from "./moves.js";
 import { moveNumbers } from "./cell-contents.js";
@@ -24,14 +29,19 @@ const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
  */
 function detailText({ study, isEditable, puzzle }) {
   const { cell, mark } = study.entry();
+  const { game } = study;
+  const twist = smallBoardText(game) + vanishingText(game);
   if (puzzle?.state === "open" && puzzle.left === puzzle.plies)
-    return "Only one move wins so soon.";
+    return `${puzzle.set ? "" : "Only one move wins so soon."} ${twist}`;
   if (!isEditable) return "";
   if (cell === null)
-    return sentence(study.ruleViolation) || "Play a move, or open, drop or paste a game.";
-  const action = cell === PASS ? "passed" : `played ${study.game.cellName(cell)}`;
+    return (
+      `${twist} ${sentence(study.ruleViolation)}`.trim() ||
+      "Play a move, or open, drop or paste a game."
+    );
+  const action = cell === PASS ? "passed" : `played ${moveName(game, cell)}`;
   const number = moveNumbers(study)[study.depth];
-  return `Move ${number}: ${sideName(study.game, mark)} ${action}. ${sentence(study.ruleViolation)}`;
+  return `Move ${number}: ${sideName(study.game, mark)} ${action}. ${twist} ${sentence(study.ruleViolation)}`;
 }
 
 /** @param {App} app */
@@ -66,30 +76,54 @@ function status(app) {
 function candidates(app) {
   const { study, analysis, task } = app;
   const { game } = study;
-  const state = game.isFinished ? "The game is over" : task ? "Paused" : "Thinking…";
-  return html`<section id="analysis" aria-label="Analysis">
-    <h2>
-      ${analysis ? `${sideName(game, game.turn)}'s best moves` : state}
-      <span>${analysis?.depth ? `depth ${analysis.depth}` : ""}</span>
-    </h2>
-    ${analysis?.ranking.map((move) => {
-      const [first, ...rest] = move.variation.map((cell) => game.cellName(cell));
-      const [enter, leave] = [() => app.hover(move.cell), () => app.hover(null)];
-      /** @param {PointerEvent} event */
-      const pick = (event) => app.pick(move.cell, event.pointerType === "touch");
-      return html`<button
-        title=${outcomeText(move)}
-        @click=${pick}
-        @pointerenter=${enter}
-        @focus=${enter}
-        @pointerleave=${leave}
-        @blur=${leave}
-      >
-        <b>${first}</b> <span class="candidate ${move.outcome}">${badge(move)}</span>
-        <span class="unseen">${move.outcome === "unknown" ? "estimated" : outcomeText(move)}</span>
-        <span class="remark">${rest.join(" ")}</span>
-      </button>`;
-    })}
+  const { count } = ANALYSES[app.analysisKind];
+  const side = sideName(game, game.turn);
+  const state = game.isFinished
+    ? "The game is over"
+    : task
+      ? "Paused"
+      : app.analysisRemark || "Thinking…";
+  const defences = `${side}'s defences${analysis?.isDone ? "" : " so far"}: ${analysis?.ranking.length}`;
+  /** @param {Event} event */
+  const choose = (event) => {
+    app.analysisKind = /** @type {App["analysisKind"]} */ (valueOf(event));
+    app.refresh();
+  };
+  return html`<section
+    id="analysis"
+    aria-label="Analysis"
+    style="--moves: ${count === 10 ? 10 : 4}"
+  >
+    <div class="heading">
+      <h2>
+        ${!analysis ? state : count ? `${side}'s best moves` : defences}${count && analysis?.depth ? `, depth ${analysis.depth}` : ""}
+      </h2>
+      <select aria-label="What to list" @change=${choose}>
+        ${Object.keys(ANALYSES).map((kind) => html`<option ?selected=${kind === app.analysisKind}>${kind}</option>`)}
+      </select>
+    </div>
+    <div class="ranking">
+      ${analysis?.ranking.map((move) => {
+        const [first, ...rest] = move.variation.map((cell) => game.moveName(cell));
+        const [enter, leave] = [() => app.hover(move.cell), () => app.hover(null)];
+        /** @param {PointerEvent} event */
+        const pick = (event) => app.pick(move.cell, event.pointerType === "touch");
+        return html`<button
+          title=${outcomeText(move)}
+          @click=${pick}
+          @pointerenter=${enter}
+          @focus=${enter}
+          @pointerleave=${leave}
+          @blur=${leave}
+        >
+          <b>${first}</b> <span class="candidate ${move.outcome}">${badge(move)}</span>
+          <span class="unseen"
+            >${move.outcome === "unknown" ? "estimated" : outcomeText(move)}</span
+          >
+          <span class="remark">${rest.join(" ")}</span>
+        </button>`;
+      })}
+    </div>
   </section>`;
 }
 
@@ -150,8 +184,11 @@ function notes(app) {
 function studyTools(app) {
   const hasPasses = app.study.game.rules.includes("renju");
   return html`${app.study.needsCharset ? html`<p class="warning">This file's charset is not known, so its text may read wrongly. ${button(app, "charset")}</p>` : ""}
-    <div class="row">${buttons(app, "analysis", "threats", "findWin", "review")}</div>
-    ${app.visible.analysis ? candidates(app) : ""} ${graph(app)} ${moveList(app)} ${notes(app)}
+    <div class="row tools">
+      ${buttons(app, "explorer", "analysis", "threats", "findWin", "review")}
+    </div>
+    ${app.visible.explorer ? explorerPanel(app) : ""} ${app.visible.analysis ? candidates(app) : ""}
+    ${app.visible.explorer ? "" : graph(app)} ${moveList(app)} ${twinRemarks(app)} ${notes(app)}
     <div class="row small">
       ${buttons(app, "promote", "delete", "setUp", "rules")}
       ${!app.study.needsCharset && app.study.hasCharsetChoice ? button(app, "charset") : ""}
@@ -184,15 +221,25 @@ function setUpTools(app, setup) {
         }
       </div>
     </fieldset>`;
+  /** @param {Event} event */
+  const setBoard = (event) =>
+    app.edit(() => void (setup.board = valueOf(event) ? Number(valueOf(event)) : null));
+  const boards = html`<select aria-label="The board to play in" @change=${setBoard}>
+    <option value="">Play in any board</option>
+    ${BOARD_NAMES.map((name, at) => html`<option value=${at} ?selected=${at === setup.board}>Play in the ${name} board</option>`)}
+  </select>`;
   return html`${sides("stone", "Place")} ${sides("turn", "To move")}
+    ${smallBoardsOf(app.study.game).length > 0 ? boards : ""}
     <div class="row">${buttons(app, "clear", "cancel")} ${button(app, "done", "primary")}</div>`;
 }
 
 /** @param {App} app */
 function puzzleTools(app) {
-  const state = app.puzzle?.state;
-  return html`<div class="row">
-      ${button(app, "again", state === "failed" ? "primary" : "")} ${button(app, "solution")}
+  const { state, set } = app.puzzle ?? {};
+  return html`${set ? html`<p class="remark">Puzzle ${set.number} of ${set.count}</p>` : ""}
+    <div class="row">
+      ${button(app, "again", state === "failed" || state === "slower" ? "primary" : "")}
+      ${button(app, "solution")}
     </div>
     <div class="row">
       ${button(app, "next", state === "solved" || state === "shown" ? "primary" : "")}
