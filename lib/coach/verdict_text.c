@@ -59,7 +59,7 @@ static void write_reasons(struct ttt_text *out, const struct graded_move *move)
     bool misses = ttt_has_flaw(move->grade, TTT_FLAW_MISSED_WIN);
     bool loses = played->outcome == TTT_OUTCOME_LOSS &&
                  (!misses || move->grade.threat || ttt_has_flaw(move->grade, TTT_FLAW_LOSING_MOVE));
-    bool draws = misses && played->outcome == TTT_OUTCOME_DRAW;
+    bool draws = played->outcome == TTT_OUTCOME_DRAW;
     bool lowers = !played->outcome && !misses;
     bool looks_lost = misses && !loses && ttt_has_flaw(move->grade, TTT_FLAW_LOSING_MOVE);
     int said = 0, count = misses + (move->grade.threat > 0) + loses + draws + lowers + looks_lost;
