@@ -28,10 +28,7 @@ struct answer_checker {
     struct ttt_ranked_move answer; /* with its line, as far as they are known */
     int spare_reply;               /* the prover's, or TTT_NO_CELL */
     struct ttt_move_set untried;   /* replies */
-
-    /* What the search under way had, while the caller is shown the answer instead. */
-    struct ttt_ranking hidden_ranking;
-    struct ttt_ranked_move hidden_proof;
+    int16_t row[TTT_ROW_MAX];      /* of the job's ranking, which shows the answer */
 };
 
 /* Takes the search's best move, with all that is proven of it, as the reply. */
@@ -156,22 +153,6 @@ static int test_reply(struct answer_checker *checker)
     return begin_test_of_reply(checker);
 }
 
-/* Makes the answer rank 0, in a way that lets a search under way go on. */
-static void show_answer(struct answer_checker *checker)
-{
-    struct ttt_search *search = &checker->job.engine->search;
-    checker->hidden_ranking = search->ranking;
-    checker->hidden_proof = search->proof;
-    if (!checker->job.is_searching)
-        search->request = (struct ttt_request){TTT_TASK_SOLVE, .wanted = 1};
-    search->shortcut.cell = TTT_NO_CELL;
-    search->chosen_rank = 0;
-    search->proof = (struct ttt_ranked_move){0};
-    search->ranking = ttt_ranking_in(search->instant_rows,
-                                     sizeof search->instant_rows / sizeof *search->instant_rows, 1);
-    ttt_ranking_insert(&search->ranking, &checker->answer);
-}
-
 static int work_on_answer(struct ttt_job *job)
 {
     static int (*const stages[])(struct answer_checker *) = {
@@ -181,16 +162,12 @@ static int work_on_answer(struct ttt_job *job)
         [CHECKER_TESTS_REPLY] = test_reply,
     };
     struct answer_checker *checker = (struct answer_checker *)job;
-    if (job->is_searching) {
-        job->engine->search.ranking = checker->hidden_ranking;
-        job->engine->search.proof = checker->hidden_proof;
-    }
     int error = TTT_OK;
     while (!error && !job->done)
         error = stages[checker->stage](checker);
     if (error && error != TTT_JOB_PAUSED)
         return error;
-    show_answer(checker);
+    ttt_ranking_insert(&job->ranking, &checker->answer);
     if (!job->done)
         return TTT_PUZZLE_UNKNOWN;
     if (checker->answer.outcome != TTT_OUTCOME_WIN)
@@ -212,6 +189,7 @@ static void play_answer(struct answer_checker *checker, ttt_game *game, int cell
             (int16_t)ttt_find_heuristic(&game->position)
                 ->choose(game, TTT_LEVEL_HARD, &(struct ttt_move_set){0}, &checker->job.random);
     }
+    ttt_ranking_insert(&checker->job.ranking, answer);
 }
 
 int ttt_engine_check_answer(ttt_engine *engine, const ttt_game *game, int cell, int plies)
@@ -228,6 +206,7 @@ int ttt_engine_check_answer(ttt_engine *engine, const ttt_game *game, int cell, 
     of[TTT_OPT_LEVEL] = TTT_LEVEL_BEST;
     of[TTT_OPT_PROOF] = TTT_PROOF_ANY;
     of[TTT_OPT_SHORTEST] = true;
+    checker->job.ranking = ttt_ranking_in(checker->row, TTT_ROW_MAX, 1);
     checker->solver = game->side;
     checker->plies = plies;
     checker->round_nodes = ROUND_NODES;

@@ -9,6 +9,15 @@ enum {
     VALUE_OFFSET = 128,         /* keeps stored values from 0, which marks one not yet known */
 };
 
+/* The 116,074 positions in play on 3x3 are too many to try each time. This is what they hold. */
+static bool vanishing_has(int plies, int difficulty)
+{
+    if (plies > VANISHING_LONGEST_WIN || difficulty == TTT_DIFFICULTY_HARD)
+        return false;
+    return difficulty == TTT_DIFFICULTY_EASY ? plies < VANISHING_LONGEST_WIN
+                                             : difficulty == TTT_DIFFICULTY_ANY || plies != 3;
+}
+
 static bool passes_counting(const struct ttt_position *variant, int plies, int difficulty)
 {
     const struct ttt_board *board = &variant->board;
@@ -24,7 +33,7 @@ static bool passes_counting(const struct ttt_position *variant, int plies, int d
     if (difficulty > ttt_difficulty_of(most_decoys, plies > 1))
         return false;
     if (rules & TTT_RULE_VANISHING)
-        return plies <= VANISHING_LONGEST_WIN || k != 3 || board->width != 3 || board->height != 3;
+        return k != 3 || cells != 9 || board->width != 3 || vanishing_has(plies, difficulty);
     return plies <= cells;
 }
 
