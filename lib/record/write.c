@@ -58,12 +58,12 @@ static int assume_settings(struct conversion *to, int32_t leaf, int index,
 
 /* ---- Trees ---- */
 
-static int write_foreign_tree(struct conversion *to, int32_t root, int index)
+static int write_foreign_tree(struct conversion *to, int32_t root)
 {
     const struct ttt_tree *tree = ttt_tree_of(to->store, root);
     int32_t leaf = ttt_main_leaf(to->store, root);
     struct ttt_sgf_preface preface = {0};
-    int error = assume_settings(to, leaf, index, &preface.settings);
+    int error = assume_settings(to, leaf, ttt_game_of_leaf(to->store, leaf), &preface.settings);
     if (!error && tree->psq.verdict && !ttt_has_property(to->store, root, "RE")) {
         struct ttt_report report = {0};
         if (ttt_replay((struct ttt_replay){to->store, leaf, .game = to->game}, preface.settings,
@@ -81,7 +81,7 @@ static int write_foreign_tree(struct conversion *to, int32_t root, int index)
 static int write_sgf_trees(struct conversion *to)
 {
     const struct ttt_store *store = to->store;
-    int error = TTT_OK, index = 0;
+    int error = TTT_OK;
     for (int32_t root = ttt_first_root(store); root && !error && !ttt_has_overflowed(&to->writer);
          root = store->nodes[root].sibling) {
         const struct ttt_tree *tree = ttt_tree_of(store, root);
@@ -89,10 +89,7 @@ static int write_sgf_trees(struct conversion *to)
         if (tree->format == TTT_FORMAT_SGF)
             ttt_sgf_write(&to->writer, root, tree->is_branch ? &preface : NULL);
         else
-            error = write_foreign_tree(to, root, index);
-        while (index < store->games &&
-               ttt_tree_of(store, ttt_leaf_of_game(store, index))->root == root)
-            index++;
+            error = write_foreign_tree(to, root);
     }
     return error;
 }
