@@ -37,7 +37,7 @@ static void print_help(void)
     print_styled(STYLE_BOLD, "Usage:");
     puts(" ttt [COMMAND] [OPTION]...\n"
          "Play and study tic-tac-toe and its variants, gomoku, renju, four in a row and\n"
- "any m,n,k game.\n");
+         "any m,n,k game.\n");
     say(STYLE_BOLD, "Commands:");
     for (const struct command *command = commands; command->name; command++)
         printf("  %-10s%s\n", command->name, command->summary);

@@ -42,7 +42,7 @@ struct phrase computer_name(int level);
 /* The level in such a name, or -1 for any other name. */
 int computer_level(const char *name);
 
-/* The TTT_OPT_HORIZON for reviewing game `index`: that of the computer's level, if a person met it. */
+/* The TTT_OPT_HORIZON for game `index`: that of the computer's level, if a person played it. */
 int pupil_horizon(ttt_record *record, int index);
 
 /* Writes the record into memory, which the caller frees even after a failure. */

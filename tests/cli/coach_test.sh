@@ -148,6 +148,14 @@ test_a_wrong_answer_is_refuted() {
     [[ $(<game.txt) == "$four_three" ]]
 }
 
+test_a_puzzle_that_is_won_by_a_foul_says_so_and_can_be_played_out() {
+    echo "(;SZ[15]RU[renju]AB[cm][gh][ih][hi][hg]AW[dl][ek][fj][aa]PL[W]KP[3];W[gi])" >foul.sgf
+    ok puzzle foul.sgf <<<solution
+    says "The win was g7." "X cannot block at h8: "
+    ok puzzle foul.sgf <<<$'g7\nh8'
+    says "X answers" "Solved."
+}
+
 test_a_slower_win_is_told_so_and_may_be_tried_again() {
     echo "(;SZ[15]RU[freestyle]AB[cc][dc][ec][hh][ih][jh]AW[bc][fh][aa][oo][ao][oa]PL[B]KP[3];B[kh];W[gh];B[lh])" >two.sgf
     ok puzzle two.sgf <<<$'f13\nk8\ng8\nl8'

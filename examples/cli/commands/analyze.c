@@ -18,7 +18,8 @@ static void print_ranking(const struct analysis *analysis, int count, bool are_d
     else if (are_defences && ttt_engine_info(analysis->engine, 0, TTT_INFO_DONE))
         say(STYLE_BOLD, "Every other move loses by force.");
     else if (are_defences)
-        say(STYLE_WARNING, "Every other move loses by force. A longer search may refute some of these.");
+        say(STYLE_WARNING,
+            "Every other move loses by force. A longer search may refute some of these.");
     if (count > 0)
         say(STYLE_FAINT, "     move  score  outcome        line");
     for (int rank = 0; rank < count; rank++) {
@@ -75,7 +76,8 @@ int analyze_command(int argc, char **argv)
                     : ttt_engine_analyze(analysis.engine, analysis.game, count);
     end_progress(&analysis.progress);
     if (defends && count == TTT_E_STATE)
-        die("no threat by %s to win was found", mark_name(other_mark(ttt_game_turn(analysis.game))));
+        die("no threat by %s to win was found",
+            mark_name(other_mark(ttt_game_turn(analysis.game))));
 
     if (analysis.json)
         print_ranking_json(&analysis, must(count));

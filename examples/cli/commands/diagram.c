@@ -7,7 +7,8 @@
 #include "../terminal/terminal.h"
 #include "commands.h"
 
-/* Without input it is the empty board; and a puzzle that is not picked apart stands at its question. */
+/* Without input it is the empty board; and a puzzle that is not picked apart stands at its
+ * question. */
 static struct contents draw_picture(struct source *source, int flags)
 {
     ttt_game *game = need(ttt_game_create());
@@ -17,7 +18,8 @@ static struct contents draw_picture(struct source *source, int flags)
         int index = chosen_index(source);
         int root = ttt_record_root(source->record, ttt_record_leaf(source->record, index));
 
-        if (source->after == AFTER_ALL_MOVES && !source->line && ttt_record_puzzle(source->record, root) > 0)
+        if (source->after == AFTER_ALL_MOVES && !source->line &&
+            ttt_record_puzzle(source->record, root) > 0)
             source->after = 0;
         node = load_game(source, index, game, source->moves ? ILLEGAL_DIES : ILLEGAL_GOES_ON);
         state_assumption(source, index, game);
@@ -59,16 +61,19 @@ int diagram_command(int argc, char **argv)
 
     choose_output(&output, path);
     is_sheet |= output.path && (has_extension(path, ".html") || has_extension(path, ".htm"));
-    if (output.path && !is_sheet && strrchr(path, '.') > strrchr(path, '/') && !has_extension(path, ".svg"))
+    const char *ending = output.path ? strrchr(path, '.') : NULL;
+    if (ending && !strchr(ending, '/') && !is_sheet && !has_extension(path, ".svg"))
         usage_error("a diagram is SVG, so '%s' would be misnamed", path);
     if (is_sheet && (source.number || source.line || source.after != AFTER_ALL_MOVES))
-        usage_error("a sheet has all the puzzles of a file; --number, --after and --line pick a picture");
+        usage_error(
+            "a sheet has all the puzzles of a file; --number, --after and --line pick a picture");
     if (is_sheet)
         require_source(&source, operand);
     else
         open_source(&source, operand);
 
-    int flags = (numbers ? TTT_DIAGRAM_NUMBERS : 0) | (plain ? 0 : TTT_DIAGRAM_COORDINATES | TTT_DIAGRAM_LAST_MOVE);
+    int flags = (numbers ? TTT_DIAGRAM_NUMBERS : 0) |
+                (plain ? 0 : TTT_DIAGRAM_COORDINATES | TTT_DIAGRAM_LAST_MOVE);
     struct contents contents = is_sheet ? make_sheet(&source, title) : draw_picture(&source, flags);
     write_plain_output(&output, contents);
     free(contents.bytes);

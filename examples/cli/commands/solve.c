@@ -23,24 +23,14 @@ static void print_no_proof(const struct analysis *analysis, int kind)
             plural(plies), plies > 1 ? ", counting both sides'" : "");
 }
 
-/* A line that stops short of five ends where X could block only by a foul. */
 static void print_winning_line(const struct analysis *analysis)
 {
     int32_t cells[TTT_MAX_HISTORY];
-    uint8_t threats[TTT_MAX_CELLS];
     int length = must(ttt_engine_variation(analysis->engine, 0, cells, TTT_MAX_HISTORY));
-    ttt_game *game = analysis->game;
 
     if (length > 1)
-        say(STYLE_PLAIN, "Line: %s", describe_line(game, cells, length, length).text);
-    if (!(ttt_game_rules(game) & TTT_RULE_RENJU))
-        return;
-    for (int i = 0; i < length; i++)
-        must(ttt_game_move(game, cells[i]));
-    for (int cell = must(ttt_game_threats(game, TTT_O, threats, sizeof threats)); cell-- > 0;)
-        if (threats[cell] == TTT_THREAT_WIN && is_foul(ttt_game_move_error(game, cell)))
-            say(STYLE_PLAIN, "X cannot block at %s: %s.", cell_name(game, cell).text,
-                ttt_strerror(ttt_game_move_error(game, cell)));
+        say(STYLE_PLAIN, "Line: %s", describe_line(analysis->game, cells, length, length).text);
+    tell_forbidden_block(analysis->game, cells, length);
 }
 
 static void print_proof(const struct analysis *analysis, int outcome, int kind)

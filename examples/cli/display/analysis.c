@@ -10,7 +10,7 @@
 #include "json.h"
 
 void read_analysis(struct analysis *analysis, struct parser *parser, const char *time_help,
-                    int argc, char **argv)
+                   int argc, char **argv)
 {
     struct source source = new_source();
 
@@ -83,6 +83,21 @@ void print_effort(const struct analysis *analysis)
         say(STYLE_FAINT, "%s%s%s", describe_effort(analysis->engine).text,
             depth > 0 ? make_phrase(", depth %d", depth).text : "",
             was_interrupted() ? ", interrupted" : "");
+}
+
+void tell_forbidden_block(const ttt_game *game, const int32_t *line, int length)
+{
+    ttt_game *end = need(ttt_game_create());
+    uint8_t threats[TTT_MAX_CELLS];
+
+    must(ttt_game_copy(end, game));
+    for (int i = 0; i < length; i++)
+        must(ttt_game_move(end, line[i]));
+    for (int cell = ttt_game_threats(end, TTT_O, threats, sizeof threats); cell-- > 0;)
+        if (threats[cell] == TTT_THREAT_WIN && is_foul(ttt_game_move_error(end, cell)))
+            say(STYLE_PLAIN, "X cannot block at %s: %s.", cell_name(end, cell).text,
+                ttt_strerror(ttt_game_move_error(end, cell)));
+    ttt_game_destroy(end);
 }
 
 void print_line_json(const struct analysis *analysis, int rank)

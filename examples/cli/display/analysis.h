@@ -15,7 +15,8 @@ struct analysis {
 };
 
 /* The first reads the command line and the position. The second dies of a game that is over. */
-void read_analysis(struct analysis *analysis, struct parser *parser, const char *time_help, int argc, char **argv);
+void read_analysis(struct analysis *analysis, struct parser *parser, const char *time_help,
+                   int argc, char **argv);
 void begin_analysis(struct analysis *analysis);
 int end_analysis(struct analysis *analysis);
 
@@ -25,6 +26,9 @@ void require_threats(const ttt_game *game, const char *option);
 /* The board with the first `count` ranks numbered; and the nodes, time and depth. */
 void print_position(const struct analysis *analysis, int count);
 void print_effort(const struct analysis *analysis);
+
+/* A winning line that stops short of five ends where X could block only by a foul. This says so. */
+void tell_forbidden_block(const ttt_game *game, const int32_t *line, int length);
 
 void print_line_json(const struct analysis *analysis, int rank);
 

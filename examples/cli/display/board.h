@@ -14,7 +14,7 @@
  */
 void draw_board(const ttt_game *game, const char *const *symbols, const char *legend);
 
-/* For study: always with coordinates, and with 1 to 9, 0 and then * on the `count` cells of `ranked`. */
+/* For study: with coordinates, and with 1 to 9, 0 and then * on the `count` cells of `ranked`. */
 void draw_position(const ttt_game *game, const int32_t *ranked, int count);
 
 #endif

@@ -21,7 +21,8 @@ static const char head[] =
     "@media screen { section + section { margin-top: 100vh } }\n"
     "</style>\n";
 
-static int write_diagram(const ttt_record *record, int node, const ttt_game *game, int flags, char *svg, size_t size)
+static int write_diagram(const ttt_record *record, int node, const ttt_game *game, int flags,
+                         char *svg, size_t size)
 {
     return must(node ? ttt_record_diagram(record, node, game, flags, to_utf8, NULL, svg, size)
                      : ttt_game_diagram(game, flags, svg, size));
@@ -43,7 +44,8 @@ static void write_escaped(FILE *page, struct phrase text)
 }
 
 /* The file's own labels are left out, as they may give the answer away. */
-static void write_figure(FILE *page, int number, struct phrase caption, const ttt_game *game, int flags)
+static void write_figure(FILE *page, int number, struct phrase caption, const ttt_game *game,
+                         int flags)
 {
     char *svg = draw_diagram(NULL, TTT_NO_NODE, game, flags | TTT_DIAGRAM_COORDINATES);
 
@@ -60,7 +62,8 @@ static void forget_moves(ttt_game *game)
     int cells = must(ttt_game_marks(game, marks, sizeof marks));
 
     ttt_game_ages(game, ages, sizeof ages);
-    must(ttt_game_start_with(game, marks, ages, (size_t)cells, ttt_game_turn(game), only_playable_board(game)));
+    must(ttt_game_start_with(game, marks, ages, (size_t)cells, ttt_game_turn(game),
+                             only_playable_board(game)));
 }
 
 /* Plays the main line from the puzzle's position, as a game that began there, and words it. */
@@ -90,7 +93,8 @@ static struct phrase word_question(const struct puzzle *puzzle)
                        describe_task(puzzle, side_name_in(game, ttt_game_turn(game)).text).text);
 }
 
-static void write_section(FILE *page, const struct source *source, struct phrase title, bool answers)
+static void write_section(FILE *page, const struct source *source, struct phrase title,
+                          bool answers)
 {
     struct puzzle puzzle = {.game = need(ttt_game_create())};
 
@@ -98,9 +102,11 @@ static void write_section(FILE *page, const struct source *source, struct phrase
     write_escaped(page, title);
     fputs("</h1>\n", page);
     for (int node = TTT_NO_NODE; (node = read_next_puzzle(source, node, &puzzle));) {
-        struct phrase caption = answers ? play_answer(source->record, node, puzzle.game) : word_question(&puzzle);
+        struct phrase caption =
+            answers ? play_answer(source->record, node, puzzle.game) : word_question(&puzzle);
 
-        write_figure(page, ++puzzle.number, caption, puzzle.game, answers ? TTT_DIAGRAM_NUMBERS : 0);
+        write_figure(page, ++puzzle.number, caption, puzzle.game,
+                     answers ? TTT_DIAGRAM_NUMBERS : 0);
     }
     fputs("\n</section>\n", page);
     ttt_game_destroy(puzzle.game);

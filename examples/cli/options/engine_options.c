@@ -73,7 +73,7 @@ static bool read_integer(const struct flag *flag, const char *text, struct phras
 
 struct engine_options engine_defaults(int64_t usual_time_ms)
 {
-    return (struct engine_options){NOT_GIVEN, NOT_GIVEN, NOT_GIVEN,    NOT_GIVEN,
+    return (struct engine_options){NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN,
                                    NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, usual_time_ms};
 }
 
@@ -101,14 +101,16 @@ void add_engine_flags(struct parser *parser, struct engine_options *options, con
 static bool read_horizon(const struct flag *flag, const char *text, struct phrase *expected)
 {
     *(int64_t *)flag->target = TTT_UNLIMITED;
-    return strcasecmp(text, "unlimited") == 0 || parse_integer(text, flag->least, flag->most, flag->target) ||
+    return strcasecmp(text, "unlimited") == 0 ||
+           parse_integer(text, flag->least, flag->most, flag->target) ||
            fail(expected, "a number from 1 to %d, or 'unlimited'", (int)flag->most);
 }
 
 void add_horizon_flag(struct parser *parser, struct engine_options *options)
 {
-    add_flag(parser, (struct flag){"horizon", 0, "N", "blame nobody for what lies over N moves ahead", read_horizon,
-                                   &options->horizon, 1, TTT_MAX_HISTORY});
+    add_flag(parser,
+             (struct flag){"horizon", 0, "N", "blame nobody for what lies over N moves ahead",
+                           read_horizon, &options->horizon, 1, TTT_MAX_HISTORY});
 }
 
 static void set_option(ttt_engine *engine, int option, const char *name, int64_t value)

@@ -188,8 +188,9 @@ static bool may_leave_match(const struct session *session)
            console_confirm(STYLE_WARNING, "The new moves are not saved. Drop them?", true);
 }
 
-/* What a file leaves unsaid is as in `present`, but neither 3x3 nor a variant suits another board. */
-static bool replay_like(const ttt_game *present, ttt_record *record, ttt_game *game, struct phrase *message)
+/* What a file leaves unsaid is as in `present`, but 3x3 and the variants suit no other board. */
+static bool replay_like(const ttt_game *present, ttt_record *record, ttt_game *game,
+                        struct phrase *message)
 {
     struct settings own = settings_of(present), assumed = own;
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "../display/analysis.h"
 #include "../display/board.h"
-#include "../display/progress.h"
 #include "../display/variants.h"
 #include "../terminal/console.h"
 #include "moves.h"
@@ -126,11 +126,13 @@ static void tell_solution(ttt_engine *engine, const ttt_game *game, int plies)
         say(STYLE_WARNING, "The puzzle is faulty: there is no such win.");
         return;
     }
+
+    int length = must(ttt_engine_variation(engine, 0, line, TTT_MAX_HISTORY));
     fputs("The win was", stdout);
-    for (int i = 0, length = must(ttt_engine_variation(engine, 0, line, TTT_MAX_HISTORY));
-         i < length; i++)
+    for (int i = 0; i < length; i++)
         printf(" %s", (has_gravity(game) ? brief_move : move_name)(game, line[i]).text);
     puts(".");
+    tell_forbidden_block(game, line, length);
 }
 
 static enum attempt take_answers(ttt_engine *engine, ttt_game *game, int plies)

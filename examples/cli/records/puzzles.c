@@ -29,7 +29,8 @@ int read_next_puzzle(const struct source *source, int node, struct puzzle *puzzl
         int index = ttt_record_index(record, node);
         struct phrase message;
 
-        if (!replay_source(source, index, puzzle->game, &message) && !ttt_game_is_started(puzzle->game))
+        if (!replay_source(source, index, puzzle->game, &message) &&
+            !ttt_game_is_started(puzzle->game))
             die("%s: game %d: %s", source->name.text, index + 1, message.text);
         must(ttt_record_replay_to(record, node, puzzle->game));
         puzzle->plies = ttt_record_puzzle(record, node);

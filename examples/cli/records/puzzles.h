@@ -19,7 +19,7 @@ struct phrase describe_task(const struct puzzle *puzzle, const char *side);
 
 bool has_puzzles(const struct source *source);
 
-/* Puts the first puzzle after `node` into `puzzle`, and returns its node; TTT_NO_NODE after the last. */
+/* Puts the first puzzle after `node` into `puzzle`, and returns its node or TTT_NO_NODE. */
 int read_next_puzzle(const struct source *source, int node, struct puzzle *puzzle);
 
 #endif
