@@ -7,8 +7,7 @@
 #include "../terminal/terminal.h"
 #include "commands.h"
 
-/* Without input it is the empty board; and a puzzle that is not picked apart stands at its
- * question. */
+/* Without input it is the empty board. A puzzle stands at its question, unless told otherwise. */
 static struct contents draw_picture(struct source *source, int flags)
 {
     ttt_game *game = need(ttt_game_create());

@@ -1,5 +1,4 @@
-/* ttt puzzle: wins with one first move, from self-play, from games or from a file that sets them.
- */
+/* ttt puzzle: wins with one first move, from self-play, from games or from a file of them. */
 #include <limits.h>
 #include <strings.h>
 

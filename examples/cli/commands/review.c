@@ -10,8 +10,7 @@
 #include "../terminal/terminal.h"
 #include "commands.h"
 
-/* A review goes by nodes, so that it is the same on every machine. --time is counted at this rate.
- */
+/* A review goes by nodes, to be the same on every machine. --time is counted at this rate. */
 #define NODES_A_MILLISECOND 1000
 #define MOST_NODES 2000000000
 

@@ -13,8 +13,7 @@ int only_playable_board(const ttt_game *game);
 /* Where the side to move may play: "the top left board, a9 to c7", or "any open board". */
 struct phrase describe_playable_boards(const ttt_game *game);
 
-/* Says which boards are decided and where to play, or which marks go next, by number if `numbered`.
- */
+/* Says which boards are decided and where to play; or which marks go next, `numbered` or not. */
 void tell_variant_state(const ttt_game *game, bool numbered);
 
 /* Says how a variant differs from the plain game, to someone who is about to play it. */
