@@ -25,6 +25,7 @@ ttt_book *read_book(const char *path, ReadOptions options, struct settings *sett
     ttt_book *book = allocated(ttt_book_create());
     struct document document;
 
+    *settings = options.assumed;
     if (!open_file(&document, path, options, why) || !fill(book, document.record, settings, why))
         g_clear_pointer(&book, ttt_book_destroy);
     close_document(&document);

@@ -6,8 +6,8 @@
 #include "handles.h"
 
 /*
- * Indexes a file, or gives NULL and says `why`. `settings` stand in for those that the file leaves
- * open. If they are all zero, they become those of its first game.
+ * Indexes a file, or gives NULL and says `why`. `settings` gets the game to play: the assumed one
+ * or, if there is none, the file's first.
  */
 ttt_book *read_book(const char *path, ReadOptions options, struct settings *settings,
                     struct phrase *why);

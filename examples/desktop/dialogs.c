@@ -118,7 +118,7 @@ static ReadOptions chosen_options(GtkFileChooser *chooser)
     const char *charset = gtk_file_chooser_get_choice(chooser, "charset");
     return (ReadOptions){(is_ticked(chooser, "from-zero") ? TTT_READ_FROM_ZERO : 0) |
                              (is_ticked(chooser, "any-gm") ? TTT_READ_ANY_GM : 0),
-                         charset && *charset ? charset : NULL};
+                         .charset = charset && *charset ? charset : NULL};
 }
 
 static void on_chosen(GtkFileChooser *chooser, int response, const Choice *choice)

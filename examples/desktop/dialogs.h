@@ -6,10 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* What the user says of a file to be opened, as ttt_record_read_with takes it. */
+/* What the user says of a file to be opened. ttt_record_read_with takes the first two. */
 typedef struct ReadOptions {
     int flags;
     const char *charset;
+    struct settings assumed; /* as for replay_game */
 } ReadOptions;
 
 /* `response` is GTK_RESPONSE_ACCEPT, or else a refusal. */

@@ -110,7 +110,7 @@ static GameWindow *open_window(GtkApplication *application, const Options *optio
     if (options->game)
         play_again(window, named_game(options));
     if (options->book)
-        open_book(window, options->book, (ReadOptions){0}, named_game(options));
+        open_book(window, options->book, (ReadOptions){.assumed = named_game(options)});
     return window;
 }
 
@@ -133,7 +133,8 @@ static void on_open(GtkApplication *application, GFile **files, int count,
     if (options->study)
         study_file(application, path ? path : uri, named_game(options));
     else
-        open_game(open_window(application, options), path ? path : uri, (ReadOptions){0});
+        open_game(open_window(application, options), path ? path : uri,
+                  (ReadOptions){.assumed = named_game(options)});
     recover_studies(application);
 }
 

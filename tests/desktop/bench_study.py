@@ -7,14 +7,16 @@ so it holds the X server's share and any other load. The processor time is the m
 import ctypes
 import mmap
 import pathlib
+import random
 import statistics
 import subprocess
 import time
 
 from driver import Picture, wait_for
-from study_driver import PANE, is_white
+from study_driver import PANE, is_black, is_white
 
-STEP_MS, ANALYSIS_MS, REVIEW_S = 50, 200, 15
+STEP_MS, EXPLORER_MS, ANALYSIS_MS, REVIEW_S = 50, 200, 200, 15
+GAMES = 160_000
 LEVELS, BRANCHES = 5, 16  # 16^5 leaves
 GAME = (  # the engine against itself
     "h8 i9 j6 g9 j9 j8 h10 h9 f9 g8 g7 i10 j11 k7 i8 l7 k10 h7 l6 k6 k5 m8 j5 m7 i7 l4 n7 m9 "
@@ -100,6 +102,25 @@ def test_a_step_in_a_million_nodes(launch, tmp_path):
     alone = report("a step", time_steps(study), STEP_MS)
     study.press("a")
     assert max(alone, report("a step under analysis", time_steps(study), STEP_MS)) < STEP_MS
+
+
+def test_a_step_in_the_explorer(launch, tmp_path):
+    """In so many games, each of which is in the list at the start."""
+    shuffle = random.Random(1)
+    points = [x + y for x in "defghijkl" for y in "defghijkl" if x + y != "hh"]
+    with (tmp_path / "games.sgf").open("w") as file:
+        for number in range(GAMES):
+            moves = "".join(f";{'WB'[i % 2]}[{p}]" for i, p in enumerate(shuffle.sample(points, 8)))
+            file.write(f"(;SZ[15]PB[Ann {number}]PW[Bo]RE[B+R];B[hh]{moves})")
+    study = launch("--study", "games.sgf")
+    study.press("x")
+    study.expect("list_title", f"{GAMES} games with this position")
+    place, times = study.locate("h8")(0.12, -0.33), []
+    for _ in range(8):
+        for key, wanted in (("Right", is_black), ("Left", lambda colour: not is_black(colour))):
+            time.sleep(0.5)
+            times.append(timed(study, key, place, wanted))
+    assert report("a step in the explorer", times, EXPLORER_MS) < EXPLORER_MS
 
 
 def test_the_first_analysis(launch, tmp_path):

@@ -92,6 +92,7 @@ def test_new_open_and_quit_ask_about_unsaved_work(launch, file, tmp_path):
 def test_unsaved_work_is_there_again_after_the_program_is_ended(launch, file, end):
     study = launch("--study", file)
     study.press("ctrl+Page_Down", "End")
+    study.expect_place("2. a3")
     study.click("c1")
     study.expect("draft" if end == signal.SIGKILL else "place", "revision 1|3. c1")
     study.end_by(end)

@@ -81,6 +81,49 @@ eventually shows computer-starts '\.*x\.*' "Your move, as O"
 xdotool key alt+g y
 eventually shows empty '\.{9}' "Your move, as X"
 
+says() {
+    [[ $(xdotool getwindowname "$window") =~ ^$1\ -\ Tic-tac-toe$ ]]
+}
+
+# In misere every opening but the centre loses.
+xdotool key alt+r m
+eventually shows misere '\.{9}' "Your move, as X: 3 in a row loses"
+xdotool key 1 2 3 4 5 6 7 8 9
+eventually says "Computer wins"
+
+# One more mark in each try, and a new game if that one is lost.
+reaches_a_fourth_mark() {
+    says "Your move, as X: square [1-9] goes" && return
+    says "Your move.*" || xdotool key F2
+    xdotool key $((RANDOM % 9 + 1)) sleep 0.3
+    return 1
+}
+xdotool key alt+l e alt+r v
+eventually says "Your move, as X"
+eventually reaches_a_fourth_mark
+import -silent -window "$window" "$shots/vanishing.png"
+
+xdotool key alt+g x
+eventually has_exited
+wait $program
+
+# The first digit chooses the board, and the second sends the computer to the top left one.
+wine "$1" --game ultimate &
+program=$!
+eventually find_window
+xdotool windowfocus "$window"
+eventually says "Your move, as X, in any board"
+xdotool key 5
+eventually says "Your move, as X, in board 5"
+xdotool key 1
+has_played_in_the_centre_board() {
+    import -silent -window "$window" -depth 8 "$shots/ultimate.png"
+    locate 4
+    [[ $(convert "$shots/ultimate.png" -alpha off -format "%[hex:p{$((x - 40)),$((y - 40))}]" info:) == 283A5A ]]
+}
+eventually has_played_in_the_centre_board
+eventually says "Your move, as X, in board [1-9]"
+
 xdotool key alt+g x
 eventually has_exited
 wait $program

@@ -49,8 +49,8 @@ void refresh_file_actions(GameWindow *window);
 /* A PathFunc, whose data is the window. */
 void open_game(void *data, const char *path, ReadOptions options);
 
-/* Starts a game in which the computer follows a book. `settings` are as for read_book. */
-void open_book(GameWindow *window, const char *path, ReadOptions options, struct settings settings);
+/* Starts a game in which the computer follows a book. */
+void open_book(GameWindow *window, const char *path, ReadOptions options);
 
 /* Says so if the last run left a game unfinished. */
 void show_autosave_reminder(GameWindow *window);

@@ -23,7 +23,7 @@ static gboolean read_match(struct document *document, const char *path, ReadOpti
 
     if (!open_file(document, path, options, message))
         return FALSE;
-    if (!replay_whole_game(document->record, 0, (struct settings){0}, game, &replayed) ||
+    if (!replay_whole_game(document->record, 0, options.assumed, game, &replayed) ||
         !resume_match(document, game, match, &resumed)) {
         close_document(document);
         return fail(message, "%s", replayed.text);
@@ -104,9 +104,10 @@ void show_autosave_reminder(GameWindow *window)
 
 /* ---- A book for the computer ----------------------------------------------------------------- */
 
-void open_book(GameWindow *window, const char *path, ReadOptions options, struct settings settings)
+void open_book(GameWindow *window, const char *path, ReadOptions options)
 {
     Session *session = window->session;
+    struct settings settings;
     struct phrase why;
     ttt_book *book = read_book(path, options, &settings, &why);
 
@@ -125,7 +126,7 @@ static void on_book_chosen(void *data, const char *path, ReadOptions options)
     GameWindow *window = data;
 
     if (path && !window->network->partner)
-        open_book(window, path, options, (struct settings){0});
+        open_book(window, path, options);
 }
 
 static void switch_book(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void *data)

@@ -12,8 +12,7 @@ void study_file(GtkApplication *application, const char *path, struct settings a
     StudyWindow *window = assumed.width ? study_window_new(application, study_new(assumed))
                                         : empty_window(application);
 
-    if (path)
-        open_in_study(window, path, (ReadOptions){0}, assumed);
+    open_in_study(window, path, (ReadOptions){.assumed = assumed});
 }
 
 void study_document(GtkApplication *application, struct document document)

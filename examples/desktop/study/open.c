@@ -7,15 +7,18 @@ static void switch_to(StudyWindow *window, Study *study, struct phrase what, str
     leave_study(window, study);
 }
 
-void open_in_study(StudyWindow *window, const char *path, ReadOptions options,
-                   struct settings assumed)
+void open_in_study(void *data, const char *path, ReadOptions options)
 {
+    StudyWindow *window = data;
     gint64 start = g_get_monotonic_time();
     struct document document;
     struct phrase message;
 
+    if (!path)
+        return;
+
     Study *study = open_file(&document, path, options, &message)
-                       ? study_open(document, assumed, &message)
+                       ? study_open(document, options.assumed, &message)
                        : NULL;
     if (!study) {
         show_file_failure(window->frame, "open", path, message.text);
@@ -25,16 +28,10 @@ void open_in_study(StudyWindow *window, const char *path, ReadOptions options,
     switch_to(window, study, make_phrase("Opened %s", display_name(path).text), message);
 }
 
-static void open_chosen(void *window, const char *path, ReadOptions options)
-{
-    if (path)
-        open_in_study(window, path, options, (struct settings){0});
-}
-
 void choose_study(StudyWindow *window)
 {
     choose_file(window->frame, "Open a Game or Library", window->study->file.path, NULL,
-                open_chosen, window);
+                open_in_study, window);
 }
 
 /* `message` is what reading had to tell, or else why there is no study. */
@@ -78,8 +75,8 @@ static void open_with_flags(StudyWindow *window, const GValue *value, int flags)
     if (G_VALUE_HOLDS_STRING(value))
         open_text(window, g_value_get_string(value), flags);
     else
-        open_chosen(window, local_path(window->frame, g_value_get_object(value)),
-                    (ReadOptions){.flags = flags});
+        open_in_study(window, local_path(window->frame, g_value_get_object(value)),
+                      (ReadOptions){.flags = flags});
 }
 
 gboolean open_value(StudyWindow *window, const GValue *value)

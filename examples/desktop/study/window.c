@@ -21,9 +21,9 @@ static void show_status(StudyWindow *window, const ttt_game *game)
     const Study *study = window->study;
     gboolean studying = window->mode == MODE_STUDY;
     struct phrase variant = describe_variant(game, !window->orientation);
-    const char *state = *study->ending.text ? study->ending.text : variant.text;
-    const char *aside = *study->violation.text ? study->violation.text : state;
-    const char *note = *window->note.text || !studying ? window->note.text : aside;
+    const char *aside = *study->violation.text ? study->violation.text : study->ending.text;
+    const char *usual = studying && *aside ? aside : variant.text;
+    const char *note = *window->note.text ? window->note.text : usual;
     struct phrase title =
         make_phrase("%s%s – Study", study_is_saved(study) ? "" : "• ", study_name(study).text);
 

@@ -183,9 +183,8 @@ void enable_study_commands(StudyWindow *window);
 
 /* ---- open.c ---------------------------------------------------------------------------------- */
 
-/* `assumed` is as for study_open. */
-void open_in_study(StudyWindow *window, const char *path, ReadOptions options,
-                   struct settings assumed);
+/* A PathFunc, whose data is the window. */
+void open_in_study(void *data, const char *path, ReadOptions options);
 
 void choose_study(StudyWindow *window);
 void paste_study(StudyWindow *window, int flags);

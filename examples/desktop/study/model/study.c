@@ -119,7 +119,7 @@ static void settle_games(Study *study, struct settings assumed)
     struct phrase why;
 
     for (int root = ttt_record_child(record, TTT_NO_NODE); root > 0;
-         root = ttt_record_sibling(record, root), assumed = (struct settings){0}) {
+         root = ttt_record_sibling(record, root)) {
         if ((assumed.k || !has_property(record, root, "SZ")) &&
             load_game(study, root, assumed, &why)) {
             struct settings found = settings_of(study->game);

@@ -6,7 +6,7 @@
 
 enum {
     TYPING_MS = 250,
-    QUICK_GAMES = 5000 /* so many are counted again after each edit, and more only on request */
+    QUICK_GAMES = 5000 /* so many are counted again after each new move, and more only on request */
 };
 
 #define TABLE_ROW "%-5s%7s%7s%7s%7s%6s%7s"
@@ -225,7 +225,7 @@ static gboolean needs_count(const StudyWindow *window)
     const Study *study = window->study;
 
     return !explorer->book || explorer->counted != study->reshapings ||
-           (explorer->revision != study->revision &&
+           (explorer->revision != study->revision && study->new_moves > 0 &&
             ttt_record_count(study->record) <= QUICK_GAMES);
 }
 

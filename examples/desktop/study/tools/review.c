@@ -3,20 +3,12 @@
 
 #include "../../../common/nodes.h"
 
-/* A game against an easy level is a beginner's, who is not blamed for what lies too deep. */
-static int horizon_for(const Study *study, int leaf)
-{
-    int level = MAX(computer_level(line_tag(study, leaf, "PB").text),
-                    computer_level(line_tag(study, leaf, "PW").text));
-
-    return level < 0 ? TTT_UNLIMITED : ttt_level_horizon(level);
-}
-
 static void ask_for_review(StudyWindow *window, AnswerFunc *answered)
 {
     const Study *study = window->study;
     g_autoptr(ttt_match) match = allocated(ttt_match_create());
     int leaf = study_leaf(study);
+    int horizon = pupil_horizon(study->record, ttt_record_index(study->record, leaf));
 
     checked(start_match(match, study->game, (struct terms){0}));
     checked(ttt_record_replay_match(study->record, leaf, match));
@@ -27,7 +19,7 @@ static void ask_for_review(StudyWindow *window, AnswerFunc *answered)
                       (Question){.kind = ASK_REVIEW,
                                  .match = match,
                                  .count = ttt_record_preset_moves(study->record, leaf),
-                                 .plies = horizon_for(study, leaf)},
+                                 .plies = horizon},
                       answered);
 }
 
