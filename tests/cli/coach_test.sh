@@ -176,8 +176,8 @@ test_a_file_of_puzzles_is_set_without_its_answers() {
 test_puzzles_are_asked_for_by_difficulty() {
     local name
     for name in Easy Hard; do
-        ok puzzle --win-in 2 --difficulty $name --count 2 --seed 1 --nodes 5M --output -
-        [[ $(grep -c "win in 2. $name" out) == 2 ]]
+        ok puzzle --game four --win-in 3 --difficulty $name --count 2 --seed 1 --nodes 5M --output -
+        [[ $(grep -c "win in 3. $name" out) == 2 ]]
     done
     exits 2 puzzle --difficulty fiendish
 }
