@@ -1,16 +1,14 @@
 /*
- * The sets know nothing of the moves so far. Under vanishing those can spoil a win, by a third
- * repetition or the limit on a game's length, so a win in a longer game is played out to be sure.
+ * The sets know nothing of the moves so far. Under vanishing those can spoil a win by a third
+ * repetition, so once a position has come twice, each win is played out to be sure.
  */
 #include "variants3x3.h"
 
-#include "lookahead.h"
 #include "variants3x3_index.h"
 #include "variants3x3_sets.h"
 
 enum {
     NEVER_WINS = 2 * TTT_TABLE_PLIES,
-    SHORTEST_CYCLE = 8, /* no position comes again in fewer plies */
     CHECKING_NODES = 2000,
 };
 
@@ -47,12 +45,22 @@ static int stored_win(ttt_game *game, int winner)
     return least;
 }
 
+static bool has_repeated(const ttt_game *game)
+{
+    const uint16_t *history = game->history;
+    for (int end = game->plies; end > 0 && game->position.rules == TTT_RULE_VANISHING; end--)
+        for (int earlier = end - 2; earlier >= 0; earlier -= 2)
+            if (memcmp(history + earlier - 6, history + end - 6, 6 * sizeof *history) == 0)
+                return true;
+    return false;
+}
+
 /* False also if `*nodes` run out. */
 static bool really_wins(ttt_game *game, int winner, int plies, int *nodes)
 {
     if (stored_win(game, winner) > plies || --*nodes < 0)
         return false;
-    if (game->state != TTT_OK || game->plies < SHORTEST_CYCLE)
+    if (game->state != TTT_OK)
         return true;
     bool attacks = game->side == winner, wins = !attacks;
     for (int cell = 0; cell < 9 && wins != attacks; cell++) {
@@ -65,7 +73,7 @@ static bool really_wins(ttt_game *game, int winner, int plies, int *nodes)
 }
 
 /* Where the moves so far spoil a win and no way round is found, the outcome stays unknown. */
-static struct ttt_ranked_move rate_last_move(ttt_game *game, int mover)
+static struct ttt_ranked_move rate_last_move(ttt_game *game, int mover, bool checks)
 {
     struct ttt_ranked_move move = ttt_ranked_guess(game->history[game->plies - 1]);
     int winner = stored_win(game, mover) < NEVER_WINS ? mover : ttt_opponent(mover);
@@ -77,7 +85,7 @@ static struct ttt_ranked_move rate_last_move(ttt_game *game, int mover)
     move.score = (int16_t)(TTT_SCORE_EVEN + (winner == mover ? 1 : -1));
     for (; !move.outcome && nodes > 0 && plies < TTT_TABLE_PLIES; plies += 2) {
         move.min_plies = (int16_t)(plies + 1);
-        if (really_wins(game, winner, plies, &nodes))
+        if (!checks || really_wins(game, winner, plies, &nodes))
             ttt_ranked_prove(&move, winner == mover ? TTT_OUTCOME_WIN : TTT_OUTCOME_LOSS,
                              plies + 1);
     }
@@ -89,13 +97,13 @@ static struct ttt_ranked_move rate_last_move(ttt_game *game, int mover)
  * `random`, the first of equals.
  */
 static struct ttt_ranked_move best_in_sight(ttt_game *game, const struct ttt_move_set *only,
-                                            int horizon, struct ttt_random *random)
+                                            int horizon, struct ttt_random *random, bool checks)
 {
     struct ttt_ranked_move best = {0};
     for (int cell = 0, mover = game->side, most = INT_MIN, equals = 0; cell < 9; cell++) {
         if (!ttt_move_set_holds(only, cell) || ttt_game_move(game, cell) != TTT_OK)
             continue;
-        struct ttt_ranked_move move = rate_last_move(game, mover);
+        struct ttt_ranked_move move = rate_last_move(game, mover, checks);
         ttt_game_undo(game);
         int merit = move.plies > horizon ? TTT_SCORE_EVEN : ttt_ranked_merit(&move);
         equals = merit > most ? 1 : equals + (merit == most);
@@ -113,12 +121,13 @@ static struct ttt_ranked_move variants3x3_look_up(const ttt_game *from, int cell
     struct ttt_game_room room;
     ttt_game *game = ttt_game_clone_in(&room, from);
     const struct ttt_move_set all = {.is_in_force = false};
+    bool checks = has_repeated(game);
     if (cell == TTT_NO_CELL)
-        cell = best_in_sight(game, &all, NEVER_WINS, NULL).variation[0];
+        cell = best_in_sight(game, &all, NEVER_WINS, NULL, checks).variation[0];
     ttt_game_move(game, cell);
-    struct ttt_ranked_move move = rate_last_move(game, from->side);
+    struct ttt_ranked_move move = rate_last_move(game, from->side, checks);
     while (game->state == TTT_OK && (move.length < move.plies || move.length < 2)) {
-        struct ttt_ranked_move next = best_in_sight(game, &all, NEVER_WINS, NULL);
+        struct ttt_ranked_move next = best_in_sight(game, &all, NEVER_WINS, NULL, checks);
         if (move.plies > 0 && next.plies != move.plies - move.length)
             break; /* its check ran out of nodes */
         ttt_game_move(game, next.variation[0]);
@@ -138,19 +147,18 @@ static void variants3x3_rank(const ttt_game *game, const struct ttt_move_set *on
     }
 }
 
-/* From level 11 it sees two plies ahead, and each further move with a chance that grows. */
+/* It looks ahead one move of each side after another, for as long as its luck holds. */
 static int variants3x3_choose(const ttt_game *game, int level, const struct ttt_move_set *only,
                               struct ttt_random *random)
 {
-    if (level <= TTT_LEVEL_HARD)
-        return ttt_lookahead.choose(game, level, only, random);
-    static const uint8_t percents[] = {15, 30, 44, 57, 68, 78, 86, 92, 96, 100};
-    int horizon = 2;
-    while (horizon < TTT_TABLE_PLIES &&
-           ttt_random_below(random, 100) < percents[level - TTT_LEVEL_HARD - 1])
-        horizon += 2;
+    static const uint8_t further_percents[TTT_LEVEL_BEST + 1] = {
+        0, 0, 0, 0, 0, 0, 0, 8, 24, 38, 50, 60, 68, 75, 81, 86, 90, 93, 96, 98, 100};
+    int horizon = 0, percent = 15 * level;
+    for (; horizon < TTT_TABLE_PLIES && ttt_random_below(random, 100) < percent; horizon += 2)
+        percent = further_percents[level];
     struct ttt_game_room room;
-    return best_in_sight(ttt_game_clone_in(&room, game), only, horizon, random).variation[0];
+    return best_in_sight(ttt_game_clone_in(&room, game), only, horizon, random, has_repeated(game))
+        .variation[0];
 }
 
 static bool variants3x3_supports(const struct ttt_position *variant)
