@@ -152,8 +152,8 @@ static int variants3x3_choose(const ttt_game *game, int level, const struct ttt_
                               struct ttt_random *random)
 {
     static const uint8_t further_percents[TTT_LEVEL_BEST + 1] = {
-        0, 0, 0, 0, 0, 0, 0, 8, 24, 38, 50, 60, 68, 75, 81, 86, 90, 93, 96, 98, 100};
-    int horizon = 0, percent = 15 * level;
+        0, 0, 0, 0, 0, 0, 0, 0, 8, 22, 36, 47, 58, 68, 77, 84, 89, 93, 95, 98, 100};
+    int horizon = 0, percent = 27 * level / 2;
     for (; horizon < TTT_TABLE_PLIES && ttt_random_below(random, 100) < percent; horizon += 2)
         percent = further_percents[level];
     struct ttt_game_room room;
