@@ -1,21 +1,20 @@
 /* Counting rules some puzzles out on any board. On a small one, every position is tried. */
 #include "../base/alloc.h"
+#include "../rules/rules.h"
 #include "puzzle.h"
 
 enum {
     MOST_TRIED_CELLS = 12,
-    VANISHING_LONGEST_WIN = 17, /* on 3x3 */
-    WON_NOW = 64,               /* the value of a game that is won; each ply before takes 1 off */
-    VALUE_OFFSET = 128,         /* keeps stored values from 0, which marks one not yet known */
+    WON_NOW = 64,       /* the value of a game that is won; each ply before takes 1 off */
+    VALUE_OFFSET = 128, /* keeps stored values from 0, which marks one not yet known */
 };
 
-/* The 116,074 positions in play on 3x3 are too many to try each time. This is what they hold. */
+/* Its positions on 3x3 are too many to try each time. A test checks this against them all. */
 static bool vanishing_has(int plies, int difficulty)
 {
-    if (plies > VANISHING_LONGEST_WIN || difficulty == TTT_DIFFICULTY_HARD)
-        return false;
-    return difficulty == TTT_DIFFICULTY_EASY ? plies < VANISHING_LONGEST_WIN
-                                             : difficulty == TTT_DIFFICULTY_ANY || plies != 3;
+    if (difficulty == TTT_DIFFICULTY_HARD)
+        return plies == 1 || plies == 7 || plies == 13;
+    return plies <= (difficulty == TTT_DIFFICULTY_EASY ? 15 : 17);
 }
 
 static bool passes_counting(const struct ttt_position *variant, int plies, int difficulty)
@@ -30,6 +29,7 @@ static bool passes_counting(const struct ttt_position *variant, int plies, int d
     if (k == 1 || (k > board->width && k > board->height))
         return false;
     int most_decoys = (rules & TTT_RULE_GRAVITY ? board->width : cells) - 1;
+    most_decoys *= ttt_rules_are_variant(rules) ? 2 : 1;
     if (difficulty > ttt_difficulty_of(most_decoys, plies > 1))
         return false;
     if (rules & TTT_RULE_VANISHING)

@@ -76,7 +76,8 @@ int ttt_rate_puzzle(const ttt_game *game, int key)
     for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++) {
         enum move_appeal other = cell == key ? APPEAL_NONE : appeal_of_move(trial, threats, cell);
         alternatives += other > APPEAL_NONE;
-        decoys += other >= own;
+        /* The variants have few moves, and fewer that force, so one of those counts twice. */
+        decoys += (other >= own) + (other == APPEAL_FORCING && !threats);
     }
     return alternatives > 0 ? ttt_difficulty_of(decoys, own == APPEAL_QUIET) : TTT_DIFFICULTY_ANY;
 }

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../engine/helpers.h"
+#include "../../lib/coach/puzzle.h"
+#include "../engine/retrograde.h"
 #include "plain_search.h"
 
 #define RACK ((struct settings){7, 6, 4, TTT_RULE_GRAVITY})
@@ -230,7 +231,7 @@ START_TEST(on_three_by_three_every_request_is_refused_or_met)
     ttt_game *game = game_after((struct settings){3, 3, 3, rules[_i]}, "");
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 3000000, 1);
     int met = 0;
-    for (int plies = 1; plies < 20; plies++) {
+    for (int plies = 1; plies < 12; plies++) {
         for (int wanted = TTT_DIFFICULTY_ANY; wanted <= TTT_DIFFICULTY_HARD; wanted++) {
             ttt_engine_set(engine, TTT_OPT_DIFFICULTY, wanted);
             int result = ttt_engine_make_puzzle(engine, game, plies);
@@ -240,6 +241,42 @@ START_TEST(on_three_by_three_every_request_is_refused_or_met)
     }
     ck_assert_int_ge(met, 4);
     ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
+/* The only move that wins as soon as can be, or -1. */
+static int only_key(const ttt_game *game, int position)
+{
+    int key = -1, keys = 0;
+    for (int cell = 0; cell < ttt_game_marks(game, NULL, 0); cell++) {
+        if (ttt_game_move_error(game, cell) != TTT_OK)
+            continue;
+        struct solution move = solution_of_move(position, cell);
+        if (move.outcome == TTT_OUTCOME_WIN && move.plies == solution_of(position).plies) {
+            key = cell;
+            keys++;
+        }
+    }
+    return keys == 1 ? key : -1;
+}
+
+START_TEST(nothing_is_refused_that_a_retrograde_analysis_finds)
+{
+    ttt_game *game =
+        game_after((struct settings){3, 3, 3, _i ? TTT_RULE_VANISHING : TTT_RULE_MISERE}, "");
+    bool exists[20][TTT_DIFFICULTY_HARD + 1] = {0};
+    for (int position = solve_backwards(game); position-- > 0;) {
+        set_up_position(game, position);
+        int key = only_key(game, position), plies = solution_of(position).plies;
+        int difficulty = key < 0 ? TTT_DIFFICULTY_ANY : ttt_rate_puzzle(game, key);
+        if (difficulty != TTT_DIFFICULTY_ANY)
+            exists[plies][difficulty] = exists[plies][TTT_DIFFICULTY_ANY] = true;
+    }
+    for (int plies = 1; plies < 20; plies++)
+        for (int wanted = TTT_DIFFICULTY_ANY; wanted <= TTT_DIFFICULTY_HARD; wanted++)
+            ck_assert_int_eq(ttt_puzzle_request_error(game, plies, wanted),
+                             exists[plies][wanted] ? TTT_OK : TTT_E_UNSUPPORTED);
     ttt_game_destroy(game);
 }
 END_TEST
@@ -342,6 +379,7 @@ Suite *test_suite(void)
     tcase_add_test(making, another_request_begins_another_search);
     tcase_add_loop_test(making, an_impossible_request_is_refused_without_a_search, 0, 10);
     tcase_add_loop_test(making, on_three_by_three_every_request_is_refused_or_met, 0, 5);
+    tcase_add_loop_test(making, nothing_is_refused_that_a_retrograde_analysis_finds, 0, 2);
     tcase_add_test(records, only_the_engines_own_puzzle_is_added);
     tcase_add_loop_test(records, a_puzzle_is_known_by_its_property_or_as_release_1_1_wrote_it, 0,
                         10);
