@@ -1,4 +1,5 @@
 /* Puzzles are made by self-play. Weak players leave many wins on the board, and cost little. */
+#include "../engine/backends/backends.h"
 #include "../engine/search/answer.h"
 #include "../rules/rules.h"
 #include "job.h"
@@ -50,9 +51,10 @@ static int filter_position(struct puzzle_maker *maker)
 {
     struct ttt_job *job = &maker->job;
     const ttt_game *game = &maker->room.game;
-    /* Under these rules threats are no guide, and a search of all moves is short. */
+    /* Under these rules threats are no guide, and a search of all moves is short or needless. */
     int rules = game->position.rules;
-    if ((rules & TTT_RULE_GRAVITY) || ttt_rules_are_variant(rules)) {
+    if ((rules & TTT_RULE_GRAVITY) || ttt_rules_are_variant(rules) ||
+        ttt_find_table(&game->position)) {
         maker->stage = MAKER_PROVES;
         return TTT_OK;
     }
