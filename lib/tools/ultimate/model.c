@@ -37,21 +37,26 @@ void model_randomize(union model *model, struct ttt_random *random)
     model->heads[1] = model->heads[0];
 }
 
+static float floating(int weight, int bits)
+{
+    return ldexpf((float)weight, -bits);
+}
+
 void model_from_weights(union model *model, const struct uttt_weights *weights)
 {
     for (int feature = 0; feature < UTTT_FEATURES; feature++)
         for (int i = 0; i < UTTT_WIDTH; i++)
-            model->features[feature][i] = ldexpf(weights->features[feature][i], -UTTT_SUM_BITS);
+            model->features[feature][i] = floating(weights->features[feature][i], UTTT_SUM_BITS);
     for (int rules = 0; rules < 2; rules++) {
         const struct uttt_head *from = &weights->heads[rules];
         struct model_head *to = &model->heads[rules];
         for (int h = 0; h < UTTT_HIDDEN; h++) {
             for (int i = 0; i < 2 * UTTT_PAIRS; i++)
-                to->layer[i][h] = ldexpf(from->layer[i / 2][h][i % 2], -UTTT_LAYER_BITS);
-            to->biases[h] = ldexpf(from->biases[h], -UTTT_HIDDEN_BITS);
-            to->output[h] = ldexpf(from->output[h], -UTTT_HIDDEN_BITS);
+                to->layer[i][h] = floating(from->layer[i / 2][h][i % 2], UTTT_LAYER_BITS);
+            to->biases[h] = floating(from->biases[h], UTTT_HIDDEN_BITS);
+            to->output[h] = floating(from->output[h], UTTT_HIDDEN_BITS);
         }
-        to->output_bias = ldexpf(from->output_bias, -UTTT_HIDDEN_BITS);
+        to->output_bias = floating(from->output_bias, UTTT_HIDDEN_BITS);
     }
 }
 

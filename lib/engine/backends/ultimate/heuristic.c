@@ -6,10 +6,10 @@
 #include "ultimate.h"
 
 enum {
-    UTTT_HEURISTIC_NOISE = TTT_VALUE_ONE
+    UTTT_HEURISTIC_NOISE = TTT_VALUE_ONE / 4
 };
 
-/* How much of the position one move takes in. */
+/* How much of the position one move takes in. The end of the game is never overlooked. */
 enum uttt_attention {
     UTTT_SEES_NOTHING,
     UTTT_SEES_SMALL_BOARD,
@@ -20,8 +20,8 @@ static enum uttt_attention uttt_attention_at(int level, struct ttt_random *rando
 {
     /* The percent of moves that see nothing, and that see all. */
     static const uint8_t percents[TTT_LEVEL_HARD + 1][2] = {
-        {100, 0}, {75, 0}, {50, 0}, {35, 8}, {22, 17}, {14, 28},
-        {8, 40},  {4, 52}, {0, 62}, {0, 73}, {0, 83},
+        {100, 0}, {82, 0}, {64, 0}, {48, 3}, {34, 8}, {22, 18},
+        {13, 32}, {6, 48}, {2, 64}, {0, 79}, {0, 92},
     };
     int roll = ttt_random_below(random, 100);
     return roll < percents[level][0]         ? UTTT_SEES_NOTHING
@@ -45,10 +45,10 @@ static int uttt_rate_move(const struct uttt_position *position, int move,
                           enum uttt_attention attention)
 {
     struct uttt_position after = uttt_after(position, move);
-    if (attention == UTTT_SEES_NOTHING)
-        return 0;
     if (after.target == UTTT_OVER)
         return uttt_result(&after, position->side) * TTT_VALUE_WIN;
+    if (attention == UTTT_SEES_NOTHING)
+        return 0;
     if (attention == UTTT_SEES_SMALL_BOARD)
         return uttt_rate_small_board(position, move);
     return uttt_winning_move(&after) != UTTT_NO_MOVE ? -TTT_VALUE_DECIDED

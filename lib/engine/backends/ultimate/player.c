@@ -11,9 +11,9 @@ static const struct ttt_level *uttt_levels(const struct ttt_position *variant)
 {
     /* The heuristic's percent, depth, nodes, choices, margin. */
     static const struct ttt_level levels[TTT_PLAYER_LEVELS] = {
-        {50, 1, 100, 3, 80}, {25, 1, 100, 3, 60}, {10, 2, 200, 3, 50},
-        {0, 2, 200, 3, 40},  {0, 3, 400, 2, 30},  {0, 4, 600, 2, 20},
-        {0, 6, 1000, 2, 10}, {0, 8, 2000, 1, 0},  {0, 14, 10000, 1, 0},
+        {60, 2, 200, 3, 50}, {25, 2, 200, 3, 40}, {10, 3, 400, 3, 40},
+        {0, 3, 400, 3, 30},  {0, 4, 600, 2, 25},  {0, 5, 800, 2, 18},
+        {0, 6, 1200, 2, 10}, {0, 8, 2000, 1, 0},  {0, 13, 8000, 1, 0},
     };
     (void)variant;
     return levels;

@@ -1,16 +1,16 @@
 #include "position.h"
 
-/* The third cell of the line through cells a, b and c, for each two of them that `set` holds. */
-#define UTTT_THIRD(set, a, b, c) (((set) >> (a) & (set) >> (b)&1) << (c))
-#define UTTT_LINE(set, a, b, c)                                                                    \
-    (UTTT_THIRD(set, a, b, c) | UTTT_THIRD(set, b, c, a) | UTTT_THIRD(set, c, a, b))
+/* clang-format off */
+/* For the lines that begin at `starts` and go by `step`: their first, middle and last cells. */
+#define UTTT_ALONG(set, starts, step)                                                              \
+    (((set) >> (step) & (set) >> 2 * (step) & (starts)) |                                          \
+     ((set) << (step) & (set) >> (step) & (starts) << (step)) |                                    \
+     ((set) << (step) & (set) << 2 * (step) & (starts) << 2 * (step)))
 #define UTTT_SET(set)                                                                              \
-    (UTTT_LINE(set, 0, 1, 2) | UTTT_LINE(set, 3, 4, 5) | UTTT_LINE(set, 6, 7, 8) |                 \
-     UTTT_LINE(set, 0, 3, 6) | UTTT_LINE(set, 1, 4, 7) | UTTT_LINE(set, 2, 5, 8) |                 \
-     UTTT_LINE(set, 0, 4, 8) | UTTT_LINE(set, 2, 4, 6))
+    (UTTT_ALONG(set, TTT_NINE_LEFT_COLUMN, 1) | UTTT_ALONG(set, TTT_NINE_TOP_ROW, 3) |             \
+     UTTT_ALONG(set, 01, 4) | UTTT_ALONG(set, 04, 2))
 
 /* Each appends an octal digit, which is a row of the board. */
-/* clang-format off */
 #define UTTT_8_SETS(n) UTTT_SET(n##0), UTTT_SET(n##1), UTTT_SET(n##2), UTTT_SET(n##3), \
                        UTTT_SET(n##4), UTTT_SET(n##5), UTTT_SET(n##6), UTTT_SET(n##7)
 #define UTTT_64_SETS(n) UTTT_8_SETS(n##0), UTTT_8_SETS(n##1), UTTT_8_SETS(n##2), UTTT_8_SETS(n##3), \

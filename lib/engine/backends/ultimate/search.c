@@ -14,6 +14,7 @@ enum {
     UTTT_ASPIRATION = 24,
     UTTT_ROOT_NOISE = 8,
     UTTT_HISTORY_MAX = 1024,
+    UTTT_BONUS_MAX = 8 * UTTT_PLY,
 
     UTTT_BELOW_ALPHA = 32, /* a move loses a ply for falling so far short of alpha */
     UTTT_BELOW_BEST = 64,  /* and for so far short of the move that looks best */
@@ -74,10 +75,24 @@ static int uttt_search_move(struct uttt_searcher *searcher, int ply,
     return value;
 }
 
-static void uttt_note_history(int16_t *history, int bonus)
+/* Credits the move at `place` in the list, and debits those that were tried before it. */
+static void uttt_note_cutoff(int16_t *history, const struct uttt_candidate *list, int place,
+                             int depth)
 {
-    *history =
-        (int16_t)(*history + bonus - *history * (bonus < 0 ? -bonus : bonus) / UTTT_HISTORY_MAX);
+    int bonus = depth < UTTT_BONUS_MAX ? depth : UTTT_BONUS_MAX;
+    for (int i = 0; i <= place; i++) {
+        int16_t *entry = &history[list[i].move];
+        *entry =
+            (int16_t)(*entry + (i == place ? bonus : -bonus) - *entry * bonus / UTTT_HISTORY_MAX);
+    }
+}
+
+/* Whether an entry, whose `value` counts from the root, answers a search with a null window. */
+static bool uttt_entry_decides(struct uttt_entry entry, int value, int beta, int depth)
+{
+    if (value >= beta)
+        return entry.bound & UTTT_AT_LEAST && (entry.depth >= depth || value >= TTT_VALUE_DECIDED);
+    return entry.bound & UTTT_AT_MOST && (entry.depth >= depth || value <= -TTT_VALUE_DECIDED);
 }
 
 static void uttt_store_value(struct uttt_searcher *searcher, uint64_t key, int move, int value,
@@ -106,8 +121,7 @@ static int uttt_search(struct uttt_searcher *searcher, int ply, int alpha, int b
     uint64_t key = uttt_key(position);
     struct uttt_entry known = uttt_tt_probe(&searcher->tt, key);
     int value = ttt_value_shifted(known.value, -ply);
-    if (beta == alpha + 1 && known.bound & (value >= beta ? UTTT_AT_LEAST : UTTT_AT_MOST) &&
-        (known.depth >= depth || (value >= beta ? value : -value) >= TTT_VALUE_DECIDED))
+    if (beta == alpha + 1 && uttt_entry_decides(known, value, beta, depth))
         return value;
 
     /* The table's move often ends the search, so the others are listed only after it. */
@@ -142,12 +156,8 @@ static int uttt_search(struct uttt_searcher *searcher, int ply, int alpha, int b
         is_listed = true;
     }
 
-    if (best >= beta) {
-        int bonus = depth < 8 * UTTT_PLY ? depth : 8 * UTTT_PLY;
-        uttt_note_history(&history[best_move], bonus);
-        while (place-- > 0)
-            uttt_note_history(&history[list[place].move], -bonus);
-    }
+    if (best >= beta)
+        uttt_note_cutoff(history, list, place, depth);
     unsigned bound =
         (best_move != UTTT_NO_MOVE ? UTTT_AT_LEAST : 0) | (best < beta ? UTTT_AT_MOST : 0);
     uttt_store_value(searcher, key, best_move, ttt_value_shifted(best, ply), bound, depth);
