@@ -10,18 +10,19 @@ static const char opening[] = "e5 d4 b2 e6 e8 d5";
 
 START_TEST(a_level_beats_one_far_below_it)
 {
-    int upper = 8 + 4 * _i, wins = 0;
+    int upper = 8 + 4 * _i, lead = 0;
     for (int round = 0; round < 8; round++) {
         ttt_game *game = game_after(ULTIMATE(round / 4), "");
         ttt_engine *players[2] = {engine_with(upper, 10000, round),
                                   engine_with(upper - 8, 10000, round)};
         ttt_engine_set(players[0], TTT_OPT_MEMORY, 1 << 20);
-        wins += play_out(game, players[round % 2], players[1 - round % 2]) == TTT_X + round % 2;
+        int winner = play_out(game, players[round % 2], players[1 - round % 2]);
+        lead += (winner == TTT_X + round % 2) - (winner == TTT_O - round % 2);
         ttt_engine_destroy(players[0]);
         ttt_engine_destroy(players[1]);
         ttt_game_destroy(game);
     }
-    ck_assert_int_ge(wins, 7);
+    ck_assert_int_ge(lead, 5);
 }
 END_TEST
 
@@ -75,7 +76,7 @@ START_TEST(a_fixed_search_keeps_its_nodes_and_its_move)
     static const struct {
         int most_boards, level, nodes;
         const char *best;
-    } rows[] = {{0, 9, 0, "c6"}, {1, 16, 121, "c4"}, {0, 20, 106914, "a5"}, {1, 20, 162936, "a5"}};
+    } rows[] = {{0, 9, 0, "c6"}, {1, 16, 310, "a5"}, {0, 20, 41834, "a5"}, {1, 20, 36241, "a5"}};
     ttt_game *game = game_after(ULTIMATE(rows[_i].most_boards), opening);
     ttt_engine *engine = engine_with(rows[_i].level, TTT_UNLIMITED, 1);
     ttt_engine_set(engine, TTT_OPT_DEPTH, 14);

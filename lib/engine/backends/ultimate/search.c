@@ -12,7 +12,8 @@
 enum {
     UTTT_PLY = 16, /* depths count in such parts of one */
     UTTT_ASPIRATION = 24,
-    UTTT_ROOT_NOISE = 8,
+    UTTT_OPENING_LEFT = 72,
+    UTTT_OPENING_NOISE = 16, /* on the values of the first moves, so that games vary */
     UTTT_HISTORY_MAX = 1024,
     UTTT_BONUS_MAX = 8 * UTTT_PLY,
 
@@ -110,7 +111,7 @@ static void uttt_store_value(struct uttt_searcher *searcher, uint64_t key, int m
 static int uttt_search(struct uttt_searcher *searcher, int ply, int alpha, int beta, int depth)
 {
     struct ttt_budget *budget = searcher->root.budget;
-    if (ttt_budget_spend(budget))
+    if (budget->spent || ttt_budget_spend(budget))
         return 0;
     if (depth <= UTTT_PLY)
         return uttt_search_leaves(searcher, ply, beta);
@@ -166,17 +167,23 @@ static int uttt_search(struct uttt_searcher *searcher, int ply, int alpha, int b
 
 /* ---- The root -------------------------------------------------------------------------------- */
 
+static int uttt_with_noise(int value, int noise)
+{
+    return ttt_is_decided(value) ? value : value + noise;
+}
+
 static int uttt_search_root_move(void *player, const struct ttt_root *root)
 {
     struct uttt_searcher *searcher = player;
-    struct uttt_candidate candidate = uttt_glance(&searcher->network, searcher->path, 0,
-                                                  uttt_move_at(root->moves[root->place].cell));
+    int move = uttt_move_at(root->moves[root->place].cell), noise = searcher->noise[move];
+    int alpha = uttt_with_noise(root->alpha, -noise), beta = uttt_with_noise(root->beta, -noise);
+    struct uttt_candidate candidate = uttt_glance(&searcher->network, searcher->path, 0, move);
     int earlier = root->place - root->rank;
-    candidate.order = candidate.value;
     int reduction =
-        earlier > 0 ? uttt_reduction(candidate, earlier, candidate.value, root->alpha) / 2 : 0;
-    return uttt_search_move(searcher, 0, candidate, root->alpha, root->beta,
-                            (root->depth - 1) * UTTT_PLY, reduction, earlier == 0);
+        earlier > 0 ? uttt_reduction(candidate, earlier, candidate.value, alpha) / 2 : 0;
+    int value = uttt_search_move(searcher, 0, candidate, alpha, beta, (root->depth - 1) * UTTT_PLY,
+                                 reduction, earlier == 0);
+    return uttt_with_noise(value, noise);
 }
 
 static struct ttt_ranked_move uttt_describe_root_move(void *player, struct ttt_root_move move)
@@ -215,12 +222,14 @@ void ttt_uttt_begin_root(struct uttt_searcher *searcher, const struct uttt_posit
     searcher->tt.age++;
     memset(searcher->history, 0, sizeof searcher->history);
     ttt_uttt_set_node(&searcher->network, &searcher->path[0], position);
+    bool is_varied = query->is_choice && position->left >= UTTT_OPENING_LEFT;
     uint8_t moves[UTTT_CELLS];
     for (int i = 0, count = uttt_list_moves(position, moves); i < count; i++) {
         struct uttt_candidate candidate =
             uttt_glance(&searcher->network, searcher->path, 0, moves[i]);
-        int noise = candidate.is_exact ? 0 : ttt_random_below(query->random, UTTT_ROOT_NOISE);
-        ttt_root_add(&searcher->root, uttt_game_cell(moves[i]), candidate.value + noise);
+        searcher->noise[moves[i]] =
+            (uint8_t)(is_varied ? ttt_random_below(query->random, UTTT_OPENING_NOISE) : 0);
+        ttt_root_add(&searcher->root, uttt_game_cell(moves[i]), candidate.value);
     }
     ttt_root_begin(&searcher->root);
 }

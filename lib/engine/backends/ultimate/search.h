@@ -13,6 +13,7 @@ struct uttt_searcher {
     struct uttt_tt tt;
     struct ttt_root root;
     int16_t history[2][UTTT_MOVE_CODES]; /* how each side's moves have fared in this search */
+    uint8_t noise[UTTT_MOVE_CODES];      /* added to each root move's value */
 };
 
 /* Lists the root's moves, after which ttt_root_step searches. It never looks at the query's game.
