@@ -81,8 +81,13 @@ async function timeSteps(you, forks) {
   await you.open(`${nodes}.sgf`, sgf);
   await you.press("ArrowRight ArrowRight");
   await you.kept();
-  await you.page.waitForTimeout(2000); // It is indexed at the first pause.
   const [times, costs, clock] = [[], [], await processorClock(you.page)];
+  const opened = await clock();
+  await you.press("x");
+  await you.page.getByText("Games with this position").waitFor();
+  console.log(
+    `opening the explorer: ${((await clock()) - opened).toFixed(0)} ms of processor time`,
+  );
   for (let step = 0; step < STEPS; step++) {
     const key = step % 61 === 0 ? "ArrowDown" : step % 61 <= 30 ? "ArrowRight" : "ArrowLeft";
     const start = await clock();
@@ -91,12 +96,13 @@ async function timeSteps(you, forks) {
   }
   report(`a step among ${nodes} nodes`, times, 50);
   const cost = report("  of processor time", costs, 50);
-  await you.press("Delete");
+  await you.press("x Delete");
   await you.kept();
+  await you.page.waitForTimeout(2000); // It is indexed again at the next pause.
   const start = await clock();
-  await you.press("Control+Z");
-  await you.sees(/Undid/);
+  await timeOf(you.page, "Control+Z", "#board");
   console.log(`  an undo: ${((await clock()) - start).toFixed(0)} ms of processor time`);
+  await you.sees(/Undid/);
   return cost;
 }
 
@@ -117,8 +123,11 @@ try {
   while (times.length < 40) times.push(await timeOf(page, "ArrowRight", "#analysis button"));
   report("the first analysis after a step", times.slice(1), 200);
   await you.press("a");
+  const clock = await processorClock(page);
+  const start = await clock();
   report("a review of 60 moves", [await timeOf(page, "r", "#report:not(:has(progress))")], 15_000);
   await you.sees(/Reviewed 60 moves/);
+  report("  of processor time", [(await clock()) - start], 15_000);
 } finally {
   server.stop();
   await browser.close();

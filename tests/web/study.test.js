@@ -30,10 +30,10 @@ pageTest("buttons, keys and the wheel step through a tree", async (you, page) =>
 pageTest("each edit is saved, undone and redone", async (you, page) => {
   await you.open("tree.sgf", TREE);
   const edits = [
-    [() => you.play("h8 g7"), /\(;W\[gi\]\)/],
+    [() => you.play("h8 f6"), /\(;W\[fj\]\)/],
     [() => page.getByLabel("Comment").pressSequentially("Né ] 好"), /C\[Né \\\] 好\]/],
-    [() => page.getByLabel("Label").pressSequentially("new"), /\[hg:B\]\[gi:new\]/],
-    [() => you.button("Promote").click(), /\(;W\[gi\].*\(;W\[ig\]/],
+    [() => page.getByLabel("Label").pressSequentially("new"), /\[hg:B\]\[fj:new\]/],
+    [() => you.button("Promote").click(), /\(;W\[fj\].*\(;W\[ig\]/],
     [() => you.press("ArrowDown Delete"), /^(?!.*W\[ig\])/],
   ];
   const states = [TREE];

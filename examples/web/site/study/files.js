@@ -81,7 +81,7 @@ async function open(app, what, read, { options = {}, mode } = {}) {
   if (!confirmLeaving(app)) return false;
   const left = app.hasUnsavedWork && app.study.name;
   app.open(result.value, mode);
-  if (!mode && isPuzzleFile(result.value.record)) app.showNotice(puzzlesFromFile(app));
+  if (!mode && isPuzzleFile(result.value.record)) app.edit(() => puzzlesFromFile(app));
   if (left && !app.storageError)
     app.showNotice(`${app.notice} Your work on ${left} is under Open.`);
   return true;

@@ -105,7 +105,7 @@ export function puzzlesFromFile(app) {
     .slice(first, first + MAX_SET)
     .map((node) => ({ game: gameAt(record, node).toJSON(), plies: record.puzzlePlies(node) }));
   askFirst(app, questions, first + 1, nodes.length);
-  return `${name}, with the answers, is under Open.`;
+  return app.storageError ? "" : `${name}, with the answers, is under Open.`;
 }
 
 /** @type {Task} Sets the forced wins that were missed in the line. */
@@ -121,7 +121,8 @@ export const puzzlesFromMistakes = (app, signal) =>
       });
     if (questions.length === 0) return "Nobody missed a short forced win in this game.";
     askFirst(app, questions.reverse());
-    return `A win was missed here. ${name} is under Open.`;
+    app.showNotice(`A win was missed here. ${app.storageError ? "" : `${name} is under Open.`}`);
+    return "";
   });
 
 /** @type {(puzzle: Puzzle) => Task} */

@@ -201,8 +201,6 @@ export class Study {
     }
     const isEdited = record.revision !== revision;
     this.#follow(target ?? leaf);
-    if (isEdited && isMove) this.explorer.add(/** @type {number} */ (target));
-    else if (isEdited && !group) this.explorer.forget();
     this.goTo(target ?? node);
     if (!isEdited) return;
 
@@ -211,6 +209,8 @@ export class Study {
     const before = joinsLast ? this.steps[done - 1].before : place;
     this.#dropStepsFrom(this.done - 1);
     this.steps.push({ name, before, after: this.place, isText: Boolean(group), isMove });
+    if (isMove) this.explorer.add(this.node);
+    else if (!group) this.explorer.forget();
   }
 
   /**

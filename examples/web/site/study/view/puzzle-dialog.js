@@ -28,10 +28,9 @@ export function puzzleDialog(app) {
     Object.assign(chosen, { [name]: value });
     redrawDialog();
   };
-  /** @param {Parameters<App["run"]>[0]} task */
-  const begin = (task) => {
+  const mayBegin = () => {
     closeDialog();
-    if (confirmLeaving(app)) app.run(task);
+    return confirmLeaving(app);
   };
 
   const body = () => {
@@ -43,7 +42,10 @@ export function puzzleDialog(app) {
     ];
     /** @param {Record<string, string>} values */
     const make = (values) =>
-      begin(makePuzzle(GAMES[chosen.Game], lengths[names.indexOf(values["Win in"])], difficulty()));
+      mayBegin() &&
+      app.run(
+        makePuzzle(GAMES[chosen.Game], lengths[names.indexOf(values["Win in"])], difficulty()),
+      );
     const length = names.includes(chosen["Win in"]) ? chosen["Win in"] : names[0];
     return html`<div @change=${change}>
         ${form(names.length > 0 ? "Begin" : "", make, [
@@ -53,8 +55,8 @@ export function puzzleDialog(app) {
             : html`<p role="status">This game has no such puzzles.</p>`,
         ])}
       </div>
-      ${inFile > 0 ? html`<button @click=${() => begin(async () => puzzlesFromFile(app))}>This file's puzzles (${inFile})</button>` : ""}
-      ${app.isEditable && app.study.line.length > 1 ? html`<button @click=${() => begin(puzzlesFromMistakes)}>The wins that were missed in this game</button>` : ""}`;
+      ${inFile > 0 ? html`<button @click=${() => mayBegin() && app.edit(() => puzzlesFromFile(app))}>This file's puzzles (${inFile})</button>` : ""}
+      ${app.isEditable && app.study.line.length > 1 ? html`<button @click=${() => mayBegin() && app.run(puzzlesFromMistakes)}>The wins that were missed in this game</button>` : ""}`;
   };
   return { title: "Puzzles", body };
 }
