@@ -119,7 +119,13 @@ export function useStudy() {
       context.setDefaultTimeout(60_000);
       context.on("weberror", (error) => faults.push(error.error()));
       context.on("request", (request) => {
-        if (!request.url().startsWith(server.url)) faults.push(request.url());
+        if (
+          !request
+            .url()
+            .replace(/^blob:/, "")
+            .startsWith(server.url)
+        )
+          faults.push(request.url());
       });
       const visit = async (address = "study/") => {
         const you = new StudyPage(await context.newPage());
