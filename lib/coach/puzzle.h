@@ -10,9 +10,6 @@
  */
 int ttt_rate_puzzle(const ttt_game *game, int key);
 
-/* The same from its parts: how many other moves look as good, and whether it threatens nothing. */
-int ttt_difficulty_of(int decoys, bool is_quiet);
-
 /* Whether the key is not forced, and has the `difficulty` that was asked for. */
 static inline bool ttt_puzzle_fits(const ttt_game *game, int key, int difficulty)
 {

@@ -1,6 +1,5 @@
 /* Counting rules some puzzles out on any board. On a small one, every position is tried. */
 #include "../base/alloc.h"
-#include "../rules/rules.h"
 #include "puzzle.h"
 
 enum {
@@ -13,7 +12,7 @@ enum {
 static bool vanishing_has(int plies, int difficulty)
 {
     if (difficulty == TTT_DIFFICULTY_HARD)
-        return plies == 1 || plies == 7 || plies == 13;
+        return plies == 1 || plies == 7 || (plies >= 11 && plies <= 15);
     return plies <= (difficulty == TTT_DIFFICULTY_EASY ? 15 : 17);
 }
 
@@ -27,10 +26,6 @@ static bool passes_counting(const struct ttt_position *variant, int plies, int d
     if (plies % 2 ? rules & TTT_RULE_MISERE : !may_be_even)
         return false;
     if (k == 1 || (k > board->width && k > board->height))
-        return false;
-    int most_decoys = (rules & TTT_RULE_GRAVITY ? board->width : cells) - 1;
-    most_decoys *= ttt_rules_are_variant(rules) ? 2 : 1;
-    if (difficulty > ttt_difficulty_of(most_decoys, plies > 1))
         return false;
     if (rules & TTT_RULE_VANISHING)
         return k != 3 || cells != 9 || board->width != 3 || vanishing_has(plies, difficulty);

@@ -1,13 +1,6 @@
 /* A person tries the most forcing moves first. Those that rival the key are its decoys. */
 #include "puzzle.h"
 
-/* A decoy is a point. */
-enum {
-    QUIET_KEY_POINTS = 3,
-    MEDIUM_POINTS = 3,
-    HARD_POINTS = 8,
-};
-
 /* How much a move draws the eye. */
 enum move_appeal {
     APPEAL_NONE, /* it is illegal, or loses at once or to the reply */
@@ -15,6 +8,11 @@ enum move_appeal {
     APPEAL_THREE,
     APPEAL_FORCING, /* it leaves one reply at most */
 };
+
+/* By the key's appeal. */
+static const struct {
+    int medium, hard;
+} least_decoys[] = {[APPEAL_QUIET] = {0, 5}, [APPEAL_THREE] = {4, 8}, [APPEAL_FORCING] = {3, 6}};
 
 /* Under last reply, a person counts a line as a win. */
 static bool seems_won_by(const ttt_game *game, int side)
@@ -58,12 +56,6 @@ static enum move_appeal appeal_of_move(ttt_game *game, const uint8_t *threats, i
     return threats && threats[cell] != TTT_THREAT_NONE ? APPEAL_THREE : APPEAL_QUIET;
 }
 
-int ttt_difficulty_of(int decoys, bool is_quiet)
-{
-    int points = decoys + (is_quiet ? QUIET_KEY_POINTS : 0);
-    return TTT_DIFFICULTY_EASY + (points >= MEDIUM_POINTS) + (points >= HARD_POINTS);
-}
-
 int ttt_rate_puzzle(const ttt_game *game, int key)
 {
     struct ttt_game_room room;
@@ -79,5 +71,8 @@ int ttt_rate_puzzle(const ttt_game *game, int key)
         /* The variants have few moves, and fewer that force, so one of those counts twice. */
         decoys += (other >= own) + (other == APPEAL_FORCING && !threats);
     }
-    return alternatives > 0 ? ttt_difficulty_of(decoys, own == APPEAL_QUIET) : TTT_DIFFICULTY_ANY;
+    if (alternatives == 0)
+        return TTT_DIFFICULTY_ANY;
+    return TTT_DIFFICULTY_EASY + (decoys >= least_decoys[own].medium) +
+           (decoys >= least_decoys[own].hard);
 }

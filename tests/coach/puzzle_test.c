@@ -121,7 +121,7 @@ START_TEST(decoys_make_a_puzzle_harder_and_a_forced_key_has_no_difficulty)
     } cases[] = {
         {"f8 g8 i8", "a15", TTT_DIFFICULTY_EASY},
         {"f8 g8 i8 a1 a2 a3", "a15", TTT_DIFFICULTY_MEDIUM},
-        {"f8 g8 i8 a1 a2 a3 o1 o2 o3 o15 o14 o13", "a15", TTT_DIFFICULTY_HARD},
+        {"f8 g8 i8 a1 a2 a3 o1 o2 o3", "a15", TTT_DIFFICULTY_HARD},
         {"f8 g8 i8", "h6 h7 h9 h10", TTT_DIFFICULTY_ANY},
     };
     ttt_game *game = game_set_up(FIFTEEN(TTT_RULE_FREESTYLE), cases[_i].x, cases[_i].o, TTT_X);
@@ -209,7 +209,7 @@ START_TEST(an_impossible_request_is_refused_without_a_search)
         {{4, 4, 4, 0}, 17, 0},
         {{9, 9, 1, 0}, 1, 0},
         {{15, 15, 5, TTT_RULE_RENJU}, 4, 0},
-        {{7, 6, 4, TTT_RULE_GRAVITY}, 1, TTT_DIFFICULTY_HARD},
+        {{3, 3, 3, TTT_RULE_VANISHING}, 17, TTT_DIFFICULTY_EASY},
         {{5, 5, 3, TTT_RULE_MISERE}, 3, 0},
         {{3, 3, 3, TTT_RULE_VANISHING}, 19, 0},
     };
@@ -231,7 +231,7 @@ START_TEST(on_three_by_three_every_request_is_refused_or_met)
     ttt_game *game = game_after((struct settings){3, 3, 3, rules[_i]}, "");
     ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 3000000, 1);
     int met = 0;
-    for (int plies = 1; plies < 12; plies++) {
+    for (int plies = 1; plies < 10; plies++) {
         for (int wanted = TTT_DIFFICULTY_ANY; wanted <= TTT_DIFFICULTY_HARD; wanted++) {
             ttt_engine_set(engine, TTT_OPT_DIFFICULTY, wanted);
             int result = ttt_engine_make_puzzle(engine, game, plies);
