@@ -152,7 +152,7 @@ static int variants3x3_choose(const ttt_game *game, int level, const struct ttt_
                               struct ttt_random *random)
 {
     static const uint8_t further_percents[TTT_LEVEL_BEST + 1] = {
-        0, 0, 0, 0, 0, 0, 0, 0, 8, 22, 36, 47, 58, 68, 77, 84, 89, 93, 95, 98, 100};
+        0, 0, 0, 0, 0, 0, 0, 0, 8, 29, 44, 56, 66, 75, 81, 86, 90, 93, 95, 98, 100};
     int horizon = 0, percent = 27 * level / 2;
     for (; horizon < TTT_TABLE_PLIES && ttt_random_below(random, 100) < percent; horizon += 2)
         percent = further_percents[level];
