@@ -42,7 +42,7 @@ END_TEST
 
 START_TEST(only_the_mirror_is_a_symmetry)
 {
-    struct ttt_position position = {{4, 4, NULL}, 4, TTT_RULE_GRAVITY};
+    struct ttt_position position = {.board = {4, 4, NULL}, .k = 4, .rules = TTT_RULE_GRAVITY};
     ck_assert_int_eq(ttt_position_symmetries(&position), 2);
     position.rules = TTT_RULE_FREESTYLE;
     ck_assert_int_eq(ttt_position_symmetries(&position), 8);
