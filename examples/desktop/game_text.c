@@ -5,10 +5,7 @@
 
 const char *side_name(const ttt_game *game, int mark)
 {
-    char name[sizeof "Yellow"];
-
-    return ttt_game_mark_name(game, mark, name, sizeof name) > 0 && mark ? g_intern_string(name)
-                                                                         : "empty";
+    return mark == TTT_NONE ? "empty" : g_intern_string(side_name_in(game, mark).text);
 }
 
 struct phrase game_title(struct settings settings)

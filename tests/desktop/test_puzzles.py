@@ -7,7 +7,9 @@ from driver import is_wood, wait_for
 from study_driver import is_black, is_white
 
 # An open three wins in 2 by g8 alone. The four at m13 only puts that off.
-SLOW_FOUR = "(;SZ[15]AB[hh][ih][jh][jc][kc][lc]AW[lh][ic][aa][ac][ao][oo]PL[B]KP[3];B[gh];W[fh];B[kh])"
+SLOW_FOUR = (
+    "(;SZ[15]AB[hh][ih][jh][jc][kc][lc]AW[lh][ic][aa][ac][ao][oo]PL[B]KP[3];B[gh];W[fh];B[kh])"
+)
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_accepts_the_right_ones(launch):

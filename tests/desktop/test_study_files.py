@@ -28,6 +28,7 @@ def test_a_game_is_chosen_from_a_collection_and_all_are_saved(launch, file):
     study.click_at(880, 140)
     study.expect("study_heading", "Small")
     study.press("End")
+    study.expect_place("2. a3")
     study.click("c1")
     study.press("ctrl+Page_Up", "ctrl+z")  # an undo goes to the game that it changes
     study.expect_place("2. a3")

@@ -119,7 +119,8 @@ xdotool key 1
 has_played_in_the_centre_board() {
     import -silent -window "$window" -depth 8 "$shots/ultimate.png"
     locate 4
-    [[ $(convert "$shots/ultimate.png" -alpha off -format "%[hex:p{$((x - 40)),$((y - 40))}]" info:) == 283A5A ]]
+    local probe="%[hex:p{$((x - 40)),$((y - 40))}]"
+    [[ $(convert "$shots/ultimate.png" -alpha off -format "$probe" info:) == 283A5A ]]
 }
 eventually has_played_in_the_centre_board
 eventually says "Your move, as X, in board [1-9]"

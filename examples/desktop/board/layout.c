@@ -10,10 +10,7 @@ enum {
 
 gboolean uses_stones(const ttt_game *game)
 {
-    char name[sizeof "Black"];
-
-    ttt_game_mark_name(game, TTT_X, name, sizeof name);
-    return g_str_equal(name, "Black");
+    return g_str_equal(side_name_in(game, TTT_X).text, "Black");
 }
 
 int forced_board(const ttt_game *game)

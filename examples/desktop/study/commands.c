@@ -278,6 +278,13 @@ static void keep_focus_on_board(GtkWindow *frame, GtkDirectionType direction)
         g_signal_stop_emission_by_name(frame, "move-focus");
 }
 
+/* Home, End and the page keys step through the game, also while the focus is in the pane. */
+static gboolean refuse_to_scroll(GtkScrolledWindow *scroller)
+{
+    g_signal_stop_emission_by_name(scroller, "scroll-child");
+    return FALSE;
+}
+
 void add_study_commands(StudyWindow *window)
 {
     static const GActionEntry entries[] = {
@@ -305,5 +312,7 @@ void add_study_commands(StudyWindow *window)
                                    G_ACTION_GROUP(window->actions));
     gtk_widget_add_controller(GTK_WIDGET(window->frame), keys);
     g_signal_connect(window->frame, "move-focus", G_CALLBACK(keep_focus_on_board), NULL);
+    g_signal_connect(study_widget(window, "pane_scroller"), "scroll-child",
+                     G_CALLBACK(refuse_to_scroll), NULL);
     list_presets(study_widget(window, "kinds"));
 }
