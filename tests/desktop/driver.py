@@ -192,8 +192,8 @@ class Desktop:
     def open(self, path, option=None, *keys):
         """`option` is one of the chooser's, which is clicked and given the `keys`."""
         self.press("ctrl+o")
+        chooser = self.dialog()
         if option:
-            chooser = self.dialog()
             height = int(re.search(r"HEIGHT=(\d+)", self.geometry(chooser))[1])
             self.xdotool("windowfocus", "--sync", chooser, "sleep", 1)
             self.xdotool("mousemove", "--window", chooser, option, height - 69, "click", 1)
@@ -201,6 +201,7 @@ class Desktop:
                 self.xdotool("sleep", 1, "key", *keys, "sleep", 0.5)
         self.fill("ctrl+l", str(path))
         self.xdotool("key", "Return")
+        wait_for(lambda: chooser not in self.others(), "the chooser to close")
 
     def geometry(self, window):
         return self.xdotool("getwindowgeometry", "--shell", window)

@@ -21,7 +21,6 @@ def test_a_game_is_chosen_from_a_collection_and_all_are_saved(launch, file):
     study = launch("--study")
     study.open(file)
     study.expect("study_heading", "Ann – Bo")
-    wait_for(lambda: not study.others(), "the chooser to close")
     study.expect_stone("a1", is_wood)
     study.click_at(880, 58)
     wait_for(lambda: is_white(Picture(study.frame_buffer).at(1040, 140)), "the list")
@@ -80,10 +79,11 @@ def test_new_open_and_quit_ask_about_unsaved_work(launch, file, tmp_path):
     assert lines_of(file) == ["h8", "a1", "b2 a3"]
 
     study.click("a1")
+    study.expect_place("1. a1")
     study.press("ctrl+q")
     study.press("Return", window=study.dialog())  # a move list cannot hold a tree
-    wait_for(lambda: study.windows("--name", "Save the Study"), "the chooser")
-    study.press("Return", window=study.dialog())
+    (chooser,) = wait_for(lambda: study.windows("--name", "Save the Study"), "the chooser")
+    study.press("Return", window=chooser)
     assert study.process.wait(PATIENCE) == 0
     assert lines_of(tmp_path / "other.sgf") == ["j10 k11", "a1"]
     assert (tmp_path / "other.txt").read_text() == "j10 k11\n"
