@@ -199,9 +199,17 @@ class Desktop:
             self.xdotool("mousemove", "--window", chooser, option, height - 69, "click", 1)
             if keys:
                 self.xdotool("sleep", 1, "key", *keys, "sleep", 0.5)
-        self.fill("ctrl+l", str(path))
-        self.xdotool("key", "Return")
-        wait_for(lambda: chooser not in self.others(), "the chooser to close")
+
+        def is_taken():
+            """A chooser that is still reading its folder can miss the keys."""
+            self.press("ctrl+l", "ctrl+a", window=chooser)
+            self.xdotool("type", "--", path)
+            self.xdotool("key", "Return")
+            deadline = time.monotonic() + PATIENCE / 4
+            wait_for(lambda: chooser not in self.others() or time.monotonic() > deadline, "an end")
+            return chooser not in self.others()
+
+        wait_for(is_taken, "the chooser to close")
 
     def geometry(self, window):
         return self.xdotool("getwindowgeometry", "--shell", window)

@@ -25,9 +25,8 @@ def test_a_saved_game_resumes_against_the_same_computer(launch, tmp_path):
 def test_a_broken_file_leaves_the_game_alone(launch, tmp_path):
     (tmp_path / "broken.txt").write_text("h8 i9 h88\n")
     game = launch()
-    game.press("ctrl+t", "5", "ctrl+o")
-    game.fill("ctrl+l", str(tmp_path / "broken.txt"))
-    game.xdotool("key", "Return")
+    game.press("ctrl+t", "5")
+    game.open(tmp_path / "broken.txt")
     game.expect("failure", "Cannot open “broken.txt”: line 1.*")
     game.answer("Escape")
     game.expect_letter("b2", "X")
@@ -45,9 +44,8 @@ def test_a_study_is_saved_whole_with_the_new_move_as_a_variation(launch, tmp_pat
     study = "(;SZ[3]PB[Ann]DT[2019]\n;B[bb]C[centre]\n(;W[aa])\n(;W[ba]){})\n(;GN[second])\n"
     (tmp_path / "study.sgf").write_text(study.format(""))
     game = launch()
-    game.press("ctrl+t", "ctrl+o")
-    game.fill("ctrl+l", str(tmp_path / "study.sgf"))
-    game.xdotool("key", "Return")
+    game.press("ctrl+t")
+    game.open(tmp_path / "study.sgf")
     game.expect("note", "Opened study.sgf, the first of its 3 games.*")
     game.press("ctrl+z")
     game.click("c1")
