@@ -17,7 +17,7 @@ mkdir "$work/wasm"
 echo "Compiling libttt to WebAssembly ..." >&2
 
 compiler=$(bash $package/wasm-cc.sh)
-read -ra cc <<<"$compiler -std=c11 -msimd128 -mbulk-memory -I. -Iinclude"
+read -ra cc <<<"$compiler -std=c11 -msimd128 -msign-ext -mbulk-memory -I. -Iinclude"
 mapfile -t sources < <(find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort)
 mapfile -t switched < <(grep -lE 'TTT_(NO_GOMOKU|NO_CONNECT4|NO_ULTIMATE|EXTERNAL_NETWORKS)' "${sources[@]}")
 mapfile -t shared < <(printf '%s\n' "${sources[@]}" | grep -vxF "$(printf '%s\n' "${switched[@]}")")
@@ -33,7 +33,7 @@ unit() {
 # link NAME ARGUMENT...: below 2 GiB, no pointer looks negative to JavaScript.
 link() {
     "${cc[@]}" "${@:2}" -nostartfiles -o "$work/wasm/$1.wasm" \
-        -Wl,--no-entry,--strip-all,--compress-relocations,--max-memory=$((1 << 31)) \
+        -Wl,-O2,--no-entry,--strip-all,--compress-relocations,--max-memory=$((1 << 31)) \
         -Wl,--global-base=$((slot * slot_size + 1024)),-z,stack-size=$((slot_size / 4)) \
         -Wl,--initial-memory=$(((slot + 1) * slot_size))
     slot=$((slot + 1))
@@ -43,7 +43,7 @@ link() {
 module() {
     echo "__attribute__((export_name(\"module $1\"))) void module(void) {}" >"$work/name.c"
     link "$1" "${@:3}" "$work/name.c" -Wl,--import-memory,--import-undefined \
-        -Wl,--export-if-defined="${2//$'\n'/,--export-if-defined=}"
+        -Wl,--export="${2//$'\n'/,--export=}"
 }
 
 # called PATTERN [OPTION]: such functions, if the JavaScript calls them. The linker drops the others.
@@ -52,7 +52,7 @@ called() {
         --exclude='*.wasm' | sed 's/.*\.//' | sort -u | grep -E "^(ttt|js)_($1)"
 }
 
-unit small "${few[@]}" $package/{callbacks,no_openings}.c
+unit small "${few[@]}" $package/{callbacks,no_openings,strings}.c
 unit shared "${shared[@]}" $package/callbacks.c
 unit switched "${switched[@]}"
 "${cc[@]}" -O2 -c "$work/shared.c" -o "$work/shared.o" &
@@ -77,7 +77,7 @@ module ultimate "$(called "$larger")" "${fast[@]}" -DTTT_NO_{GOMOKU,CONNECT4}
 module records "$(called 'record|book')" "${fast[@]}"
 module peer "$(called peer)" "${fast[@]}"
 module ink "$(called ink)" "${fast[@]}"
-link heap -O2 $package/heap.c -Wl,--export=js_{malloc,calloc,realloc,free}
+link heap -Oz $package/heap.c -Wl,--export=js_{malloc,calloc,realloc,free}
 
 chmod a-x "$work"/wasm/*.wasm
 node $package/encode.js "$work"/wasm/*.wasm

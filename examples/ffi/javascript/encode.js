@@ -5,7 +5,10 @@ import { argv } from "node:process";
 
 // A byte is one character for its remainder by 86, after "$" or "%" if it is 86 or 172 more. Base64
 // would be shorter, but it shifts the bytes against each other, and so gzips to a quarter more.
-const SPELLINGS = Array.from({ length: 256 }, (_, byte) => {
+// First, 95 to 125 change places with 55 to 85. So the exports' names read as in the JavaScript
+// beside them, and gzip stores them once.
+const SPELLINGS = Array.from({ length: 256 }, (_, own) => {
+  const byte = own >= 95 && own <= 125 ? own - 40 : own >= 55 && own <= 85 ? own + 40 : own;
   const remainder = String.fromCharCode(40 + (byte % 86)).replace("\\", "~");
   return ["", "$", "%"][Math.floor(byte / 86)] + remainder;
 });

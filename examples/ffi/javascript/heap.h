@@ -3,8 +3,8 @@
 
 void *js_malloc(size_t size);
 void *js_calloc(size_t count, size_t size);
-void *js_realloc(void *block, size_t size);
-void js_free(void *block);
+void *js_realloc(void *start, size_t size);
+void js_free(void *start);
 
 #define TTT_MALLOC js_malloc
 #define TTT_CALLOC js_calloc

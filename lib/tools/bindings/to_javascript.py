@@ -149,7 +149,9 @@ def entry(module: str, optional: list[str]) -> str:
     homes = dict.fromkeys(COMMON, "api") | {name: OPTIONAL[name][0] for name in optional}
     coach = [] if module == WITHOUT_COACH else ["coach"]
     text = NOTICE + "\n"
-    text += "".join(f'import * as {f} from "./{f}.js";\n' for f in sorted({*homes.values(), *coach}))
+    text += "".join(
+        f'import * as {f} from "./{f}.js";\n' for f in sorted({*homes.values(), *coach})
+    )
     if len(optional) < len(OPTIONAL):
         text += 'import { leftOut } from "./error.js";\n'
     text += f"""import {{ using }} from "./modules.js";

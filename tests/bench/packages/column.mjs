@@ -1,7 +1,7 @@
 // The cases of compare.py in JavaScript.
 import { readFileSync } from "node:fs";
-import { Batch, BatchMove, Engine } from "../../../examples/ffi/javascript/ttt/index.js";
-import { GameRecord, Match } from "../../../examples/ffi/javascript/ttt/index.js";
+import { Batch, BatchMove, Book, Engine } from "../../../examples/ffi/javascript/ttt/index.js";
+import { Game, GameRecord, Match } from "../../../examples/ffi/javascript/ttt/index.js";
 
 const GAMES = 256;
 
@@ -11,9 +11,13 @@ function casesFor(file) {
   const moves = game.history;
   const kept = game.copy();
   kept.start();
+  const [book, empty] = [new Book(record), kept.copy()];
   const batch = new Batch(kept, GAMES);
   const [cells, seen] = [new Int32Array(GAMES), batch.observe()];
-  const text = new Match(game).toString();
+  const played = new Match(game);
+  const text = played.toString();
+  const vanishing = new Game({ size: game.width, rules: "vanishing" });
+  const ultimate = new Game({ rules: "ultimate" });
   const [weak, perfect] = [5, 20].map(
     (level) => new Engine({ level, seed: 1, timeMs: Infinity, nodes: 2000 }),
   );
@@ -29,10 +33,10 @@ function casesFor(file) {
 
   return {
     moves() {
-      let played = 0;
+      let count = 0;
       kept.start();
-      while (played < moves.length && !kept.isFinished) kept.move(moves[played++]);
-      return played;
+      while (count < moves.length && !kept.isFinished) kept.move(moves[count++]);
+      return count;
     },
     legal: () => game.legalMoves.length,
     copy() {
@@ -44,6 +48,27 @@ function casesFor(file) {
     threats: () => game.threats("x").length,
     weak: () => Number(weak.choose(game) < 0),
     perfect: () => Number(perfect.choose(game) < 0),
+    judge: () => perfect.judge(game, game.legalMoves[0]).text.length,
+    review: () => perfect.review(played).moves.length,
+    diagram: () => game.diagram().length,
+    vanishing() {
+      let count = 0;
+      vanishing.start();
+      for (const move of moves) {
+        vanishing.move(move);
+        if (vanishing.ages.length > 0 && vanishing.nextToVanish("x") !== null) count++;
+      }
+      return count;
+    },
+    ultimate() {
+      let count = 0;
+      ultimate.start();
+      while (!ultimate.isFinished) {
+        ultimate.move(ultimate.legalMoves[0]);
+        if (ultimate.smallBoards.length > 0) count++;
+      }
+      return count;
+    },
     match() {
       const match = Match.parse(text);
       const { length } = match.toString();
@@ -58,6 +83,13 @@ function casesFor(file) {
     },
     walk: () => walkBelow(null),
     write: () => record.toBytes().length,
+    book: () => book.moves(empty).reduce((sum, { games }) => sum + games, 0),
+    merge() {
+      const merged = new GameRecord();
+      const count = merged.merge(record);
+      merged.dispose();
+      return count;
+    },
     batch() {
       for (const move of moves) {
         batch.step(cells.fill(move));

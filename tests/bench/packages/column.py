@@ -16,9 +16,13 @@ GAMES = 256
 def cases(file: bytes) -> dict[str, Callable[[], int]]:
     record = ttt.Record.parse(file)
     game = record[0]
-    moves, kept, text = game.history, game.copy(), ttt.Match(game).to_text()
+    match = ttt.Match(game)
+    moves, kept, text = game.history, game.copy(), match.to_text()
+    vanishing = ttt.Game(game.width, rules=ttt.Rule.VANISHING)
+    ultimate = ttt.Game(rules=ttt.Rule.ULTIMATE)
     kept.start()
     weak, perfect = (ttt.Engine(level, seed=1, time_ms=None, nodes=2000) for level in (5, 20))
+    book, empty = ttt.Book(record), kept.copy()
     batch = ttt.Batch(kept, GAMES)
     planes, legal = batch.observe()
     cells, outcomes = numpy.empty(GAMES, numpy.int32), numpy.empty(GAMES, numpy.uint8)
@@ -29,6 +33,22 @@ def cases(file: bytes) -> dict[str, Callable[[], int]]:
             if not kept.is_finished:
                 kept.move(move)
         return len(moves)
+
+    def play_vanishing() -> int:
+        vanishing.start()
+        count = 0
+        for move in moves:
+            vanishing.move(move)
+            count += bool(vanishing.ages) and vanishing.next_to_vanish(ttt.X) is not None
+        return count
+
+    def play_ultimate() -> int:
+        ultimate.start()
+        count = 0
+        while not ultimate.is_finished:
+            ultimate.move(ultimate.legal_moves[0])
+            count += bool(ultimate.small_boards)
+        return count
 
     def walk(parent: int | None = None) -> int:
         count = 0
@@ -52,10 +72,17 @@ def cases(file: bytes) -> dict[str, Callable[[], int]]:
         "threats": lambda: len(game.threats(ttt.X)),
         "weak": lambda: weak.choose(game) * 0,
         "perfect": lambda: perfect.choose(game) * 0,
+        "judge": lambda: len(perfect.judge(game, game.legal_moves[0]).text),
+        "review": lambda: len(perfect.review(match).moves),
+        "diagram": lambda: len(game.diagram()),
+        "vanishing": play_vanishing,
+        "ultimate": play_ultimate,
         "match": lambda: len(ttt.Match.parse(text).to_text()),
         "read": lambda: len(ttt.Record.parse(file)),
         "walk": walk,
         "write": lambda: len(record.to_bytes()),
+        "book": lambda: sum(entry.games for entry in book.moves(empty)),
+        "merge": lambda: ttt.Record().merge(record),
         "batch": step,
     }
 

@@ -26,10 +26,20 @@ CASES = {
     "threats": "list X's threats in `game` -> the length of the list",
     "weak": "choose a move in `game` at level 5 -> 0",
     "perfect": "choose a move in `game` at level 20 -> 0",
+    "judge": "judge the first legal move of `game`, with all its reasons -> the text's length",
+    "review": "review `match`, with all that is said of each move -> how many are graded",
+    "diagram": "draw `game` with its coordinates and its last move -> the text's length",
+    "vanishing": "as for `moves` under vanishing, but asking after each for the ages and for X's "
+    "next mark to go -> how often there is one",
+    "ultimate": "start a kept game of Ultimate again; until it is over, play the first legal move "
+    "and ask for the nine small boards -> moves played",
     "match": "read the text of `match` into a new match, write that, free it -> the text's length",
     "read": "read the file's bytes into a new record, and free it -> its number of games",
     "walk": "get the move and the comment of each node of `record` -> how many have either",
     "write": "write `record` as SGF bytes -> their number",
+    "book": "list the moves of a book of `record` on the empty board, each with all that the book "
+    "has on it -> the sum of their games",
+    "merge": "merge `record` into a new record, and free that -> its number of games",
     "batch": "in 256 empty games, step each of `moves` and observe both arrays; then step once "
     "with TTT_BATCH_RESIGN -> the first game's outcome",
 }
@@ -68,10 +78,10 @@ def main() -> None:
             path.write_bytes(text.encode())
         columns = [measure(column, files) for column in ["c", *packages]]
 
-    print(f"{'':16}{'C, in ns':>12}" + "".join(f"{name:>12}" for name in packages))
+    print(f"{'':18}{'C, in ns':>12}" + "".join(f"{name:>12}" for name in packages))
     names = [f"{case}, {path.stem}" for path in files for case in CASES]
     for name, (time, checksum), *others in zip(names, *columns, strict=True):
-        print(f"{name:16}{time:12,.0f}" + "".join(f"{t / time:11.1f}x" for t, _ in others))
+        print(f"{name:18}{time:12,.0f}" + "".join(f"{t / time:11.1f}x" for t, _ in others))
         if any(theirs != checksum for _, theirs in others):
             sys.exit(f"the checksums differ: {checksum} in C, but {[c for _, c in others]}")
 

@@ -90,3 +90,15 @@ test("symmetries", () => {
   const images = Array.from({ length: 8 }, (_, symmetry) => new Game().image(symmetry, "b3"));
   assert.deepEqual(images, [1, 1, 7, 7, 3, 3, 5, 5]);
 });
+
+test("a search, a book of one tree, and a line that joins another", () => {
+  const text = "(;SZ[9];B[aa];W[bc];B[dd]C[A Quiet move])(;SZ[9];B[dd];W[bc])";
+  const record = GameRecord.parse(text);
+  const [first, second, game] = [record.leaf(0), record.leaf(1), record.replay(1)];
+  assert.deepEqual([[...record.search("move quiet")], [...record.search("loud")]], [[first], []]);
+  assert.equal(new Book(record, { node: record.root(first) }).length, 1);
+  game.move("a9");
+  assert.deepEqual(new Book(record).join(second, game), { node: first, symmetry: 0 });
+  game.move("a1");
+  assert.equal(new Book(record).join(second, game), null);
+});

@@ -113,3 +113,9 @@ test("a record tells whether it keeps a file, or goes after it", () => {
   assert.deepEqual([both.length, both.keeps(file), both.replay(1).history], [2, true, [210]]);
   refuses("LOSS", () => other.appendTo("A shopping list"));
 });
+
+test("bytes can be taken without converting the record", () => {
+  const record = GameRecord.parse(Buffer.from("(;CA[KOI8-R]SZ[3];B[bb]C[\xc4\xc1])", "latin1"));
+  assert.ok(Buffer.from(record.toBytes("sgf", { recode: false })).includes("\xc4\xc1", "latin1"));
+  assert.equal(record.charset(record.leaf(0)), "KOI8-R");
+});

@@ -15,6 +15,8 @@ export const outcome: Outcome = strategy.outcome([1, 2]);
 export const match: Match = new SameRecord([game]).replayMatch();
 export const same: SameGame = Match.fromJSON(match.toJSON()).copyGame();
 export const action: number = new Engine({ level: Level.EASY }).chooseInMatch(match);
+export const lostAt: number | null = engine.review(match, { preset: 2 }).deciding;
+export const reply: number | null = engine.checkAnswer(game, "h8", 3).reply;
 export const loaded: Promise<void> = load("four.wasm");
 
 // @ts-expect-error: no such rule

@@ -79,7 +79,7 @@ test("two peers play a match", () => {
   }
   assert.deepEqual(
     [exchange(), bob.name, bob.version, bob.openOffer],
-    [["greeted"], "Ann", 2, null],
+    [["greeted"], "Ann", 3, null],
   );
 
   ann.offer(new Game({ size: 15 }), { opening: "swap", clock: "5+1" });

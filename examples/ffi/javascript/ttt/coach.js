@@ -1,9 +1,11 @@
 /** What stands behind the methods that teach. The smallest entry leaves this file out. */
 
+/** @import { DiagramOptions } from "./diagram.js" */
 /** @import { Engine, RankedMove, SearchOptions } from "./engine.js" */
 /** @import { Move } from "./game.js" */
 /** @import { Flaw, PuzzleVerdict, Threat, Verdict } from "./header.js" */
 /** @import { Match } from "./match.js" */
+/** @import { Exports } from "./modules.js" */
 
 import { diagramFlags } from "./diagram.js";
 import { Game, games } from "./game.js";
@@ -11,9 +13,9 @@ import { DECISIONS, DIFFICULTIES, ERRORS, FLAWS, INFO, JUDGED_MOVE } from "./hea
 import { OPENING_RULES, PUZZLE_VERDICTS, REVIEW_INFO, THREATS, VERDICTS } from "./header.js";
 import { MAX_HISTORY, WHOLE_GAME } from "./header.js";
 import { matches, startMatch } from "./match_text.js";
-import { c } from "./modules.js";
+import { c, modules } from "./modules.js";
 import { check, readCells, readText } from "./native.js";
-import { engines, info, outcomeOf, search, withoutTimeLimit } from "./search.js";
+import { engines, info, outcomeOf, search } from "./search.js";
 import { checkOptions, int32, limitOf, nameOf } from "./values.js";
 
 /**
@@ -28,7 +30,10 @@ import { checkOptions, int32, limitOf, nameOf } from "./values.js";
  * @property {RankedMove} played
  */
 
-/** @typedef {Grade & { flaw: Flaw | null }} Judgement `flaw` is the worst of `flaws`. */
+/**
+ * `flaw` is the worst of `flaws`, other than an ignored threat.
+ * @typedef {Grade & { flaw: Flaw | null }} Judgement
+ */
 
 /**
  * `number` counts from 1. `puzzlePlies` are those of a short forced win that it missed, or 0.
@@ -62,7 +67,7 @@ function cellOf(game, move) {
 function describe(engine, move) {
   const { pointer, state } = engines.handle(engine);
   return readText((...text) => {
-    const length = state.module.ttt_engine_describe_verdict?.(pointer, move, ...text) ?? 0;
+    const length = state.module.ttt_engine_describe_verdict(pointer, move, ...text);
     return length === ERRORS.STATE ? 0 : length;
   });
 }
@@ -121,13 +126,9 @@ export function review(engine, played, options = {}) {
       if (played instanceof Game) startMatch(match, games.of(played), OPENING_RULES.none);
       else check(c.ttt_match_copy(match, matches.of(played)));
       check(c.ttt_match_copy_game(match, game));
-      const result = withoutTimeLimit(engine, () =>
-        search(engine, game, { onProgress }, answer, (module, pointer) =>
-          module.ttt_engine_review(pointer, match, preset),
-        ),
-      );
-      engines.handle(engine).state.isReview = true;
-      return result;
+      /** @type {(module: Exports, pointer: number) => number} */
+      const call = (module, pointer) => module.ttt_engine_review(pointer, match, preset);
+      return search(engine, game, { onProgress }, answer, call, "review");
     }),
   );
 }
@@ -136,9 +137,10 @@ export function review(engine, played, options = {}) {
 export function lastReview(engine) {
   const { pointer, state } = engines.handle(engine);
   const { module } = state;
+  if (module === modules["tic-tac-toe"]) return null; // its next search moves it to the coach
   /** @type {(key: keyof typeof REVIEW_INFO, move?: number, rank?: number) => number} */
   const read = (key, move = 1, rank = 0) =>
-    module.ttt_engine_review_info?.(pointer, move, rank, REVIEW_INFO[key]) ?? ERRORS.STATE;
+    module.ttt_engine_review_info(pointer, move, rank, REVIEW_INFO[key]);
   const [progress, decision] = [read("progress"), nameOf(DECISIONS, read("decision"))];
   if (progress < 0) return null;
 
@@ -179,15 +181,11 @@ export function horizonFor(level) {
 
 /** @type {(engine: Engine, game: Game, options?: SearchOptions) => RankedMove[] | null} */
 export function defences(engine, game, options) {
-  let isThreatened = true;
   /** @param {number} count */
-  const answer = (count) => (isThreatened ? engine.ranking.slice(0, count) : null);
-  return search(engine, games.of(game), options, answer, (module, pointer, position) => {
-    const count = module.ttt_engine_defences(pointer, position);
-    isThreatened = count !== ERRORS.STATE;
-    if (!isThreatened) engines.handle(engine).state.slice?.widen();
-    return isThreatened ? count : 0;
-  });
+  const answer = (count) => (count < 0 ? null : engine.ranking.slice(0, count));
+  /** @type {(module: Exports, pointer: number, position: number) => number} */
+  const call = (module, pointer, position) => module.ttt_engine_defences(pointer, position);
+  return search(engine, games.of(game), options, answer, call, "defences");
 }
 
 /** @type {(engine: Engine, game: Game, options?: SearchOptions) => number} */
@@ -237,7 +235,7 @@ export function checkAnswer(engine, game, move, plies, options) {
   );
 }
 
-/** @type {(game: Game, options: import("./diagram.js").DiagramOptions) => string} */
+/** @type {(game: Game, options: DiagramOptions) => string} */
 export function diagram(game, options) {
   const flags = diagramFlags(options);
   return readText((...text) => c.ttt_game_diagram(games.of(game), flags, ...text));

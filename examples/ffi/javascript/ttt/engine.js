@@ -13,7 +13,7 @@ import { check, readCells } from "./native.js";
 import { openings } from "./opening.js";
 import { getOptions, OPTION_NAMES } from "./options.js";
 import { configure, createEngine, engines, idle, info, outcomeOf } from "./search.js";
-import { restrict, resume, search } from "./search.js";
+import { restrict, search } from "./search.js";
 import { runInSlices } from "./slices.js";
 import { checkOptions, int32, int32Array, limitOf } from "./values.js";
 
@@ -210,7 +210,8 @@ export class Engine {
    * @param {SearchOptions} [options]
    */
   resume(options) {
-    return resume(this, options);
+    const { answer, kind } = engines.handle(this).state;
+    return search(this, 0, options, answer, (module, own) => module.ttt_engine_resume(own), kind);
   }
 
   /**

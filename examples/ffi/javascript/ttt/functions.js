@@ -197,6 +197,7 @@
  * @property {(record: number, node: number, charset: number, convert: number, data: number) => number} ttt_record_recode
  * @property {(record: number, node: number, charset: number, convert: number, data: number, text: number, size: number) => number} ttt_record_preview
  * @property {(record: number, node: number, key: number, index: number, convert: number, data: number, text: number, size: number) => number} ttt_record_text
+ * @property {(record: number, node: number, words: number, convert: number, data: number) => number} ttt_record_search
  * @property {(record: number, node: number, key: number, index: number, text: number, convert: number, data: number) => number} ttt_record_set_text
  * @property {(record: number, old: number, old_length: number, text: number, length: number, convert: number, data: number) => number} ttt_record_check_replace
  * @property {(record: number, format: number, old: number, old_length: number, text: number, size: number) => number} ttt_record_append
@@ -212,6 +213,7 @@
  * @property {(book: number, game: number, cells: number, capacity: number) => number} ttt_book_moves
  * @property {(book: number, game: number, cell: number, key: number) => bigint} ttt_book_info
  * @property {(book: number, game: number, nodes: number, symmetries: number, capacity: number) => number} ttt_book_nodes
+ * @property {(book: number, record: number, node: number, game: number, symmetry: number) => number} ttt_book_join
  * @property {(book: number, game: number, cell: number, leaves: number, capacity: number) => number} ttt_book_games
  * @property {(book: number, game: number, random: number) => number} ttt_book_choose
  * @property {(dialed: number) => number} ttt_peer_create

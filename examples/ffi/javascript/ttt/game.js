@@ -45,6 +45,11 @@ const MARK_NUMBERS = { x: X, o: O };
 /** @type {(Threat | null)[]} By number. */
 const THREAT_NAMES = /* @__PURE__ */ Array.from({ length: 16 }, (_, n) => nameOf(THREATS, n));
 
+/** Likewise. */
+const SMALL_BOARD_NAMES = /** @type {SmallBoard[]} */ (
+  /* @__PURE__ */ Array.from({ length: 5 }, (_, n) => MARKS[n] ?? nameOf(SMALL_BOARDS, n))
+);
+
 const AGES = /* @__PURE__ */ Array.from({ length: 256 }, (_, age) => age);
 
 /** @param {Mark | null} mark */
@@ -284,10 +289,10 @@ export class Game {
 
   /** @returns {SmallBoard[]} Ultimate's nine, row by row from the top left. */
   get smallBoards() {
-    return Array.from({ length: 9 }, (_, index) => {
-      const state = check(c.ttt_game_small_board(games.of(this), index));
-      return nameOf(SMALL_BOARDS, state) ?? (state === X ? "x" : "o");
-    });
+    const game = games.of(this);
+    return [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
+      (index) => SMALL_BOARD_NAMES[check(c.ttt_game_small_board(game, index))],
+    );
   }
 
   get width() {

@@ -58,7 +58,8 @@ function decode({ text, first, last }) {
     if (code < 40) {
       high = 86 * (code - 35);
     } else {
-      bytes[length++] = high + (code === 126 ? 92 : code) - 40;
+      const byte = high + (code === 126 ? 92 : code) - 40;
+      bytes[length++] = byte + (byte > 54 && byte < 86 ? 40 : byte > 94 && byte < 126 ? -40 : 0);
       high = 0;
     }
   }

@@ -14,7 +14,7 @@ import { bytesAt, check, readText, textOrBytes, withBuffer, withBytes } from "./
 import { withString } from "./native.js";
 import { checkOptions, flag, limitOf, nameOf, numberOf } from "./values.js";
 
-const PROTOCOL_VERSION = 2;
+const PROTOCOL_VERSION = 3;
 
 const peers = /* @__PURE__ */ new Handles("Peer", "libttt/peer", () => [
   c.ttt_peer_create,

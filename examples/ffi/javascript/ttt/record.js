@@ -9,7 +9,7 @@ import { TttError } from "./error.js";
 import { Game, games, ruleBits } from "./game.js";
 import { changed, Handles } from "./handle.js";
 import { AS_TAG, CHARSETS, ERRORS, FORMATS, MATCH_INFO, NO_NODE } from "./header.js";
-import { HISTORY, MERGE_FLAGS, OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
+import { DIAGRAM_FLAGS, HISTORY, MERGE_FLAGS, OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
 import { Match } from "./match.js";
 import { matches, startMatch } from "./match_text.js";
 import { c } from "./modules.js";
@@ -644,6 +644,7 @@ export class GameRecord {
    * @param {DiagramOptions & { settings?: Game }} [options] `settings` are as for `replayMatch`.
    */
   diagram(node, options = {}) {
+    checkOptions(options, ["settings", ...Object.keys(DIAGRAM_FLAGS)]);
     const { settings, ...others } = options;
     const [record, flags] = [records.of(this), diagramFlags(others)];
     return games.borrow((game) => {

@@ -21,8 +21,13 @@ import { badArgument, checkOptions, nameOf } from "./values.js";
  * @property {Int32Array | null} only Likewise the restriction.
  * @property {boolean} isBusy
  * @property {(result: number) => unknown} answer What the last search makes of its result.
- * @property {boolean} isReview Whether it is one, which no limit ends.
+ * @property {Kind} kind That of the last search.
  * @property {Slice | null} slice While `run` makes a call.
+ */
+
+/**
+ * No limit ends a review, and for defences the error STATE is an answer: there is no threat.
+ * @typedef {"plain" | "review" | "defences"} Kind
  */
 
 /**
@@ -74,7 +79,7 @@ export function createEngine(owner) {
     only: null,
     isBusy: false,
     answer: Number,
-    isReview: false,
+    kind: "plain",
     slice: null,
   });
 }
@@ -146,8 +151,9 @@ function moveTo(owner, module) {
  * @param {SearchOptions | undefined} options
  * @param {(result: number) => T} answer
  * @param {(module: Exports, engine: number, game: number) => number} call
+ * @param {Kind} [kind]
  */
-export function search(owner, position, options, answer, call) {
+export function search(owner, position, options, answer, call, kind = "plain") {
   const handle = idle(owner);
   const { state } = handle;
   if (options !== undefined) checkOptions(options, ["onProgress"]);
@@ -155,56 +161,36 @@ export function search(owner, position, options, answer, call) {
   if (rules >= 0 && moduleFor(rules) !== state.module) moveTo(owner, moduleFor(rules));
   missingNetwork = "";
   const onProgress = options?.onProgress;
-  const result =
-    onProgress === undefined
-      ? call(state.module, handle.pointer, position)
-      : watch(owner, position, onProgress, call);
-  if (result === ERRORS.UNSUPPORTED) explainUnsupported(state.module, rules);
-  check(changed(owner, result));
-  state.answer = answer;
-  state.isReview &&= !position;
-  return answer(result);
-}
-
-/**
- * Goes on with the last search.
- * @param {Engine} owner
- * @param {SearchOptions | undefined} options
- */
-export function resume(owner, options) {
-  const { answer, isReview } = engines.handle(owner).state;
-  const call = () =>
-    search(owner, 0, options, answer, (module, engine) => module.ttt_engine_resume(engine));
-  return isReview ? withoutTimeLimit(owner, call) : call();
-}
-
-/**
- * A review goes by its nodes, and the time would only leave it unfinished. A slice keeps its own.
- * @template T
- * @param {Engine} owner
- * @param {() => T} call
- */
-export function withoutTimeLimit(owner, call) {
-  if (idle(owner).state.slice) return call();
-  const { timeMs } = owner.options;
-  configure(owner, { timeMs: Infinity });
+  // A review goes by its nodes, and the time would only leave it unfinished. A slice has its own.
+  const timeMs = kind === "review" && !state.slice ? owner.options.timeMs : Infinity;
+  if (timeMs < Infinity) setOptions(state.module, handle.pointer, { timeMs: Infinity });
+  let result;
   try {
-    return call();
+    result =
+      onProgress === undefined
+        ? call(state.module, handle.pointer, position)
+        : watch(owner, position, onProgress, call);
   } finally {
-    configure(owner, { timeMs });
+    if (timeMs < Infinity) setOptions(state.module, handle.pointer, { timeMs });
   }
+  if (result === ERRORS.UNSUPPORTED && position) explainUnsupported(state.module, position);
+  if (result === ERRORS.STATE && kind === "defences") state.slice?.widen();
+  else check(result);
+  Object.assign(state, { answer, kind });
+  return answer(changed(owner, result));
 }
 
 /**
  * @param {Exports} module
- * @param {number} rules
+ * @param {number} game
  */
-function explainUnsupported(module, rules) {
+function explainUnsupported(module, game) {
   if (missingNetwork) {
     throw needsImport(`the network for ${missingNetwork}`, `libttt/gomoku/${missingNetwork}`);
   }
-  if (module === modules["tic-tac-toe"] || module === modules.coach) {
-    throw needsImport("an Engine for this", `libttt/${entryFor(rules)}`);
+  const isSmall = c.ttt_game_bits(game, 0) >= 0 && c.ttt_game_k(game) === 3;
+  if (module === modules["tic-tac-toe"] || (module === modules.coach && !isSmall)) {
+    throw needsImport("an Engine for this", `libttt/${entryFor(c.ttt_game_rules(game))}`);
   }
 }
 

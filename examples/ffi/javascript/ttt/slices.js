@@ -61,15 +61,16 @@ export async function runInSlices(engine, call, options) {
   }
 
   let result = runSlice(call, timeMs, nodes);
+  const isReview = state.kind === "review";
   const next = () => /** @type {T} */ (engine.resume());
   // A game clock also runs between the slices.
-  const deadline = began + (state.isReview ? Infinity : limitOf(info(engine, INFO.clockMs)));
+  const deadline = began + (isReview ? Infinity : limitOf(info(engine, INFO.clockMs)));
   const clockLeft = () => Math.floor(deadline - performance.now());
   for (;;) {
     // A review's nodes are for each move, and it has no limit on time.
-    const spent = state.isReview ? { timeMs: -Infinity, nodes: 0 } : engine.statistics;
+    const spent = isReview ? { timeMs: -Infinity, nodes: 0 } : engine.statistics;
     const isSpent = spent.timeMs >= timeMs || spent.nodes >= nodes || clockLeft() <= 0;
-    if (isWhole || engine.isDone || (isSpent && !state.isReview)) return result;
+    if (isWhole || engine.isDone || (isSpent && !isReview)) return result;
     state.isBusy = true;
     try {
       if (onProgress?.(engine) === true) return result;

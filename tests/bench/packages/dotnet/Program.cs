@@ -38,8 +38,12 @@ foreach (string path in args)
     using var record = GameRecord.Parse(file);
     using Game game = record.Replay(), kept = game.Copy();
     int[] moves = [.. game.History];
-    string matchText = new GameMatch(game).Text;
+    using var whole = new GameMatch(game);
+    string matchText = whole.Text;
+    using Game vanishing = new(game.Width, Rules.Vanishing), ultimate = new(Rules.Ultimate);
     kept.Start();
+    using var book = new Book(record);
+    using Game empty = kept.Copy();
     using var batch = new Batch(kept, Games);
     var cells = new int[Games];
     var outcomes = new Outcome[Games];
@@ -69,6 +73,31 @@ foreach (string path in args)
     Report("threats", () => game.Threats(Mark.X).Count);
     Report("weak", () => weak.Choose(game) < 0 ? 1 : 0);
     Report("perfect", () => perfect.Choose(game) < 0 ? 1 : 0);
+    Report("judge", () => perfect.Judge(game, game.LegalMoves[0]).Text.Length);
+    Report("review", () => perfect.Review(whole).Moves.Count);
+    Report("diagram", () => game.Diagram().Length);
+    Report("vanishing", () =>
+    {
+        int count = 0;
+        vanishing.Start();
+        foreach (int move in moves)
+        {
+            vanishing.Move(move);
+            count += vanishing.Ages().Count > 0 && vanishing.NextToVanish(Mark.X) is not null ? 1 : 0;
+        }
+        return count;
+    });
+    Report("ultimate", () =>
+    {
+        int count = 0;
+        ultimate.Start();
+        while (!ultimate.IsFinished)
+        {
+            ultimate.Move(ultimate.LegalMoves[0]);
+            count += ultimate.SmallBoards().Count > 0 ? 1 : 0;
+        }
+        return count;
+    });
     Report("match", () =>
     {
         using var match = GameMatch.Parse(matchText);
@@ -81,6 +110,12 @@ foreach (string path in args)
     });
     Report("walk", () => Walk(record.Roots, game));
     Report("write", () => record.ToBytes().Length);
+    Report("book", () => book.Moves(empty).Sum(entry => entry.Games));
+    Report("merge", () =>
+    {
+        using var merged = new GameRecord();
+        return merged.Merge(record);
+    });
     Report("batch", () =>
     {
         foreach (int move in moves)
