@@ -31,7 +31,7 @@ kernels_agree() {
     $host-gcc "$@" -Iinclude tests/engine/gomoku/kernels_check.c lib/engine/backends/gomoku/nnue/kernels*.c \
         -o "$scratch/kernels.exe"
     $host-objdump -d "$scratch/kernels.exe" >"$scratch/kernels.s"
-    (($(grep -cE 'vmov(dqa|ap[sd]).*ymm' "$scratch/kernels.s") == 0))
+    (($(grep -cE 'vmov(dqa|ap[sd]).*[yz]mm' "$scratch/kernels.s") == 0))
     wine "$scratch/kernels.exe"
 }
 

@@ -35,6 +35,6 @@ check "s390x passes the portable test and plays the same seeded games" \
     agrees s390x "s390x-linux-gnu-gcc -static" qemu-s390x
 check "WebAssembly passes the portable test and plays the same seeded games" \
     agrees wasm "$wasm_cc" "$wasi"
-check "the AVX2 kernels equal the portable ones" kernels_agree avx2 gcc
+check "the kernels for x86-64 equal the portable ones" kernels_agree x86-64 gcc
 check "so do the NEON kernels" kernels_agree neon "aarch64-linux-gnu-gcc -static" qemu-aarch64
 check "so do the SIMD128 kernels" kernels_agree simd128 "$wasm_cc" "$wasi"

@@ -28,7 +28,7 @@ static struct results {
     struct ttt_features old_features[COUNT];
     uint32_t old_moves[COUNT][2], scans[SCANS];
     int16_t mixed[COUNT][TTT_FEATURES], layers[2][2 * TTT_FEATURES];
-} portable, vector;
+} portable, vector, fastest;
 
 /* Often at an end of the range. */
 static int16_t random_within(int most)
@@ -97,7 +97,9 @@ int main(void)
         pos.side = round % 2;
         run(ttt_kernels_portable(), &portable);
         run(ttt_kernels_vector(), &vector);
-        if (memcmp(&portable, &vector, sizeof vector) != 0) {
+        run(ttt_kernels_fastest(), &fastest);
+        if (memcmp(&portable, &vector, sizeof vector) != 0 ||
+            memcmp(&portable, &fastest, sizeof fastest) != 0) {
             printf("the kernels differ in round %d\n", round);
             return EXIT_FAILURE;
         }

@@ -89,6 +89,14 @@ START_TEST(vector_kernels_equal_the_portable_ones)
 }
 END_TEST
 
+START_TEST(avx512_kernels_equal_the_portable_ones)
+{
+    if (!ttt_kernels_avx512())
+        test_skip("this processor has no AVX-512 with VNNI");
+    follow_and_compare(rule_sets[_i], ttt_kernels_avx512());
+}
+END_TEST
+
 static struct model model, gradient;
 
 static void load_model(int rules)
@@ -195,6 +203,7 @@ Suite *test_suite(void)
                         RULE_SETS);
     tcase_add_loop_test(tests, following_a_position_equals_starting_afresh, 0, RULE_SETS);
     tcase_add_loop_test(tests, vector_kernels_equal_the_portable_ones, 0, RULE_SETS);
+    tcase_add_loop_test(tests, avx512_kernels_equal_the_portable_ones, 0, RULE_SETS);
     tcase_add_loop_test(tests, the_trainer_models_the_same_network, 0, RULE_SETS);
     tcase_add_test(tests, the_gradient_is_the_slope_of_the_loss);
     suite_add_tcase(suite, tests);

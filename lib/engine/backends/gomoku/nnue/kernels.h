@@ -7,7 +7,7 @@
 
 /* X's view and then O's. */
 struct ttt_features {
-    _Alignas(32) int16_t of[2][TTT_CHANNELS];
+    _Alignas(64) int16_t of[2][TTT_CHANNELS];
 };
 
 /* A rated move is its logit, in TTT_ONE_FEATURE, above its point: moves compare as numbers. */

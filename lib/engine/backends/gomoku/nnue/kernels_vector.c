@@ -1,3 +1,4 @@
+/* The kernels, written once for every instruction set of simd.h. */
 #include "kernels_vector.h"
 #include "../../simd.h"
 
