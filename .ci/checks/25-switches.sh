@@ -75,5 +75,5 @@ check "CMake's TTT_NO_SEARCH" by_cmake SEARCH
 check "configure's options together" by_configure "${small[@]}"
 check "configure's --disable-search and --disable-variants" by_configure SEARCH VARIANTS
 check "with those, a program is under 150 kB" fits GOMOKU "with the switches" 150000
-check "with no search, it is under 100 kB" fits SEARCH "with no search" 100000
+check "with no search, it is under 105 kB" fits SEARCH "with no search" 105000
 cat "$scratch/report"

@@ -1,6 +1,5 @@
-/* What can be asked of a game, but for its legal moves and its cells' names. */
+/* What can be asked of a game, but for its legal moves, its threats and its cells' names. */
 #include "../base/list.h"
-#include "../rules/threats.h"
 #include "../rules/ultimate.h"
 #include "game.h"
 
@@ -75,18 +74,6 @@ int ttt_game_marks(const ttt_game *game, uint8_t *marks, size_t capacity)
     int length = ttt_list_result(marks, capacity, ttt_board_cells(&board));
     for (int cell = 0; marks && cell < length; cell++)
         marks[cell] = (uint8_t)ttt_board_at(&board, cell);
-    return length;
-}
-
-int ttt_game_threats(const ttt_game *game, int mark, uint8_t *threats, size_t capacity)
-{
-    if (!game || !ttt_is_side(mark))
-        return TTT_E_ARGUMENT;
-    if (ttt_rules_are_variant(game->position.rules))
-        return TTT_E_UNSUPPORTED;
-    int length = ttt_list_result(threats, capacity, ttt_board_cells(&game->position.board));
-    if (threats && length > 0)
-        ttt_find_threats(&game->position, mark, threats);
     return length;
 }
 
