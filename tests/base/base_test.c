@@ -14,10 +14,10 @@ END_TEST
 
 START_TEST(every_error_has_its_own_phrase)
 {
-    for (int error = TTT_E_LOSS - 1; error <= TTT_OK; error++)
+    for (int error = TTT_E_WRONG_BOARD - 1; error <= TTT_OK; error++)
         for (int other = error + 1; other <= TTT_OK; other++)
             ck_assert_str_ne(ttt_strerror(error), ttt_strerror(other));
-    ck_assert_str_eq(ttt_strerror(INT_MIN), ttt_strerror(TTT_E_LOSS - 1));
+    ck_assert_str_eq(ttt_strerror(INT_MIN), ttt_strerror(TTT_E_WRONG_BOARD - 1));
     ck_assert_str_eq(ttt_strerror(INT_MAX), ttt_strerror(TTT_OK));
 }
 END_TEST
