@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "../../lib/engine/backends/ultimate/state.h"
+#include "../../lib/tools/ultimate/samples.h"
 
 enum {
     PERFT_PLIES = 8,

@@ -9,4 +9,11 @@ struct sample {
     float score; /* that the side to move can expect, from 0 to 1 */
 };
 
+/* The empty board. The library has no use for it, since its positions come from games. */
+static inline struct uttt_position uttt_start(bool most_boards)
+{
+    return (struct uttt_position){
+        .target = UTTT_BIG, .left = UTTT_CELLS, .most_boards = most_boards};
+}
+
 #endif

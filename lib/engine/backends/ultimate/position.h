@@ -34,12 +34,6 @@ struct uttt_position {
 /* For each set of nine cells, the cells that make a line with two others of the set. */
 extern const uint16_t ttt_uttt_completing[TTT_NINE_ALL + 1];
 
-static inline struct uttt_position uttt_start(bool most_boards)
-{
-    return (struct uttt_position){
-        .target = UTTT_BIG, .left = UTTT_CELLS, .most_boards = most_boards};
-}
-
 static inline int uttt_move(int board, int cell)
 {
     return board << 4 | cell;
