@@ -31,7 +31,8 @@ static const struct {
                    "ttt_record_add_property", "ttt_record_set_tag",       "ttt_record_read_with",
                    "ttt_record_recode",       "ttt_record_preview",       "ttt_record_text",
                    "ttt_record_set_text",     "ttt_record_check_replace", "ttt_record_append",
-                   "ttt_record_copy_line",    "ttt_record_merge",         "ttt_record_checkpoint"}},
+                   "ttt_record_copy_line",    "ttt_record_merge",         "ttt_record_checkpoint",
+                   "ttt_record_search",       "ttt_record_diagram"}},
     [PART_PEER] = {60,
                    MOST_CALLS,
                    {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",
@@ -51,6 +52,10 @@ static const struct {
                      "ttt_match_copy_game", "ttt_match_copy_opening", "ttt_record_add_match",
                      "ttt_record_replay_match", "ttt_engine_choose_in_match"}},
     [PART_BOOK] = {6, MOST_CALLS, {"ttt_book_create", "ttt_book_add"}},
+    [PART_COACH] = {42,
+                    12,
+                    {"ttt_engine_review", "ttt_engine_defences", "ttt_engine_check_answer",
+                     "ttt_record_annotate", "ttt_record_add_puzzle"}},
 };
 
 struct fault {
@@ -77,9 +82,13 @@ static int64_t make_with_fault(struct call *call, struct fault fault)
     /* That function's second try is part of the call. */
     if (result >= 0 && fault.refusals == 1 && calls_function(call->source, "ttt_peer_receive"))
         return result;
+    /* A long search does without more room in its table, and must still answer as it did. */
+    if (result >= 0 && call->part == PART_COACH && strstr(call->source, "ttt_engine_"))
+        return result;
     /* Trying which rules would fit only adds to the message. */
     char message[1024] = "";
-    ttt_record_message(call->record, message, sizeof message);
+    bool is_of_source = strstr(call->source, "(c->world->source") != NULL;
+    ttt_record_message(is_of_source ? call->world->source : call->record, message, sizeof message);
     if (result != TTT_E_MEMORY && strstr(call->source, "ttt_record_") &&
         (strstr(message, "is illegal") || strstr(message, "no point") ||
          calls_function(call->source, "ttt_record_add_line")))
@@ -101,7 +110,7 @@ static struct trace run_sequence(int seed, enum part part, struct fault fault)
     for (int step = 0; step < plans[part].calls; step++) {
         struct call call = call_draw(&world);
         /* A record keeps the memory that a digest makes it take, so every run must take one. */
-        if (part == PART_RECORD || part == PART_MATCH)
+        if (part == PART_RECORD || part == PART_MATCH || part == PART_COACH)
             world_digest(&world);
         heap_watch(HEAP_ALL, 0);
         trace.results[step] = step == fault.step ? make_with_fault(&call, fault) : call_make(&call);

@@ -39,10 +39,14 @@ static void draw_settings(struct ttt_random *dice, struct call *call)
         TTT_RULE_LAST_REPLY, TTT_RULE_EXACT | TTT_RULE_CARO,
         TTT_RULE_RENJU,      TTT_RULE_EXACT | TTT_RULE_LAST_REPLY,
     };
-    int side = ONE_OF(dice, sides), rule = ONE_OF(dice, rules);
-    if (ttt_random_below(dice, 8) == 0)
-        rule = TTT_RULE_GRAVITY;
-    int k = side > 4 || rule == TTT_RULE_RENJU ? 5 : 3;
+    static const int others[] = {
+        TTT_RULE_GRAVITY,   TTT_RULE_GRAVITY | TTT_RULE_MISERE,       TTT_RULE_MISERE,
+        TTT_RULE_VANISHING, TTT_RULE_ULTIMATE | TTT_RULE_MOST_BOARDS, TTT_RULE_ULTIMATE,
+    };
+    int side = ONE_OF(dice, sides);
+    int rule = ttt_random_below(dice, 3) ? ONE_OF(dice, rules) : ONE_OF(dice, others);
+    int k = (side > 4 || rule == TTT_RULE_RENJU) && !(rule & TTT_RULE_ULTIMATE) ? 5 : 3;
+    side = rule & TTT_RULE_ULTIMATE ? 9 : side;
     bool odd = ttt_random_below(dice, 4) == 0;
     call->width = number(dice, side, side);
     call->height = odd ? number(dice, 1, TTT_MAX_SIDE) : side;
@@ -57,10 +61,11 @@ static void draw_numbers(struct ttt_random *dice, struct call *call, int cells)
     call->cell = number(dice, 0, cells - 1);
     call->mark = number(dice, !rarely(dice), TTT_O);
     call->index = number(dice, 0, ttt_random_below(dice, 3));
-    call->choice = number(dice, 0,
-                          call->part == PART_PEER     ? TTT_PEER_REQUEST_MINE
-                          : call->part == PART_ENGINE ? TTT_OPT_INCREMENT_MS
-                                                      : 9);
+    static const int last_keys[PART_COUNT] = {[PART_PEER] = TTT_PEER_REQUEST_MINE,
+                                              [PART_ENGINE] = TTT_OPT_DIFFICULTY,
+                                              [PART_MATCH] = TTT_MATCH_MOVE_MS,
+                                              [PART_COACH] = TTT_REVIEW_DECIDING};
+    call->choice = number(dice, 0, last_keys[call->part] ? last_keys[call->part] : 9);
     call->level = number(dice, TTT_LEVEL_EASY, TTT_LEVEL_BEST);
     call->mine = number(dice, 0, 511);
     call->theirs = number(dice, 0, 511) & (rarely(dice) ? ~0 : ~call->mine);
@@ -76,6 +81,7 @@ static void write_peer_line(struct world *world, const struct call *call, char *
         "TTT 1 2 name=Zo%C3%AB\r\n",
         "OFFER 3 3 3 freestyle x\n",
         "OFFER 9 9 5 renju o\n",
+        "OFFER 3 3 3 vanishing x\n",
         "OFFER 2 4 2 last-reply o\n",
         "OFFER 9 9 5 exact x opening=swap2 game=60000 increment=5\n"};
     static const char *const answers[] = {"ACCEPT\n", "ACCEPT\n", "ACCEPT\n", "DECLINE no\n"};
@@ -130,10 +136,13 @@ static void draw_texts(struct world *world, struct call *call)
         "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,15\nAnn\nBo\n-1\n",
         "a1 b2 c3\nb2a1\n",
         "4453\n",
-        "(;CA[KOI8-R]PB[\xf1];B[hh]C[\xce])",
+        "(;CA[KOI8-R]PB[\xf1]LB[aa:\xce];B[hh]C[\xce]LB[bb:\xf1])",
         "(;PB[\xf1];B[hh])",
         "\xffRenLib\xff\3\1----------\x78\x80\x79\x40\x11\x40",
         "x.o/.x./... o k=3 freestyle\n",
+        "o.o/xx./xo. o k=3 vanishing ages=311322\n",
+        "(;SZ[9]KR[k=3]RU[ultimate];B[ee];W[dd]LB[aa:<\xe9]AR[aa:bb])",
+        "(;SZ[3]AB[aa][cc]AW[bb][ca]PL[B]KP[3];B[ac]XS[1000!])",
         "x...o\n.x...\n..o..\n",
     };
     struct ttt_random *dice = &world->dice;
@@ -197,7 +206,8 @@ struct call call_draw(struct world *world)
 {
     struct ttt_random *dice = &world->dice;
     struct call call = {.world = world};
-    call.part = ttt_random_below(dice, 3) == 0 ? PART_GAME : world->part;
+    call.part =
+        ttt_random_below(dice, world->part == PART_COACH ? 12 : 3) == 0 ? PART_GAME : world->part;
     call.pick = ttt_random_below(dice, 1000);
 
     ttt_game *game = world->games[ttt_random_below(dice, 2)];
@@ -210,7 +220,7 @@ struct call call_draw(struct world *world)
     call.players = or_null(dice, world->players);
     call.record = or_null(dice, world->record);
     call.peer = or_null(dice, world->peer);
-    if (call.part == PART_MATCH || call.part == PART_PEER)
+    if (call.part == PART_MATCH || call.part == PART_PEER || call.part == PART_COACH)
         call.match = or_null(dice, world->match);
     if (call.part == PART_OPENING)
         call.opening = or_null(dice, world->opening);

@@ -85,6 +85,10 @@ static int meddle(void *data)
     expect_eq(ttt_engine_choose_action(world->engine, world->swap2), TTT_E_STATE);
     expect_eq(ttt_engine_restrict(world->engine, NULL, 0), TTT_E_STATE);
     expect_eq(ttt_engine_resume(world->engine), TTT_E_STATE);
+    expect_eq(ttt_engine_review(world->engine, world->timed, 0), TTT_E_STATE);
+    expect_eq(ttt_engine_choose_in_match(world->engine, world->timed), TTT_E_STATE);
+    expect_eq(ttt_engine_defences(world->engine, world->games[1]), TTT_E_STATE);
+    expect_eq(ttt_engine_check_answer(world->engine, world->games[0], 0, 3), TTT_E_STATE);
     /* A digest allocates, and whether this is called at all depends on the clock. */
     if (!world->repeatable)
         world_digest(world);
@@ -92,6 +96,14 @@ static int meddle(void *data)
 }
 
 /* ---- The lists ------------------------------------------------------------------------------- */
+
+/* A legal one, which under gravity or Ultimate a random cell seldom is. */
+static int some_move(const struct call *c)
+{
+    int32_t legal[TTT_MAX_CELLS];
+    int count = ttt_game_legal_moves(c->game, legal, TTT_MAX_CELLS);
+    return count > 0 ? legal[c->bits % (unsigned)count] : c->cell;
+}
 
 static int64_t call_game(struct call *c, int pick)
 {
@@ -101,7 +113,10 @@ static int64_t call_game(struct call *c, int pick)
         CALL(2, ttt_game_copy(c->game, c->other_game));
         CALL(3, ttt_game_start(c->game, c->mark));
         CALL(4, ttt_game_start_from(c->game, c->marks, c->mark_count, c->mark));
-        CALL(50, ttt_game_move(c->game, c->cell));
+        CALL(3, ttt_game_start_with(c->game, c->marks, c->bits % 3 ? c->marks : NULL, c->mark_count,
+                                    c->mark, c->choice));
+        CALL(40, ttt_game_move(c->game, c->cell));
+        CALL(15, ttt_game_move(c->game, some_move(c)));
         CALL(2, ttt_game_move(c->game, TTT_PASS));
         CALL(1, ttt_game_move_error(c->game, c->cell));
         CALL(6, ttt_game_undo(c->game));
@@ -127,6 +142,14 @@ static int64_t call_game(struct call *c, int pick)
         CALL(2, ttt_game_drop_cell(c->game, c->index));
         CALL(1, ttt_game_parse_cell(c->game, c->string));
         CALL(1, as_text(c, ttt_game_cell_name(c->game, c->cell, c->text, c->capacity)));
+        CALL(1, as_list(c, ttt_game_ages(c->game, (uint8_t *)c->text, c->capacity)));
+        CALL(2, ttt_game_next_to_vanish(c->game, c->mark));
+        CALL(1, ttt_game_small_board(c->game, c->choice));
+        CALL(1, as_text(c, ttt_game_mark_name(c->game, c->mark, c->text, c->capacity)));
+        CALL(1, as_text(c, ttt_game_move_name(c->game, c->cell, c->text, c->capacity)));
+        CALL(1, as_text(c, ttt_game_threat_name(c->game, c->choice, c->text, c->capacity)));
+        CALL(1, as_text(c, ttt_game_describe_result(c->game, c->text, c->capacity)));
+        CALL(1, as_text(c, ttt_game_diagram(c->game, c->choice, c->text, c->capacity)));
     }
 }
 
@@ -155,6 +178,7 @@ static int64_t call_small_part(struct call *c, int pick)
         CALL(4, ttt_batch_start(c->batch, c->game, games));
         CALL(6, ttt_batch_step(c->batch, c->bits % 16 ? moves : NULL, outcomes, games));
         CALL(2, ttt_batch_observe(c->batch, c->bits % 3 ? planes : NULL, legal, games));
+        CALL(2, ttt_batch_observe_ages(c->batch, c->bits % 3 ? legal : NULL, games));
         CALL(3, ttt_batch_copy_game(c->batch, (size_t)c->index, c->game));
         RENEW(1, players, ttt_players_create(), ttt_players_destroy)
         CALL(8, ttt_players_add(c->players, c->string, c->mark));
@@ -287,6 +311,10 @@ static int64_t call_text(struct call *c, int pick)
                                   c->capacity));
         CALL(1, ttt_record_append(c->record, TTT_FORMAT_SGF, library, sizeof library - 1, c->text,
                                   c->capacity));
+        CALL(2, ttt_record_set_text(c->record, node, "RE", TTT_AS_TAG, "W+R", converter, NULL));
+        CALL(2, ttt_record_search(c->record, c->index, c->string, converter, NULL));
+        CALL(2, as_text(c, ttt_record_diagram(c->record, node, c->game, c->choice, converter, NULL,
+                                              c->text, c->capacity)));
         CALL(1, ttt_default_k(c->width, c->height, c->rules));
     }
 }
@@ -364,6 +392,10 @@ static int64_t call_book(struct call *c, int pick)
         CALL(2, as_list(c, ttt_book_moves(book, c->game, c->cells, c->capacity)));
         CALL(2, ttt_book_info(book, c->game, move, c->choice));
         CALL(2, as_list(c, ttt_book_nodes(book, c->game, c->cells, NULL, c->capacity)));
+        CALL(2,
+             as_list(c, ttt_book_nodes(book, c->game, c->cells, (uint8_t *)c->text, c->capacity)));
+        CALL(2, ttt_book_join(book, c->world->source, c->index, c->game, &(uint8_t){0}));
+        CALL(2, ttt_record_replay_to(c->world->source, c->choice, c->game));
         CALL(2, as_list(c, ttt_book_games(book, c->game, move, c->cells, c->capacity)));
         CALL(2, then_play(c, ttt_book_choose(book, c->game, (uint32_t)c->bits)));
         CALL(1, ttt_game_symmetries(c->game));
@@ -423,11 +455,43 @@ static int64_t call_engine(struct call *c, int pick)
     }
 }
 
+static int64_t call_coach(struct call *c, int pick)
+{
+    int last = ttt_record_leaf(c->record, 0), node = c->bits % 8 ? last : c->index;
+    int move = c->bits % 4 ? c->choice / 2 : TTT_WHOLE_GAME;
+    int option = TTT_OPT_HORIZON + (int)(c->bits % 3);
+    for (;;) {
+        CALL(3, ttt_engine_set(c->engine, option, c->bits % 5 ? c->choice : c->value));
+        CALL(1, ttt_engine_on_progress(c->engine, c->bits % 2 ? meddle : NULL, c->world));
+        CALL(1, ttt_level_horizon(c->level));
+        CALL(1, ttt_match_start(c->match, c->game, 0, TTT_UNLIMITED, 0, TTT_UNLIMITED));
+        CALL(1, ttt_record_add_match(c->record, node, c->match));
+        CALL(1, ttt_record_checkpoint(c->record, node));
+        CALL(1, ttt_record_undo(c->record));
+        CALL(4, ttt_engine_review(c->engine, c->match, c->index));
+        CALL(2, ttt_engine_resume(c->engine));
+        CALL(2, ttt_engine_review_info(c->engine, move, c->index, c->choice));
+        CALL(2, as_list(c, ttt_engine_review_variation(c->engine, move, c->index, c->cells,
+                                                       c->capacity)));
+        CALL(2, as_text(c, ttt_engine_describe_verdict(c->engine, move, c->text, c->capacity)));
+        CALL(5, ttt_record_annotate(c->record, node, c->engine));
+        CALL(3, ttt_engine_defences(c->engine, c->game));
+        CALL(1, ttt_engine_analyze(c->engine, c->game, c->choice));
+        CALL(1, ttt_engine_make_puzzle(c->engine, c->game, c->choice));
+        CALL(2, ttt_engine_check_puzzle(c->engine, c->game));
+        CALL(3, ttt_engine_check_answer(c->engine, c->game, c->bits % 4 ? some_move(c) : c->cell,
+                                        c->choice));
+        CALL(5, ttt_record_add_puzzle(c->record, c->game, c->engine));
+        CALL(1, ttt_record_puzzle(c->record, c->choice));
+        CALL(1, ttt_record_next_puzzle(c->record, c->index));
+    }
+}
+
 int64_t call_make(struct call *call)
 {
     static int64_t (*const lists[PART_COUNT])(struct call *, int) = {
-        call_game,   call_small_part, call_record, call_peer,
-        call_engine, call_opening,    call_match,  call_book,
+        call_game,    call_small_part, call_record, call_peer,  call_engine,
+        call_opening, call_match,      call_book,   call_coach,
     };
     return lists[call->part](call, call->pick);
 }

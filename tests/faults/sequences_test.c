@@ -28,7 +28,7 @@ static void run_sequence(int seed, enum part part)
         digest = world_digest(&world);
         if (result >= 0)
             call_note(&call, succeeded, sizeof succeeded);
-        else if (result < TTT_E_LOSS || result == TTT_E_MEMORY ||
+        else if (result < TTT_E_WRONG_BOARD || result == TTT_E_MEMORY ||
                  (digest != before && !stopped_at_an_illegal_move(&call, result)))
             ck_abort_msg("seed %d, step %d: %s gave %d%s", seed, step, call.source, (int)result,
                          digest != before ? " and changed something" : "");

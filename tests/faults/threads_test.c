@@ -56,7 +56,7 @@ static uint64_t use_own_handles(int number)
     uint64_t digest = 0;
     for (enum part part = 0; part < PART_COUNT; part++) {
         struct world world = world_open((uint64_t)number, part, true);
-        digest ^= call_at_random(&world, part == PART_ENGINE ? 40 : 200);
+        digest ^= call_at_random(&world, part == PART_ENGINE || part == PART_COACH ? 40 : 200);
         world_close(&world);
     }
     return digest;
@@ -172,6 +172,93 @@ START_TEST(readers_share_handles)
 }
 END_TEST
 
+static uint64_t read_the_match_and_the_review(int number)
+{
+    struct world own = world_open(0, PART_GAME, true);
+    char text[BLOCK_BYTES];
+    int32_t cells[TTT_MAX_HISTORY];
+    const ttt_match *match = shared.match;
+    int action = ttt_engine_choose_in_match(own.engine, match), seat = ttt_match_actor(match);
+    expect_eq(ttt_match_action_error(match, seat, action), TTT_OK);
+    expect_eq(ttt_match_action_name(match, action, text, sizeof text) > 0, true);
+    expect_eq(ttt_match_parse_action(match, text), action);
+    expect_eq(ttt_match_copy(own.match, match), TTT_OK);
+    expect_eq(ttt_match_copy_game(match, own.games[0]), TTT_OK);
+    expect_eq(ttt_match_copy_opening(shared.timed, own.opening), TTT_OK);
+    expect_eq(ttt_peer_copy_match(shared.peer, own.timed), TTT_OK);
+    int last = ttt_record_add_match(own.record, TTT_NO_NODE, match);
+    expect_eq(ttt_record_annotate(own.record, last, shared.engine), TTT_OK);
+    expect_eq(ttt_engine_review(own.engine, match, 0) > 0, true);
+
+    int sum = ttt_match_write(match, text, sizeof text) + ttt_match_history(match, NULL, 0) +
+              ttt_match_legal_actions(match, cells, COUNT(cells)) +
+              ttt_match_info(match, seat, TTT_MATCH_TAKEBACK);
+    int move = 1 + number % 9;
+    sum += ttt_engine_review_info(shared.engine, move, 0, TTT_REVIEW_VERDICT) +
+           ttt_engine_review_variation(shared.engine, move, 0, cells, COUNT(cells)) +
+           ttt_engine_describe_verdict(shared.engine, move, text, sizeof text) +
+           ttt_engine_describe_verdict(shared.engine, TTT_WHOLE_GAME, text, sizeof text);
+    sum += ttt_engine_defences(own.engine, shared.games[1]) +
+           ttt_engine_check_answer(own.engine, shared.games[1], 1, 3);
+    world_close(&own);
+    return (uint64_t)sum;
+}
+
+static uint64_t read_the_book_and_the_text(int number)
+{
+    const ttt_record *record = shared.record;
+    const ttt_book *book = shared.book;
+    const ttt_game *game = shared.games[number % 2];
+    char text[BLOCK_BYTES];
+    int32_t items[TTT_MAX_CELLS + 1];
+    uint8_t bytes[TTT_MAX_CELLS];
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    expect_eq(ttt_book_nodes(book, shared.games[1], items, bytes, sizeof bytes), 1);
+    expect_eq(ttt_book_join(book, record, root, shared.games[1], bytes), items[0]);
+    int sum = ttt_book_moves(book, game, items, COUNT(items)) + ttt_book_choose(book, game, 7) +
+              ttt_book_games(book, game, TTT_BOOK_ANY_MOVE, items, COUNT(items)) +
+              (int)ttt_book_info(book, game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES);
+    sum += ttt_record_search(record, TTT_NO_NODE, "review", NULL, NULL) +
+           ttt_record_text(record, root, "PB", TTT_AS_TAG, NULL, NULL, text, sizeof text) +
+           ttt_record_preview(record, root, NULL, NULL, NULL, text, sizeof text) +
+           ttt_record_diagram(record, root, game, 7, NULL, NULL, text, sizeof text) +
+           ttt_record_charset_state(record, root) + ttt_record_puzzle(record, root) +
+           ttt_record_next_puzzle(record, root) + ttt_record_history(record, TTT_HISTORY_UNDOS);
+    sum += ttt_game_diagram(game, 7, text, sizeof text) + ttt_game_ages(game, bytes, sizeof bytes) +
+           ttt_game_next_to_vanish(game, TTT_X) + ttt_game_small_board(game, 0) +
+           ttt_game_symmetries(game) + ttt_game_image(game, 1, 0) +
+           ttt_game_mark_name(game, TTT_X, text, sizeof text) +
+           ttt_game_move_name(game, 0, text, sizeof text) +
+           ttt_game_threat_name(game, TTT_THREAT_FOUR, text, sizeof text) +
+           ttt_game_describe_result(game, text, sizeof text) +
+           ttt_batch_observe_ages(shared.batch, bytes, 2);
+
+    ttt_record *copy = ttt_record_create();
+    expect_eq(ttt_record_merge(copy, record, TTT_MERGE_FOLD) >= 0, true);
+    expect_eq(ttt_record_copy_line(copy, record, root) > 0, true);
+    ttt_record_destroy(copy);
+    return (uint64_t)sum;
+}
+
+/* The seeds bring vanishing and Ultimate. */
+START_TEST(readers_share_a_lesson)
+{
+    for (uint64_t seed = 1; seed <= 9; seed += 8) {
+        shared = world_open(seed, PART_COACH, true);
+        ttt_game *renju = shared.games[1];
+        ck_assert_int_eq(ttt_match_start(shared.match, renju, 0, TTT_UNLIMITED, 0, TTT_UNLIMITED),
+                         TTT_OK);
+        ck_assert_int_eq(ttt_engine_review(shared.engine, shared.match, 0), 11);
+        int last = ttt_record_add_match(shared.record, TTT_NO_NODE, shared.match);
+        ck_assert_int_eq(ttt_record_annotate(shared.record, last, shared.engine), TTT_OK);
+        ck_assert_int_gt(ttt_book_add(shared.book, shared.record, TTT_NO_NODE, renju), 0);
+        expect_the_same_together_as_alone(read_the_match_and_the_review);
+        expect_the_same_together_as_alone(read_the_book_and_the_text);
+        world_close(&shared);
+    }
+}
+END_TEST
+
 struct watch {
     const ttt_engine *engine;
     pthread_t caller;
@@ -191,13 +278,15 @@ static int cancel_in_time(void *data)
 /* Each search ends in another way: by its nodes, by its time, and by the callback alone. */
 START_TEST(a_search_on_many_threads_ends_cleanly)
 {
-    static const int rules[] = {TTT_RULE_FREESTYLE, TTT_RULE_RENJU, TTT_RULE_CARO};
-    static const int threads[] = {2, 4, 64};
+    static const int rules[] = {TTT_RULE_FREESTYLE, TTT_RULE_RENJU,  TTT_RULE_CARO,
+                                TTT_RULE_ULTIMATE,  TTT_RULE_MISERE, TTT_RULE_VANISHING};
+    static const int threads[] = {2, 4, 64, 4, 3, 2};
     for (int i = 0; i < COUNT(rules); i++) {
-        ttt_game *game = new_game(15, 15, 5, rules[i]);
+        ttt_game *game = rules[i] == TTT_RULE_ULTIMATE ? new_game(9, 9, 3, rules[i])
+                                                       : new_game(15, 15, 5, rules[i]);
         ttt_engine *engine = ttt_engine_create();
-        struct watch watch = {engine, pthread_self(), 5 + 10 * i};
-        ck_assert_int_eq(play(game, "h8 h9"), TTT_OK);
+        struct watch watch = {engine, pthread_self(), 5 + 10 * (i % 3)};
+        ck_assert_int_eq(play(game, "e5 e6"), TTT_OK);
         ck_assert_int_eq(ttt_engine_set(engine, TTT_OPT_THREADS, threads[i]), TTT_OK);
 
         ttt_engine_set(engine, TTT_OPT_TIME_MS, 30);
@@ -228,5 +317,5 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE("threads", separate_handles_never_interfere, readers_share_handles,
-                 a_search_on_many_threads_ends_cleanly);
+                 readers_share_a_lesson, a_search_on_many_threads_ends_cleanly);
 }

@@ -14,13 +14,56 @@ static void accept_a_match(ttt_peer *peer)
     expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
 }
 
+/* Under each rule that has an engine or a state of its own. Seed 0 is plain tic-tac-toe. */
+static ttt_game *first_game(uint64_t seed)
+{
+    static const int games[][4] = {
+        {3, 3, 3, TTT_RULE_FREESTYLE}, {3, 3, 3, TTT_RULE_VANISHING}, {9, 9, 3, TTT_RULE_ULTIMATE},
+        {4, 3, 3, TTT_RULE_MISERE},    {7, 6, 4, TTT_RULE_GRAVITY},   {4, 4, 3, TTT_RULE_VANISHING},
+        {3, 3, 3, TTT_RULE_FREESTYLE},
+    };
+    const int *game = games[seed % COUNT(games)];
+    return new_game(game[0], game[1], game[2], game[3]);
+}
+
+/* Without Check's assertions, whose own use of the heap would be counted. */
+static void play_quietly(ttt_game *game, const char *moves)
+{
+    char name[3];
+    for (int used; sscanf(moves, "%2s%n", name, &used) == 1; moves += used)
+        expect_eq(ttt_game_move(game, ttt_game_parse_cell(game, name)), TTT_OK);
+}
+
+/* A game with faults in the match and the record, a threat, and perhaps a review or a puzzle. */
+static void prepare_a_lesson(struct world *world, uint64_t seed)
+{
+    ttt_game *game = world->games[0];
+    int32_t cells[TTT_MAX_CELLS];
+    for (int ply = 0; ply < 5; ply++) {
+        int count = ttt_game_legal_moves(game, cells, TTT_MAX_CELLS);
+        expect_eq(ttt_game_move(game, cells[ttt_random_below(&world->dice, count)]), TTT_OK);
+    }
+    play_quietly(world->games[1], "d5 c5 e5 a1 f5 a9 g4 i1 g3 i9 a5");
+    expect_eq(ttt_match_start(world->match, game, 0, TTT_UNLIMITED, 0, TTT_UNLIMITED), TTT_OK);
+    if (seed % 3 != 2)
+        expect_eq(ttt_record_add_match(world->record, TTT_NO_NODE, world->match) > 0, true);
+    if (seed % 3 == 1)
+        expect_eq(ttt_engine_review(world->engine, world->match, 0), 5);
+    if (seed % 3 == 2) {
+        expect_eq(ttt_game_configure(game, 3, 3, 3, TTT_RULE_FREESTYLE), TTT_OK);
+        expect_eq(ttt_game_start(game, TTT_X), TTT_OK);
+        play_quietly(game, "a3 b2 c1 c3");
+        expect_eq(ttt_engine_check_puzzle(world->engine, game), 3);
+    }
+}
+
 struct world world_open(uint64_t seed, enum part part, bool repeatable)
 {
     struct world world = {
         .dice = {ttt_scramble(seed)},
         .part = part,
         .repeatable = repeatable,
-        .games = {new_game(3, 3, 3, TTT_RULE_FREESTYLE), new_game(9, 9, 5, TTT_RULE_RENJU)},
+        .games = {first_game(seed), new_game(9, 9, 5, TTT_RULE_RENJU)},
         .engine = ttt_engine_create(),
         .board = ttt_board_create(),
         .batch = ttt_batch_create(),
@@ -49,13 +92,15 @@ struct world world_open(uint64_t seed, enum part part, bool repeatable)
     for (int cell = 0; cell < 3; cell++)
         expect_eq(ttt_match_act(world.timed, 0, cell), TTT_OK);
     if (seed % 2)
-        expect_eq(ttt_batch_start(world.batch, world.games[1], 2), TTT_OK);
+        expect_eq(ttt_batch_start(world.batch, world.games[seed / 2 % 2], 2), TTT_OK);
     if (part == PART_PEER && seed % 4 >= 2)
         expect_eq(ttt_peer_introduce(world.peer, 2, "Ann"), TTT_OK);
     if (part == PART_PEER && seed % 8 >= 6)
         accept_a_match(world.peer);
     ttt_engine_set(world.engine, TTT_OPT_SEED, 1);
     world_tame_engine(&world);
+    if (part == PART_COACH)
+        prepare_a_lesson(&world, seed);
     return world;
 }
 
@@ -128,6 +173,8 @@ uint64_t game_digest(const ttt_game *game)
     for (int i = 0; i < COUNT(questions); i++)
         mix(&digest, questions[i](game));
     mix_items(&digest, ttt_game_marks(game, marks, sizeof marks), marks, 1);
+    mix_items(&digest, ttt_game_ages(game, marks, sizeof marks), marks, 1);
+    mix(&digest, ttt_game_legal_moves(game, NULL, 0));
     mix_items(&digest, ttt_game_history(game, cells, COUNT(cells)), cells, sizeof *cells);
     mix_items(&digest, ttt_game_winning_line(game, 0, cells, COUNT(cells)), cells, sizeof *cells);
     return digest;
@@ -160,6 +207,8 @@ static void mix_record(uint64_t *digest, ttt_record *record)
     char text[BLOCK_BYTES];
     expect_eq(ttt_record_message(record, text, sizeof text) >= 0, true);
     mix(digest, ttt_record_count(record));
+    mix(digest, ttt_record_history(record, TTT_HISTORY_UNDOS));
+    mix(digest, ttt_record_history(record, TTT_HISTORY_REDOS));
     mix_items(digest, ttt_record_write(record, TTT_FORMAT_SGF, text, sizeof text), text, 1);
 }
 
@@ -200,11 +249,15 @@ static void mix_peer(uint64_t *digest, ttt_peer *peer)
 
 static void mix_engine(uint64_t *digest, const ttt_engine *engine)
 {
-    for (int option = TTT_OPT_LEVEL; option <= TTT_OPT_INCREMENT_MS; option++)
+    for (int option = TTT_OPT_LEVEL; option <= TTT_OPT_DIFFICULTY; option++)
         mix(digest, ttt_engine_get(engine, option));
     for (int rank = 0; rank < 3; rank++)
-        for (int key = TTT_INFO_CELL; key <= TTT_INFO_FLAW; key += 1 + (key == TTT_INFO_NODES))
-            mix(digest, ttt_engine_info(engine, rank, key));
+        for (int key = TTT_INFO_CELL; key <= TTT_INFO_DIFFICULTY; key++)
+            if (key != TTT_INFO_TIME_MS && key != TTT_INFO_CLOCK_MS)
+                mix(digest, ttt_engine_info(engine, rank, key));
+    for (int move = 1; move <= 5; move++)
+        for (int key = TTT_REVIEW_VERDICT; key <= TTT_REVIEW_DECIDING; key++)
+            mix(digest, ttt_engine_review_info(engine, move, 0, key));
 }
 
 uint64_t world_digest(struct world *world)
@@ -215,7 +268,7 @@ uint64_t world_digest(struct world *world)
     mix_match(&digest, world->match);
     if (world->part == PART_SMALL)
         mix_small_parts(&digest, world->board, world->players);
-    else if (world->part == PART_RECORD || world->part == PART_MATCH)
+    else if (world->part == PART_RECORD || world->part == PART_MATCH || world->part == PART_COACH)
         mix_record(&digest, world->record);
     else if (world->part == PART_BOOK)
         mix_book(&digest, world->book, world->games[1]);
@@ -223,7 +276,7 @@ uint64_t world_digest(struct world *world)
         mix_opening(&digest, world->opening);
     else if (world->part == PART_PEER)
         mix_peer(&digest, world->peer);
-    else if (world->part == PART_ENGINE)
+    if (world->part == PART_ENGINE || world->part == PART_COACH)
         mix_engine(&digest, world->engine);
     return digest;
 }

@@ -15,6 +15,7 @@ enum part {
     PART_OPENING,
     PART_MATCH,
     PART_BOOK,
+    PART_COACH,
     PART_COUNT,
 };
 
