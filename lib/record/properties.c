@@ -185,6 +185,45 @@ static int edit_tag(ttt_record *record, int32_t leaf, const char *key, const cha
     return ttt_reported(record, error);
 }
 
+static bool has_game_info(const struct ttt_store *store, int32_t node)
+{
+    for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);)
+        if (ttt_is_tag(p.key) || ttt_key_is(p.key, "RE"))
+            return true;
+    return false;
+}
+
+/* A result holds for the main line below it, so it can stand only as far up as that reaches. */
+static int32_t above_in_main_line(const struct ttt_store *store, int32_t node)
+{
+    int32_t parent = store->nodes[node].parent;
+    return parent && store->nodes[parent].child == node ? parent : 0;
+}
+
+/* It goes beside the game's other tags, or else to the root, or else to the leaf. */
+static int edit_result(ttt_record *record, int32_t leaf, const char *value)
+{
+    struct ttt_store *store = &record->store;
+    struct ttt_report *report = ttt_new_report(record);
+    int32_t holder = 0;
+    if (value && !ttt_says(ttt_cursor_of(value), "")) {
+        int error = check_text(value, true, false, report);
+        if (!error && (!ttt_is_ascii(ttt_cursor_of(value)) || !ttt_is_result(ttt_cursor_of(value))))
+            error = ttt_refuse(report, TTT_E_ARGUMENT, TTT_NOWHERE,
+                               "a result is like B+, W+R, B+T or 0");
+        holder = leaf;
+        while (holder && store->nodes[holder].parent && !has_game_info(store, holder))
+            holder = above_in_main_line(store, holder);
+        holder = holder ? holder : leaf;
+        if (error || (error = store_property(store, holder, "RE", TTT_SUBSTITUTE, value, report)))
+            return ttt_reported(record, error);
+    }
+    for (int32_t node = leaf; node; node = above_in_main_line(store, node))
+        if (node != holder)
+            store_property(store, node, "RE", TTT_SUBSTITUTE, NULL, report);
+    return TTT_OK;
+}
+
 int ttt_record_set_tag(ttt_record *record, int index, const char *key, const char *value)
 {
     if (!ttt_has_game(record, index))
@@ -264,6 +303,8 @@ int ttt_record_set_text(ttt_record *record, int node, const char *key, int index
         return ttt_refuse_node(record);
     if (index < TTT_AS_TAG)
         return ttt_refuse_call(record, TTT_E_ARGUMENT, "the index is negative");
+    if (index == TTT_AS_TAG && key && ttt_key_is(key, "RE"))
+        return edit_result(record, ttt_main_leaf(&record->store, node), text);
     struct ttt_decoder decoder = {convert, .data = data};
     int error = index == TTT_AS_TAG
                     ? edit_tag(record, node, key, text, &decoder)

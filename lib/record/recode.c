@@ -3,6 +3,7 @@
 #include "handle.h"
 #include "tree/decode.h"
 #include "tree/escape.h"
+#include "tree/result.h"
 #include "tree/tags.h"
 
 enum {
@@ -149,9 +150,12 @@ int ttt_record_text(const ttt_record *record, int node, const char *key, int ind
     const struct ttt_store *store = &record->store;
     struct ttt_cursor value = ttt_cursor_of("");
     char point[2];
-    if (index == TTT_AS_TAG && !ttt_is_tag(key))
+    if (index == TTT_AS_TAG && ttt_key_is(key, "RE"))
+        value =
+            ttt_cursor_of(ttt_result_text(ttt_stated_result(store, ttt_main_leaf(store, node))));
+    else if (index == TTT_AS_TAG && !ttt_is_tag(key))
         return TTT_E_UNSUPPORTED;
-    if (index == TTT_AS_TAG)
+    else if (index == TTT_AS_TAG)
         ttt_find_tag(store, node, key, &value);
     else if (!ttt_find_value(store, node, key, index, point, &value))
         return TTT_E_STATE;

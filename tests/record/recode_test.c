@@ -219,6 +219,33 @@ static const struct {
     {"Piskvorky 9x9\n1,1,0\nhomo-\xdf\xed\nBo\n-1", "CP1251", TTT_CHARSET_STATED, "Ян"},
 };
 
+START_TEST(a_result_is_set_for_one_game_alone)
+{
+    static const struct {
+        const char *before;
+        int game;
+        const char *result, *after;
+    } edits[] = {
+        {"(;SZ[9](;B[aa])(;B[bb]))", 0, "B+R", "SZ[9]RE[B+R]"},
+        {"(;SZ[9]RE[B+](;B[aa])(;B[bb]))", 1, "0", "B[bb]RE[0]"},
+        {"(;SZ[9];B[aa](;PB[A];W[bb])(;PB[B]))", 0, "W+", "PB[A]RE[W+]"},
+        {"(;SZ[9]RE[B+];B[aa]RE[W+])", 0, "", "SZ[9];B[aa])"},
+    };
+    for (int i = 0; i < COUNT(edits); i++) {
+        ttt_record *record = record_in_charset(edits[i].before, NULL);
+        int leaf = ttt_record_leaf(record, edits[i].game);
+        ck_assert_int_eq(ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, "1-0", NULL, NULL),
+                         TTT_E_ARGUMENT);
+        ck_assert_int_eq(
+            ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, edits[i].result, NULL, NULL),
+            TTT_OK);
+        ck_assert_str_eq(text_of(record, leaf, "RE", TTT_AS_TAG), edits[i].result);
+        ck_assert_ptr_nonnull(strstr(sgf_of(record), edits[i].after));
+        ttt_record_destroy(record);
+    }
+}
+END_TEST
+
 START_TEST(a_tree_knows_how_sure_its_charset_is)
 {
     ttt_record *record = record_in_charset(states[_i].text, states[_i].given);
@@ -396,6 +423,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_charset_that_is_known_gives_every_letter, 0, COUNT(scripts));
     tcase_add_loop_test(tests, a_charset_that_is_not_known_loses_no_letter, 0, COUNT(scripts));
     tcase_add_loop_test(tests, a_tree_knows_how_sure_its_charset_is, 0, COUNT(states));
+    tcase_add_test(tests, a_result_is_set_for_one_game_alone);
     tcase_add_test(tests, a_bad_byte_is_named_and_kept);
     tcase_add_test(tests, a_failure_changes_nothing);
     tcase_add_test(tests, a_user_chooses_by_a_preview);
