@@ -24,12 +24,19 @@ bool ttt_utf16_convert(const char *bytes, size_t length, struct ttt_text *text);
 /* The character for a byte of Windows-1252, which takes in ISO 8859-1. No two are alike. */
 int32_t ttt_western_character(unsigned char byte);
 
-/* For the letters of ASCII, Latin-1, Greek and Russian. */
+/* For the letters of ASCII, Latin-1, Latin Extended-A, Greek and Russian. */
 static inline int32_t ttt_small_letter(int32_t c)
 {
     if ((c >= 0xC0 && c <= 0xDE && c != 0xD7) || (c >= 0x391 && c <= 0x3AB) ||
         (c >= 0x410 && c <= 0x42F))
         return c + 0x20;
+    if (c == 0x130 || c == 0x178) /* I with a dot, Y with two */
+        return c == 0x130 ? 'i' : 0xFF;
+    /* There each capital has its small letter next to it. */
+    if ((c >= 0x100 && c <= 0x137) || (c >= 0x14A && c <= 0x177))
+        return c | 1;
+    if ((c >= 0x139 && c <= 0x148) || (c >= 0x179 && c <= 0x17E))
+        return c + c % 2;
     return c >= 0x400 && c <= 0x40F ? c + 0x50 : ttt_to_lower(c);
 }
 

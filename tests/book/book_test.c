@@ -310,13 +310,14 @@ static int search(int node, const char *words)
 START_TEST(text_is_searched_node_by_node_in_any_case)
 {
     open_book("(;CA[UTF-8]PB[Ann Lee]PW[Иван];B[hh]LB[ig:Trap]C[a [b\\] c])"
-              "(;PB[Bo]XX[lee];B[hh]N[A trap for Lee])",
+              "(;PB[Bo]XX[lee];B[hh]N[A trap for Lee]C[Łukasz Šťastný, İpek])",
               TTT_RULE_FREESTYLE);
     int one = ttt_record_leaf(record, 0), other = ttt_record_leaf(record, 1);
     int root = ttt_record_root(record, one);
 
     expect_eq(search(TTT_NO_NODE, " иВАН  lee "), root);
     expect_eq(search(root, "LEE"), other);
+    expect_eq(search(root, "łukasz šŤASTNÝ ipek"), other);
     expect_eq(search(other, "lee"), TTT_NO_NODE);
     expect_eq(search(TTT_NO_NODE, "rap b]"), one);
     expect_eq(search(one, "trap"), other);
