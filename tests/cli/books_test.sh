@@ -31,6 +31,10 @@ test_a_line_is_found_in_mirror_image_and_in_another_order() {
     done
     exits 1 show tree.sgf --line "h8 h9 a1"
     warns "step 3 of --line"
+    exits 1 show tree.sgf --line "h8 i8 j6 a1"
+    warns "step 4 of --line, 'a1'"
+    ok show tree.sgf --line "h8 i8 1"
+    says sharp
 }
 
 test_the_empty_board_finds_every_game() {
@@ -78,6 +82,8 @@ test_the_computer_follows_a_book_of_any_game() {
 test_a_book_is_filtered_and_must_suit_the_game() {
     typing "h8;o15" --book club.sgf --by Ann --as o --save game.sgf "${quickly[@]}"
     grep -E 'B\[hh\];W\[(gg|gi|ig|ii)\]' game.sgf
+    typing "" --book club.sgf --by Ann --as x "${quickly[@]}"
+    says "X: Computer" "Computer plays h8"
     typing "" --book club.sgf --game four
     warns "has no game"
     exits 1 play --book none.sgf
@@ -89,14 +95,16 @@ test_deepen_scores_the_leaves_and_goes_on_where_it_was() {
     ok deepen tree.sgf --count 1 "${quickly[@]}"
     says "Searched 1 position, added 0" "still to score: 1"
     ok deepen tree.sgf --count 9 "${quickly[@]}"
-    says "Searched 9 positions, added 8 moves" "At the start X scores"
+    says "Searched 9 positions, added 8 moves" "After h8 h9, X scores"
     holds tree.sgf "C[mine]" "XS[" "C[sharp]"
-    grep -E 'B\[hh\]XS\[[0-9]+\];W\[hg\]' tree.sgf # the trunk has gained no branch
+    holds tree.sgf "B[hh];W[hg]XS[" # h8 has gained no other reply, and so no score
     ok convert tree.sgf before.sgf # which is refused if anything is lost
     ok find --moves "h8 h9 i9" tree.sgf
     says "ends there, X wins"
     ok find --moves "h8 h9" --summary tree.sgf
     says Score %
+    ok show tree.sgf --line "h8 h9"
+    says "1. j10" "%  sharp"
 }
 
 test_deepen_proves_what_can_be_proven_and_then_stops() {
@@ -111,13 +119,19 @@ test_deepen_proves_what_can_be_proven_and_then_stops() {
     says "X scores 50.0%, which is proven"
 }
 
+test_deepen_scores_no_move_by_the_blunders_that_followed_it() {
+    echo "(;SZ[3];B[bb];W[ba];B[aa];W[ab];B[cc])" >game.sgf
+    ok deepen game.sgf
+    holds game.sgf "B[bb];W[ba];B[aa];W[ab]XS[1000!]"
+}
+
 test_deepen_searches_a_position_once_however_it_is_reached() {
     # The second line has another order, the third is a mirror image, and the last tree a twin.
     echo "(;SZ[15]RU[renju];B[hh](;W[hg];B[jf];W[ig])(;W[ig];B[jf];W[hg])(;W[gg];B[ff];W[hg]))
         (;SZ[15]RU[renju];B[hh];W[hi];B[jj];W[ii])" >twins.sgf
     ok deepen twins.sgf --count 1 "${quickly[@]}"
-    says "Searched 1 position, added 0" "At the start X scores"
-    [[ $(grep -o 'XS\[[0-9]*\]' twins.sgf | sort | uniq -c) == *" 16 XS"* ]]
+    says "Searched 1 position, added 0" "After h8, X scores"
+    [[ $(grep -o 'XS\[[0-9]*\]' twins.sgf | sort | uniq -c) == *" 14 XS"* ]]
     local round
     for round in 1 2 3; do
         ok deepen twins.sgf --count 4 --seed $round --nodes 2000

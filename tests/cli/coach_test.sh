@@ -6,7 +6,7 @@ source "$TTT_SOURCE_DIR/tests/cli/cli.sh"
 
 test_review_names_each_fault_and_the_move_that_decided() {
     ok review --moves "b2 b1 b3 a1 c3 c1"
-    says "O wins after 6 moves" "  2. O b1   Blunder: it loses in 3." "better line: " "it loses to: b1 " \
+    says "O wins after 6 moves" "  2. O b1   Blunder: it loses in 3." "better line: " "it loses to: a3 " \
         "  3. X b3   Blunder: it misses a win in 3" "  5. X c3   Blunder: it ignores O's threat to win" \
         "X lost the game with move 5, c3."
     [[ $(grep -c Blunder out) == 3 ]]
@@ -38,7 +38,7 @@ test_a_review_is_the_same_each_time_and_names_an_ignored_three() {
 test_a_line_is_shown_only_if_it_has_a_reply() {
     ok review --game four --moves 1 --nodes 2000
     says "X is Red" "  1. X 1    Blunder"
-    if grep -E '(loses to|line): [0-9]$' out; then return 1; fi
+    if grep -E '(loses to: 2|line: [0-9]$)' out; then return 1; fi
 }
 
 test_a_review_is_written_into_the_game_once() {
@@ -199,6 +199,24 @@ test_a_diagram_keeps_a_label_as_text() {
     ok diagram game.sgf --after 1 --output game.svg --force
     exits 2 diagram game.sgf --output game.png
     exits 2 diagram game.sgf --output game.sgf --force
+}
+
+test_a_diagram_counts_puzzles_and_not_their_lines() {
+    echo "(;SZ[3]AB[aa][cc]AW[bb][ca]PL[B]KP[3](;B[ac])(;B[ab]))
+        (;SZ[3]AW[aa][cc]AB[bb][ca]PL[W]KP[3];W[ac])" >two.sgf
+    ok diagram two.sgf --number 2
+    says "O to move"
+    exits 1 diagram two.sgf --number 3
+    warns "no puzzle 3"
+}
+
+test_a_vanishing_puzzle_tells_the_order_of_all_its_marks() {
+    ok convert "o.o/xx./xo. o k=3 vanishing ages=311322" position.sgf
+    sed 's/PL\[W\]/&KP[3];W[ba]/' position.sgf >puzzle.sgf
+    ok diagram puzzle.sgf --sheet
+    says "Oldest first: X b2 a1 a2, O a3 b1 c3."
+    ok puzzle --game vanishing --seed 1
+    says "Oldest first: X "
 }
 
 test_a_sheet_has_the_answers_apart() {

@@ -111,7 +111,7 @@ test_a_game_on_another_board_is_not_loaded_as_the_variant() {
 test_deepen_ends_although_positions_come_round_again() {
     ok convert --game vanishing --moves "5 1 9 3 2 8 4 6" tree.sgf
     ok deepen tree.sgf --count 40
-    says "At the start X scores"
+    says "X scores"
 }
 
 test_what_needs_threats_is_refused() {

@@ -5,6 +5,7 @@
 #include "../../common/games.h"
 #include "../../common/matches.h"
 #include "../../common/nodes.h"
+#include "../../common/verdicts.h"
 #include "../display/progress.h"
 #include "../options/engine_options.h"
 #include "../records/scored_tree.h"
@@ -285,18 +286,33 @@ static const char *open_tree(struct deepening *work, char **operands)
     return path;
 }
 
+/* That of the first position that has one. */
+static void print_score(const struct deepening *work)
+{
+    const struct scored_node *at = work->tree.nodes, *end = at + work->tree.count;
+    int32_t cells[TTT_MAX_HISTORY];
+
+    while (at < end && !has_own_score(&work->tree, at))
+        at++;
+    if (at == end)
+        return;
+    replay_position(&work->tree, at->node, work->game);
+
+    int length = must(ttt_game_history(work->game, cells, TTT_MAX_HISTORY));
+    struct phrase line = describe_line(work->game, cells, length, length);
+    say(STYLE_PLAIN, "%s%s, X scores %.1f%%%s.", length ? "After " : "At the start", line.text,
+        at->score / 10.0, at->is_proven ? ", which is proven" : "");
+}
+
 static void print_outcome(const struct deepening *work, const char *path)
 {
-    const struct scored_node *top = work->tree.nodes;
-
     say(STYLE_PLAIN, "Searched %d position%s, added %d move%s and saved %s.", work->searches,
         plural(work->searches), work->moves_added, plural(work->moves_added),
         *work->path.text ? work->path.text : path);
     if (work->leaves_left > 0)
         say(STYLE_PLAIN, "Leaves still to score: %d.", work->leaves_left);
-    else if (top && top->score != NO_SCORE)
-        say(STYLE_PLAIN, "At the start X scores %.1f%%%s.", top->score / 10.0,
-            top->is_proven ? ", which is proven" : "");
+    else
+        print_score(work);
 }
 
 int deepen_command(int argc, char **argv)

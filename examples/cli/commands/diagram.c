@@ -3,9 +3,27 @@
 
 #include "../display/sheet.h"
 #include "../records/output.h"
+#include "../records/puzzles.h"
 #include "../records/selection.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
+
+/* In a file of puzzles --number counts those, as ttt puzzle and a sheet do, and not their lines. */
+static int load_puzzle(const struct source *source, ttt_game *game)
+{
+    struct puzzle puzzle = {.game = game};
+    int node = TTT_NO_NODE;
+
+    do {
+        node = read_next_puzzle(source, node, &puzzle);
+        if (!node)
+            die("%s: there is no puzzle %d, as it holds only %d", source->name.text,
+                source->number ? source->number : 1, puzzle.number);
+    } while (++puzzle.number < source->number);
+    if (!source->number && ttt_record_next_puzzle(source->record, node) > 0)
+        complain("%s: taking the first puzzle; --number chooses another", source->name.text);
+    return node;
+}
 
 /* Without input it is the empty board. A puzzle stands at its question, unless told otherwise. */
 static struct contents draw_picture(struct source *source, int flags)
@@ -13,7 +31,10 @@ static struct contents draw_picture(struct source *source, int flags)
     ttt_game *game = need(ttt_game_create());
     int node = TTT_NO_NODE;
 
-    if (source->record) {
+    if (source->record && source->after == AFTER_ALL_MOVES && !source->line &&
+        ttt_record_puzzle(source->record, ttt_record_child(source->record, TTT_NO_NODE)) > 0) {
+        node = load_puzzle(source, game);
+    } else if (source->record) {
         int index = chosen_index(source);
         int root = ttt_record_root(source->record, ttt_record_leaf(source->record, index));
 

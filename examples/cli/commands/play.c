@@ -232,8 +232,9 @@ static void prepare_new_game(struct session *session, const struct play_options 
             session->game,
             settings_for_terms(&options->source.game, settings_of(session->game), options->terms)));
 
-    /* With X given to the computer, the user means to play O. */
-    seat_as_told(session, 0, options->players[0] ? options->players[0] : "");
+    /* With X given to the computer, or to the player whom it follows, the user means to play O. */
+    bool follows_x = options->filter.mark == TTT_X && !options->players[1];
+    seat_as_told(session, 0, options->players[0] ? options->players[0] : follows_x ? COMPUTER : "");
     seat_as_told(session, 1, session->players[0].level == PERSON ? COMPUTER : "");
 }
 

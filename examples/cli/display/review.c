@@ -157,7 +157,7 @@ static void print_verdict(const ttt_game *game, int move, int mark, const struct
     if (verdict->best.cell != verdict->played.cell && strchr(verdict->better_line.text, ' '))
         say(STYLE_FAINT, "%*sbetter line: %s", INDENT, "", verdict->better_line.text);
     if (verdict->played.outcome == TTT_OUTCOME_LOSS && reply)
-        say(STYLE_FAINT, "%*sit loses to: %s", INDENT, "", verdict->played_line.text);
+        say(STYLE_FAINT, "%*sit loses to: %s", INDENT, "", reply + 1);
 }
 
 static void print_horizon(const ttt_engine *engine)

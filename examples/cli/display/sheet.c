@@ -17,7 +17,7 @@ static const char head[] =
     "section + section { break-before: page }\n"
     "figure { display: inline-block; vertical-align: top; width: 50%; margin: 0 0 3mm;\n"
     "  text-align: center; break-inside: avoid }\n"
-    "svg { display: block; width: 90%; height: 68mm; margin: 1mm auto 0 }\n"
+    "svg { display: block; width: 90%; height: 64mm; margin: 1mm auto 0 }\n"
     "@media screen { section + section { margin-top: 100vh } }\n"
     "</style>\n";
 
@@ -51,7 +51,8 @@ static void write_figure(FILE *page, int number, struct phrase caption, const tt
 
     fprintf(page, "<figure><figcaption><b>%d.</b> ", number);
     write_escaped(page, caption);
-    fprintf(page, "</figcaption>\n%s</figure>", svg);
+    fprintf(page, "</figcaption>\n%s%s</figure>", svg,
+            flags & TTT_DIAGRAM_NUMBERS ? "" : describe_ages(game).text);
     free(svg);
 }
 

@@ -84,6 +84,25 @@ void tell_variant_state(const ttt_game *game, bool numbered)
     }
 }
 
+struct phrase describe_ages(const ttt_game *game)
+{
+    uint8_t ages[TTT_MAX_CELLS];
+    int cells = ttt_game_ages(game, ages, sizeof ages);
+    struct phrase sides = {""};
+
+    for (int mark = TTT_X; mark <= TTT_O; mark++) {
+        struct phrase list = {""};
+
+        for (int age = ttt_game_k(game); age > 0; age--)
+            for (int cell = 0; cell < cells; cell++)
+                if (ages[cell] == age && ttt_game_mark(game, cell) == mark)
+                    list = join_phrases(list, " ", cell_name(game, cell));
+        if (*list.text)
+            sides = join_phrases(sides, ", ", join_phrases(side_name_in(game, mark), " ", list));
+    }
+    return *sides.text ? make_phrase("Oldest first: %s.", sides.text) : sides;
+}
+
 void tell_variant_rules(const ttt_game *game)
 {
     int rules = ttt_game_rules(game);

@@ -7,6 +7,7 @@
 #include "../../common/charsets.h"
 #include "../../common/games.h"
 #include "../../common/nodes.h"
+#include "../records/scored_tree.h"
 #include "../terminal/terminal.h"
 
 /* Short enough that a piece always fits a phrase. */
@@ -104,6 +105,16 @@ static struct phrase step_name(const ttt_record *record, int node, const ttt_gam
     return safe_text(ttt_record_child(record, node) ? "-" : "end");
 }
 
+/* What `ttt deepen` has found that the move is worth to its player, or "". */
+static struct phrase move_score(const ttt_record *record, int node)
+{
+    bool is_proven;
+    int score = stored_score(record, node, "XS", &is_proven), mover = mover_of(record, node);
+
+    return mover && score != NO_SCORE ? make_phrase("%5.1f%%  ", score_for(mover, score) / 10.0)
+                                      : safe_text("");
+}
+
 static int count_games(const ttt_record *record, int top)
 {
     int games = 0;
@@ -127,7 +138,8 @@ void print_variations(ttt_record *record, int node, const ttt_game *game)
         struct phrase range = games == 1 ? make_phrase("game %d", first)
                                          : make_phrase("games %d-%d", first, first + games - 1);
         struct phrase notes = make_phrase(
-            "%s%s%s", label_on(record, node, game, ttt_record_node_move(record, child, game)).text,
+            "%s%s%s%s", move_score(record, child).text,
+            label_on(record, node, game, ttt_record_node_move(record, child, game)).text,
             has_property(record, child, "HO") ? "(marked) " : "", first_words(record, child).text);
 
         print_styled(STYLE_FAINT, "%3d.", rank++);

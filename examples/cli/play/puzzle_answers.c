@@ -144,7 +144,7 @@ static enum attempt take_answers(ttt_engine *engine, ttt_game *game, int plies)
         int worth = cell < 0 ? TTT_PUZZLE_WRONG : check_answer(engine, game, cell, plies);
 
         if (worth == TTT_PUZZLE_SLOWER) {
-            say(STYLE_WARNING, "%s wins too, but later. Look for the win in %d.",
+            say(STYLE_WARNING, "Playing %s wins too, but later. Look for the win in %d.",
                 move_name(game, cell).text, (plies + 1) / 2);
             continue;
         }
@@ -155,7 +155,7 @@ static enum attempt take_answers(ttt_engine *engine, ttt_game *game, int plies)
             continue;
         }
         if (cell >= 0)
-            say(STYLE_WARNING, "%s does not win in %d.", move_name(game, cell).text,
+            say(STYLE_WARNING, "Playing %s does not win in %d.", move_name(game, cell).text,
                 (plies + 1) / 2);
         while (moves_played(game) > moves)
             must(ttt_game_undo(game));
@@ -178,6 +178,8 @@ enum attempt play_puzzle(const struct puzzle *puzzle)
     say(STYLE_FAINT, "%s", describe_settings(settings_of(puzzle->game)).text);
     tell_variant_rules(puzzle->game);
     draw_board(puzzle->game, NULL, NULL);
+    if (*describe_ages(puzzle->game).text)
+        say(STYLE_PLAIN, "      %s", describe_ages(puzzle->game).text);
 
     enum attempt attempt = take_answers(engine, puzzle->game, puzzle->plies);
     ttt_engine_destroy(engine);

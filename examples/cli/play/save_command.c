@@ -18,6 +18,13 @@ bool parse_save(const char *typed, const char *last, struct save_request *reques
     return *request->path != '\0';
 }
 
+static bool is_ascii(const char *name)
+{
+    while (name && *name && !(*name & 0x80))
+        name++;
+    return !name || !*name;
+}
+
 bool save_and_tell(const struct save_request *request, struct document *document,
                    const ttt_match *match, const char *const names[2])
 {
@@ -32,7 +39,7 @@ bool save_and_tell(const struct save_request *request, struct document *document
         }
         result = save_match(document, match, names, path, true, &message);
     }
-    if (result == SAVED && *message.text &&
+    if (result == SAVED && *message.text && !(is_ascii(names[0]) && is_ascii(names[1])) &&
         ttt_record_charset_state(document->record, document->node) == TTT_CHARSET_ASSUMED)
         message = join_clauses(message, safe_text("--charset names the file's charset"));
     if (result == SAVED)

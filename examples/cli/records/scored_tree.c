@@ -14,7 +14,7 @@
 #define MOST_PASSES 64
 
 /* Such as "640", or "1000!" where it is proven. */
-static int stored_score(const ttt_record *record, int node, const char *key, bool *is_proven)
+int stored_score(const ttt_record *record, int node, const char *key, bool *is_proven)
 {
     char value[16] = "", *end;
 
@@ -80,7 +80,7 @@ static void close_trunk(struct scored_tree *tree, int first)
 
         if (!child || ttt_record_sibling(tree->record, child))
             return;
-        at->is_closed = true;
+        at->is_closed = at->is_given = true;
     }
 }
 
@@ -295,11 +295,17 @@ static void store_score(ttt_record *record, int node, const char *key, int score
     must(ttt_record_set_property(record, node, key, score == NO_SCORE ? NULL : value.text));
 }
 
+bool has_own_score(const struct scored_tree *tree, const struct scored_node *at)
+{
+    return at->score != NO_SCORE && (at->is_proven || !tree->nodes[at->twin].is_given);
+}
+
 void store_scores(struct scored_tree *tree)
 {
     for (struct scored_node *at = tree->nodes; at < tree->nodes + tree->count; at++) {
         if (at->has_changed) {
-            store_score(tree->record, at->node, "XS", at->score, at->is_proven);
+            store_score(tree->record, at->node, "XS",
+                        has_own_score(tree, at) ? at->score : NO_SCORE, at->is_proven);
             store_score(tree->record, at->node, "XR", at->is_proven ? NO_SCORE : at->rest, false);
         }
         at->has_changed = false;

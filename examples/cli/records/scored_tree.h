@@ -21,6 +21,7 @@ struct scored_node {
     int score, rest;
     bool is_proven;
     bool is_closed; /* no move is to be added here */
+    bool is_given;  /* it comes before the first branch, so its other moves are never searched */
     bool has_changed;
     struct scored_node *first_move, *next_move; /* for backing up */
     int cost;                                   /* for choosing */
@@ -35,6 +36,9 @@ struct scored_tree {
     int count, capacity;
     int *indexes, index_count; /* by a node's number: 1 more than its index, or 0 */
 };
+
+/* The value of a node's XS or XR, or NO_SCORE. */
+int stored_score(const ttt_record *record, int node, const char *key, bool *is_proven);
 
 /* Add every branch, then join their twins. */
 void add_scored_branch(struct scored_tree *tree, int top);
@@ -57,6 +61,9 @@ void back_up_scores(struct scored_tree *tree);
 
 /* After backing up: the index of the position whose next move matters most, or -1 if none does. */
 int most_promising(struct scored_tree *tree);
+
+/* Whether the score is the position's own, and not only that of the one line that is given. */
+bool has_own_score(const struct scored_tree *tree, const struct scored_node *at);
 
 /* Writes the scores that have changed into the record. */
 void store_scores(struct scored_tree *tree);

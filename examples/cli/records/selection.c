@@ -141,40 +141,66 @@ static struct phrase next_step(const char **steps)
     return make_phrase("%.*s", (int)length, step);
 }
 
-/* A node of `top`'s tree with the position that the moves of --line make from there, or none. */
-static int find_twin(const struct source *source, int top, ttt_game *game)
-{
-    ttt_record *record = source->record;
-    const char *steps = source->line;
+/* A place in a tree, and in the --line that leads there. */
+struct descent {
+    int node, count;
+    const char *rest;
+};
 
-    must(ttt_record_replay_to(record, top, game));
+/* Takes steps for as long as they are variations. */
+static struct descent descend(const ttt_record *record, struct descent at, const ttt_game *game)
+{
+    const char *steps = at.rest;
+
+    for (int node; (node = take_step(record, at.node, game, next_step(&steps).text));)
+        at = (struct descent){node, at.count + 1, steps};
+    return at;
+}
+
+/* Takes moves as far as the tree has their position anywhere, and from a number on, variations. */
+static struct descent descend_by_position(ttt_record *record, struct descent at, ttt_game *game)
+{
+    const struct descent top = at;
+    const char *steps = top.rest;
+    ttt_book *book = need(ttt_book_create());
+    struct phrase step;
+
+    must(ttt_record_replay_to(record, top.node, game));
     if (has_declared_ending(game))
         must(ttt_game_undo(game));
-    for (struct phrase step; *(step = next_step(&steps)).text;)
+    ttt_book_add(book, record, ttt_record_root(record, top.node), game);
+    for (int count = 1; *(step = next_step(&steps)).text; count++) {
         if (ttt_game_move(game, ttt_game_parse_cell(game, step.text)) != TTT_OK)
-            return TTT_NO_NODE;
-
-    ttt_book *book = need(ttt_book_create());
-    ttt_book_add(book, record, ttt_record_root(record, top), game);
-    int twin = ttt_book_join(book, record, top, game, &(uint8_t){0});
+            break;
+        int twin = ttt_book_join(book, record, top.node, game, &(uint8_t){0});
+        if (twin > 0)
+            at = (struct descent){twin, count, steps};
+    }
     ttt_book_destroy(book);
-    return twin < 0 ? TTT_NO_NODE : twin;
+    steps = at.rest;
+    return isdigit((unsigned char)*next_step(&steps).text) ? descend(record, at, game) : at;
 }
 
 /* Goes down --line from `top`. A step is a move, or a variation's number as ttt show lists it. */
 static int follow_line(const struct source *source, int top, ttt_game *game)
 {
-    const char *steps = source->line;
-    struct phrase step;
-    int node = top, count = 0;
+    struct descent start = {top, 0, source->line}, at = descend(source->record, start, game);
+    struct phrase step = next_step(&at.rest);
+    bool is_twin = *step.text;
 
-    for (; node && *(step = next_step(&steps)).text; count++)
-        node = take_step(source->record, node, game, step.text);
-    bool is_twin = !node;
-    if (is_twin && !(node = find_twin(source, top, game)))
-        die("%s: step %d of --line, '%s', is no variation there", source->name.text, count,
+    if (is_twin) {
+        struct descent other = descend_by_position(source->record, start, game);
+
+        if (other.count > at.count) {
+            at = other;
+            step = next_step(&at.rest);
+        }
+    }
+    if (*step.text)
+        die("%s: step %d of --line, '%s', is no variation there", source->name.text, at.count + 1,
             step.text);
 
+    int node = at.node;
     must(ttt_record_replay_to(source->record, node, game));
     if (*record_message(source->record).text)
         complain("%s: %s", source->name.text, record_message(source->record).text);
