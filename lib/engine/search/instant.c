@@ -40,6 +40,21 @@ void ttt_expand_shortcut(struct ttt_search *search)
     search->shortcut.cell = TTT_NO_CELL;
 }
 
+/* Whether the best move wins within the depth, and no other does as soon. */
+static bool has_one_quickest_win(const struct ttt_ranking *ranking, int depth)
+{
+    struct ttt_ranked_move best = ttt_ranking_at(ranking, 0);
+    if (best.outcome != TTT_OUTCOME_WIN || best.plies > depth)
+        return false;
+    for (int rank = 1; rank < ranking->count; rank++) {
+        struct ttt_ranked_move other = ttt_ranking_at(ranking, rank);
+        bool may_win = other.outcome == TTT_OUTCOME_WIN || other.outcome == TTT_OUTCOME_UNKNOWN;
+        if (may_win && other.min_plies <= best.plies)
+            return false;
+    }
+    return true;
+}
+
 static void answer_from_table(struct ttt_search *search, const struct ttt_table_backend *table)
 {
     const struct ttt_request *request = &search->request;
@@ -53,6 +68,8 @@ static void answer_from_table(struct ttt_search *search, const struct ttt_table_
     } else {
         table->rank(game, &request->only, &search->ranking);
         ttt_answer_grade(search);
+        search->prover.is_unique = request->task == TTT_TASK_PUZZLE &&
+                                   has_one_quickest_win(&search->ranking, request->depth);
     }
 }
 
@@ -67,7 +84,7 @@ static void answer_by_heuristic(struct ttt_search *search)
 bool ttt_answer_instantly(struct ttt_search *search, const struct ttt_request *request)
 {
     const struct ttt_table_backend *table =
-        ttt_request_is_for_threats(request) ? NULL : ttt_find_table(&request->game->position);
+        request->kind == TTT_PROOF_ANY ? ttt_find_table(&request->game->position) : NULL;
     if (!table && request->level > TTT_LEVEL_HARD)
         return false;
     search->request = *request;
