@@ -36,6 +36,7 @@ BY_HAND = {
     "engine_choose_in_batch": "(engine: Engine, batch: Batch, cells: object, /) -> None",
     "engine_last_search": "(engine: Engine, /) -> str",
     "engine_restrict": "(engine: Engine, cells: list[int] | None, /) -> None",
+    "game_small_boards": "(game: Game, /) -> bytes",
     "game_start_with": "(game: Game, marks: bytes, ages: bytes, turn: int, board: int, /) -> int",
     "look_up": "(table: tuple[_T, ...], indexes: bytes, /) -> list[_T]",
     "record_children": "(record: Record, node: SupportsIndex, /) -> list[int]",
@@ -72,6 +73,8 @@ TAKES_NONE = {
     "record_set_property.value",
     "record_set_text.text",
 }
+# For these, TTT_E_STATE is the usual way to say that there is none, and an exception would be slow.
+GIVES_NONE = {"book_choose", "game_last_move", "game_next_to_vanish"}
 # Of the calls that may change an engine or a record, these do not search, or leave no message.
 NO_SEARCH = {"engine_set"}
 NO_MESSAGE = {"record_leaf", "record_index"}
@@ -261,6 +264,8 @@ def _call(wrapper: Wrapper, function: Function) -> list[str]:
         success = f"from_{wrapper.output.replace('byte_list', 'bytes')}(&out, result)"
     else:
         lines, success = [f"{function.result} result = {call};"], "from_result(result)"
+    if wrapper.name in GIVES_NONE:
+        lines += ["if (result == TTT_E_STATE)", "    Py_RETURN_NONE;"]
     if CONVERTER in wrapper.arguments:
         lines = ["claim(args[0], NO_ACCESS);", *lines, "release(args[0]);"]
         lines += ["if (PyErr_Occurred())", "    result = TTT_E_MEMORY; /* keeps that exception */"]
@@ -301,6 +306,7 @@ def _signature(wrapper: Wrapper, function: Function) -> str:
     outputs = {"text": "str", "bytes": "bytes", "byte_list": "bytes", "cells": "list[int]"}
     result = outputs.get(wrapper.output, "str" if function.result == "const char *" else "int")
     result = "bool" if "_is_" in wrapper.name else result
+    result += " | None" * (wrapper.name in GIVES_NONE)
     parameters = ", ".join(f"_{hint}" if hint.startswith("from:") else hint for hint in hints)
     return f"({parameters}{', /' if hints else ''}) -> {result}"
 

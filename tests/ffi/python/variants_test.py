@@ -34,7 +34,7 @@ def test_under_misere_a_line_loses():
     game = played(Game(rules=Rule.MISERE), "a1 a2 b1 b2 c1")
     assert (game.winner, game.ending) == (O, Ending.LINE)
     assert game.describe_result().startswith("O wins")
-    with pytest.raises(ttt.UnsupportedError):
+    with pytest.raises(ttt.UnsupportedError, match=r"misere.* has no threats"):
         game.threats(X)
 
 
@@ -44,8 +44,14 @@ def test_under_vanishing_the_oldest_mark_goes():
     assert (game.next_to_vanish(X), game.next_to_vanish(O)) == (0, None)
     assert ttt.Batch(game, 2).observe_ages().tobytes() == 2 * game.ages
     assert played(game, "c2 c1")["a3"] is None
-    with pytest.raises(ttt.UnsupportedError):
+    with pytest.raises(ttt.UnsupportedError, match="only under vanishing"):
         Game().next_to_vanish(X)
+
+
+@pytest.mark.parametrize(("name", "rule"), [("ages", "vanishing"), ("small_boards", "Ultimate")])
+def test_what_only_a_variant_has_names_it(name, rule):
+    with pytest.raises(ttt.UnsupportedError, match=rule):
+        getattr(Game(), name)
 
 
 def test_a_set_up_keeps_its_ages():

@@ -239,6 +239,8 @@ static FUNCTION(game_last_move)
         !to_handle(args[0], &game_kind, READ, &game))
         return NULL;
     int result = ttt_game_last_move(game);
+    if (result == TTT_E_STATE)
+        Py_RETURN_NONE;
     return from_result(result);
 }
 
@@ -310,6 +312,8 @@ static FUNCTION(game_next_to_vanish)
         !to_handle(args[0], &game_kind, READ, &game))
         return NULL;
     int result = ttt_game_next_to_vanish(game, mark);
+    if (result == TTT_E_STATE)
+        Py_RETURN_NONE;
     return from_result(result);
 }
 
@@ -2800,6 +2804,8 @@ static FUNCTION(book_choose)
         !to_handle(args[1], &game_kind, READ, &game))
         return NULL;
     int result = ttt_book_choose(book, game, random);
+    if (result == TTT_E_STATE)
+        Py_RETURN_NONE;
     return from_result(result);
 }
 
@@ -3067,6 +3073,7 @@ PyMethodDef functions[] = {
     ENTRY(engine_choose_in_batch),
     ENTRY(engine_last_search),
     ENTRY(engine_restrict),
+    ENTRY(game_small_boards),
     ENTRY(game_start_with),
     ENTRY(look_up),
     ENTRY(record_children),

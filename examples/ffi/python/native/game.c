@@ -1,5 +1,20 @@
-/* The one call on a game that takes two arrays. */
+/* The calls on a game that take two arrays, or stand for many. */
 #include "native.h"
+
+FUNCTION(game_small_boards)
+{
+    void *game;
+    char states[9];
+    if (!has_count(given, 1) || !to_handle(args[0], &game_kind, READ, &game))
+        return NULL;
+    for (int index = 0; index < (int)sizeof states; index++) {
+        int state = ttt_game_small_board(game, index);
+        if (state < 0)
+            return raise_error(state);
+        states[index] = (char)state;
+    }
+    return PyBytes_FromStringAndSize(states, sizeof states);
+}
 
 /* Empty `ages` stand for NULL. */
 FUNCTION(game_start_with)

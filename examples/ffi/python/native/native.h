@@ -163,6 +163,7 @@ FUNCTION(batch_observe_ages);
 FUNCTION(engine_choose_in_batch);
 FUNCTION(book_join);
 FUNCTION(book_nodes);
+FUNCTION(game_small_boards);
 FUNCTION(game_start_with);
 FUNCTION(ink_recognize);
 

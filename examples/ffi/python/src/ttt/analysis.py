@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from . import _native
@@ -175,11 +175,14 @@ def _reviewed_move(engine: _native.Engine, number: int) -> ReviewedMove:
 def _reasons(
     info: Callable[[int], int], keys: type[Info] | type[ReviewInfo], text: str
 ) -> dict[str, Any]:
-    flaws = frozenset(flaw for flaw in Flaw if flaw and info(keys.FLAWS) >> flaw & 1)
-    cell = None
-    with suppress(StateError):
-        cell = info(keys.THREAT_CELL)
-    return {"flaws": flaws, "threat": Threat(info(keys.THREAT)), "threat_cell": cell, "text": text}
+    flaws, threat = _flaws(info(keys.FLAWS)), Threat(info(keys.THREAT))
+    cell = info(keys.THREAT_CELL) if threat else None
+    return {"flaws": flaws, "threat": threat, "threat_cell": cell, "text": text}
+
+
+@cache
+def _flaws(bits: int) -> frozenset[Flaw]:
+    return frozenset(flaw for flaw in Flaw if flaw and bits >> flaw & 1)
 
 
 def _describe(engine: _native.Engine, move: int) -> str:

@@ -119,10 +119,7 @@ class Book(_native.Book):
         if not isinstance(rng, random.Random | None):
             raise TypeError(f"expected a random.Random, not {type(rng).__name__}")
         draw = rng.getrandbits if rng else random.getrandbits
-        try:
-            return _native.book_choose(self, game, draw(32))
-        except StateError:
-            return None
+        return _native.book_choose(self, game, draw(32))
 
     def __len__(self) -> int:
         return self._length

@@ -34,7 +34,7 @@ Move: TypeAlias = SupportsIndex | str | tuple[int, int]
 _Squares: TypeAlias = Iterable[SupportsIndex | None]
 _MARKS = (None, Mark.X, Mark.O)
 _THREATS = tuple(Threat)
-_SMALL_BOARDS: dict[int, Mark | SmallBoard] = {**{m: m for m in Mark}, **{s: s for s in SmallBoard}}
+_SMALL_BOARDS = SmallBoard.OPEN, Mark.X, Mark.O, SmallBoard.DRAWN, SmallBoard.PLAYABLE  # by number
 _Value = TypeVar("_Value", covariant=True)
 
 
@@ -159,13 +159,7 @@ class Game(Copyable, _native.Game):
         _native.game_legal_moves, "In ascending order. `PASS` is listed only when no cell is legal."
     )
     history = _getter(_native.game_history, "The moves since the start or the set-up.")
-
-    @property
-    def last_move(self) -> int | None:
-        try:
-            return _native.game_last_move(self)
-        except StateError:
-            return None
+    last_move = _getter(_native.game_last_move, "None before the first.")
 
     @property
     def opening_name(self) -> str | None:
@@ -194,24 +188,33 @@ class Game(Copyable, _native.Game):
 
     def threats(self, mark: Mark) -> list[Threat]:
         """For each cell, the most that a stone of `mark` would make there, whoever is to move."""
-        return _native.look_up(_THREATS, _native.game_threats(self, mark))
+        try:
+            return _native.look_up(_THREATS, _native.game_threats(self, mark))
+        except UnsupportedError:
+            raise UnsupportedError(f"{self!r} has no threats") from None
 
     @property
     def ages(self) -> bytes:
         """Under vanishing, a byte for each cell: 1 for a side's newest mark, then 2 ...; or 0."""
-        return _native.game_ages(self)
+        try:
+            return _native.game_ages(self)
+        except UnsupportedError:
+            raise UnsupportedError("marks age only under vanishing") from None
 
     def next_to_vanish(self, mark: Mark) -> int | None:
         """Under vanishing, the cell that a side loses with its next move, if it loses one."""
         try:
             return _native.game_next_to_vanish(self, mark)
-        except StateError:
-            return None
+        except UnsupportedError:
+            raise UnsupportedError("marks go only under vanishing") from None
 
     @property
     def small_boards(self) -> list[Mark | SmallBoard]:
         """Ultimate's nine, row by row from the top left: the winner of each, or else its state."""
-        return [_SMALL_BOARDS[_native.game_small_board(self, index)] for index in range(9)]
+        try:
+            return _native.look_up(_SMALL_BOARDS, _native.game_small_boards(self))
+        except UnsupportedError:
+            raise UnsupportedError("only Ultimate has small boards") from None
 
     def mark(self, cell: Move) -> Mark | None:
         """None for an empty cell. `game[cell]` is the same."""

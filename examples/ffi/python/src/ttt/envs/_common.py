@@ -38,6 +38,7 @@ class Planes:
     """What an agent sees: its stones, the other's, and then what more the rules need.
 
     Under vanishing that is a plane for each age, from the newest; in Ultimate, the legal cells.
+    That is the whole position, but not the earlier ones by which vanishing counts repetitions.
     """
 
     def __init__(self, game: Game) -> None:

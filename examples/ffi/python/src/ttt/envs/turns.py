@@ -28,7 +28,8 @@ class TurnBasedEnv:
 
     It has the interface of PettingZoo's `AECEnv`, and needs no PettingZoo. "player_0" moves first.
     The rewards come at the end: 1 and -1, or 0 each. An action that the mask forbids gives its
-    agent -1 and the other 0, and both terminates and truncates the game.
+    agent -1 and the other 0, and both terminates and truncates the game. Unlike in PettingZoo's
+    `tictactoe_v3`, cells count by rows.
     """
 
     metadata = {**RENDER_METADATA, "name": "ttt_v0", "is_parallelizable": False}  # noqa: RUF012
