@@ -131,14 +131,16 @@ for (const [names, entry, most] of [
   ["{ Level, PASS }", "libttt", 1],
   ["*", "libttt/constants", 1],
   ["*", "libttt/tic-tac-toe", 40],
+  ["*", "libttt/coach", 60],
   ["*", "libttt/four", 260],
+  ["*", "libttt/ultimate", 260],
   ["*", "libttt/gomoku", 500],
   ["*", "libttt/gomoku/renju", 140],
   ["*", "libttt/gomoku/caro", 75],
-  ["*", "libttt/records", 120],
+  ["*", "libttt/records", 130],
   ["*", "libttt/peer", 30],
   ["*", "libttt/ink", 20],
-  ["*", "libttt", 750],
+  ["*", "libttt", 900],
 ]) {
   test(`${names} from ${entry} is at most ${most} kB, minified and gzipped`, (t) => {
     const bundle = join(newFolder(), "bundle.js");

@@ -60,7 +60,8 @@ compiling=$!
 
 playing='strerror|default_k|game|opening|match|strategy|level|engine|watch_engine'
 larger="$playing|batch|board|players"
-small=(-Oz -flto -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/small.c")
+# Strength reduction only lengthens a loop in WebAssembly.
+small=(-Oz -flto '-Wl,-mllvm,-disable-lsr' -DTTT_NO_SEARCH -DTTT_COMPACT_TABLE "$work/small.c")
 module tic-tac-toe "$(called "$playing" --exclude=coach.js)" "${small[@]}"
 module coach "$(called "$playing")" "${small[@]}"
 for rule in caro exact exact_caro renju; do
@@ -74,7 +75,7 @@ module ttt "$(called '')" "${fast[@]}"
 module four "$(called "$larger")" "${fast[@]}" -DTTT_NO_{GOMOKU,ULTIMATE}
 module gomoku "$(called "$larger")" "${fast[@]}" -DTTT_NO_{CONNECT4,ULTIMATE} -DTTT_EXTERNAL_NETWORKS
 module ultimate "$(called "$larger")" "${fast[@]}" -DTTT_NO_{GOMOKU,CONNECT4}
-module records "$(called 'record|book')" "${fast[@]}"
+module records "$(called 'record|book')" -Os -flto "$work"/{shared,switched}.c
 module peer "$(called peer)" "${fast[@]}"
 module ink "$(called ink)" "${fast[@]}"
 link heap -Oz $package/heap.c -Wl,--export=js_{malloc,calloc,realloc,free}

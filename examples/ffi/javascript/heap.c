@@ -9,6 +9,10 @@
 #include <stdbool.h>
 #include <string.h>
 
+#ifndef __wasm__ /* The linters compile for their own machine. */
+size_t __builtin_wasm_memory_grow(int memory, size_t pages); /* NOLINT */
+#endif
+
 struct block {
     size_t size_before;         /* 0 for the first */
     size_t size;                /* with this head; plus FREE */

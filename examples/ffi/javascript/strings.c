@@ -1,12 +1,11 @@
 /* For the modules that are compiled for size. libc's go a word at a time, in six times the code. */
-#include <stdint.h>
-#include <string.h>
+#include <stddef.h>
 
 void *memchr(const void *bytes, int byte, size_t count)
 {
     for (const unsigned char *at = bytes; count > 0; at++, count--)
         if (*at == (unsigned char)byte)
-            return (void *)(uintptr_t)at;
+            return (void *)at;
     return NULL;
 }
 

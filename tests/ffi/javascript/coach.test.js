@@ -11,9 +11,9 @@ function gomoku(moves) {
 test("a missed block is named", () => {
   const game = gomoku("h8 g8 i8 h9 j8 g9 k8");
   const engine = new Engine({ timeMs: Infinity, nodes: 2000 });
-  const { verdict, flaw, isProven, best, played } = engine.judge(game, game.parseCell("a1"));
+  const { verdict, flaw, isProven, best, played: own } = engine.judge(game, game.parseCell("a1"));
   assert.deepEqual([verdict, flaw, isProven], ["blunder", "missed-block", false]);
-  assert.deepEqual([game.cellName(best.cell), played.outcome, played.plies], ["l8", "loss", 2]);
+  assert.deepEqual([game.cellName(best.cell), own.outcome, own.plies], ["l8", "loss", 2]);
   assert.throws(() => engine.judge(game, game.parseCell("h8")), { code: "OCCUPIED" });
   assert.equal(engine.resume().flaw, "missed-block");
   assert.equal(engine.judge(game, "l8").verdict, "best");

@@ -31,44 +31,51 @@ alone("tic-tac-toe plays, and names the import for the rest", async ({ equal, th
   needs("libttt/ink", () => recognizeInk([]));
 });
 
-alone("tic-tac-toe has the small variants, and the coach as an import", async (assert) => {
-  const { Engine, Game } = await import("libttt/tic-tac-toe");
-  const [engine, game] = [new Engine(), new Game({ rules: "vanishing" })];
-  assert.equal(engine.choose(new Game({ rules: "misere" })), 4);
-  while (!game.isFinished) game.move(engine.choose(game));
-  assert.deepEqual([game.winner, game.history.length], ["x", 13]);
-  assert.throws(() => engine.review(game), { code: "UNSUPPORTED", message: /"libttt\/coach"/ });
-  assert.throws(() => game.diagram(), { code: "UNSUPPORTED", message: /"libttt\/coach"/ });
+alone(
+  "tic-tac-toe has the small variants, and the coach as an import",
+  async ({ deepEqual, equal, match, throws }) => {
+    const { Engine, Game } = await import("libttt/tic-tac-toe");
+    const [engine, game] = [new Engine(), new Game({ rules: "vanishing" })];
+    equal(engine.choose(new Game({ rules: "misere" })), 4);
+    while (!game.isFinished) game.move(engine.choose(game));
+    deepEqual([game.winner, game.history.length], ["x", 13]);
+    throws(() => engine.review(game), { code: "UNSUPPORTED", message: /"libttt\/coach"/ });
+    throws(() => game.diagram(), { code: "UNSUPPORTED", message: /"libttt\/coach"/ });
 
-  await import("libttt/coach");
-  const review = engine.review(game);
-  assert.deepEqual([review.decision, game.diagram().slice(0, 4)], ["by-opening", "<svg"]);
-  assert.throws(() => engine.makePuzzle(new Game(), 7), {
-    code: "UNSUPPORTED",
-    message: /^(?!.*import)/,
-  });
-  const { GameRecord } = await import("libttt/records");
-  const record = new GameRecord([game]);
-  record.annotate(record.leaf(0), engine);
-  assert.match(record.toText(), /V\[100\]/);
-});
+    await import("libttt/coach");
+    const review = engine.review(game);
+    deepEqual([review.decision, game.diagram().slice(0, 4)], ["by-opening", "<svg"]);
+    equal(engine.checkPuzzle(engine.makePuzzle(new Game(), 3)), 3);
+    throws(() => engine.makePuzzle(new Game(), 7), {
+      code: "UNSUPPORTED",
+      message: /no such puzzle of 7 plies/,
+    });
+    const { GameRecord } = await import("libttt/records");
+    const record = new GameRecord([game]);
+    record.annotate(record.leaf(0), engine);
+    match(record.toText(), /V\[100\]/);
+  },
+);
 
-alone("the code that is compiled for size finds the same legal moves", async (assert) => {
-  const { Game } = await import("libttt/tic-tac-toe");
-  let fouls = 0;
-  for (let seed = 1; seed <= 30; seed++) {
-    const game = new Game(seed > 3 ? { size: 9 + (seed % 12), rules: "renju" } : {});
-    for (let ply = 0; !game.isFinished; ply++) {
-      const errors = game.marks.map((_, cell) => game.moveError(cell));
-      const legal = [...errors.keys()].filter((cell) => errors[cell] === null);
-      if (legal.length === 0) break;
-      assert.deepEqual(game.legalMoves, legal);
-      fouls += errors.includes("DOUBLE_THREE");
-      game.move(legal[(seed * 7919 * (ply + 1) ** 2) % legal.length]);
+alone(
+  "the code that is compiled for size finds the same legal moves",
+  async ({ deepEqual, ok }) => {
+    const { Game } = await import("libttt/tic-tac-toe");
+    let fouls = 0;
+    for (let seed = 1; seed <= 30; seed++) {
+      const game = new Game(seed > 3 ? { size: 9 + (seed % 12), rules: "renju" } : {});
+      for (let ply = 0; !game.isFinished; ply++) {
+        const errors = game.marks.map((_, cell) => game.moveError(cell));
+        const legal = [...errors.keys()].filter((cell) => errors[cell] === null);
+        if (legal.length === 0) break;
+        deepEqual(game.legalMoves, legal);
+        fouls += errors.includes("DOUBLE_THREE");
+        game.move(legal[(seed * 7919 * (ply + 1) ** 2) % legal.length]);
+      }
     }
-  }
-  assert.ok(fouls > 50);
-});
+    ok(fouls > 50);
+  },
+);
 
 alone("Ultimate is an entry, and plays as in the whole", async ({ deepEqual, throws }) => {
   const { Engine, Game } = await import("libttt/tic-tac-toe");

@@ -1,9 +1,11 @@
 // Behind Vue's proxies, each change must reach what was computed from the object.
 import assert from "node:assert/strict";
-import { Batch, Board, Engine, Game, GameRecord, Match, Opening, Peer, Players } from "libttt";
+import { Batch, Board, Book, Engine, Game, GameRecord, Match, Opening } from "libttt";
+import { Peer, Players } from "libttt";
 import { reactive, watchSyncEffect } from "vue";
 
 const large = () => new Game({ size: 15 });
+const club = new GameRecord();
 
 for (const [object, change, read] of [
   [new Game(), (game) => game.move("b2"), (game) => game.turn],
@@ -13,6 +15,7 @@ for (const [object, change, read] of [
   [new GameRecord([large()]), (record) => record.setTag(0, "PB", "é"), (r) => r.tag(0, "PB")],
   [new Engine({ nodes: 99 }), (e) => e.run(() => e.choose(large())), (e) => e.ranking.length],
   [new Batch(new Game(), 1), (batch) => batch.step([4]), (batch) => batch.observe().legal[4]],
+  [new Book(club), (book) => book.add(club.leaf(club.add(large()))), (book) => book.length],
   [new Board(), (board) => board.setMark(0, "x"), (board) => board.mark(0)],
   [new Players(), (players) => players.add("Ann"), (players) => players.length],
   [new Peer({ dialed: true }), (peer) => peer.close(), (peer) => peer.state],

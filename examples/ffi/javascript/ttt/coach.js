@@ -200,19 +200,19 @@ export function makePuzzle(engine, settings, plies, options) {
   int32("the plies", plies);
   games.of(settings);
   const game = settings.copy();
-  let isHandedOver = false;
+  let made = 0;
   const make = () => {
     const { pointer, state } = engines.handle(engine);
-    const found = state.module.ttt_engine_make_puzzle(pointer, games.of(game), plies);
-    isHandedOver = found > 0;
-    return found;
+    return (made = state.module.ttt_engine_make_puzzle(pointer, games.of(game), plies));
   };
   /** @param {number} found */
   const answer = (found) => {
-    if (found && !isHandedOver) check(make()); // resuming has no game to put it in
+    if (found && made <= 0) check(make()); // resuming has no game to put it in
     return found ? game.copy() : null;
   };
-  return search(engine, games.of(game), options, answer, make);
+  return search(engine, games.of(game), options, answer, make, "plain", (reason) =>
+    made === ERRORS.UNSUPPORTED ? `this game has no such puzzle of ${plies} plies` : reason,
+  );
 }
 
 /** @param {Engine} engine */

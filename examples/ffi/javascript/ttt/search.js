@@ -152,8 +152,9 @@ function moveTo(owner, module) {
  * @param {(result: number) => T} answer
  * @param {(module: Exports, engine: number, game: number) => number} call
  * @param {Kind} [kind]
+ * @param {(reason: string) => string} [explain] Words an error.
  */
-export function search(owner, position, options, answer, call, kind = "plain") {
+export function search(owner, position, options, answer, call, kind = "plain", explain) {
   const handle = idle(owner);
   const { state } = handle;
   if (options !== undefined) checkOptions(options, ["onProgress"]);
@@ -175,7 +176,7 @@ export function search(owner, position, options, answer, call, kind = "plain") {
   }
   if (result === ERRORS.UNSUPPORTED && position) explainUnsupported(state.module, position);
   if (result === ERRORS.STATE && kind === "defences") state.slice?.widen();
-  else check(result);
+  else check(result, explain);
   Object.assign(state, { answer, kind });
   return answer(changed(owner, result));
 }
