@@ -197,8 +197,13 @@ public sealed partial class Game : IDisposable
 
     /// <summary>Ultimate's nine, row by row from the top left.</summary>
     /// <exception cref="TttException">Under other rules.</exception>
-    public IReadOnlyList<SmallBoard> SmallBoards() =>
-        [.. Enumerable.Range(0, 9).Select(i => (SmallBoard)Check(Native.ttt_game_small_board(Handle, i), "find the small boards"))];
+    public IReadOnlyList<SmallBoard> SmallBoards()
+    {
+        var boards = new SmallBoard[9];
+        for (int i = 0; i < boards.Length; i++)
+            boards[i] = (SmallBoard)Check(Native.ttt_game_small_board(Handle, i), "find the small boards");
+        return boards;
+    }
 
     /// <summary>Takes back the last move or, after <see cref="End"/>, only the ending.</summary>
     public void Undo() => Check(Native.ttt_game_undo(Handle), "undo");
