@@ -64,7 +64,7 @@ public class CoachTests
             puzzle = sliced.Resume<Game?>();
         Assert.Equal(whole.MakePuzzle(new Game(15), 5)!.Text, puzzle.Text);
         Assert.Equal(puzzle.Text, sliced.Resume<Game?>()!.Text);
-        Refuses(ErrorCode.Unsupported, () => whole.MakePuzzle(new Game(), 7));
+        Assert.Contains("puzzle of 7 plies", Refuses(ErrorCode.Unsupported, () => whole.MakePuzzle(new Game(), 7)));
     }
 
     [Fact]

@@ -109,6 +109,7 @@ public sealed partial class Engine
         int found = 0;
         int Make(Engine e) => found = Native.ttt_engine_make_puzzle(e._handle, e._game.Handle, plies);
         // Resuming has no game to put the puzzle in, so the first call is made again to hand it over.
-        return new((e, _) => Make(e), (e, result) => result > 0 && (found > 0 || Check(Make(e)) > 0) ? e._game.Copy() : null);
+        return new((e, _) => Make(e), (e, result) => result > 0 && (found > 0 || Check(Make(e)) > 0) ? e._game.Copy() : null,
+            Action: $"make such a puzzle of {plies} plies in this game");
     }
 }

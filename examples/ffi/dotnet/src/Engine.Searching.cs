@@ -29,7 +29,7 @@ public sealed partial class Engine
 
     /// <summary>A kind of search: the call, given a number; and what to make of its answer.</summary>
     private sealed record Search<T>(Func<Engine, int, int> Call, Func<Engine, int, T> Result,
-        bool Resumable = true, bool IsTimed = true, bool MayFindNone = false);
+        bool Resumable = true, bool IsTimed = true, bool MayFindNone = false, string Action = "search");
 
     [AOT.MonoPInvokeCallback(typeof(ProgressCallback))]
     private static int OnProgress(IntPtr data)
@@ -98,7 +98,7 @@ public sealed partial class Engine
             int answer = search.Call(this, number);
             bool isNone = search.MayFindNone && answer == (int)ErrorCode.State;
             if (!isNone)
-                Check(answer, "search");
+                Check(answer, search.Action);
             _resumable = search.Resumable && !isNone ? search : null;
             _thrown?.Throw();
             return isNone ? default! : search.Result(this, answer);
