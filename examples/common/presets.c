@@ -7,7 +7,7 @@ const struct preset presets[PRESET_COUNT] = {
     {"gomoku", "Gomoku", "five or more in a row win", {15, 15, 5, TTT_RULE_FREESTYLE}},
     {"standard", "Standard gomoku", "exactly five in a row win", {15, 15, 5, TTT_RULE_EXACT}},
     {"caro", "Caro", "five win unless blocked at both ends", {15, 15, 5, TTT_RULE_CARO}},
-    {"renju", "Renju", "five win, and X has forbidden moves", {15, 15, 5, TTT_RULE_RENJU}},
+    {"renju", "Renju", "five win, and Black has forbidden moves", {15, 15, 5, TTT_RULE_RENJU}},
     {"four", "Four in a row", "discs drop down their columns", {7, 6, 4, TTT_RULE_GRAVITY}},
     {"ultimate", "Ultimate", "win three small boards in a row", {9, 9, 3, TTT_RULE_ULTIMATE}},
     {"vanishing",
