@@ -141,6 +141,12 @@ test_deepen_searches_a_position_once_however_it_is_reached() {
     [[ $(grep -oE 'W\[(ig|hg|ii)\]XS\[[0-9]+\]\)' twins.sgf | cut -c 6- | uniq -c) == *" 3 XS"* ]]
 }
 
+test_deepen_names_the_limit_on_a_line() {
+    echo "(;SZ[15];B[hh]$(printf ';%.0s' {1..5000}))" >long.sgf
+    exits 1 deepen long.sgf
+    warns "4,096 in one line"
+}
+
 test_deepen_replaces_no_other_file() {
     ok convert tree.sgf tree.lib
     exits 2 deepen tree.lib

@@ -10,9 +10,13 @@ enum {
 
 static char succeeded[1 << 16];
 
-/* The one documented case of a failed call that changes something. */
-static bool stopped_at_an_illegal_move(const struct call *call, int64_t error)
+/* The two documented cases of a failed call that changes something. */
+static bool may_have_changed(const struct call *call, int64_t error)
 {
+    /* A list of defences ends when a later slice finds that there is no threat. */
+    if (calls_function(call->source, "ttt_engine_resume"))
+        return error == TTT_E_STATE && ttt_engine_info(call->engine, 0, TTT_INFO_DONE) == 1 &&
+               ttt_engine_info(call->engine, 0, TTT_INFO_CELL) < 0;
     return calls_function(call->source, "ttt_record_replay") && error != TTT_E_ARGUMENT &&
            error != TTT_E_MEMORY;
 }
@@ -29,7 +33,7 @@ static void run_sequence(int seed, enum part part)
         if (result >= 0)
             call_note(&call, succeeded, sizeof succeeded);
         else if (result < TTT_E_WRONG_BOARD || result == TTT_E_MEMORY ||
-                 (digest != before && !stopped_at_an_illegal_move(&call, result)))
+                 (digest != before && !may_have_changed(&call, result)))
             ck_abort_msg("seed %d, step %d: %s gave %d%s", seed, step, call.source, (int)result,
                          digest != before ? " and changed something" : "");
     }

@@ -55,6 +55,12 @@ bool check_filter(const struct filter_options *filter)
     return filter->player || filter->since || filter->until;
 }
 
+const char *book_error(int error)
+{
+    return error == TTT_E_LIMIT ? "a book holds 32,000,000 nodes, and 4,096 in one line"
+                                : ttt_strerror(error);
+}
+
 ttt_book *make_book(const struct source *source, const struct filter_options *filter,
                     const ttt_game *settings)
 {
@@ -71,9 +77,7 @@ ttt_book *make_book(const struct source *source, const struct filter_options *fi
     int count = ttt_book_add(book, record, TTT_NO_NODE, settings);
     if (count >= 0)
         return book;
-    complain("%s: %s", source->name.text,
-             count == TTT_E_LIMIT ? "a book holds 32,000,000 nodes, and 4,096 in one line"
-                                  : ttt_strerror(count));
+    complain("%s: %s", source->name.text, book_error(count));
     ttt_book_destroy(book);
     return NULL;
 }

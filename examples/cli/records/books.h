@@ -23,4 +23,7 @@ bool check_filter(const struct filter_options *filter);
 ttt_book *make_book(const struct source *source, const struct filter_options *filter,
                     const ttt_game *settings);
 
+/* Why ttt_book_add has failed. */
+const char *book_error(int error);
+
 #endif

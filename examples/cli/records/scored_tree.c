@@ -6,6 +6,7 @@
 #include "../../common/games.h"
 #include "../../common/nodes.h"
 #include "../terminal/terminal.h"
+#include "books.h"
 
 /* A line that is one move longer ranks like one that gives away so much of the score. */
 #define COST_OF_A_MOVE 20
@@ -91,7 +92,9 @@ void add_scored_branch(struct scored_tree *tree, int top)
     int first = tree->count;
 
     tree->book = tree->book ? tree->book : need(ttt_book_create());
-    must(ttt_book_add(tree->book, record, top, tree->settings));
+    int games = ttt_book_add(tree->book, record, top, tree->settings);
+    if (games < 0)
+        die("cannot index the tree: %s", book_error(games));
     for (int node = top; node; node = next_node(record, node, top)) {
         int parent = node == top ? -1 : index_of(tree, ttt_record_parent(record, node));
         int side = parent < 0 ? TTT_NONE : tree->nodes[parent].side, mover = mover_of(record, node);
