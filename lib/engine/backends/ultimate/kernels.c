@@ -64,8 +64,7 @@ const struct uttt_kernels *ttt_uttt_kernels_portable(void)
 
 #ifdef TTT_SIMD_BYTES
 
-/* Unrolled, the loops keep their totals in registers. */
-#define UTTT_UNROLLED _Pragma("GCC unroll 32")
+/* Unrolled, the loops below keep their totals in registers. */
 
 enum {
     UTTT_LANES = TTT_SIMD_BYTES / 2
