@@ -152,7 +152,7 @@ AC_DEFUN([TTT_OPTIONAL_PACKAGE], [
 TTT_OPTIONAL_PACKAGE([check], [CHECK], [check >= 0.12], [Check and the unit tests])
 TTT_OPTIONAL_PACKAGE([libedit], [LIBEDIT], [libedit], [line editing in ttt])
 TTT_OPTIONAL_PACKAGE([expat], [EXPAT], [expat >= 2.4], [RenjuNet databases in ttt and ttt-desktop])
-TTT_OPTIONAL_PACKAGE([gtk], [GTK], [gtk4 >= 4.6], [GTK 4 and ttt-desktop])
+TTT_OPTIONAL_PACKAGE([gtk], [GTK], [gtk4 >= 4.6 libadwaita-1 >= 1.2], [libadwaita and ttt-desktop])
 TTT_OPTIONAL_PACKAGE([fluidsynth], [FLUIDSYNTH], [fluidsynth >= 2.0], [music in ttt-desktop])
 AS_IF([test $have_gtk = yes],
     [PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])])
@@ -165,7 +165,7 @@ AS_CASE([$ac_cv_search_iconv_open], [-l*], [AC_SUBST([ICONV_LIBS], [$ac_cv_searc
 
 AS_IF([test $windows = no && test $wasm = no], [cli="yes (libedit: $have_libedit, expat: $have_expat)"], [cli=no])
 AS_IF([test $wasm = no], [gomocup=yes], [gomocup=no])
-AS_IF([test $have_gtk = yes], [desktop="yes (music: $have_fluidsynth)"], [desktop="no (needs GTK 4)"])
+AS_IF([test $have_gtk = yes], [desktop="yes (music: $have_fluidsynth)"], [desktop="no (needs libadwaita 1.2)"])
 AS_IF([test $have_check = yes], [unit_tests=yes], [unit_tests="no (need Check)"])
 
 AC_CONFIG_FILES([Makefile ttt.pc])

@@ -2,7 +2,7 @@
 # Format, static analysis and compiler warnings for all the C, and shellcheck for all the shell.
 # Name files to lint only those.
 source "$(dirname "$0")/../lib.sh"
-need clang clang-format clang-tidy shellcheck check libedit-dev libexpat1-dev libgtk-4-dev libfluidsynth-dev python3-dev gcc-mingw-w64-x86-64-win32
+need clang clang-format clang-tidy shellcheck check libedit-dev libexpat1-dev libadwaita-1-dev libfluidsynth-dev python3-dev gcc-mingw-w64-x86-64-win32
 
 [[ -e $build/config.h ]] || ./run build
 wanted=("$@")
@@ -12,7 +12,7 @@ files() {
 }
 
 warnings=(-std=c11 -Wall -Wextra -Wpedantic -Wshadow -Werror -Iinclude)
-read -ra packages <<<"$(pkg-config --cflags check gtk4 fluidsynth python3 | sed -E 's/(^| )-I/\1-isystem/g')"
+read -ra packages <<<"$(pkg-config --cflags check libadwaita-1 fluidsynth python3 | sed -E 's/(^| )-I/\1-isystem/g')"
 posix=("${warnings[@]}" "${packages[@]}" -I"$build" -D_GNU_SOURCE -DHAVE_CONFIG_H -DTTT_CONFIGURED
     -DTTT_THREADS -DTTT_SOURCE_DIR='"."')
 windows=("${warnings[@]}" -DTTT_THREADS)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The release archive is complete, and builds, tests, installs and uninstalls cleanly.
 source "$(dirname "$0")/../lib.sh"
-need check libexpat1-dev strace g++ libgtk-4-dev libfluidsynth-dev
+need check libexpat1-dev strace g++ libadwaita-1-dev libfluidsynth-dev
 
 # A few tests will do here: the next check shows that the archive has the rest.
 distcheck() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Plays the installed ttt-desktop under Xvfb.
 source "$(dirname "$0")/../lib.sh"
-need libgtk-4-dev libfluidsynth-dev timgm6mb-soundfont fonts-dejavu-core librsvg2-common xvfb xdotool python3-gi python3-pytest pyflakes3 desktop-file-utils
+need libadwaita-1-dev libfluidsynth-dev timgm6mb-soundfont fonts-cantarell fonts-dejavu-core librsvg2-common xvfb xdotool python3-gi python3-pytest pyflakes3 desktop-file-utils
 use_installed_library
 
 export PYTHONDONTWRITEBYTECODE=1

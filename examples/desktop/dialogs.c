@@ -2,23 +2,26 @@
 
 #include "game_text.h"
 
-static GtkDialog *new_message(GtkWindow *parent, const char *text, const char *detail)
+gboolean is_accepted(const char *response)
 {
-    GtkDialog *dialog =
-        g_object_new(GTK_TYPE_MESSAGE_DIALOG, "transient-for", parent, "destroy-with-parent", TRUE,
-                     "modal", TRUE, "text", text, "secondary-text", detail, NULL);
+    return g_str_equal(response, "accept");
+}
 
-    g_signal_connect(dialog, "response", G_CALLBACK(gtk_window_destroy), NULL);
+/* `refusal` names its default button. */
+static AdwMessageDialog *new_message(GtkWindow *parent, const char *heading, const char *body,
+                                     const char *refusal)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+
+    adw_message_dialog_add_response(dialog, "cancel", refusal);
+    adw_message_dialog_set_default_response(dialog, "cancel");
     return dialog;
 }
 
 void show_failure(GtkWindow *parent, const char *what, const char *why)
 {
-    GtkDialog *dialog = new_message(parent, what, why);
-
     g_debug("failure: %s: %s", what, why);
-    gtk_dialog_add_button(dialog, "_Close", GTK_RESPONSE_CLOSE);
-    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_window_present(GTK_WINDOW(new_message(parent, what, why, "_Close")));
 }
 
 void show_file_failure(GtkWindow *parent, const char *verb, const char *path, const char *why)
@@ -29,12 +32,11 @@ void show_file_failure(GtkWindow *parent, const char *verb, const char *path, co
 void ask_to_confirm(GtkWindow *parent, const char *question, const char *detail, const char *verb,
                     ResponseFunc *answered, void *data)
 {
-    GtkDialog *dialog = new_message(parent, question, detail);
+    AdwMessageDialog *dialog = new_message(parent, question, detail, "_Cancel");
 
     g_debug("question: %s %s", question, detail);
-    gtk_widget_grab_focus(gtk_dialog_add_button(dialog, "_Cancel", GTK_RESPONSE_CANCEL));
-    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, verb, GTK_RESPONSE_ACCEPT),
-                             "destructive-action");
+    adw_message_dialog_add_response(dialog, "accept", verb);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(answered), data);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -4,7 +4,7 @@
 
 #include "../common/document.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* What the user says of a file to be opened. ttt_record_read_with takes the first two. */
 typedef struct ReadOptions {
@@ -13,8 +13,10 @@ typedef struct ReadOptions {
     struct settings assumed; /* as for replay_game */
 } ReadOptions;
 
-/* `response` is GTK_RESPONSE_ACCEPT, or else a refusal. */
-typedef void ResponseFunc(void *data, int response);
+typedef void ResponseFunc(void *data, const char *response);
+
+/* Whether a dialog's response is the one that goes ahead. */
+gboolean is_accepted(const char *response);
 
 /* `path` is NULL if the user cancelled. */
 typedef void PathFunc(void *data, const char *path, ReadOptions options);

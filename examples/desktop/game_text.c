@@ -85,6 +85,17 @@ struct phrase describe_small_boards(const ttt_game *game)
 
 /* ---- Sentences ------------------------------------------------------------------------------- */
 
+struct phrase describe_result_tag(const ttt_game *game, const char *result)
+{
+    if (*result != 'B' && *result != 'W')
+        return safe_text(*result ? "Draw" : "");
+    return make_phrase("%s wins%s", side_name(game, *result == 'B' ? TTT_X : TTT_O),
+                       result[2] == 'R'   ? " by resignation"
+                       : result[2] == 'T' ? " on time"
+                       : result[2] == 'F' ? " by forfeit"
+                                          : "");
+}
+
 struct phrase as_sentence(const char *clause)
 {
     struct phrase sentence = make_phrase("%s.", clause);
@@ -97,7 +108,7 @@ struct phrase explain_refusal(const ttt_game *game, int error)
 {
     switch (error) {
     case TTT_E_FINISHED:
-        return safe_text("This game is over. Press F2 to play again.");
+        return safe_text("This game is over.");
     case TTT_E_TURN:
         return safe_text("Wait for your turn.");
     case TTT_E_OFF_BOARD:

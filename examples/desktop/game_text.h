@@ -22,6 +22,9 @@ struct phrase describe_variant(const ttt_game *game, bool upright);
 /* "The top board is won by X." and so on, for Ultimate's decided ones; or "". */
 struct phrase describe_small_boards(const ttt_game *game);
 
+/* SGF's "B+R" as "Black wins by resignation", and so on. */
+struct phrase describe_result_tag(const ttt_game *game, const char *result);
+
 /* "the file has changed" as "The file has changed.". */
 struct phrase as_sentence(const char *clause);
 

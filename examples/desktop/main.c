@@ -1,4 +1,5 @@
-/* ttt-desktop: tic-tac-toe and its variants, gomoku, renju and four in a row in a GTK 4 window. */
+/* ttt-desktop: tic-tac-toe and its variants, gomoku, renju and four in a row in a libadwaita
+ * window. */
 #include "actions/actions.h"
 #include "study/launch.h"
 #include "widgets.h"
@@ -8,6 +9,7 @@
 static const struct {
     const char *action, *key;
 } shortcuts[] = {
+    {"win.games", "<Control>g"},
     {"win.again", "F2"},
     {"win.new::me-first", "<Control>n"},
     {"win.new::computer-first", "<Control><Shift>n"},
@@ -18,6 +20,7 @@ static const struct {
     {"win.save", "<Control>s"},
     {"win.bring-back", "<Control><Shift>t"},
     {"win.study", "<Control>e"},
+    {"win.review", "<Control><Shift>r"},
     {"app.quit", "<Control>q"},
     {"win.custom-rules", "<Control>r"},
     {"win.host", "<Control><Shift>h"},
@@ -32,6 +35,7 @@ typedef struct Options {
     gboolean study, version;
 } Options;
 
+/* libadwaita loads the game's own by its name. */
 static void add_style(const char *resource)
 {
     g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
@@ -60,17 +64,12 @@ static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *no
 static void on_startup(GtkApplication *application)
 {
     static const GActionEntry actions[] = {{.name = "quit", .activate = quit}};
-    g_autoptr(GtkBuilder) menus = gtk_builder_new_from_resource(RESOURCE("menus.ui"));
 
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, 1, application);
-    fill_rules_menu(G_MENU(gtk_builder_get_object(menus, "presets")));
-    gtk_application_set_menubar(application,
-                                G_MENU_MODEL(gtk_builder_get_object(menus, "menubar")));
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(application, shortcuts[i].action,
                                               (const char *[]){shortcuts[i].key, NULL});
     g_type_ensure(board_view_get_type());
-    add_style(RESOURCE("style.css"));
     add_style(RESOURCE("study/style.css"));
 }
 
@@ -161,7 +160,7 @@ int main(int argc, char **argv)
         {0},
     };
     /* Not unique, so that two copies can play each other. */
-    g_autoptr(GtkApplication) application = gtk_application_new(
+    g_autoptr(AdwApplication) application = adw_application_new(
         "org.libttt.Desktop", G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
     GApplication *base = G_APPLICATION(application);
 

@@ -11,7 +11,7 @@ static char *preferences_path(void)
     return g_build_filename(g_get_user_config_dir(), "ttt-desktop.ini", NULL);
 }
 
-void preferences_restore(GActionGroup *actions)
+gboolean preferences_restore(GActionGroup *actions)
 {
     g_autofree char *path = preferences_path();
     g_autoptr(GKeyFile) file = g_key_file_new();
@@ -24,6 +24,7 @@ void preferences_restore(GActionGroup *actions)
             text ? g_variant_parse(g_variant_get_type(state), text, NULL, NULL, NULL) : NULL;
         g_action_group_change_action_state(actions, *name, saved ? saved : state);
     }
+    return g_key_file_has_key(file, GROUP, "rules", NULL);
 }
 
 void preferences_save(GActionGroup *actions)

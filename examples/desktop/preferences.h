@@ -4,8 +4,11 @@
 
 #include <gio/gio.h>
 
-/* Sets each action to its saved state or, failing that, to its default, so that it takes effect. */
-void preferences_restore(GActionGroup *actions);
+/*
+ * Sets each action to its saved state or, failing that, to its default, so that it takes effect.
+ * Returns whether a kind of game was saved.
+ */
+gboolean preferences_restore(GActionGroup *actions);
 
 void preferences_save(GActionGroup *actions);
 

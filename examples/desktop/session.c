@@ -63,7 +63,8 @@ static void ask_engine(Session *session, int level, AnswerFunc *answered)
     Question question = {ASK_ACTION, session->thinking_ms, .match = match, .level = level,
                          .min_ms = left_ms < TIME_TROUBLE_MS ? 0 : MIN_THINKING_MS};
 
-    if (is_computers_turn(session) && session->book) {
+    session->thinking = is_computers_turn(session);
+    if (session->thinking && session->book) {
         question.cell = ttt_book_choose(session->book, session->game, g_random_int());
         if (ttt_match_action_error(match, ttt_match_actor(match), question.cell) == TTT_OK)
             question.kind = ASK_DELAY;
@@ -71,8 +72,11 @@ static void ask_engine(Session *session, int level, AnswerFunc *answered)
     engine_thread_ask(session->engine, session->game, question, answered);
 }
 
-static void on_computer_moved(const Answer *answer, void *session)
+static void on_computer_moved(const Answer *answer, void *data)
 {
+    Session *session = data;
+
+    session->thinking = FALSE;
     if (answer->result < 0)
         session_note(session, "The computer cannot move: %s.", ttt_strerror(answer->result));
     else
@@ -122,6 +126,7 @@ static void match_changed(Session *session)
     checked(ttt_match_copy_game(session->match, session->game));
     session->hint = NO_HINT;
     session->note = safe_text("");
+    session->thinking = FALSE;
     if (is_computers_turn(session)) {
         session->clock_ms = now_ms();
         ask_engine(session, session->level, on_computer_moved);

@@ -32,7 +32,8 @@ typedef struct Session {
     Score earlier;          /* without the present game */
     EngineThread *engine;
     int level, thinking_ms;
-    ttt_book *book; /* that the computer follows, or NULL */
+    gboolean thinking; /* the computer is looking for its move */
+    ttt_book *book;    /* that the computer follows, or NULL */
     struct phrase book_name;
     int hint;           /* an action, or negative */
     struct phrase note; /* a remark for the player; often empty */

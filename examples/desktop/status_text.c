@@ -40,6 +40,14 @@ struct phrase describe_session(const Session *session)
                        session->opponent == OPPONENT_LOCAL ? "Two players" : "Network game");
 }
 
+static struct phrase describe_request(const Session *session, int asker)
+{
+    gboolean draw = ttt_match_info(session->match, asker, TTT_MATCH_REQUEST) == TTT_REQUEST_DRAW;
+
+    return make_phrase(draw ? "%s offer%s a draw" : "%s ask%s to undo",
+                       player_label(session, asker), is_me(session, asker) ? "" : "s");
+}
+
 struct phrase describe_status(const Session *session)
 {
     int winner = ttt_game_winner(session->game), actor = ttt_match_actor(session->match);
@@ -52,11 +60,13 @@ struct phrase describe_status(const Session *session)
         return safe_text("Draw");
     if (session->interrupted)
         return safe_text("Game interrupted");
+    if (session_asker(session) >= 0)
+        return describe_request(session, session_asker(session));
     if (session->opponent == OPPONENT_LOCAL)
         return make_phrase("%s to move", player_label(session, actor));
     if (actor == session->my_seat)
         return safe_text("Your turn");
-    return safe_text(session->opponent == OPPONENT_COMPUTER ? "Thinking…" : "Opponent’s turn");
+    return safe_text(session->thinking ? "Thinking…" : "Opponent’s turn");
 }
 
 static struct phrase describe_result(const Session *session)
@@ -64,6 +74,7 @@ static struct phrase describe_result(const Session *session)
     int winner = ttt_game_winner(session->game);
     const char *loser = winner ? player_label(session, !seat_of(session->match, winner)) : "";
     struct phrase ending = describe_ending(session->game);
+    int moves = moves_played(session->game);
 
     switch (ttt_game_ending(session->game)) {
     case TTT_END_RESIGNED:
@@ -73,9 +84,26 @@ static struct phrase describe_result(const Session *session)
     case TTT_END_FORFEIT:
         return make_phrase("%s forfeited.", loser);
     default:
-        return *ending.text ? as_sentence(ending.text) : safe_text("Press F2 to play again.");
+        return *ending.text ? as_sentence(ending.text)
+                            : make_phrase("After %d move%s.", moves, plural(moves));
     }
 }
+
+static const char *const opening_rules[] = {
+    [TTT_OPENING_PRO] = "Black begins on the centre, and must play far from it next.",
+    [TTT_OPENING_LONG_PRO] = "Black begins on the centre, and must play far from it next.",
+    [TTT_OPENING_SWAP] = "One places three stones, and the other chooses a colour.",
+    [TTT_OPENING_SWAP2] = "One places three stones. The other chooses a colour, or adds two and "
+                          "hands the choice back.",
+    [TTT_OPENING_RIF] =
+        "After three stones White may swap. Black offers two fifth moves, and White picks one.",
+    [TTT_OPENING_YAMAGUCHI] =
+        "Black places three stones and says how many fifth moves to offer. White may swap.",
+    [TTT_OPENING_SOOSYRV8] =
+        "Colours may be swapped after moves 3 and 4. White says how many fifth moves Black offers.",
+    [TTT_OPENING_TARAGUCHI10] =
+        "After each of five stones the other may swap. Black may instead offer ten fifth moves.",
+};
 
 static gboolean opening_acted_last(const ttt_match *match)
 {
@@ -101,6 +129,8 @@ struct phrase describe_detail(const Session *session, gboolean pen)
     if (opening_acted_last(session->match) && !is_me(session, last))
         return make_phrase("%s %s.", player_label(session, last),
                            describe_last_step(session->match, FALSE).text);
+    if (last < 0 && step_of(session->match) != TTT_STEP_OVER && !pen)
+        return safe_text(opening_rules[terms_of(session->match).opening]);
     if (pen && session_is_my_turn(session))
         return session_sides_are_open(session)
                    ? safe_text("Draw X or O to choose your side.")

@@ -50,18 +50,40 @@ static void show_score(GameWindow *window)
     window_set_text(window, "draw_score", make_phrase("%d", score.draws).text);
 }
 
+static void show_heading(GameWindow *window)
+{
+    const Session *session = window->session;
+    gboolean choosing = is_choosing_game(window);
+
+    set_heading(window_widget(window, "heading"),
+                choosing ? "In a Row" : game_title(settings_of(session->game)).text,
+                choosing ? "Choose a game" : describe_session(session).text);
+}
+
+static void set_style(GameWindow *window, const char *id, const char *style, gboolean on)
+{
+    (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(window_widget(window, id), style);
+}
+
+/* At the end of a game the bar has the result, Rematch and Review. The board stays uncovered. */
 static void show_status(GameWindow *window)
 {
     const Session *session = window->session;
-    gboolean remark = *session->note.text != '\0';
+    gboolean remark = *session->note.text != '\0', over = !session_is_playing(session);
+    int winner = ttt_game_winner(session->game), asker = session_asker(session);
 
-    window_set_text(window, "heading", game_title(settings_of(session->game)).text);
-    window_set_text(window, "subheading", describe_session(session).text);
     window_set_text(window, "note",
                     remark ? session->note.text : describe_detail(session, window->pen).text);
     window_set_text(window, "status", describe_status(session).text);
-    gtk_widget_set_css_classes(window_widget(window, "note"),
-                               (const char *[]){remark ? "remark" : "quiet", NULL});
+    set_style(window, "note", "accent", remark);
+    set_style(window, "note", "dim-label", !remark && !over);
+    set_style(window, "status", "title-1", over);
+    set_style(window, "status", "title-4", !over);
+    set_style(window, "status_bar", "over", over);
+    set_style(window, "status_bar", "won",
+              winner && is_me(session, seat_of(session->match, winner)));
+    window_set_visible(window, "sequels", over);
+    window_set_visible(window, "answers", asker >= 0 && !is_me(session, asker));
     gtk_widget_set_tooltip_text(window_widget(window, "note"), remark ? session->note.text : NULL);
     gtk_widget_queue_draw(window_widget(window, "token"));
 }
@@ -73,7 +95,6 @@ static void show_network(GameWindow *window)
 
     window_set_text(window, "banner_text", describe_network(network).text);
     window_set_visible(window, "banner", network->address != NULL);
-    window_set_visible(window, "resign_button", network_state(network) == TTT_STATE_PLAYING);
     window_set_visible(window, "disconnect_button", !waiting);
     window_set_visible(window, "stop_button", waiting);
 }
@@ -98,6 +119,8 @@ static void refresh(void *data)
     refresh_file_actions(window);
     refresh_network_actions(window);
     refresh_tournament_actions(window);
+    refresh_first_screen(window);
+    show_heading(window);
 }
 
 /* ---- The window ------------------------------------------------------------------------------ */
@@ -131,16 +154,17 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
 {
     GameWindow *window = g_new0(GameWindow, 1);
 
-    window->builder = load_builder(
-        (const char *[]){"window.ui", "dialogs.ui", "rules.ui", "network.ui", "clock.ui", NULL});
+    window->builder =
+        load_builder((const char *[]){"menus.ui", "table.ui", "games.ui", "window.ui", "dialogs.ui",
+                                      "rules.ui", "network.ui", "clock.ui", NULL});
     window->frame = window_widget(window, "frame");
     window->soundfont = soundfont;
     window->session = session_new(refresh, window);
-    g_object_set(window->frame, "application", application, "show-menubar", TRUE, NULL);
-    prepare_window(window->frame, window_widget(window, "board"));
+    gtk_window_set_application(window->frame, application);
+    prepare_window(window->builder);
     gtk_drawing_area_set_draw_func(window_widget(window, "token"), draw_token, window->session,
                                    NULL);
-    gtk_about_dialog_set_version(window_widget(window, "about"), ttt_version());
+    adw_about_window_set_version(window_widget(window, "about"), ttt_version());
 
     window_connect(window, "frame", "close-request", G_CALLBACK(on_close_request));
     window_connect(window, "board", "played", G_CALLBACK(on_played));
@@ -151,12 +175,13 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
     add_network_actions(window);
     add_option_actions(window);
     add_tournament_actions(window);
-    preferences_restore(G_ACTION_GROUP(window->frame));
+    add_first_screen(window);
 
+    gboolean has_played = preferences_restore(G_ACTION_GROUP(window->frame));
     window->network = network_new(window->session);
-    refresh(window);
-    show_autosave_reminder(window);
     gtk_widget_grab_focus(window_widget(window, "board"));
+    offer_games(window, !has_played);
+    show_autosave_reminder(window);
     gtk_window_present(window->frame);
     return window;
 }

@@ -17,7 +17,8 @@ typedef struct GameWindow {
     GtkBuilder *builder;
     char *path; /* the file last opened or chosen for saving */
     Autosave autosave;
-    guint ticker; /* while a clock runs */
+    guint choosing_after; /* the serial of the game that the first screen lies over, if it does */
+    guint ticker;         /* while a clock runs */
 } GameWindow;
 
 /* It is shown, and frees itself when it is closed. `soundfont`, a file or NULL, must outlive it. */

@@ -6,6 +6,8 @@ import pytest
 from driver import PATIENCE, SCREEN, Desktop, wait_for
 from study_driver import Study
 
+GNOME_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+
 
 @pytest.fixture(scope="session")
 def screen(tmp_path_factory):
@@ -21,11 +23,13 @@ def screen(tmp_path_factory):
 def launch(screen, tmp_path):
     """Starts the game. Keywords are preferences; with none it keeps those of the last run.
 
-    `settings` is a file to take them from instead.
+    `settings` is a file to take them from instead. `style` is the system's, "light" or "dark".
     """
     display, frame_buffer = screen
     started = []
     (tmp_path / "alsa.conf").touch()  # no sound device
+    (tmp_path / "gtk-4.0").mkdir()
+    (tmp_path / "gtk-4.0/settings.ini").write_text(GNOME_SETTINGS)
     environment = {
         **{key: os.environ[key] for key in ("PATH", "LD_LIBRARY_PATH") if key in os.environ},
         "HOME": str(tmp_path),
@@ -45,12 +49,14 @@ def launch(screen, tmp_path):
         "G_MESSAGES_DEBUG": "ttt-desktop",
     }
 
-    def start(*arguments, ready=True, settings=None, **preferences):
+    def start(*arguments, ready=True, settings=None, style="light", **preferences):
         if settings:
             shutil.copyfile(settings, tmp_path / "ttt-desktop.ini")
         elif preferences or not started:
-            lines = [f"{key}={value}\n" for key, value in {"music": "false", **preferences}.items()]
+            stored = {"music": "false", "rules": (3, 3, 3, 0), **preferences}
+            lines = [f"{key}={value}\n" for key, value in stored.items() if value is not None]
             (tmp_path / "ttt-desktop.ini").write_text("[Preferences]\n" + "".join(lines))
+        environment["ADW_DEBUG_COLOR_SCHEME"] = f"prefer-{style}"
         driver = Study if "--study" in arguments else Desktop
         game = driver(arguments, environment, tmp_path, frame_buffer)
         started.append(game)

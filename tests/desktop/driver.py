@@ -12,17 +12,18 @@ import time
 
 SCREEN = 1200, 900
 WIDTH, HEIGHT = 620, 780  # the window, which lies at the screen's top left
+NARROW = 360, 720
 PATIENCE = 30
 CELLS = [column + row for column in "abc" for row in "123"]
 
 CHARSET, FROM_ZERO, ANY_GM = 130, 227, 411  # how far across the chooser its options lie
 
 PAPER = (0xF8, 0xF4, 0xEA)
-BANNER = X_BLUE = (0x2B, 0x5F, 0x9E)
+X_BLUE = (0x2B, 0x5F, 0x9E)
 O_AMBER = (0xE0, 0x92, 0x2F)
 RED = DISC_RED = (0xDC, 0x26, 0x26)
 DISC_YELLOW = (0xF5, 0xCE, 0x4E)
-RACK = (0x24, 0x58, 0xA6)
+WINDOW = (0xFA, 0xFA, 0xFA)
 
 
 def wait_for(condition, what):
@@ -36,6 +37,11 @@ def wait_for(condition, what):
 def is_wood(colour):
     red, green, blue = colour
     return red > 190 and 145 < green < 195 and 80 < blue < 125
+
+
+def is_rack(colour):
+    red, _, blue = colour
+    return red < 90 and blue > 130
 
 
 def line(start, end, steps=8):
@@ -89,10 +95,12 @@ class Desktop:
         command = ["xdotool", *map(str, arguments)]
         return subprocess.run(
             command, env=self.environment, check=check, capture_output=True, text=True
-        ).stdout
+        )
 
     def windows(self, *search):
-        return self.xdotool("search", "--onlyvisible", *search, check=False).split()
+        """A search fails if any window closes meanwhile."""
+        found = self.xdotool("search", "--onlyvisible", *search, check=False)
+        return self.windows(*search) if "X Error" in found.stderr else found.stdout.split()
 
     def others(self):
         return [each for each in self.windows("--class", "ttt-desktop") if each != self.window]
@@ -116,14 +124,14 @@ class Desktop:
         columns, rows = map(int, re.search(r"(\d+)×(\d+)", self.text("heading")).groups())
         is_board, margin = (is_wood, 0.6) if max(columns, rows) > 7 else (PAPER.__eq__, 0.2)
         if self.text("heading").startswith("Four in a row"):
-            is_board, margin = RACK.__eq__, 0.6
+            is_board, margin = is_rack, 0.6
         if self.text("heading").startswith("Ultimate"):
             is_board = PAPER.__eq__
         picture = Picture(self.frame_buffer)
         top, bottom = extent(is_board(picture.at(WIDTH / 2 + 6, y)) for y in range(HEIGHT))
         left, right = extent(is_board(picture.at(x, top + 12)) for x in range(WIDTH))
         side = (right - left) / (columns + 2 * margin)
-        banner = any(picture.at(24, y) == BANNER for y in range(HEIGHT // 4))
+        banner = picture.at(9, 60) != picture.at(9, 20)
         if min(top, left) < 0 or abs(side * (rows + 2 * margin) - (bottom - top)) > 12:
             return None
         if banner != bool(self.text("banner_text")):
@@ -144,6 +152,11 @@ class Desktop:
         fits = wanted if callable(wanted) else wanted.__eq__
         wait_for(lambda: fits(self.colour(cell, dx, dy)), f"{wanted} at {cell}")
 
+    def await_button(self, place):
+        """A suggested one, which is as blue as a rack."""
+        x, y = place
+        wait_for(lambda: is_rack(Picture(self.frame_buffer).at(x, y - 13)), "the button")
+
     def letter(self, cell):
         if self.colour(cell) == X_BLUE:
             return "X"
@@ -157,6 +170,15 @@ class Desktop:
     def click(self, *cells):
         for cell in cells:
             self.xdotool("mousemove", *self.locate(cell)(), "click", 1)
+
+    def click_at(self, x, y, button=1):
+        self.xdotool("mousemove", round(x), round(y), "click", button)
+
+    def make_narrow(self):
+        """Returns once the window's own edge has been drawn there."""
+        edge = Picture(self.frame_buffer).at(2, 300)
+        self.xdotool("windowsize", self.window, *NARROW)
+        wait_for(lambda: Picture(self.frame_buffer).at(NARROW[0] - 3, 300) == edge, "the edge")
 
     def draw(self, cell, strokes, lift=True):
         place, hand = self.locate(cell), []
@@ -212,7 +234,7 @@ class Desktop:
         wait_for(is_taken, "the chooser to close")
 
     def geometry(self, window):
-        return self.xdotool("getwindowgeometry", "--shell", window)
+        return self.xdotool("getwindowgeometry", "--shell", window).stdout
 
     def save_as(self, name, key="ctrl+s"):
         """Also agrees to the chooser's own question, which it asks of any file that exists."""

@@ -10,7 +10,7 @@ import sys
 import pytest
 from driver import PAPER, Desktop, Picture, extent, is_wood, wait_for
 
-BOARD_WIDTH, HEIGHT = 680, 800  # of the part of the window that holds the board
+BOARD_WIDTH, HEIGHT = 675, 800  # of the part of the window that holds the board
 PANE = 690  # the left edge of what lies beside it
 ESTIMATE, WIN = (0x2B, 0x5F, 0x9E), (0x17, 0x88, 0x5A)
 
@@ -49,10 +49,10 @@ class Study(Desktop):
 
     def find_board(self):
         """Cells are named as on the upright board, so a turned one shows others there."""
-        size = re.search(r"(\d+)×(\d+)", self.text("study_rules"))
+        size = re.search(r"(\d+)×(\d+)", self.text("study_heading_detail"))
         columns, rows = map(int, size.groups())
         is_board, margin = (is_wood, 0.6) if max(columns, rows) > 7 else (PAPER.__eq__, 0.2)
-        if self.text("study_rules").startswith("Ultimate"):
+        if self.text("study_heading_detail").startswith("Ultimate"):
             is_board = PAPER.__eq__
         picture = Picture(self.frame_buffer)
         top, bottom = extent(is_board(picture.at(BOARD_WIDTH / 2 + 22, y)) for y in range(HEIGHT))
@@ -68,9 +68,6 @@ class Study(Desktop):
 
     def expect_place(self, text):
         self.expect("place", re.escape(text))
-
-    def click_at(self, x, y, button=1):
-        self.xdotool("mousemove", round(x), round(y), "click", button)
 
     def point_at(self, cell):
         self.xdotool("mousemove", *self.locate(cell)())
@@ -89,8 +86,9 @@ class Study(Desktop):
         self.xdotool("type", "--", text)
 
     def save(self):
+        earlier = len(self.said("toast"))
         self.press("ctrl+s")
-        self.expect("note", "Saved .*")
+        wait_for(lambda: "Saved " in "".join(self.said("toast")[earlier:]), "the save")
 
     def text(self, label):
         return super().text("study_note" if label == "note" else label)

@@ -13,18 +13,18 @@ def test_a_game_comes_back_after_a_new_one(launch, key):
     game.click("a1")
     game.expect_letter("b2", "O")
     game.press(key)
-    game.expect("note", r"Ctrl\+Shift\+T brings back the unfinished game\.")
+    game.expect("toast", "The last game is unfinished.")
     game.expect_letter("a1", "")
     game.press("ctrl+shift+t")
     game.expect_letter("a1", "X")
-    game.expect("subheading", ".*Computer: best")
+    game.expect("heading_detail", ".*Computer: best")
     game.expect("status", "Your turn")
 
 
 def test_earlier_games_come_back_in_turn(launch):
     game = launch()
     game.press("ctrl+shift+t")
-    game.expect("note", "There is no earlier game.")
+    game.expect("toast", "There is no earlier game.")
     game.press("ctrl+t", "1", "ctrl+t", "2", "ctrl+t", "3")
     for cell in ("b3", "a3", "c3"):
         game.press("ctrl+shift+t")
@@ -42,7 +42,7 @@ def test_a_game_comes_back_in_the_next_run(launch, crash):
     else:
         game.quit()
     game = launch()
-    game.expect("note", ".*brings back the unfinished game.")
+    game.expect("toast", "The last game is unfinished.")
     game.press("ctrl+shift+t")
     game.expect_letter("a3", "O")
     game.expect("status", "X to move")

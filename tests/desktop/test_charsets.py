@@ -109,7 +109,7 @@ def test_each_game_of_a_file_is_converted_from_its_own_charset(launch, tmp_path)
     study.expect("comment", SAMPLES[codecs[0]][1])
     choose(study, codecs[1])
     study.answer("alt+v")
-    study.expect("note", "Saved two.sgf.")
+    study.expect("toast", "Saved two.sgf.")
     assert all(SAMPLES[each][1] in file.read_text() for each in codecs)
 
 
@@ -127,7 +127,7 @@ def test_a_library_stays_in_its_code_page_even_after_a_crash(launch, tmp_path):
     study.end_by(signal.SIGTERM)
 
     study = launch("--study")
-    study.expect("study_rules", "Renju, 15×15")
+    study.expect("study_heading_detail", "Renju, 15×15")
     study.save()
     saved = file.read_bytes()
     assert text.encode("cp1251") in saved and "Ошибка".encode("cp1251") in saved
@@ -135,7 +135,7 @@ def test_a_library_stays_in_its_code_page_even_after_a_crash(launch, tmp_path):
     study.press("e")
     paste(study, ADDED)
     study.save_as("club.sgf")  # the code page lacks that, so Ctrl+S offers SGF
-    study.expect("note", "Saved club.sgf.")
+    study.expect("toast", "Saved club.sgf.")
     assert text in (tmp_path / "club.sgf").read_text() and file.read_bytes() == saved
 
 
@@ -153,6 +153,6 @@ def test_playing_on_in_a_file_of_unknown_charset_keeps_its_bytes(launch, tmp_pat
     game = launch(file, level=0)
     game.click("a1")
     game.save_as(file.name)
-    game.expect("note", "Saved game.sgf.*")
+    game.expect("toast", "Saved game.sgf.*")
     saved = file.read_bytes()
     assert SAMPLES["cp1251"][1].encode("cp1251") in saved and b"B[ao]" in saved

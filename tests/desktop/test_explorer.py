@@ -18,8 +18,8 @@ CLUB = "".join(
         ("Cy", "Bo", "2021-08-01", "B+R", "W[hi]"),
     ]
 )
-TABLE, LIST = 226, 423  # how far down the pane of a collection they begin
-CARD = (0x41, 0x50, 0x5A)
+TABLE, LIST = 251, 478  # how far down the pane of a collection they begin
+CARD = (255, 255, 255)
 
 
 def study_with(launch, tmp_path, text):
@@ -140,7 +140,7 @@ def test_a_database_of_renjunet_opens_with_all_its_games(launch, tmp_path):
     )
     study = launch("--study", "all.rif")
     study.expect("study_heading", "Bo Ek – Ann Lee")
-    study.expect("study_rules", "Renju, 15×15 · Cup · 2019-05-17 · B.*")
+    study.expect("study_heading_detail", "Renju, 15×15 · Cup · 2019-05-17 · B.*")
     study.press("x")
     expect_row(study, 1, "h8 6000 6000 0 0 100%")
     study.press("ctrl+Page_Down")
@@ -153,7 +153,7 @@ def test_the_computer_follows_a_book_while_it_can(launch, tmp_path, name, game):
     subprocess.run(["ttt", "convert", "-", tmp_path / name], input=line, check=True)
     window = launch("--book", name)
     window.expect("heading", f"{game}, 15×15")
-    window.expect("subheading", f".*Book: {name}")
+    window.expect("heading_detail", f".*Book: {name}")
     for turn, move in enumerate(("h7", "h8", "i8"), 1):
         window.click(move)
         wait_for(lambda: window.said("status").count("Your turn") > turn, "the reply")

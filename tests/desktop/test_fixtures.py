@@ -23,7 +23,7 @@ def test_settings_take_effect_and_are_written_again(launch, tmp_path, release, l
     frozen, kept = FIXTURES / release / "ttt-desktop.ini", tmp_path / "ttt-desktop.ini"
     game = launch(settings=frozen)
     game.expect("heading", "Renju, 15×15")
-    game.expect("subheading", f".*Computer: {level}")
+    game.expect("heading_detail", f".*Computer: {level}")
     game.expect("note", "Draw an X.")
     game.expect("task", terms)
     kept.unlink()
@@ -34,7 +34,7 @@ def test_settings_take_effect_and_are_written_again(launch, tmp_path, release, l
 def test_a_game_of_1_0_resumes_against_its_computer(launch):
     game = launch(FIXTURES / "1.0/game.sgf")
     game.expect("heading", "Renju, 15×15")
-    game.expect("subheading", ".*Computer: keen")
+    game.expect("heading_detail", ".*Computer: keen")
     game.expect("status", "Your turn")
     game.expect_colour("h8", is_black, 0.12, -0.33)
     game.expect_colour("j7", is_white, 0.12, -0.33)
@@ -43,13 +43,13 @@ def test_a_game_of_1_0_resumes_against_its_computer(launch):
 def test_an_autosaved_game_of_1_1_comes_back_within_its_opening(launch, tmp_path):
     restore(tmp_path, "games")
     game = launch()
-    game.expect("note", ".*brings back the unfinished game.")
+    game.expect("toast", "The last game is unfinished.")
     game.press("ctrl+shift+t")
     game.expect("task", "Player 2, as Black, must keep Black or swap to White.")
     game.press("ctrl+s")
     game.fill("alt+n", "kept.sgf")
     game.answer("Return")
-    game.expect("note", "Saved kept.sgf.")
+    game.expect("toast", "Saved kept.sgf.")
     text = (tmp_path / "kept.sgf").read_text()
     for part in ("PW[Player 1]", "KC[10+5]", "KA[Taraguchi-10 h8 swap h9]", "WL[609.968]"):
         assert part in text

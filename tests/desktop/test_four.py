@@ -1,6 +1,6 @@
 """Four in a row, by mouse, keys and pen."""
 
-from driver import DISC_RED, DISC_YELLOW, LETTER_X, PAPER, wait_for
+from driver import DISC_RED, DISC_YELLOW, LETTER_X, WINDOW, wait_for
 
 
 def start(launch, **preferences):
@@ -20,7 +20,7 @@ def test_discs_drop_and_a_full_column_is_refused(launch):
     game.click("d6", "d1")
     expect_disc(game, "d1", DISC_RED)
     expect_disc(game, "d2", DISC_YELLOW)
-    expect_disc(game, "d6", PAPER)
+    expect_disc(game, "d6", WINDOW)
     game.press(*"44444")
     game.expect("note", "That column is full.")
     game.press("Right", "Return", "1", "6", "1", "7")

@@ -72,10 +72,10 @@ def test_a_late_hint_leaves_the_cursor_where_it_was_moved(launch):
     game.expect_colour("b1", lambda colour: min(colour) > 170, 0.12, -0.33)
 
 
-def test_the_pointer_on_the_menu_bar_takes_no_keys_from_the_board(launch):
+def test_the_menu_takes_no_keys_from_the_board(launch):
     game = launch()
     game.press("ctrl+t")
-    game.xdotool("mousemove", 25, 12)
+    game.xdotool("mousemove", 550, 28)
     game.press("5")
     game.expect_letter("b2", "X")
     game.press("F10")
@@ -84,15 +84,9 @@ def test_the_pointer_on_the_menu_bar_takes_no_keys_from_the_board(launch):
     wait_for(lambda: not game.others(), "the menu to close")
     game.press("1")
     game.expect_letter("a3", "O")
-    game.xdotool("mousemove", 25, 300)  # or the menu under the pointer would open next
-    game.press("alt+t")
-    first = wait_for(game.others, "the menu")
-    game.xdotool("key", "Right")
-    wait_for(lambda: game.others() not in ([], first), "the next menu")
-    game.xdotool("key", "h")
-    wait_for(lambda: not game.others(), "the menu to close")
+    game.menu("l", "h")
     game.press("ctrl+n")
-    game.expect("subheading", ".*Computer: hard")
+    game.expect("heading_detail", ".*Computer: hard")
 
 
 def test_renju_marks_and_refuses_a_double_three(launch):
@@ -121,7 +115,7 @@ def test_rules_and_level_are_checked_and_remembered(launch):
 
     game = launch()
     assert game.text("heading") == "4 in a row, 6×3"
-    assert game.text("subheading") == "4 in a row · Computer: hard"
+    assert game.text("heading_detail") == "4 in a row · Computer: hard"
 
 
 def await_thinking(game, thinking):

@@ -17,11 +17,11 @@ def test_a_puzzle_refutes_a_wrong_move_and_accepts_the_right_ones(launch):
     study.click("a1")
 
     def best_move():
-        count = len(study.said("study_note"))
+        count = len(study.said("toast"))
         study.press("ctrl+c")
-        wait_for(lambda: study.said("study_note")[count:], "the position")
+        wait_for(lambda: study.said("toast")[count:], "the position")
         solve = ["ttt", "analyze", "--json", "--time", "1", "-"]
-        text = study.text("note").removeprefix("Copied ")
+        text = study.text("toast").removeprefix("Copied ")
         return json.loads(subprocess.check_output(solve, input=text, text=True))["moves"][0]["move"]
 
     study.press("u")
@@ -60,6 +60,14 @@ def test_a_file_of_puzzles_opens_without_its_answers(launch, tmp_path):
     study.expect("puzzle_state", "Right. 1 more to go.")
 
 
+def test_play_goes_on_after_a_save_during_the_reply(launch, tmp_path):
+    (tmp_path / "slow.sgf").write_text(SLOW_FOUR)
+    study = launch("--study", "slow.sgf")
+    study.click("g8")
+    study.save()
+    study.expect("puzzle_state", "Right. 1 more to go.")
+
+
 def test_a_slower_win_is_not_called_wrong(launch, tmp_path):
     (tmp_path / "slow.sgf").write_text(SLOW_FOUR)
     study = launch("--study", "slow.sgf")
@@ -77,6 +85,12 @@ def test_the_wins_that_a_game_missed_become_puzzles(launch, tmp_path):
     study.click("c3")
     study.expect("puzzle_state", "Solved.")
     assert study.text("title") == "game.sgf – Study"
+
+
+def test_a_vanishing_puzzle_numbers_the_marks_as_they_go(launch):
+    study = launch("--study", "--game", "vanishing")
+    study.press("u")
+    study.expect("puzzle_state", "Only one first move does it. .* in the order of their numbers.")
 
 
 def test_only_lengths_that_the_game_can_have_are_offered(launch):

@@ -11,14 +11,16 @@ def test_columns_are_pasted_as_people_write_them(launch):
     for text in ("1. 3 3 2. 6 2", "3\n3\n6\n2\n", "[3, 3, 6, 2]"):
         with study.neighbour("copy", text):
             study.press("ctrl+v")
-            study.expect("note", "Pasted.*")
+            study.expect("place", r"4\. 2")
         study.press("ctrl+c")
-        study.expect("note", "Copied 3362")
+        study.expect("toast", "Copied 3362")
+        study.press("ctrl+n")
+        study.expect_place("Start")
     with study.neighbour("copy", "2 2 5 1"):
         study.menu("e", "0")
-        study.expect("note", "Pasted.*")
+        study.expect("place", r"4\. 2")
     study.press("ctrl+c")
-    study.expect("note", "Copied 3362")
+    study.expect("toast", "Copied 3362")
 
 
 def test_a_refused_paste_names_its_cause(launch):
@@ -33,7 +35,7 @@ def test_a_refused_paste_names_its_cause(launch):
         study.answer("Escape")
     with study.neighbour("copy", "2222222"):
         study.press("ctrl+v")
-        study.expect("study_rules", "Four in a row, 7×6")
+        study.expect("study_heading_detail", "Four in a row, 7×6")
     study.press("Left", "Right", "End")
     study.expect("note", ".*column 2 is full.*")
 
@@ -65,15 +67,15 @@ def test_a_library_is_renju_until_other_rules_are_chosen(launch, tmp_path):
     game.quit()
 
     study = launch("--study", file)
-    study.expect("study_rules", "Renju, 15×15")
+    study.expect("study_heading_detail", "Renju, 15×15")
     study.press("End")
     study.click("j10")
     study.save()
     assert lines_of(file) == ["h8 i9 j10"]
     study.menu("e", "e", "f")
-    study.expect("study_rules", "Gomoku, 15×15")
+    study.expect("study_heading_detail", "Gomoku, 15×15")
     study.save_as("club.sgf")  # a library cannot hold that choice, so Ctrl+S offers SGF
     study.expect("title", "club.sgf – Study")
-    assert study.text("study_rules") == "Gomoku, 15×15"
+    assert study.text("study_heading_detail") == "Gomoku, 15×15"
     study.press("ctrl+z")
-    study.expect("study_rules", "Renju, 15×15")
+    study.expect("study_heading_detail", "Renju, 15×15")

@@ -26,7 +26,7 @@ def test_a_file_that_was_never_opened_is_replaced_only_with_consent(launch, tmp_
         program.save_as(name, key)
         wait_for(lambda: len(program.said("question")) == count, "the question")
         program.answer(answer)
-    program.expect("note", f"Saved {name}.")
+    program.expect("toast", f"Saved {name}.")
     assert lines_of(file) == ["b2"]
 
 
@@ -55,7 +55,7 @@ def test_an_export_neither_counts_as_saved_nor_drops_the_opened_file_s_comments(
     study.press("End")
     study.click("a1")
     study.save_as("copy.psq", "ctrl+shift+s")
-    study.expect("note", "Saved copy.psq;.* left out: comments.")
+    study.expect("toast", "Saved copy.psq;.* left out: comments.")
     assert study.text("title") == "• notes.psq – Study"
     study.save_as(file.name, "ctrl+shift+s")
     study.expect("question", "Replace “notes.psq”.*")
@@ -70,7 +70,7 @@ def test_sgf_counts_as_saved_without_psq_s_levels(launch, tmp_path):
     study.press("End")
     study.click("a1")
     study.save_as("copy.sgf", "ctrl+shift+s")
-    study.expect("note", "Saved copy.sgf;.* left out: PSQ's levels.")
+    study.expect("toast", "Saved copy.sgf;.* left out: PSQ's levels.")
     study.expect("title", "copy.sgf – Study")
 
 

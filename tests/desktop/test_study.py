@@ -1,13 +1,14 @@
 """Stepping through a study, and editing it."""
 
 import pytest
-from driver import X_BLUE, is_wood, wait_for
+from driver import is_wood, wait_for
 from study_driver import PANE, is_black, is_white, lines_of, study_of
 
 TREE = (
     "(;GM[4]SZ[15]PB[Ann]PW[<b>Bo]C[Begin];B[hh]LB[ig:A][gg:B][aa:far]"
     "(;W[ig]C[Sound];B[hg];W[hi])(;W[gg];B[gh]C[Sharp]))"
 )
+SECOND_MOVE, ROW = 158, 22  # how far down the pane it is listed, and the height of a row
 MAIN, SIDE = "h8 i9 h9 h7", "h8 g9 g8"
 
 
@@ -45,11 +46,10 @@ def test_keys_buttons_and_the_wheel_step(study):
 def test_the_next_moves_are_marked_and_listed(study):
     study.press("Right")
     study.expect_colour("g9", is_white, 0, -0.36)
-    top, bottom = study.rows_in(340, X_BLUE.__eq__)
-    second_move = bottom + (bottom - top) / 2
-    study.click_at(PANE + 172, second_move)
+    study.click_at(PANE + 182, SECOND_MOVE)
     study.expect_place("2. g9")
-    study.click_at(PANE + 70, second_move + bottom - top)
+    study.expect_stone("g9", is_white)
+    study.click_at(PANE + 70, SECOND_MOVE + ROW)
     study.expect("comment", "Sharp")
 
 
@@ -106,7 +106,7 @@ def test_a_position_is_set_up_freely(study, file):
     study.save()
     assert "(;PL[B]AE[hh]AB[ao][bo];B[co])" in file.read_text().replace("\n", "")
     study.press("ctrl+c")
-    study.expect("note", r"Copied .*/xxx\.+ o k=5 freestyle")
+    study.expect("toast", r"Copied .*/xxx\.+ o k=5 freestyle")
 
 
 def test_turning_and_mirroring_change_only_the_view(study):
@@ -125,12 +125,12 @@ def test_a_foul_is_refused_once_the_rules_are_renju(launch, tmp_path):
     (tmp_path / "game.txt").write_text("h8 a1 i8 a3 j9 a5 j10 a7\n")
     study = launch("--study", "game.txt")
     study.menu("e", "e", "r")
-    study.expect("study_rules", "Renju, 15×15")
+    study.expect("study_heading_detail", "Renju, 15×15")
     study.press("End")
     study.click("j8")
     study.expect("note", ".*threes.*")
     study.press("ctrl+z")
-    study.expect("study_rules", "Gomoku, 15×15")
+    study.expect("study_heading_detail", "Gomoku, 15×15")
     study.press("End")
     study.click("j8")
     study.expect_place("9. j8")
@@ -158,7 +158,7 @@ def test_a_disc_falls_in_a_mirrored_rack(launch, tmp_path):
     (tmp_path / "four.sgf").write_text("(;SZ[7:6]KR[k=4 gravity];B[df])")
     study = launch("--study", "four.sgf", ready=False)
     study.press("End", "m", "shift+Left", "Return", "ctrl+c")
-    study.expect("note", "Copied 45")
+    study.expect("toast", "Copied 45")
 
 
 def test_a_game_is_studied_from_where_it_stands(launch):

@@ -39,7 +39,7 @@ def test_a_line_shows_under_the_pointer_and_a_click_plays_it(launch, tmp_path):
     study = study_at_end(launch, tmp_path, "h8 g8 i8 a1 j8 a3 k8 o15")
     study.press("a")
     study.expect("worth1", "win in 1")
-    top, bottom = study.rows_in(72, WIN.__eq__)
+    top, bottom = study.rows_in(66, WIN.__eq__)
     study.xdotool("mousemove", PANE + 200, top + 6)
     study.expect_stone("l8", is_black)
     study.xdotool("click", 1)
@@ -147,7 +147,7 @@ def test_the_board_is_exported_as_a_picture(launch, tmp_path):
     study.press("End")
     for name in ("board.svg", "board.png"):
         study.save_as(name, "ctrl+shift+e")
-        study.expect("note", f"Exported {name}.")
+        study.expect("toast", f"Exported {name}.")
     assert "<b>" in ElementTree.parse(tmp_path / "board.svg").getroot().itertext()
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
     study.save_as("game.sgf", "ctrl+shift+e")

@@ -5,8 +5,8 @@ import signal
 import subprocess
 
 import pytest
-from driver import PATIENCE, Picture, is_wood, wait_for
-from study_driver import Study, is_black, is_white, lines_of, record, study_of
+from driver import PATIENCE, is_wood, wait_for
+from study_driver import Study, is_black, lines_of, record, study_of
 
 TWO_GAMES = "(;SZ[15]PB[Ann]PW[Bo]XX[kept];B[hh])(;SZ[3]GN[Small];B[bb];W[aa])"
 
@@ -22,9 +22,9 @@ def test_a_game_is_chosen_from_a_collection_and_all_are_saved(launch, file):
     study.open(file)
     study.expect("study_heading", "Ann – Bo")
     study.expect_stone("a1", is_wood)
-    study.click_at(880, 58)
-    wait_for(lambda: is_white(Picture(study.frame_buffer).at(1040, 140)), "the list")
-    study.click_at(880, 140)
+    study.click_at(880, 72)
+    wait_for(study.others, "the list")
+    study.xdotool("key", "Down", "Return")
     study.expect("study_heading", "Small")
     study.press("End")
     study.expect_place("2. a3")
@@ -42,7 +42,7 @@ def test_moves_are_copied_and_pasted(launch, file):
         study.press("ctrl+v")
         study.expect_place("3. h10")
     study.press("Left", "ctrl+c")
-    study.expect("note", "Copied h8 i9")
+    study.expect("toast", "Copied h8 i9")
     study.press("ctrl+n")
     study.expect_place("Start")
     study.press("ctrl+v")
@@ -147,7 +147,7 @@ def test_a_library_is_whole_after_a_branch_is_deleted_and_put_back(launch, tmp_p
     file = shutil.copyfile(source, tmp_path / source.name)
     study = launch("--study", file)
     study.press("Right", "Right", "Delete")
-    study.expect("note", "Deleted.*")
+    study.expect("toast", "Deleted.*")
     study.press("ctrl+z")
     study.save()
     before, after = (subprocess.check_output(["ttt", "convert", each]) for each in (source, file))

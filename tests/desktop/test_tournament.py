@@ -40,7 +40,7 @@ def test_two_players_go_through_soosyrv(launch):
     game.expect("status", "Player 1 to move")
 
     game.menu("g", "d")
-    game.expect("task", "Player 1 offers a draw.")
+    game.expect("status", "Player 1 offers a draw")
     game.press("alt+a")
     game.expect("status", "Draw")
 
@@ -65,7 +65,7 @@ def test_a_loss_on_time(launch):
     game.expect("status", "Computer wins")
     game.expect("note", "You ran out of time.")
     game.quit()
-    launch().expect("task", "1 s a move")
+    launch().expect("my_clock", r"0:01\.0")
 
 
 def test_resigning_is_confirmed_and_can_be_undone(launch):
@@ -109,7 +109,7 @@ def test_a_match_over_the_network(launch):
     game.press("ctrl+z")
     wire.hear("ASK 4 takeback")
     wire.say("YES 4", "ASK 3 draw")
-    game.expect("task", "<b>Zoë& offers a draw.")
+    game.expect("status", "<b>Zoë& offers a draw")
     game.press("alt+d")
     wire.hear("NO 3")
     wire.say("PING", "TIMEOUT")

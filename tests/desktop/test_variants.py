@@ -17,7 +17,7 @@ def is_faint_x(colour):
 
 def test_a_row_loses_in_misere(launch):
     game = launch("--game", "misere")
-    game.expect("subheading", "3 in a row loses.*")
+    game.expect("heading_detail", "3 in a row loses.*")
     game.press("ctrl+t", "1", "4", "2", "5", "3")
     game.expect("status", "O wins")
     game.quit()

@@ -64,11 +64,21 @@ void window_show_dialog(GameWindow *window, const char *id)
     gtk_window_present(dialog);
 }
 
+void window_toast(GameWindow *window, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    show_toast(window_widget(window, "toasts"), make_phrase_v(format, arguments).text, NULL, NULL);
+    va_end(arguments);
+}
+
 void window_finish_form(GameWindow *window, const char *id, const char *problem)
 {
     GtkLabel *label = window_widget(window, make_phrase("%s_problem", id).text);
 
     set_label(label, problem ? safe_text(problem).text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), problem != NULL);
-    window_set_visible(window, id, problem != NULL);
+    if (problem)
+        window_show_dialog(window, id);
 }

@@ -24,15 +24,15 @@ void window_connect(GameWindow *window, const char *id, const char *signal, GCal
 void window_set_text(GameWindow *window, const char *id, const char *text);
 void window_set_visible(GameWindow *window, const char *id, gboolean visible);
 void window_show_dialog(GameWindow *window, const char *id);
+void window_toast(GameWindow *window, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Closes a form, or keeps it open to show the `problem` with what was entered. */
+/* After a form's response, shows it again if there is a `problem` with what was entered. */
 void window_finish_form(GameWindow *window, const char *id, const char *problem);
 
 /* game.c: the Game and Rules menus */
 
 void add_game_actions(GameWindow *window);
 void refresh_game_actions(GameWindow *window);
-void fill_rules_menu(GMenu *section);
 
 /* With the same players and opener as before. Once connected, a new game takes an offer. */
 void play_again(GameWindow *window, struct settings settings);
@@ -55,6 +55,13 @@ void open_book(GameWindow *window, const char *path, ReadOptions options);
 /* Says so if the last run left a game unfinished. */
 void show_autosave_reminder(GameWindow *window);
 
+/* first_screen.c: the games by picture */
+
+void add_first_screen(GameWindow *window);
+void refresh_first_screen(GameWindow *window);
+void offer_games(GameWindow *window, gboolean offer);
+gboolean is_choosing_game(const GameWindow *window);
+
 /* network.c: the Network menu */
 
 void add_network_actions(GameWindow *window);
@@ -65,7 +72,7 @@ void refresh_network_actions(GameWindow *window);
 void add_tournament_actions(GameWindow *window);
 void refresh_tournament_actions(GameWindow *window);
 
-/* turn_bar.c: the strip under the board */
+/* turn_bar.c: the opening's strip under the board, and the clocks */
 
 void connect_turn_bar(GameWindow *window);
 void show_turn_bar(GameWindow *window);

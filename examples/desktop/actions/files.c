@@ -3,8 +3,7 @@
 
 #include "../book.h"
 #include "../study/launch.h"
-
-#define REMINDER "Ctrl+Shift+T brings back the unfinished game."
+#include "../widgets.h"
 
 static void set_path(GameWindow *window, const char *path)
 {
@@ -63,7 +62,7 @@ void open_game(void *data, const char *path, ReadOptions options)
     if (count > 1)
         name = make_phrase("%s, the first of its %d games", name.text, count);
     set_path(window, path);
-    session_note(session, "Opened %s.", join_clauses(name, message).text);
+    window_toast(window, "Opened %s.", join_clauses(name, message).text);
 }
 
 static void choose_to_open(GameWindow *window)
@@ -78,15 +77,21 @@ static void bring_back(GameWindow *window)
     struct phrase message;
 
     if (!path) {
-        session_note(window->session, "There is no earlier game.");
+        window_toast(window, "There is no earlier game.");
     } else if (resume(window, path, (ReadOptions){0}, TRUE, &message)) {
         /* The file is the autosave's to go on with, and not one for Save to offer. */
         window->autosave.file = document->file;
         window->autosave.brought_back = TRUE;
         document->file = (struct known_file){0};
-        session_note(window->session, "Brought back the game of %s.",
+        window_toast(window, "Brought back the game of %s.",
                      game_tag(document->record, 0, "DT").text);
     }
+}
+
+static void remind(GameWindow *window)
+{
+    show_toast(window_widget(window, "toasts"), "The last game is unfinished.", "Bring Back",
+               "win.bring-back");
 }
 
 void show_autosave_reminder(GameWindow *window)
@@ -97,8 +102,8 @@ void show_autosave_reminder(GameWindow *window)
     struct phrase message;
 
     if (path && read_match(&document, path, (ReadOptions){0}, match, &message) &&
-        ttt_match_actor(match) >= 0 && !*window->session->note.text)
-        session_note(window->session, REMINDER);
+        ttt_match_actor(match) >= 0)
+        remind(window);
     close_document(&document);
 }
 
@@ -141,7 +146,7 @@ static void switch_book(G_GNUC_UNUSED GSimpleAction *action, GVariant *on, void 
 
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
-static void on_replace_response(void *window, int response);
+static void on_replace_response(void *window, const char *response);
 
 static void save(GameWindow *window, gboolean force)
 {
@@ -150,16 +155,16 @@ static void save(GameWindow *window, gboolean force)
     enum save_result result = save_match(&session->document, session->match,
                                          RECORDED_NAMES(session), window->path, force, &message);
     if (result == SAVED)
-        session_note(session, "Saved %s.", join_clauses(display_name(window->path), message).text);
+        window_toast(window, "Saved %s.", join_clauses(display_name(window->path), message).text);
     else if (result == SAVE_NEEDS_CONSENT)
         ask_to_replace(window->frame, window->path, message.text, on_replace_response, window);
     else
         show_file_failure(window->frame, "save", window->path, message.text);
 }
 
-static void on_replace_response(void *window, int response)
+static void on_replace_response(void *window, const char *response)
 {
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (is_accepted(response))
         save(window, TRUE);
 }
 
@@ -183,7 +188,7 @@ static void choose_to_save(GameWindow *window)
 }
 
 /* The study gets the whole file that the game came from, and saves to that file. */
-static void study_game(GameWindow *window)
+static void hand_to_study(GameWindow *window, gboolean review)
 {
     const Session *session = window->session;
     struct document copy = {.record = allocated(ttt_record_create()),
@@ -193,11 +198,21 @@ static void study_game(GameWindow *window)
     copy.node =
         add_match(copy.record, &session->document, session->match, RECORDED_NAMES(session), &why);
     if (copy.node > 0) {
-        study_document(gtk_window_get_application(window->frame), copy);
+        study_document(gtk_window_get_application(window->frame), copy, review);
     } else {
         show_failure(window->frame, "Cannot study this game", why.text);
         close_document(&copy);
     }
+}
+
+static void study_game(GameWindow *window)
+{
+    hand_to_study(window, FALSE);
+}
+
+static void review_game(GameWindow *window)
+{
+    hand_to_study(window, TRUE);
 }
 
 void add_file_actions(GameWindow *window)
@@ -205,7 +220,8 @@ void add_file_actions(GameWindow *window)
     static const Command commands[] = {{"open", choose_to_open},
                                        {"save", choose_to_save},
                                        {"bring-back", bring_back},
-                                       {"study", study_game}};
+                                       {"study", study_game},
+                                       {"review", review_game}};
     static const GActionEntry book = {
         .name = "book", .state = "false", .change_state = switch_book};
 
@@ -217,12 +233,16 @@ void add_file_actions(GameWindow *window)
 void refresh_file_actions(GameWindow *window)
 {
     gboolean alone = !window->network->partner;
+    gboolean may_study = network_state(window->network) != TTT_STATE_PLAYING;
 
     enable_action(window, "open", alone);
     enable_action(window, "bring-back", alone);
     enable_action(window, "book", alone);
     set_action_state(window, "book", g_variant_new_boolean(window->session->book != NULL));
-    enable_action(window, "study", network_state(window->network) != TTT_STATE_PLAYING);
+    enable_action(window, "study", may_study);
+    enable_action(window, "review", may_study && moves_played(window->session->game) > 0);
+    if (window->autosave.serial != window->session->serial)
+        outdate_toast(window_widget(window, "toasts"));
     if (autosave_update(&window->autosave, window->session) && alone)
-        session_note(window->session, REMINDER);
+        remind(window);
 }

@@ -3,18 +3,22 @@
 
 #include "../status_text.h"
 
-/* In the order of the rules form's list. */
-static const int rule_choices[] = {TTT_RULE_FREESTYLE,
-                                   TTT_RULE_EXACT,
-                                   TTT_RULE_RENJU,
-                                   TTT_RULE_CARO,
-                                   TTT_RULE_EXACT | TTT_RULE_CARO,
-                                   TTT_RULE_GRAVITY,
-                                   TTT_RULE_MISERE,
-                                   TTT_RULE_MISERE | TTT_RULE_GRAVITY,
-                                   TTT_RULE_VANISHING,
-                                   TTT_RULE_ULTIMATE,
-                                   TTT_RULE_ULTIMATE | TTT_RULE_MOST_BOARDS};
+static const struct {
+    int rules;
+    const char *name, *meaning;
+} rule_choices[] = {
+    {TTT_RULE_FREESTYLE, "Freestyle", "A longer row wins too"},
+    {TTT_RULE_EXACT, "Exact", "A longer row does not win"},
+    {TTT_RULE_RENJU, "Renju", "Black has forbidden moves"},
+    {TTT_RULE_CARO, "Caro", "A row blocked at both ends does not win"},
+    {TTT_RULE_EXACT | TTT_RULE_CARO, "Exact caro", "Exact and caro together"},
+    {TTT_RULE_GRAVITY, "Gravity", "Discs drop down their columns"},
+    {TTT_RULE_MISERE, "Misere", "Whoever makes a row loses"},
+    {TTT_RULE_MISERE | TTT_RULE_GRAVITY, "Misere gravity", "Misere and gravity together"},
+    {TTT_RULE_VANISHING, "Vanishing", "A side’s oldest mark goes"},
+    {TTT_RULE_ULTIMATE, "Ultimate", "Nine small boards"},
+    {TTT_RULE_ULTIMATE | TTT_RULE_MOST_BOARDS, "Most boards", "Ultimate, where they break a tie"},
+};
 
 static GVariant *settings_to_variant(struct settings settings)
 {
@@ -76,7 +80,7 @@ static void append_rules(GMenu *section, struct settings settings)
     g_menu_append_item(section, item);
 }
 
-void fill_rules_menu(GMenu *section)
+static void fill_rules_menu(GMenu *section)
 {
     for (int i = 0; i < PRESET_COUNT; i++)
         append_rules(section, presets[i].settings);
@@ -96,10 +100,10 @@ static void ask_for_rules(GameWindow *window)
     gtk_spin_button_set_value(window_widget(window, "columns"), now.width);
     gtk_spin_button_set_value(window_widget(window, "rows"), now.height);
     gtk_spin_button_set_value(window_widget(window, "k"), now.k);
-    gtk_check_button_set_active(window_widget(window, "last_reply"),
-                                (now.rules & TTT_RULE_LAST_REPLY) != 0);
+    gtk_switch_set_active(window_widget(window, "last_reply"),
+                          (now.rules & TTT_RULE_LAST_REPLY) != 0);
     for (guint i = 0; i < G_N_ELEMENTS(rule_choices); i++)
-        if (rule_choices[i] == (now.rules & ~TTT_RULE_LAST_REPLY))
+        if (rule_choices[i].rules == (now.rules & ~TTT_RULE_LAST_REPLY))
             gtk_drop_down_set_selected(window_widget(window, "rule"), i);
     window_show_dialog(window, "rules");
 }
@@ -127,8 +131,10 @@ static void on_rule_chosen(GameWindow *window)
         const char *id;
         int value;
     } fields[] = {{"columns", 9}, {"rows", 9}, {"k", 3}};
-    int rules = rule_choices[gtk_drop_down_get_selected(window_widget(window, "rule"))];
+    guint chosen = gtk_drop_down_get_selected(window_widget(window, "rule"));
+    int rules = rule_choices[chosen].rules;
 
+    adw_action_row_set_subtitle(window_widget(window, "rule_row"), rule_choices[chosen].meaning);
     for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         if (rules & TTT_RULE_ULTIMATE)
             gtk_spin_button_set_value(window_widget(window, fields[i].id), fields[i].value);
@@ -136,19 +142,19 @@ static void on_rule_chosen(GameWindow *window)
     }
 }
 
-static void on_rules_response(GameWindow *window, int response)
+static void on_rules_response(GameWindow *window, const char *response)
 {
     struct settings settings = {
         spin_value(window_widget(window, "columns")), spin_value(window_widget(window, "rows")),
         spin_value(window_widget(window, "k")),
-        rule_choices[gtk_drop_down_get_selected(window_widget(window, "rule"))]};
+        rule_choices[gtk_drop_down_get_selected(window_widget(window, "rule"))].rules};
 
-    if (gtk_check_button_get_active(window_widget(window, "last_reply")))
+    if (gtk_switch_get_active(window_widget(window, "last_reply")))
         settings.rules |= TTT_RULE_LAST_REPLY;
 
-    const char *problem = response == GTK_RESPONSE_OK ? settings_error(settings) : NULL;
+    const char *problem = is_accepted(response) ? settings_error(settings) : NULL;
     window_finish_form(window, "rules", problem);
-    if (response == GTK_RESPONSE_OK && !problem)
+    if (is_accepted(response) && !problem)
         g_action_group_activate_action(G_ACTION_GROUP(window->frame), "rules",
                                        settings_to_variant(settings));
 }
@@ -213,11 +219,11 @@ static gboolean can_resign(const GameWindow *window)
                              : session_is_playing(window->session);
 }
 
-static void on_resign_response(void *data, int response)
+static void on_resign_response(void *data, const char *response)
 {
     GameWindow *window = data;
 
-    if (response != GTK_RESPONSE_ACCEPT || !can_resign(window)) /* it may have ended meanwhile */
+    if (!is_accepted(response) || !can_resign(window)) /* it may have ended meanwhile */
         return;
     if (is_remote(window))
         network_resign(window->network);
@@ -261,6 +267,10 @@ void add_game_actions(GameWindow *window)
     add_commands(window, commands, G_N_ELEMENTS(commands));
     g_action_map_add_action_entries(G_ACTION_MAP(window->frame), entries, G_N_ELEMENTS(entries),
                                     window);
+    fill_rules_menu(window_widget(window, "presets"));
+    for (size_t i = 0; i < G_N_ELEMENTS(rule_choices); i++)
+        gtk_string_list_append(window_widget(window, "rule_names"), rule_choices[i].name);
+    on_rule_chosen(window);
     window_connect(window, "rules", "response", G_CALLBACK(on_rules_response));
     window_connect(window, "rule", "notify::selected", G_CALLBACK(on_rule_chosen));
     let_enter_submit(window_widget(window, "columns"));

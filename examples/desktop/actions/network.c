@@ -34,22 +34,22 @@ static void host_as_typed(GameWindow *window, GError **error)
                     DEFAULT_PORT);
 }
 
-static void on_host_response(GameWindow *window, int response)
+static void on_host_response(GameWindow *window, const char *response)
 {
     g_autoptr(GError) error = NULL;
 
-    if (response == GTK_RESPONSE_OK && take_name(window, "host_name", &error))
+    if (is_accepted(response) && take_name(window, "host_name", &error))
         host_as_typed(window, &error);
     window_finish_form(window, "host", error ? error->message : NULL);
 }
 
-static void on_join_response(GameWindow *window, int response)
+static void on_join_response(GameWindow *window, const char *response)
 {
     g_autofree char *address = entry_text(window, "join_place");
     gboolean usual_game = gtk_drop_down_get_selected(window_widget(window, "join_game")) == 0;
     g_autoptr(GError) error = NULL;
 
-    if (response == GTK_RESPONSE_OK && take_name(window, "join_name", &error))
+    if (is_accepted(response) && take_name(window, "join_name", &error))
         network_join(window->network, address,
                      usual_game ? NETWORK_GAME : settings_of(window->session->game),
                      usual_game ? (struct terms){0} : window->session->terms, &error);
@@ -73,16 +73,16 @@ static void ask_to_accept(GameWindow *window)
                     mark == TTT_X ? "first" : "second");
 
     g_debug("offer: %s %s", question.text, terms.text);
-    g_object_set(window_widget(window, "offer"), "text", question.text, "secondary-text",
-                 terms.text, NULL);
+    g_object_set(window_widget(window, "offer"), "heading", question.text, "body", terms.text,
+                 NULL);
     window_show_dialog(window, "offer");
 }
 
-static void on_offer_response(GameWindow *window, int response)
+static void on_offer_response(GameWindow *window, const char *response)
 {
     if (network_state(window->network) == TTT_STATE_OFFERED)
         network_call(window->network, ttt_peer_answer,
-                     response == GTK_RESPONSE_OK ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE);
+                     is_accepted(response) ? TTT_ANSWER_ACCEPT : TTT_ANSWER_DECLINE);
 }
 
 static void stop(GameWindow *window)

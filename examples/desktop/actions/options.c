@@ -43,7 +43,7 @@ static void change_music(GSimpleAction *action, GVariant *value, void *data)
         window->music = music_start(window->soundfont, &why_not);
     g_simple_action_set_state(action, g_variant_new_boolean(window->music != NULL));
     if (why_not)
-        session_note(window->session, "No music: %s.", why_not);
+        window_toast(window, "No music: %s.", why_not);
 }
 
 void add_option_actions(GameWindow *window)

@@ -28,14 +28,14 @@ static void ask_for_clock(GameWindow *window)
     window_show_dialog(window, "clock");
 }
 
-static void on_clock_response(GameWindow *window, int response)
+static void on_clock_response(GameWindow *window, const char *response)
 {
     const char *text = gtk_editable_get_text(window_widget(window, "clock_text"));
     struct time_control clock;
-    gboolean faulty = response == GTK_RESPONSE_OK && !parse_clock(text, &clock);
+    gboolean faulty = is_accepted(response) && !parse_clock(text, &clock);
 
     window_finish_form(window, "clock", faulty ? "Type " CLOCK_FORMS "." : NULL);
-    if (response == GTK_RESPONSE_OK && !faulty)
+    if (is_accepted(response) && !faulty)
         g_action_group_activate_action(G_ACTION_GROUP(window->frame), "clock",
                                        g_variant_new_string(text));
 }

@@ -1,7 +1,8 @@
-/* The strip under the board: the opening's step with its buttons, a request, and the clocks. */
+/* The opening's step with its buttons, under the board; and the clocks, over it. */
 #include "actions.h"
 
 #include "../status_text.h"
+#include "../widgets.h"
 
 enum {
     TICK_MS = 100,
@@ -13,12 +14,12 @@ static void show_clock(GtkLabel *label, const Session *session, int seat)
 {
     int ms = ttt_match_info(session->match, seat, TTT_MATCH_TURN_LEFT_MS);
     gboolean running = ttt_match_actor(session->match) == seat;
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<big><b>%s</b></big>  %s", describe_time(ms).text, player_label(session, seat));
 
-    gtk_label_set_markup(label, markup);
+    set_label(label, describe_time(ms).text);
+    gtk_widget_set_visible(GTK_WIDGET(label), is_timed(terms_of(session->match).clock));
     gtk_widget_set_css_classes(GTK_WIDGET(label),
-                               (const char *[]){"clock", running ? "running" : "stopped",
+                               (const char *[]){"clock", "title-4", "numeric",
+                                                running ? "running" : "stopped",
                                                 ms < SHORT_OF_TIME_MS ? "short" : NULL, NULL});
 }
 
@@ -43,15 +44,8 @@ static gboolean on_tick(void *data)
 static struct phrase describe_turn(const Session *session)
 {
     const ttt_match *match = session->match;
-    int asker = session_asker(session);
     struct phrase name = name_of_opening(session->game);
 
-    if (asker >= 0 && ttt_match_info(match, asker, TTT_MATCH_REQUEST) == TTT_REQUEST_DRAW)
-        return make_phrase("%s offer%s a draw.", player_label(session, asker),
-                           is_me(session, asker) ? "" : "s");
-    if (asker >= 0)
-        return make_phrase("%s ask%s to take back a move.", player_label(session, asker),
-                           is_me(session, asker) ? "" : "s");
     if (step_of(match) != TTT_STEP_OVER)
         return make_phrase("%s%s%s, as %s, must %s.", name.text, *name.text ? ". " : "",
                            player_label(session, ttt_match_actor(match)),
@@ -76,7 +70,7 @@ static void show_choices(GameWindow *window, gboolean wanted)
     }
 }
 
-/* It is hidden in a game with no opening rule, no clock and no request. */
+/* It stays for the whole of a game with an opening rule, so that the board does not move. */
 void show_turn_bar(GameWindow *window)
 {
     const Session *session = window->session;
@@ -84,11 +78,9 @@ void show_turn_bar(GameWindow *window)
     int asker = session_asker(session);
     gboolean asked = asker >= 0 && !is_me(session, asker);
 
-    window_set_visible(window, "turn_bar", !is_casual(terms) || asker >= 0);
+    window_set_visible(window, "turn_bar", terms.opening != TTT_OPENING_NONE);
     window_set_text(window, "task", describe_turn(session).text);
     show_choices(window, session_is_my_turn(session) && !asked);
-    window_set_visible(window, "answers", asked);
-    window_set_visible(window, "clocks", is_timed(terms.clock));
     show_clocks(window);
 
     if (!is_timed(terms.clock) || !session_is_playing(session))
@@ -106,13 +98,24 @@ static void add_choice(GtkBox *choices, const char *label, int action)
     gtk_widget_set_focus_on_click(button, FALSE);
     if (action > TTT_ACTION_DECLARE)
         gtk_widget_add_css_class(button, "number");
+    else
+        gtk_widget_add_css_class(button, "suggested-action");
     gtk_box_append(choices, button);
+}
+
+/* The second click of a double one would land on the next step's button. */
+static void ignore_second_click(GtkGesture *click, int count)
+{
+    if (count > 1)
+        gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 void connect_turn_bar(GameWindow *window)
 {
     GtkBox *choices = window_widget(window, "choices");
 
+    g_signal_connect(window_widget(window, "choice_click"), "pressed",
+                     G_CALLBACK(ignore_second_click), NULL);
     add_choice(choices, "_Keep", TTT_ACTION_KEEP);
     add_choice(choices, "_Swap", TTT_ACTION_SWAP);
     add_choice(choices, "_Extend", TTT_ACTION_EXTEND);

@@ -11,14 +11,15 @@ static void trace_board(cairo_t *cr, const Layout *layout, double spread, double
     double border = 2 * (layout->margin + spread);
     Point centre = {layout->origin.x + width / 2, layout->origin.y + height / 2 + drop};
 
-    trace_rounded(cr, centre, width + border, height + border, (layout->stones ? 8 : 16) + spread);
+    trace_rounded(cr, centre, width + border, height + border,
+                  fmin(layout->stones ? 8 : 16, width / 16) + spread);
 }
 
 static void paint_board(cairo_t *cr, const Layout *layout, Colour colour)
 {
-    set_colour(cr, COLOUR_SHADOW, 0.035);
-    for (int spread = 0; spread < 12; spread++) {
-        trace_board(cr, layout, spread, 4);
+    for (int spread = 1; spread < 8; spread++) {
+        set_colour(cr, COLOUR_SHADOW, 0.006 * (8 - spread));
+        trace_board(cr, layout, spread, 2);
         cairo_fill(cr);
     }
     set_colour(cr, colour, 1);
@@ -148,6 +149,8 @@ static void paint_empty_board(cairo_t *cr, const Layout *layout)
         paint_star_points(cr, layout);
     } else if (layout->discs) {
         paint_board(cr, layout, COLOUR_RACK);
+        trace_board(cr, layout, 0, 0);
+        paint_sheen(cr, 0.16);
         paint_holes(cr, layout);
     } else {
         paint_board(cr, layout, COLOUR_PAPER);

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum {
-    SHADOW_ROOM = 18 /* pixels around the board */
+    SHADOW_ROOM = 10 /* pixels around the board */
 };
 
 gboolean uses_stones(const ttt_game *game)
@@ -37,14 +37,14 @@ int centre_of_small_board(int index)
     return (index / 3 * 3 + 1) * 9 + index % 3 * 3 + 1;
 }
 
-Layout layout_fit(const ttt_game *game, int width, int height)
+Layout layout_fit(const ttt_game *game, int width, int height, gboolean thumbnail)
 {
     Layout layout = {.columns = ttt_game_width(game),
                      .rows = ttt_game_height(game),
                      .stones = uses_stones(game),
                      .discs = has_gravity(game),
                      .nested = (ttt_game_rules(game) & TTT_RULE_ULTIMATE) != 0};
-    layout.coordinates = layout.stones || layout.discs || layout.nested;
+    layout.coordinates = !thumbnail && (layout.stones || layout.discs || layout.nested);
 
     double margin = layout.coordinates ? 0.6 : 0.2; /* in cells */
     double across = (width - 2 * SHADOW_ROOM) / (layout.columns + 2 * margin);

@@ -41,8 +41,8 @@ int forced_board(const ttt_game *game);
 int small_board_of(int cell);
 int centre_of_small_board(int index);
 
-/* The largest board that fits, centred and on whole pixels. */
-Layout layout_fit(const ttt_game *game, int width, int height);
+/* The largest board that fits, centred and on whole pixels. A `thumbnail` has no coordinates. */
+Layout layout_fit(const ttt_game *game, int width, int height, gboolean thumbnail);
 
 /* An orientation after a quarter turn clockwise. */
 int turned(int orientation);

@@ -13,11 +13,17 @@ static void trace_holes(cairo_t *cr, const Layout *layout)
         trace_circle(cr, layout_centre(layout, cell), HOLE_RADIUS * layout->cell);
 }
 
+/* They are bevelled, and the window shows through them. */
 void paint_holes(cairo_t *cr, const Layout *layout)
 {
+    for (int cell = 0; cell < layout->columns * layout->rows; cell++) {
+        trace_circle(cr, layout_centre(layout, cell), HOLE_RADIUS * layout->cell);
+        stroke_sheen(cr, -0.45, 0.11 * layout->cell);
+    }
     trace_holes(cr, layout);
-    set_colour(cr, COLOUR_PAPER, 1);
+    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
     cairo_fill(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }
 
 /* From just above the rack, ever faster. `progress` itself slows down towards its end. */

@@ -71,9 +71,9 @@ static void paint_forbidden(cairo_t *cr, const Layout *layout, const ttt_game *g
 {
     for (int cell = 0; cell < layout->columns * layout->rows; cell++)
         if (is_foul(ttt_game_move_error(game, cell)))
-            trace_cross(cr, layout_centre(layout, cell), 0.17 * layout->cell, 1);
+            trace_cross(cr, layout_centre(layout, cell), MAX(0.17 * layout->cell, 3.5), 1);
     set_colour(cr, COLOUR_RED, 1);
-    cairo_set_line_width(cr, 0.09 * layout->cell);
+    cairo_set_line_width(cr, MAX(0.09 * layout->cell, 2));
     cairo_stroke(cr);
 }
 

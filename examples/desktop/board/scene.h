@@ -17,6 +17,10 @@ typedef struct Scene {
     double progress;     /* of the last move's animation, 0 to 1 */
 } Scene;
 
+/* A position alone. */
+#define STILL_SCENE(position)                                                                      \
+    ((Scene){position, .hides_last = TRUE, .hint = -1, .cursor = -1, .preview = -1, .progress = 1})
+
 /* An image of the empty board, in a widget of this size and scale. */
 cairo_surface_t *render_background(const Layout *layout, int width, int height, int scale);
 

@@ -6,6 +6,15 @@ void set_colour(cairo_t *cr, Colour colour, double opacity)
                           (colour & 0xFF) / 255.0, opacity);
 }
 
+Colour colour_of_mark(const Layout *layout, int mark)
+{
+    if (layout->stones)
+        return mark == TTT_X ? COLOUR_INK : COLOUR_WHITE;
+    if (layout->discs)
+        return mark == TTT_X ? COLOUR_RED : COLOUR_LAST;
+    return mark == TTT_X ? COLOUR_X : COLOUR_O;
+}
+
 void trace_line(cairo_t *cr, Point from, Point to, double part)
 {
     cairo_move_to(cr, from.x, from.y);
@@ -38,6 +47,34 @@ void trace_rounded(cairo_t *cr, Point centre, double width, double height, doubl
     cairo_arc(cr, centre.x - x, centre.y - y, radius, G_PI, 3 * G_PI_2);
     cairo_arc(cr, centre.x + x, centre.y - y, radius, 3 * G_PI_2, 2 * G_PI);
     cairo_close_path(cr);
+}
+
+static void set_sheen(cairo_t *cr, double strength)
+{
+    double left, top, right, bottom, lit = strength > 0;
+
+    cairo_path_extents(cr, &left, &top, &right, &bottom);
+
+    cairo_pattern_t *sheen = cairo_pattern_create_linear(0, top, 0, bottom);
+    cairo_pattern_add_color_stop_rgba(sheen, 0, lit, lit, lit, ABS(strength));
+    cairo_pattern_add_color_stop_rgba(sheen, 0.5, lit, lit, lit, 0);
+    cairo_pattern_add_color_stop_rgba(sheen, 0.5, 1 - lit, 1 - lit, 1 - lit, 0);
+    cairo_pattern_add_color_stop_rgba(sheen, 1, 1 - lit, 1 - lit, 1 - lit, ABS(strength));
+    cairo_set_source(cr, sheen);
+    cairo_pattern_destroy(sheen);
+}
+
+void paint_sheen(cairo_t *cr, double strength)
+{
+    set_sheen(cr, strength);
+    cairo_fill(cr);
+}
+
+void stroke_sheen(cairo_t *cr, double strength, double width)
+{
+    set_sheen(cr, strength);
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
 }
 
 static void draw_letter(cairo_t *cr, int mark, Point centre, double size, double progress)
@@ -90,14 +127,18 @@ void draw_mark(cairo_t *cr, int mark, gboolean stone, Point centre, double size,
     (stone ? draw_stone : draw_letter)(cr, mark, centre, size, progress);
 }
 
-/* The ring tells the second player's discs apart without their colour. */
+/* It has a raised rim. The ring tells the second player's discs apart without their colour. */
 void draw_disc(cairo_t *cr, int mark, Point centre, double size, double opacity)
 {
     trace_circle(cr, centre, 0.47 * size);
     set_colour(cr, mark == TTT_X ? COLOUR_RED : COLOUR_LAST, opacity);
     cairo_fill(cr);
+    trace_circle(cr, centre, 0.38 * size);
+    stroke_sheen(cr, 0.22 * opacity, 0.18 * size);
+    trace_circle(cr, centre, 0.28 * size);
+    stroke_sheen(cr, -0.35 * opacity, 0.03 * size);
     if (mark == TTT_O) {
-        trace_circle(cr, centre, 0.27 * size);
+        trace_circle(cr, centre, 0.235 * size);
         set_colour(cr, COLOUR_O, opacity);
         cairo_set_line_width(cr, 0.05 * size);
         cairo_stroke(cr);

@@ -8,6 +8,7 @@
 
 typedef enum Colour {
     COLOUR_SHADOW = 0x000000,
+    COLOUR_WHITE = 0xFFFFFF,
     COLOUR_PAPER = 0xF8F4EA,
     COLOUR_PAPER_GRID = 0xCFC7B5,
     COLOUR_WOOD = 0xE3B873,
@@ -31,8 +32,15 @@ void trace_circle(cairo_t *cr, Point centre, double radius);
 void trace_cross(cairo_t *cr, Point centre, double reach, double part);
 void trace_rounded(cairo_t *cr, Point centre, double width, double height, double radius);
 
+/* Fills or strokes the path with light at its top and shade at its foot; negative for a hollow. */
+void paint_sheen(cairo_t *cr, double strength);
+void stroke_sheen(cairo_t *cr, double strength, double width);
+
 /* Draws a stone or a letter for a cell of side `size`, as it appears from `progress` 0 to 1. */
 void draw_mark(cairo_t *cr, int mark, gboolean stone, Point centre, double size, double progress);
+
+/* That of a side's stones, discs or letters. */
+Colour colour_of_mark(const Layout *layout, int mark);
 
 void draw_disc(cairo_t *cr, int mark, Point centre, double size, double opacity);
 

@@ -56,7 +56,7 @@ static void lay_out(BoardView *view)
     GtkWidget *widget = GTK_WIDGET(view);
 
     view->layout =
-        layout_fit(view->game, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+        layout_fit(view->game, gtk_widget_get_width(widget), gtk_widget_get_height(widget), FALSE);
     view->layout.orientation = view->orientation;
     if (view->paint)
         view->layout.coordinates = !view->hides_coordinates;
@@ -300,7 +300,7 @@ static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, Gdk
 
 void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean playable)
 {
-    Layout layout = layout_fit(game, 0, 0);
+    Layout layout = layout_fit(game, 0, 0, FALSE);
     int board_before = forced_board(view->game);
 
     if (moves_played(game) == moves_played(view->game) + 1)

@@ -32,8 +32,8 @@ static void show_preview(StudyWindow *window)
 
     study_set_text(window, "charset_preview",
                    length < 0 ? "The text is not in this charset." : text);
-    gtk_dialog_set_response_sensitive(study_widget(window, "charset_form"), GTK_RESPONSE_OK,
-                                      length >= 0);
+    adw_message_dialog_set_response_enabled(study_widget(window, "charset_form"), "accept",
+                                            length >= 0);
 }
 
 /* It starts at the library's guess, in which the window has been showing the text. */
@@ -64,16 +64,15 @@ gboolean awaits_charset(StudyWindow *window, int node, void (*again)(StudyWindow
     return TRUE;
 }
 
-static void on_response(StudyWindow *window, int response)
+static void on_response(StudyWindow *window, const char *response)
 {
-    gboolean answered = response == GTK_RESPONSE_OK || response == GTK_RESPONSE_NO;
+    gboolean answered = !g_str_equal(response, "close") && !g_str_equal(response, "cancel");
 
-    gtk_widget_hide(study_widget(window, "charset_form"));
-    if (response == GTK_RESPONSE_OK) {
+    if (is_accepted(response)) {
         checked(study_recode(window->study, chosen_tree(window), chosen_charset(window)));
         list_games(window);
     }
-    window->study->keeps_bytes |= response == GTK_RESPONSE_NO;
+    window->study->keeps_bytes |= g_str_equal(response, "leave");
     window->leaving &= answered;
     study_refresh(window);
     if (answered && window->after_charset)

@@ -1,6 +1,8 @@
 /* The study's menus, buttons and keys. */
 #include "window.h"
 
+#include "../widgets.h"
+
 /* When a command is enabled; and from STEPS on, what it does to the window. */
 enum {
     IN_STUDY = 1 << 0,
@@ -59,22 +61,25 @@ static void redo(StudyWindow *window)
 static void promote(StudyWindow *window)
 {
     study_promote(window->study);
-    study_note(window, "This is now the main line.");
+    study_toast(window, "This is now the main line.");
 }
 
 static void delete_branch(StudyWindow *window)
 {
-    study_note(window, "Deleted the branch from %s. Ctrl+Z brings it back.",
-               describe_ply(window->study, window->study->at).text);
+    const Study *study = window->study;
+
+    show_toast(study_widget(window, "toasts"),
+               make_phrase("Deleted the branch from %s.", describe_ply(study, study->at).text).text,
+               "Undo", "study.undo");
     study_delete(window->study);
 }
 
-static void copy_moves(StudyWindow *window)
+static void copy(StudyWindow *window, gboolean whole)
 {
-    g_autofree char *text = position_text(game_in_view(window));
+    g_autofree char *text = (whole ? whole_position_text : position_text)(game_in_view(window));
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window->frame)), text);
-    study_note(window, "Copied %s", text);
+    study_toast(window, "Copied %s", text);
 }
 
 static void turn(StudyWindow *window)
@@ -133,12 +138,15 @@ static const struct Command {
 
     {"undo", "<Control>z", EDIT | MAY_UNDO, .run = undo},
     {"redo", "<Control><Shift>z <Control>y", EDIT | MAY_REDO, .run = redo},
-    {"copy", "<Control>c", 0, .run = copy_moves},
+    {"copy", "<Control>c", 0, .run_with = copy, .argument = TRUE},
+    {"copy-moves", "<Control><Shift>c", 0, .run_with = copy},
     {"paste", "<Control>v", EDITS, .run_with = paste_study},
     {"paste-from-zero", "", EDITS, .run_with = paste_study, .argument = TTT_READ_FROM_ZERO},
     {"charset", "", EDIT | UNCONVERTED, .run = ask_for_charset},
     {"pass", "", EDIT | MAY_PASS, .run_with = play_in_study, .argument = TTT_PASS},
     {"comment", "e", EDIT, .run = edit_comment},
+    {"one-line", "<Shift>e", EDIT, .run = ask_for_one_line},
+    {"details", "i", EDIT, .run = ask_for_details},
     {"label", "l", EDIT, .run = ask_for_label},
     {"promote", "p", EDIT | IN_VARIATION, .run = promote},
     {"delete", "Delete", EDIT | AFTER_START, .run = delete_branch},

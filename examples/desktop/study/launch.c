@@ -15,14 +15,17 @@ void study_file(GtkApplication *application, const char *path, struct settings a
     open_in_study(window, path, (ReadOptions){.assumed = assumed});
 }
 
-void study_document(GtkApplication *application, struct document document)
+void study_document(GtkApplication *application, struct document document, gboolean review)
 {
     struct phrase message;
     Study *study = study_open(document, (struct settings){0}, &message);
 
     if (study) {
         study_return_to(study, document.node);
-        study_window_new(application, study);
+
+        StudyWindow *window = study_window_new(application, study);
+        if (review)
+            g_action_group_activate_action(G_ACTION_GROUP(window->actions), "review", NULL);
     } else {
         show_failure(empty_window(application)->frame, "Cannot study this game", message.text);
     }

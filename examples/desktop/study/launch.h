@@ -12,8 +12,8 @@
  */
 void study_file(GtkApplication *application, const char *path, struct settings assumed);
 
-/* Opens one at the document's node, and takes the document over. */
-void study_document(GtkApplication *application, struct document document);
+/* Opens one at the document's node, and takes the document over. It may `review` that line. */
+void study_document(GtkApplication *application, struct document document, gboolean review);
 
 /* Has files and text that are dropped on `window` open in a study. */
 void accept_drops_for_study(GtkWindow *window);

@@ -3,7 +3,8 @@
 
 static void switch_to(StudyWindow *window, Study *study, struct phrase what, struct phrase remark)
 {
-    study_note(window, "%s.", join_clauses(what, remark).text);
+    if (*remark.text)
+        study_note(window, "%s; %s.", what.text, remark.text);
     leave_study(window, study);
 }
 

@@ -31,7 +31,7 @@ static gboolean turn_into_png(struct contents *picture, GError **error)
            gdk_pixbuf_save_to_buffer(pixels, &picture->bytes, &picture->length, "png", error, NULL);
 }
 
-static void on_replace_response(void *window, int response);
+static void on_replace_response(void *window, const char *response);
 
 static void save_picture(StudyWindow *window, gboolean force)
 {
@@ -46,7 +46,7 @@ static void save_picture(StudyWindow *window, gboolean force)
     if (!has_extension(path, ".png") || turn_into_png(&picture, &error))
         result = save_contents(window->study->record, picture, path, NULL, force, &message);
     if (result == SAVED)
-        study_note(window, "Exported %s.", display_name(path).text);
+        study_toast(window, "Exported %s.", display_name(path).text);
     else if (result == SAVE_NEEDS_CONSENT)
         ask_to_replace(window->frame, path, message.text, on_replace_response, window);
     else
@@ -55,9 +55,9 @@ static void save_picture(StudyWindow *window, gboolean force)
     study_refresh(window);
 }
 
-static void on_replace_response(void *window, int response)
+static void on_replace_response(void *window, const char *response)
 {
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (is_accepted(response))
         save_picture(window, TRUE);
 }
 

@@ -94,17 +94,16 @@ void leave_study(StudyWindow *window, Study *next_study)
         return;
     }
     g_debug("question: %s", question.text);
-    g_object_set(study_widget(window, "unsaved"), "text", question.text, NULL);
+    g_object_set(study_widget(window, "unsaved"), "heading", question.text, NULL);
     gtk_window_present(study_widget(window, "unsaved"));
 }
 
-static void on_unsaved_response(StudyWindow *window, int response)
+static void on_unsaved_response(StudyWindow *window, const char *response)
 {
-    gtk_widget_hide(study_widget(window, "unsaved"));
-    window->leaving = response == GTK_RESPONSE_YES;
-    if (response == GTK_RESPONSE_YES)
+    window->leaving = g_str_equal(response, "save");
+    if (window->leaving)
         save_study(window);
-    else if (response == GTK_RESPONSE_NO)
+    else if (g_str_equal(response, "discard"))
         finish_leaving(window);
     else
         cancel_leaving(window);
@@ -112,7 +111,7 @@ static void on_unsaved_response(StudyWindow *window, int response)
 
 /* ---- Saving ---------------------------------------------------------------------------------- */
 
-static void on_replace_response(void *window, int response);
+static void on_replace_response(void *window, const char *response);
 
 /* A window that was being closed may be gone afterwards. */
 static void save(StudyWindow *window, gboolean force)
@@ -129,14 +128,14 @@ static void save(StudyWindow *window, gboolean force)
         finish_leaving(window);
     } else {
         cancel_leaving(window);
-        study_note(window, "Saved %s.", join_clauses(display_name(path), message).text);
+        study_toast(window, "Saved %s.", join_clauses(display_name(path), message).text);
         study_refresh(window);
     }
 }
 
-static void on_replace_response(void *window, int response)
+static void on_replace_response(void *window, const char *response)
 {
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (is_accepted(response))
         save(window, TRUE);
     else
         cancel_leaving(window);

@@ -27,6 +27,15 @@ void study_note(StudyWindow *window, const char *format, ...)
     va_end(arguments);
 }
 
+void study_toast(StudyWindow *window, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    show_toast(study_widget(window, "toasts"), make_phrase_v(format, arguments).text, NULL, NULL);
+    va_end(arguments);
+}
+
 struct phrase study_name(const Study *study)
 {
     return *study->file.path ? display_name(study->file.path) : safe_text("Untitled");
@@ -86,6 +95,7 @@ void stop_review(StudyWindow *window)
 void study_before_step(StudyWindow *window)
 {
     window->note = safe_text("");
+    outdate_toast(study_widget(window, "toasts"));
     window->defence_count = 0;
     g_clear_handle_id(&window->draft_timer, g_source_remove); /* the draft waits for a pause */
     stop_proof(window);
@@ -106,5 +116,6 @@ void study_set_mode(StudyWindow *window, Mode mode)
     g_clear_handle_id(&window->playback, g_source_remove);
     window->mode = mode;
     gtk_stack_set_visible_child_name(study_widget(window, "panes"), panes[mode]);
+    gtk_widget_set_visible(study_widget(window, "notes"), mode == MODE_STUDY);
     gtk_widget_grab_focus(study_widget(window, "board"));
 }

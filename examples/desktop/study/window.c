@@ -35,6 +35,7 @@ static void show_status(StudyWindow *window, const ttt_game *game)
     study_set_text(window, "turn", describe_position(game).text);
     study_set_text(window, "place", studying ? describe_ply(study, study->at).text : "");
     gtk_widget_set_tooltip_text(study_widget(window, "study_note"), *note ? note : NULL);
+    gtk_widget_set_visible(study_widget(window, "study_note"), *note != '\0');
     gtk_widget_set_visible(study_widget(window, "stop"), window->task != TASK_NONE);
     gtk_widget_set_visible(study_widget(window, "steps"), studying);
     gtk_widget_set_visible(study_widget(window, "place"), studying);
@@ -70,6 +71,7 @@ static void show_all(StudyWindow *window)
     if (window->mode == MODE_STUDY) {
         show_twins(window, &window->overlay);
         show_record(window, &window->overlay);
+        show_notes(window, &window->overlay);
         show_explorer(window);
         show_defences(window, &window->overlay);
         show_analysis(window, &window->overlay);
@@ -119,6 +121,7 @@ static void destroy(StudyWindow *window)
     window->refreshing = TRUE;
     close_explorer(window);
     row_list_set(window->roots, NULL);
+    g_signal_handlers_disconnect_by_data(adw_style_manager_get_default(), window);
     destroy_builder(window->builder, window);
     stop_review(window);
     g_cancellable_cancel(window->closed);
@@ -164,7 +167,7 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     window->setup = allocated(ttt_game_create());
     g_object_set_data(G_OBJECT(window->frame), OWNER, window);
     gtk_window_set_application(window->frame, application);
-    prepare_window(window->frame, study_widget(window, "board"));
+    prepare_window(window->builder);
 
     /* So that a modal dialog of this window does not block the others. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
@@ -176,12 +179,14 @@ StudyWindow *study_window_new(GtkApplication *application, Study *study)
     board_view_set_painter(study_widget(window, "board"), paint_overlay, &window->overlay);
     add_study_commands(window);
     accept_drops(window->frame, G_CALLBACK(open_value), window);
+    connect_halves(window);
     connect_save(window);
     connect_charset(window);
     connect_games(window);
     connect_moves(window);
     connect_graph(window);
     connect_editor(window);
+    connect_details(window);
     connect_explorer(window);
     connect_analysis(window);
     connect_setup(window);

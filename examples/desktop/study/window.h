@@ -159,6 +159,7 @@ void *study_widget(StudyWindow *window, const char *id);
 void study_connect(StudyWindow *window, const char *id, const char *signal, GCallback handler);
 void study_set_text(StudyWindow *window, const char *id, const char *text);
 void study_note(StudyWindow *window, const char *format, ...) PRINTF_LIKE(2, 3);
+void study_toast(StudyWindow *window, const char *format, ...) PRINTF_LIKE(2, 3);
 struct phrase study_name(const Study *study);
 gboolean is_on(StudyWindow *window, const char *option);
 const ttt_game *game_in_view(const StudyWindow *window);
@@ -224,15 +225,22 @@ gboolean awaits_charset(StudyWindow *window, int node, void (*again)(StudyWindow
 
 /* ---- view/ ----------------------------------------------------------------------------------- */
 
+void connect_halves(StudyWindow *window);
+
 void connect_games(StudyWindow *window);
 void list_games(StudyWindow *window);
 void show_games(StudyWindow *window);
 void go_to_game(StudyWindow *window, int root);
 
-/* "Ann – Bo · 2019-05-17 · B+R", with `otherwise` for a line that has no names. */
+/* "Ann – Bo · 2019-05-17 · 1–0", with `otherwise` for a line that has no names. */
 struct phrase describe_game(const Study *study, int leaf, const char *otherwise);
 
 void show_twins(StudyWindow *window, Overlay *overlay);
+
+void show_notes(StudyWindow *window, Overlay *overlay);
+
+/* What a text buffer of the markup holds, for g_free. */
+char *typed_text(StudyWindow *window, const char *buffer);
 
 void connect_moves(StudyWindow *window);
 void show_moves(StudyWindow *window);
@@ -249,7 +257,14 @@ void connect_editor(StudyWindow *window);
 void show_record(StudyWindow *window, Overlay *overlay);
 void play_in_study(StudyWindow *window, int cell);
 void edit_comment(StudyWindow *window);
+void ask_for_one_line(StudyWindow *window);
 void ask_for_label(StudyWindow *window);
+
+/* Whether an edit of text returned no `error`. If it did, the note says why. */
+gboolean is_stored(StudyWindow *window, int error);
+
+void connect_details(StudyWindow *window);
+void ask_for_details(StudyWindow *window);
 
 void connect_explorer(StudyWindow *window);
 void show_explorer(StudyWindow *window);

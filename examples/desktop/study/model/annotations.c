@@ -6,15 +6,29 @@
 
 #include <math.h>
 
-struct phrase line_tag(const Study *study, int leaf, const char *key)
+int tag_holder(const Study *study, int leaf, const char *key)
 {
     int node = leaf;
 
     while (node > 0 && !has_property(study->record, node, key))
         node = ttt_record_parent(study->record, node);
+    return node;
+}
 
-    g_autofree char *text = node_text(study->record, node, key, 0);
+struct phrase line_tag(const Study *study, int leaf, const char *key)
+{
+    g_autofree char *text = node_text(study->record, tag_holder(study, leaf, key), key, 0);
+
     return safe_text(text ? text : "");
+}
+
+struct phrase line_result(const Study *study, int leaf)
+{
+    struct phrase result = {""};
+
+    ttt_record_text(study->record, leaf, "RE", TTT_AS_TAG, to_utf8, NULL, result.text,
+                    sizeof result.text);
+    return result;
 }
 
 const char *move_sign(const Study *study, int node)

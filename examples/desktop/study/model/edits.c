@@ -204,16 +204,16 @@ static gboolean can_store(const Study *study, const char *text)
 }
 
 /* A node may have several, which are shown and edited as one. */
-char *study_comment(const Study *study, int node)
+char *study_text(const Study *study, int node, const char *key)
 {
-    GString *comment = g_string_new("");
+    GString *all = g_string_new("");
 
     for (int i = 0;; i++) {
-        g_autofree char *text = node_text(study->record, node, "C", i);
+        g_autofree char *text = node_text(study->record, node, key, i);
 
         if (!text)
-            return g_string_free(comment, FALSE);
-        g_string_append_printf(comment, "%s%s", i ? "\n" : "", text);
+            return g_string_free(all, FALSE);
+        g_string_append_printf(all, "%s%s", i ? "\n" : "", text);
     }
 }
 
@@ -225,6 +225,66 @@ int study_set_comment(Study *study, const char *text)
         begin_edit(study);
     count_edit(study);
     return ttt_record_set_property(study->record, study_node(study), "C", *text ? text : NULL);
+}
+
+/* Text that is as it was keeps its bytes, and makes no edit. */
+static gboolean is_new_text(const Study *study, int node, const char *key, const char *text)
+{
+    g_autofree char *old = study_text(study, node, key);
+
+    return !g_str_equal(old, text);
+}
+
+int study_set_one_line(Study *study, const char *text)
+{
+    int node = study_node(study);
+
+    if (!is_new_text(study, node, "N", text))
+        return TTT_OK;
+    if (!can_store(study, text))
+        return TTT_E_CHARSET;
+    begin_edit(study);
+    checked(ttt_record_set_property(study->record, node, "N", *text ? text : NULL));
+    end_edit(study, node);
+    return TTT_OK;
+}
+
+/* A new tag joins the game's others, which in a merged tree are not in the root. */
+static int node_for_new_tags(const Study *study, const Tag *tags, size_t count)
+{
+    for (int index = study_last(study); index > 0; index--)
+        for (size_t i = 0; i < count; i++)
+            if (has_property(study->record, study_ply(study, index)->node, tags[i].key))
+                return study_ply(study, index)->node;
+    return study_ply(study, 0)->node;
+}
+
+static gboolean is_new_tag(const Study *study, Tag tag)
+{
+    return is_new_text(study, tag_holder(study, study_leaf(study), tag.key), tag.key, tag.text);
+}
+
+int study_set_tags(Study *study, const Tag *tags, size_t count, const char *result)
+{
+    int beside = node_for_new_tags(study, tags, count);
+
+    for (size_t i = 0; i < count; i++)
+        if (is_new_tag(study, tags[i]) && !can_store(study, tags[i].text))
+            return TTT_E_CHARSET;
+    begin_edit(study);
+    for (const Tag *tag = tags; tag < tags + count; tag++) {
+        int holder = tag_holder(study, study_leaf(study), tag->key);
+
+        if (is_new_tag(study, *tag))
+            checked(ttt_record_set_property(study->record, holder ? holder : beside, tag->key,
+                                            *tag->text ? tag->text : NULL));
+    }
+    if (!g_str_equal(result, line_result(study, study_leaf(study)).text))
+        checked(ttt_record_set_text(study->record, study_leaf(study), "RE", TTT_AS_TAG, result,
+                                    to_utf8, NULL));
+    forget_book(study); /* it counts results, by player and date */
+    end_edit(study, study_node(study));
+    return TTT_OK;
 }
 
 static int labelled_cell(const ttt_game *game, const char *value)
@@ -277,12 +337,17 @@ static void replace_label(Study *study, int node, int cell, const char *text)
         checked(ttt_record_add_property(study->record, node, "LB", label));
 }
 
-int study_set_label(Study *study, int index, int cell, const char *text)
+int study_mark_cell(Study *study, int index, int cell, const char *label, Sign sign)
 {
-    if (!can_store(study, text))
+    int node = study_ply(study, index)->node;
+    gboolean relabels = !g_str_equal(label, study_label(study, node, cell).text);
+
+    if (relabels && !can_store(study, label))
         return TTT_E_CHARSET;
     begin_edit(study);
-    replace_label(study, study_ply(study, index)->node, cell, text);
+    if (relabels)
+        replace_label(study, node, cell, label);
+    replace_sign(study, cell, sign);
     end_edit(study, study_node(study));
     return TTT_OK;
 }

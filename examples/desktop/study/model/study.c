@@ -25,6 +25,13 @@ int study_leaf(const Study *study)
     return study_ply(study, study_last(study))->node;
 }
 
+int stones_of_opening(const Study *study, int index)
+{
+    const Ply *ply = study_ply(study, index);
+
+    return ply->mark && ply->number <= OPENING_STONES ? ply->number : 0;
+}
+
 gboolean is_point(int cell)
 {
     return cell >= 0 && cell != TTT_PASS;
@@ -69,6 +76,7 @@ static void show_line_through(Study *study, int node)
             index = i;
     }
     study_step_to(study, index);
+    read_opening_steps(study, leaf);
 }
 
 void study_go_to(Study *study, int node)
@@ -205,6 +213,27 @@ void study_free(Study *study)
     g_free(study);
 }
 
+int fill_book(ttt_book *book, const Study *study, int node)
+{
+    g_autoptr(ttt_game) settings = allocated(ttt_game_create());
+    struct settings open = settings_of(study->game);
+
+    /* These are for trees that state none, as load_game takes them. */
+    checked(ttt_game_configure(settings, open.width, open.height,
+                               ttt_default_k(open.width, open.height, 0), TTT_RULE_FREESTYLE));
+    return ttt_book_add(book, study->record, node, settings);
+}
+
+/* A record that is past a book's limits has no twins. */
+const ttt_book *study_book(Study *study)
+{
+    if (!study->book) {
+        study->book = allocated(ttt_book_create());
+        fill_book(study->book, study, TTT_NO_NODE);
+    }
+    return study->book;
+}
+
 /* ---- Writing --------------------------------------------------------------------------------- */
 
 /* RenLib reads a library in the system's code page, so that needs a copy. NULL after a failure. */
@@ -258,15 +287,45 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
     return result;
 }
 
+static char *record_text(ttt_record *record, int format)
+{
+    struct contents text = {0};
+    struct phrase why;
+
+    return g_strchomp(allocated(format_record(record, format, &text, &why) ? text.bytes : NULL));
+}
+
 char *position_text(const ttt_game *game)
 {
     g_autoptr(ttt_record) record = allocated(ttt_record_create());
     int format = has_gravity(game) ? TTT_FORMAT_COLUMNS : TTT_FORMAT_MOVES;
-    struct contents text = {0};
-    struct phrase why;
 
     ttt_record_add(record, game);
-    if (ttt_record_write(record, format, NULL, 0) <= 0)
-        format = TTT_FORMAT_POSITION;
-    return g_strchomp(allocated(format_record(record, format, &text, &why) ? text.bytes : NULL));
+    return record_text(record, ttt_record_write(record, format, NULL, 0) > 0 ? format
+                                                                             : TTT_FORMAT_POSITION);
+}
+
+static gboolean reads_as(const char *text, struct settings settings)
+{
+    g_autoptr(ttt_record) record = allocated(ttt_record_create());
+    g_autoptr(ttt_game) game = allocated(ttt_game_create());
+    struct phrase why;
+
+    if (ttt_record_read(record, TTT_FORMAT_AUTO, text, strlen(text)) <= 0 ||
+        !replay_game(record, 0, (struct settings){0}, game, &why))
+        return FALSE;
+
+    struct settings found = settings_of(game);
+    return memcmp(&found, &settings, sizeof found) == 0;
+}
+
+char *whole_position_text(const ttt_game *game)
+{
+    g_autofree char *text = position_text(game);
+    g_autoptr(ttt_record) record = allocated(ttt_record_create());
+
+    if (reads_as(text, settings_of(game)))
+        return g_steal_pointer(&text);
+    ttt_record_add(record, game);
+    return record_text(record, TTT_FORMAT_SGF);
 }

@@ -14,6 +14,39 @@ typedef struct Ply {
     int number; /* of moves so far, since the start or a set-up */
 } Ply;
 
+enum {
+    OPENING_STONES = 5, /* the most that an opening rule places */
+    MOST_ARROWS = 64
+};
+
+/* What the line's "KA" says. Both lists go by the number of stones on the board. */
+typedef struct OpeningSteps {
+    int rule;
+    struct phrase told[OPENING_STONES + 1]; /* "Ann swaps to Black. Bo offers g9, i7." */
+    gboolean swaps[OPENING_STONES + 1];
+    int32_t offers[MOST_OPENING_ACTIONS];
+    int offer_count;
+} OpeningSteps;
+
+typedef enum Sign {
+    SIGN_NONE,
+    SIGN_TRIANGLE,
+    SIGN_CIRCLE,
+    SIGN_SQUARE,
+    SIGN_CROSS,
+    SIGN_DOT,
+    SIGNS
+} Sign;
+
+typedef struct Arrow {
+    int ends[2];
+    gboolean headed;
+} Arrow;
+
+typedef struct Tag {
+    const char *key, *text;
+} Tag;
+
 /* Read the fields freely. */
 typedef struct Study {
     ttt_record *record;
@@ -24,6 +57,7 @@ typedef struct Study {
     int saved;               /* the record's TTT_HISTORY_REVISION when it was saved, or negative */
     ttt_book *book;          /* of the whole record; NULL until it is next needed */
     GArray *line;            /* of Ply, from a root to a leaf */
+    OpeningSteps opening;    /* of that line */
     int at;
     ttt_game *game;          /* the position there, open to more moves after a resignation */
     struct phrase ending;    /* how the record says that it ended there, or "" */
@@ -60,6 +94,9 @@ int study_node(const Study *study);
 int study_last(const Study *study);
 int study_leaf(const Study *study);
 
+/* The place in OpeningSteps' lists of the line's node at `index`, or 0 if it has none. */
+int stones_of_opening(const Study *study, int index);
+
 /* Whether a move's cell is one of the board's. */
 gboolean is_point(int cell);
 
@@ -81,8 +118,16 @@ void study_return_to(Study *study, int node);
 /* The same, on the line through `end`, which lies below it. */
 void study_return_to_line(Study *study, int node, int end);
 
+/* Adds the record's games to a book, as ttt_book_add does. */
+int fill_book(ttt_book *book, const Study *study, int node);
+
+const ttt_book *study_book(Study *study);
+
 /* The position as a move string, or as position text if it was set up. For g_free. */
 char *position_text(const ttt_game *game);
+
+/* The same, unless that would be read as another kind of game; then SGF. */
+char *whole_position_text(const ttt_game *game);
 
 /* ---- edits.c: each is one step of undo, and returns TTT_OK or an error if it returns --------- */
 
@@ -106,13 +151,19 @@ int study_recode(Study *study, int root, const char *charset);
 
 /* Text is UTF-8, and "" removes it. Keystrokes in a row make one step. Errors: CHARSET. */
 int study_set_comment(Study *study, const char *text);
+int study_set_one_line(Study *study, const char *text);
 
-/* A node's comment in UTF-8, or "", for g_free. */
-char *study_comment(const Study *study, int node);
+/* Changes those of the line's tags that differ, and its result. Errors: CHARSET. */
+int study_set_tags(Study *study, const Tag *tags, size_t count, const char *result);
+
+/* A node's text under `key` in UTF-8, or "", for g_free. */
+char *study_text(const Study *study, int node, const char *key);
 
 /* The label that `node` puts on a cell, or "". A move's label is in its parent. */
 struct phrase study_label(const Study *study, int node, int cell);
-int study_set_label(Study *study, int index, int cell, const char *text);
+
+/* The label goes into the line's node at `index`, and the sign into the present one. */
+int study_mark_cell(Study *study, int index, int cell, const char *label, Sign sign);
 
 /* Reads label `index` of a node. Returns its cell, which may be negative, or TTT_E_STATE. */
 int study_label_at(const Study *study, int node, int index, struct phrase *text);
@@ -130,11 +181,6 @@ typedef struct Twin {
     int symmetry; /* takes its cells to those of the position */
 } Twin;
 
-/* Adds the record's games to a book, as ttt_book_add does. */
-int fill_book(ttt_book *book, const Study *study, int node);
-
-const ttt_book *study_book(Study *study);
-
 /* A new array of Twin, the present node first. Those in other games are left out unless `far`. */
 GArray *study_twins(Study *study, gboolean far);
 
@@ -144,10 +190,29 @@ GArray *study_twins(Study *study, gboolean far);
  */
 Twin study_join(Study *study, int cell, gboolean far);
 
+/* ---- signs.c and opening_steps.c ------------------------------------------------------------- */
+
+void study_signs(const Study *study, int node, Sign signs[TTT_MAX_CELLS]);
+
+/* Returns how many there are. */
+int study_arrows(const Study *study, int node, Arrow arrows[MOST_ARROWS]);
+
+/* In the present node, within an edit. */
+void replace_sign(Study *study, int cell, Sign sign);
+
+/* Once the line in view ends at `leaf`. */
+void read_opening_steps(Study *study, int leaf);
+
 /* ---- annotations.c: what a game's properties say of it and of its moves ---------------------- */
+
+/* The node nearest to `leaf` that has this property, or TTT_NO_NODE. */
+int tag_holder(const Study *study, int leaf, const char *key);
 
 /* A tag, or the result, of the line that ends at `leaf`; or "". */
 struct phrase line_tag(const Study *study, int leaf, const char *key);
+
+/* The result that is stated for that very line, as "B+R", "W+" or "0"; or "". */
+struct phrase line_result(const Study *study, int leaf);
 
 /* "!", "!?", "?!", "?", "??" or "". */
 const char *move_sign(const Study *study, int node);

@@ -1,27 +1,6 @@
 /* Finding a position wherever the record has it, through a book of the whole record. */
 #include "study.h"
 
-int fill_book(ttt_book *book, const Study *study, int node)
-{
-    g_autoptr(ttt_game) settings = allocated(ttt_game_create());
-    struct settings open = settings_of(study->game);
-
-    /* These are for trees that state none, as load_game takes them. */
-    checked(ttt_game_configure(settings, open.width, open.height,
-                               ttt_default_k(open.width, open.height, 0), TTT_RULE_FREESTYLE));
-    return ttt_book_add(book, study->record, node, settings);
-}
-
-/* A record that is past a book's limits has no twins. */
-const ttt_book *study_book(Study *study)
-{
-    if (!study->book) {
-        study->book = allocated(ttt_book_create());
-        fill_book(study->book, study, TTT_NO_NODE);
-    }
-    return study->book;
-}
-
 static gboolean is_near(const Study *study, int node)
 {
     return ttt_record_root(study->record, node) == study_ply(study, 0)->node;

@@ -96,11 +96,20 @@ static void show_row(StudyWindow *window, int rank)
         worth, (const char *[]){"worth", line ? outcome_name(line->move.outcome) : NULL, NULL});
 }
 
-static gboolean is_pointed_at(StudyWindow *window, int rank)
+/* The row under the pointer, or else the one with the focus, or -1. */
+static int pointed_rank(StudyWindow *window)
 {
-    GtkWidget *row = row_widget(window, "row", rank);
+    int focused = -1;
 
-    return gtk_widget_is_focus(row) || gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_PRELIGHT;
+    for (int rank = 0; rank < window->analysis.count; rank++) {
+        GtkWidget *row = row_widget(window, "row", rank);
+
+        if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_PRELIGHT)
+            return rank;
+        if (gtk_widget_is_focus(row))
+            focused = rank;
+    }
+    return focused;
 }
 
 static void show_threats(const ttt_game *game, Overlay *overlay)
@@ -118,9 +127,9 @@ static struct phrase explain_threats(const ttt_game *game)
 
     for (int threat = TTT_THREAT_THREE; threat <= TTT_THREAT_WIN; threat++)
         if (ttt_game_threat_name(game, threat, name.text, sizeof name.text) > 0)
-            all = join_phrases(all, ", ",
-                               make_phrase("%s %s", threat_sign(game, threat).text, name.text));
-    return make_phrase("What a move there makes: %s.", all.text);
+            all = join_phrases(all, " · ",
+                               make_phrase("%s: %s", threat_sign(game, threat).text, name.text));
+    return make_phrase("What a move there makes. %s", all.text);
 }
 
 void show_analysis(StudyWindow *window, Overlay *overlay)
@@ -132,11 +141,10 @@ void show_analysis(StudyWindow *window, Overlay *overlay)
     follow_position(window);
     overlay->lines = analysis->lines;
     overlay->count = analysis->count;
-    for (int rank = 0; rank < MAX_LINES; rank++) {
+    for (int rank = 0; rank < MAX_LINES; rank++)
         show_row(window, rank);
-        if (rank < analysis->count && is_pointed_at(window, rank))
-            overlay->previewed = &analysis->lines[rank];
-    }
+    if (pointed_rank(window) >= 0)
+        overlay->previewed = &analysis->lines[pointed_rank(window)];
     study_set_text(window, "analysis_state",
                    lines_wanted(window) ? describe_progress(window).text : "");
     gtk_widget_set_visible(study_widget(window, "analysis"), lines_wanted(window) > 0);

@@ -1,8 +1,5 @@
-/* The record on the board, and changing it there: moves, labels and comments. */
+/* The record on the board, and changing it there: moves, labels, signs and comments. */
 #include "../window.h"
-
-#include "../../../common/charsets.h"
-#include "../../../common/nodes.h"
 
 /* ---- Showing --------------------------------------------------------------------------------- */
 
@@ -17,36 +14,14 @@ static void number_moves(const Study *study, Overlay *overlay)
     }
 }
 
-static char *comment_typed(StudyWindow *window)
-{
-    char *text;
-
-    g_object_get(study_widget(window, "comment_text"), "text", &text, NULL);
-    return text;
-}
-
-static void show_comment(StudyWindow *window)
-{
-    const Study *study = window->study;
-    g_autofree char *title = node_text(study->record, study_node(study), "N", 0);
-    g_autofree char *text = study_comment(study, study_node(study));
-    gboolean unconverted = ttt_record_charset_state(study->record, study_node(study));
-    g_autofree char *shown = comment_typed(window);
-
-    study_set_text(window, "comment_title", title ? safe_text(title).text : "Comment");
-    gtk_widget_set_visible(study_widget(window, "charset_button"), unconverted);
-    gtk_text_view_set_editable(study_widget(window, "comment"), !unconverted || study->keeps_bytes);
-    if (!study->typing && !g_str_equal(text, shown)) {
-        gtk_text_buffer_set_text(study_widget(window, "comment_text"), text, -1);
-        g_debug("comment: %s", safe_text(text).text);
-    }
-}
-
 void show_record(StudyWindow *window, Overlay *overlay)
 {
+    const Study *study = window->study;
+
     if (is_on(window, "numbers"))
-        number_moves(window->study, overlay);
-    show_comment(window);
+        number_moves(study, overlay);
+    study_signs(study, study_node(study), overlay->signs);
+    overlay->arrow_count = study_arrows(study, study_node(study), overlay->arrows);
 }
 
 /* ---- Editing --------------------------------------------------------------------------------- */
@@ -93,7 +68,7 @@ void play_in_study(StudyWindow *window, int cell)
                                            : explain_refusal(study->game, error).text);
 }
 
-static gboolean is_stored(StudyWindow *window, int error)
+gboolean is_stored(StudyWindow *window, int error)
 {
     if (error)
         study_note(window, "%s.",
@@ -108,7 +83,7 @@ static void on_comment_changed(StudyWindow *window)
     if (window->refreshing)
         return;
 
-    g_autofree char *text = comment_typed(window);
+    g_autofree char *text = typed_text(window, "comment_text");
     g_debug("comment: %s", safe_text(text).text);
     study_before_edit(window);
     window->study->typing = is_stored(window, study_set_comment(window->study, text));
@@ -121,6 +96,27 @@ void edit_comment(StudyWindow *window)
         gtk_widget_grab_focus(study_widget(window, "comment"));
 }
 
+void ask_for_one_line(StudyWindow *window)
+{
+    const Study *study = window->study;
+    g_autofree char *text = study_text(study, study_node(study), "N");
+
+    if (awaits_charset(window, study_node(study), ask_for_one_line))
+        return;
+    gtk_editable_set_text(study_widget(window, "one_line_text"), text);
+    gtk_widget_grab_focus(study_widget(window, "one_line_text"));
+    gtk_window_present(study_widget(window, "one_line_form"));
+}
+
+static void on_one_line_response(StudyWindow *window, const char *response)
+{
+    const char *text = gtk_editable_get_text(study_widget(window, "one_line_text"));
+
+    if (is_accepted(response))
+        is_stored(window, study_set_one_line(window->study, text));
+    study_refresh(window);
+}
+
 static void show_label_form(StudyWindow *window)
 {
     const Study *study = window->study;
@@ -129,7 +125,9 @@ static void show_label_form(StudyWindow *window)
 
     if (awaits_charset(window, node, show_label_form))
         return;
-    gtk_window_set_title(form, make_phrase("Label for %s", cell_name(study->game, cell).text).text);
+    g_object_set(form, "heading", make_phrase("Point %s", cell_name(study->game, cell).text).text,
+                 NULL);
+    gtk_drop_down_set_selected(study_widget(window, "label_sign"), window->overlay.signs[cell]);
     gtk_editable_set_text(study_widget(window, "label_text"), study_label(study, node, cell).text);
     gtk_widget_grab_focus(study_widget(window, "label_text"));
     gtk_window_present(form);
@@ -168,14 +166,14 @@ static void on_labelled(StudyWindow *window, int cell)
     study_refresh(window);
 }
 
-static void on_label_response(StudyWindow *window, int response)
+static void on_label_response(StudyWindow *window, const char *response)
 {
     struct phrase text = safe_text(gtk_editable_get_text(study_widget(window, "label_text")));
+    Sign sign = gtk_drop_down_get_selected(study_widget(window, "label_sign"));
 
-    gtk_widget_hide(study_widget(window, "label_form"));
-    if (response == GTK_RESPONSE_OK)
-        is_stored(window, study_set_label(window->study, window->label_index, window->label_cell,
-                                          g_strstrip(text.text)));
+    if (is_accepted(response))
+        is_stored(window, study_mark_cell(window->study, window->label_index, window->label_cell,
+                                          g_strstrip(text.text), sign));
     study_refresh(window);
 }
 
@@ -183,5 +181,6 @@ void connect_editor(StudyWindow *window)
 {
     study_connect(window, "comment_text", "changed", G_CALLBACK(on_comment_changed));
     study_connect(window, "board", "right-clicked", G_CALLBACK(on_labelled));
+    study_connect(window, "one_line_form", "response", G_CALLBACK(on_one_line_response));
     study_connect(window, "label_form", "response", G_CALLBACK(on_label_response));
 }

@@ -175,6 +175,24 @@ static struct phrase describe_progress(const Puzzle *puzzle)
     }
 }
 
+/* A win under vanishing depends on the order of all the marks. FALSE in any other game. */
+static gboolean number_by_age(const ttt_game *game, Overlay *overlay)
+{
+    uint8_t ages[TTT_MAX_CELLS];
+    int counts[] = {0, 0, 0};
+
+    if (!(ttt_game_rules(game) & TTT_RULE_VANISHING))
+        return FALSE;
+
+    int cells = ttt_game_ages(game, ages, sizeof ages);
+    for (int cell = 0; cell < cells; cell++)
+        counts[ttt_game_mark(game, cell)]++;
+    for (int cell = 0; cell < cells; cell++)
+        if (ages[cell])
+            overlay->cells[cell].number = counts[ttt_game_mark(game, cell)] + 1 - ages[cell];
+    return TRUE;
+}
+
 void show_puzzle(StudyWindow *window, Overlay *overlay)
 {
     const Puzzle *puzzle = &window->puzzle;
@@ -186,9 +204,13 @@ void show_puzzle(StudyWindow *window, Overlay *overlay)
     for (int i = puzzle->start; i < count; i++)
         if (is_point(cells[i]))
             overlay->cells[cells[i]].number = i - puzzle->start + 1;
+
+    struct phrase state = describe_progress(puzzle);
+    if (number_by_age(puzzle->game, overlay) && puzzle->state == PUZZLE_ASKING)
+        state = make_phrase("%s Each side’s marks go in the order of their numbers.", state.text);
     overlay->wrong = puzzle->wrong;
     if (!puzzle->exercise.plies)
         task = safe_text(puzzle->state == PUZZLE_MAKING ? "Making a puzzle" : "No puzzle");
     study_set_text(window, "puzzle_task", task.text);
-    study_set_text(window, "puzzle_state", describe_progress(puzzle).text);
+    study_set_text(window, "puzzle_state", state.text);
 }

@@ -1,6 +1,8 @@
 /* The heading: which game of the file is in view, and the list to choose another from. */
 #include "../window.h"
 
+#include "../../widgets.h"
+
 /* "Ann – Bo", the game's name, or else `otherwise`. */
 static struct phrase name_game(const Study *study, int leaf, const char *otherwise)
 {
@@ -12,21 +14,29 @@ static struct phrase name_game(const Study *study, int leaf, const char *otherwi
     return *name.text ? name : safe_text(otherwise);
 }
 
-static struct phrase add_tags(const Study *study, int leaf, struct phrase text, gboolean event)
+/* A list may hold games of several kinds, so it names no colours. */
+static struct phrase brief_result(struct phrase result)
 {
-    static const char *const keys[] = {"EV", "DT", "RE"};
-
-    for (size_t i = !event; i < G_N_ELEMENTS(keys); i++) {
-        struct phrase tag = line_tag(study, leaf, keys[i]);
-
-        text = join_phrases(text, " · ", g_str_equal(tag.text, "0") ? safe_text("Draw") : tag);
-    }
-    return text;
+    if (g_str_has_prefix(result.text, "B+") || g_str_has_prefix(result.text, "W+"))
+        return safe_text(*result.text == 'B' ? "1–0" : "0–1");
+    return g_str_equal(result.text, "0") ? safe_text("Draw") : result;
 }
 
 struct phrase describe_game(const Study *study, int leaf, const char *otherwise)
 {
-    return add_tags(study, leaf, name_game(study, leaf, otherwise), FALSE);
+    return join_phrases(
+        join_phrases(name_game(study, leaf, otherwise), " · ", line_tag(study, leaf, "DT")), " · ",
+        brief_result(line_tag(study, leaf, "RE")));
+}
+
+static struct phrase add_tags(const Study *study, int leaf, struct phrase text)
+{
+    if (study->opening.rule)
+        text = join_phrases(text, " · ", opening_rule_name(study->opening.rule));
+    text = join_phrases(text, " · ", line_tag(study, leaf, "EV"));
+    text = join_phrases(text, " · ", line_tag(study, leaf, "DT"));
+    return join_phrases(text, " · ",
+                        describe_result_tag(study->game, line_result(study, leaf).text));
 }
 
 static struct phrase describe_root(void *data, int root, guint position)
@@ -58,10 +68,12 @@ void show_games(StudyWindow *window)
     struct phrase rules = game_title(settings_of(game_in_view(window)));
     gboolean puzzle = window->mode == MODE_PUZZLE;
 
-    study_set_text(window, "study_heading",
-                   puzzle ? "Puzzle" : name_game(study, leaf, study_name(study).text).text);
-    study_set_text(window, "study_rules",
-                   puzzle ? rules.text : add_tags(study, leaf, rules, TRUE).text);
+    set_heading(study_widget(window, "study_heading"),
+                puzzle ? "Puzzle" : name_game(study, leaf, study_name(study).text).text,
+                puzzle ? rules.text : add_tags(study, leaf, rules).text);
+    gtk_widget_set_css_classes(
+        study_widget(window, "save_button"),
+        (const char *[]){"image-button", study_is_saved(study) ? NULL : "suggested-action", NULL});
     gtk_widget_set_sensitive(GTK_WIDGET(games), window->mode == MODE_STUDY);
     gtk_drop_down_set_selected(games, row_list_find(window->roots, study_ply(study, 0)->node));
 }

@@ -1,4 +1,4 @@
-/* The chances along the line in view. The more of the height is dark, the better X stands. */
+/* The chances along the line in view. The more height a side's colour has, the better it stands. */
 #include "../window.h"
 
 #include "../../board/shapes.h"
@@ -51,10 +51,11 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
 {
     const Study *study = ((StudyWindow *)data)->study;
     double here = round(across(study, study->at, width));
+    Layout layout = layout_fit(study->game, 0, 0, TRUE);
 
-    set_colour(cr, COLOUR_PAPER, 0.85);
+    set_colour(cr, layout.stones ? COLOUR_PAPER_GRID : colour_of_mark(&layout, TTT_O), 0.85);
     fill_to(cr, study, width, height, 0);
-    set_colour(cr, COLOUR_SHADOW, 0.75);
+    set_colour(cr, colour_of_mark(&layout, TTT_X), 0.85);
     fill_to(cr, study, width, height, height);
     cairo_rectangle(cr, 0, floor(height / 2.0), width, 1);
     set_colour(cr, COLOUR_WOOD_GRAIN, 0.8);
@@ -69,7 +70,10 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
             trace_circle(cr, (Point){across(study, i, width), down(chances_of(study, i), height)},
                          4);
             set_colour(cr, sign[1] == '!' ? COLOUR_O : COLOUR_RED, 1);
-            cairo_fill(cr);
+            cairo_fill_preserve(cr);
+            set_colour(cr, COLOUR_WHITE, 1);
+            cairo_set_line_width(cr, 1.5);
+            cairo_stroke(cr);
         }
     }
 }

@@ -72,6 +72,33 @@ static void append_others(StudyWindow *window, int index)
         append(window, node, make_phrase("  +%d", count - MAX_OTHERS).text, "faint");
 }
 
+static gboolean is_dark(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default());
+}
+
+/* A stone of the background's colour needs an outline. */
+static const char *dot_for(const ttt_game *game, int mark)
+{
+    return uses_stones(game) && (mark == TTT_X) == is_dark() ? "○ " : "● ";
+}
+
+static void append_remarks(StudyWindow *window, int index)
+{
+    const Study *study = window->study;
+    int node = study_ply(study, index)->node, stones = stones_of_opening(study, index);
+
+    if (study->opening.swaps[stones])
+        append(window, node, " swap", "faint");
+    if (study->opening.offer_count && stones == OPENING_STONES)
+        append(window, node, make_phrase(" of %d offered", study->opening.offer_count).text,
+               "faint");
+    if (has_property(study->record, node, "HO"))
+        append(window, node, " ★", "label");
+    if (has_property(study->record, node, "C") || has_property(study->record, node, "N"))
+        append(window, node, " ✎", "faint");
+}
+
 static void append_row(StudyWindow *window, int index)
 {
     const Study *study = window->study;
@@ -80,29 +107,49 @@ static void append_row(StudyWindow *window, int index)
 
     if (g_utf8_strlen(label.text, -1) > MAX_LABEL_LENGTH)
         g_strlcpy(g_utf8_offset_to_pointer(label.text, MAX_LABEL_LENGTH), "…", sizeof "…");
-    append(window, ply->node, ply->mark ? make_phrase("%d\t", ply->number).text : "\t", "faint");
+    append(window, ply->node, ply->mark ? make_phrase("%d", ply->number).text : "", "faint");
+    append(window, ply->node, "\t", NULL);
     if (ply->mark)
-        append(window, ply->node, "● ", ply->mark == TTT_X ? "first" : "second");
+        append(window, ply->node, dot_for(study->game, ply->mark),
+               ply->mark == TTT_X ? "first" : "second");
     append(window, ply->node, name_node(study, ply->node).text,
            tag_for(move_sign(study, ply->node)));
     if (*label.text)
         append(window, ply->node, make_phrase(" %s", label.text).text, "label");
-    if (has_property(study->record, ply->node, "C"))
-        append(window, ply->node, " ✎", "faint");
+    append_remarks(window, index);
     if (index > 0)
         append_others(window, index);
     append(window, ply->node, index < study_last(study) ? "\n" : " ", NULL);
 }
 
-/* The dots take the colours of the board's marks. */
-static void colour_marks(StudyWindow *window)
+/* Text tags cannot be styled, so they copy libadwaita's colours. The dots take the board's. */
+static void colour_tags(StudyWindow *window)
 {
+    static const struct {
+        const char *tag, *property, *colour;
+        float opacity;
+    } styles[] = {{"present", "paragraph-background-rgba", "accent_bg_color", 0.25F},
+                  {"faint", "foreground-rgba", "window_fg_color", 0.6F},
+                  {"doubtful", "foreground-rgba", "warning_color", 1},
+                  {"bad", "foreground-rgba", "error_color", 1},
+                  {"label", "foreground-rgba", "warning_color", 1},
+                  {"other", "foreground-rgba", "accent_color", 1}};
     const ttt_game *game = window->study->game;
-    gboolean rack = has_gravity(game), stones = uses_stones(game);
-    const char *first = rack ? "#dc2626" : "#5b94dc";
+    GtkStyleContext *context = gtk_widget_get_style_context(study_widget(window, "moves"));
+    GdkRGBA colour;
 
-    g_object_set(study_widget(window, "first"), "foreground", stones ? "#000000" : first, NULL);
-    g_object_set(study_widget(window, "second"), "foreground", stones ? "#ffffff" : "#f5ce4e",
+    for (size_t i = 0; i < G_N_ELEMENTS(styles); i++) {
+        if (!gtk_style_context_lookup_color(context, styles[i].colour, &colour))
+            continue;
+        colour.alpha = styles[i].opacity;
+        g_object_set(gtk_text_tag_table_lookup(study_widget(window, "move_tags"), styles[i].tag),
+                     styles[i].property, &colour, NULL);
+    }
+    g_object_set(study_widget(window, "first"), "foreground",
+                 has_gravity(game) ? "#dc2626" : "#3d7cc9", "foreground-set", !uses_stones(game),
+                 NULL);
+    g_object_set(study_widget(window, "second"), "foreground",
+                 has_gravity(game) ? "#e5b91f" : "#e0922f", "foreground-set", !uses_stones(game),
                  NULL);
 }
 
@@ -160,7 +207,7 @@ void show_moves(StudyWindow *window)
     MoveListState now = {study->revision, study_leaf(study), study->at};
 
     if (now.revision != old.revision || now.leaf != old.leaf) {
-        colour_marks(window);
+        colour_tags(window);
         write_rows(window, 0);
     } else if (now.at == old.at) {
         return;
@@ -192,6 +239,12 @@ static void on_click(StudyWindow *window, G_GNUC_UNUSED int count, double x, dou
     study_refresh(window);
 }
 
+static void on_style_changed(StudyWindow *window)
+{
+    window->move_list = (MoveListState){0};
+    study_refresh(window);
+}
+
 void connect_moves(StudyWindow *window)
 {
     GtkTextView *view = study_widget(window, "moves");
@@ -211,5 +264,7 @@ void connect_moves(StudyWindow *window)
                             G_CONNECT_SWAPPED);
     window->links = g_array_new(FALSE, FALSE, sizeof(MoveLink));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(view), "pointer");
+    g_signal_connect_swapped(adw_style_manager_get_default(), "notify::dark",
+                             G_CALLBACK(on_style_changed), window);
     study_connect(window, "move_click", "pressed", G_CALLBACK(on_click));
 }

@@ -5,7 +5,6 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-#define COLOUR_WHITE ((Colour)0xFFFFFF)
 #define COLOUR_LABEL ((Colour)0x17336B)
 #define COLOUR_DRAWN ((Colour)0x5F6B73)
 
@@ -62,15 +61,6 @@ static Point offset_from(const Painter *painter, int cell, double right, double 
     return (Point){at.x + right * painter->layout->cell, at.y + down * painter->layout->cell};
 }
 
-static Colour colour_of(const Painter *painter, int mark)
-{
-    if (painter->layout->stones)
-        return mark == TTT_X ? COLOUR_INK : COLOUR_WHITE;
-    if (painter->letters)
-        return mark == TTT_X ? COLOUR_X : COLOUR_O;
-    return mark == TTT_X ? COLOUR_RED : COLOUR_LAST;
-}
-
 static Colour colour_against(int mark)
 {
     return mark == TTT_X ? COLOUR_WHITE : COLOUR_INK;
@@ -96,8 +86,8 @@ static void write_on_mark(const Painter *painter, const ttt_game *game, int cell
     Colour stress = mark == TTT_X ? COLOUR_LAST : COLOUR_RED;
 
     if (!painter->letters && is_struck_through(game, cell))
-        fill_circle(painter, layout_centre(painter->layout, cell), 0.32, colour_of(painter, mark),
-                    1);
+        fill_circle(painter, layout_centre(painter->layout, cell), 0.32,
+                    colour_of_mark(painter->layout, mark), 1);
 
     if (painter->letters)
         write_at(painter, offset_from(painter, cell, 0.33, -0.33), text, 0.3, 0.5, COLOUR_INK);
@@ -112,13 +102,16 @@ static void paint_next_move(const Painter *painter, int cell, int turn, const Ce
     Point at = layout_centre(painter->layout, cell);
     double radius = *shown->label ? 0.36 : 0.17;
 
-    if (*shown->label && painter->layout->stones)
-        fill_circle(painter, at, shown->next ? radius : 0.3, COLOUR_WOOD, 0.95);
+    if (*shown->label && !painter->letters)
+        fill_circle(painter, at, shown->next ? radius : 0.3,
+                    painter->layout->stones ? COLOUR_WOOD : COLOUR_PAPER, 0.95);
     if (shown->next && !*shown->label)
-        fill_circle(painter, at, radius, colour_of(painter, turn), 0.9);
+        fill_circle(painter, at, radius, colour_of_mark(painter->layout, turn), 0.9);
     if (shown->next) {
         trace_circle(painter->cr, at, radius * painter->unit);
-        stroke_with(painter, shown->next == NEXT_MAIN ? COLOUR_CURSOR : colour_of(painter, turn),
+        stroke_with(painter,
+                    shown->next == NEXT_MAIN ? COLOUR_CURSOR
+                                             : colour_of_mark(painter->layout, turn),
                     shown->next == NEXT_MAIN ? 0.09 : 0.05);
     }
     if (*shown->label)
@@ -152,10 +145,49 @@ static void paint_threat(const Painter *painter, const ttt_game *game, int cell,
     Point at = offset_from(painter, cell, corner, corner);
 
     trace_rounded(painter->cr, at, 0.46 * painter->unit, 0.36 * painter->unit, 0.1 * painter->unit);
-    set_colour(painter->cr, colour_of(painter, mark), 0.92);
+    set_colour(painter->cr, colour_of_mark(painter->layout, mark), 0.92);
     cairo_fill_preserve(painter->cr);
     stroke_with(painter, COLOUR_RED, threat >= TTT_THREAT_FOUR_THREE ? 0.06 : 0);
     write_at(painter, at, threat_sign(game, threat).text, 0.27, 0.4, colour_against(mark));
+}
+
+/* On a cell with text, it is small and in a corner. */
+static void paint_sign(const Painter *painter, int cell, Sign sign, gboolean aside)
+{
+    cairo_t *cr = painter->cr;
+    Point at = offset_from(painter, cell, aside ? -0.3 : 0, aside ? -0.3 : 0);
+    double reach = (aside ? 0.14 : 0.22) * painter->unit;
+
+    if (sign == SIGN_TRIANGLE) {
+        cairo_move_to(cr, at.x, at.y - 1.2 * reach);
+        cairo_line_to(cr, at.x + 1.1 * reach, at.y + 0.7 * reach);
+        cairo_line_to(cr, at.x - 1.1 * reach, at.y + 0.7 * reach);
+        cairo_close_path(cr);
+    } else if (sign == SIGN_SQUARE) {
+        trace_rounded(cr, at, 1.8 * reach, 1.8 * reach, 0);
+    } else if (sign == SIGN_CROSS) {
+        trace_cross(cr, at, 0.9 * reach, 1);
+    } else {
+        trace_circle(cr, at, sign == SIGN_DOT ? 0.04 * painter->unit : reach);
+    }
+    set_colour(cr, COLOUR_WHITE, 1);
+    cairo_set_line_width(cr, 0.15 * painter->unit);
+    cairo_stroke_preserve(cr);
+    stroke_with(painter, COLOUR_LABEL, 0.08);
+}
+
+static void paint_arrow(const Painter *painter, Arrow arrow)
+{
+    Point from = layout_centre(painter->layout, arrow.ends[0]);
+    Point to = layout_centre(painter->layout, arrow.ends[1]);
+    double back = atan2(from.y - to.y, from.x - to.x), barb = 0.35 * painter->unit;
+
+    trace_line(painter->cr, from, to, 1);
+    for (int side = -1; side <= 1 && arrow.headed; side += 2)
+        trace_line(
+            painter->cr, to,
+            (Point){to.x + barb * cos(back + side * 0.5), to.y + barb * sin(back + side * 0.5)}, 1);
+    stroke_with(painter, COLOUR_CURSOR, 0.09);
 }
 
 static void paint_record(const Painter *painter, const ttt_game *game, const Overlay *overlay)
@@ -164,17 +196,25 @@ static void paint_record(const Painter *painter, const ttt_game *game, const Ove
         const CellOverlay *shown = &overlay->cells[cell];
         int mark = ttt_game_mark(game, cell);
 
+        if (mark == TTT_NONE && shown->offered)
+            draw_mark(painter->cr, TTT_X, painter->layout->stones,
+                      layout_centre(painter->layout, cell), 0.6 * painter->layout->cell, 1);
         if (mark != TTT_NONE && (shown->number || *shown->label))
             write_on_mark(painter, game, cell,
                           *shown->label ? shown->label : make_phrase("%d", shown->number).text,
                           cell == ttt_game_last_move(game));
         else if (shown->next || *shown->label)
             paint_next_move(painter, cell, ttt_game_turn(game), shown);
+        if (overlay->signs[cell])
+            paint_sign(painter, cell, overlay->signs[cell],
+                       *shown->label || shown->next || (mark != TTT_NONE && shown->number));
         if (shown->defends) {
             trace_circle(painter->cr, layout_centre(painter->layout, cell), 0.43 * painter->unit);
             stroke_with(painter, COLOUR_HINT, 0.12);
         }
     }
+    for (int i = 0; i < overlay->arrow_count; i++)
+        paint_arrow(painter, overlay->arrows[i]);
 }
 
 /* ---- What the engine says -------------------------------------------------------------------- */
@@ -210,13 +250,7 @@ static void paint_line(const Painter *painter, const ttt_game *game, const Line 
         if (ttt_game_move(end, line->cells[i]) == TTT_OK && line->cells[i] != TTT_PASS)
             numbers[line->cells[i]] = i + 1;
     cairo_push_group(painter->cr);
-    paint_scene(painter->cr, painter->layout,
-                &(Scene){.game = end,
-                         .hides_last = TRUE,
-                         .hint = -1,
-                         .cursor = -1,
-                         .preview = -1,
-                         .progress = 1});
+    paint_scene(painter->cr, painter->layout, &STILL_SCENE(end));
     cairo_pop_group_to_source(painter->cr);
     cairo_paint_with_alpha(painter->cr, 0.7);
     for (int cell = 0; cell < TTT_MAX_CELLS; cell++)

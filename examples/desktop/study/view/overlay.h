@@ -1,9 +1,10 @@
-/* What the study paints on its board besides the stones: numbers, labels, next moves, analysis. */
+/* What the study paints on its board besides the stones: numbers, labels, signs, analysis. */
 #ifndef STUDY_OVERLAY_H
 #define STUDY_OVERLAY_H
 
 #include "../../board/scene.h"
 #include "../../engine_thread.h"
+#include "../model/study.h"
 
 enum {
     SHOWN_PLIES = 12 /* of a line that is not proven, whose end means little */
@@ -20,11 +21,15 @@ typedef struct CellOverlay {
     NextMove next;
     char label[32];
     gboolean defends;
+    gboolean offered;   /* as a fifth move */
     uint8_t threats[3]; /* by mark */
 } CellOverlay;
 
 typedef struct Overlay {
     CellOverlay cells[TTT_MAX_CELLS];
+    Sign signs[TTT_MAX_CELLS];
+    Arrow arrows[MOST_ARROWS];
+    int arrow_count;
     int wrong;         /* the cell of a refuted move, or negative */
     const Line *lines; /* the engine's best */
     int count;

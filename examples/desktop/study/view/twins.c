@@ -76,7 +76,6 @@ static void gather(StudyWindow *window)
 
     g_autofree char *others = g_strjoinv("\n", (char **)comments->pdata + own);
     study_set_text(window, "twin_comments", others);
-    gtk_widget_set_visible(study_widget(window, "twin_notes"), *others != '\0');
 }
 
 /* The start of a large collection has many twins, so they are gathered once for each position. */
