@@ -53,7 +53,7 @@ called() {
 }
 
 unit small "${few[@]}" $package/{callbacks,no_openings,strings}.c
-unit shared "${shared[@]}" $package/callbacks.c
+unit shared "${shared[@]}" $package/{callbacks,memcmp}.c
 unit switched "${switched[@]}"
 "${cc[@]}" -O2 -c "$work/shared.c" -o "$work/shared.o" &
 compiling=$!
