@@ -116,7 +116,7 @@ export function useStudy() {
         ...options,
       });
       const faults = [];
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => faults.push(error.error()));
       context.on("request", (request) => {
         if (
