@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# The JavaScript package under Node and as npm packs it, and the web page in headless Chromium.
+# The JavaScript package under Node and as npm packs it, and the web page in three browsers.
 source "$(dirname "$0")/../lib.sh"
 source "$root/.ci/release.sh"
 need clang lld wasi-libc libclang-rt-14-dev-wasm32 chromium fonts-dejavu-core
+need firefox-esr webkit2gtk-driver xvfb xauth
 command -v npm >/dev/null || need nodejs npm
 
 package=$root/examples/ffi/javascript

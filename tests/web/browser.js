@@ -40,8 +40,10 @@ export class PlayPage {
     this.page = page;
   }
 
+  /** A rack's d1 is labelled "column 4 row 1". */
   cell(name) {
-    return this.page.locator(`[role=grid] button[aria-label^="${name},"]`);
+    const inRack = `column ${name.charCodeAt(0) - 96} row ${name.slice(1)}`;
+    return this.page.locator(`.cell:is([aria-label^="${name},"], [aria-label^="${inRack},"])`);
   }
 
   button(name) {
@@ -71,7 +73,7 @@ export class PlayPage {
     return labels
       .map((label) => label.split(", "))
       .filter((words) => words.includes(word))
-      .map(([name]) => name);
+      .map(([name]) => name.replace(/column (\d+) row /, (_, x) => String.fromCharCode(96 + +x)));
   }
 
   async hasFocusOn(name) {

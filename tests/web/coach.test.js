@@ -254,6 +254,29 @@ pageTest("it says when the engine cannot be loaded", async (_you, page, visit) =
   const you = await visit();
   await you.press("a");
   await you.sees(/The engine failed/);
+  assert.equal(await you.page.locator("#analysis h2").innerText(), "No analysis");
+});
+
+pageTest("the line on the board is that of the row under the pointer", async (you, page) => {
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = function (request) {
+      window.rank = (cells) => {
+        const ranking = cells.map((cell) => ({
+          cell,
+          variation: [cell],
+          outcome: "unknown",
+          score: 500,
+        }));
+        this.onmessage({ data: { id: request.id, progress: { ranking } } });
+      };
+    };
+  });
+  await you.press("a");
+  await page.evaluate(() => window.rank([0, 1]));
+  await candidates(page).first().hover();
+  await you.cell("a15").locator("+ * .preview").waitFor();
+  await page.evaluate(() => window.rank([1, 0]));
+  await you.cell("b15").locator("+ * .preview").waitFor();
 });
 
 for (const [name, options] of Object.entries({

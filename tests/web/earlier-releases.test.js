@@ -57,7 +57,7 @@ async function settingsOf({ page }) {
 
 pageTest("1.0's games and settings", async (_you, _page, visit) => {
   const you = await returnToPage(visit, "page-1.0");
-  assert.deepEqual(await settingsOf(you), ["14", "computer", "none", "renju", "tictactoe"]);
+  assert.deepEqual(await settingsOf(you), ["14", "computer", "none", "none", "renju", "tictactoe"]);
   await hasStones(you, { Black: "h11 h9 j11", White: "a15" });
   await you.choose("Gomoku");
   await hasStones(you, { Black: "a15 b15", White: "e10 e11" });
@@ -70,7 +70,14 @@ pageTest(
   "1.1's games, openings, settings and game that was cut short",
   async (_you, _page, visit) => {
     const you = await returnToPage(visit, "page-1.1");
-    assert.deepEqual(await settingsOf(you), ["12", "renju", "taraguchi10", "tictactoe", "you"]);
+    assert.deepEqual(await settingsOf(you), [
+      "12",
+      "none",
+      "renju",
+      "taraguchi10",
+      "tictactoe",
+      "you",
+    ]);
     await you.sees(/offer a fifth move \(3 of 10\)/);
     await hasStones(you, { Black: "h10 h8", White: "h11 h9", "on offer": "a1 g9" });
     await you.choose("Gomoku");

@@ -1,41 +1,13 @@
 // The site as it is deployed: first loaded, installed, offline, and replaced by a new release.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import test from "node:test";
-import { gzipSync } from "node:zlib";
 import { RUN, startBrowser, startProfile } from "./browser.js";
+import { host } from "./host.js";
 import { StudyPage } from "./study-page.js";
-
-const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-
-/**
- * A static host that serves the site below its root, lets browsers cache it for an hour, and
- * redirects index.html to its folder, as many do. It sends gzip, after awaiting `beforeSending`
- * with the size.
- */
-async function host(site, beforeSending = () => {}) {
-  const server = createServer(async ({ url }, response) => {
-    if (url.endsWith("/index.html")) return response.writeHead(308, { location: "./" }).end();
-    const file = join(site, url.replace("/games/", "").replace(/(^|\/)$/, "/index.html"));
-    const body = await readFile(file).then(gzipSync, () => null);
-    await beforeSending(body?.length ?? 0);
-    response.writeHead(body ? 200 : 404, {
-      "content-type": TYPES[extname(file)] ?? "text/html",
-      "content-encoding": "gzip",
-      "cache-control": "max-age=3600",
-    });
-    response.end(body);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/games/`, stop };
-}
 
 test("it installs, takes a new release, and then works with the host gone", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "ttt-"));

@@ -278,6 +278,13 @@ pageTest("White sees what is forbidden to Black, and may play there", async (you
   assert.ok((await you.cellsWith("White")).includes("h8"));
 });
 
+pageTest("a hint shows on a point that is forbidden to Black", async (you, page) => {
+  await you.resume("renju", "g8 i9 f8 j10 h9 k11 h10 l12 m13", "computer");
+  await you.button("Hint").click();
+  await you.sees(/Hint: try h8/);
+  assert.equal(await page.locator(".hinted :is(.hint, .forbidden)").count(), 2);
+});
+
 pageTest(
   "on small screens all is in view, and a stylus aims",
   async (you, page) => {
@@ -413,14 +420,14 @@ pageTest("Taraguchi-10: the squares, ten offers and a reload in their midst", as
   await you.resume("renju", "h8 keep h9 keep", "you:taraguchi10");
   assert.equal((await you.cellsWith("allowed")).length, 23);
   await you.cell("a1").click({ force: true });
-  await you.sees(/Not a1: you must place a black stone \(move 3\) in the central 5x5 square/);
+  await you.sees(/Not a1.*must place a black stone \(move 3\) in the central 5x5 square/);
 
   await you.resume("renju", "h8 keep h9 keep h10 keep h11", "you:taraguchi10");
   await you.sees(/keep Black, swap to White, or offer 10/);
   await you.button("Offer ten").click();
   await you.cell("g9").click();
   await you.cell("i9").click({ force: true });
-  await you.sees(/symmetric/);
+  await you.sees(/i9 is, or mirrors, an offer/);
   await page.reload();
   await you.sees(/offer a fifth move \(2 of 10\)/);
   assert.deepEqual(await you.cellsWith("on offer"), ["g9"]);
@@ -440,8 +447,10 @@ pageTest(
     await you.sees(/Hint: try column [36]/);
     await exchange(you, "f6");
     assert.ok((await you.cellsWith("Red")).includes("f1"));
+    await page.getByRole("heading").click();
     await page.keyboard.press((await you.cellsWith("Yellow")).includes("c1") ? "7" : "3");
-    await you.sees(/You win.*You played column [37]/);
+    await you.sees(/You win.*You played column [37].*runs from column [34] to column [67]/);
+    assert.match(await you.cell("d1").getAttribute("aria-label"), /^column 4 row 1, Red/);
   },
 );
 

@@ -63,6 +63,34 @@ pageTest("without storage it warns, and asks before it drops work", async (_you,
   assert.equal(await you.line(), "h8");
 });
 
+pageTest(
+  "a burst of edits is written once, and leaving before that is asked",
+  async (you, page) => {
+    await you.open("tree.sgf", TREE);
+    await you.kept();
+    const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    await page.evaluate(`window.mayLeave = ${mayLeave}; 0`);
+    const mayLeaveAtOnce = await page.getByLabel("Comment").evaluate((field) => {
+      const { put } = IDBObjectStore.prototype;
+      window.puts = 0;
+      IDBObjectStore.prototype.put = function (...words) {
+        window.puts++;
+        return put.apply(this, words);
+      };
+      for (const letter of "Quickly.") {
+        field.value += letter;
+        field.dispatchEvent(new Event("input"));
+      }
+      return window.mayLeave();
+    });
+    await you.kept();
+    assert.deepEqual([mayLeaveAtOnce, await page.evaluate(mayLeave)], [false, true]);
+    assert.equal(await page.evaluate(() => window.puts), 2, "the study and its steps");
+    await page.reload();
+    assert.equal(await page.getByLabel("Comment").inputValue(), "Quickly.");
+  },
+);
+
 pageTest("a file that is opened again is listed once, unless it was edited", async (you) => {
   for (const text of ["h8 a1", "h8 a2", "h8 a1"]) {
     await you.paste(text);

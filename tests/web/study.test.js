@@ -144,6 +144,16 @@ pageTest("a dropped collection offers its games", async (you, page) => {
   assert.match(await you.saveText(), /GM\[3\].*Ann.*Cy/);
 });
 
+pageTest("of a paste with text and a picture, the text opens", async (you, page) => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "h8 i9");
+    clipboardData.items.add(new File(["PNG"], "image.png", { type: "image/png" }));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await you.sees(/White played i9/);
+});
+
 pageTest("lists find their board, discs drop, and rules can be stated", async (you) => {
   await you.paste("t20 a1");
   await you.sees(/White played a1/);
@@ -152,6 +162,8 @@ pageTest("lists find their board, discs drop, and rules can be stated", async (y
   await you.sees(/Yellow played column 3/);
   await you.play("d6");
   await you.sees(/Red played column 4/);
+  await you.press("7");
+  await you.sees(/Yellow played column 7/);
   await you.paste("g8 a1 f8 a3 h9 a5 h10");
   await you.sees(/White to move/);
   await you.button("Rules").click();

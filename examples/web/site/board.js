@@ -109,8 +109,12 @@ export class Board {
         ]);
 
       const isDotted = facts.isLast && (hasStones || hasDiscs) && !facts.isWinner;
-      const marker = foul ? "forbidden" : facts.isHint ? "hint" : isDotted ? "last" : "";
-      fill(markers, marker, () => (marker ? [MARKERS[marker]()] : []));
+      const signs = /** @type {const} */ ([
+        facts.isHint && "hint",
+        foul && "forbidden",
+        isDotted && "last",
+      ]).filter((sign) => !!sign);
+      fill(markers, String(signs), () => signs.map((sign) => MARKERS[sign]()));
     });
     fill(this.#smallBoards, String(boards), () => smallBoardShapes(boards));
     fill(this.#lines, winningLines.join(" "), () => winningLines.map((line) => stroke(game, line)));

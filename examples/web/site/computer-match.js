@@ -1,4 +1,4 @@
-/** Your match against the computer. It does not touch the DOM, and calls back after each change. */
+/** Your match against the computer. It draws nothing, and calls back after each change. */
 
 /** @import { Match } from "./ttt/index.js" */
 /** @import { Variant } from "./variants.js" */
@@ -20,6 +20,10 @@ export class ComputerMatch {
   notice = "";
   /** @type {AbortController | null} */
   #search = null;
+  /** @type {number | null} While a clock runs, when the match was last told the time. */
+  #chargedAt = null;
+  #timeoutTimer = 0;
+  #isWatched = !document.hidden;
   #level;
   #onChange;
 
@@ -62,6 +66,30 @@ export class ComputerMatch {
     return this.match.takebackLength(this.seat) > 0;
   }
 
+  get hasClock() {
+    return this.match.turnLeftMs(0) < Infinity;
+  }
+
+  /** The seat whose clock runs, or null. */
+  get runningSeat() {
+    return this.#chargedAt === null ? null : this.match.actor;
+  }
+
+  /** @param {number} seat */
+  turnLeftMs(seat) {
+    const usedMs = seat === this.runningSeat ? performance.now() - Number(this.#chargedAt) : 0;
+    return Math.max(this.match.turnLeftMs(seat) - usedMs, 0);
+  }
+
+  /** @param {boolean} isWatched The clocks stand still while the page is out of sight. */
+  setWatched(isWatched) {
+    this.#isWatched = isWatched;
+    this.#stopClock();
+    if (this.match.isFinished && !this.game.isFinished) return this.resume();
+    this.#startClock();
+    this.#onChange();
+  }
+
   /** @param {number} action */
   actionError(action) {
     return this.match.actionError(action, this.seat);
@@ -74,7 +102,7 @@ export class ComputerMatch {
    */
   play(target, mustConfirm = false) {
     if (!this.isYourTurn) return;
-    const { game, match, seat } = this;
+    const { game, match } = this;
     const action = targetCell(game, target);
     const name = hasGravity(game) ? moveName(game, action) : match.actionName(action);
     const error = this.actionError(action);
@@ -85,13 +113,13 @@ export class ComputerMatch {
       this.aim = action;
       this.showNotice(`Tap ${name} again to play it.`);
     } else {
-      match.act(action, seat);
-      this.resume();
+      this.#act(action);
     }
   }
 
   /** Takes back your last move, and the reply to it. */
   undo() {
+    this.pause();
     this.match.takeBack(this.seat);
     this.resume("Your move is taken back.");
   }
@@ -123,17 +151,42 @@ export class ComputerMatch {
     this.opening = this.match.copyOpening();
     this.hint = this.aim = null;
     this.notice = notice;
-    if (this.isYourTurn || this.match.isFinished) return this.#onChange();
-    this.#think(this.#level(), waitMs, (action) => {
-      this.match.act(action);
-      this.resume();
-    });
+    if (this.isYourTurn || this.match.isFinished) {
+      this.#startClock();
+      return this.#onChange();
+    }
+    // The wait must not cost the computer its game.
+    const spareMs = this.match.turnLeftMs(1 - this.seat) / 10;
+    this.#think(this.#level(), Math.min(waitMs, spareMs), (action) => this.#act(action));
   }
 
-  /** Drops the answer that is awaited, if any. */
+  /** Stops the clocks, and drops the answer that is awaited, if any. */
   pause() {
+    this.#stopClock();
     this.#search?.abort();
     this.#search = null;
+  }
+
+  /** @param {number} action It comes too late if the time is up. */
+  #act(action) {
+    this.#stopClock();
+    if (!this.match.isFinished) this.match.act(action);
+    this.resume();
+  }
+
+  /** The clocks wait for your first move. */
+  #startClock() {
+    const { actor } = this.match;
+    if (!this.hasClock || !this.haveYouMoved || !this.#isWatched || actor === null) return;
+    if (!this.isYourTurn && !this.isThinking) return;
+    this.#chargedAt = performance.now();
+    this.#timeoutTimer = setTimeout(() => this.resume(), this.match.turnLeftMs(actor));
+  }
+
+  #stopClock() {
+    clearTimeout(this.#timeoutTimer);
+    if (this.#chargedAt !== null) this.match.passTime(performance.now() - this.#chargedAt);
+    this.#chargedAt = null;
   }
 
   /**
@@ -144,13 +197,15 @@ export class ComputerMatch {
   async #think(level, waitMs, onAnswer) {
     const { signal } = (this.#search = new AbortController());
     const pause = new Promise((resolve) => setTimeout(resolve, waitMs));
+    if (this.#chargedAt === null) this.#startClock();
     const search = engine.choose(this.match, level, signal);
     this.#onChange();
 
     const [answer] = await Promise.allSettled([search, pause]);
     if (signal.aborted) return;
     this.#search = null;
-    if (answer.status === "fulfilled") onAnswer(answer.value);
-    else this.showNotice(`The engine failed: ${answer.reason.message}. Reload to try again.`);
+    if (answer.status === "fulfilled") return onAnswer(answer.value);
+    if (!this.isYourTurn) this.#stopClock();
+    this.showNotice(`The engine failed: ${answer.reason.message}. Reload to try again.`);
   }
 }

@@ -3,10 +3,11 @@
 /** @import { SeatedMatch } from "./stored-games.js" */
 
 import { Board } from "./board.js";
+import { showClocks } from "./clocks.js";
 import { ComputerMatch } from "./computer-match.js";
 import { element, fill } from "./dom.js";
 import { detailText, statusText } from "./messages.js";
-import { listenToOpeningButtons, showOpeningButtons } from "./opening-buttons.js";
+import { listenToChoices, showOpeningStep } from "./opening-step.js";
 import { setting } from "./settings.js";
 import { piece } from "./shapes.js";
 import { load, store } from "./storage.js";
@@ -19,7 +20,7 @@ import {
   setEarlierGames,
 } from "./stored-games.js";
 import { PASS } from "./ttt/tic-tac-toe.js";
-import { VARIANTS } from "./variants.js";
+import { OPENING_RULES, VARIANTS } from "./variants.js";
 
 /** The tab in which you moved has the computer reply. Another does so only after this long. */
 const OTHER_TAB_MS = 4000;
@@ -32,7 +33,8 @@ let variantName = "";
 /** What storage held under that key when this tab last read or wrote it. */
 let storedText = "";
 
-const matchFromSettings = () => newMatch(variantName, setting("starter"), setting("opening"));
+const matchFromSettings = () =>
+  newMatch(variantName, setting("starter"), setting("opening"), setting("clock"));
 
 /**
  * @param {SeatedMatch} seated
@@ -65,8 +67,14 @@ function update() {
   render();
 }
 
+/** Stores the time that has been used, before another game takes this one's place. */
+function leaveGame() {
+  current?.setWatched(false);
+}
+
 function startNewGame() {
   if (catchUp()) return;
+  leaveGame();
   const isCutShort = current.haveYouMoved && !current.match.isFinished;
   if (current.haveYouMoved)
     setEarlierGames(variantName, [storedText, ...earlierGames(variantName)]);
@@ -85,10 +93,14 @@ function undo() {
 
 /** A game in which you have not moved yet stays too, unless the settings ask for another. */
 function openVariant() {
+  leaveGame();
   variantName = setting("variant") === "tictactoe" ? setting("twist") : setting("variant");
   storedText = load(variantName);
   const [old, fresh] = [decode(variantName, storedText), matchFromSettings()];
-  const isAlike = old?.seat === fresh.seat && old.match.rule === fresh.match.rule;
+  const isAlike =
+    old?.seat === fresh.seat &&
+    old.match.rule === fresh.match.rule &&
+    old.match.clock.clock === fresh.match.clock.clock;
   switchTo(old && (isAlike || old.match.takebackLength(old.seat) > 0) ? old : fresh);
 }
 
@@ -126,16 +138,21 @@ function render() {
   document.body.classList.toggle("ultimate", variantName === "ultimate");
   document.body.classList.toggle("thinking", isThinking);
   document.body.classList.toggle("with-opening", current.opening.rule !== "none");
+  document.body.classList.toggle("with-clock", current.hasClock);
   board.show(current);
-  showOpeningButtons(current);
+  showClocks(current);
+  showOpeningStep(current);
   element("#twist-setting").hidden = setting("variant") !== "tictactoe";
   element("#opening-setting").hidden = !variant.hasStones;
 
   const mark = game.turn ?? game.winner ?? current.you;
   fill(element("#turn-icon"), `${mark} ${variantName}`, () => piece(mark, variant));
   fill(element("#status"), statusText(current));
-  fill(element("#detail"), current.notice || detailText(current));
+  fill(element("#detail"), detailText(current));
   fill(element("#rules"), variant.rules);
+  const openingRule = OPENING_RULES[current.opening.rule];
+  fill(element("#opening-rule"), openingRule ?? "");
+  element("#opening-rule").hidden = !openingRule;
 
   enable("#hint", isYourTurn && !isThinking);
   enable("#undo", current.haveYouMoved || earlierGames(variantName).length > 0);
@@ -156,16 +173,20 @@ element("#starter").addEventListener("change", () =>
     `${setting("starter") === "you" ? "You start" : "The computer starts"} the next game.`,
   ),
 );
-element("#opening").addEventListener("change", () =>
-  applySettings("That holds from the next game."),
-);
-listenToOpeningButtons((action) => current.play(action));
-element("#board").addEventListener("keydown", (event) => {
+for (const selector of ["#opening", "#clock"]) {
+  element(selector).addEventListener("change", () =>
+    applySettings("That holds from the next game."),
+  );
+}
+listenToChoices((action) => current.play(action));
+addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey) return;
+  if (event.target instanceof HTMLSelectElement) return;
   if (event.key.toLowerCase() === "h") askForHint();
   if (event.key.toLowerCase() === "u") undo();
   if (current.variant.hasDiscs && /^[1-7]$/.test(event.key)) current.play(Number(event.key) - 1);
 });
+document.addEventListener("visibilitychange", () => current.setWatched(!document.hidden));
 addEventListener("storage", catchUp);
 // A page that comes back from the browser's history has missed the events.
 addEventListener("pageshow", catchUp);

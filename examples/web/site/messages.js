@@ -23,6 +23,33 @@ export function moveName(game, cell) {
   return hasGravity(game) ? `column ${game.moveName(cell)}` : game.cellName(cell);
 }
 
+/**
+ * Unlike a move's name, this tells a rack's row.
+ * @param {Game} game
+ * @param {number} cell
+ */
+export function placeName(game, cell) {
+  const name = game.cellName(cell);
+  return hasGravity(game) ? `${moveName(game, cell)} row ${name.slice(1)}` : name;
+}
+
+/**
+ * @param {Game} game
+ * @param {number[]} line
+ */
+function winningLineText(game, line) {
+  /** @param {number} cell */
+  const place = (cell) =>
+    game.rules.includes("ultimate")
+      ? `the ${BOARD_NAMES[boardOf(cell)]} board`
+      : moveName(game, cell);
+  const ends = [line[0], line[line.length - 1]];
+  if (hasGravity(game)) ends.sort((a, b) => (a % game.width) - (b % game.width));
+  const [from, to] = ends.map(place);
+  const subject = game.rules.includes("misere") ? "The losing line" : "The line";
+  return from === to ? `${subject} stands in ${from}.` : `${subject} runs from ${from} to ${to}.`;
+}
+
 /** @param {ComputerMatch} match */
 export function statusText({ game, you, isYourTurn, isThinking }) {
   if (isYourTurn) return isThinking ? "Finding a hint…" : "Your turn";
@@ -54,13 +81,28 @@ function lastDecision({ opening, seat }) {
 
 /** @param {ComputerMatch} match */
 function openingDetailText(match) {
-  const { opening, game, isOpening, isYourTurn } = match;
+  const { opening, game, notice, isOpening, isYourTurn } = match;
   const { yours, other } = colours(match);
   const name = game.rules.includes("renju") && opening.stones === 3 && game.openingName;
-  const past = lastDecision(match) || (name ? `This is ${name}. ` : "");
+  const past = notice ? `${notice} ` : lastDecision(match) || (name ? `This is ${name}. ` : "");
   if (!isOpening) return `${past}The opening is over: you play ${yours}.`;
   const subject = isYourTurn ? `You, as ${yours},` : `The computer, as ${other},`;
   return `${past}${subject} must ${opening.describe()}.`;
+}
+
+/**
+ * What a newcomer should have in mind at this step of an opening.
+ * @param {ComputerMatch} match
+ */
+export function openingAdvice(match) {
+  const { opening, isOpening, isYourTurn } = match;
+  if (!isOpening) return `After ${opening.ruleName}, you play ${colours(match).yours}.`;
+  if (!isYourTurn) return "";
+  if (opening.step === "offer") return "The computer keeps the worst of them, so offer good ones.";
+  if (opening.step === "pick") return "The small stones are the offers. Pick Black's weakest.";
+  return opening.rule === "swap2"
+    ? "You place both colours. The computer then picks one, so keep them even."
+    : "The computer may then take your colour, so keep the position even.";
 }
 
 /**
@@ -71,7 +113,7 @@ export function choiceLabel(match, action) {
   const { yours, other } = colours(match);
   if (action === Action.SWAP) return `Swap to ${other}`;
   if (action === Action.KEEP) return `Keep ${yours}`;
-  return action === Action.EXTEND ? "Extend" : "Offer ten";
+  return action === Action.EXTEND ? "Add two" : "Offer ten";
 }
 
 /**
@@ -85,12 +127,14 @@ export function hintText(match, action) {
 }
 
 /**
- * The line under the status: the last move, or the step of the opening.
+ * The line under the status: a notice or the last move, and always the step of an opening.
  * @param {ComputerMatch} match
  */
 export function detailText(match) {
-  const { game, you } = match;
+  const { game, you, notice } = match;
   const { lastMove, history, ending } = game;
+  if (notice && !match.isOpening) return notice;
+  if (ending === "timeout") return `${game.winner === you ? "The computer's" : "Your"} time is up.`;
   if (match.opening.rule !== "none" && history.length === match.opening.stones) {
     return openingDetailText(match);
   }
@@ -101,16 +145,8 @@ export function detailText(match) {
   const subject = isYours ? "You" : game.winner ? "It" : "The computer";
   const sentences = [`${subject} ${action}.`];
   const isUltimate = game.rules.includes("ultimate");
-  /** @param {number} cell */
-  const place = (cell) =>
-    isUltimate ? `the ${BOARD_NAMES[boardOf(cell)]} board` : game.cellName(cell);
-  const adjective = game.rules.includes("misere") ? "losing " : "";
   sentences.push(smallBoardText(game), vanishingText(game));
-  for (const line of game.winningLines) {
-    sentences.push(
-      `The ${adjective}line runs from ${place(line[0])} to ${place(line[line.length - 1])}.`,
-    );
-  }
+  sentences.push(...game.winningLines.map((line) => winningLineText(game, line)));
   if (ending === "full") sentences.push(isUltimate ? "No board is left." : "The board is full.");
   if (ending === "repeated") sentences.push("The position has come for the third time.");
   if (ending === "too-long") sentences.push("The game has reached its limit of moves.");
@@ -124,11 +160,11 @@ export function detailText(match) {
  * @param {string} name
  * @param {ErrorCode} error
  */
-export function illegalMoveText({ game, opening, isOpening }, name, error) {
+export function illegalMoveText({ game, isOpening }, name, error) {
   if (hasGravity(game)) return "That column is full.";
   if (error === "WRONG_BOARD") return `Not ${name}. ${smallBoardText(game)}`;
-  if (error === "SYMMETRIC") return `${name}, or a point symmetric to it, is on offer already.`;
-  if (isOpening && error !== "OCCUPIED") return `Not ${name}: you must ${opening.describe()}.`;
+  if (error === "SYMMETRIC") return `${name} is, or mirrors, an offer.`;
+  if (isOpening && error !== "OCCUPIED") return `Not ${name}.`;
   const foul = FOULS[error];
   return foul ? `${name} is forbidden: it makes ${foul}.` : `${name} is taken.`;
 }
@@ -143,7 +179,7 @@ export function illegalMoveText({ game, opening, isOpening }, name, error) {
 export function cellLabel(match, cell, facts) {
   const { mark, foul, smallBoard, isLast, isHint, isWinner, isOffer, isOpen, isVanishing } = facts;
   return [
-    match.game.cellName(cell),
+    placeName(match.game, cell),
     mark ? match.game.markName(mark) : "empty",
     smallBoard,
     isVanishing && "next to vanish",

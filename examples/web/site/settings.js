@@ -3,7 +3,14 @@
 import { element } from "./dom.js";
 import { load, store } from "./storage.js";
 
-const SETTINGS = /** @type {const} */ (["variant", "twist", "starter", "level", "opening"]);
+const SETTINGS = /** @type {const} */ ([
+  "variant",
+  "twist",
+  "starter",
+  "level",
+  "opening",
+  "clock",
+]);
 
 /** @param {(typeof SETTINGS)[number]} name */
 export function setting(name) {

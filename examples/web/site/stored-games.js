@@ -1,6 +1,7 @@
 /**
  * Each variant has one current game, which all tabs share, and a list of the games before it.
  * A game is stored as who starts, the opening rule if any, and the actions: "you:swap2 h8 i9".
+ * Under a clock it is who starts and the match's own text, which has the times: "you m1 3,3,3 …".
  */
 
 /** @import { OpeningRule } from "./ttt/index.js" */
@@ -17,17 +18,20 @@ const MAX_EARLIER_GAMES = 10;
  * @param {string} variant
  * @param {string} starter
  * @param {string} rule
+ * @param {string} [clock]
  * @returns {SeatedMatch}
  */
-export function newMatch(variant, starter, rule) {
+export function newMatch(variant, starter, rule, clock = "none") {
   const { options, hasStones } = VARIANTS[variant];
   const opening = /** @type {OpeningRule} */ (hasStones ? rule : "none");
-  return { match: new Match(new Game(options), { opening }), seat: starter === "you" ? 0 : 1 };
+  const match = new Match(new Game(options), { opening, clock });
+  return { match, seat: starter === "you" ? 0 : 1 };
 }
 
 /** @param {SeatedMatch} seated */
 export function encode({ match, seat }) {
   const starter = seat === 0 ? "you" : "computer";
+  if (match.clock.clock !== "none") return `${starter} ${match}`;
   const heading = match.rule === "none" ? starter : `${starter}:${match.rule}`;
   return [heading, ...match.history.map((action) => match.actionName(action))].join(" ");
 }
@@ -43,6 +47,7 @@ export function decode(variant, text) {
   const [starter, rule = "none"] = heading.split(":");
   try {
     const seated = newMatch(variant, starter, rule);
+    if (actions[1]?.includes(",")) return { ...seated, match: Match.parse(actions.join(" ")) };
     for (const action of actions) seated.match.act(action);
     return seated;
   } catch (error) {

@@ -8,6 +8,17 @@
  * @property {string} rules
  */
 
+/** @type {Record<string, string | undefined>} */
+export const OPENING_RULES = {
+  swap2:
+    "Swap2 makes the start fair: one player places three stones, and the other picks a colour, " +
+    "or adds two stones and leaves the pick to the first.",
+  taraguchi10:
+    "Taraguchi-10 makes the start fair: the first five stones go near the centre, and after each " +
+    "the other player may swap colours. Black may instead offer ten fifth moves, of which White " +
+    "picks one.",
+};
+
 /** @type {Record<string, Variant>} */
 export const VARIANTS = {
   tictactoe: {

@@ -4,8 +4,10 @@
 /** @import { Puzzle } from "./coach/puzzle.js" */
 /** @import { Analysis } from "./coach/worker.js" */
 /** @import { StoredStudy } from "./storage.js" */
+/** @import { Sign } from "./tree/properties.js" */
 /** @import { Twin } from "./tree/explorer.js" */
 
+import { moveName } from "../messages.js";
 import { targetCell } from "../rack.js";
 import { Game } from "../ttt/index.js";
 import { EngineClient } from "./coach/engine-client.js";
@@ -56,8 +58,10 @@ export class App {
   analysis = null;
   /** Why the analysis lists nothing, or "". */
   analysisRemark = "";
-  /** @type {number | null} The cell that has the pointer or the focus. */
-  preview = null;
+  /** @type {{ cell: number | null } | { rank: number }} What has the pointer or the focus. */
+  #pointed = { cell: null };
+  /** @type {Sign | null} What a click on the board puts there, instead of a move. */
+  pen = null;
   /** @type {number | null} The cell that a second tap would play. */
   aim = null;
   /** @type {Setup | null} */
@@ -88,6 +92,12 @@ export class App {
     return this.#storeTimer !== 0;
   }
 
+  /** The cell that is pointed at. A row of the analysis stands for whichever move it now has. */
+  get preview() {
+    const at = this.#pointed;
+    return "cell" in at ? at.cell : (this.analysis?.ranking[at.rank]?.cell ?? null);
+  }
+
   /** Stepping and editing are off during a set-up and a puzzle. */
   get isEditable() {
     return !this.setup && !this.puzzle;
@@ -101,7 +111,8 @@ export class App {
     this.stop();
     this.flush();
     this.study.dispose();
-    Object.assign(this, { study, puzzle, setup, aim: null, preview: null });
+    Object.assign(this, { study, puzzle, setup, aim: null, pen: null });
+    this.#pointed = { cell: null };
     this.orientation = { isMirrored: false, turns: 0 };
     if (puzzle?.state === "open") tryAgain(this, puzzle);
     this.notice = sentence(study.readMessage);
@@ -156,7 +167,7 @@ export class App {
   pick(picked, mustConfirm = false) {
     const { setup, puzzle, study } = this;
     const cell = setup ? picked : targetCell(study.game, picked);
-    const name = study.game.cellName(cell);
+    const name = moveName(study.game, cell);
     if (setup) {
       toggleStone(setup, cell);
       this.notice = "";
@@ -195,7 +206,13 @@ export class App {
 
   /** @param {number | null} cell If the analysis ranks it, its line shows on the board. */
   hover(cell) {
-    this.preview = cell;
+    this.#pointed = { cell };
+    this.#onChange();
+  }
+
+  /** @param {number} rank In the analysis. */
+  hoverRank(rank) {
+    this.#pointed = { rank };
     this.#onChange();
   }
 
@@ -275,7 +292,8 @@ export class App {
     clearTimeout(this.#storeTimer);
     this.#storeTimer = 0;
     try {
-      const { newer, isCopy } = await this.storage.write(this);
+      const { newer, isCopy, isSkipped } = await this.storage.write(this);
+      if (isSkipped) return;
       this.storageError = "";
       if (newer) await this.#openNewer(study, newer);
       if (isCopy) {
@@ -315,7 +333,8 @@ export class App {
 
   /** @param {(study: Study) => string | void} action */
   #attempt(action) {
-    this.aim = this.preview = null;
+    this.aim = null;
+    this.#pointed = { cell: null };
     try {
       const notice = action(this.study);
       if (!this.task) this.notice = notice ?? "";
@@ -349,7 +368,10 @@ export class App {
         ),
       );
     } catch (error) {
-      if (!signal.aborted) this.showNotice(sentence(/** @type {Error} */ (error).message));
+      if (signal.aborted) return;
+      this.analysis = null;
+      this.analysisRemark = "No analysis";
+      this.showNotice(sentence(/** @type {Error} */ (error).message));
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Everything that a button or a key does, with its name and when it applies. */
 
 /** @import { App } from "./app.js" */
+/** @import { Sign } from "./tree/properties.js" */
 
 import { hasGravity } from "../rack.js";
 import { smallBoardsOf } from "../small-boards.js";
@@ -8,11 +9,13 @@ import { Engine, PASS } from "../ttt/index.js";
 import { findWin } from "./coach/find-win.js";
 import { nextPuzzle, showSolution, tryAgain } from "./coach/puzzle.js";
 import { review } from "./coach/review.js";
+import { PIECE_NAMES, pieceStyle } from "./messages.js";
 import { save } from "./save.js";
 import { deleteBranch, promote, setupOf } from "./tree/actions.js";
 import { isAscii } from "./tree/properties.js";
 import { hasThreats } from "./view/cell-contents.js";
 import { chooseCharset, withCharset } from "./view/charset-dialog.js";
+import { detailsDialog } from "./view/details-dialog.js";
 import { showDialog } from "./view/modal.js";
 import { helpDialog, newDialog, openDialog, rulesDialog, shareDialog } from "./view/dialogs.js";
 import { puzzleDialog } from "./view/puzzle-dialog.js";
@@ -69,6 +72,20 @@ const focusCommand = (name, keys, id) => ({
   run: () => document.getElementById(id)?.focus(),
 });
 
+/**
+ * @param {string} name
+ * @param {Sign} sign
+ * @returns {Command}
+ */
+const penCommand = (name, sign) => ({
+  name,
+  isOn: (app) => app.pen === sign,
+  run(app) {
+    app.pen = app.pen === sign ? null : sign;
+    app.showNotice("");
+  },
+});
+
 /** The playing page's Medium. */
 const GENTLE_LEVEL = 5;
 
@@ -109,6 +126,12 @@ export const COMMANDS = {
     when: (app) =>
       app.isEditable && !hasGravity(app.study.game) && !smallBoardsOf(app.study.game).length,
     run: (app) => showDialog(rulesDialog(app)),
+  },
+  details: {
+    name: "Details",
+    keys: ["I"],
+    when: (app) => app.isEditable,
+    run: (app) => withCharset(app, () => showDialog(detailsDialog(app))),
   },
   charset: { name: "Charset", run: (app) => chooseCharset(app) },
   help: { name: "Keys and signs", keys: ["?"], run: showHelp },
@@ -230,6 +253,16 @@ export const COMMANDS = {
   },
   label: focusCommand("Label", ["L"], "label"),
   comment: focusCommand("Comment", ["E"], "comment"),
+  triangle: penCommand("Triangle", "TR"),
+  square: penCommand("Square", "SQ"),
+  circle: penCommand("Circle", "CR"),
+  cross: penCommand("Cross", "MA"),
+  stopMarking: {
+    name: "Stop marking",
+    keys: ["Escape"],
+    when: (app) => app.pen,
+    run: (app) => app.edit(() => void (app.pen = null)),
+  },
 
   setUp: {
     name: "Set up",
@@ -238,7 +271,8 @@ export const COMMANDS = {
     run: (app) =>
       app.edit(({ game }) => {
         app.setup = setupOf(game);
-        return "Pick a cell to place or lift a stone.";
+        app.pen = null;
+        return `Pick a cell to place or lift a ${PIECE_NAMES[pieceStyle(game)]}.`;
       }),
   },
   clear: {

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { render } from "../lit-html/lit-html.js";
+import { hasGravity } from "../rack.js";
 import { applies, commandsFor } from "./commands.js";
 import { App } from "./app.js";
 import { openStored, openFile, openLink, openText, positionText } from "./files.js";
@@ -10,6 +11,7 @@ import { positionOf } from "./tree/actions.js";
 import { moveCursor } from "./view/board.js";
 import { closeDialog } from "./view/modal.js";
 import { revealCurrentMove } from "./view/moves.js";
+import { rewindNotes } from "./view/notes.js";
 import { page } from "./view/page.js";
 
 const app = new App(drawSoon);
@@ -26,6 +28,7 @@ function drawSoon() {
     render(page(app), element("#app"));
     document.title = `${app.study.name} – In a row`;
     revealCurrentMove();
+    rewindNotes(app);
     if (!focus?.isConnected) element("#panel").focus({ preventScroll: true });
   });
 }
@@ -64,6 +67,11 @@ addEventListener("keydown", (event) => {
   const isForSetup = event.key === "Escape" && app.setup && !document.querySelector("dialog");
   if (event.defaultPrevented || (isInFieldOrDialog(event) && !isForFile && !isForSetup)) return;
   if (event.shiftKey && event.key.startsWith("Arrow")) return moveCursor(app, event);
+  const column = Number(event.key) - 1;
+  const { game } = app.study;
+  const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey;
+  if (isPlain && hasGravity(game) && !app.setup && column >= 0 && column < game.width)
+    app.pick(column);
   if (commands.length > 0) event.preventDefault();
   commands.find((command) => applies(command, app))?.run(app);
 });
@@ -86,7 +94,9 @@ addEventListener("copy", (event) => {
  * @param {DataTransfer | null} data
  */
 function receive(event, data) {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
+  const text = data?.getData("text/plain");
+  // Office programs add a picture of the text that is copied.
+  const file = [...(data?.files ?? [])].find(({ type }) => !text || !type.startsWith("image/"));
   if (!file && (!text || isInFieldOrDialog(event))) return;
   event.preventDefault();
   closeDialog();
@@ -99,7 +109,8 @@ addEventListener("drop", (event) => receive(event, event.dataTransfer));
 addEventListener("dragover", (event) => event.preventDefault());
 
 addEventListener("beforeunload", (event) => {
-  if (app.isStorePending || (app.storageError && app.hasUnsavedWork)) event.preventDefault();
+  const isAtRisk = app.hasUnsavedWork && (app.storageError || app.storage.isWriting);
+  if (app.isStorePending || isAtRisk) event.preventDefault();
   app.flush();
 });
 

@@ -8,6 +8,11 @@
 import { hasGravity } from "../rack.js";
 import { FOULS } from "../messages.js";
 import { smallBoardText } from "../small-boards.js";
+import { Action } from "../ttt/index.js";
+import { resultNode } from "./tree/nodes.js";
+import { SIGNS } from "./tree/properties.js";
+
+export const PIECE_NAMES = { stones: "stone", discs: "disc", letters: "mark" };
 
 /** @type {Partial<Record<Verdict, { sign: string, one: string, many: string }>>} */
 export const BAD_MOVES = {
@@ -100,6 +105,24 @@ export function foulText(start, cells) {
   return "";
 }
 
+/**
+ * What the players decided after a node's move, in the opening; or "".
+ * @param {Study} study
+ * @param {number} node
+ */
+export function decisionsText({ game, opening }, node) {
+  const sentences = opening.decisions.get(node)?.flatMap((decision) => {
+    const side = sideName(game, decision.mark);
+    if (decision.offers) return `${side} offers ${lineText(game, decision.offers)}.`;
+    const { action } = decision;
+    if (action >= Action.DECLARE) return `${side} declares ${action - Action.DECLARE}.`;
+    if (action === Action.SWAP) return `${side} swaps colours.`;
+    if (action === Action.KEEP) return `${side} does not swap.`;
+    return action === Action.EXTEND ? `${side} adds two stones.` : [];
+  });
+  return sentences?.join(" ") ?? "";
+}
+
 /** @param {Pick<BookEntry, "outcome" | "score">} stored */
 export function storedBadge({ outcome, score }) {
   const signs = { win: "Win", loss: "Loss", draw: "=" };
@@ -158,8 +181,9 @@ export function reviewSummary(game, { moves, text }, horizon) {
 }
 
 /** @param {App} app */
-export function statusText({ study: { game }, setup, puzzle }) {
+export function statusText({ study: { game }, setup, puzzle, pen }) {
   if (setup) return "Set up a position";
+  if (pen) return `Mark with a ${SIGNS[pen]}`;
   if (puzzle) {
     const task = `${sideName(game, puzzle.side)} to win in ${movesText(puzzle.left)}`;
     const slower = "A slower win";
@@ -184,10 +208,7 @@ export function gameTitle(record, index) {
   const [x, o, ...facts] = ["PB", "PW", "GN", "EV", "DT"].map((key) => record.tag(index, key));
   const parts = [(x ?? o) && `${x ?? "?"} – ${o ?? "?"}`, ...facts].filter(Boolean);
   if (parts.length === 0) return "";
-  const leaf = record.leaf(index);
-  const root = record.root(leaf);
-  const isMain = record.index(root) === index;
-  const stated = record.property(leaf, "RE") ?? ((isMain && record.property(root, "RE")) || "");
+  const stated = record.property(resultNode(record, record.leaf(index)), "RE") ?? "";
   const result = { B: "1–0", W: "0–1", 0: "½–½", D: "½–½" }[stated[0]];
   return [...parts, result].filter(Boolean).join(" · ");
 }

@@ -30,8 +30,9 @@ import { Study } from "./tree/study.js";
 
 /**
  * What a write found. If another tab has edited the study and this one has not, nothing is written,
- * and `newer` is the other tab's version. If both have, this tab's is written as a copy.
- * @typedef {{ newer?: StoredStudy, isCopy?: boolean }} WriteResult
+ * and `newer` is the other tab's version. If both have, this tab's is written as a copy. A write
+ * that has to wait for its turn is skipped if a later one of that study waits too.
+ * @typedef {{ newer?: StoredStudy, isCopy?: boolean, isSkipped?: boolean }} WriteResult
  */
 
 /** A study is under its id, and its steps under [id], so that one transaction writes both. */
@@ -62,6 +63,13 @@ export class StudyStorage {
   #known = new WeakMap();
   /** @type {Promise<unknown>} */
   #writes = Promise.resolve();
+
+  /** @type {Map<Study, object>} The latest snapshot of each study that is not yet written. */
+  #unwritten = new Map();
+
+  get isWriting() {
+    return this.#unwritten.size > 0;
+  }
 
   /** The latest first. */
   async list() {
@@ -121,9 +129,15 @@ export class StudyStorage {
     const { steps, done, saved } = study.history();
     const state = { options, place, horizon, done, saved };
     const snapshot = structuredClone({ summary: summary(study), state, puzzle, setup });
-    const write = this.#writes.then(() =>
-      this.#write(study, { ...snapshot, id: "", name: study.name, time: Date.now() }, steps, edits),
-    );
+    const mine = { ...snapshot, id: "", name: "", time: 0 };
+    const isLatest = () => this.#unwritten.get(study) === mine;
+    this.#unwritten.set(study, mine);
+    const write = this.#writes
+      .then(async () => {
+        Object.assign(mine, { name: study.name, time: Date.now() });
+        return isLatest() ? this.#write(study, mine, steps, edits) : { isSkipped: true };
+      })
+      .finally(() => isLatest() && this.#unwritten.delete(study));
     this.#writes = Promise.allSettled([write]);
     return write;
   }

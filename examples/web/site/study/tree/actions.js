@@ -2,10 +2,12 @@
 
 /** @import { Game } from "../../ttt/index.js" */
 /** @import { Setup } from "../app.js" */
+/** @import { Sign } from "./properties.js" */
 /** @import { Study } from "./study.js" */
 
 import { smallBoardsOf } from "../../small-boards.js";
-import { labelOn, point, withLabel } from "./properties.js";
+import { resultNode } from "./nodes.js";
+import { cellsOf, labelOn, point, SIGNS, withLabel } from "./properties.js";
 
 /**
  * Adds a move that the current node lacks.
@@ -89,6 +91,47 @@ function set(study, name, node, key, values, group) {
  */
 export function setComment(study, text, group) {
   set(study, "the comment", study.node, "C", text ? [text] : [], group);
+}
+
+/** @type {typeof setComment} Of the node's name, which is RenLib's one-line comment. */
+export function setTitle(study, text, group) {
+  set(study, "the title", study.node, "N", text ? [text.replaceAll("\n", " ")] : [], group);
+}
+
+/**
+ * Puts a sign on a cell in place of any other, or takes it off if it is there.
+ * @param {Study} study
+ * @param {Sign} sign
+ * @param {number} cell
+ */
+export function toggleSign(study, sign, cell) {
+  const { game, node } = study;
+  const { properties } = study.entry();
+  study.change("the mark", (record) => {
+    for (const key of Object.keys(SIGNS)) {
+      const old = properties[key] ?? [];
+      const values = old.flatMap((value) => {
+        const cells = cellsOf(game, value);
+        if (!cells.includes(cell)) return [value];
+        return cells.filter((each) => each !== cell).map((each) => point(game, each));
+      });
+      const hadIt = String(values) !== String(old);
+      if (key === sign && !hadIt) values.push(point(game, cell));
+      if (key === sign || hadIt) record.setProperty(node, key, values);
+    }
+  });
+}
+
+/**
+ * @param {Study} study
+ * @param {Record<string, string>} tags Of the line's game, its result too. "" removes one.
+ */
+export function setTags(study, { RE, ...tags }) {
+  study.change("the game's details", (record) => {
+    const index = record.index(study.leaf);
+    for (const [key, value] of Object.entries(tags)) record.setTag(index, key, value || null);
+    if (RE !== undefined) record.setProperty(resultNode(record, study.leaf), "RE", RE || null);
+  });
 }
 
 /**

@@ -13,6 +13,40 @@ export function point({ width }, cell) {
   return String.fromCharCode(a + (cell % width), a + Math.floor(cell / width));
 }
 
+/** The properties that put a sign on a cell. */
+export const SIGNS = { TR: "triangle", SQ: "square", CR: "circle", MA: "cross", SL: "dot" };
+
+/** @typedef {keyof typeof SIGNS} Sign */
+
+/**
+ * The two cells of a value such as "aa:cc", or its one cell twice. None if one is off the board.
+ * @param {Game} game
+ * @param {string} value
+ */
+export function cellPair({ width, height }, value) {
+  const [first, second = first] = value.trim().split(":");
+  const cells = [first, second].map((name) => {
+    const [x, y] = [0, 1].map((at) => name.charCodeAt(at) - "a".charCodeAt(0));
+    return name.length === 2 && x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
+  });
+  return cells.includes(-1) ? [] : cells;
+}
+
+/**
+ * The cells of a point, or of the rectangle between two.
+ * @param {Game} game
+ * @param {string} value
+ */
+export function cellsOf(game, value) {
+  const { width } = game;
+  const [first, last] = cellPair(game, value);
+  const cells = [];
+  for (let cell = first; cell <= last; cell++) {
+    if (cell % width >= first % width && cell % width <= last % width) cells.push(cell);
+  }
+  return cells;
+}
+
 /**
  * The label that a node's position has on a cell, or "". A move's label is thus its parent's.
  * @param {Properties} properties

@@ -10,6 +10,7 @@ import { stateInCharset } from "./charsets.js";
 import { Explorer } from "./explorer.js";
 import { restore, snapshot, storable, trim } from "./history.js";
 import { gameAt, nodeAt, nodesFromRoot, pathTo } from "./nodes.js";
+import { openingOf } from "./opening.js";
 import { read, treesOfUnknownCharset, treesToChooseFor } from "./read.js";
 
 /**
@@ -51,6 +52,8 @@ export class Study {
   edits = 0;
   /** @type {Map<number, Entry>} */
   #entries = new Map();
+  /** @type {ReturnType<typeof openingOf> | null} */
+  #opening = null;
   /** @type {symbol | undefined} The group of the step that is still open. */
   #group;
 
@@ -110,6 +113,11 @@ export class Study {
 
   get place() {
     return pathTo(this.record, this.node);
+  }
+
+  /** That of the line. */
+  get opening() {
+    return (this.#opening ??= openingOf(this));
   }
 
   /** How many steps are in force. */
@@ -222,6 +230,7 @@ export class Study {
     this.dispose();
     Object.assign(this, study, { edits: this.edits + 1, explorer: new Explorer(this) });
     this.#entries.clear();
+    this.#opening = null;
     this.#group = undefined;
   }
 
@@ -264,6 +273,7 @@ export class Study {
   /** @param {number} node Makes the line run through it, and on by first children. */
   #follow(node) {
     this.#entries.clear();
+    this.#opening = null;
     this.line = nodesFromRoot(this.record, node);
     for (let next; (next = this.record.children(this.leaf)[0]);) this.line.push(next);
   }

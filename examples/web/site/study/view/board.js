@@ -11,6 +11,8 @@ import { targetCell, rack } from "../../rack.js";
 import { stroke } from "../../shapes.js";
 import { boardOf, centreOf, smallBoardShapes, smallBoardsOf } from "../../small-boards.js";
 import { pieceStyle } from "../messages.js";
+import { toggleSign } from "../tree/actions.js";
+import { cellPair } from "../tree/properties.js";
 import { description, drawing } from "./cell.js";
 import { layoutOf } from "./orientation.js";
 import { previewContents, cellContents } from "./cell-contents.js";
@@ -62,6 +64,34 @@ function stepByWheel(app, event) {
 function keepFocusOff(event) {
   event.preventDefault();
   document.getElementById("panel")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {App} app
+ * @param {number} cell
+ * @param {MouseEvent} click
+ */
+function pick(app, cell, click) {
+  const { pen } = app;
+  if (pen) app.edit((study) => toggleSign(study, pen, cell));
+  else app.pick(cell, isImprecise(click, pointerType));
+}
+
+/**
+ * The arrows and lines that the file draws at the current node.
+ * @param {App} app
+ * @param {Layout} layout
+ */
+function arrows({ study, isEditable }, { width, cells }) {
+  const { AR = [], LN = [] } = isEditable ? study.entry().properties : {};
+  return [...AR, ...LN].map((value, index) => {
+    const spots = cellPair(study.game, value).map((cell) => cells.indexOf(cell));
+    const ends = spots.map((spot) => [
+      (spot % width) * 100 + 50,
+      Math.floor(spot / width) * 100 + 50,
+    ]);
+    return svg`<polyline class=${index < AR.length ? "arrow" : ""} points=${ends.join(" ")} />`;
+  });
 }
 
 /** @param {Element} shape The study numbers the columns itself, since it can mirror them. */
@@ -121,7 +151,7 @@ export function board(app) {
   const contents = cellContents(app);
   const shown = previewContents(app) ?? contents;
   const tabStop = cursorOn(game);
-  const pointed = app.aim ?? app.preview;
+  const pointed = app.pen ? null : (app.aim ?? app.preview);
   const target = pointed === null || setup ? pointed : targetCell(game, pointed);
   /** @param {number} cell */
   const ghostOn = (cell) => (cell === target ? (setup?.stone ?? game.turn) : null);
@@ -140,7 +170,7 @@ export function board(app) {
         class="cell"
         tabindex=${cell === tabStop ? 0 : -1}
         aria-label=${description(game, cell, contents[cell])}
-        @click=${(/** @type {MouseEvent} */ event) => app.pick(cell, isImprecise(event, pointerType))}
+        @click=${(/** @type {MouseEvent} */ event) => pick(app, cell, event)}
         @focus=${() => app.hover((cursor = cell))}
         @pointerenter=${(/** @type {PointerEvent} */ event) => event.buttons || app.hover(cell)}
       ></button>
@@ -180,6 +210,20 @@ export function board(app) {
       </div>
       <svg class="small-boards" viewBox=${viewBox} aria-hidden="true">
         ${guard([String(boards)], () => smallBoardShapes(boards))}
+      </svg>
+      <svg class="arrows" viewBox=${viewBox} aria-hidden="true">
+        <marker
+          id="head"
+          viewBox="0 0 4 4"
+          refX="3"
+          refY="2"
+          markerWidth="4"
+          markerHeight="4"
+          orient="auto"
+        >
+          <path d="M0 0 4 2 0 4Z" />
+        </marker>
+        ${arrows(app, layout)}
       </svg>
       <svg class="winning-lines" viewBox=${viewBox} aria-hidden="true">
         ${guard([String(lines)], () => lines.map((line) => stroke(layout, line)))}

@@ -8,7 +8,7 @@ import { foulsOf } from "../../fouls.js";
 import { smallBoardLabel, smallBoardsOf } from "../../small-boards.js";
 import { vanishingCells } from "../../vanishing.js";
 import { likelyLine } from "../coach/engine-client.js";
-import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
+import { cellsOf, isSetUp, labelOn, SIGNS, verdictOf } from "../tree/properties.js";
 
 /**
  * @typedef {object} CellContent
@@ -19,6 +19,8 @@ import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
  * @property {Verdict | null} [verdict]
  * @property {string} [foul]
  * @property {string} [label]
+ * @property {string} [sign] One of the values of SIGNS.
+ * @property {boolean} [isOffer] It was offered as the fifth move.
  * @property {{ mark: Mark, isMain: boolean }} [next] The tree has this move from here.
  * @property {Pick<BookEntry, "outcome" | "score">} [stored] What the file scores that move.
  * @property {boolean} [isVanishing]
@@ -105,6 +107,13 @@ export function cellContents(app) {
     contents.forEach((_, cell) => put(cell, { smallBoard: smallBoardLabel(boards, cell) }));
   if (app.puzzle) return contents;
 
+  for (const [key, sign] of Object.entries(SIGNS)) {
+    for (const cell of properties[key]?.flatMap((value) => cellsOf(game, value)) ?? [])
+      put(cell, { sign });
+  }
+  for (const { offers = [] } of study.opening.decisions.get(study.node) ?? []) {
+    for (const cell of offers) put(cell, { isOffer: true });
+  }
   addTwins(app, contents);
   app.analysis?.ranking.forEach((move, rank) => {
     put(move.cell, { candidate: { ...move, isBest: rank === 0 } });

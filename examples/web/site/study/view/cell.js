@@ -4,7 +4,8 @@
 /** @import { CellContent } from "./cell-contents.js" */
 
 import { guard } from "../../lit-html/directives/guard.js";
-import { html, svg } from "../../lit-html/lit-html.js";
+import { html, nothing, svg } from "../../lit-html/lit-html.js";
+import { placeName } from "../../messages.js";
 import { piece, MARKERS } from "../../shapes.js";
 import {
   badge,
@@ -19,28 +20,50 @@ import {
 
 const SIDES = /** @type {const} */ (["x", "o"]);
 
+/** @type {Record<string, string>} */
+const SIGN_PATHS = {
+  triangle: "M0-33 30 20H-30Z",
+  square: "M-25-25H25V25H-25Z",
+  circle: "M0-28a28 28 0 0 0 0 56a28 28 0 0 0 0-56",
+  cross: "M-23-23 23 23M23-23-23 23",
+  dot: "M0-6a6 6 0 0 0 0 12a6 6 0 0 0 0-12",
+};
+
+/** No text is smaller. On a phone, a cell of gomoku makes this 10 pixels. */
+const SMALL_TEXT = 45;
+
 /**
- * Text that shrinks to fit the cell.
+ * Up to six letters, in two rows if need be. A row that is too wide is narrowed, and keeps its height.
  * @param {string} kind
  * @param {string | number} words
  */
-function caption(kind, words, size = 50) {
-  const letters = [...String(words)].slice(0, 5);
-  const fitted = Math.min(size, 118 / letters.length);
-  return svg`<text class=${kind} font-size=${fitted}>${letters.join("")}</text>`;
+function caption(kind, words, largest = 56, room = 80) {
+  const letters = [...String(words)].slice(0, 6);
+  const half = letters.length > 3 ? Math.ceil(letters.length / 2) : 3;
+  const rows = [letters.slice(0, half).join(""), letters.slice(half).join("")].filter(Boolean);
+  const size = letters.length > 2 ? SMALL_TEXT : largest;
+  return svg`<g class=${kind} font-size=${size}>${rows.map((row, index) => {
+    // In ems, as a wide font has them.
+    const width = [...row].reduce(
+      (sum, letter) => sum + (/[^ -~]|[MWmw%@]/.test(letter) ? 1.1 : 0.7),
+      0,
+    );
+    return svg`<text y=${(index - (rows.length - 1) / 2) * 42} lengthAdjust="spacingAndGlyphs"
+      textLength=${width * size > room ? room : nothing}>${row}</text>`;
+  })}</g>`;
 }
 
 /** @param {CellContent} content */
-function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
+function onPiece({ mark, number, isLast, isPreview, verdict, label, sign }) {
   const fault = verdict && BAD_MOVES[verdict];
-  const words = label || number;
+  const words = label || (!sign && number);
   return [
     words
       ? caption(`number ${mark} ${isLast && !isPreview ? "latest" : ""}`, words)
-      : isLast && guard([], MARKERS.last),
+      : isLast && !sign && guard([], MARKERS.last),
     fault &&
       svg`<g class="verdict ${verdict}" transform="translate(42 -42)">
-        <circle r="25" />${caption("", fault.sign, 34)}
+        <circle r="30" />${caption("", fault.sign, SMALL_TEXT, 46)}
       </g>`,
   ];
 }
@@ -50,35 +73,37 @@ function onPiece({ mark, number, isLast, isPreview, verdict, label }) {
  * @param {CellContent} content
  */
 function onEmptyCell(game, { foul, label, next, stored, candidate, threats }) {
-  const [digits, unit = ""] = candidate ? badge(candidate).split(/(?=%)/) : [];
   const rounding = candidate?.outcome === "unknown" ? 45 : 12;
+  const plate = [...(label ?? "")].length > 3 ? 92 : 70;
+  /** @param {string} score As much of it as a cell has room for. */
+  const brief = (score) => score.replace(/in|oss/, "").replace("%", game.width > 9 ? "" : "%");
   const radius = next?.isMain ? 22 : 15;
   return [
     next && !label && svg`<circle class="next ${next.mark}" r=${radius} />`,
     label &&
-      svg`<rect class="plate ${next?.isMain ? "main" : ""}" x="-40" y="-33" width="80" height="66" rx="10" />`,
+      svg`<rect class="plate ${next?.isMain ? "main" : ""}" x="-44" y=${-plate / 2} width="88" height=${plate} rx="10" />`,
     stored &&
       !label &&
       !candidate &&
       svg`<g class="stored ${stored.outcome}">
-        <rect x="-45" y="-28" width="90" height="56" rx=${stored.outcome === "unknown" ? 28 : 8} />
-        ${caption("", storedBadge(stored), 36)}
+        <rect x="-47" y="-30" width="94" height="60" rx=${stored.outcome === "unknown" ? 30 : 8} />
+        ${caption("", brief(storedBadge(stored)), 50)}
       </g>`,
     candidate
       ? svg`<g class="candidate ${candidate.outcome} ${candidate.isBest ? "best" : ""}">
-          <rect x="-43" y="-43" width="86" height="86" rx=${rounding} />
-          <text font-size="40">${digits}<tspan font-size="22">${unit}</tspan></text>
+          <rect x="-46" y="-46" width="92" height="92" rx=${rounding} />
+          ${caption("", brief(badge(candidate)), 50, 76)}
         </g>`
-      : label && caption("label", label, 52),
+      : label && caption("label", label),
     foul && guard([], MARKERS.forbidden),
     SIDES.map((side) => {
       const threat = threats?.[side];
-      const [reach, scale] = candidate || label ? [38, 0.75] : [20, 1];
+      const reach = candidate || label ? 42 : threats?.x && threats.o ? 23 : 0;
       const shift = side === "x" ? -reach : reach;
       return threat
-        ? svg`<g class="threat ${side} ${threat}" transform="translate(${shift} ${shift}) scale(${scale})">
-            <rect x="-25" y="-21" width="50" height="42" rx="10" />
-            ${caption("", threatSign(game, threat), 33)}
+        ? svg`<g class="threat ${side} ${threat}" transform="translate(${shift} ${shift})">
+            <rect x="-31" y="-25" width="62" height="50" rx="10" />
+            ${caption("", threatSign(game, threat), SMALL_TEXT, 52)}
           </g>`
         : "";
     }),
@@ -91,7 +116,7 @@ function onEmptyCell(game, { foul, label, next, stored, candidate, threats }) {
  * @param {Mark | null} ghost The stone that a click would place, if the cell is pointed at.
  */
 export function drawing(game, content, ghost) {
-  const mark = content.mark ?? ghost;
+  const mark = content.mark ?? ghost ?? (content.isOffer ? "x" : null);
   const style = pieceStyle(game);
   const variant = { hasStones: style === "stones", hasDiscs: style === "discs" };
   const shapes = () => mark && piece(mark, variant);
@@ -101,8 +126,13 @@ export function drawing(game, content, ghost) {
       ? "vanishing"
       : content.mark
         ? ""
-        : "ghost";
+        : ghost
+          ? "ghost"
+          : "offer";
   const signs = content.mark ? onPiece(content) : onEmptyCell(game, content);
+  if (content.sign) {
+    signs.push(svg`<path class="sign ${content.mark ?? ""}" d=${SIGN_PATHS[content.sign]} />`);
+  }
   if (!mark && !signs.flat().some(Boolean)) return "";
   return html`<svg class="face" viewBox="-50 -50 100 100" aria-hidden="true">
     <g class=${kind}>${guard([mark, style], shapes)}</g>
@@ -118,7 +148,7 @@ export function drawing(game, content, ghost) {
 export function description(game, cell, content) {
   const { mark, number, isLast, verdict, foul, label, next, candidate, threats } = content;
   return [
-    game.cellName(cell),
+    placeName(game, cell),
     mark ? sideName(game, mark) : "empty",
     content.smallBoard,
     content.isVanishing && "next to vanish",
@@ -128,6 +158,8 @@ export function description(game, cell, content) {
     foul && `forbidden to Black: ${foul}`,
     next && (next.isMain ? "next move" : "variation"),
     label && `label ${label}`,
+    content.sign,
+    content.isOffer && "on offer",
     content.stored && storedText(content.stored),
     candidate && outcomeText(candidate),
     ...SIDES.map(

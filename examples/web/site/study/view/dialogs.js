@@ -225,10 +225,10 @@ export const helpDialog = (commands) => ({
   title: "Keys and signs",
   body: () =>
     html`<p>
-        A round badge is the engine's estimate of the mover's chances. A square one is proven: W3
-        wins and L3 loses within three moves. Dots are the moves that the file has next, and a pale
-        badge is a score that it stores. Threats show what a stone would make. In gomoku that is a
-        three (3), a four (4), two at once (33, 43), an open four (4+) or a line (5).
+        A round badge is the engine's estimate of the mover's chances, in percent. A square one is
+        proven: W3 wins and L3 loses within three moves. Dots are the moves that the file has next,
+        and a pale badge is a score that it stores. Threats show what a stone would make. In gomoku
+        that is a three (3), a four (4), two at once (33, 43), an open four (4+) or a line (5).
       </p>
       <dl>
         ${commands.map(({ name, keys = [] }) =>

@@ -19,7 +19,8 @@ const listed = { game: /** @type {unknown} */ (null), count: 0 };
  */
 export function twinRemarks(app) {
   const { study } = app;
-  const seen = new Set([study.entry().properties.C?.join("\n")]);
+  const own = study.entry().properties;
+  const seen = new Set([own.N?.join("\n"), own.C?.join("\n")]);
   const remarks = app.twins().flatMap((twin) => {
     const { N = [], C = [] } = study.entry(twin.node).properties;
     const texts = [N.join("\n"), C.join("\n")].filter((text) => text && !seen.has(text));
@@ -29,7 +30,6 @@ export function twinRemarks(app) {
   if (remarks.length === 0) return "";
   /** @param {(typeof remarks)[number]} remark */
   const row = ({ twin, text }) => {
-    if (twin.node === study.node) return html`<li><p>${text}</p></li>`;
     const game = gameAt(study.record, twin.node);
     const title = lineText(game, game.history) || titleOf(app, twin.node);
     return html`<li>
@@ -39,7 +39,7 @@ export function twinRemarks(app) {
       <p>${text}</p>
     </li>`;
   };
-  return html`<ul id="twins" aria-label="Notes on this position" tabindex="0">
+  return html`<ul id="twins" aria-label="Notes on this position">
     ${remarks.slice(0, MAX_REMARKS).map(row)}
   </ul>`;
 }

@@ -6,7 +6,7 @@
 import { guard } from "../../lit-html/directives/guard.js";
 import { html, nothing } from "../../lit-html/lit-html.js";
 import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
-import { BAD_MOVES } from "../messages.js";
+import { BAD_MOVES, decisionsText } from "../messages.js";
 import { sideIcon } from "./buttons.js";
 import { moveNumbers } from "./cell-contents.js";
 
@@ -37,6 +37,7 @@ function row(app, depth, number) {
   const parent = depth > 0 ? study.entry(line[depth - 1]) : null;
   const others = parent ? study.children(parent.node).filter((each) => each.node !== node) : [];
   const verdict = verdictOf(properties);
+  const decisions = decisionsText(study, node);
   const isCurrent = depth === study.depth;
   /** @param {Entry} each */
   const title = (each) => {
@@ -54,6 +55,7 @@ function row(app, depth, number) {
       @click=${goTo(node)}
     >
       <span class="count">${number || ""}</span> ${mark ? sideIcon(game, mark) : ""} ${title(entry)}
+      ${properties.HO ? html`<span role="img" aria-label="marked">★</span>` : ""}
       ${verdict ? html`<span class="verdict ${verdict}">${BAD_MOVES[verdict]?.one}</span>` : ""}
       ${
         !verdict && (properties.C ?? properties.N)
@@ -74,6 +76,7 @@ function row(app, depth, number) {
         ? html`<span class="more">+${others.length - MAX_VARIATIONS}</span>`
         : ""
     }
+    ${decisions ? html`<p class="decisions">${decisions}</p>` : ""}
   </li>`;
 }
 

@@ -15,7 +15,13 @@ function heading(app) {
   const name = `${study.name}${app.hasUnsavedWork ? " (not saved)" : ""}`;
   const place = roots.length > 1 && `game ${roots.indexOf(study.line[0]) + 1} of ${roots.length}`;
   const title = gameTitle(study.record, study.record.index(study.leaf));
-  const facts = [title && name, place, settingsText(study.game), study.game.openingName];
+  const facts = [
+    title && name,
+    place,
+    settingsText(study.game),
+    study.opening.rule,
+    study.game.openingName,
+  ];
   return html`<header>
     <a href="../" title="Back to playing"><img src="../icon.svg" alt="Play" /></a>
     <div>

@@ -3,21 +3,19 @@
 /** @import { Mark } from "../../ttt/index.js" */
 /** @import { App, Setup } from "../app.js" */
 
-import { live } from "../../lit-html/directives/live.js";
 import { html } from "../../lit-html/lit-html.js";
 import { moveName } from "../../messages.js";
 import { BOARD_NAMES, smallBoardsOf, smallBoardText } from "../../small-boards.js";
 import { PASS } from "../../ttt/index.js";
 import { vanishingText } from "../../vanishing.js";
 import { ANALYSES } from "../app.js";
-import { setComment, setLabel } from "../tree/actions.js";
-import { isAscii, labelOn } from "../tree/properties.js";
-import { badge, statusText, outcomeText, sentence, sideName } from "../messages.js";
+import { verdictOf } from "../tree/properties.js";
+import { badge, decisionsText, statusText, outcomeText, sentence, sideName } from "../messages.js";
 import { button, buttons, sideIcon } from "./buttons.js";
-import { withCharset } from "./charset-dialog.js";
-import { explorerPanel, twinRemarks } from "./explorer.js";
+import { explorerPanel } from "./explorer.js";
 import { graph } from "./graph.js";
 import { moveList } from "./moves.js";
+import { markupTools, notes } from "./notes.js";
 import { moveNumbers } from "./cell-contents.js";
 
 /** @param {Event} event */
@@ -28,7 +26,7 @@ const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
  * @param {App} app
  */
 function detailText({ study, isEditable, puzzle }) {
-  const { cell, mark } = study.entry();
+  const { cell, mark, properties } = study.entry();
   const { game } = study;
   const twist = smallBoardText(game) + vanishingText(game);
   if (puzzle?.state === "open" && puzzle.left === puzzle.plies)
@@ -41,35 +39,30 @@ function detailText({ study, isEditable, puzzle }) {
     );
   const action = cell === PASS ? "passed" : `played ${moveName(game, cell)}`;
   const number = moveNumbers(study)[study.depth];
-  return `Move ${number}: ${sideName(study.game, mark)} ${action}. ${twist} ${sentence(study.ruleViolation)}`;
+  const remark = verdictOf(properties) ?? (properties.HO && "marked");
+  const move = `Move ${number}: ${sideName(game, mark)} ${action}${remark ? ` (${remark})` : ""}.`;
+  return [move, decisionsText(study, study.node), twist, sentence(study.ruleViolation)].join(" ");
 }
 
 /** @param {App} app */
 function status(app) {
-  const { study, setup, puzzle, task, notice, storageError } = app;
+  const { study, setup, puzzle, task, notice } = app;
   const { game } = study;
   return html`<div id="report">
-      <span aria-hidden="true">
-        ${sideIcon(game, setup?.stone ?? puzzle?.side ?? game.turn ?? game.winner ?? "x")}
-      </span>
-      <div role="status" aria-atomic="true" aria-busy=${task?.progress !== undefined}>
-        <p id="status">${statusText(app)}</p>
-        <p id="detail">${notice.trim() || detailText(app)}</p>
-      </div>
-      ${task ? button(app, "stop") : ""}
-      ${
-        task?.progress === undefined
-          ? ""
-          : html`<progress aria-label="Review" value=${task.progress}></progress>`
-      }
+    <span aria-hidden="true">
+      ${sideIcon(game, setup?.stone ?? puzzle?.side ?? game.turn ?? game.winner ?? "x")}
+    </span>
+    <div role="status" aria-atomic="true" aria-busy=${task?.progress !== undefined}>
+      <p id="status">${statusText(app)}</p>
+      <p id="detail">${notice.trim() || detailText(app)}</p>
     </div>
+    ${task ? button(app, "stop") : ""}
     ${
-      storageError
-        ? html`<p class="warning" role="alert">
-            This browser is not keeping your work, so save it before you leave. ${storageError}
-          </p>`
-        : ""
-    }`;
+      task?.progress === undefined
+        ? ""
+        : html`<progress aria-label="Review" value=${task.progress}></progress>`
+    }
+  </div>`;
 }
 
 /** @param {App} app */
@@ -103,9 +96,9 @@ function candidates(app) {
       </select>
     </div>
     <div class="ranking">
-      ${analysis?.ranking.map((move) => {
+      ${analysis?.ranking.map((move, rank) => {
         const [first, ...rest] = move.variation.map((cell) => game.moveName(cell));
-        const [enter, leave] = [() => app.hover(move.cell), () => app.hover(null)];
+        const [enter, leave] = [() => app.hoverRank(rank), () => app.hover(null)];
         /** @param {PointerEvent} event */
         const pick = (event) => app.pick(move.cell, event.pointerType === "touch");
         return html`<button
@@ -127,70 +120,17 @@ function candidates(app) {
   </section>`;
 }
 
-/** @param {KeyboardEvent} event Escape gives the keys back to the game. */
-function leaveField({ key }) {
-  if (key === "Escape") document.getElementById("panel")?.focus();
-}
-
-/** @param {App} app */
-function notes(app) {
-  const { study } = app;
-  const { cell, properties } = study.entry();
-  const hasLabel = study.depth > 0 && cell !== null && cell !== PASS;
-  const parent = study.entry(study.line[Math.max(study.depth - 1, 0)]);
-  const comment = properties.C?.join("\n") ?? "";
-  const label = hasLabel ? labelOn(parent.properties, study.game, cell) : "";
-  /** @type {(event: Event, old: string, set: typeof setComment) => void} */
-  const type = (event, old, set) => {
-    const text = valueOf(event);
-    // Old text that was shown in a wrong charset must not be written back with the new.
-    const isTrusted = !study.needsCharset || isAscii(old);
-    if (study.needsCharset) app.refresh();
-    withCharset(app, () => isTrusted && app.edit(() => set(study, text, app.typing)));
-  };
-  /** @param {Event} event Typing over selected text is a step of undo of its own. */
-  const beforeInput = ({ target }) => {
-    const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (target);
-    if (selectionStart !== selectionEnd) app.endTyping();
-  };
-  return html`<div
-    id="notes"
-    @keydown=${leaveField}
-    @focusin=${() => app.endTyping()}
-    @beforeinput=${beforeInput}
-  >
-    <textarea
-      id="comment"
-      aria-label="Comment"
-      placeholder="Comment"
-      rows="3"
-      .value=${live(comment)}
-      @input=${(/** @type {Event} */ event) => type(event, comment, setComment)}
-    ></textarea>
-    <input
-      id="label"
-      aria-label="Label"
-      placeholder="Label"
-      autocomplete="off"
-      ?disabled=${!hasLabel}
-      .value=${live(label)}
-      @input=${(/** @type {Event} */ event) => type(event, label, setLabel)}
-    />
-    <div class="row">${buttons(app, "undo", "redo")}</div>
-  </div>`;
-}
-
 /** @param {App} app */
 function studyTools(app) {
   const hasPasses = app.study.game.rules.includes("renju");
-  return html`${app.study.needsCharset ? html`<p class="warning">This file's charset is not known, so its text may read wrongly. ${button(app, "charset")}</p>` : ""}
-    <div class="row tools">
+  return html`<div class="row tools">
       ${buttons(app, "explorer", "analysis", "threats", "findWin", "review")}
     </div>
+    ${app.study.needsCharset ? html`<p class="warning">This file's charset is not known, so its text may read wrongly. ${button(app, "charset")}</p>` : ""}
     ${app.visible.explorer ? explorerPanel(app) : ""} ${app.visible.analysis ? candidates(app) : ""}
-    ${app.visible.explorer ? "" : graph(app)} ${moveList(app)} ${twinRemarks(app)} ${notes(app)}
+    ${app.visible.explorer ? "" : graph(app)} ${moveList(app)} ${markupTools(app)}
     <div class="row small">
-      ${buttons(app, "promote", "delete", "setUp", "rules")}
+      ${buttons(app, "promote", "delete", "setUp", "details", "rules")}
       ${!app.study.needsCharset && app.study.hasCharsetChoice ? button(app, "charset") : ""}
       ${hasPasses ? button(app, "pass") : ""}
     </div>`;
@@ -249,8 +189,18 @@ function puzzleTools(app) {
 
 /** @param {App} app */
 export function panel(app) {
-  const { setup, puzzle } = app;
+  const { setup, puzzle, storageError, isEditable } = app;
   return html`<section id="panel" aria-label="Tools" tabindex="-1">
-    ${status(app)} ${setup ? setUpTools(app, setup) : puzzle ? puzzleTools(app) : studyTools(app)}
+    <div id="reading" class=${isEditable ? "with-notes" : ""}>
+      ${status(app)} ${isEditable ? notes(app) : ""}
+    </div>
+    ${
+      storageError
+        ? html`<p class="warning" role="alert">
+            This browser is not keeping your work, so save it before you leave. ${storageError}
+          </p>`
+        : ""
+    }
+    ${setup ? setUpTools(app, setup) : puzzle ? puzzleTools(app) : studyTools(app)}
   </section>`;
 }
