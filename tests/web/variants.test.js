@@ -88,6 +88,13 @@ pageTest(
   },
 );
 
+pageTest("a vanishing puzzle tells the order of all its marks", async (you) => {
+  await you.paste(
+    "(;SZ[3]KR[k=3 vanishing]AB[ac][ca][ba]AW[bb][bc][aa]KV[ac:3][ca:2][ba:1][bb:1][bc:3][aa:2]KP[3])",
+  );
+  await you.sees(/Oldest first: X a1 c3 b3, O b1 a3 b2/);
+});
+
 pageTest("under misere a line loses", async (_you, _page, visit) => {
   const you = await resume(visit, "misere", "a1 a2 b1 b3");
   await you.play("c1");

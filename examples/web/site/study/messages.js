@@ -9,7 +9,6 @@ import { hasGravity } from "../rack.js";
 import { FOULS } from "../messages.js";
 import { smallBoardText } from "../small-boards.js";
 import { Action } from "../ttt/index.js";
-import { resultNode } from "./tree/nodes.js";
 import { SIGNS } from "./tree/properties.js";
 
 export const PIECE_NAMES = { stones: "stone", discs: "disc", letters: "mark" };
@@ -208,7 +207,7 @@ export function gameTitle(record, index) {
   const [x, o, ...facts] = ["PB", "PW", "GN", "EV", "DT"].map((key) => record.tag(index, key));
   const parts = [(x ?? o) && `${x ?? "?"} – ${o ?? "?"}`, ...facts].filter(Boolean);
   if (parts.length === 0) return "";
-  const stated = record.property(resultNode(record, record.leaf(index)), "RE") ?? "";
+  const stated = record.tag(index, "RE") ?? "";
   const result = { B: "1–0", W: "0–1", 0: "½–½", D: "½–½" }[stated[0]];
   return [...parts, result].filter(Boolean).join(" · ");
 }

@@ -6,7 +6,6 @@
 /** @import { Study } from "./study.js" */
 
 import { smallBoardsOf } from "../../small-boards.js";
-import { resultNode } from "./nodes.js";
 import { cellsOf, labelOn, point, SIGNS, withLabel } from "./properties.js";
 
 /**
@@ -126,11 +125,10 @@ export function toggleSign(study, sign, cell) {
  * @param {Study} study
  * @param {Record<string, string>} tags Of the line's game, its result too. "" removes one.
  */
-export function setTags(study, { RE, ...tags }) {
+export function setTags(study, tags) {
   study.change("the game's details", (record) => {
     const index = record.index(study.leaf);
     for (const [key, value] of Object.entries(tags)) record.setTag(index, key, value || null);
-    if (RE !== undefined) record.setProperty(resultNode(record, study.leaf), "RE", RE || null);
   });
 }
 

@@ -60,17 +60,3 @@ export function gameAt(record, node) {
   if (STATED_ENDINGS.includes(game.ending ?? "")) game.undo();
   return game;
 }
-
-/**
- * The node that states a game's result, or should. A result holds for the main line below it.
- * @param {GameRecord} record
- * @param {number} leaf
- */
-export function resultNode(record, leaf) {
-  for (let node = leaf; ;) {
-    const parent = record.parent(node);
-    if (parent === null || record.property(node, "RE") !== null) return node;
-    if (record.children(parent)[0] !== node) return leaf;
-    node = parent;
-  }
-}

@@ -4,7 +4,7 @@
 
 import { html } from "../../lit-html/lit-html.js";
 import { setTags } from "../tree/actions.js";
-import { gameAt, resultNode } from "../tree/nodes.js";
+import { gameAt } from "../tree/nodes.js";
 import { form } from "./dialogs.js";
 
 /** These get a field only in a game that has them. */
@@ -40,10 +40,7 @@ export function detailsDialog(app) {
   const { record, game, leaf } = app.study;
   const [B, W] = [game.markName("x"), game.markName("o")];
   /** @param {string} key */
-  const old = (key) =>
-    (key === "RE"
-      ? record.property(resultNode(record, leaf), key)
-      : record.tag(record.index(leaf), key)) ?? "";
+  const old = (key) => record.tag(record.index(leaf), key) ?? "";
   const rare = {
     BR: `${B}'s rank`,
     WR: `${W}'s rank`,

@@ -7,7 +7,7 @@ import { html } from "../../lit-html/lit-html.js";
 import { moveName } from "../../messages.js";
 import { BOARD_NAMES, smallBoardsOf, smallBoardText } from "../../small-boards.js";
 import { PASS } from "../../ttt/index.js";
-import { vanishingText } from "../../vanishing.js";
+import { agesText, vanishingText } from "../../vanishing.js";
 import { ANALYSES } from "../app.js";
 import { verdictOf } from "../tree/properties.js";
 import { badge, decisionsText, statusText, outcomeText, sentence, sideName } from "../messages.js";
@@ -28,7 +28,7 @@ const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 function detailText({ study, isEditable, puzzle }) {
   const { cell, mark, properties } = study.entry();
   const { game } = study;
-  const twist = smallBoardText(game) + vanishingText(game);
+  const twist = smallBoardText(game) + (puzzle ? agesText(game) : vanishingText(game));
   if (puzzle?.state === "open" && puzzle.left === puzzle.plies)
     return `${puzzle.set ? "" : "Only one move wins so soon."} ${twist}`;
   if (!isEditable) return "";
