@@ -28,7 +28,7 @@ struct phrase describe_goal(const ttt_game *game)
 /* ---- The variants ---------------------------------------------------------------------------- */
 
 static const char *const board_names[] = {"top left",    "top",    "top right",
-                                          "left",        "centre", "right",
+                                          "left-hand",   "centre", "right-hand",
                                           "bottom left", "bottom", "bottom right"};
 
 static const char *const board_states[] = {[TTT_SMALL_OPEN] = "not for this move",

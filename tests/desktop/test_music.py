@@ -50,13 +50,13 @@ def test_the_tune_sounds_and_loops(launch, tmp_path):
 
 def test_the_game_goes_on_without_a_sound_device(launch):
     game = launch(music="true")
-    game.expect("toast", "No music: there is no sound device.")
+    assert "No music: there is no sound device." in game.said("toast")
     game.click("b2")
     game.expect_letter("b2", "X")
 
 
 def test_the_game_goes_on_without_a_soundfont(launch):
     game = launch("--soundfont", "missing.sf2", music="true")
-    game.expect("toast", "No music: the soundfont cannot be read.")
+    assert "No music: the soundfont cannot be read." in game.said("toast")
     game.click("b2")
     game.expect_letter("b2", "X")
