@@ -118,6 +118,12 @@ pageTest(
   },
 );
 
+pageTest("1.2's game under a clock", async (_you, _page, visit) => {
+  const you = await returnToPage(visit, "page-1.2");
+  await hasStones(you, { Black: "h8", White: "i9" });
+  assert.equal(await you.page.getByRole("timer").last().innerText(), "9:53");
+});
+
 const TREE_1_1 =
   "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo];B[hh]C[The centre.]LB[gi:A]" +
   "(;W[gi]C[Né \\] 好];AB[ao]PL[B])(;W[hg];B[gh]))";

@@ -90,9 +90,10 @@ pageTest(
 
 pageTest("a vanishing puzzle tells the order of all its marks", async (you) => {
   await you.paste(
-    "(;SZ[3]KR[k=3 vanishing]AB[ac][ca][ba]AW[bb][bc][aa]KV[ac:3][ca:2][ba:1][bb:1][bc:3][aa:2]KP[3])",
+    "(;SZ[3]KR[k=3 vanishing]AB[ba][ab][cc]AW[ca][bc]KV[ba:3][ca:1][ab:2][bc:2][cc:1]PL[W]KP[3]" +
+      ";W[aa];B[bb];W[ba])",
   );
-  await you.sees(/Oldest first: X a1 c3 b3, O b1 a3 b2/);
+  await you.sees(/O to win in 2.*Oldest first: X b3 a2 c1, O b1 c3/);
 });
 
 pageTest("under misere a line loses", async (_you, _page, visit) => {

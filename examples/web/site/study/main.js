@@ -16,6 +16,7 @@ import { page } from "./view/page.js";
 
 const app = new App(drawSoon);
 let isDrawQueued = false;
+let shownStudy = app.study;
 
 /** Draws once, after all the changes that one event makes. */
 function drawSoon() {
@@ -27,6 +28,9 @@ function drawSoon() {
     element("#loading").hidden = true;
     render(page(app), element("#app"));
     document.title = `${app.study.name} – In a row`;
+    // On small screens, Open and New are far below the board.
+    if (shownStudy !== app.study && !app.puzzle) scrollTo(0, 0);
+    shownStudy = app.study;
     revealCurrentMove();
     rewindNotes(app);
     if (!focus?.isConnected) element("#panel").focus({ preventScroll: true });

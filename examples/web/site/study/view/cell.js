@@ -62,7 +62,7 @@ function onPiece({ mark, number, isLast, isPreview, verdict, label, sign }) {
       ? caption(`number ${mark} ${isLast && !isPreview ? "latest" : ""}`, words)
       : isLast && !sign && guard([], MARKERS.last),
     fault &&
-      svg`<g class="verdict ${verdict}" transform="translate(42 -42)">
+      svg`<g class="verdict ${verdict}" transform="translate(48 -48)">
         <circle r="30" />${caption("", fault.sign, SMALL_TEXT, 46)}
       </g>`,
   ];

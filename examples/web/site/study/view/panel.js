@@ -28,14 +28,16 @@ const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 function detailText({ study, isEditable, puzzle }) {
   const { cell, mark, properties } = study.entry();
   const { game } = study;
-  const twist = smallBoardText(game) + (puzzle ? agesText(game) : vanishingText(game));
+  const twist = smallBoardText(game) + (puzzle ? "" : vanishingText(game));
   if (puzzle?.state === "open" && puzzle.left === puzzle.plies)
     return `${puzzle.set ? "" : "Only one move wins so soon."} ${twist}`;
   if (!isEditable) return "";
   if (cell === null)
     return (
       `${twist} ${sentence(study.ruleViolation)}`.trim() ||
-      "Play a move, or open, drop or paste a game."
+      (study.line.length > 1
+        ? "Step forward to see the moves."
+        : "Play a move, or open, drop or paste a game.")
     );
   const action = cell === PASS ? "passed" : `played ${moveName(game, cell)}`;
   const number = moveNumbers(study)[study.depth];
@@ -54,7 +56,7 @@ function status(app) {
     </span>
     <div role="status" aria-atomic="true" aria-busy=${task?.progress !== undefined}>
       <p id="status">${statusText(app)}</p>
-      <p id="detail">${notice.trim() || detailText(app)}</p>
+      <p id="detail">${notice.trim() || detailText(app)} ${puzzle ? agesText(game) : ""}</p>
     </div>
     ${task ? button(app, "stop") : ""}
     ${
