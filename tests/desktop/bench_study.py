@@ -130,7 +130,7 @@ def test_the_first_analysis(launch, tmp_path):
         study.press(*["Page_Down"] * tens)
         study.expect("place", f"{tens}0.*")
         time.sleep(0.5)
-        times.append(timed(study, "a", (PANE + 98, 136), lambda colour: min(colour) < 130))
+        times.append(timed(study, "a", (PANE + 90, 131), lambda colour: min(colour) < 130))
         study.quit()
     assert report("the first analysis", times, ANALYSIS_MS) < ANALYSIS_MS
 
