@@ -1390,7 +1390,11 @@ TTT_API int ttt_record_recode(ttt_record *record, int node, const char *charset,
 TTT_API int ttt_record_preview(const ttt_record *record, int node, const char *charset,
                                ttt_converter convert, void *data, char *text, size_t size);
 
-/* As the `index` of a value: the tag that holds at the node, as for ttt_record_tag. Since 1.2. */
+/*
+ * As the `index` of a value: the tag that holds at the node, as for ttt_record_tag. "RE" is the
+ * result of the main line through the node, such as "B+R", "W+" or "0"; to set other text gives
+ * ARGUMENT. Since 1.2.
+ */
 #define TTT_AS_TAG (-1)
 
 /*

@@ -93,9 +93,11 @@ struct ttt_workspace_kind {
 };
 
 struct ttt_memory_needs {
-    int64_t bytes;          /* for its state */
-    int64_t optional_bytes; /* more, which it gets if memory is ample */
-    bool grows;             /* the state holds a table, and takes most of the memory allowed */
+    int64_t bytes; /* for its state */
+    struct {
+        int64_t least, most;
+    } optional; /* more, which it gets if memory is ample */
+    bool grows; /* the state holds a table, and takes most of the memory allowed */
     const struct ttt_workspace_kind *workspace; /* or NULL */
     const struct ttt_memory_needs *shared;      /* unless NULL, it uses the state that these get */
 };

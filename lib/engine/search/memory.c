@@ -72,7 +72,8 @@ static int64_t state_bytes(const struct ttt_memory_needs *needs, int64_t spare)
     int64_t share = spare - spare / 8 < INT32_MAX ? spare - spare / 8 : INT32_MAX;
     if (needs->grows && share > needs->bytes)
         return share;
-    return needs->bytes + (2 * needs->optional_bytes <= spare / 8 ? needs->optional_bytes : 0);
+    int64_t optional = spare / 16 < needs->optional.most ? spare / 16 : needs->optional.most;
+    return needs->bytes + (optional >= needs->optional.least ? optional : 0);
 }
 
 /* Settles the size of each state, and returns what is left. New ones have no block yet. */

@@ -247,8 +247,11 @@ static void open_prover(struct prover *prover, size_t bytes)
     ttt_tt_reset(&prover->space.tt, (int64_t)bytes / 8);
 
     static char guide[TTT_GOMOKU_GUIDE_BYTES];
-    prover->dfpn = (struct ttt_dfpn){&prover->space, TTT_X, TTT_SCOPE_VCT,
-                                     VCT_HORIZON,    NULL,  ttt_gomoku_guide_in(guide)};
+    prover->dfpn = (struct ttt_dfpn){.space = &prover->space,
+                                     .attacker = TTT_X,
+                                     .scope = TTT_SCOPE_VCT,
+                                     .horizon = VCT_HORIZON,
+                                     .guide = ttt_gomoku_guide_in(guide, sizeof guide)};
 }
 
 /* Returns how many moves it has played and listed. */

@@ -2,6 +2,7 @@
 
 #include "../mnk/prover/prover.h"
 #include "gomoku.h"
+#include "search.h"
 #include "vcf.h"
 
 /*
@@ -10,7 +11,7 @@
  */
 enum {
     ATTACK_COST = 80,
-    ATTACK_BY_GAP = 6,    /* for each logit by which the move hashes the likeliest */
+    ATTACK_BY_GAP = 6,    /* for each logit by which the move trails the likeliest */
     ATTACK_BY_VALUE = 10, /* less, for each unit of the attacker's value */
     ATTACK_BY_PLY = 8,    /* for sixteen plies */
     ATTACK_FOUR = 12,     /* an open three adds nothing */
@@ -18,7 +19,8 @@ enum {
     ATTACK_TWO = 48,
     ATTACK_KILLER = 32, /* less, for each of the two that the move is */
     ATTACK_HAS_WON = 12,
-    ATTACK_GAP_KNEE = 300, /* the network knows little of moves this far behind */
+    ATTACK_BESIDE_WIN = 96, /* where the guide's own search wins by another move */
+    ATTACK_GAP_KNEE = 300,  /* the network knows little of moves this far behind */
     ATTACK_REFUTATION = 16,
 
     DEFENCE_COST = 32,
@@ -30,12 +32,14 @@ enum {
 
     LIKELY_DEFENCES = 8, /* of a VCF that starts with no open three */
     GUIDE_VCF_EFFORT = 12,
+    GUIDE_ASPIRATION = 64,
     GUIDE_VALUE_MAX = 1536,
 };
 
 enum {
     COST_MAX = 11 * 16 - 1,
     KILLERS = 4096,
+    GUIDE_FIXED_BYTES = 448 << 10, /* for sizeof, so that the table is the same on every platform */
 };
 
 /* Hashes of the line so far. What won after one defence mostly wins after another. */
@@ -50,21 +54,26 @@ struct network_guide {
     struct ttt_patterns patterns;
     ttt_shared_word never_halts;
     int attacker; /* as a side of the gomoku position */
+    enum ttt_following following;
+    struct ttt_gomoku_tt tt; /* of the guide's own search; unused until that begins */
+    uint64_t searched_key;   /* its position, the depth under way, and the last depth's value */
+    int depth, value;
     struct line_hashes hashes[TTT_MAX_CELLS + 1];
     int16_t killers[KILLERS];
     bool has_won[TTT_POINTS];
+    _Alignas(64) struct ttt_bucket buckets[];
 };
 
-_Static_assert(sizeof(struct network_guide) + _Alignof(struct network_guide) <=
-                   TTT_GOMOKU_GUIDE_BYTES,
-               "raise TTT_GOMOKU_GUIDE_BYTES");
+_Static_assert(sizeof(struct network_guide) + _Alignof(struct network_guide) <= GUIDE_FIXED_BYTES,
+               "raise GUIDE_FIXED_BYTES");
 
 static struct network_guide *network_guide_of(struct ttt_guide *base)
 {
     return (void *)base;
 }
 
-static void guide_load(struct ttt_guide *base, const struct ttt_mnk_workspace *space, int attacker)
+static void guide_load(struct ttt_guide *base, const struct ttt_mnk_workspace *space, int attacker,
+                       enum ttt_following following)
 {
     struct network_guide *guide = network_guide_of(base);
     const struct ttt_position *variant = &space->pos.base;
@@ -75,11 +84,42 @@ static void guide_load(struct ttt_guide *base, const struct ttt_mnk_workspace *s
                     space->pos.marks, space->pos.side);
     ttt_nnue_attach(&worker->nnue, &worker->pos, ttt_weights_for(variant->rules),
                     ttt_kernels_fastest());
-    worker->params.vcf_effort = GUIDE_VCF_EFFORT;
+    worker->params = ttt_params_default();
+    if (following == TTT_FOLLOW_NOTHING)
+        worker->params.vcf_effort = GUIDE_VCF_EFFORT;
+    worker->tt = &guide->tt;
     worker->budget = space->budget;
     worker->halt = &guide->never_halts;
     worker->foul_trials_at_poll = worker->pos.foul_trials;
     guide->attacker = attacker - TTT_X;
+    guide->following = following;
+}
+
+static int guide_find_winner(struct ttt_guide *base, const struct ttt_mnk_workspace *space)
+{
+    struct network_guide *guide = network_guide_of(base);
+    struct ttt_worker *worker = &guide->worker;
+    int mover = space->pos.side;
+    guide_load(base, space, mover, TTT_FOLLOW_ALL);
+    if (guide->tt.used == 0)
+        memset(guide->buckets, 0, guide->tt.capacity * sizeof *guide->buckets);
+    if (guide->tt.used == 0 || guide->searched_key != worker->pos.key) {
+        ttt_gomoku_tt_begin(&guide->tt, INT32_MAX);
+        guide->searched_key = worker->pos.key;
+        guide->depth = TTT_PLY;
+        guide->value = 0;
+    }
+    for (int width = GUIDE_ASPIRATION; !ttt_is_decided(guide->value);) {
+        int alpha = guide->value - width, beta = guide->value + width;
+        int value = ttt_gomoku_search(worker, alpha, beta, guide->depth);
+        if (worker->budget->spent || guide->depth > TTT_TT_DEPTH_MAX)
+            return TTT_NONE;
+        bool is_exact = value > alpha && value < beta;
+        guide->value = value;
+        guide->depth += is_exact ? TTT_PLY : 0;
+        width = is_exact ? GUIDE_ASPIRATION : 2 * width;
+    }
+    return guide->value > 0 ? mover : ttt_opponent(mover);
 }
 
 static void guide_play(struct ttt_guide *base, int cell)
@@ -209,6 +249,11 @@ static int guide_add_attacks(struct ttt_guide *base, struct ttt_move_list *list,
 
     int common = ATTACK_COST - ATTACK_BY_VALUE * value_for_attacker(guide) / TTT_VALUE_ONE +
                  ATTACK_BY_PLY * pos->ply / 16;
+    int known_win = guide->following ? ttt_gomoku_known_win(&guide->worker) : TTT_NO_POINT;
+    if (known_win) {
+        add_guess(list, mnk, ttt_gomoku_cell(pos, known_win), ATTACK_REFUTATION, 0);
+        common += ATTACK_BESIDE_WIN;
+    }
     int killer = *killer_slot(guide, false), close_killer = *killer_slot(guide, true);
     uint32_t moves[TTT_MOVE_ROOM], best = TTT_NO_MOVE;
     int count = rate_attacks(&guide->worker, moves);
@@ -238,7 +283,8 @@ static bool guide_add_defences(struct ttt_guide *base, struct ttt_move_list *lis
     ttt_gomoku_pass(pos);
     bool threatened = guide_find_vcf(base) != TTT_NO_CELL;
     ttt_gomoku_pass(pos);
-    if (!threatened)
+    bool lost_quietly = guide->following == TTT_FOLLOW_ALL && ttt_gomoku_known_loss(worker);
+    if (!threatened && !lost_quietly)
         return false;
 
     int value = value_for_attacker(guide);
@@ -260,11 +306,12 @@ static bool guide_add_defences(struct ttt_guide *base, struct ttt_move_list *lis
     return true;
 }
 
-struct ttt_guide *ttt_gomoku_guide_in(void *block)
+struct ttt_guide *ttt_gomoku_guide_in(void *block, int64_t bytes)
 {
     struct network_guide *guide =
         (void *)((char *)block + (0 - (uintptr_t)block) % _Alignof(struct network_guide));
     guide->base = (struct ttt_guide){
+        .find_winner = guide_find_winner,
         .load = guide_load,
         .play = guide_play,
         .undo = guide_undo,
@@ -273,6 +320,10 @@ struct ttt_guide *ttt_gomoku_guide_in(void *block)
         .add_attacks = guide_add_attacks,
         .add_defences = guide_add_defences,
     };
+    guide->tt = (struct ttt_gomoku_tt){
+        .buckets = guide->buckets,
+        .capacity = (uint32_t)((bytes - GUIDE_FIXED_BYTES) / (int64_t)sizeof *guide->buckets),
+    };
     memset(guide->killers, 0, sizeof guide->killers);
     memset(guide->has_won, 0, sizeof guide->has_won);
     return &guide->base;
@@ -280,16 +331,15 @@ struct ttt_guide *ttt_gomoku_guide_in(void *block)
 
 static void begin_with_guide(struct ttt_prover_query *query)
 {
-    char *block = query->state.block;
-    bool has_room = query->state.bytes > TTT_MNK_PROVER_BYTES;
-    ttt_mnk_prover_begin(query,
-                         has_room ? ttt_gomoku_guide_in(block + TTT_MNK_PROVER_BYTES) : NULL);
+    char *room = (char *)query->state.block + TTT_MNK_PROVER_BYTES;
+    int64_t bytes = query->state.bytes - TTT_MNK_PROVER_BYTES;
+    ttt_mnk_prover_begin(query, bytes > 0 ? ttt_gomoku_guide_in(room, bytes) : NULL);
 }
 
 const struct ttt_prover_backend ttt_guided_prover = {
     .supports = ttt_gomoku_supports,
     .memory = {.bytes = TTT_MNK_PROVER_BYTES,
-               .optional_bytes = TTT_GOMOKU_GUIDE_BYTES,
+               .optional = {TTT_GOMOKU_GUIDE_BYTES, TTT_GOMOKU_GUIDE_MOST_BYTES},
                .workspace = &ttt_mnk_workspace_kind},
     .begin = begin_with_guide,
     .step = ttt_mnk_prover_step,

@@ -7,13 +7,14 @@
 extern const struct ttt_prover_backend ttt_guided_prover;
 
 enum {
-    TTT_GOMOKU_GUIDE_BYTES = 448 << 10
+    TTT_GOMOKU_GUIDE_BYTES = 480 << 10, /* at least */
+    TTT_GOMOKU_GUIDE_MOST_BYTES = 4 << 20
 };
 
 /*
- * The guide in a block of that size, which is zero when new. It forgets which moves have won, so
- * that a search does not depend on the one before.
+ * The guide in a block that is zero when new. It forgets which moves have won, so that a search
+ * does not depend on the one before.
  */
-struct ttt_guide *ttt_gomoku_guide_in(void *block);
+struct ttt_guide *ttt_gomoku_guide_in(void *block, int64_t bytes);
 
 #endif

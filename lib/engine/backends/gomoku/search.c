@@ -204,6 +204,24 @@ static int search_position(struct ttt_worker *worker, int alpha, int beta, int d
     return search_quiet_position(worker, &node);
 }
 
+int ttt_gomoku_search(struct ttt_worker *worker, int alpha, int beta, int depth)
+{
+    return search_position(worker, alpha, beta, depth, false);
+}
+
+int ttt_gomoku_known_win(struct ttt_worker *worker)
+{
+    struct ttt_gomoku_tt_data known = probe_node(worker);
+    bool wins = (known.bound & TTT_BOUND_LOWER) && known.value >= TTT_VALUE_DECIDED;
+    return wins ? known.point : TTT_NO_POINT;
+}
+
+bool ttt_gomoku_known_loss(struct ttt_worker *worker)
+{
+    struct ttt_gomoku_tt_data known = probe_node(worker);
+    return (known.bound & TTT_BOUND_UPPER) && known.value <= -TTT_VALUE_DECIDED;
+}
+
 int ttt_gomoku_search_move(struct ttt_worker *worker, int point, int alpha, int beta, int depth,
                            bool cut)
 {

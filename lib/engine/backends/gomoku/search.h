@@ -4,6 +4,15 @@
 
 #include "worker.h"
 
+/* The position's value for the side to move; at or outside `alpha` or `beta`, only a bound. */
+int ttt_gomoku_search(struct ttt_worker *worker, int alpha, int beta, int depth);
+
+/* The move by which the table says that the side to move wins, or TTT_NO_POINT. */
+int ttt_gomoku_known_win(struct ttt_worker *worker);
+
+/* Whether the table says that the side to move loses. */
+bool ttt_gomoku_known_loss(struct ttt_worker *worker);
+
 /*
  * The value, for the side to move, of playing `point`, which is legal and makes no five. A result
  * at or outside `alpha` or `beta` is only a bound. `depth` is what is left after the move, and

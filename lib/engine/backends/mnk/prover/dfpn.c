@@ -55,8 +55,9 @@ static struct proof_numbers attack_fails(const struct ttt_dfpn *dfpn)
 
 static uint64_t proof_key(const struct ttt_dfpn *dfpn, uint64_t key)
 {
+    int guidance = dfpn->guide ? GUIDED_SALT * (1 + (int)dfpn->following) : 0;
     return ttt_salted(key, TTT_SALT_DFPN + 4 * dfpn->horizon + 2 * (int)dfpn->scope +
-                               dfpn->attacker - TTT_X + (dfpn->guide ? GUIDED_SALT : 0));
+                               dfpn->attacker - TTT_X + guidance);
 }
 
 static void proof_play(struct ttt_dfpn *dfpn, int cell)
@@ -378,7 +379,7 @@ static struct ttt_attack attack_of(const struct ttt_dfpn *dfpn, struct proof_num
 struct ttt_attack ttt_dfpn_search(struct ttt_dfpn *dfpn)
 {
     if (dfpn->guide)
-        dfpn->guide->load(dfpn->guide, dfpn->space, dfpn->attacker);
+        dfpn->guide->load(dfpn->guide, dfpn->space, dfpn->attacker, dfpn->following);
     return attack_of(dfpn, prove_node(dfpn, dfpn->space->moves, 0, PN_INFINITE, PN_INFINITE));
 }
 

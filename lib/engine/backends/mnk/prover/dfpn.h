@@ -17,7 +17,8 @@ struct ttt_dfpn {
     enum ttt_scope scope;
     int horizon;             /* in plies; it also bounds the recursion */
     int *deepest;            /* unless NULL, kept at the furthest ply reached */
-    struct ttt_guide *guide; /* or NULL; only for a VCT */
+    struct ttt_guide *guide; /* or NULL; only for TTT_SCOPE_VCT */
+    enum ttt_following following;
 };
 
 struct ttt_attack {

@@ -8,10 +8,24 @@
 
 #include "../workspace.h"
 
+/* Whether df-pn follows the win that the guide's own search has found. */
+enum ttt_following {
+    TTT_FOLLOW_NOTHING,
+    TTT_FOLLOW_THREATS,
+    TTT_FOLLOW_ALL, /* also its quiet moves */
+};
+
 /* The first member of a guide's own struct. */
 struct ttt_guide {
+    /*
+     * Goes on with a search of its own on the workspace's position, which prunes and so proves
+     * nothing. Returns the mark that it finds to win, or TTT_NONE once the budget is spent.
+     */
+    int (*find_winner)(struct ttt_guide *guide, const struct ttt_mnk_workspace *space);
+
     /* Goes to the workspace's position, and spends from its budget. */
-    void (*load)(struct ttt_guide *guide, const struct ttt_mnk_workspace *space, int attacker);
+    void (*load)(struct ttt_guide *guide, const struct ttt_mnk_workspace *space, int attacker,
+                 enum ttt_following following);
 
     /* As ttt_mnk_play and ttt_mnk_undo. */
     void (*play)(struct ttt_guide *guide, int cell);
@@ -32,7 +46,7 @@ struct ttt_guide {
     int (*add_attacks)(struct ttt_guide *guide, struct ttt_move_list *list,
                        const struct ttt_mnk_position *mnk, int limit);
 
-    /* Only the likely ones. False, with none, if no VCF seems to threaten. */
+    /* Only the likely ones. False, with none, if the attack seems to have run dry. */
     bool (*add_defences)(struct ttt_guide *guide, struct ttt_move_list *list,
                          const struct ttt_mnk_position *mnk);
 };

@@ -13,6 +13,7 @@ enum {
     PROVER_HORIZON = 128,
     GUIDED_HORIZON = 12, /* within a nearer one, a guide is not worth setting up */
     FIRST_TURN_NODES = 1024,
+    FIRST_GUIDE_TURN_NODES = 16384, /* quicker proofs need no second search */
     LONGEST_TURN_NODES = 1 << 22,
     LAST_SHALLOW_DRAW_NODES = 2048, /* the last round for a draw, where a depth limit is met */
     WIDE_BOARD = 64,       /* with more empty cells, wins by threats are the ones within reach */
@@ -31,6 +32,7 @@ enum prover_turn {
     TURN_VCF,
     TURN_MY_VCT,
     TURN_THEIR_VCT,
+    TURN_GUIDE,  /* the guide's own search, and then the proof of what it finds */
     TURN_MY_WIN, /* by any moves */
     TURN_THEIR_WIN,
     TURN_SECOND_SOLUTION, /* whether a puzzle has a second solution */
@@ -169,6 +171,27 @@ static bool dfpn_turn(struct prover_job *job, bool mine, enum ttt_scope scope)
     return attack.verdict == TTT_ATTACK_OPEN;
 }
 
+/* A player's search and df-pn each find many wins that the other takes far longer over. */
+static bool guide_turn(struct prover_job *job)
+{
+    if (job->round_nodes < FIRST_GUIDE_TURN_NODES)
+        return true;
+    int winner = job->guide->find_winner(job->guide, job->space);
+    if (winner == TTT_NONE)
+        return job->space->budget->spent;
+    bool mine = winner == job->space->pos.side;
+    if (!job->open[mine ? TURN_MY_VCT : TURN_THEIR_VCT] &&
+        !job->open[mine ? TURN_MY_WIN : TURN_THEIR_WIN])
+        return false;
+    struct ttt_dfpn dfpn = dfpn_for(job, winner, TTT_SCOPE_VCT);
+    dfpn.guide = job->guide;
+    dfpn.following = job->query->kind == TTT_PROOF_ANY ? TTT_FOLLOW_ALL : TTT_FOLLOW_THREATS;
+    struct ttt_attack attack = ttt_dfpn_search(&dfpn);
+    if (attack.verdict == TTT_ATTACK_WINS)
+        note_win(job, dfpn, attack.plies, attack.cell);
+    return attack.verdict == TTT_ATTACK_OPEN;
+}
+
 /* Whether one side wins in as few plies as are still possible. */
 static struct ttt_attack try_mate(struct prover_job *job, struct ttt_mate *mate, bool mine)
 {
@@ -228,6 +251,8 @@ static bool play_turn(struct prover_job *job)
     case TURN_MY_VCT:
     case TURN_THEIR_VCT:
         return dfpn_turn(job, job->turn == TURN_MY_VCT, TTT_SCOPE_VCT);
+    case TURN_GUIDE:
+        return guide_turn(job);
     case TURN_SECOND_SOLUTION:
         return second_solution_turn(job);
     default:
@@ -272,6 +297,8 @@ static bool close_pointless_turns(struct prover_job *job)
     bool exhausted = !open[TURN_MY_WIN] && !open[TURN_THEIR_WIN] && !has_winner(job) &&
                      query->kind == TTT_PROOF_ANY;
     bool beyond_horizon = proof->min_plies > prover_horizon(job, INT16_MAX);
+    if (!open[TURN_MY_VCT] && !open[TURN_THEIR_VCT] && !open[TURN_MY_WIN] && !open[TURN_THEIR_WIN])
+        open[TURN_GUIDE] = false;
     if (exhausted && !met_horizon && query->task != TTT_TASK_PUZZLE) {
         ttt_ranked_prove(proof, TTT_OUTCOME_DRAW, 0);
         proof->variation[0] = (int16_t)job->best_defence;
@@ -280,7 +307,7 @@ static bool close_pointless_turns(struct prover_job *job)
     }
     if (beyond_horizon && !has_winner(job)) {
         /* There is no win in sight, but a draw may be proven without meeting the horizon. */
-        open[TURN_VCF] = open[TURN_MY_VCT] = open[TURN_THEIR_VCT] = false;
+        open[TURN_VCF] = open[TURN_MY_VCT] = open[TURN_THEIR_VCT] = open[TURN_GUIDE] = false;
         bool is_out_of_sight = query->task == TTT_TASK_SOLVE &&
                                query->depth < job->space->pos.empty_cells &&
                                job->round_nodes > LAST_SHALLOW_DRAW_NODES;
@@ -344,6 +371,7 @@ void ttt_mnk_prover_begin(struct ttt_prover_query *query, struct ttt_guide *guid
                  [TURN_VCF] = true,
                  [TURN_MY_VCT] = query->kind != TTT_PROOF_VCF,
                  [TURN_THEIR_VCT] = can_lose,
+                 [TURN_GUIDE] = guide && query->depth >= GUIDED_HORIZON,
                  [TURN_MY_WIN] = any && !puzzle,
                  [TURN_THEIR_WIN] = can_lose},
         .round_nodes = FIRST_TURN_NODES,
