@@ -32,6 +32,7 @@ unit_tests = tests/base/system_test tests/base/replacements_test
 script_tests =
 benchmarks =
 tools =
+networks =
 
 bin_PROGRAMS =
 noinst_PROGRAMS =
@@ -98,12 +99,22 @@ endif
 lib/ttt.sym: lib/ttt.map
 	$(AM_V_GEN)$(MKDIR_P) lib && $(SED) -n 's/^ *\(ttt_.*\);$$/\1/p' $(srcdir)/lib/ttt.map >$@
 
+## These go into the source tree, so that a tarball's C files compile as they stand.
+network_lists = $(networks:.bin=.inc)
+BUILT_SOURCES += $(network_lists)
+MAINTAINERCLEANFILES = $(network_lists)
+EXTRA_DIST += $(networks) $(network_lists) lib/tools/embed.sh
+SUFFIXES = .bin .inc
+.bin.inc:
+	$(AM_V_GEN)$(SHELL) $(srcdir)/lib/tools/embed.sh $<
+
 amalgamation: amalgamation/ttt.c
 
 amalgamation/ttt.h: include/ttt.h
 	$(AM_V_GEN)$(MKDIR_P) amalgamation && cat $(srcdir)/include/ttt.h >$@
 
-amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(all_sources) Makefile
+amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(all_sources) $(network_lists) \
+		Makefile
 	$(AM_V_GEN)$(AWK) -v top='$(srcdir)' -v version=$(VERSION) \
 		-f $(srcdir)/lib/tools/amalgamate.awk $(all_sources) >$@.new && mv $@.new $@
 

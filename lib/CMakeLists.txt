@@ -63,6 +63,20 @@ else()
 endif()
 add_library(ttt::ttt ALIAS libttt)
 
+# As tools/embed.sh does, which needs a POSIX shell.
+file(GLOB_RECURSE networks engine/*.bin)
+foreach(network IN LISTS networks)
+  get_filename_component(name "${network}" NAME_WE)
+  set(list_file "${PROJECT_BINARY_DIR}/networks/${name}.inc")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${network}")
+  if("${network}" IS_NEWER_THAN "${list_file}")
+    file(READ "${network}" digits HEX)
+    string(REGEX REPLACE "(..)(..)" "(int16_t)0x\\2\\1,\n" numbers "${digits}")
+    file(WRITE "${list_file}" "${numbers}")
+  endif()
+endforeach()
+
+target_include_directories(libttt PRIVATE "${PROJECT_BINARY_DIR}/networks")
 target_include_directories(libttt PUBLIC "$<BUILD_INTERFACE:${top}/include>")
 set_target_properties(libttt PROPERTIES
   OUTPUT_NAME ttt

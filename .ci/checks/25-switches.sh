@@ -21,7 +21,7 @@ expected() {
 # works_without LIBRARY NAME...: an object or archive lacks just those backends, and plays.
 works_without() {
     local part names=${*:2}
-    local -A symbols=([SEARCH]=ttt_mnk_player [GOMOKU]=ttt_weights_renju_x [CONNECT4]=ttt_c4_test
+    local -A symbols=([SEARCH]=ttt_mnk_player [GOMOKU]=ttt_weights_renju [CONNECT4]=ttt_c4_test
         [ULTIMATE]=ttt_uttt_weights [VARIANTS]=ttt_variant_player)
     nm --defined-only "$1" >"$scratch/symbols"
     for part in "${!symbols[@]}"; do

@@ -1,5 +1,6 @@
 #include "tool.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,6 +59,38 @@ void arguments_finish(struct arguments arguments)
     for (int i = 0; i < arguments.count; i++)
         if (arguments.words[i])
             give_up(arguments.words[i], "unknown argument; see --help");
+}
+
+int numbers_read(const char *path, int16_t *numbers, int capacity)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        give_up(path, strerror(errno));
+    int count = 0;
+    for (int low; count >= 0 && (low = getc(file)) != EOF;) {
+        int high = getc(file);
+        if (high == EOF || count == capacity)
+            count = -1;
+        else
+            numbers[count++] = (int16_t)(high << 8 | low);
+    }
+    fclose(file);
+    return count;
+}
+
+void numbers_write(const char *path, const int16_t *numbers, int count)
+{
+    char draft[FILENAME_MAX];
+    snprintf(draft, sizeof draft, "%s.new", path);
+    FILE *file = fopen(draft, "wb");
+    if (!file)
+        give_up(draft, strerror(errno));
+    for (int i = 0; i < count; i++) {
+        putc((uint16_t)numbers[i] & 255, file);
+        putc((uint16_t)numbers[i] >> 8, file);
+    }
+    if (ferror(file) || fclose(file) != 0 || rename(draft, path) != 0)
+        give_up(path, strerror(errno));
 }
 
 double processor_seconds(void)

@@ -1,8 +1,9 @@
-/* What the self-play tools share: name=value arguments, and giving up with a message. */
+/* What the self-play tools share: name=value arguments, files of weights, and giving up. */
 #ifndef TTT_TOOLS_TOOL_H
 #define TTT_TOOLS_TOOL_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 struct arguments {
     int count;
@@ -20,6 +21,12 @@ int argument_rules(struct arguments arguments);
 
 /* Gives up if an argument is left unread. */
 void arguments_finish(struct arguments arguments);
+
+/* Reads a file of 16-bit numbers, low byte first. Returns how many, or -1 if they do not fit. */
+int numbers_read(const char *path, int16_t *numbers, int capacity);
+
+/* Replaces such a file atomically. */
+void numbers_write(const char *path, const int16_t *numbers, int count);
 
 /* What this process has used so far. */
 double processor_seconds(void);

@@ -18,6 +18,7 @@ echo "Compiling libttt to WebAssembly ..." >&2
 
 compiler=$(bash $package/wasm-cc.sh)
 read -ra cc <<<"$compiler -std=c11 -msimd128 -msign-ext -mbulk-memory -I. -Iinclude"
+sh lib/tools/embed.sh
 mapfile -t sources < <(find lib -name '*.c' -not -path '*/tools/*' | LC_ALL=C sort)
 mapfile -t switched < <(grep -lE 'TTT_(NO_GOMOKU|NO_CONNECT4|NO_ULTIMATE|EXTERNAL_NETWORKS)' "${sources[@]}")
 mapfile -t shared < <(printf '%s\n' "${sources[@]}" | grep -vxF "$(printf '%s\n' "${switched[@]}")")

@@ -3,6 +3,7 @@
 import copy
 import re
 import shutil
+import struct
 import sys
 import sysconfig
 from pathlib import Path
@@ -34,13 +35,22 @@ def version() -> str:
     return found[1]
 
 
+def embed_networks(folder: Path) -> None:
+    """As lib/tools/embed.sh does, which needs a POSIX shell."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for network in library_files(".bin"):
+        numbers = struct.iter_unpack("<h", network.read_bytes())
+        (folder / f"{network.stem}.inc").write_text("".join(f"{n},\n" for (n,) in numbers))
+
+
 class BuildWithLibrary(build_ext):  # type: ignore[misc]
     def build_extension(self, extension: Extension) -> None:
         # Only a copy learns these paths, since setuptools refuses to list any outside the project.
         extension = copy.deepcopy(extension)
         extension.sources += map(str, library_files(".c"))
-        extension.depends += map(str, library_files(".h"))
-        extension.include_dirs.append(str(ROOT / "include"))
+        extension.depends += map(str, library_files(".h") + library_files(".bin"))
+        extension.include_dirs += [str(ROOT / "include"), self.build_temp]
+        embed_networks(Path(self.build_temp))
         if self.compiler.compiler_type == "msvc":
             extension.extra_compile_args.append("/std:c11")
         else:  # hidden, so that no call of ours goes to another libttt in the process
@@ -56,7 +66,7 @@ class SdistWithLibrary(sdist):  # type: ignore[misc]
     def make_release_tree(self, base_dir: str, files: list[str]) -> None:
         super().make_release_tree(base_dir, files)
         carried = [ROOT / "LICENSE", ROOT / "configure.ac"]
-        for file in carried + library_files(".c") + library_files(".h"):
+        for file in carried + library_files(".c") + library_files(".h") + library_files(".bin"):
             target = Path(base_dir, CARRIED, file.relative_to(ROOT))
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(file, target)

@@ -5,7 +5,7 @@ set -euo pipefail
 usage() {
     cat <<'END'
 usage: learn.sh FOLDER [name=value ...]    from the top of a build, after `make tools`
-  FOLDER keeps the games (samples), the weights after each round (1.c, 2.c ...) and a log.
+  FOLDER keeps the games (samples), the weights after each round (1.bin, 2.bin ...) and a log.
   rules=freestyle   or exact, caro, exact,caro or renju; one for each FOLDER
   weights=          a file to start from, of any rules; without it, the built-in ones
   rounds=1000       it stops after the round of this number
@@ -29,10 +29,10 @@ for setting in "${@:2}"; do
 done
 
 mkdir -p "$folder"
-if [[ ! -e $folder/0.c ]]; then
-    cp "${weights:-$(dirname "$0")/../../engine/backends/gomoku/nnue/weights/${rules/,/_}.c}" "$folder/0.c.new"
+if [[ ! -e $folder/0.bin ]]; then
+    cp "${weights:-$(dirname "$0")/../../engine/backends/gomoku/nnue/weights/${rules/,/_}.bin}" "$folder/0.bin.new"
     echo "$rules" >"$folder/rules"
-    mv "$folder/0.c.new" "$folder/0.c"
+    mv "$folder/0.bin.new" "$folder/0.bin"
 fi
 [[ $(<"$folder/rules") == "$rules" ]] || { echo "$folder: holds another rule's games" >&2 && exit 2; }
 
@@ -42,7 +42,7 @@ trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
 play_round() {
     local job players=()
     for ((job = 1; job <= jobs; job++)); do
-        "$tools/selfplay" "rules=$rules" "weights=$folder/$((round - 1)).c" "nodes=$nodes" \
+        "$tools/selfplay" "rules=$rules" "weights=$folder/$((round - 1)).bin" "nodes=$nodes" \
             "samples=$folder/samples" "until=$((round * each))" "jobs=$jobs" "seed=$job" &
         players+=($!)
     done
@@ -52,15 +52,15 @@ play_round() {
 }
 
 for ((round = 1; round <= rounds; round++)); do
-    [[ ! -e $folder/$round.c ]] || continue
+    [[ ! -e $folder/$round.bin ]] || continue
     echo "round $round"
     play_round
-    fitted=$("$tools/train" "rules=$rules" "weights=$folder/$((round - 1)).c" "seed=$round" \
+    fitted=$("$tools/train" "rules=$rules" "weights=$folder/$((round - 1)).bin" "seed=$round" \
         "samples=$folder/samples" "draws=$draws" "window=$window" "rate=$rate" \
-        "hindsight=$hindsight" "out=$folder/$round.c")
+        "hindsight=$hindsight" "out=$folder/$round.bin")
     echo "round $round: $fitted" | tee -a "$folder/log"
     ((games > 0)) || continue
-    played=$("$tools/sprt" "rules=$rules" "a.weights=$folder/$round.c" "games=$games" \
+    played=$("$tools/sprt" "rules=$rules" "a.weights=$folder/$round.bin" "games=$games" \
         "nodes=$((2 * nodes))" elo1=0 "seed=$round")
     echo "round $round: $played" | tee -a "$folder/log"
 done

@@ -7,7 +7,7 @@
 #include "model_fixed.h"
 
 static const char usage[] =
-    "usage: train samples=FILE out=FILE.c [name=value ...]\n"
+    "usage: train samples=FILE out=FILE.bin [name=value ...]\n"
     "  rules=     freestyle (default), exact, caro, exact,caro or renju\n"
     "  weights=   a file of weights to start from, of any rules; without it, random ones\n"
     "  window=8000000 draws=4000000   from how many of the latest samples it draws how many\n"

@@ -1,11 +1,14 @@
-/* Weights as the C source that the library is built from, which is also where tools read them. */
+/* The files of weights that the library is built from. */
 #ifndef TTT_TOOLS_WEIGHTS_FILE_H
 #define TTT_TOOLS_WEIGHTS_FILE_H
 
 #include "../../engine/backends/gomoku/nnue/weights.h"
 
 struct weight_set {
-    _Alignas(64) int16_t of[2][(TTT_WEIGHT_COUNT + 31) / 32 * 32];
+    union {
+        _Alignas(64) int16_t of[2][TTT_SHARE_SIZE];
+        int16_t all[2 * TTT_SHARE_SIZE];
+    };
 };
 
 /* A file with one share gives it to both sides. */

@@ -1,4 +1,4 @@
-/* Weights are kept as the C file that the library compiles. Both calls give up on an error. */
+/* The file of weights that the library is built from. Both calls give up on an error. */
 #ifndef TTT_TOOLS_ULTIMATE_WEIGHTS_FILE_H
 #define TTT_TOOLS_ULTIMATE_WEIGHTS_FILE_H
 

@@ -9,14 +9,14 @@ at_exit "rm -rf '$scratch'"
 cd "$scratch"
 
 rewrites_weights_unchanged() {
-    "$tools/train" "rules=$1" "weights=$weights/${1/,/_}.c" out=same.c samples=/dev/null draws=0
-    cmp same.c "$weights/${1/,/_}.c"
+    "$tools/train" "rules=$1" "weights=$weights/${1/,/_}.bin" out=same.bin samples=/dev/null draws=0
+    cmp same.bin "$weights/${1/,/_}.bin"
 }
 
 trained_weights_beat_fresh_ones() {
     "$tools/selfplay" samples=few until=100 nodes=100
-    "$tools/train" out=fresh.c samples=few draws=512
-    "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=200 elo1=100 b.weights=fresh.c |
+    "$tools/train" out=fresh.bin samples=few draws=512
+    "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=200 elo1=100 b.weights=fresh.bin |
         grep 'elo1 accepted'
 }
 
@@ -28,10 +28,10 @@ learn() {
 learning_resumes() {
     learn rounds=2 jobs=2
     cp -r run before
-    rm run/2.c
+    rm run/2.bin
     learn rounds=2 | tee resumed
     cmp before/samples run/samples
-    cmp before/2.c run/2.c
+    cmp before/2.bin run/2.bin
     grep '^round 2: 2 games' resumed
     (($(grep -c '^round 1' resumed) == 0))
 }
@@ -64,4 +64,4 @@ check "SPSA moves the numbers that it perturbs" tunes
 check "a mistyped name is refused" refuses "unknown argument" "$tools/sprt" a.nodez=5
 check "so is a rule that has no network" refuses "not freestyle" "$tools/sprt" rules=gravity
 check "other files are no weights" refuses "does not hold" "$tools/sprt" a.weights=openings.txt
-check "nor samples" refuses "does not hold" "$tools/train" out=none.c "samples=$weights/caro.c"
+check "nor samples" refuses "does not hold" "$tools/train" out=none.bin "samples=$weights/caro.bin"

@@ -3,14 +3,14 @@
 source "$TTT_SOURCE_DIR/tests/support/support.sh"
 
 tools=$TTT_BUILD_DIR/lib/tools/ultimate
-built_in=$TTT_SOURCE_DIR/lib/engine/backends/ultimate/weights.c
+built_in=$TTT_SOURCE_DIR/lib/engine/backends/ultimate/weights.bin
 scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 cd "$scratch"
 
 weights_come_back_as_they_went() {
-    "$tools/train" "weights=$built_in" out=copy.c
-    cmp "$built_in" copy.c
+    "$tools/train" "weights=$built_in" out=copy.bin
+    cmp "$built_in" copy.bin
 }
 
 self_play_repeats() {
@@ -20,7 +20,7 @@ self_play_repeats() {
 }
 
 error_after() {
-    "$tools/train" samples=first out=fitted.c rate=10000 "draws=$1" | awk '{ print int($5 * 1000) }'
+    "$tools/train" samples=first out=fitted.bin rate=10000 "draws=$1" | awk '{ print int($5 * 1000) }'
 }
 
 fitting_lowers_the_error() {
@@ -33,14 +33,14 @@ fitting_lowers_the_error() {
 refuses() {
     local why=$1
     shift
-    if "$tools/train" out=never.c "$@" 2>errors; then return 1; fi
+    if "$tools/train" out=never.bin "$@" 2>errors; then return 1; fi
     grep "$why" errors
-    [[ ! -e never.c ]]
+    [[ ! -e never.bin ]]
 }
 
-head -n 100 "$built_in" >short.c
+head -c 1000 "$built_in" >short.bin
 check "weights come back as they went" weights_come_back_as_they_went
 check "self-play repeats" self_play_repeats
 check "fitting lowers the error" fitting_lowers_the_error
-check "it refuses weights that are cut short" refuses "does not hold weights" weights=short.c
+check "it refuses weights that are cut short" refuses "does not hold weights" weights=short.bin
 check "it refuses what is no samples" refuses "does not hold samples" "samples=$built_in"

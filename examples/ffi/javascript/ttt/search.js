@@ -69,7 +69,7 @@ export function createEngine(owner) {
   callbacks.ttt_external_weights = (start) => {
     const name = textAt(start);
     const address = /** @type {any} */ (c)[`ttt_weights_${name}`]?.value;
-    if (!address) missingNetwork = name.replace(/_[xo]$/, "").replace("_", "-");
+    if (!address) missingNetwork = name.replace("_", "-");
     return address ?? 0;
   };
   const module = moduleFor(0);

@@ -10,8 +10,10 @@
 
 struct ttt_weights ttt_weights_for(int rules)
 {
-    if (rules & TTT_RULE_RENJU)
-        return (struct ttt_weights){{WEIGHTS_NAMED(renju_x), WEIGHTS_NAMED(renju_o)}};
+    if (rules & TTT_RULE_RENJU) {
+        const int16_t *x = WEIGHTS_NAMED(renju);
+        return (struct ttt_weights){{x, x ? x + TTT_SHARE_SIZE : NULL}};
+    }
     const int16_t *both = ttt_weights_freestyle;
     if (rules == (TTT_RULE_EXACT | TTT_RULE_CARO))
         both = WEIGHTS_NAMED(exact_caro);

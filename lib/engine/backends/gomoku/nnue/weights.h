@@ -1,6 +1,6 @@
 /*
  * The layout of one side's share of the network. Under renju X and O each have their own; under
- * the other rules both use the same. ../../tools/train.c writes the files in weights/.
+ * the other rules both use the same. tools/gomoku/train.c writes weights/NAME.bin.
  */
 #ifndef TTT_ENGINE_GOMOKU_WEIGHTS_H
 #define TTT_ENGINE_GOMOKU_WEIGHTS_H
@@ -51,7 +51,8 @@ enum {
     TTT_AT_NEARNESS = TTT_AT_POLICY_LAYER + (TTT_HIDDEN + 1) * 2 * TTT_FEATURES, /* to two moves */
     TTT_AT_VALUE = TTT_AT_NEARNESS + 2 * TTT_NEARNESSES,
     TTT_AT_VALUE_BIAS = TTT_AT_VALUE + TTT_HIDDEN,
-    TTT_WEIGHT_COUNT = TTT_AT_VALUE_BIAS + 1
+    TTT_WEIGHT_COUNT = TTT_AT_VALUE_BIAS + 1,
+    TTT_SHARE_SIZE = (TTT_WEIGHT_COUNT + 31) / 32 * 32 /* in whole cache lines */
 };
 
 /* The same scales, as the shifts that the kernels make. */
@@ -80,11 +81,10 @@ const int16_t *ttt_external_weights(const char *name);
 /* A row that starts a cache line costs fewer of them. */
 #define TTT_WEIGHTS_ALIGNED _Alignas(64)
 
-extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_freestyle[TTT_WEIGHT_COUNT];
-extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact[TTT_WEIGHT_COUNT];
-extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_caro[TTT_WEIGHT_COUNT];
-extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact_caro[TTT_WEIGHT_COUNT];
-extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju_x[TTT_WEIGHT_COUNT];
-extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju_o[TTT_WEIGHT_COUNT];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_freestyle[TTT_SHARE_SIZE];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact[TTT_SHARE_SIZE];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_caro[TTT_SHARE_SIZE];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_exact_caro[TTT_SHARE_SIZE];
+extern TTT_WEIGHTS_ALIGNED const int16_t ttt_weights_renju[2 * TTT_SHARE_SIZE]; /* X's, then O's */
 
 #endif
