@@ -124,6 +124,20 @@ START_TEST(analysis_proves_the_moves_that_look_decided)
 }
 END_TEST
 
+START_TEST(a_win_with_quiet_moves_is_proved_but_is_no_win_by_threats)
+{
+    ttt_game *game = game_after(FIFTEEN(TTT_RULE_FREESTYLE), "h8 g9 i9 a1");
+    ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 400000, 1);
+    ttt_engine_set(engine, TTT_OPT_MEMORY, 64 << 20);
+    ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_WIN);
+    ck_assert(variation_wins(engine, 0, game, TTT_X));
+    ttt_engine_set(engine, TTT_OPT_PROOF, TTT_PROOF_VCT);
+    ck_assert_int_eq(ttt_engine_solve(engine, game), TTT_OUTCOME_UNKNOWN);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 /* The benchmark gives these five seconds each; here a win by threats gets about 10 ms. */
 START_TEST(published_wins_are_proved)
 {
@@ -158,6 +172,7 @@ Suite *test_suite(void)
     tcase_add_test(proofs, one_engine_solves_then_analyzes);
     tcase_add_loop_test(proofs, traps_are_avoided, 0, sizeof traps / sizeof *traps);
     tcase_add_loop_test(proofs, analysis_proves_the_moves_that_look_decided, 0, 2);
+    tcase_add_test(proofs, a_win_with_quiet_moves_is_proved_but_is_no_win_by_threats);
     tcase_add_test(proofs, published_wins_are_proved);
     suite_add_tcase(suite, proofs);
     return suite;
