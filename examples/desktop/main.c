@@ -110,6 +110,7 @@ static GameWindow *open_window(GtkApplication *application, const Options *optio
         play_again(window, named_game(options));
     if (options->book)
         open_book(window, options->book, (ReadOptions){.assumed = named_game(options)});
+    show_autosave_reminder(window); /* last, since a new game takes a toast's button away */
     return window;
 }
 

@@ -276,7 +276,7 @@ gboolean session_allows(Session *session, int action)
                     ? ttt_match_action_error(session->match, players_seat(session), action)
                     : TTT_E_FINISHED;
 
-    if (error)
+    if (error && !ttt_game_is_finished(session->game)) /* a note would hide how it ended */
         session_note(session, "%s", explain_refusal(session->game, error).text);
     return error == TTT_OK;
 }

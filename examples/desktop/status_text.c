@@ -93,8 +93,8 @@ static const char *const opening_rules[] = {
     [TTT_OPENING_PRO] = "Black begins on the centre, and must play far from it next.",
     [TTT_OPENING_LONG_PRO] = "Black begins on the centre, and must play far from it next.",
     [TTT_OPENING_SWAP] = "One places three stones, and the other chooses a colour.",
-    [TTT_OPENING_SWAP2] = "One places three stones. The other chooses a colour, or adds two and "
-                          "hands the choice back.",
+    [TTT_OPENING_SWAP2] =
+        "One places three stones. The other picks a colour, or adds two and lets the first pick.",
     [TTT_OPENING_RIF] =
         "After three stones White may swap. Black offers two fifth moves, and White picks one.",
     [TTT_OPENING_YAMAGUCHI] =
@@ -129,7 +129,7 @@ struct phrase describe_detail(const Session *session, gboolean pen)
     if (opening_acted_last(session->match) && !is_me(session, last))
         return make_phrase("%s %s.", player_label(session, last),
                            describe_last_step(session->match, FALSE).text);
-    if (last < 0 && step_of(session->match) != TTT_STEP_OVER && !pen)
+    if (step_of(session->match) != TTT_STEP_OVER && !pen)
         return safe_text(opening_rules[terms_of(session->match).opening]);
     if (pen && session_is_my_turn(session))
         return session_sides_are_open(session)

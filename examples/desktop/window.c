@@ -181,7 +181,6 @@ GameWindow *window_new(GtkApplication *application, const char *soundfont)
     window->network = network_new(window->session);
     gtk_widget_grab_focus(window_widget(window, "board"));
     offer_games(window, !has_played);
-    show_autosave_reminder(window);
     gtk_window_present(window->frame);
     return window;
 }

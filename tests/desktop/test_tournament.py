@@ -36,7 +36,7 @@ def test_two_players_go_through_soosyrv(launch):
     game.click("g9", "i9")
     game.expect("note", ".*symmetric.*")
     game.click("g8", "g8")
-    game.expect("task", "Soosyrv-8 · D1 Kansei")
+    game.expect("task", "Played under Soosyrv-8 · D1 Kansei")
     game.expect("status", "Player 1 to move")
 
     game.menu("g", "d")
@@ -52,11 +52,18 @@ def test_the_computer_opens_and_undo_takes_a_swap_back(launch):
     game.press("ctrl+shift+n")
     game.expect("task", "You, as White, must keep White, swap to Black, or extend.*")
     game.press("alt+s")
-    game.expect("task", "swap2")
+    game.expect("task", "Played under swap2")
     game.expect("status", "Your turn")
     game.expect("note", "You play Black.")
     game.press("ctrl+z")
     game.expect("task", "You, as White, must.*")
+
+
+def test_the_rule_stays_explained_while_one_places_several_stones(launch):
+    game = launch(rules=(15, 15, 5, 0), opening="'swap2'")
+    game.click("h8")
+    game.expect("task", "You, as Black, must place a white stone.*")
+    game.expect("note", "One places three stones.*")
 
 
 def test_a_loss_on_time(launch):
@@ -64,7 +71,9 @@ def test_a_loss_on_time(launch):
     game.click("b2")
     game.expect("status", "Computer wins")
     game.expect("note", "You ran out of time.")
+    game.click("b2")
     game.quit()
+    assert game.text("note") == "You ran out of time."
     launch().expect("my_clock", r"0:01\.0")
 
 

@@ -77,6 +77,23 @@ def test_the_toast_brings_back_an_unfinished_game(launch):
     game.expect_letter("b2", "X")
 
 
+def test_the_toast_has_its_button_when_a_game_is_named_at_the_start(launch):
+    game = launch()
+    game.press("ctrl+t", "5")
+    game.quit()
+    game = launch("--game", "gomoku")
+    game.expect("heading", "Gomoku, 15×15")
+    assert game.text("toast") == "The last game is unfinished."  # the log blanks an outdated one
+
+
+def test_a_study_names_the_player_who_gave_no_name(launch):
+    game = launch(level=20)
+    game.click("a1")
+    game.expect_letter("b2", "O")
+    game.press("ctrl+e")
+    study_of(game).expect("study_heading", r"Player – Computer \(level 20\)")
+
+
 def test_escape_reaches_the_study_past_a_toast(launch):
     study = launch("--study")
     study.press("s", "ctrl+c", "Escape")

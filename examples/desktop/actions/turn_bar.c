@@ -51,8 +51,10 @@ static struct phrase describe_turn(const Session *session)
                            player_label(session, ttt_match_actor(match)),
                            mark_to_act(match) == TTT_X ? "Black" : "White",
                            describe_step(match).text);
-    return make_phrase("%s%s%s", describe_terms(terms_of(match)).text, *name.text ? " · " : "",
-                       name.text);
+    if (terms_of(match).opening == TTT_OPENING_NONE)
+        return safe_text("");
+    return join_phrases(make_phrase("Played under %s", describe_terms(terms_of(match)).text), " · ",
+                        name);
 }
 
 static void show_choices(GameWindow *window, gboolean wanted)

@@ -10,7 +10,7 @@ static struct phrase name_game(const Study *study, int leaf, const char *otherwi
     struct phrase name = line_tag(study, leaf, "GN");
 
     if (*x.text || *o.text)
-        return make_phrase("%s – %s", *x.text ? x.text : "?", *o.text ? o.text : "?");
+        return make_phrase("%s – %s", *x.text ? x.text : "Player", *o.text ? o.text : "Player");
     return *name.text ? name : safe_text(otherwise);
 }
 
