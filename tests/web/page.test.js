@@ -432,8 +432,8 @@ pageTest("Taraguchi-10: the squares, ten offers and a reload in their midst", as
   await you.sees(/offer a fifth move \(2 of 10\)/);
   assert.deepEqual(await you.cellsWith("on offer"), ["g9"]);
   for (let row = 1; row <= 9; row++) await you.cell(`a${row}`).click();
-  await you.sees(/Your turn.*The computer played/);
-  assert.equal((await you.cellsWith("Black")).length, 3);
+  const [, picked] = await you.sees(/Your turn.*The computer picked (\w+) and played/);
+  assert.deepEqual((await you.cellsWith("Black")).sort(), ["h10", "h8", picked].sort());
   assert.deepEqual(await you.cellsWith("on offer"), []);
 });
 

@@ -44,7 +44,9 @@ for (const [rule, starter, standard] of [
       };
       const first = await layout();
       const cells = page.locator(".cell[aria-disabled=false]");
-      while ((await you.sees(/Your turn.*(must|opening is over|computer played)/))[1] === "must") {
+      while (
+        (await you.sees(/Your turn.*(must|opening is over|computer (played|picked))/))[1] === "must"
+      ) {
         assert.deepEqual(await layout(), first);
         if ((await cells.count()) === 0) {
           await page.locator("#choices button").first().dblclick();
@@ -116,6 +118,29 @@ pageTest(
       }),
     );
     assert.deepEqual(faults, []);
+  },
+  PHONE,
+);
+
+pageTest(
+  "a finished game offers its review where Hint was, and the win hides no number",
+  async (_you, _page, visit) => {
+    const you = await visit("./");
+    await you.resume("renju", "h8 a1 i8 a3 j8 a5 k8 a7");
+    const layout = () => boxesInView(you, "#board", "#hint", "#undo", "#new-game");
+    const first = await layout();
+    await you.play("l8");
+    await you.sees(/You win/);
+    assert.deepEqual(await layout(), first);
+    await you.button("Review").tap();
+    await you.sees(/Reviewed 9 moves/);
+
+    const stone = await you.cell("j8").boundingBox();
+    const middle = () =>
+      you.page.screenshot({ clip: { x: stone.x + 6, y: stone.y + 6, width: 9, height: 9 } });
+    const withLine = await middle();
+    await you.page.locator(".winning-lines line").evaluate((line) => line.remove());
+    assert.ok(withLine.equals(await middle()));
   },
   PHONE,
 );

@@ -139,7 +139,7 @@ pageTest("a dropped collection offers its games", async (you, page) => {
   await you.button("Search").click();
   await page.getByLabel("Find by").pressSequentially("cy");
   await page.getByText("Found: 1").waitFor();
-  await you.button("3. Cy – ?").click();
+  await you.button("3. Cy – Player").click();
   assert.equal(await you.line(), "a19");
   assert.match(await you.saveText(), /GM\[3\].*Ann.*Cy/);
 });

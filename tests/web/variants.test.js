@@ -98,6 +98,7 @@ pageTest("a vanishing puzzle tells the order of all its marks", async (you) => {
 
 pageTest("under misere a line loses", async (_you, _page, visit) => {
   const you = await resume(visit, "misere", "a1 a2 b1 b3");
+  await you.sees(/Your turn.*Three in a row loses/);
   await you.play("c1");
   await you.sees(/The computer wins.*The losing line runs from a1 to c1/);
   await you.page.getByRole("link", { name: "Study" }).click();

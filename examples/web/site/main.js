@@ -154,14 +154,18 @@ function render() {
   fill(element("#opening-rule"), openingRule ?? "");
   element("#opening-rule").hidden = !openingRule;
 
-  enable("#hint", isYourTurn && !isThinking);
+  fill(element("#hint"), game.isFinished ? "Review" : "Hint");
+  enable("#hint", game.isFinished || (isYourTurn && !isThinking));
   enable("#undo", current.haveYouMoved || earlierGames(variantName).length > 0);
   enable("#pass", isYourTurn && !current.isOpening);
   element("#pass").hidden = !game.rules.includes("renju");
   element("#study").setAttribute("href", studyLink());
 }
 
-element("#hint").addEventListener("click", askForHint);
+element("#hint").addEventListener("click", () => {
+  if (current.game.isFinished) location.assign(`${studyLink()}&review`);
+  else askForHint();
+});
 element("#undo").addEventListener("click", undo);
 element("#pass").addEventListener("click", () => current.play(PASS));
 element("#new-game").addEventListener("click", startNewGame);

@@ -138,12 +138,16 @@ export function detailText(match) {
   if (match.opening.rule !== "none" && history.length === match.opening.stones) {
     return openingDetailText(match);
   }
-  if (lastMove === null) return `You play ${game.markName(you)}.`;
+  const reminder = game.rules.includes("misere") && !game.isFinished ? "Three in a row loses." : "";
+  if (lastMove === null) return `You play ${game.markName(you)}. ${reminder}`.trim();
 
   const isYours = (history.length % 2 === 1) === (you === "x");
   const action = lastMove === PASS ? "passed" : `played ${moveName(game, lastMove)}`;
   const subject = isYours ? "You" : game.winner ? "It" : "The computer";
-  const sentences = [`${subject} ${action}.`];
+  const { offers, stones } = match.opening;
+  const followsPick = offers.length > 0 && history.length === stones + 1;
+  const pick = followsPick ? `picked ${game.cellName(history[stones - 1])} and ` : "";
+  const sentences = [`${subject} ${pick}${action}.`, reminder];
   const isUltimate = game.rules.includes("ultimate");
   sentences.push(smallBoardText(game), vanishingText(game));
   sentences.push(...game.winningLines.map((line) => winningLineText(game, line)));

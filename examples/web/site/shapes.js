@@ -81,15 +81,15 @@ export function backdrop(game, hasStones) {
 }
 
 /**
- * A stroke through a line of cells, a little past both ends.
+ * A stroke through a line of cells, and `overhang` cells past both ends.
  * @param {{ width: number }} grid
  * @param {number[]} cells
  */
-export function stroke(grid, cells) {
+export function stroke(grid, cells, overhang = 0.36) {
   const from = centre(grid, cells[0]);
   const to = centre(grid, cells[cells.length - 1]);
-  const dx = Math.sign(to.x - from.x) * 0.36 * CELL;
-  const dy = Math.sign(to.y - from.y) * 0.36 * CELL;
+  const dx = Math.sign(to.x - from.x) * overhang * CELL;
+  const dy = Math.sign(to.y - from.y) * overhang * CELL;
   return svg("line", {
     x1: from.x - dx,
     y1: from.y - dy,

@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { render } from "../lit-html/lit-html.js";
 import { hasGravity } from "../rack.js";
-import { applies, commandsFor } from "./commands.js";
+import { applies, COMMANDS, commandsFor } from "./commands.js";
 import { App } from "./app.js";
 import { openStored, openFile, openLink, openText, positionText } from "./files.js";
 import { sentence } from "./messages.js";
@@ -44,7 +44,9 @@ function isInFieldOrDialog({ target }) {
 
 /** Once it is open, the link leaves the address, so that a reload goes on with the work. */
 async function followLink() {
+  const wantsReview = new URLSearchParams(location.hash.slice(1)).has("review");
   const isOpen = await openLink(app, location.hash);
+  if (isOpen && wantsReview && applies(COMMANDS.review, app)) COMMANDS.review.run(app);
   history.replaceState(null, "", location.pathname + location.search);
   return isOpen;
 }

@@ -205,7 +205,7 @@ export function statusText({ study: { game }, setup, puzzle, pen }) {
  */
 export function gameTitle(record, index) {
   const [x, o, ...facts] = ["PB", "PW", "GN", "EV", "DT"].map((key) => record.tag(index, key));
-  const parts = [(x ?? o) && `${x ?? "?"} – ${o ?? "?"}`, ...facts].filter(Boolean);
+  const parts = [(x ?? o) && `${x ?? "Player"} – ${o ?? "Player"}`, ...facts].filter(Boolean);
   if (parts.length === 0) return "";
   const stated = record.tag(index, "RE") ?? "";
   const result = { B: "1–0", W: "0–1", 0: "½–½", D: "½–½" }[stated[0]];

@@ -156,6 +156,7 @@ export function board(app) {
   /** @param {number} cell */
   const ghostOn = (cell) => (cell === target ? (setup?.stone ?? game.turn) : null);
   const lines = (setup ? [] : game.winningLines).map((line) => line.map((c) => cells.indexOf(c)));
+  const overhang = pieceStyle(game) === "letters" ? undefined : 0;
   const viewBox = `0 0 ${width * 100} ${height * 100}`;
   const shape = `${game.width} ${game.height} ${game.k} ${game.rules}`;
   // A small board keeps its state wherever its centre is shown.
@@ -226,7 +227,7 @@ export function board(app) {
         ${arrows(app, layout)}
       </svg>
       <svg class="winning-lines" viewBox=${viewBox} aria-hidden="true">
-        ${guard([String(lines)], () => lines.map((line) => stroke(layout, line)))}
+        ${guard([String(lines), shape], () => lines.map((line) => stroke(layout, line, overhang)))}
       </svg>
     </div>
   </div>`;
