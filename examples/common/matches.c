@@ -106,6 +106,8 @@ static struct phrase describe_action(const ttt_opening *opening, int action, str
     bool is_black = ttt_opening_mark(opening, ttt_opening_actor(opening)) == TTT_X;
     bool black_stone = ttt_opening_info(opening, TTT_OPENING_INFO_STONES) % 2 == 0;
 
+    if (action == TTT_PASS)
+        return safe_text(*s ? "passes" : "pass");
     switch (ttt_opening_info(opening, TTT_OPENING_INFO_STEP)) {
     case TTT_STEP_PLACE:
         return make_phrase("place%s a %s stone on %s", s, black_stone ? "black" : "white",

@@ -122,6 +122,8 @@ int ttt_opening_action_error(const ttt_opening *opening, int action)
         int number = action - TTT_ACTION_DECLARE;
         return number >= 1 && number <= step->count ? TTT_OK : TTT_E_LIMIT;
     }
+    if (action == TTT_PASS && step->may_pass && !ttt_game_move_error(opening->game, action))
+        return TTT_OK;
 
     int error = action >= TTT_ACTION_SWAP ? TTT_E_STEP : ttt_game_move_error(opening->game, action);
     if (error)

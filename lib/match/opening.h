@@ -15,6 +15,7 @@ struct ttt_opening_step {
     uint8_t mark;  /* whoever holds this colour takes the step */
     uint8_t count; /* stones to place; the most to declare; offers, or 0 for as many as declared */
     uint8_t within, outside; /* sides of the central squares that bound a stone, or 0 */
+    bool may_pass;           /* in place of a stone, if the game has passes */
     uint16_t third_way;      /* an action beside swap and keep, which goes on after the next OVER */
 };
 

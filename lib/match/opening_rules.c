@@ -7,6 +7,7 @@
 #define PLACES(who, stones)       STEP(TTT_STEP_PLACE, who, .count = (stones))
 #define PLACES_WITHIN(who, side)  STEP(TTT_STEP_PLACE, who, .count = 1, .within = (side))
 #define PLACES_OUTSIDE(who, side) STEP(TTT_STEP_PLACE, who, .count = 1, .outside = (side))
+#define PLACES_OR_PASSES(who)     STEP(TTT_STEP_PLACE, who, .count = 1, .may_pass = true)
 #define MAY_SWAP(who)             STEP(TTT_STEP_SWAP, who, .count = 1)
 #define MAY_SWAP_OR(who, action)  STEP(TTT_STEP_SWAP, who, .count = 1, .third_way = (action))
 #define DECLARES(who, most)       STEP(TTT_STEP_DECLARE, who, .count = (most))
@@ -34,7 +35,7 @@ const struct ttt_opening_rule ttt_opening_rules[] = {
 
     [TTT_OPENING_RIF] = {"RIF", 9, {
         ONE_OF_THE_26, MAY_SWAP(TTT_O),
-        PLACES(TTT_O, 1),
+        PLACES_OR_PASSES(TTT_O),
         X_OFFERS(2), O_PICKS, PLAY_ON}},
 
     [TTT_OPENING_YAMAGUCHI] = {"Yamaguchi", 9, {
@@ -61,6 +62,7 @@ const struct ttt_opening_rule ttt_opening_rules[] = {
 #undef PLACES
 #undef PLACES_WITHIN
 #undef PLACES_OUTSIDE
+#undef PLACES_OR_PASSES
 #undef MAY_SWAP
 #undef MAY_SWAP_OR
 #undef DECLARES

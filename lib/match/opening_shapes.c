@@ -16,23 +16,33 @@ static struct shape_point shape_image(const ttt_game *game, int symmetry, int ce
     return (struct shape_point){image % TTT_MAX_SIDE, image / TTT_MAX_SIDE};
 }
 
+/* An opening begins with a stone, and only the offers follow its pass. */
+static int stones_before_pass(const ttt_game *game)
+{
+    int stones = 1;
+    while (stones < game->plies && game->history[stones] != TTT_PASS)
+        stones++;
+    return stones;
+}
+
 /* The symmetry about the stones' own centre: the cell that it takes `cell` to, or -1 for none. */
 static int image_about_stones(const ttt_game *game, int symmetry, int cell)
 {
     struct shape_point shift = {0, 0};
-    for (int ply = 0; ply < game->plies; ply++) {
+    int stones = stones_before_pass(game);
+    for (int ply = 0; ply < stones; ply++) {
         struct shape_point from = shape_image(game, 0, game->history[ply]);
         struct shape_point to = shape_image(game, symmetry, game->history[ply]);
         shift.x += from.x - to.x;
         shift.y += from.y - to.y;
     }
     struct shape_point image = shape_image(game, symmetry, cell);
-    return ttt_game_cell(game, image.y + shift.y / game->plies, image.x + shift.x / game->plies);
+    return ttt_game_cell(game, image.y + shift.y / stones, image.x + shift.x / stones);
 }
 
 static bool stones_have_symmetry(const ttt_game *game, int symmetry)
 {
-    for (int ply = 0; ply < game->plies; ply++) {
+    for (int ply = stones_before_pass(game); ply-- > 0;) {
         int stone = game->history[ply];
         int image = image_about_stones(game, symmetry, stone);
         if (ttt_game_mark(game, image) != ttt_game_mark(game, stone))

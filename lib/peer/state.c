@@ -52,6 +52,8 @@ struct ttt_message ttt_peer_next_message(const ttt_peer *peer)
 int ttt_peer_apply_action(ttt_peer *peer, int action, int left_ms)
 {
     ttt_match *match = peer->match;
+    if (action == TTT_PASS && !ttt_opening_is_over(match->opening))
+        return TTT_E_STEP; /* the protocol's ACT has no pass */
     int seat = ttt_match_next_seat(match), index = ttt_match_count(match);
     int error = ttt_match_act(match, seat, action);
     if (!error && left_ms != TTT_UNLIMITED && match->clock.game_ms != TTT_UNLIMITED) {

@@ -50,6 +50,16 @@ START_TEST(every_step_is_legal_whatever_the_game_the_level_and_the_budget)
 }
 END_TEST
 
+START_TEST(it_offers_and_picks_after_a_pass)
+{
+    ttt_opening *opening = opening_after(TTT_OPENING_RIF, "h8 h9 h10 keep pass");
+    ttt_engine *engine = engine_with(1, 2000);
+    play_opening(engine, opening);
+    ttt_engine_destroy(engine);
+    ttt_opening_destroy(opening);
+}
+END_TEST
+
 START_TEST(it_takes_the_better_colour)
 {
     ck_assert_str_eq(choice_after(TTT_OPENING_SWAP2, "h8 a1 i8"), "swap");
@@ -181,7 +191,8 @@ END_TEST
 Suite *test_suite(void)
 {
     return SUITE("opening engine", every_step_is_legal_whatever_the_game_the_level_and_the_budget,
-                 it_takes_the_better_colour, it_offers_good_moves_and_picks_the_worst,
+                 it_offers_and_picks_after_a_pass, it_takes_the_better_colour,
+                 it_offers_good_moves_and_picks_the_worst,
                  the_best_level_opens_near_a_corner_and_the_others_near_the_centre,
                  each_of_ten_offers_gets_a_tenth_and_ignores_a_restriction,
                  openings_vary_with_the_seed_and_repeat_with_it,

@@ -178,6 +178,18 @@ START_TEST(against_version_1_only_version_1_is_sent)
 }
 END_TEST
 
+START_TEST(an_opening_has_no_pass_on_the_wire)
+{
+    ttt_peer *peer = peer_of_version_2("TTT 1 2\nOFFER 15 15 5 renju x opening=RIF\n");
+    expect_eq(ttt_peer_answer(peer, TTT_ANSWER_ACCEPT), TTT_OK);
+    hear(peer, "ACT 0 h8\nACT 1 h9\nACT 2 h10\n");
+    expect_eq(ttt_peer_act(peer, TTT_ACTION_KEEP, TTT_UNLIMITED), TTT_OK);
+    expect_eq(ttt_peer_act(peer, TTT_PASS, TTT_UNLIMITED), TTT_E_STEP);
+    expect_eq(ttt_peer_act(peer, 0, TTT_UNLIMITED), TTT_OK);
+    ttt_peer_destroy(peer);
+}
+END_TEST
+
 START_TEST(an_offer_carries_the_opening_rule_and_the_clock)
 {
     ttt_peer *peer = peer_of_version_2("TTT 1 2\n"), *other = peer_of_version_2("TTT 2 2\n");
@@ -396,15 +408,16 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    return SUITE(
-        "match", a_name_crosses_as_text, only_a_program_of_version_3_is_offered_a_variant,
-        both_sides_referee_a_variant, the_longest_name_fits_and_a_bad_one_is_none,
-        a_program_that_did_not_ask_for_version_2_sees_none_of_it,
-        against_version_1_only_version_1_is_sent, an_offer_carries_the_opening_rule_and_the_clock,
-        a_swap_changes_the_marks_and_the_times_are_told,
-        a_takeback_goes_back_before_the_askers_last_action, a_time_means_nothing_without_a_clock,
-        a_request_is_open_until_it_is_refused_or_either_side_acts,
-        a_ping_raises_no_event_and_a_full_peer_sends_nothing,
-        a_request_awaits_its_answer_until_there_is_room,
-        a_fault_closes_the_connection_with_its_reason);
+    return SUITE("match", a_name_crosses_as_text, only_a_program_of_version_3_is_offered_a_variant,
+                 both_sides_referee_a_variant, the_longest_name_fits_and_a_bad_one_is_none,
+                 a_program_that_did_not_ask_for_version_2_sees_none_of_it,
+                 against_version_1_only_version_1_is_sent, an_opening_has_no_pass_on_the_wire,
+                 an_offer_carries_the_opening_rule_and_the_clock,
+                 a_swap_changes_the_marks_and_the_times_are_told,
+                 a_takeback_goes_back_before_the_askers_last_action,
+                 a_time_means_nothing_without_a_clock,
+                 a_request_is_open_until_it_is_refused_or_either_side_acts,
+                 a_ping_raises_no_event_and_a_full_peer_sends_nothing,
+                 a_request_awaits_its_answer_until_there_is_room,
+                 a_fault_closes_the_connection_with_its_reason);
 }
