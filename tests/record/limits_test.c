@@ -44,6 +44,23 @@ START_TEST(a_limit_is_exact)
 }
 END_TEST
 
+/* Where realloc always copies, growth in small steps would make reading quadratic. */
+START_TEST(room_that_is_only_reserved_grows_in_few_steps)
+{
+    struct ttt_extent extent = {0};
+    void *items = NULL;
+    int steps = 0;
+    for (int more = 1; more <= 100000; more++) {
+        int before = extent.capacity;
+        items = ttt_with_room(items, 1, &extent, more);
+        steps += extent.capacity != before;
+    }
+    ck_assert_int_ge(extent.capacity, 100000);
+    ck_assert_int_le(steps, 30);
+    free(items);
+}
+END_TEST
+
 START_TEST(too_long_a_file_is_refused_unread)
 {
     /* These bytes are not there to be looked at. */
@@ -177,6 +194,7 @@ Suite *test_suite(void)
     Suite *suite = suite_create("limits of records");
     TCase *tests = tcase_create("limits");
     tcase_add_loop_test(tests, a_limit_is_exact, 0, COUNT(limits));
+    tcase_add_test(tests, room_that_is_only_reserved_grows_in_few_steps);
     tcase_add_test(tests, too_long_a_file_is_refused_unread);
     tcase_add_test(tests, depth_costs_no_stack);
     tcase_add_test(tests, room_past_a_limit_is_refused);

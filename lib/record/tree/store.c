@@ -9,7 +9,8 @@ void *ttt_with_room(void *items, size_t item_size, struct ttt_extent *extent, in
 {
     if (more <= extent->capacity - extent->count)
         return items;
-    int64_t capacity = (int64_t)extent->count + extent->count / 2 + more + 16;
+    /* By half of the old capacity: a caller may ask for ever more without using any of it. */
+    int64_t capacity = (int64_t)extent->count + more + extent->capacity / 2 + 16;
     if (capacity > INT_MAX || (size_t)capacity > SIZE_MAX / item_size)
         return NULL;
     items = TTT_REALLOC(items, (size_t)capacity * item_size);
