@@ -103,6 +103,7 @@ lib/ttt.sym: lib/ttt.map
 network_lists = $(networks:.bin=.inc)
 BUILT_SOURCES += $(network_lists)
 MAINTAINERCLEANFILES = $(network_lists)
+$(libinner_la_OBJECTS): $(network_lists)
 EXTRA_DIST += $(networks) $(network_lists) lib/tools/embed.sh
 SUFFIXES = .bin .inc
 .bin.inc:

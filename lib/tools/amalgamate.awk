@@ -43,7 +43,7 @@ function switch_for(path,    parts) {
 
 # Prints a file with its own headers in place. A header is left out once it is sure to have been
 # compiled, which is when it has a guard and stood outside every other #if.
-# A switch leaves out only what follows a C file's last include, so that this holds there too.
+# A switch leaves out only what follows a C file's last header, so that this holds there too.
 function emit(path, conditional,    lines, count, i, line, depth, guarded, quoted, last_include) {
     if (path in emitted)
         return
@@ -51,7 +51,7 @@ function emit(path, conditional,    lines, count, i, line, depth, guarded, quote
     print "\n/* ======== " path " ======== */\n"
     if (switch_for(path))
         for (i = 1; i <= count; i++)
-            last_include = lines[i] ~ /^ *# *include/ ? i : last_include
+            last_include = lines[i] ~ /^ *# *include.*\.h[">]/ ? i : last_include
     for (i = 1; i <= count; i++) {
         line = lines[i]
         if (line ~ /^#ifndef .*_H$/ && depth == 0 && lines[i + 1] ~ /^#define /) {

@@ -16,7 +16,7 @@ enum {
     STRIDE = 31,
     FIRST = TTT_MARGIN * (STRIDE + 1),
     COUNT = 800,
-    SCANS = 40
+    SCANS = 48 /* so that the results need no padding */
 };
 
 static struct ttt_random generator;

@@ -43,15 +43,18 @@ static void find_windows(struct ttt_variant_position *position)
     for (int direction = 0; direction < 4; direction++) {
         int dx = across[direction], dy = down[direction], k = position->k;
         position->steps[direction] = dy * board.width + dx;
-        for (int cell = 0; cell < ttt_board_cells(&board); cell++) {
-            int row = cell / board.width, column = cell % board.width, before = 1, after = 1;
-            while (before < k &&
-                   ttt_board_has_square(&board, row - before * dy, column - before * dx))
-                before++;
-            while (after < k && ttt_board_has_square(&board, row + after * dy, column + after * dx))
-                after++;
-            position->first_window[cell][direction] = (uint8_t)(k + 1 - after);
-            position->last_window[cell][direction] = (uint8_t)before;
+        for (int row = 0, cell = 0; row < board.height; row++) {
+            for (int column = 0; column < board.width; column++, cell++) {
+                int before = 1, after = 1;
+                while (before < k &&
+                       ttt_board_has_square(&board, row - before * dy, column - before * dx))
+                    before++;
+                while (after < k &&
+                       ttt_board_has_square(&board, row + after * dy, column + after * dx))
+                    after++;
+                position->first_window[cell][direction] = (uint8_t)(k + 1 - after);
+                position->last_window[cell][direction] = (uint8_t)before;
+            }
         }
     }
 }

@@ -120,10 +120,10 @@ AVX512 static void mix_in_avx512(const int16_t *share, const struct ttt_gomoku_p
     __m512i weights[TTT_MIX_REACH];
     TTT_UNROLLED
     for (int apart = 0; apart < TTT_MIX_REACH; apart++)
-        weights[apart] = _mm512_slli_epi16(
-            _mm512_permutexvar_epi64(order,
-                                     load_512(share + TTT_AT_DISTANCES + apart * TTT_FEATURES)),
-            TTT_MIX_WEIGHT_UP);
+        weights[apart] =
+            _mm512_slli_epi16(_mm512_permutexvar_epi64(
+                                  order, load_512(share + TTT_AT_DISTANCES + apart * TTT_FEATURES)),
+                              TTT_MIX_WEIGHT_UP);
     __m512i sums = _mm512_add_epi16(load_512(share + TTT_AT_MIX_BIAS),
                                     gated_512(_mm512_permutexvar_epi64(order, load_512(centre)),
                                               load_512(share + TTT_AT_MIX_SELF)));
