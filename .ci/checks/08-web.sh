@@ -71,10 +71,9 @@ for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
 done
 if unpack_release; then
     rm -r "$release/examples" && ln -s "$root/examples" "$release"
-    for part in engine game record strategy; do
-        check "the $part tests of release 1.0" as_in_release "javascript $part" \
-            node --test-reporter=tap "$release/tests/ffi/javascript/$part.test.js"
-    done
+    # Its header.test.js reaches into the package.
+    check "the tests of the last release" \
+        node --test "$release"/tests/ffi/javascript/{coach,engine,game,opening,record,strategy}.test.js
 fi
 check "the package plays the same seeded games as the native library" plays_the_seeded_games
 check "the packed package runs its README's examples elsewhere, with types" packs_and_works_elsewhere

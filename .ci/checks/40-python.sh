@@ -67,14 +67,17 @@ environments() {
     "$python" -m zipfile -e dist/libttt-*.whl unpacked
     PYTHONPATH=unpacked "$tools/bin/python" -m pytest -q -W error -p no:cacheprovider \
         "$tests/batch_test.py" "$tests/envs_test.py"
+    [[ -z ${release-} ]] || PYTHONPATH=unpacked "$tools/bin/python" -m pytest -q -W error \
+        --rootdir "$release" "$release/tests/ffi/python/envs_test.py"
     (cd "$project" && "$tools/bin/python" -m mypy src)
 }
 
 check "sdist and wheel" install_wheel
 check pytest from-wheel/bin/python -m pytest -q -W error -p no:cacheprovider --ignore "$tests/envs_test.py" "$tests"
 if unpack_release; then
-    check "the tests of release 1.0" as_in_release python "$outside/from-wheel/bin/python" -m pytest \
-        -q -W error --rootdir "$release" "$release"/tests/ffi/python/{engine,examples,game,record,strategy}_test.py
+    # Its header_test.py reaches into the package.
+    check "the tests of the last release" from-wheel/bin/python -m pytest -q -W error --rootdir "$release" \
+        "$release"/tests/ffi/python/{batch,coach,engine,examples,game,opening,record,strategy}_test.py
 fi
 check "pytest under ASan and UBSan, from the sdist" sanitized
 check "install from a git URL" install_from_git

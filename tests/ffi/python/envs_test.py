@@ -1,5 +1,6 @@
 import copy
 import doctest
+import importlib
 import pickle
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import ttt
 from ttt import Game, O, Rule, X
 
 gymnasium = pytest.importorskip("gymnasium")
-envs = pytest.importorskip("ttt.envs")
+envs = importlib.import_module("ttt.envs")
 check_env = pytest.importorskip("gymnasium.utils.env_checker").check_env
 
 NAMES = ["ttt/TicTacToe-v0", "ttt/FourInARow-v0", "ttt/Gomoku-v0", "ttt/Renju-v0"]
