@@ -1,4 +1,5 @@
 /* A review in a tree, and what the next one may take out of it. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "reviews.h"
@@ -160,6 +161,22 @@ START_TEST(a_review_is_one_step_of_undo_and_fits_only_its_own_line)
 }
 END_TEST
 
+/* That holds only while the checksums in KE are reckoned as they were. */
+START_TEST(a_review_that_release_1_2_stored_is_taken_out)
+{
+    char *text = test_read_file(TTT_SOURCE_DIR "/tests/record/fixtures/review.sgf", NULL);
+    ttt_record *record = record_of(text);
+    ck_assert_int_eq(ttt_record_count(record), 2);
+    ttt_record_remove(record, main_node(record, 5));
+    annotate(record, 1);
+    ck_assert_int_eq(ttt_record_count(record), 1);
+    ck_assert_str_eq(value_at(record, main_node(record, 4), "C"), "-");
+    ck_assert_str_eq(value_at(record, main_node(record, 4), "BM"), "-");
+    ttt_record_destroy(record);
+    free(text);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("annotate");
@@ -168,6 +185,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, what_a_person_wrote_before_stays);
     tcase_add_loop_test(tests, what_a_person_changed_since_stays, 0, 3);
     tcase_add_test(tests, a_remark_of_the_last_release_is_replaced);
+    tcase_add_test(tests, a_review_that_release_1_2_stored_is_taken_out);
     tcase_add_test(tests, a_review_is_one_step_of_undo_and_fits_only_its_own_line);
     suite_add_tcase(suite, tests);
     return suite;

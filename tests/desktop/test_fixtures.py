@@ -10,9 +10,9 @@ from study_driver import is_black, is_white, lines_of, study_of
 FIXTURES = Path(__file__).with_name("fixtures")
 
 
-def restore(tmp_path, name):
+def restore(tmp_path, name, release="1.1"):
     folder = tmp_path / ".local/share/ttt-desktop" / name
-    return shutil.copytree(FIXTURES / "1.1" / name, folder)
+    return shutil.copytree(FIXTURES / release / name, folder)
 
 
 @pytest.mark.parametrize(
@@ -79,3 +79,17 @@ def test_a_draft_of_1_1_is_recovered_and_goes_back_to_its_file(launch, tmp_path)
     study.save()
     assert file.read_text() == record
     assert lines_of(file)[-1] == "b2 b3"
+
+
+def test_a_draft_of_1_2_goes_back_to_its_library_in_that_code_page(launch, tmp_path):
+    (draft,) = restore(tmp_path, "drafts", "1.2").iterdir()
+    file = Path(shutil.copy(FIXTURES / "1.2/club.lib", tmp_path))
+    place = draft / "place.ini"
+    place.write_text(re.sub("(?m)^file=.*", f"file={file.as_uri()}", place.read_text()))
+
+    study = study_of(launch(ready=False))
+    study.expect("title", "• club.lib – Study")
+    study.expect("comment", "Ошибка")
+    study.save()
+    for comment in ("Сильный ход", "Ошибка"):
+        assert comment.encode("cp1251") in file.read_bytes()

@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 static int to_allow, to_refuse;
 static struct heap_use use;

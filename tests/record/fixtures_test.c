@@ -44,6 +44,19 @@ static const struct {
     {"study.lib", "", NULL,
      "(;SZ[15]KR[k=5]C[Two replies];B[hh]N[Centre]C[Direct [D] or\nindirect \\ é]HO[1]"
      "LB[hg:A][ig:B][aa:far](;W[hg]RS[1];B[ig]C[Kagetsu](;W[ih])(;W[]RT[pass]))(;W[ig]))"},
+
+    /* Release 1.2 */
+    {"variants.sgf", "PB[Player A]PW[Player B]",
+     "3x3 k3 r2048 [Xa3 Oc3 Xb2 Oa1 Xb1 Oc1] O: a2 | 9x9 k3 r12288 [Xb8 Od6 Xe5] O:"
+     " | 3x3 k3 r1024 X: a1 b2 a2 c3 a3 =O line",
+     NULL},
+    {"variants.txt", "",
+     "3x3 k3 r2048 [Xa3 Oc3 Oa2 Xb2 Xb1 Oc1] X: | 9x9 k3 r12288 [Xb8 Od6 Xe5] O:"
+     " | 3x3 k3 r1024 [Xa3 Oc3 Xa2 Ob2 Xa1] -: =O line",
+     NULL},
+    {"puzzle.sgf", "", NULL, NULL},
+    {"review.sgf", "", NULL, NULL},
+    {"scores.sgf", "", NULL, NULL},
 };
 
 static const char *path_of(const char *file)
@@ -146,12 +159,50 @@ START_TEST(a_saved_opening_is_played_again)
 }
 END_TEST
 
+START_TEST(a_set_up_keeps_its_ages_and_its_small_board)
+{
+    ttt_record *record = record_in(path_of(_i ? "variants.sgf" : "variants.txt"));
+    char *positions = written(record, TTT_FORMAT_POSITION);
+    ck_assert_ptr_nonnull(strstr(positions, "x.o/ox./.xo x k=3 vanishing ages=331122\n"));
+    ck_assert_ptr_nonnull(strstr(positions, " o k=3 ultimate,most-boards board=5\n"));
+    free(positions);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(a_puzzle_is_still_set)
+{
+    ttt_record *record = record_in(path_of("puzzle.sgf"));
+    ck_assert_int_eq(ttt_record_puzzle(record, ttt_record_next_puzzle(record, TTT_NO_NODE)), 3);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(stored_scores_reach_a_book)
+{
+    ttt_record *record = record_in(path_of("scores.sgf"));
+    ttt_book *book = ttt_book_create();
+    ttt_game *game = ttt_game_create();
+    ck_assert_int_ge(ttt_book_add(book, record, ttt_record_child(record, TTT_NO_NODE), game), 0);
+    ttt_game_start(game, TTT_X);
+    ttt_game_move(game, 4);
+    ck_assert_int_eq(ttt_book_info(book, game, 0, TTT_BOOK_OUTCOME), TTT_OUTCOME_DRAW);
+    ck_assert_int_eq(ttt_book_info(book, game, 1, TTT_BOOK_OUTCOME), TTT_OUTCOME_LOSS);
+    ttt_game_destroy(game);
+    ttt_book_destroy(book);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("files of releases");
     TCase *tests = tcase_create("fixtures");
     tcase_add_loop_test(tests, a_file_of_a_release_opens_whole, 0, COUNT(fixtures));
     tcase_add_test(tests, a_saved_opening_is_played_again);
+    tcase_add_loop_test(tests, a_set_up_keeps_its_ages_and_its_small_board, 0, 2);
+    tcase_add_test(tests, a_puzzle_is_still_set);
+    tcase_add_test(tests, stored_scores_reach_a_book);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -2,7 +2,7 @@
 // from those pages: add one for a new release, and never change one.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { useStudy } from "./study-page.js";
+import { TREE, useStudy } from "./study-page.js";
 
 const pageTest = useStudy();
 const fixture = (name) =>
@@ -197,4 +197,31 @@ pageTest("1.1's link", async (_you, _page, visit) => {
   const you = await visit(`study/${fixture("study-1.1").link}`);
   await hasStones(you, { Black: "a1 h8", White: "g7" });
   assert.equal(await you.saveText(), TREE_1_1);
+});
+
+pageTest("1.2's studies, with undo, redo and a puzzle, and its link", async (you, page, visit) => {
+  const { cards, files, link } = fixture("study-1.2");
+  await page.evaluate(async (text) => {
+    const { createStore, setMany } = await import("../idb-keyval/dist/index.js");
+    // JSON has neither bytes nor Infinity.
+    const revive = (_, value) =>
+      value?.utf8 ? new TextEncoder().encode(value.utf8) : value === "Infinity" ? Infinity : value;
+    for (const [name, entries] of Object.entries(JSON.parse(text, revive))) {
+      await setMany(entries, createStore(`libttt.${name}`, name));
+    }
+  }, JSON.stringify({ cards, files }));
+  await page.reload();
+  await you.sees(/X to win in 2 moves/);
+
+  const edited = TREE.replace("The centre.", "Né 好").replace(/\)$/, "(;W[ao];B[oa]))");
+  await you.reopen(/^tree.sgf.*not saved/);
+  await you.sees(/White played a1/);
+  await you.button("Redo").click();
+  assert.equal(await you.saveText(), edited);
+  for (let change = 0; change < 3; change++) await you.press("Control+Z");
+  assert.equal(await you.saveText(), TREE);
+
+  const guest = await visit(`study/${link}`);
+  await guest.sees(/White played a1/);
+  assert.equal(await guest.saveText(), edited.replace(";B[oa]", ""));
 });

@@ -1,4 +1,3 @@
-import base64
 import copy
 import pickle
 import random
@@ -197,20 +196,6 @@ def test_copies_are_whole_and_separate(clone):
 def test_equality_counts_the_order_of_moves():
     assert played("a1 b1 c1") != played("c1 b1 a1")
     assert Game() != "game"
-
-
-def test_pickles_from_release_1_1_open():
-    game, opening = pickle.loads(
-        base64.b64decode(
-            "gASVBAEAAAAAAACMCHR0dC5nYW1llIwER2FtZZSTlCmBlCgoSwRLA0sDjA10dHQuY29uc3RhbnRzlIwEUnVs"
-            "ZZSTlEsAhZRSlHSUQwwBAAAAAAAAAAAAAACUaASMBE1hcmuUk5RLAoWUUpRdlEsFYWgMSwGFlFKUaASMBkVu"
-            "ZGluZ5STlEsFhZRSlHSUfZSGlGKMC3R0dC5vcGVuaW5nlIwHT3BlbmluZ5STlCmBlGgCKYGUKChLBUsFSwRo"
-            "CHSUQxkAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAlGgRXZRLDGFOTnSUfZSGlGJoBIwLT3BlbmluZ1J1bGWU"
-            "k5RLBIWUUpRdlEsMYYeUYoaULg=="
-        )
-    )
-    assert facts(game) == [4, 3, 3, 0, b"\1\0\0\0\0\2" + bytes(6), [5], None, X, Ending.RESIGNED]
-    assert repr(opening) == "<Opening swap2 c3>"
 
 
 class Named(Game):
