@@ -613,7 +613,7 @@ TTT_API int ttt_match_read(ttt_match *match, const char *text);
  */
 TTT_API int ttt_match_parse_clock(const char *name, int key);
 
-/* Writes such a name; 40 bytes hold any. Since 1.2. */
+/* Writes a clock as ttt_match_parse_clock reads it; 40 bytes hold any. Since 1.2. */
 TTT_API int ttt_match_clock_name(int game_ms, int increment_ms, int move_ms, char *text,
                                  size_t size);
 
@@ -956,15 +956,15 @@ TTT_API int ttt_engine_review(ttt_engine *engine, const ttt_match *match, int pr
 #define TTT_REVIEW_SCORE 9
 
 /* Keys for the whole review, which ignore `move` and `rank`. Since 1.2. */
-#define TTT_REVIEW_PROGRESS 10 /* from 0 to 1000, which is done */
-#define TTT_REVIEW_DECISION 11 /* one of TTT_DECIDED_* */
-#define TTT_REVIEW_DECIDING 12 /* the number of the move that lost the game, or 0 */
+#define TTT_REVIEW_PROGRESS 10      /* from 0 to 1000, which is done */
+#define TTT_REVIEW_DECISION 11      /* one of TTT_DECISION_* */
+#define TTT_REVIEW_DECIDING_MOVE 12 /* the number of the move that lost the game, or 0 */
 
 /* What decided a game. Since 1.2. */
-#define TTT_DECIDED_NOT 0        /* it is drawn or unfinished, or so is the review */
-#define TTT_DECIDED_BY_MOVE 1    /* one move of the loser's */
-#define TTT_DECIDED_BY_OPENING 2 /* it was lost before the loser's first graded move */
-#define TTT_DECIDED_OFF_BOARD 3  /* the loser stood well enough, but gave up or ran out of time */
+#define TTT_DECISION_NONE 0      /* the game is drawn or unfinished, or the review is not done */
+#define TTT_DECISION_MOVE 1      /* one move of the loser's */
+#define TTT_DECISION_OPENING 2   /* it was lost before the loser's first graded move */
+#define TTT_DECISION_OFF_BOARD 3 /* the loser stood well enough, but gave up or ran out of time */
 
 /*
  * The value for one of TTT_REVIEW_*, of the game's move number `move`, from 1.
@@ -1344,13 +1344,13 @@ TTT_API int ttt_record_checkpoint(ttt_record *record, int node);
 TTT_API int ttt_record_undo(ttt_record *record);
 TTT_API int ttt_record_redo(ttt_record *record);
 
-/* Keys for ttt_record_history. Since 1.2. */
-#define TTT_HISTORY_UNDOS 1    /* how many steps can be undone */
-#define TTT_HISTORY_REDOS 2    /* and redone */
-#define TTT_HISTORY_REVISION 3 /* an edit gives a new one; undo and redo, an earlier one */
+/* Keys for ttt_record_info. Since 1.2. */
+#define TTT_RECORD_UNDOS 1    /* how many steps of editing can be undone */
+#define TTT_RECORD_REDOS 2    /* and redone */
+#define TTT_RECORD_REVISION 3 /* an edit gives a new one; undo and redo, an earlier one */
 
-/* The value for one of TTT_HISTORY_*. All are 0 until an edit follows a checkpoint. Since 1.2. */
-TTT_API int ttt_record_history(const ttt_record *record, int key);
+/* The value for one of TTT_RECORD_*. All are 0 until an edit follows a checkpoint. Since 1.2. */
+TTT_API int ttt_record_info(const ttt_record *record, int key);
 
 /* ---- Record text and files: converting charsets, and losing nothing -------------------------- */
 
@@ -1460,7 +1460,7 @@ TTT_API int ttt_record_add_puzzle(ttt_record *record, const ttt_game *game,
  */
 TTT_API int ttt_record_puzzle(const ttt_record *record, int node);
 
-/* The next such node in the file, or TTT_NO_NODE, which also asks for the first. Since 1.2. */
+/* The next node that sets a puzzle, or TTT_NO_NODE, which also asks for the first. Since 1.2. */
 TTT_API int ttt_record_next_puzzle(const ttt_record *record, int node);
 
 /*
@@ -1536,13 +1536,13 @@ TTT_API int ttt_book_nodes(const ttt_book *book, const ttt_game *game, int32_t *
                            uint8_t *symmetries, size_t capacity);
 
 /*
- * Where a new move from `node` joins a line of the book's `record`: a node with the position of
- * `game`, which stands after that move. One in the same tree comes first, then one that goes on,
- * and none on the line to `node` counts. `symmetry` gets its symmetry, as above.
+ * Whether a new move from `node` runs into another line of the book's `record`. `game` stands after
+ * that move, and the result is a node with its position. One in the same tree comes first, then one
+ * that goes on, and none on the line to `node` counts. `symmetry` is set as by ttt_book_nodes.
  * Errors: STATE if there is none. Since 1.2.
  */
-TTT_API int ttt_book_join(const ttt_book *book, const ttt_record *record, int node,
-                          const ttt_game *game, uint8_t *symmetry);
+TTT_API int ttt_book_transposition(const ttt_book *book, const ttt_record *record, int node,
+                                   const ttt_game *game, uint8_t *symmetry);
 
 /*
  * Lists the last node of each game that TTT_BOOK_GAMES counts. If `game` is NULL, it lists those of
@@ -1738,7 +1738,7 @@ TTT_API int ttt_peer_ping(ttt_peer *peer);
 /* Copies the opening of the present or last game into `to`. Errors: MEMORY. Since 1.1. */
 TTT_API int ttt_peer_copy_opening(const ttt_peer *peer, ttt_opening *to);
 
-/* The same for all of the match, in which this side has TTT_PEER_MY_SEAT. Since 1.2. */
+/* Copies the match, in which this side has TTT_PEER_MY_SEAT. Errors: MEMORY. Since 1.2. */
 TTT_API int ttt_peer_copy_match(const ttt_peer *peer, ttt_match *to);
 
 /*

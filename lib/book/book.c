@@ -136,7 +136,7 @@ int64_t ttt_book_info(const ttt_book *book, const ttt_game *game, int cell, int 
 /* ---- Nodes and games ---- */
 
 enum {
-    BEST_JOIN = 4
+    BEST_TRANSPOSITION = 4
 };
 
 static uint8_t symmetry_to_caller(const struct ttt_visit *visit, const struct book_entry *entry)
@@ -177,8 +177,8 @@ static bool is_on_line_to(const struct ttt_store *store, int32_t twin, int32_t n
     return node;
 }
 
-/* 0 for a twin that cannot be joined, and up to BEST_JOIN. */
-static int rank_of_join(const ttt_record *record, int32_t twin, int32_t node)
+/* 0 for a twin that cannot be joined, and up to BEST_TRANSPOSITION. */
+static int rank_transposition(const ttt_record *record, int32_t twin, int32_t node)
 {
     const struct ttt_store *store = &record->store;
     if (!ttt_has_node(record, twin))
@@ -189,8 +189,8 @@ static int rank_of_join(const ttt_record *record, int32_t twin, int32_t node)
     return 1 + 2 * is_near + (store->nodes[twin].child != TTT_NO_NODE);
 }
 
-int ttt_book_join(const ttt_book *book, const ttt_record *record, int node, const ttt_game *game,
-                  uint8_t *symmetry)
+int ttt_book_transposition(const ttt_book *book, const ttt_record *record, int node,
+                           const ttt_game *game, uint8_t *symmetry)
 {
     if (!ttt_has_node(record, node) || !symmetry)
         return TTT_E_ARGUMENT;
@@ -199,10 +199,10 @@ int ttt_book_join(const ttt_book *book, const ttt_record *record, int node, cons
     if (error)
         return error;
     int joined = TTT_E_STATE, best = 0;
-    for (int32_t at = -1;
-         best < BEST_JOIN && (at = ttt_next_twin(&book->visits, entry.summary.last, at)) >= 0;) {
+    for (int32_t at = -1; best < BEST_TRANSPOSITION &&
+                          (at = ttt_next_twin(&book->visits, entry.summary.last, at)) >= 0;) {
         const struct ttt_visit *visit = &book->visits.visits[at];
-        int rank = rank_of_join(record, visit->node, node);
+        int rank = rank_transposition(record, visit->node, node);
         if (rank > best) {
             best = rank;
             joined = visit->node;

@@ -177,7 +177,7 @@ static void write_remark(const struct ttt_review *review, int number, char remar
 {
     bool is_fault = review->moves[number - 1].grade.verdict > TTT_VERDICT_GOOD;
     int decided_at = review->deciding ? review->deciding : review->whole.game.plies;
-    bool decides = review->decision != TTT_DECIDED_NOT && number == decided_at;
+    bool decides = review->decision != TTT_DECISION_NONE && number == decided_at;
     struct ttt_text out = ttt_text_begin(remark, REMARK_BYTES);
     ttt_text_string(&out, is_fault || decides ? REVIEW_HEADING : "");
     if (is_fault)

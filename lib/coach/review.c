@@ -268,10 +268,10 @@ static void conclude_review(struct ttt_review *review)
          !ttt_ends_within(&review->moves[ply].played, TTT_OUTCOME_LOSS, review->horizon)))
         ply = last_visible_loss(review, ply);
     if (ply < review->first || ply == game->plies) {
-        review->decision = ply < review->first ? TTT_DECIDED_BY_OPENING : TTT_DECIDED_OFF_BOARD;
+        review->decision = ply < review->first ? TTT_DECISION_OPENING : TTT_DECISION_OFF_BOARD;
         return;
     }
-    review->decision = TTT_DECIDED_BY_MOVE;
+    review->decision = TTT_DECISION_MOVE;
     review->deciding = ply + 1;
     struct ttt_grade *grade = &review->moves[ply].grade;
     if (review->horizon == TTT_UNLIMITED) {

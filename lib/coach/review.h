@@ -34,7 +34,7 @@ struct ttt_review {
     int ply;
     int64_t search_nodes;
 
-    int decision, deciding; /* TTT_REVIEW_DECISION and _DECIDING */
+    int decision, deciding; /* TTT_REVIEW_DECISION and _DECIDING_MOVE */
 
     /* By ply. One more is the last position, which counts if the game was not played out. */
     struct ttt_reviewed_move moves[];

@@ -57,7 +57,7 @@ int ttt_engine_review_info(const ttt_engine *engine, int move, int rank, int key
 {
     if (!engine)
         return TTT_E_ARGUMENT;
-    if (key < TTT_REVIEW_VERDICT || key > TTT_REVIEW_DECIDING)
+    if (key < TTT_REVIEW_VERDICT || key > TTT_REVIEW_DECIDING_MOVE)
         return TTT_E_UNSUPPORTED;
     const struct ttt_review *review = ttt_review_of(engine);
     if (key < TTT_REVIEW_PROGRESS) {

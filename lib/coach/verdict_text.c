@@ -129,15 +129,15 @@ static void write_deciding_move(struct ttt_text *out, const struct ttt_review *r
 void ttt_write_decision(struct ttt_text *out, const struct ttt_review *review)
 {
     const ttt_game *game = &review->whole.game;
-    if (review->decision == TTT_DECIDED_NOT) {
+    if (review->decision == TTT_DECISION_NONE) {
         ttt_text_string(out,
                         game->state == TTT_OK ? "The game is not over." : "The game was drawn.");
         return;
     }
     ttt_text_string(out, ttt_side_word(&game->position, ttt_opponent(game->winner)));
-    if (review->decision == TTT_DECIDED_BY_MOVE)
+    if (review->decision == TTT_DECISION_MOVE)
         write_deciding_move(out, review);
-    else if (review->decision == TTT_DECIDED_BY_OPENING)
+    else if (review->decision == TTT_DECISION_OPENING)
         ttt_text_string(out, " was lost from the opening.");
     else if (game->ending == TTT_END_RESIGNED)
         ttt_text_string(out, " was not lost on the board, but resigned.");

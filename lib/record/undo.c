@@ -55,7 +55,7 @@ int ttt_record_checkpoint(ttt_record *record, int node)
 
 int ttt_record_undo(ttt_record *record)
 {
-    if (ttt_record_history(record, TTT_HISTORY_UNDOS) <= 0)
+    if (ttt_record_info(record, TTT_RECORD_UNDOS) <= 0)
         return ttt_refuse_call(record, TTT_E_STATE, "there is nothing to undo");
     struct ttt_store *store = &record->store;
     struct ttt_journal *journal = store->journal;
@@ -72,7 +72,7 @@ int ttt_record_undo(ttt_record *record)
 
 int ttt_record_redo(ttt_record *record)
 {
-    if (ttt_record_history(record, TTT_HISTORY_REDOS) <= 0)
+    if (ttt_record_info(record, TTT_RECORD_REDOS) <= 0)
         return ttt_refuse_call(record, TTT_E_STATE, "there is nothing to redo");
     struct ttt_store *store = &record->store;
     const struct ttt_undo_step *step = &store->journal->steps[store->journal->done];
@@ -86,18 +86,18 @@ int ttt_record_redo(ttt_record *record)
     return node;
 }
 
-int ttt_record_history(const ttt_record *record, int key)
+int ttt_record_info(const ttt_record *record, int key)
 {
     static const struct ttt_journal none;
     if (!record)
         return TTT_E_ARGUMENT;
     const struct ttt_journal *journal = record->store.journal ? record->store.journal : &none;
     switch (key) {
-    case TTT_HISTORY_UNDOS:
+    case TTT_RECORD_UNDOS:
         return journal->done;
-    case TTT_HISTORY_REDOS:
+    case TTT_RECORD_REDOS:
         return journal->step.count - journal->done;
-    case TTT_HISTORY_REVISION:
+    case TTT_RECORD_REVISION:
         return journal->revision;
     default:
         return TTT_E_UNSUPPORTED;

@@ -55,7 +55,7 @@ static int deciding_move(const char *line, int64_t nodes)
     ttt_engine_set(engine, TTT_OPT_NODES, nodes);
     if (ttt_engine_review(engine, match, (int)strtol(preset, NULL, 10)) < 0)
         exit(EXIT_FAILURE);
-    int deciding = ttt_engine_review_info(engine, 0, 0, TTT_REVIEW_DECIDING);
+    int deciding = ttt_engine_review_info(engine, 0, 0, TTT_REVIEW_DECIDING_MOVE);
     ttt_engine_destroy(engine);
     ttt_match_destroy(match);
     ttt_game_destroy(game);

@@ -277,7 +277,7 @@ static int join_after(int node, const char *moves, uint8_t *symmetry)
 {
     ttt_game_start(game, TTT_X);
     expect_eq(play(game, moves), TTT_OK);
-    return ttt_book_join(book, record, node, game, symmetry);
+    return ttt_book_transposition(book, record, node, game, symmetry);
 }
 
 START_TEST(a_line_joins_its_own_tree_and_one_that_goes_on)
@@ -297,7 +297,7 @@ START_TEST(a_line_joins_its_own_tree_and_one_that_goes_on)
     expect_eq(symmetry, 0);
     /* A position that comes round again does not lead back up the line. */
     expect_eq(join_after(mirrored, "h8 h9", &symmetry), ttt_record_parent(record, first));
-    expect_eq(ttt_book_join(book, record, TTT_NO_NODE, game, &symmetry), TTT_E_ARGUMENT);
+    expect_eq(ttt_book_transposition(book, record, TTT_NO_NODE, game, &symmetry), TTT_E_ARGUMENT);
     close_book();
 }
 END_TEST

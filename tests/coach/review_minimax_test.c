@@ -142,7 +142,7 @@ static void check_review(struct oracle *oracle, int preset, int64_t nodes, bool 
     ttt_engine *engine = reviewed(game, preset, nodes, TTT_UNLIMITED);
     int32_t history[TTT_MAX_HISTORY];
     int moves = ttt_game_history(game, history, TTT_MAX_HISTORY), winner = ttt_game_winner(game);
-    int deciding = 0, named = review_says(engine, 0, TTT_REVIEW_DECIDING);
+    int deciding = 0, named = review_says(engine, 0, TTT_REVIEW_DECIDING_MOVE);
     for (int move = moves; move > preset; move--) {
         ttt_game_undo(game);
         bool is_losers = winner && ttt_game_turn(game) != winner;
@@ -153,9 +153,9 @@ static void check_review(struct oracle *oracle, int preset, int64_t nodes, bool 
     if (is_complete && ttt_game_rules(game) != TTT_RULE_VANISHING)
         expect(oracle, named == deciding, "deciding move");
     expect(oracle,
-           review_says(engine, 0, TTT_REVIEW_DECISION) == (!winner ? TTT_DECIDED_NOT
-                                                           : named ? TTT_DECIDED_BY_MOVE
-                                                                   : TTT_DECIDED_BY_OPENING),
+           review_says(engine, 0, TTT_REVIEW_DECISION) == (!winner ? TTT_DECISION_NONE
+                                                           : named ? TTT_DECISION_MOVE
+                                                                   : TTT_DECISION_OPENING),
            "decision");
     for (int move = preset; move < moves; move++)
         ttt_game_move(game, history[move]);

@@ -126,7 +126,7 @@ START_TEST(under_a_horizon_the_fault_that_could_be_seen_decides)
 {
     ttt_game *game = game_after(TIC_TAC_TOE, "b2 b1 a1 a2 c3");
     ttt_engine *engine = reviewed(game, 0, 100, _i ? 2 : TTT_UNLIMITED);
-    ck_assert_int_eq(review_says(engine, 0, TTT_REVIEW_DECIDING), _i ? 4 : 2);
+    ck_assert_int_eq(review_says(engine, 0, TTT_REVIEW_DECIDING_MOVE), _i ? 4 : 2);
     ttt_engine_destroy(engine);
     ttt_game_destroy(game);
 }
@@ -137,14 +137,14 @@ static const struct {
     int preset, resigns, decision;
     const char *words;
 } decisions[] = {
-    {"b2 b1 a1 c3 a3 a2 c1", 0, 0, TTT_DECIDED_BY_MOVE, "O lost the game with move 2, b1."},
-    {"b2 b1", 0, TTT_O, TTT_DECIDED_BY_MOVE, "O lost the game with move 2, b1."},
-    {"b2 b1 a1 c3 a3 a2 c1", 2, 0, TTT_DECIDED_BY_OPENING, "O was lost from the opening."},
-    {"b2 b1 a1 c3 a3 a2 c1", 99, 0, TTT_DECIDED_BY_OPENING, "O was lost from the opening."},
-    {"b2 b1", 0, TTT_X, TTT_DECIDED_OFF_BOARD, "X was not lost on the board, but resigned."},
-    {"", 0, TTT_O, TTT_DECIDED_OFF_BOARD, "O was not lost on the board, but resigned."},
-    {"b2 b1", 0, 0, TTT_DECIDED_NOT, "The game is not over."},
-    {"b2 a3 c3 a1 a2 c2 b1 b3 c1", 0, 0, TTT_DECIDED_NOT, "The game was drawn."},
+    {"b2 b1 a1 c3 a3 a2 c1", 0, 0, TTT_DECISION_MOVE, "O lost the game with move 2, b1."},
+    {"b2 b1", 0, TTT_O, TTT_DECISION_MOVE, "O lost the game with move 2, b1."},
+    {"b2 b1 a1 c3 a3 a2 c1", 2, 0, TTT_DECISION_OPENING, "O was lost from the opening."},
+    {"b2 b1 a1 c3 a3 a2 c1", 99, 0, TTT_DECISION_OPENING, "O was lost from the opening."},
+    {"b2 b1", 0, TTT_X, TTT_DECISION_OFF_BOARD, "X was not lost on the board, but resigned."},
+    {"", 0, TTT_O, TTT_DECISION_OFF_BOARD, "O was not lost on the board, but resigned."},
+    {"b2 b1", 0, 0, TTT_DECISION_NONE, "The game is not over."},
+    {"b2 a3 c3 a1 a2 c2 b1 b3 c1", 0, 0, TTT_DECISION_NONE, "The game was drawn."},
 };
 
 START_TEST(a_review_says_what_decided_the_game)
@@ -216,7 +216,7 @@ START_TEST(a_review_is_the_same_however_it_was_made)
     ttt_game_undo(game);
     ck_assert_int_ge(ttt_engine_analyze(sliced, game, 2), 1);
     for (int move = 1; move <= moves; move++)
-        for (int key = TTT_REVIEW_VERDICT; key <= TTT_REVIEW_DECIDING; key++)
+        for (int key = TTT_REVIEW_VERDICT; key <= TTT_REVIEW_DECIDING_MOVE; key++)
             for (int rank = 0; rank < 2; rank++)
                 ck_assert_int_eq(ttt_engine_review_info(sliced, move, rank, key),
                                  ttt_engine_review_info(whole, move, rank, key));

@@ -64,7 +64,7 @@ static void draw_numbers(struct ttt_random *dice, struct call *call, int cells)
     static const int last_keys[PART_COUNT] = {[PART_PEER] = TTT_PEER_REQUEST_MINE,
                                               [PART_ENGINE] = TTT_OPT_DIFFICULTY,
                                               [PART_MATCH] = TTT_MATCH_MOVE_MS,
-                                              [PART_COACH] = TTT_REVIEW_DECIDING};
+                                              [PART_COACH] = TTT_REVIEW_DECIDING_MOVE};
     call->choice = number(dice, 0, last_keys[call->part] ? last_keys[call->part] : 9);
     call->level = number(dice, TTT_LEVEL_EASY, TTT_LEVEL_BEST);
     call->mine = number(dice, 0, 511);

@@ -341,7 +341,7 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(8, ttt_record_checkpoint(c->record, node));
         CALL(8, ttt_record_undo(c->record));
         CALL(8, ttt_record_redo(c->record));
-        CALL(1, ttt_record_history(c->record, c->choice));
+        CALL(1, ttt_record_info(c->record, c->choice));
         CALL(1, ttt_record_remove(c->record, node));
         CALL(1, ttt_record_promote(c->record, node));
         CALL(1, ttt_record_reorder(c->record, node, c->index));
@@ -394,7 +394,7 @@ static int64_t call_book(struct call *c, int pick)
         CALL(2, as_list(c, ttt_book_nodes(book, c->game, c->cells, NULL, c->capacity)));
         CALL(2,
              as_list(c, ttt_book_nodes(book, c->game, c->cells, (uint8_t *)c->text, c->capacity)));
-        CALL(2, ttt_book_join(book, c->world->source, c->index, c->game, &(uint8_t){0}));
+        CALL(2, ttt_book_transposition(book, c->world->source, c->index, c->game, &(uint8_t){0}));
         CALL(2, ttt_record_replay_to(c->world->source, c->choice, c->game));
         CALL(2, as_list(c, ttt_book_games(book, c->game, move, c->cells, c->capacity)));
         CALL(2, then_play(c, ttt_book_choose(book, c->game, (uint32_t)c->bits)));

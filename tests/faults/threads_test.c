@@ -214,7 +214,7 @@ static uint64_t read_the_book_and_the_text(int number)
     uint8_t bytes[TTT_MAX_CELLS];
     int root = ttt_record_child(record, TTT_NO_NODE);
     expect_eq(ttt_book_nodes(book, shared.games[1], items, bytes, sizeof bytes), 1);
-    expect_eq(ttt_book_join(book, record, root, shared.games[1], bytes), items[0]);
+    expect_eq(ttt_book_transposition(book, record, root, shared.games[1], bytes), items[0]);
     int sum = ttt_book_moves(book, game, items, COUNT(items)) + ttt_book_choose(book, game, 7) +
               ttt_book_games(book, game, TTT_BOOK_ANY_MOVE, items, COUNT(items)) +
               (int)ttt_book_info(book, game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES);
@@ -223,7 +223,7 @@ static uint64_t read_the_book_and_the_text(int number)
            ttt_record_preview(record, root, NULL, NULL, NULL, text, sizeof text) +
            ttt_record_diagram(record, root, game, 7, NULL, NULL, text, sizeof text) +
            ttt_record_charset_state(record, root) + ttt_record_puzzle(record, root) +
-           ttt_record_next_puzzle(record, root) + ttt_record_history(record, TTT_HISTORY_UNDOS);
+           ttt_record_next_puzzle(record, root) + ttt_record_info(record, TTT_RECORD_UNDOS);
     sum += ttt_game_diagram(game, 7, text, sizeof text) + ttt_game_ages(game, bytes, sizeof bytes) +
            ttt_game_next_to_vanish(game, TTT_X) + ttt_game_small_board(game, 0) +
            ttt_game_symmetries(game) + ttt_game_image(game, 1, 0) +

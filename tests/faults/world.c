@@ -207,8 +207,8 @@ static void mix_record(uint64_t *digest, ttt_record *record)
     char text[BLOCK_BYTES];
     expect_eq(ttt_record_message(record, text, sizeof text) >= 0, true);
     mix(digest, ttt_record_count(record));
-    mix(digest, ttt_record_history(record, TTT_HISTORY_UNDOS));
-    mix(digest, ttt_record_history(record, TTT_HISTORY_REDOS));
+    mix(digest, ttt_record_info(record, TTT_RECORD_UNDOS));
+    mix(digest, ttt_record_info(record, TTT_RECORD_REDOS));
     mix_items(digest, ttt_record_write(record, TTT_FORMAT_SGF, text, sizeof text), text, 1);
 }
 
@@ -256,7 +256,7 @@ static void mix_engine(uint64_t *digest, const ttt_engine *engine)
             if (key != TTT_INFO_TIME_MS && key != TTT_INFO_CLOCK_MS)
                 mix(digest, ttt_engine_info(engine, rank, key));
     for (int move = 1; move <= 5; move++)
-        for (int key = TTT_REVIEW_VERDICT; key <= TTT_REVIEW_DECIDING; key++)
+        for (int key = TTT_REVIEW_VERDICT; key <= TTT_REVIEW_DECIDING_MOVE; key++)
             mix(digest, ttt_engine_review_info(engine, move, 0, key));
 }
 

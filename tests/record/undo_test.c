@@ -168,7 +168,7 @@ START_TEST(undo_and_redo_bring_back_each_state)
                      : kind < 5 ? ttt_record_checkpoint(record, random_node(record))
                                 : edit(record, other, game, match);
         heap_stop();
-        int revision = ttt_record_history(record, TTT_HISTORY_REVISION);
+        int revision = ttt_record_info(record, TTT_RECORD_REVISION);
         if (result >= 0 && kind < 5) {
             ck_assert(result == TTT_NO_NODE || ttt_record_root(record, result) > 0);
             done += kind < 2 ? -1 : kind < 3;
@@ -185,8 +185,8 @@ START_TEST(undo_and_redo_bring_back_each_state)
         }
         expect_picture(record, pictures[done]);
         ck_assert_int_eq(revision, revisions[done]);
-        ck_assert_int_eq(ttt_record_history(record, TTT_HISTORY_UNDOS), done);
-        ck_assert_int_eq(ttt_record_history(record, TTT_HISTORY_REDOS), steps - done);
+        ck_assert_int_eq(ttt_record_info(record, TTT_RECORD_UNDOS), done);
+        ck_assert_int_eq(ttt_record_info(record, TTT_RECORD_REDOS), steps - done);
     }
     ck_assert_int_gt(undone, 5);
     while (ttt_record_undo(record) >= 0)
@@ -243,7 +243,7 @@ START_TEST(what_changes_nothing_makes_no_step)
     ttt_record_settle(record, leaf, 9, 9, 5, -1);
     ttt_record_set_property(record, root, "C", NULL);
     ttt_record_set_tag(record, 0, "PB", NULL);
-    ck_assert_int_eq(ttt_record_history(record, TTT_HISTORY_UNDOS), 0);
+    ck_assert_int_eq(ttt_record_info(record, TTT_RECORD_UNDOS), 0);
     ttt_game_destroy(game);
     ttt_record_destroy(record);
 }

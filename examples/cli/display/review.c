@@ -80,7 +80,7 @@ static struct phrase reviewed_line(const ttt_engine *engine, const ttt_game *gam
 /* Its grade is negative if the move has none. */
 static struct verdict reviewed_move(const ttt_engine *engine, const ttt_game *game, int move)
 {
-    return (struct verdict){move == whole_review(engine, TTT_REVIEW_DECIDING),
+    return (struct verdict){move == whole_review(engine, TTT_REVIEW_DECIDING_MOVE),
                             ttt_engine_review_info(engine, move, 0, TTT_REVIEW_VERDICT),
                             ttt_engine_review_info(engine, move, 0, TTT_REVIEW_FLAWS),
                             ttt_engine_review_info(engine, move, 0, TTT_REVIEW_THREAT),
@@ -189,7 +189,7 @@ void print_review(const ttt_engine *engine, const ttt_game *game, bool all)
     if (whole_review(engine, TTT_REVIEW_PROGRESS) < 1000)
         say(STYLE_WARNING, "Interrupted: %d of %d moves have a verdict, which could still change.",
             graded, total);
-    else if (whole_review(engine, TTT_REVIEW_DECISION) != TTT_DECIDED_NOT)
+    else if (whole_review(engine, TTT_REVIEW_DECISION) != TTT_DECISION_NONE)
         print_wrapped(STYLE_BOLD, words_on(engine, TTT_WHOLE_GAME).text, 0);
     else if (faults == 0)
         say(STYLE_PLAIN, "No move was found to throw away a win or a draw.");
@@ -278,7 +278,7 @@ void print_review_json(const ttt_engine *engine, const ttt_game *game)
     static const char *const decisions[] = {"null", "\"move\"", "\"opening\"", "\"off-board\""};
 
     open_json(game);
-    print_number_json("deciding", whole_review(engine, TTT_REVIEW_DECIDING), 0);
+    print_number_json("deciding", whole_review(engine, TTT_REVIEW_DECIDING_MOVE), 0);
     printf(",\"decided_by\":%s,\"text\":", decisions[whole_review(engine, TTT_REVIEW_DECISION)]);
     print_json_string(words_on(engine, TTT_WHOLE_GAME).text);
     print_number_json("horizon", (int)ttt_engine_get(engine, TTT_OPT_HORIZON), TTT_UNLIMITED);

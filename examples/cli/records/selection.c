@@ -172,7 +172,7 @@ static struct descent descend_by_position(ttt_record *record, struct descent at,
     for (int count = 1; *(step = next_step(&steps)).text; count++) {
         if (ttt_game_move(game, ttt_game_parse_cell(game, step.text)) != TTT_OK)
             break;
-        int twin = ttt_book_join(book, record, top.node, game, &(uint8_t){0});
+        int twin = ttt_book_transposition(book, record, top.node, game, &(uint8_t){0});
         if (twin > 0)
             at = (struct descent){twin, count, steps};
     }

@@ -222,8 +222,8 @@ static int conditions_met(const StudyWindow *window)
            (ttt_game_is_finished(study->game) ? 0 : IN_PLAY) |
            (ttt_game_move_error(study->game, TTT_PASS) ? 0 : MAY_PASS) |
            (study_is_main_line(study) ? 0 : IN_VARIATION) |
-           (ttt_record_history(study->record, TTT_HISTORY_UNDOS) ? MAY_UNDO : 0) |
-           (ttt_record_history(study->record, TTT_HISTORY_REDOS) ? MAY_REDO : 0) |
+           (ttt_record_info(study->record, TTT_RECORD_UNDOS) ? MAY_UNDO : 0) |
+           (ttt_record_info(study->record, TTT_RECORD_REDOS) ? MAY_REDO : 0) |
            (study_last(study) > 0 ? HAS_MOVES : 0) | (has_gravity(study->game) ? 0 : MAY_TURN) |
            (ttt_record_charset_state(study->record, study_node(study)) ? UNCONVERTED : 0) |
            (ttt_game_threats(study->game, TTT_X, NULL, 0) < 0 ? 0 : HAS_THREATS) |

@@ -42,7 +42,7 @@ ENUMS = {
     "TTT_VERDICT_": ("public enum Verdict", "How good a move is."),
     "TTT_FLAW_": ("public enum Flaw", "What is wrong with a move, where that has a name."),
     "TTT_DIFFICULTY_": ("public enum Difficulty", "How hard a puzzle is, for its length."),
-    "TTT_DECIDED_": ("public enum Decision", "What decided a game."),
+    "TTT_DECISION_": ("public enum Decision", "What decided a game."),
     "TTT_PUZZLE_": ("public enum PuzzleVerdict", "What an answer to a puzzle is worth."),
     "TTT_FORMAT_": ("public enum RecordFormat", "A way to write games down."),
     "TTT_CHARSET_": ("public enum CharsetState", "What is known of a tree's charset."),

@@ -31,7 +31,9 @@ BY_HAND = {
     "batch_step": "(batch: Batch, cells: object, outcomes: object, /) -> None",
     "batch_observe": "(batch: Batch, planes: object, legal: object, /) -> None",
     "batch_observe_ages": "(batch: Batch, ages: object, /) -> None",
-    "book_join": "(book: Book, record: Record, node: int, game: Game, /) -> tuple[int, int]",
+    "book_transposition": (
+        "(book: Book, record: Record, node: int, game: Game, /) -> tuple[int, int]"
+    ),
     "book_nodes": "(book: Book, game: Game, /) -> list[tuple[int, int]]",
     "engine_choose_in_batch": "(engine: Engine, batch: Batch, cells: object, /) -> None",
     "engine_last_search": "(engine: Engine, /) -> str",
@@ -96,7 +98,7 @@ ENUMS = {
     "Verdict": ("VERDICT", "A grade for a move, from the best down."),
     "Flaw": ("FLAW", "What is wrong with a move, where that has a name."),
     "Difficulty": ("DIFFICULTY", "How hard a puzzle's first move is to find, for its length."),
-    "Decision": ("DECIDED", "What decided a game."),
+    "Decision": ("DECISION", "What decided a game."),
     "PuzzleVerdict": ("PUZZLE", "What an answer to a puzzle is worth."),
     "Format": ("FORMAT", "Ways to write games. AUTO is for reading."),
     "CharsetState": ("CHARSET", "What is known of a tree's charset."),
@@ -109,7 +111,7 @@ ENUMS = {
     "ReviewInfo": ("REVIEW", "The keys behind a `Review`."),
     "OpeningInfo": ("OPENING_INFO", "The keys behind an `Opening`'s properties."),
     "MatchInfo": ("MATCH", "The keys behind a `Match`'s properties."),
-    "History": ("HISTORY", "The keys behind what a `Record` tells of its undo steps."),
+    "RecordInfo": ("RECORD", "The keys behind what a `Record` tells of its undo steps."),
     "BookInfo": ("BOOK", "The keys behind a `BookEntry`, and ANY_MOVE, which stands for a cell."),
     "PeerInfo": ("PEER", "The keys behind a `Peer`'s properties."),
 }

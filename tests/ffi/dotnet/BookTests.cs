@@ -90,7 +90,7 @@ public class BookTests
         Assert.Equal([record.Leaf(0)], record.Search("move quiet"));
         Assert.Equal(1, new Book(record, node: record.Roots[0]).Count);
         using Game game = Played(record.Replay(1), "a9");
-        Assert.Equal((record.Leaf(0), 0), new Book(record).Join(record.Leaf(1), game));
-        Assert.Null(new Book(record).Join(record.Leaf(1), Played(game, "a1")));
+        Assert.Equal((record.Leaf(0), 0), new Book(record).Transposition(record.Leaf(1), game));
+        Assert.Null(new Book(record).Transposition(record.Leaf(1), Played(game, "a1")));
     }
 }

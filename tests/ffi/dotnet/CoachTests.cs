@@ -36,7 +36,7 @@ public class CoachTests
         using var engine = new Engine();
         Assert.Null(engine.LastReview);
         GameReview review = await engine.ReviewAsync(new GameMatch(game));
-        Assert.Equal((Decision.ByMove, 2, 1.0), (review.Decision, review.Deciding, engine.Analysis.ReviewProgress));
+        Assert.Equal((Decision.Move, 2, 1.0), (review.Decision, review.Deciding, engine.Analysis.ReviewProgress));
         Assert.Equal(game.History, review.Moves.Select(move => move.Judged.Cell));
         using var record = new GameRecord(game);
         record.Leaf().Annotate(engine);

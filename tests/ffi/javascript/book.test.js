@@ -98,7 +98,7 @@ test("a search, a book of one tree, and a line that joins another", () => {
   assert.deepEqual([[...record.search("move quiet")], [...record.search("loud")]], [[first], []]);
   assert.equal(new Book(record, { node: record.root(first) }).length, 1);
   game.move("a9");
-  assert.deepEqual(new Book(record).join(second, game), { node: first, symmetry: 0 });
+  assert.deepEqual(new Book(record).transposition(second, game), { node: first, symmetry: 0 });
   game.move("a1");
-  assert.equal(new Book(record).join(second, game), null);
+  assert.equal(new Book(record).transposition(second, game), null);
 });

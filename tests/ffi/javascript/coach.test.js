@@ -164,7 +164,7 @@ test("a review names the move that lost, and annotates a record", () => {
   const [game, engine] = [played("b2 b1 a1 c3 a3 a2 c1"), new Engine()];
   assert.equal(engine.lastReview, null);
   const review = engine.review(game);
-  assert.deepEqual([review.decision, review.deciding, review.isDone], ["by-move", 2, true]);
+  assert.deepEqual([review.decision, review.deciding, review.isDone], ["move", 2, true]);
   assert.deepEqual(
     review.moves.map((move) => move.played.cell),
     game.history,

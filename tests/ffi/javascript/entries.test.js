@@ -44,7 +44,7 @@ alone(
 
     await import("libttt/coach");
     const review = engine.review(game);
-    deepEqual([review.decision, game.diagram().slice(0, 4)], ["by-opening", "<svg"]);
+    deepEqual([review.decision, game.diagram().slice(0, 4)], ["opening", "<svg"]);
     equal(engine.checkPuzzle(engine.makePuzzle(new Game(), 3)), 3);
     throws(() => engine.makePuzzle(new Game(), 7), {
       code: "UNSUPPORTED",

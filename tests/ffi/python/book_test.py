@@ -84,6 +84,6 @@ def test_a_search_a_book_of_one_tree_and_a_line_that_joins_another():
     assert len(ttt.Book(record, node=record.root(first))) == 1
     book, game = ttt.Book(record), record[1]
     game.move("a9")
-    assert book.join(second, game) == (first, 0)
+    assert book.transposition(second, game) == (first, 0)
     game.move("a1")
-    assert book.join(second, game) is None
+    assert book.transposition(second, game) is None

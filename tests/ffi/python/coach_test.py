@@ -145,7 +145,7 @@ def test_a_review_names_the_move_that_lost_and_annotates_a_record():
     game, engine = small("b2 b1 a1 c3 a3 a2 c1"), ttt.Engine()
     assert engine.last_review is None
     review = engine.review(game)
-    assert (review.decision, review.deciding, review.is_done) == (ttt.Decision.BY_MOVE, 2, True)
+    assert (review.decision, review.deciding, review.is_done) == (ttt.Decision.MOVE, 2, True)
     assert [move.played.cell for move in review.moves] == game.history
     assert review.moves[1].verdict >= ttt.Verdict.MISTAKE
     assert review == engine.last_review

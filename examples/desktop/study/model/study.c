@@ -249,7 +249,7 @@ static ttt_record *record_for(const Study *study, int format, ttt_record **copy,
 
 gboolean study_is_saved(const Study *study)
 {
-    return study->saved == ttt_record_history(study->record, TTT_HISTORY_REVISION);
+    return study->saved == ttt_record_info(study->record, TTT_RECORD_REVISION);
 }
 
 gboolean study_fits_its_file(const Study *study)
@@ -282,7 +282,7 @@ enum save_result study_save(Study *study, const char *path, gboolean force, stru
         study->saves_back = TRUE;
         study->typing = FALSE;
         study->new_moves = 0;
-        study->saved = ttt_record_history(study->record, TTT_HISTORY_REVISION);
+        study->saved = ttt_record_info(study->record, TTT_RECORD_REVISION);
     }
     return result;
 }

@@ -54,7 +54,7 @@ typedef struct Study {
     gboolean saves_back;     /* whether that file's name asks for the format that it is in */
     struct phrase code_page; /* in which a RenLib library is saved, or "" */
     gboolean keeps_bytes;    /* the user chose to leave text of an unknown charset as it is */
-    int saved;               /* the record's TTT_HISTORY_REVISION when it was saved, or negative */
+    int saved;               /* the record's TTT_RECORD_REVISION when it was saved, or negative */
     ttt_book *book;          /* of the whole record; NULL until it is next needed */
     GArray *line;            /* of Ply, from a root to a leaf */
     OpeningSteps opening;    /* of that line */

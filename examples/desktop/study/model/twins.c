@@ -30,7 +30,8 @@ Twin study_join(Study *study, int cell, gboolean far)
     if (ttt_game_move(after, cell) != TTT_OK)
         return (Twin){0};
 
-    int node = ttt_book_join(study_book(study), study->record, study_node(study), after, &symmetry);
+    int node = ttt_book_transposition(study_book(study), study->record, study_node(study), after,
+                                      &symmetry);
     if (node < 0 || (!far && !is_near(study, node)))
         return (Twin){0};
     for (int i = study_node(study) == study->new_end ? study->new_moves : 0; i > 0; i--)

@@ -79,10 +79,10 @@ public sealed class Book : IDisposable
     }
 
     /// <summary>Where a game, one new move on from a node, joins another line, and by what symmetry; or null.</summary>
-    public (RecordNode Node, int Symmetry)? Join(RecordNode node, Game game)
+    public (RecordNode Node, int Symmetry)? Transposition(RecordNode node, Game game)
     {
         Span<byte> symmetry = [0];
-        int id = Native.ttt_book_join(_handle, Record.Handle, Record.IdOf(NotNull(node)), NotNull(game).Handle, symmetry);
+        int id = Native.ttt_book_transposition(_handle, Record.Handle, Record.IdOf(NotNull(node)), NotNull(game).Handle, symmetry);
         return id == (int)ErrorCode.State ? null : (new RecordNode(Record, Check(id, Find)), symmetry[0]);
     }
 

@@ -3,13 +3,13 @@ namespace Ttt;
 public sealed partial class GameRecord
 {
     /// <summary>How many steps can be undone.</summary>
-    public int UndoCount => Native.ttt_record_history(Handle, Native.TTT_HISTORY_UNDOS);
+    public int UndoCount => Native.ttt_record_info(Handle, Native.TTT_RECORD_UNDOS);
 
     /// <summary>How many steps can be redone. An edit drops them.</summary>
-    public int RedoCount => Native.ttt_record_history(Handle, Native.TTT_HISTORY_REDOS);
+    public int RedoCount => Native.ttt_record_info(Handle, Native.TTT_RECORD_REDOS);
 
     /// <summary>After a checkpoint, an edit gives a new one; undo and redo give an earlier one.</summary>
-    public int Revision => Native.ttt_record_history(Handle, Native.TTT_HISTORY_REVISION);
+    public int Revision => Native.ttt_record_info(Handle, Native.TTT_RECORD_REVISION);
 
     internal NodeStamps Stamps { get; } = new();
 

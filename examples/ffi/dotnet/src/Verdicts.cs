@@ -93,7 +93,7 @@ public sealed record GameReview(IReadOnlyList<ReviewedMove> Moves, Decision Deci
     internal static GameReview? Of(Handle<Engine> engine) => ProgressOf(engine) is not double progress ? null : new(
         [.. Enumerable.Range(1, Game.MaxHistory).Select(number => ReviewedMove.Of(engine, number)).OfType<ReviewedMove>()],
         (Decision)Read(engine, Native.TTT_REVIEW_DECISION),
-        Read(engine, Native.TTT_REVIEW_DECIDING) is > 0 and var deciding ? deciding : null,
+        Read(engine, Native.TTT_REVIEW_DECIDING_MOVE) is > 0 and var deciding ? deciding : null,
         Grade.Describe(engine, Native.TTT_WHOLE_GAME), progress);
 
     private static int Read(Handle<Engine> engine, int key) => Native.ttt_engine_review_info(engine, 1, 0, key);

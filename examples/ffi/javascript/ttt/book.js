@@ -138,11 +138,11 @@ export class Book {
    * @param {Game} game As it stands after that move.
    * @returns {{ node: Node, symmetry: number } | null}
    */
-  join(node, game) {
+  transposition(node, game) {
     const { pointer, state } = books.handle(this);
     const [record, from] = [records.of(state.record), int32("a node", node)];
     return withBuffer(1, (start) => {
-      const found = c.ttt_book_join(pointer, record, from, games.of(game), start);
+      const found = c.ttt_book_transposition(pointer, record, from, games.of(game), start);
       return found === ERRORS.STATE ? null : { node: check(found), symmetry: bytesAt(start)[0] };
     });
   }

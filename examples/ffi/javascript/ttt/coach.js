@@ -43,7 +43,7 @@ import { checkOptions, int32, limitOf, nameOf } from "./values.js";
 /**
  * @typedef {object} Review
  * @property {ReviewedMove[]} moves Those that are graded, in order.
- * @property {"by-move" | "by-opening" | "off-board" | null} decision Null if nobody won.
+ * @property {"move" | "opening" | "off-board" | null} decision Null if nobody won.
  * @property {number | null} deciding The number of the move that lost the game.
  * @property {string} text What decided it, in English.
  * @property {number} progress From 0 to 1.
@@ -166,8 +166,8 @@ export function lastReview(engine) {
   }
   return {
     moves,
-    decision: decision === "not" ? null : decision,
-    deciding: read("deciding") || null,
+    decision,
+    deciding: read("decidingMove") || null,
     text: describe(engine, WHOLE_GAME),
     progress: progress / 1000,
     isDone: progress === 1000,

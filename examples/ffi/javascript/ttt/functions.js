@@ -192,7 +192,7 @@
  * @property {(record: number, node: number) => number} ttt_record_checkpoint
  * @property {(record: number) => number} ttt_record_undo
  * @property {(record: number) => number} ttt_record_redo
- * @property {(record: number, key: number) => number} ttt_record_history
+ * @property {(record: number, key: number) => number} ttt_record_info
  * @property {(record: number, node: number) => number} ttt_record_charset_state
  * @property {(record: number, node: number, charset: number, convert: number, data: number) => number} ttt_record_recode
  * @property {(record: number, node: number, charset: number, convert: number, data: number, text: number, size: number) => number} ttt_record_preview
@@ -213,7 +213,7 @@
  * @property {(book: number, game: number, cells: number, capacity: number) => number} ttt_book_moves
  * @property {(book: number, game: number, cell: number, key: number) => bigint} ttt_book_info
  * @property {(book: number, game: number, nodes: number, symmetries: number, capacity: number) => number} ttt_book_nodes
- * @property {(book: number, record: number, node: number, game: number, symmetry: number) => number} ttt_book_join
+ * @property {(book: number, record: number, node: number, game: number, symmetry: number) => number} ttt_book_transposition
  * @property {(book: number, game: number, cell: number, leaves: number, capacity: number) => number} ttt_book_games
  * @property {(book: number, game: number, random: number) => number} ttt_book_choose
  * @property {(dialed: number) => number} ttt_peer_create

@@ -132,9 +132,8 @@ export const DIFFICULTIES = {
 };
 
 export const DECISIONS = {
-  not: 0,
-  "by-move": 1,
-  "by-opening": 2,
+  move: 1,
+  opening: 2,
   "off-board": 3,
 };
 
@@ -281,7 +280,7 @@ export const REVIEW_INFO = {
   score: 9,
   progress: 10,
   decision: 11,
-  deciding: 12,
+  decidingMove: 12,
 };
 
 export const SMALL_BOARDS = {
@@ -333,7 +332,7 @@ export const MERGE_FLAGS = {
   unique: 2,
 };
 
-export const HISTORY = {
+export const RECORD_INFO = {
   undos: 1,
   redos: 2,
   revision: 3,

@@ -9,7 +9,8 @@ import { TttError } from "./error.js";
 import { Game, games, ruleBits } from "./game.js";
 import { changed, Handles } from "./handle.js";
 import { AS_TAG, CHARSETS, ERRORS, FORMATS, MATCH_INFO, NO_NODE } from "./header.js";
-import { DIAGRAM_FLAGS, HISTORY, MERGE_FLAGS, OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
+import { DIAGRAM_FLAGS, MERGE_FLAGS, OPENING_RULES, READ_FLAGS, STEPS } from "./header.js";
+import { RECORD_INFO } from "./header.js";
 import { Match } from "./match.js";
 import { matches, startMatch } from "./match_text.js";
 import { c } from "./modules.js";
@@ -426,16 +427,16 @@ export class GameRecord {
   }
 
   get undoCount() {
-    return c.ttt_record_history(records.of(this), HISTORY.undos);
+    return c.ttt_record_info(records.of(this), RECORD_INFO.undos);
   }
 
   get redoCount() {
-    return c.ttt_record_history(records.of(this), HISTORY.redos);
+    return c.ttt_record_info(records.of(this), RECORD_INFO.redos);
   }
 
   /** After a checkpoint, an edit gives a new one; undo and redo give an earlier one. */
   get revision() {
-    return c.ttt_record_history(records.of(this), HISTORY.revision);
+    return c.ttt_record_info(records.of(this), RECORD_INFO.revision);
   }
 
   /**

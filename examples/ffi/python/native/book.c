@@ -26,7 +26,7 @@ FUNCTION(book_nodes)
     return list;
 }
 
-FUNCTION(book_join)
+FUNCTION(book_transposition)
 {
     void *book, *record, *game;
     int node;
@@ -36,6 +36,6 @@ FUNCTION(book_join)
         !to_handle(args[3], &game_kind, READ, &game))
         return NULL;
     uint8_t symmetry;
-    int found = ttt_book_join(book, record, node, game, &symmetry);
+    int found = ttt_book_transposition(book, record, node, game, &symmetry);
     return found < 0 ? raise_error(found) : Py_BuildValue("ii", found, (int)symmetry);
 }

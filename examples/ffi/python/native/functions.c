@@ -2430,7 +2430,7 @@ static FUNCTION(record_redo)
     return from_result(result);
 }
 
-static FUNCTION(record_history)
+static FUNCTION(record_info)
 {
     void *record;
     int key;
@@ -2439,7 +2439,7 @@ static FUNCTION(record_history)
         !await_records(args[0], args[0]) ||
         !to_handle(args[0], &record_kind, READ, &record))
         return NULL;
-    int result = ttt_record_history(record, key);
+    int result = ttt_record_info(record, key);
     return from_result(result);
 }
 
@@ -3068,7 +3068,7 @@ PyMethodDef functions[] = {
     ENTRY(batch_step),
     ENTRY(batch_observe),
     ENTRY(batch_observe_ages),
-    ENTRY(book_join),
+    ENTRY(book_transposition),
     ENTRY(book_nodes),
     ENTRY(engine_choose_in_batch),
     ENTRY(engine_last_search),
@@ -3246,7 +3246,7 @@ PyMethodDef functions[] = {
     ENTRY(record_checkpoint),
     ENTRY(record_undo),
     ENTRY(record_redo),
-    ENTRY(record_history),
+    ENTRY(record_info),
     ENTRY(record_charset_state),
     ENTRY(record_recode),
     ENTRY(record_preview),

@@ -161,7 +161,7 @@ FUNCTION(batch_step);
 FUNCTION(batch_observe);
 FUNCTION(batch_observe_ages);
 FUNCTION(engine_choose_in_batch);
-FUNCTION(book_join);
+FUNCTION(book_transposition);
 FUNCTION(book_nodes);
 FUNCTION(game_small_boards);
 FUNCTION(game_start_with);

@@ -291,13 +291,13 @@ public enum Difficulty
 /// <summary>What decided a game.</summary>
 public enum Decision
 {
-    /// <summary><c>TTT_DECIDED_NOT</c>: it is drawn or unfinished, or so is the review</summary>
-    Not = 0,
-    /// <summary><c>TTT_DECIDED_BY_MOVE</c>: one move of the loser's</summary>
-    ByMove = 1,
-    /// <summary><c>TTT_DECIDED_BY_OPENING</c>: it was lost before the loser's first graded move</summary>
-    ByOpening = 2,
-    /// <summary><c>TTT_DECIDED_OFF_BOARD</c>: the loser stood well enough, but gave up or ran out of time</summary>
+    /// <summary><c>TTT_DECISION_NONE</c>: the game is drawn or unfinished, or the review is not done</summary>
+    None = 0,
+    /// <summary><c>TTT_DECISION_MOVE</c>: one move of the loser's</summary>
+    Move = 1,
+    /// <summary><c>TTT_DECISION_OPENING</c>: it was lost before the loser's first graded move</summary>
+    Opening = 2,
+    /// <summary><c>TTT_DECISION_OFF_BOARD</c>: the loser stood well enough, but gave up or ran out of time</summary>
     OffBoard = 3,
 }
 

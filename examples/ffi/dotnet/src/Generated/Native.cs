@@ -86,7 +86,7 @@ internal static unsafe class Native
     public const int TTT_REVIEW_SCORE = 9;
     public const int TTT_REVIEW_PROGRESS = 10;
     public const int TTT_REVIEW_DECISION = 11;
-    public const int TTT_REVIEW_DECIDING = 12;
+    public const int TTT_REVIEW_DECIDING_MOVE = 12;
     public const int TTT_JUDGED_MOVE = 0;
     public const int TTT_WHOLE_GAME = -1;
     public const int TTT_READ_FROM_ZERO = 1;
@@ -94,9 +94,9 @@ internal static unsafe class Native
     public const int TTT_NO_NODE = 0;
     public const int TTT_MERGE_FOLD = 1;
     public const int TTT_MERGE_UNIQUE = 2;
-    public const int TTT_HISTORY_UNDOS = 1;
-    public const int TTT_HISTORY_REDOS = 2;
-    public const int TTT_HISTORY_REVISION = 3;
+    public const int TTT_RECORD_UNDOS = 1;
+    public const int TTT_RECORD_REDOS = 2;
+    public const int TTT_RECORD_REVISION = 3;
     public const int TTT_AS_TAG = -1;
     public const int TTT_BOOK_ANY_MOVE = -1;
     public const int TTT_BOOK_GAMES = 1;
@@ -1931,9 +1931,9 @@ internal static unsafe class Native
         return result;
     }
 
-    public static int ttt_record_history(Handle<GameRecord> @record, int @key)
+    public static int ttt_record_info(Handle<GameRecord> @record, int @key)
     {
-        [DllImport(Lib, EntryPoint = "ttt_record_history", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_record_info", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @record, int @key);
         int result;
         result = Import(@record.Pointer, @key);
@@ -2155,9 +2155,9 @@ internal static unsafe class Native
         return result;
     }
 
-    public static int ttt_book_join(Handle<Book> @book, Handle<GameRecord> @record, int @node, Handle<Game> @game, Span<byte> @symmetry)
+    public static int ttt_book_transposition(Handle<Book> @book, Handle<GameRecord> @record, int @node, Handle<Game> @game, Span<byte> @symmetry)
     {
-        [DllImport(Lib, EntryPoint = "ttt_book_join", CallingConvention = Cdecl)]
+        [DllImport(Lib, EntryPoint = "ttt_book_transposition", CallingConvention = Cdecl)]
         static extern int Import(IntPtr @book, IntPtr @record, int @node, IntPtr @game, byte* @symmetry);
         int result;
         fixed (byte* symmetry_pinned = &MemoryMarshal.GetReference(@symmetry))

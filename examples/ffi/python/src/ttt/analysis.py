@@ -153,7 +153,7 @@ def read_review(engine: _native.Engine, length: int = MAX_HISTORY) -> Review:
     for number in range(1, length + 1):
         with suppress(StateError):  # not graded
             moves.append(_reviewed_move(engine, number))
-    deciding, text = info(ReviewInfo.DECIDING) or None, _describe(engine, WHOLE_GAME)
+    deciding, text = info(ReviewInfo.DECIDING_MOVE) or None, _describe(engine, WHOLE_GAME)
     return Review(tuple(moves), decision, deciding, text, progress)
 
 

@@ -99,10 +99,10 @@ class Book(_native.Book):
         """Each node with the position, and the symmetry that takes its cells to the game's."""
         return _native.book_nodes(self, game)
 
-    def join(self, node: int, game: Game) -> tuple[int, int] | None:
+    def transposition(self, node: int, game: Game) -> tuple[int, int] | None:
         """The node and the symmetry where `game`, a new move on from `node`, joins another line."""
         try:
-            return _native.book_join(self, self._record, node, game)
+            return _native.book_transposition(self, self._record, node, game)
         except StateError:
             return None
 

@@ -201,9 +201,9 @@ class Difficulty(IntEnum):
 class Decision(IntEnum):
     """What decided a game."""
 
-    NOT = 0  # it is drawn or unfinished, or so is the review
-    BY_MOVE = 1  # one move of the loser's
-    BY_OPENING = 2  # it was lost before the loser's first graded move
+    NONE = 0  # the game is drawn or unfinished, or the review is not done
+    MOVE = 1  # one move of the loser's
+    OPENING = 2  # it was lost before the loser's first graded move
     OFF_BOARD = 3  # the loser stood well enough, but gave up or ran out of time
 
 
@@ -362,8 +362,8 @@ class ReviewInfo(IntEnum):
     PLIES = 8
     SCORE = 9
     PROGRESS = 10  # from 0 to 1000, which is done
-    DECISION = 11  # one of TTT_DECIDED_*
-    DECIDING = 12  # the number of the move that lost the game, or 0
+    DECISION = 11  # one of TTT_DECISION_*
+    DECIDING_MOVE = 12  # the number of the move that lost the game, or 0
 
 
 class OpeningInfo(IntEnum):
@@ -393,10 +393,10 @@ class MatchInfo(IntEnum):
     MOVE_MS = 12
 
 
-class History(IntEnum):
+class RecordInfo(IntEnum):
     """The keys behind what a `Record` tells of its undo steps."""
 
-    UNDOS = 1  # how many steps can be undone
+    UNDOS = 1  # how many steps of editing can be undone
     REDOS = 2  # and redone
     REVISION = 3  # an edit gives a new one; undo and redo, an earlier one
 

@@ -18,7 +18,7 @@ from .constants import (
     READ_FROM_ZERO,
     CharsetState,
     Format,
-    History,
+    RecordInfo,
     Rule,
 )
 from .engine import Engine
@@ -331,16 +331,16 @@ class Record(_native.Record):
 
     @property
     def undo_count(self) -> int:
-        return _native.record_history(self, History.UNDOS)
+        return _native.record_info(self, RecordInfo.UNDOS)
 
     @property
     def redo_count(self) -> int:
-        return _native.record_history(self, History.REDOS)
+        return _native.record_info(self, RecordInfo.REDOS)
 
     @property
     def revision(self) -> int:
         """After a checkpoint, an edit gives a new one; undo and redo give an earlier one."""
-        return _native.record_history(self, History.REVISION)
+        return _native.record_info(self, RecordInfo.REVISION)
 
     def remove(self, node: int) -> None:
         """Removes a node and all below it."""

@@ -99,12 +99,12 @@ export class Explorer {
    * @param {boolean} hasTable
    * @returns {Twin | null}
    */
-  join(cell, hasTable) {
+  transposition(cell, hasTable) {
     const { game, node } = this.#study;
     this.prepare(hasTable);
     const after = game.copy();
     after.move(cell);
-    const joins = this.#books(hasTable).map((book) => book.join(node, after));
+    const joins = this.#books(hasTable).map((book) => book.transposition(node, after));
     after.dispose();
     return joins.find(Boolean) ?? null;
   }
