@@ -100,7 +100,7 @@ def test_a_save_asks_and_a_conversion_can_be_undone_or_left(launch, tmp_path):
 
 
 def test_each_game_of_a_file_is_converted_from_its_own_charset(launch, tmp_path):
-    file, codecs = tmp_path / "two.sgf", ("cp1251", "cp874")
+    file, codecs = tmp_path / "two.sgf", ("cp1250", "cp874")
     file.write_bytes(b"".join(f"(;SZ[15]C[{SAMPLES[each][1]}])".encode(each) for each in codecs))
     study = launch("--study", file)
     study.press("ctrl+s")

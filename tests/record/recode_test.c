@@ -380,7 +380,7 @@ START_TEST(a_branch_takes_its_settings_and_charset_along)
 }
 END_TEST
 
-/* The second pair is Chinese and Russian, which both look like GB18030. */
+/* The second pair is Chinese and Russian, neither of which states its charset. */
 static const char *const mixtures[][2] = {{"(;CA[Big5];C[\xb6\xc2])", "(;CA[GBK]C[\xba\xda])"},
                                           {"(;;C[\xba\xda\xb0\xd7])", "(;C[\xd5\xee\xe4\xfb])"}};
 

@@ -200,6 +200,12 @@ static int weight_for_utf8(int32_t c, bool follows_letter)
     return is_accented && follows_letter ? TTT_SURELY_UTF8 : c >= 0x800 ? TTT_SURELY_UTF8 / 2 : 1;
 }
 
+/* Capitals begin at 0xC0 and small letters at 0xE0, but the two forms of yo stand apart. */
+static bool is_cyrillic_pair(unsigned char first, unsigned char second)
+{
+    return (first >= 0xC0 || first == 0xA8 || first == 0xB8) && (second >= 0xE0 || second == 0xB8);
+}
+
 void ttt_weigh_text(struct ttt_evidence *evidence, struct ttt_cursor text)
 {
     int64_t bad_before = evidence->bad_bytes;
@@ -218,6 +224,8 @@ void ttt_weigh_text(struct ttt_evidence *evidence, struct ttt_cursor text)
         unsigned char byte = (unsigned char)*text.at;
         run = byte >= 0x80 ? run + 1 : 0;
         evidence->longest_run = run > evidence->longest_run ? run : evidence->longest_run;
+        evidence->pairs += run > 1;
+        evidence->cyrillic_pairs += run > 1 && is_cyrillic_pair((unsigned char)text.at[-1], byte);
         evidence->is_not_western |= run > 0 && ttt_is_control(ttt_western_character(byte));
     }
 }

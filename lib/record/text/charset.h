@@ -44,8 +44,7 @@ bool ttt_is_charset_or_none(const char *name);
 /* Refuses to put UTF-8 among text in `charset`, as ASSUMED or else as CHARSET. */
 int ttt_refuse_mixing(const struct ttt_charset *charset, struct ttt_report *report);
 
-/* Whether a value of CA is one of UTF-16 and its kin, which have become UTF-8 when they are read.
- */
+/* Whether a value of CA names a form of UTF-16, which has become UTF-8 once it is read. */
 bool ttt_names_utf16(struct ttt_cursor name);
 
 /* Whether it has only bytes of seven bits, and switches between alphabets by escape sequences. */
@@ -71,6 +70,8 @@ struct ttt_evidence {
     int64_t for_utf8;        /* the weight of its well-formed characters past ASCII */
     int64_t bad_bytes;       /* that are not UTF-8 */
     int longest_run;         /* of bytes past ASCII, in text that has bad ones */
+    int64_t pairs;           /* of such bytes side by side */
+    int64_t cyrillic_pairs;  /* those that are a letter and a small letter in Windows-1251 */
     bool is_not_western;     /* that text has a byte that Windows-1252 lacks */
     bool has_long_character; /* of three bytes or more */
     bool has_escape;

@@ -19,10 +19,17 @@ static struct ttt_charset doubted(struct ttt_charset charset)
     return charset;
 }
 
-/* Western words are mostly ASCII; other scripts run three bytes past it within two letters. */
+/*
+ * Western words are mostly ASCII; other scripts run three bytes past it within two letters. In
+ * Chinese, only a rare character makes two Cyrillic pairs in a row.
+ */
 static struct ttt_charset charset_by_looks(struct ttt_evidence evidence)
 {
-    const char *name = evidence.longest_run >= 3 ? "GB18030" : "windows-1252";
+    bool is_cyrillic =
+        evidence.cyrillic_pairs >= 3 && 3 * evidence.cyrillic_pairs > 2 * evidence.pairs;
+    const char *name = evidence.longest_run < 3 ? "windows-1252"
+                       : is_cyrillic            ? "windows-1251"
+                                                : "GB18030";
     return doubted(ttt_charset_named(ttt_cursor_of(evidence.bad_bytes ? name : "")));
 }
 
