@@ -18,6 +18,12 @@ static const struct {
     {BYTES(HEADER "\0\x40"), true, ROOT ")\n"},
     {BYTES(HEADER "\x78\0\x68\x80\x69\x40\x69\x40"), false,
      ROOT "\n;B[hh]\n(;W[hg];B[ig])\n(;W[ig]))\n"},
+    /* Black's h8 makes two threes. Renju may end there, but only another game goes on. */
+    {BYTES(HEADER "\x77\0\x01\0\x76\0\x21\0\x68\0\x41\0\x58\0\x61\0\x78\x40"), false,
+     ROOT "\n;B[gh];W[aa];B[fh];W[ac];B[hg];W[ae];B[hf];W[ag];B[hh])\n"},
+    {BYTES(HEADER "\x77\0\x01\0\x76\0\x21\0\x68\0\x41\0\x58\0\x61\0\x78\0\x02\x40"), false,
+     "(;FF[4]GM[4]CA[UTF-8]SZ[15]KR[k=5]RU[freestyle]"
+     "\n;B[gh];W[aa];B[fh];W[ac];B[hg];W[ae];B[hf];W[ag];B[hh];W[ba])\n"},
     {BYTES(HEADER "\0\0\x01\x80\0\x40\xef\x40"), true, ROOT "\n(;B[aa];W[])\n(;B[oo]))\n"},
     {BYTES(HEADER "\0\x08Hi\0\0\x78\x5c"
                   "A\b]\r\nz\0\0"),

@@ -7,6 +7,7 @@
 #include "../../base/alloc.h"
 #include "../../base/marks.h"
 #include "../../base/unicode.h"
+#include "../../rules/renju.h"
 #include "../tree/escape.h"
 #include "../tree/steps.h"
 #include "renlib.h"
@@ -135,6 +136,24 @@ static int read_renlib_tree(struct renlib_parser *parser, const char *at)
         ttt_remark(report, TTT_NOWHERE, "the file ends where a variation is still due");
     }
     return error;
+}
+
+static bool goes_on_after_a_foul(const struct ttt_store *store, int32_t root)
+{
+    struct ttt_block blocks[TTT_MAX_BLOCKS] = {0};
+    struct ttt_board board = {RENLIB_SIDE, RENLIB_SIDE, blocks};
+    bool has_fouled = false;
+    for (int32_t node = root; node; node = store->nodes[node].child) {
+        const struct ttt_node *move = &store->nodes[node];
+        int cell = move->row * RENLIB_SIDE + move->column;
+        if (!move->mark || move->is_pass || ttt_board_is_taken(&board, cell))
+            continue;
+        if (has_fouled)
+            return true;
+        has_fouled = move->mark == TTT_X && ttt_renju_foul(&board, cell) != TTT_OK;
+        ttt_board_toggle(&board, cell, move->mark);
+    }
+    return false;
 }
 
 /* ---- The texts ---- */
@@ -280,6 +299,8 @@ int ttt_renlib_read(struct ttt_reader *reader)
     if (!error)
         error = read_renlib_tree(&parser, reader->in.at);
     TTT_FREE(parser.siblings);
+    if (!error && goes_on_after_a_foul(reader->store, parser.root))
+        ttt_edit_tree(reader->store, parser.root)->ignores_fouls = true;
     if (!error && parser.all_flags >= 2 * RENLIB_HAS_BOARD_TEXT)
         ttt_leave_out(reader->report, TTT_NOWHERE, "flags that RenLib 3.4 does not define");
     for (int32_t node = parser.root; node && !error && (parser.all_flags & ~shape_flags);

@@ -25,7 +25,7 @@ static int usual_k_on(struct ttt_settings board)
 static int usual_rules(const struct ttt_tree *tree, struct ttt_settings stated)
 {
     bool is_library = tree->format == TTT_FORMAT_RENLIB && stated.k == 5;
-    return is_library ? TTT_RULE_RENJU : TTT_RULE_FREESTYLE;
+    return is_library && !tree->ignores_fouls ? TTT_RULE_RENJU : TTT_RULE_FREESTYLE;
 }
 
 /* Without a size, SGF is never meant for a tic-tac-toe board, but under that game's variants. */

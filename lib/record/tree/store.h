@@ -68,6 +68,7 @@ struct ttt_tree {
     bool has_inner_tags; /* a node below the root may state tags or settings */
     bool is_unplayable;  /* it is of another game, or on too large a board */
     bool is_branch;      /* it was copied from within a tree, so its root does not state all this */
+    bool ignores_fouls;  /* a library's main line goes on after a move that renju forbids */
     uint8_t other_game;
     struct ttt_psq_notes psq;
     struct ttt_charset charset;
