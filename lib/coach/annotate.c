@@ -284,9 +284,7 @@ static bool is_same_play(const ttt_game *game, const ttt_game *other)
 {
     const struct ttt_position *position = &game->position;
     if (game->plies != other->plies || game->side != other->side ||
-        position->k != other->position.k || position->rules != other->position.rules ||
-        position->board.width != other->position.board.width ||
-        position->board.height != other->position.board.height)
+        !ttt_are_one_variant(position, &other->position))
         return false;
     return ttt_board_maps_to(&position->board, 0, &other->position.board) &&
            memcmp(game->history, other->history, (size_t)game->plies * sizeof *game->history) == 0;

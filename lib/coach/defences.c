@@ -55,10 +55,7 @@ static void settle_defence(struct defence_finder *finder, int cell, bool loses)
         if (!ttt_game_is_symmetric(game, symmetry))
             continue;
         int image = ttt_game_image(game, symmetry, cell);
-        if (image == TTT_PASS)
-            finder->unsure.has_pass = false;
-        else
-            ttt_cells_remove(&finder->unsure.cells, image);
+        ttt_move_set_remove(&finder->unsure, image);
         if (loses)
             ttt_ranking_remove(&finder->job.ranking, image);
     }
@@ -97,13 +94,8 @@ static int rate_what_is_left(struct defence_finder *finder)
     struct ttt_job *job = &finder->job;
     struct ttt_request request = {TTT_TASK_ANALYZE, &finder->room.game,
                                   .wanted = job->ranking.count, .only.is_in_force = true};
-    for (int rank = 0; rank < job->ranking.count; rank++) {
-        int cell = *ttt_ranking_cell(&job->ranking, rank);
-        if (cell == TTT_PASS)
-            request.only.has_pass = true;
-        else
-            ttt_cells_add(&request.only.cells, cell);
-    }
+    for (int rank = 0; rank < job->ranking.count; rank++)
+        ttt_move_set_add(&request.only, *ttt_ranking_cell(&job->ranking, rank));
     ttt_fold_request(&request, job->options.of[TTT_OPT_FOLD]);
     int count = ttt_job_search(job, request, RATING_NODES);
     if (count < 0)

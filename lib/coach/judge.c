@@ -3,7 +3,7 @@
 #include "grade.h"
 #include "short_wins.h"
 
-static void rank_if_it_is_news(struct ttt_search *search, const struct ttt_ranked_move *move)
+static void rank_if_it_says_more(struct ttt_search *search, const struct ttt_ranked_move *move)
 {
     struct ttt_ranking *ranking = &search->ranking;
     struct ttt_ranked_move known = ttt_ranking_move(ranking, move->variation[0]);
@@ -18,16 +18,16 @@ static void rank_short_endings(struct ttt_search *search, ttt_game *game)
 {
     struct ttt_ranked_move played = ttt_answer_move(search, 1);
     ttt_prove_short_ending(game, &played);
-    rank_if_it_is_news(search, &played);
+    rank_if_it_says_more(search, &played);
     for (int first = TTT_NO_CELL; first != *ttt_ranking_cell(&search->ranking, 0);) {
         struct ttt_ranked_move best = ttt_ranking_at(&search->ranking, 0);
         first = best.variation[0];
         ttt_prove_short_ending(game, &best);
-        rank_if_it_is_news(search, &best);
+        rank_if_it_says_more(search, &best);
         best = ttt_best_in_short(game, best);
         if (search->proof.outcome == TTT_OUTCOME_LOSS && !best.outcome)
             ttt_ranked_prove(&best, TTT_OUTCOME_LOSS, search->proof.plies);
-        rank_if_it_is_news(search, &best);
+        rank_if_it_says_more(search, &best);
     }
 }
 

@@ -23,10 +23,4 @@ static inline bool ttt_puzzle_fits(const ttt_game *game, int key, int difficulty
  */
 int ttt_puzzle_request_error(const ttt_game *settings, int plies, int difficulty);
 
-static inline bool ttt_are_one_variant(const struct ttt_position *a, const struct ttt_position *b)
-{
-    return a->board.width == b->board.width && a->board.height == b->board.height && a->k == b->k &&
-           a->rules == b->rules;
-}
-
 #endif

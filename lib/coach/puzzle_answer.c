@@ -140,10 +140,7 @@ static int test_reply(struct answer_checker *checker)
 
     ttt_game_undo(&checker->room.game);
     checker->untried.is_in_force = true;
-    if (reply == TTT_PASS)
-        checker->untried.has_pass = false;
-    else
-        ttt_cells_remove(&checker->untried.cells, reply);
+    ttt_move_set_remove(&checker->untried, reply);
     checker->stage = CHECKER_PICKS_REPLY;
     if (checker->spare_reply == TTT_NO_CELL ||
         !ttt_move_set_holds(&checker->untried, checker->spare_reply))

@@ -42,13 +42,13 @@ static bool is_played(const struct ttt_review *review, int ply)
 /* ---- From searches to grades ----------------------------------------------------------------- */
 
 /* A proof gives way only to a shorter one, and a guess to anything newer. */
-static void update_move(struct ttt_ranked_move *known, const struct ttt_ranked_move *news)
+static void update_move(struct ttt_ranked_move *known, const struct ttt_ranked_move *found)
 {
-    if (!known->outcome || (news->outcome == known->outcome && news->plies <= known->plies &&
-                            (news->plies < known->plies || news->length >= known->length))) {
+    if (!known->outcome || (found->outcome == known->outcome && found->plies <= known->plies &&
+                            (found->plies < known->plies || found->length >= known->length))) {
         int16_t min_plies = known->outcome ? known->min_plies : 0;
-        *known = *news;
-        known->min_plies = news->min_plies > min_plies ? news->min_plies : min_plies;
+        *known = *found;
+        known->min_plies = found->min_plies > min_plies ? found->min_plies : min_plies;
     }
 }
 
@@ -139,7 +139,7 @@ static bool regrade(struct ttt_review *review, int ply)
 }
 
 /* Regrades a position that has been searched, and the graded ones that depend on it. */
-static void spread_news(struct ttt_review *review, int ply)
+static void regrade_from(struct ttt_review *review, int ply)
 {
     struct ttt_reviewed_move *move = &review->moves[ply];
     if (move->played.outcome == TTT_OUTCOME_WIN && move[1].best.length > 0) {
@@ -314,7 +314,7 @@ static int work_on_review(struct ttt_job *job)
         review->unseen -= is_first_look;
         review->ply = NO_PLY;
         if (review->moves[ply].played.length > 0 || review->moves[ply].rival.length > 0)
-            spread_news(review, ply);
+            regrade_from(review, ply);
     }
     conclude_review(review);
     return review->whole.game.plies;

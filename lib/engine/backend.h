@@ -37,6 +37,22 @@ static inline bool ttt_move_set_holds(const struct ttt_move_set *set, int cell)
            (cell == TTT_PASS ? set->has_pass : ttt_cells_hold(&set->cells, cell));
 }
 
+static inline void ttt_move_set_add(struct ttt_move_set *set, int cell)
+{
+    if (cell == TTT_PASS)
+        set->has_pass = true;
+    else
+        ttt_cells_add(&set->cells, cell);
+}
+
+static inline void ttt_move_set_remove(struct ttt_move_set *set, int cell)
+{
+    if (cell == TTT_PASS)
+        set->has_pass = false;
+    else
+        ttt_cells_remove(&set->cells, cell);
+}
+
 /* ---- Tables and heuristics, which need neither heap nor clock -------------------------------- */
 
 enum {

@@ -121,12 +121,9 @@ int ttt_engine_restrict(ttt_engine *engine, const int32_t *cells, size_t count)
         return TTT_E_ARGUMENT;
     struct ttt_move_set only = {.is_in_force = cells != NULL};
     for (size_t i = 0; i < count; i++) {
-        if (cells[i] == TTT_PASS)
-            only.has_pass = true;
-        else if (cells[i] >= 0 && cells[i] < TTT_MAX_CELLS)
-            ttt_cells_add(&only.cells, cells[i]);
-        else
+        if (cells[i] != TTT_PASS && (cells[i] < 0 || cells[i] >= TTT_MAX_CELLS))
             return TTT_E_ARGUMENT;
+        ttt_move_set_add(&only, cells[i]);
     }
     if (engine->search.running)
         return TTT_E_STATE;

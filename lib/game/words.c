@@ -120,7 +120,7 @@ static const char *result_phrase(const ttt_game *game)
 
 int ttt_game_mark_name(const ttt_game *game, int mark, char *text, size_t size)
 {
-    if (!game || (mark != TTT_X && mark != TTT_O))
+    if (!game || !ttt_is_side(mark))
         return TTT_E_ARGUMENT;
     return ttt_text_copy(text, size, ttt_side_word(&game->position, mark));
 }

@@ -107,8 +107,7 @@ int ttt_match_write(const ttt_match *match, char *text, size_t size)
 
 /* ---- Reading --------------------------------------------------------------------------------- */
 
-/* Words are taken in the order in which they are written. The text ends in " #" and the checksum.
- */
+/* Words are taken in the order in which they are written, up to " #" and the checksum. */
 struct match_reader {
     const char *at;
     int error; /* the first; what is read after it does not count */

@@ -6,8 +6,7 @@
 #include "name.h"
 
 #define TTT_LATEST_VERSION 3
-#define TTT_MESSAGE_MAX 256              /* bytes, the line end among them */
-#define TTT_MESSAGE_MAX_NUMBER 999999999 /* so that every number fits an int */
+#define TTT_MESSAGE_MAX 256 /* bytes, the line end among them */
 
 enum ttt_verb {
     TTT_VERB_GREETING,

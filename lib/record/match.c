@@ -87,8 +87,7 @@ static int stated_time(const ttt_record *record, int32_t node, const char *key)
     return ttt_seconds_parse(match_value_of(record, node, key).text);
 }
 
-/* ---- Writing. Room is reserved first, so that no step after that can fail. --------------------
- */
+/* ---- Writing: room is reserved first, so that no later step can fail ------------------------- */
 
 static void put_match_value(ttt_record *record, int32_t node, const char *key, const char *value)
 {

@@ -22,4 +22,10 @@ struct ttt_line {
     int first, step, length;
 };
 
+static inline bool ttt_are_one_variant(const struct ttt_position *a, const struct ttt_position *b)
+{
+    return a->board.width == b->board.width && a->board.height == b->board.height && a->k == b->k &&
+           a->rules == b->rules;
+}
+
 #endif

@@ -271,19 +271,8 @@ int ttt_open_value(struct ttt_store *store, int32_t node, const char *key, enum 
     return TTT_OK;
 }
 
-void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt_store *from,
-                         int32_t original)
-{
-    const struct ttt_node *source = &from->nodes[original];
-    ttt_drop_properties(store, node);
-    if (source->properties) {
-        store->nodes[node].properties = append_to_pool(store, from->pool + source->properties,
-                                                       ttt_bytes_of_node(from, original));
-        store->open_node = node;
-    }
-}
-
-void ttt_drop_properties(struct ttt_store *store, int32_t node)
+/* Removes all but the move that the node itself keeps. */
+static void drop_properties(struct ttt_store *store, int32_t node)
 {
     store->garbage += (int)ttt_bytes_of_node(store, node);
     ttt_edit_node(store, node)->properties = 0;
@@ -291,9 +280,21 @@ void ttt_drop_properties(struct ttt_store *store, int32_t node)
         store->open_node = 0;
 }
 
+void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt_store *from,
+                         int32_t original)
+{
+    const struct ttt_node *source = &from->nodes[original];
+    drop_properties(store, node);
+    if (source->properties) {
+        store->nodes[node].properties = append_to_pool(store, from->pool + source->properties,
+                                                       ttt_bytes_of_node(from, original));
+        store->open_node = node;
+    }
+}
+
 void ttt_prune(struct ttt_store *store, int32_t top)
 {
     for (int32_t node = top; node; node = ttt_next_node(store, node, top))
-        ttt_drop_properties(store, node);
+        drop_properties(store, node);
     ttt_remove_branch(store, top);
 }

@@ -83,9 +83,6 @@ void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key)
 void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt_store *from,
                          int32_t original);
 
-/* Removes all but the move that the node itself keeps. */
-void ttt_drop_properties(struct ttt_store *store, int32_t node);
-
 /* Removes a branch with its properties. */
 void ttt_prune(struct ttt_store *store, int32_t top);
 
