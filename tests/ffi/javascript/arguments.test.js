@@ -24,10 +24,14 @@ disposed.dispose();
 const VALUES = [undefined, null, true, 0, 1, -1, 0.5, NaN, 2 ** 31 - 1, 2 ** 32, 1n, "", "C", "\0"];
 VALUES.push(Symbol(), {}, Object.create(null), [], [null], disposed, new Game());
 
-const membersOf = (Class) =>
-  Object.entries(Object.getOwnPropertyDescriptors(Class.prototype)).filter(
+/** With those that it inherits. */
+function membersOf(Class) {
+  if (!Class.prototype) return [];
+  const own = Object.entries(Object.getOwnPropertyDescriptors(Class.prototype)).filter(
     ([name]) => name !== "constructor" && name !== "dispose" && name !== "run",
   );
+  return [...own, ...membersOf(Object.getPrototypeOf(Class))];
+}
 
 /** It may succeed or be refused, but nothing else may go wrong. */
 function attempt(name, call) {

@@ -1,13 +1,14 @@
 /** @import { Mark, Move } from "./game.js" */
 /** @import { Outcome } from "./header.js" */
-/** @import { GameRecord, Node } from "./record.js" */
+/** @import { GameRecord } from "./record.js" */
+/** @import { Node } from "./record_handle.js" */
 
 import { Game, games, markNumber } from "./game.js";
 import { changed, Handles } from "./handle.js";
 import { BOOK_INFO, ERRORS, NO_NODE, OUTCOMES } from "./header.js";
 import { c } from "./modules.js";
 import { bytesAt, check, readCells, withBuffer, withOptionalString } from "./native.js";
-import { records } from "./record.js";
+import { records } from "./record_handle.js";
 import { badArgument, checkOptions, int32, nameOf } from "./values.js";
 
 /**
@@ -101,7 +102,7 @@ export class Book {
    * @returns {BookEntry}
    */
   entry(game, move = null) {
-    const [book, position, cell] = [books.of(this), games.of(game), cellOf(game, move)];
+    const [book, position, cell] = [books.of(this), games.of(game), cellOrAny(game, move)];
     /** @param {number} key */
     const info = (key) => Number(c.ttt_book_info(book, position, cell, key));
     const score = info(BOOK_INFO.score);
@@ -155,7 +156,7 @@ export class Book {
    */
   games(game = null, move = null) {
     const position = game === null && move === null ? 0 : games.of(/** @type {Game} */ (game));
-    const [book, cell] = [books.of(this), game ? cellOf(game, move) : BOOK_INFO.anyMove];
+    const [book, cell] = [books.of(this), game ? cellOrAny(game, move) : BOOK_INFO.anyMove];
     const count = check(c.ttt_book_games(book, position, cell, 0, 0));
     return withBuffer(4 * count, (start) =>
       nodesAt(start, check(c.ttt_book_games(book, position, cell, start, count))),
@@ -185,7 +186,7 @@ export class Book {
  * `image` refuses -1, which the library would take for any move.
  * @type {(game: Game, move: Move | null) => number}
  */
-function cellOf(game, move) {
+function cellOrAny(game, move) {
   return move === null ? BOOK_INFO.anyMove : game.image(0, move);
 }
 

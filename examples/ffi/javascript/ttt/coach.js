@@ -8,7 +8,7 @@
 /** @import { Exports } from "./modules.js" */
 
 import { diagramFlags } from "./diagram.js";
-import { Game, games } from "./game.js";
+import { cellOf, Game, games } from "./game.js";
 import { DECISIONS, DIFFICULTIES, ERRORS, FLAWS, INFO, JUDGED_MOVE } from "./header.js";
 import { OPENING_RULES, PUZZLE_VERDICTS, REVIEW_INFO, THREATS, VERDICTS } from "./header.js";
 import { MAX_HISTORY, WHOLE_GAME } from "./header.js";
@@ -56,12 +56,6 @@ import { checkOptions, int32, limitOf, nameOf } from "./values.js";
  * @property {number | null} reply The opponent's best; null if the move ends the game.
  * @property {RankedMove} played
  */
-
-/** @type {(game: Game, move: Move) => number} */
-function cellOf(game, move) {
-  games.of(game);
-  return typeof move === "string" ? game.parseCell(move) : int32("a move", move);
-}
 
 /** @type {(engine: Engine, move: number) => string} It is "" until there is a verdict. */
 function describe(engine, move) {

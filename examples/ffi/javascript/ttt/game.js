@@ -95,6 +95,12 @@ export function parseMove(parse, handle, name) {
   return withString("a move's name", name, (start) => parse(handle, start));
 }
 
+/** @type {(game: Game, move: Move) => number} */
+export function cellOf(game, move) {
+  games.of(game);
+  return typeof move === "string" ? game.parseCell(move) : int32("a move", move);
+}
+
 /**
  * @param {number} error
  * @param {Move} move
@@ -317,7 +323,7 @@ export class Game {
    * @returns {Mark | null}
    */
   mark(cell) {
-    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    const number = cellOf(this, cell);
     return MARKS[check(c.ttt_game_mark(games.of(this), number))];
   }
 
@@ -355,7 +361,7 @@ export class Game {
 
   /** @param {Move} cell */
   cellName(cell) {
-    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    const number = cellOf(this, cell);
     return readText((...text) => c.ttt_game_cell_name(games.of(this), number, ...text));
   }
 
@@ -364,7 +370,7 @@ export class Game {
    * @param {Move} cell
    */
   moveName(cell) {
-    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    const number = cellOf(this, cell);
     return readText((...text) => c.ttt_game_move_name(games.of(this), number, ...text));
   }
 
@@ -409,7 +415,7 @@ export class Game {
    * @param {Move} cell
    */
   image(symmetry, cell) {
-    const number = check(moveNumber(c.ttt_game_parse_cell, games.of(this), cell));
+    const number = cellOf(this, cell);
     return check(c.ttt_game_image(games.of(this), int32("a symmetry", symmetry), number));
   }
 
