@@ -13,6 +13,9 @@
 /* Short enough that a piece always fits a phrase. */
 #define LONGEST_PIECE 512
 
+/* A property names each point once at most. Each further value would take longer to look up. */
+#define MOST_POINTS TTT_MAX_CELLS
+
 /* RenLib ends a comment's title with a backspace, which its converters pass on. */
 #define LINE_ENDS "\n\b"
 
@@ -39,7 +42,8 @@ static void print_points(const ttt_record *record, int node, const ttt_game *gam
     char *value;
     int count = 0;
 
-    for (; (value = node_text(record, node, key, count)); count++, free(value)) {
+    for (; count < MOST_POINTS && (value = node_text(record, node, key, count));
+         count++, free(value)) {
         int cell = cell_of_point(game, value);
 
         print_styled(STYLE_FAINT, "%s", count == 0 ? title : ",");
@@ -50,6 +54,8 @@ static void print_points(const ttt_record *record, int node, const ttt_game *gam
             print_styled(STYLE_PLAIN, " to %s",
                          cell_name(game, cell_of_point(game, value + 3)).text);
     }
+    if (ttt_record_property(record, node, key, MOST_POINTS, NULL, 0) >= 0)
+        print_styled(STYLE_FAINT, ", and more than a board has points for");
     if (count > 0)
         putchar('\n');
 }
@@ -78,7 +84,8 @@ static struct phrase label_on(const ttt_record *record, int node, const ttt_game
     struct phrase label = {""};
     char *value;
 
-    for (int i = 0; !*label.text && (value = node_text(record, node, "LB", i)); i++, free(value))
+    for (int i = 0; i < MOST_POINTS && !*label.text && (value = node_text(record, node, "LB", i));
+         i++, free(value))
         if (cell >= 0 && cell_of_point(game, value) == cell && value[2] == ':')
             label = make_phrase("[%s] ", value + 3);
     return label;
