@@ -69,7 +69,8 @@ static void on_response(StudyWindow *window, const char *response)
     gboolean answered = !g_str_equal(response, "close") && !g_str_equal(response, "cancel");
 
     if (is_accepted(response)) {
-        checked(study_recode(window->study, chosen_tree(window), chosen_charset(window)));
+        /* It may fail: the choice can still change between the key and the button's response. */
+        study_recode(window->study, chosen_tree(window), chosen_charset(window));
         list_games(window);
     }
     window->study->keeps_bytes |= g_str_equal(response, "leave");
