@@ -12,8 +12,7 @@ int to_utf8(void *data, const char *charset, const char *bytes, size_t length, c
 
 bool is_known_charset(const char *name);
 
-/* Before writing: turns each tree of known charset into UTF-8, but for a library, which names none.
- */
+/* Turns each tree of known charset into UTF-8, unless the format is RenLib, which states none. */
 void recode_for(ttt_record *record, int format);
 
 /*

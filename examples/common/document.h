@@ -46,8 +46,7 @@ void keep_match(struct document *document, const ttt_match *match, const char *c
 int add_match(ttt_record *record, const struct document *document, const ttt_match *match,
               const char *const names[2], struct phrase *message);
 
-/* The same as far as a file at `path` holds it, and with only the match's tree unless `all_trees`.
- */
+/* As add_match, but only what a file at `path` holds, and other trees only if `all_trees`. */
 int add_match_to_save(ttt_record *record, const struct document *document, bool all_trees,
                       const ttt_match *match, const char *const names[2], const char *path,
                       struct phrase *message);

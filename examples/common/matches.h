@@ -1,5 +1,4 @@
-/* A match: its terms, the clock that drives it, small questions about it, and its steps in words.
- */
+/* A match: its terms, the clock that drives it, questions about it, and its steps in words. */
 #ifndef EXAMPLES_MATCHES_H
 #define EXAMPLES_MATCHES_H
 

@@ -60,12 +60,12 @@ struct phrase describe_variant(const ttt_game *game, bool upright)
                            cell_name(game, leaving).text);
     if (!turn || !(ttt_game_rules(game) & TTT_RULE_ULTIMATE))
         return safe_text("");
-    if (forced_board(game) < 0)
+    if (only_playable_board(game) < 0)
         return safe_text("Play in any open board.");
     if (!upright)
         return make_phrase("Play in the board around %s.",
-                           cell_name(game, centre_of_small_board(forced_board(game))).text);
-    return make_phrase("Play in the %s board.", board_names[forced_board(game)]);
+                           cell_name(game, centre_of_small_board(only_playable_board(game))).text);
+    return make_phrase("Play in the %s board.", board_names[only_playable_board(game)]);
 }
 
 struct phrase describe_small_boards(const ttt_game *game)

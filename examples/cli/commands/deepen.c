@@ -10,6 +10,7 @@
 #include "../options/engine_options.h"
 #include "../records/scored_tree.h"
 #include "../records/selection.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

@@ -52,8 +52,7 @@ static void serve(struct host *host, struct connection **place)
     }
 }
 
-/* If all places are taken, the caller with the least time left makes way, so silence keeps nobody
- * out. */
+/* If all places are taken, the caller with the least time left goes: silence keeps nobody out. */
 static struct connection **make_place(struct host *host)
 {
     struct connection **oldest = NULL;

@@ -5,13 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
-#include "../display/progress.h"
 #include "../display/variants.h"
 #include "../options/engine_options.h"
 #include "../play/moves.h"
 #include "../play/prompt.h"
 #include "../records/books.h"
 #include "../records/selection.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

@@ -3,11 +3,13 @@
 #include <strings.h>
 
 #include "../../common/games.h"
+#include "../../common/puzzles.h"
 #include "../display/progress.h"
 #include "../options/engine_options.h"
 #include "../play/puzzle_answers.h"
 #include "../records/output.h"
 #include "../records/selection.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 
@@ -28,29 +30,9 @@ struct puzzle_source {
 
 /* ---- Finding --------------------------------------------------------------------------------- */
 
-/* Under misere the loser makes the last move. */
-static int plies_to_win_in(const ttt_game *game, int moves)
-{
-    return 2 * moves - !(ttt_game_rules(game) & TTT_RULE_MISERE);
-}
-
 static int difficulty_found(const struct puzzle_source *puzzles)
 {
     return (int)ttt_engine_info(puzzles->engine, 0, TTT_INFO_DIFFICULTY);
-}
-
-static bool is_possible(const struct puzzle_source *puzzles, const ttt_game *settings, int moves)
-{
-    ttt_engine *engine = need(ttt_engine_create());
-    ttt_game *game = need(ttt_game_create());
-
-    must(ttt_game_copy(game, settings));
-    must(ttt_engine_set(engine, TTT_OPT_DIFFICULTY, puzzles->difficulty));
-    must(ttt_engine_set(engine, TTT_OPT_NODES, 0));
-    int result = ttt_engine_make_puzzle(engine, game, plies_to_win_in(game, moves));
-    ttt_game_destroy(game);
-    ttt_engine_destroy(engine);
-    return result != TTT_E_UNSUPPORTED;
 }
 
 /* Narrows the lengths to those that the game can have, or exits. */
@@ -58,7 +40,8 @@ static void keep_possible_lengths(struct puzzle_source *puzzles, const ttt_game 
 {
     int asked = puzzles->shortest;
 
-    while (puzzles->shortest <= puzzles->longest && !is_possible(puzzles, game, puzzles->shortest))
+    while (puzzles->shortest <= puzzles->longest &&
+           !can_have_puzzle(game, puzzles->shortest, puzzles->difficulty))
         puzzles->shortest++;
     if (puzzles->shortest > puzzles->longest)
         die("this game (%s) has no %s%s", describe_settings(settings_of(game)).text,
@@ -66,7 +49,7 @@ static void keep_possible_lengths(struct puzzle_source *puzzles, const ttt_game 
                 .text,
             puzzles->is_filtered ? make_phrase(" that is a win in %d", asked).text : "");
     for (int moves = puzzles->shortest + 1; moves <= puzzles->longest; moves++)
-        if (!is_possible(puzzles, game, moves))
+        if (!can_have_puzzle(game, moves, puzzles->difficulty))
             puzzles->longest = moves - 1;
 }
 

@@ -4,6 +4,7 @@
 #include "../../common/games.h"
 #include "../display/analysis.h"
 #include "../display/json.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 #include "commands.h"
 

@@ -5,6 +5,7 @@
 
 #include "../../common/games.h"
 #include "../records/selection.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 #include "board.h"
 #include "json.h"

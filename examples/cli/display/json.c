@@ -4,6 +4,7 @@
 
 #include "../../common/games.h"
 #include "../options/game_options.h"
+#include "../terminal/signals.h"
 
 void open_json(const ttt_game *game)
 {

@@ -2,7 +2,7 @@
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
-#include "progress.h"
+#include "../../common/verdicts.h"
 
 /* Starts the object with the game's settings. Each further member begins with a comma. */
 void open_json(const ttt_game *game);

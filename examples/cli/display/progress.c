@@ -1,62 +1,10 @@
 #include "progress.h"
 
-#include <signal.h>
-
 #include "../../common/games.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 
 #define UPDATE_INTERVAL_MS 100
-
-static volatile sig_atomic_t interrupted, deferred;
-static struct sigaction before_catching;
-
-static void note_interrupt(int signal_number)
-{
-    (void)signal_number;
-    interrupted = 1;
-}
-
-void catch_interrupt(void)
-{
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND | SA_RESTART};
-
-    interrupted = 0;
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, NULL, &before_catching);
-    if (before_catching.sa_handler != SIG_IGN) /* as it is for a script's background job */
-        sigaction(SIGINT, &action, NULL);
-}
-
-void release_interrupt(void)
-{
-    sigaction(SIGINT, &before_catching, NULL);
-}
-
-bool was_interrupted(void)
-{
-    return interrupted;
-}
-
-static void note_ending(int signal_number)
-{
-    deferred = signal_number;
-}
-
-void defer_ending_signals(void)
-{
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    static bool is_done;
-
-    for (size_t i = 0; i < sizeof signals / sizeof *signals && !is_done; i++)
-        if (signal(signals[i], note_ending) == SIG_IGN)
-            signal(signals[i], SIG_IGN);
-    is_done = true;
-}
-
-int deferred_signal(void)
-{
-    return deferred;
-}
 
 static struct phrase best_so_far(const struct progress *progress)
 {
@@ -80,12 +28,12 @@ static int on_progress(void *data)
                                 describe_effort(progress->engine).text,
                                 progress->shows_findings ? best_so_far(progress).text : ""));
     }
-    return interrupted || deferred;
+    return was_interrupted() || deferred_signal();
 }
 
 void begin_progress(struct progress *progress)
 {
-    interrupted = 0;
+    forget_interrupt();
     progress->next_update_ms = UPDATE_INTERVAL_MS;
     ttt_engine_on_progress(progress->engine, on_progress, progress);
 }

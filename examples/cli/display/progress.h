@@ -1,22 +1,10 @@
-/* Watching the engine at work, and cutting it short. */
+/* The line that shows the engine at work. */
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
 #include <ttt.h>
 
 #include "../../common/verdicts.h"
-
-/* Between these two calls Ctrl-C is only noted, for was_interrupted. A second one is final. */
-void catch_interrupt(void);
-void release_interrupt(void);
-bool was_interrupted(void);
-
-/*
- * From now on a signal that would end the program only ends the search. The second gives the one
- * that came, or 0. The caller raises it again once its work is safe.
- */
-void defer_ending_signals(void);
-int deferred_signal(void);
 
 struct progress {
     ttt_engine *engine;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../../common/games.h"
+#include "../terminal/signals.h"
 #include "../terminal/terminal.h"
 #include "json.h"
 

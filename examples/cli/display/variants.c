@@ -2,16 +2,9 @@
 
 #include "../terminal/terminal.h"
 
-#define SMALL_BOARDS 9
-
 static const char *const places[SMALL_BOARDS] = {"top left",    "top",    "top right",
                                                  "left",        "centre", "right",
                                                  "bottom left", "bottom", "bottom right"};
-
-int small_board_of(int cell)
-{
-    return cell / 27 * 3 + cell % 9 / 3;
-}
 
 /* "top left, centre", or "". */
 static struct phrase list_boards(const ttt_game *game, int state)
@@ -22,19 +15,6 @@ static struct phrase list_boards(const ttt_game *game, int state)
         if (ttt_game_small_board(game, index) == state)
             list = join_phrases(list, ", ", safe_text(places[index]));
     return list;
-}
-
-int only_playable_board(const ttt_game *game)
-{
-    int count = 0, board = 0;
-
-    for (int index = 0; index < SMALL_BOARDS; index++) {
-        if (ttt_game_small_board(game, index) == TTT_SMALL_PLAYABLE) {
-            board = index;
-            count++;
-        }
-    }
-    return count == 1 ? board : -1;
 }
 
 struct phrase describe_playable_boards(const ttt_game *game)

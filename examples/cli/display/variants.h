@@ -3,12 +3,7 @@
 #define CLI_VARIANTS_H
 
 #include "../../common/games.h"
-
-/* Under ultimate: the small board, 0 to 8, that holds `cell`. */
-int small_board_of(int cell);
-
-/* The small board to play in, or -1 if there are several or none. */
-int only_playable_board(const ttt_game *game);
+#include "../../common/small_boards.h"
 
 /* Where the side to move may play: "the top left board, a9 to c7", or "any open board". */
 struct phrase describe_playable_boards(const ttt_game *game);

@@ -8,6 +8,7 @@
 #include "../display/progress.h"
 #include "../display/review.h"
 #include "../terminal/console.h"
+#include "../terminal/signals.h"
 #include "match_display.h"
 #include "moves.h"
 #include "save_command.h"

@@ -26,8 +26,7 @@ void write_output(const struct output *output, ttt_record *record);
 void require_free_output(struct output *output);
 void write_plain_output(struct output *output, struct contents contents);
 
-/* Asks whether to replace a file at a `loss`. The second dies of a no, and of having nobody to ask.
- */
+/* Both ask whether to replace a file at a `loss`. The second exits unless it gets a yes. */
 bool agrees_to_replace(const char *path, const char *loss);
 void require_consent(const char *path, const char *loss);
 

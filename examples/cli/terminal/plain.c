@@ -1,5 +1,4 @@
-/* Lines as the system delivers them, ending in LF, CR LF or CR. A terminal keeps a half-typed one.
- */
+/* Reads lines that end in LF, CR LF or CR, with no editing but the terminal's own. */
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>

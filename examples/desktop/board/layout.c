@@ -13,30 +13,6 @@ gboolean uses_stones(const ttt_game *game)
     return g_str_equal(side_name_in(game, TTT_X).text, "Black");
 }
 
-int forced_board(const ttt_game *game)
-{
-    int found = -1;
-
-    for (int index = 0; index < SMALL_BOARDS; index++) {
-        if (ttt_game_small_board(game, index) != TTT_SMALL_PLAYABLE)
-            continue;
-        if (found >= 0)
-            return -1;
-        found = index;
-    }
-    return found;
-}
-
-int small_board_of(int cell)
-{
-    return cell / 27 * 3 + cell % 9 / 3;
-}
-
-int centre_of_small_board(int index)
-{
-    return (index / 3 * 3 + 1) * 9 + index % 3 * 3 + 1;
-}
-
 Layout layout_fit(const ttt_game *game, int width, int height, gboolean thumbnail)
 {
     Layout layout = {.columns = ttt_game_width(game),

@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <ttt.h>
 
+#include "../../common/small_boards.h"
+
 typedef struct Point {
     double x, y;
 } Point;
@@ -14,10 +16,6 @@ enum {
     TRANSPOSE = 1,
     FLIP_ROWS = 2,
     FLIP_COLUMNS = 4
-};
-
-enum {
-    SMALL_BOARDS = 9
 };
 
 typedef struct Layout {
@@ -34,12 +32,6 @@ typedef struct Layout {
 
 /* Whether the game is played with black and white stones. */
 gboolean uses_stones(const ttt_game *game);
-
-/* In Ultimate: the only small board that may be played in, or -1. */
-int forced_board(const ttt_game *game);
-
-int small_board_of(int cell);
-int centre_of_small_board(int index);
 
 /* The largest board that fits, centred and on whole pixels. A `thumbnail` has no coordinates. */
 Layout layout_fit(const ttt_game *game, int width, int height, gboolean thumbnail);

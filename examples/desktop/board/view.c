@@ -301,7 +301,7 @@ static gboolean on_key(BoardView *view, guint key, G_GNUC_UNUSED guint code, Gdk
 void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean playable)
 {
     Layout layout = layout_fit(game, 0, 0, FALSE);
-    int board_before = forced_board(view->game);
+    int board_before = only_playable_board(view->game);
 
     if (moves_played(game) == moves_played(view->game) + 1)
         start_animation(view);
@@ -313,8 +313,8 @@ void board_view_show(BoardView *view, const ttt_game *game, int hint, gboolean p
         view->hovered = NO_CELL;
         lay_out(view);
     }
-    if (forced_board(game) >= 0 && forced_board(game) != board_before)
-        view->cursor = centre_of_small_board(forced_board(game));
+    if (only_playable_board(game) >= 0 && only_playable_board(game) != board_before)
+        view->cursor = centre_of_small_board(only_playable_board(game));
     if (hint >= 0 && hint != TTT_PASS && hint != view->hint && view->awaits_hint)
         view->cursor = hint;
     view->hint = hint;

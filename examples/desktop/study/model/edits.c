@@ -118,7 +118,7 @@ static int write_setup(Study *study, int node, const ttt_game *position, int tur
     }
     if (!error && (ttt_game_rules(position) & TTT_RULE_ULTIMATE))
         error = ttt_record_set_property(record, node, "KB",
-                                        make_phrase("%d", forced_board(position) + 1).text);
+                                        make_phrase("%d", only_playable_board(position) + 1).text);
     return error;
 }
 

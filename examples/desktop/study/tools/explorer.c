@@ -75,8 +75,7 @@ static gboolean is_symmetric(const ttt_game *game, int symmetry)
     return TRUE;
 }
 
-/* Of moves that are alike the book names the lowest, but the table names one that the board marks.
- */
+/* Of moves that are alike, the book names the lowest. The table names one that is marked. */
 static void prefer_marked_moves(const ttt_game *game, const Overlay *overlay, GArray *cells)
 {
     for (int symmetry = 1; symmetry < ttt_game_symmetries(game); symmetry++) {

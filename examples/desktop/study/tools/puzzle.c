@@ -1,5 +1,4 @@
-/* Solving a puzzle, whose answers the engine checks. It has a board of its own, beside the record.
- */
+/* Solving a puzzle on a board of its own, beside the record. The engine checks the answers. */
 #include "../window.h"
 
 enum {

@@ -1,6 +1,8 @@
 /* Where the next puzzle comes from: the engine, the open file, or the wins that a game missed. */
 #include "../window.h"
 
+#include "../../../common/puzzles.h"
+
 enum {
     MAKING_MS = 30 * 1000,
     FEWEST_MOVES = 2, /* in the list of lengths */
@@ -9,24 +11,6 @@ enum {
 };
 
 /* ---- New ones -------------------------------------------------------------------------------- */
-
-/* Under misere it is the loser who moves last. */
-static int plies_for(const ttt_game *game, int moves)
-{
-    return 2 * moves - !(ttt_game_rules(game) & TTT_RULE_MISERE);
-}
-
-/* The library refuses at once what the game cannot have. */
-static gboolean can_have_puzzle(const ttt_game *settings, int moves, int difficulty)
-{
-    g_autoptr(ttt_engine) engine = allocated(ttt_engine_create());
-    g_autoptr(ttt_game) game = copy_of_game(settings);
-
-    ttt_engine_set(engine, TTT_OPT_MEMORY, 1 << 20);
-    ttt_engine_set(engine, TTT_OPT_NODES, 0);
-    ttt_engine_set(engine, TTT_OPT_DIFFICULTY, difficulty);
-    return ttt_engine_make_puzzle(engine, game, plies_for(game, moves)) != TTT_E_UNSUPPORTED;
-}
 
 static RowList *choices_of(StudyWindow *window, const char *id)
 {
@@ -129,7 +113,7 @@ static void make_puzzle(StudyWindow *window)
     set_puzzle(window, game, &(Exercise){0});
     window->puzzle.state = PUZZLE_MAKING;
     engine_thread_ask(window->engine, game,
-                      (Question){ASK_PUZZLE, MAKING_MS, plies_for(game, moves),
+                      (Question){ASK_PUZZLE, MAKING_MS, plies_to_win_in(game, moves),
                                  .level = chosen_value(window, "difficulty")},
                       on_made);
 }

@@ -78,7 +78,7 @@ void begin_setup(StudyWindow *window)
 
     ttt_game_copy(window->setup, game);
     window->setup_revision = 0;
-    window->setup_board = forced_board(game);
+    window->setup_board = only_playable_board(game);
     if (ttt_game_rules(game) & TTT_RULE_ULTIMATE)
         study_note(window, "Right-click the board that must be played in.");
     for (int mark = TTT_X; mark <= TTT_O; mark++) {
