@@ -1,7 +1,9 @@
 // The engine on the study page: analysis, proofs, reviews and puzzles. And the page's accessibility.
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import axe from "axe-core";
 import { Engine, GameRecord } from "../../examples/ffi/javascript/ttt/index.js";
+import { scoreOf } from "../../examples/web/site/study/tree/properties.js";
 import { useStudy } from "./study-page.js";
 
 const pageTest = useStudy();
@@ -10,6 +12,11 @@ const OPEN_THREE = "h8 a1 i8 a3 j8 a5";
 const BLUNDERS = `${OPEN_THREE} k8 g8 o1 l8`;
 
 const candidates = (page) => page.getByRole("region", { name: "Analysis" }).getByRole("button");
+
+test("the graph shows a review's score before a stored one", () => {
+  const nodes = [{ XS: ["380"], V: ["50"] }, { XS: ["1000!"] }, {}];
+  assert.deepEqual(nodes.map(scoreOf), [750, 1000, null]);
+});
 
 pageTest("analysis follows the position, and tells proofs from estimates", async (you, page) => {
   await you.paste(OPEN_THREE);

@@ -194,11 +194,15 @@ pageTest(
 
 pageTest("a tree that is too large for a link sends its line", async (you, _page, visit) => {
   const noise = randomBytes(9000).toString("hex");
-  await you.open("tree.sgf", TREE.replace("W[gg]", `W[gg]C[${noise}]`));
+  // The result is that of the main line, so it must not go along.
+  const tree = TREE.replace("W[gg]", `W[gg]C[${noise}]`).replace("ZZ[", "RE[B+R]ZZ[");
+  await you.open("tree.sgf", tree);
   await you.play("h8 h9");
   const friend = await visit(await you.link());
   await friend.sees(/Move 2: White played h9/);
-  assert.match(await friend.saveText(), /PB\[Ann\].*The centre.*\];W\[hg\];B\[gh\]\)$/);
+  const text = await friend.saveText();
+  assert.match(text, /PB\[Ann\].*The centre.*\];W\[hg\];B\[gh\]\)$/);
+  assert.doesNotMatch(text, /RE\[/);
 });
 
 pageTest("damaged links and files get a message, and change nothing", async (you, _page, visit) => {

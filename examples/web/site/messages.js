@@ -160,11 +160,12 @@ export function detailText(match) {
 
 /**
  * Why you cannot play a cell.
- * @param {ComputerMatch} match
+ * @param {Pick<ComputerMatch, "game" | "isOpening">} match
  * @param {string} name
  * @param {ErrorCode} error
  */
 export function illegalMoveText({ game, isOpening }, name, error) {
+  if (error === "FINISHED") return "The game is over.";
   if (hasGravity(game)) return "That column is full.";
   if (error === "WRONG_BOARD") return `Not ${name}. ${smallBoardText(game)}`;
   if (error === "SYMMETRIC") return `${name} is, or mirrors, an offer.`;

@@ -62,10 +62,10 @@ export function smallBoardLabel(states, cell) {
 export function smallBoardText(game) {
   const states = smallBoardsOf(game);
   const last = game.lastMove === null ? -1 : boardOf(game.lastMove);
-  const news = { x: "X has won", o: "O has won", drawn: "Nobody won" }[String(states[last])];
+  const result = { x: "X has won", o: "O has won", drawn: "Nobody won" }[String(states[last])];
   const names = BOARD_NAMES.filter((_, index) => states[index] === "playable");
   const where = names.length > 1 ? "any open board" : `the ${names[0]} board`;
-  return [news && `${news} the ${BOARD_NAMES[last]} board.`, names[0] && `Next: ${where}.`]
+  return [result && `${result} the ${BOARD_NAMES[last]} board.`, names[0] && `Next: ${where}.`]
     .filter(Boolean)
     .join(" ");
 }

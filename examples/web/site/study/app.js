@@ -7,7 +7,7 @@
 /** @import { Sign } from "./tree/properties.js" */
 /** @import { Twin } from "./tree/explorer.js" */
 
-import { moveName } from "../messages.js";
+import { illegalMoveText, moveName } from "../messages.js";
 import { targetCell } from "../rack.js";
 import { Game } from "../ttt/index.js";
 import { EngineClient } from "./coach/engine-client.js";
@@ -15,7 +15,7 @@ import { answer, tryAgain } from "./coach/puzzle.js";
 import { StudyStorage } from "./storage.js";
 import { addMove, addSetup, joinLine, toggleStone } from "./tree/actions.js";
 import { Study } from "./tree/study.js";
-import { illegalMoveText, lineText, sentence } from "./messages.js";
+import { lineText, sentence } from "./messages.js";
 import { orientationFor } from "./view/orientation.js";
 
 /**
@@ -177,7 +177,7 @@ export class App {
     const child = puzzle ? undefined : study.children().find((each) => each.cell === cell);
     const error = child ? null : study.game.moveError(cell);
     if (error) {
-      this.showNotice(illegalMoveText(study.game, cell, error));
+      this.showNotice(illegalMoveText({ game: study.game, isOpening: false }, name, error));
     } else if (mustConfirm && cell !== this.aim) {
       this.aim = cell;
       this.showNotice(`Tap ${name} again to play it.`);
@@ -322,7 +322,7 @@ export class App {
   /** @param {number} cell It joins the line that has its position, if there is one. */
   #playNewMove(cell) {
     const { study } = this;
-    const twin = study.explorer.join(cell, this.visible.explorer);
+    const twin = study.explorer.transposition(cell, this.visible.explorer);
     if (!twin) return addMove(study, cell);
     const undone = joinLine(study, twin.node);
     this.goToTwin(twin);

@@ -7,7 +7,7 @@
 /** @import { ReadOptions } from "./tree/read.js" */
 
 import { Engine, GameRecord, Match, TttError } from "../ttt/index.js";
-import { nodeAt, pathTo } from "./tree/nodes.js";
+import { nodeAt } from "./tree/nodes.js";
 import { optionsAsIn11 } from "./tree/release-1.1.js";
 import { Study } from "./tree/study.js";
 
@@ -83,14 +83,7 @@ export async function createLink(study) {
   /** @param {GameRecord} record */
   const copyTree = (record) => void record.graft(null, study.record, study.line[0]);
   /** @param {GameRecord} record */
-  const copyLine = (record) => {
-    let node = record.graft(null, study.record, study.line[0]);
-    for (const rank of pathTo(study.record, study.leaf).slice(1)) {
-      const children = record.children(node);
-      [node] = children.splice(rank, 1);
-      for (const other of children) record.remove(other);
-    }
-  };
+  const copyLine = (record) => void record.copyLine(study.record, study.leaf);
   const path = [0, ...study.place.slice(1)];
   const whole = await encodeLink(copyTree, path);
   return { link: whole ?? (await encodeLink(copyLine, path.fill(0))), isWhole: whole !== null };

@@ -61,6 +61,8 @@ async function openLatest() {
 if (!location.hash || !(await followLink())) await openLatest();
 
 addEventListener("hashchange", () => location.hash && followLink());
+// A link may have arrived while the stored game was being opened.
+if (location.hash) void followLink();
 
 // Catching up with another tab before the user edits here avoids most conflicts.
 addEventListener("focus", async () => {

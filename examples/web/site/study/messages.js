@@ -1,13 +1,12 @@
 /** What the study page says, on the screen and to a screen reader. */
 
-/** @import { BookEntry, ErrorCode, Game, GameRecord, Mark } from "../ttt/index.js" */
+/** @import { BookEntry, Game, GameRecord, Mark } from "../ttt/index.js" */
 /** @import { RankedMove, Review, Threat, Verdict } from "../ttt/index.js" */
 /** @import { App } from "./app.js" */
 /** @import { Study } from "./tree/study.js" */
 
 import { hasGravity } from "../rack.js";
 import { FOULS } from "../messages.js";
-import { smallBoardText } from "../small-boards.js";
 import { Action } from "../ttt/index.js";
 import { SIGNS } from "./tree/properties.js";
 
@@ -65,19 +64,6 @@ export function sideName(game, mark) {
  */
 export function movesText(plies) {
   return plies <= 2 ? "1 move" : `${Math.ceil(plies / 2)} moves`;
-}
-
-/**
- * @param {Game} game
- * @param {number} cell
- * @param {ErrorCode} error
- */
-export function illegalMoveText(game, cell, error) {
-  if (error === "FINISHED") return "The game is over.";
-  if (hasGravity(game)) return "That column is full.";
-  const name = game.cellName(cell);
-  if (error === "WRONG_BOARD") return `Not ${name}. ${smallBoardText(game)}`;
-  return FOULS[error] ? `${name} is forbidden: it makes ${FOULS[error]}.` : `${name} is taken.`;
 }
 
 /**

@@ -104,9 +104,9 @@ export class Explorer {
     this.prepare(hasTable);
     const after = game.copy();
     after.move(cell);
-    const joins = this.#books(hasTable).map((book) => book.transposition(node, after));
+    const twins = this.#books(hasTable).map((book) => book.transposition(node, after));
     after.dispose();
-    return joins.find(Boolean) ?? null;
+    return twins.find(Boolean) ?? null;
   }
 
   /**

@@ -81,12 +81,12 @@ export function verdictOf({ BM, DO }) {
 }
 
 /**
- * Black's expected result, 0 to 1000. `ttt deepen` keeps it in XS. A review keeps it in V, where 0
- * is even and more favours Black.
+ * Black's expected result, 0 to 1000. A review keeps it in V, where 0 is even and more favours
+ * Black. That comes first, since it goes with the verdicts. `ttt deepen` keeps it in XS.
  * @param {Properties} properties
  */
 export function scoreOf({ XS, V }) {
-  const score = XS ? parseFloat(XS[0]) : 500 + 5 * parseFloat(V?.[0] ?? "");
+  const score = V ? 500 + 5 * parseFloat(V[0]) : parseFloat(XS?.[0] ?? "");
   return Number.isNaN(score) ? null : Math.min(Math.max(score, 0), 1000);
 }
 
