@@ -82,6 +82,16 @@ static bool encode_property(ttt_record *record, int node, const char *key, const
     return is_done;
 }
 
+static bool fail_to_encode(struct phrase *why, const char *charset)
+{
+    char text[8];
+
+    /* musl reads the Chinese and Korean charsets, but does not write them. */
+    if (convert_charset("UTF-8", charset, "", 0, text, sizeof text) < 0)
+        return fail(why, "this system's iconv cannot write %s", charset);
+    return fail(why, "the text has a letter that %s lacks", charset);
+}
+
 bool encode_library(ttt_record *record, const char *charset, struct phrase *why)
 {
     static const char *const keys[] = {"N", "C", "LB", "RT"};
@@ -94,7 +104,7 @@ bool encode_library(ttt_record *record, const char *charset, struct phrase *why)
         for (int node = root; node; node = next_node(record, node, root))
             for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
                 if (!encode_property(record, node, keys[i], charset))
-                    return fail(why, "the text has a letter that %s lacks", charset);
+                    return fail_to_encode(why, charset);
     }
     return true;
 }

@@ -37,6 +37,11 @@ TEXTS = [
     ("GBK", "gbk", "黑棋必胜錦"),
     ("Big5", "big5", "黑棋成功了"),
 ]
+# Another iconv than glibc's may lack some. musl's lacks one, and cannot write three more.
+MACROS = subprocess.getoutput(f"{os.environ.get('CC', 'cc')} -E -dM -include stdio.h - </dev/null")
+UNKNOWN = () if "__GLIBC__" in MACROS else ("Windows-31J",)
+ONLY_READ = () if "__GLIBC__" in MACROS else ("EUC-KR", "GBK", "Big5")
+TEXTS = [row for row in TEXTS if row[0] not in UNKNOWN]
 CODECS = {name.lower(): codec for name, codec, _ in TEXTS} | {"utf-8": "utf-8"}
 
 
@@ -118,6 +123,7 @@ STUDY = "(;GM[4]SZ[15]PB[Ann]XY[odd];B[hh]C[Mine.](;W[ig])(;W[hg]C[Also.]))\n(;S
 OTHER = "(;GM[4]SZ[15];B[cc]C[Other.];W[dd])"
 PSQ = "Piskvorky 15x15, 11:0, 0\n8,8,15\n9,7,20\nA.zip\nhomo-Bo\n-1\n"
 TWO = ("--game", "renju", "--players", "2")
+QUICK = ("--nodes", "100")  # for a computer that would otherwise think for a second
 
 
 def writers(target):
@@ -165,7 +171,8 @@ class Replacing(Case):
             for arguments, typed in writers(name):
                 with self.subTest(target=name, command=arguments, typed=typed):
                     path = self.file(name, old)
-                    status, _ = self.ttt(*arguments, typed=old if typed is None else typed)
+                    limit = QUICK if "play" in arguments else ()
+                    status, _ = self.ttt(*arguments, *limit, typed=old if typed is None else typed)
                     new = path.read_bytes()
                     outcomes.add((status, new == old))
                     if new == old:
@@ -331,7 +338,7 @@ class Standing(Case):
         self.assertTrue((self.folder / "first.sgf").is_symlink())
         self.assertIn("B[hh]", (self.folder / "in/game.sgf").read_text())
         (self.folder / "loop.sgf").symlink_to("loop.sgf")
-        self.assertIn("links", self.convert("loop.sgf", status=1))
+        self.assertIn("link", self.convert("loop.sgf", status=1))
 
     def test_the_longest_name_is_saved(self):
         name = "n" * (os.pathconf(self.folder, "PC_NAME_MAX") - 4) + ".sgf"
@@ -420,11 +427,11 @@ class Charsets(Case):
                 self.assertIn(old.replace(b"\\", b""), new.replace(b"\\", b""))
 
     def test_a_library_stays_in_its_code_page(self):
-        for name, codec, text in TEXTS:
+        for name, codec, text in (row for row in TEXTS if row[0] not in ONLY_READ):
             with self.subTest(charset=name):
                 source = self.file("in.sgf", self.game("utf-8", text, None))
                 self.ttt("convert", source, "f.lib", "--charset", name, "--force", status=0)
-                for option in (), ("--charset", name):
+                for option in QUICK, (*QUICK, "--charset", name):
                     self.ttt(
                         "play", "f.lib", "--x", "李明", *option, typed="undo;a1;save", status=0
                     )

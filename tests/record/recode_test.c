@@ -61,6 +61,8 @@ static int draw_letter(const struct script *script, struct ttt_text *utf8, char 
         ttt_utf8_put(&text, script->first + ttt_random_below(&dice, script->last - script->first));
         int length = iconv_between("UTF-8", script->encoder, letter, text.length, bytes, 8);
         char back[16];
+        if (tries < -10000)
+            test_skip("this iconv cannot write the charset");
         if (length < 1 ||
             convert(NULL, script->encoder, bytes, (size_t)length, back, 16) != (int)text.length ||
             memcmp(back, letter, text.length) != 0)
@@ -248,6 +250,8 @@ END_TEST
 
 START_TEST(a_tree_knows_how_sure_its_charset_is)
 {
+    if (strstr(states[_i].text, "31J") && convert(NULL, "CP932", "", 0, (char[1]){0}, 1) < 0)
+        test_skip("this iconv lacks Windows' additions to Shift JIS");
     ttt_record *record = record_in_charset(states[_i].text, states[_i].given);
     for (int round = 0; round < 2; round++) {
         int leaf = ttt_record_leaf(record, ttt_record_count(record) - 1);
@@ -321,20 +325,30 @@ START_TEST(a_user_chooses_by_a_preview)
 }
 END_TEST
 
-/* As a platform does that lacks the first name. */
-static int convert_by_second_name(void *data, const char *charset, const char *bytes, size_t length,
-                                  char *text, size_t size)
+/* As a platform does that knows a charset only by the name in `data`. */
+static int convert_by_one_name(void *data, const char *charset, const char *bytes, size_t length,
+                               char *text, size_t size)
 {
-    return strcmp(charset, "Shift_JIS") == 0 ? convert(data, "CP932", bytes, length, text, size)
-                                             : TTT_E_UNSUPPORTED;
+    return strcmp(charset, data) == 0 ? convert(NULL, charset, bytes, length, text, size)
+                                      : TTT_E_UNSUPPORTED;
 }
 
 START_TEST(each_name_of_a_charset_is_tried)
 {
-    ttt_record *record = record_of("(;CA[ms932]C[\x87\x40])");
-    ck_assert_int_eq(ttt_record_recode(record, TTT_NO_NODE, NULL, convert_by_second_name, NULL), 0);
-    ck_assert_str_eq(sgf_of(record), "(;CA[UTF-8]C[①])");
-    ttt_record_destroy(record);
+    static struct {
+        char file[32], known[16], recoded[32];
+    } musl[] = {
+        {"(;CA[ms932]C[\x8d\x95])", "Shift_JIS", "(;CA[UTF-8]C[黒])"},
+        {"(;CA[ibm866]C[\x9f])", "CP866", "(;CA[UTF-8]C[Я])"},
+        {"(;CA[cp874]C[\xa1])", "TIS-620", "(;CA[UTF-8]C[ก])"},
+    };
+    for (int i = 0; i < COUNT(musl); i++) {
+        ttt_record *record = record_of(musl[i].file);
+        ck_assert_int_eq(
+            ttt_record_recode(record, TTT_NO_NODE, NULL, convert_by_one_name, musl[i].known), 0);
+        ck_assert_str_eq(sgf_of(record), musl[i].recoded);
+        ttt_record_destroy(record);
+    }
 }
 END_TEST
 
