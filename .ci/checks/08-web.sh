@@ -22,14 +22,30 @@ is_formatted() {
         xargs prettier --print-width 100 --check
 }
 
+is_older() {
+    ! printf '%s\n' "$2" "$1" | sort --version-sort --check=quiet
+}
+
+# Two files at a time, since each often waits for its browser, and with one server for them all.
+page_passes() {
+    local port
+    ./run web --output "$scratch/site"
+    exec 3< <(exec python3 -u -m http.server --bind 127.0.0.1 --directory "$scratch/site" 0 2>/dev/null)
+    # shellcheck disable=SC2064 # the server's process, as it is now
+    trap "kill $!" EXIT
+    read -r _ _ _ _ _ port _ <&3
+    TTT_WEB_URL=http://127.0.0.1:$port/ node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.js
+}
+
 plays_the_seeded_games() {
     native_seeded_game >"$scratch/games"
     node tests/ffi/javascript/seeded_game.js | diff "$scratch/games" -
 }
 
+# As `builds` prepared it.
 packs_and_works_elsewhere() {
     cd "$outside"
-    (cd "$package" && npm pack --pack-destination "$outside")
+    (cd "$package" && npm pack --ignore-scripts --pack-destination "$outside")
     echo '{"type": "module"}' >package.json
     npm install --offline ./libttt-*.tgz
     cmp "$root/LICENSE" node_modules/libttt/LICENSE
@@ -42,8 +58,9 @@ packs_and_works_elsewhere() {
     tsc --noEmit --strict --target es2022 --lib es2022 --module node16 consumer.ts consumer.cts
 }
 
-# Of what is committed.
+# Of what is committed. Without optimization, clang compiles it several times as fast.
 installs_from_git() {
+    export CCC_OVERRIDE_OPTIONS='#O0'
     mkdir "$outside/from-git"
     cd "$outside/from-git"
     cp "$root"/tests/web/project/{imports.js,requires.cjs} .
@@ -61,14 +78,14 @@ check eslint eslint --config tests/web/eslint.config.js "${folders[@]}" tests/ab
 check prettier is_formatted
 check "the types of the package and the page" tsc --project examples/web
 check "the types of the service worker" tsc --project examples/web/tsconfig.offline.json
-node_major=$(node -p 'parseInt(process.versions.node)')
-for tests in tests/ffi/javascript/*.test.js tests/web/*.test.js; do
-    if [[ $tests == tests/web/* ]] && ((node_major < 20)); then
-        skip "$tests" "Playwright needs Node 20 or later, and this is $node_major"
-    else
-        check "$tests" node "$tests"
-    fi
+for tests in tests/ffi/javascript/*.test.js; do
+    check "$tests" node "$tests"
 done
+if is_older "$(node -p process.versions.node)" 20.10; then
+    skip "the page" "its tests need Node 20.10 or later"
+else
+    check "the page" page_passes
+fi
 if unpack_release; then
     rm -r "$release/examples" && ln -s "$root/examples" "$release"
     # Its header.test.js reaches into the package.
@@ -77,7 +94,7 @@ if unpack_release; then
 fi
 check "the package plays the same seeded games as the native library" plays_the_seeded_games
 check "the packed package runs its README's examples elsewhere, with types" packs_and_works_elsewhere
-if ! printf '%s\n' 11.19 "$(npm --version)" | sort --version-sort --check=quiet; then
+if is_older "$(npm --version)" 11.19; then
     skip "npm installs the package from a git URL" "this npm may not know ::path"
 else
     check "npm installs the package from a git URL" installs_from_git

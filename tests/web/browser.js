@@ -17,6 +17,12 @@ export async function startServer() {
   throw new Error("./run web printed no address");
 }
 
+/** The server that TTT_WEB_URL names, which files that run side by side must share; or a new one. */
+export async function useServer() {
+  const url = process.env.TTT_WEB_URL;
+  return url ? { url, stop() {} } : startServer();
+}
+
 function launchOptions() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
   return {

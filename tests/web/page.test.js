@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
-import { PHONE, PlayPage, startBrowser, startServer } from "./browser.js";
+import { PHONE, PlayPage, startBrowser, useServer } from "./browser.js";
 
 const DOUBLE_THREE_AT_H8 = "g8 a1 f8 a3 h9 a5 h10 a7";
 let server, browser;
 
 before(async () => {
-  server = await startServer();
+  server = await useServer();
   browser = await startBrowser();
 });
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { PlayPage, startBrowser, startServer } from "./browser.js";
+import { PlayPage, startBrowser, useServer } from "./browser.js";
 
 export const TREE =
   "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[Ann]PW[Bo]ZZ[unknown];B[hh]C[The centre.]LB[ig:A][hg:B]" +
@@ -98,7 +98,7 @@ export class StudyPage extends PlayPage {
 export function useStudy() {
   let server, browser;
   before(async () => {
-    server = await startServer();
+    server = await useServer();
     browser = await startBrowser();
   });
   after(async () => {
