@@ -231,6 +231,27 @@ pageTest("damaged links and files get a message, and change nothing", async (you
   assert.equal(await you.line(), "h8 i9");
 });
 
+pageTest("threats are counted as their own game counts them", async (you, page) => {
+  await you.button("Threats").click();
+  for (const [name, text, signs] of [
+    ["three.sgf", "(;SZ[3];B[aa];W[bb];B[ab])", "3"],
+    ["four.txt", "445566", "4 4"],
+    ["five.txt", "h8 a1 i8 a3 j8 a5 k8", "5 5"],
+  ]) {
+    await you.open(name, text);
+    await you.press("End");
+    const wins = page.locator(".threat.x.win");
+    await wins.first().waitFor();
+    assert.equal((await wins.allTextContents()).map((sign) => sign.trim()).join(" "), signs, name);
+  }
+});
+
+pageTest("too large a file is refused as the page's own limit", async (you, page) => {
+  await page.evaluate(() => Object.defineProperty(File.prototype, "size", { value: 65 << 20 }));
+  await you.chooseFile("huge.sgf", TREE);
+  await you.sees(/this page opens files of up to 64 MiB/);
+});
+
 pageTest("the playing page hands its game over", async (_you, _page, visit) => {
   const you = await visit("./");
   await you.resume("renju", "h8 h9 i9 g7");
