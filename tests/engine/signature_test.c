@@ -38,19 +38,19 @@ static const struct signature {
     {{15, 15, 5, RENJU}, QUIET, CHOOSE, 3, 0, 0, "g10"},
     {{15, 15, 5, 0}, QUIET, CHOOSE, 10, 0, 0, "g8"},
     /* gomoku */
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 14, 0, 246, "h12"},
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 17, 0, 1030, "j10"},
-    {{15, 15, 5, 0}, QUIET, CHOOSE, 20, 12, 18083, "j10"},
-    {{15, 15, 5, EXACT}, QUIET, CHOOSE, 18, 0, 1046, "i10"},
-    {{15, 15, 5, RENJU}, QUIET, CHOOSE, 20, 11, 12411, "j12"},
-    {{15, 15, 5, CARO}, QUIET, CHOOSE, 20, 10, 10000, "k9"},
-    {{20, 20, 5, CARO | EXACT}, QUIET, CHOOSE, 19, 11, 11388, "h12"},
-    {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1635, "d7"},
-    {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 10170, "i10"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 14, 0, 246, "j12"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 17, 0, 880, "h12"},
+    {{15, 15, 5, 0}, QUIET, CHOOSE, 20, 12, 21173, "j12"},
+    {{15, 15, 5, EXACT}, QUIET, CHOOSE, 18, 0, 677, "j12"},
+    {{15, 15, 5, RENJU}, QUIET, CHOOSE, 20, 11, 10297, "j12"},
+    {{15, 15, 5, CARO}, QUIET, CHOOSE, 20, 10, 6887, "j10"},
+    {{20, 20, 5, CARO | EXACT}, QUIET, CHOOSE, 19, 11, 5013, "l11"},
+    {{15, 15, 5, 0}, SHARP, CHOOSE, 20, 0, 1318, "d7"},
+    {{15, 15, 5, REPLY}, QUIET, CHOOSE, 20, 10, 8589, "h12"},
     /* gomoku, then the prover */
-    {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 55273, "i10"},
-    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 7128, "d7"},
-    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 16987, "d8"},
+    {{15, 15, 5, 0}, QUIET, ANALYZE, 20, 8, 54959, "j12"},
+    {{15, 15, 5, 0}, SHARP, ANALYZE, 20, 0, 8192, "d7"},
+    {{15, 15, 5, RENJU}, SHARP, ANALYZE, 20, 0, 14921, "d8"},
     /* alpha-beta, with the prover at level 20 */
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 16, 0, 1436, "h10"},
     {{15, 15, 5, REPLY}, "h8 i9 i7 g9 h9", CHOOSE, 19, 0, 30348, "h10"},
@@ -65,8 +65,8 @@ static const struct signature {
     {{5, 4, 3, CARO}, "a1", SOLVE, 20, 0, 303, "b2"},
     {{5, 5, 4, REPLY}, "c3 a1", SOLVE, 20, 0, 200000, "none"},
     {{6, 5, 5, RENJU}, "c3 a1 d3", SOLVE, 20, 0, 200000, "none"},
-    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6306, "f5"},
-    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 17159, "d8"},
+    {{15, 15, 5, 0}, SHARP, SOLVE, 20, 0, 6255, "f5"},
+    {{15, 15, 5, RENJU}, SHARP, SOLVE, 20, 0, 16570, "d8"},
 };
 
 START_TEST(a_fixed_search_keeps_its_nodes_and_its_move)

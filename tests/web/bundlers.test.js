@@ -135,12 +135,12 @@ for (const [names, entry, most] of [
   ["*", "libttt/four", 260],
   ["*", "libttt/ultimate", 260],
   ["*", "libttt/gomoku", 500],
-  ["*", "libttt/gomoku/renju", 140],
-  ["*", "libttt/gomoku/caro", 75],
+  ["*", "libttt/gomoku/renju", 215],
+  ["*", "libttt/gomoku/caro", 115],
   ["*", "libttt/records", 130],
   ["*", "libttt/peer", 30],
   ["*", "libttt/ink", 20],
-  ["*", "libttt", 900],
+  ["*", "libttt", 1150],
 ]) {
   test(`${names} from ${entry} is at most ${most} kB, minified and gzipped`, (t) => {
     const bundle = join(newFolder(), "bundle.js");

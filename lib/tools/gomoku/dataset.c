@@ -21,25 +21,22 @@ static bool is_held_out(const struct sample *sample)
     return ttt_scramble(opening) % HELD_OUT_ONE_IN == 0;
 }
 
-struct dataset dataset_from(struct samples samples, int window, float hindsight)
+struct dataset dataset_from(struct samples samples, int largest, float hindsight)
 {
-    int total = samples.searched < window ? samples.searched : window;
-    struct dataset dataset = {or_give_up(calloc((size_t)total + 1, sizeof *dataset.all)), 0, 0};
+    struct dataset dataset = {or_give_up(calloc((size_t)samples.searched + 1, sizeof *dataset.all)),
+                              0};
     struct example next = {0};
-    for (int i = samples.count - 1; dataset.count + dataset.held_out < total; i--) {
+    for (int i = samples.count; i-- > 0;) {
         const struct sample *sample = &samples.all[i];
-        if (!sample_was_searched(sample))
+        if (!sample_was_searched(sample) || sample->size > largest)
             continue;
-        struct example example = {sample, (float)sample->score / TTT_SCORE_WON};
+        struct example example = {sample, (float)sample->score / TTT_SCORE_WON,
+                                  is_held_out(sample)};
         bool goes_on = next.sample && next.sample == sample + 1 && next.sample->ply > 0;
         /* What follows says nothing of a decided position, nor of a move that was not chosen. */
         if (goes_on && sample->played == sample->best && sample->score < TTT_SCORE_WON)
             example.target += hindsight * (1 - next.target - example.target);
-        if (is_held_out(sample))
-            dataset.all[total - ++dataset.held_out] = example;
-        else
-            dataset.all[dataset.count++] = example;
-        next = example;
+        dataset.all[dataset.count++] = next = example;
     }
     return dataset;
 }

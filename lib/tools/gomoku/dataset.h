@@ -1,4 +1,4 @@
-/* What the network is to learn from samples. */
+/* The searched positions among samples, each with the value that it is to teach. */
 #ifndef TTT_TOOLS_DATASET_H
 #define TTT_TOOLS_DATASET_H
 
@@ -6,19 +6,19 @@
 
 struct example {
     const struct sample *sample;
-    float target; /* the expected result for the side to move */
+    float target;     /* the expected result for the side to move, 0 to 1 */
+    bool is_held_out; /* it only measures the fit */
 };
 
 struct dataset {
-    struct example *all; /* `count` to learn from, and then those held out */
-    int count, held_out;
+    struct example *all; /* the latest first; the caller frees it */
+    int count;
 };
 
 /*
- * Examples from the latest `window` samples that were searched, with one opening in 32 held out.
- * Targets are TD(lambda) returns, `hindsight` being lambda: that much of each comes from the next
- * ply's target, and the rest from its own search. The caller frees `all`.
+ * Takes those on boards up to `largest`. A target is a TD(lambda) return: the search's score, moved
+ * by `hindsight` towards the next ply's target.
  */
-struct dataset dataset_from(struct samples samples, int window, float hindsight);
+struct dataset dataset_from(struct samples samples, int largest, float hindsight);
 
 #endif

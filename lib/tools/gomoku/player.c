@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "../../base/system.h"
 
@@ -30,13 +29,17 @@ void player_free(struct player *player)
     free(player->state.block);
 }
 
-static void use_own_weights(struct player *player)
+/* A file with one share gives it to both sides. */
+static void read_weights(struct player *player, const char *path)
 {
-    /* Equal shares are read from one place, as the built-in ones are, to be as fast. */
-    struct weight_set *set = &player->weights;
-    bool alike = memcmp(set->of[0], set->of[1], sizeof set->of[0]) == 0;
+    int16_t *all = player->weights;
+    int count = numbers_read(path, all, 2 * TTT_SHARE_SIZE), sound = 0;
+    while (sound < count && abs(all[sound]) <= TTT_WEIGHT_MAX)
+        sound++;
+    if (sound < count || (count != TTT_SHARE_SIZE && count != 2 * TTT_SHARE_SIZE))
+        give_up(path, "does not hold weights for this network");
     ttt_gomoku_parts_of(player->state)->weights =
-        (struct ttt_weights){{set->of[0], set->of[!alike]}};
+        (struct ttt_weights){{all, all + count - TTT_SHARE_SIZE}};
 }
 
 void player_init(struct player *player, struct arguments arguments, const char *prefix, int nodes,
@@ -57,10 +60,8 @@ void player_init(struct player *player, struct arguments arguments, const char *
     char name[64];
     snprintf(name, sizeof name, "%sweights", prefix);
     const char *path = argument_text(arguments, name, NULL);
-    if (path) {
-        weights_read(path, &player->weights);
-        use_own_weights(player);
-    }
+    if (path)
+        read_weights(player, path);
 }
 
 void player_copy(struct player *to, const struct player *from)

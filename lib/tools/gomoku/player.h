@@ -4,10 +4,9 @@
 
 #include "../../engine/backends/gomoku/gomoku.h"
 #include "../tool.h"
-#include "weights_file.h"
 
 struct player {
-    struct weight_set weights;
+    _Alignas(64) int16_t weights[2 * TTT_SHARE_SIZE];
     struct ttt_state state;
     int threads;
     struct ttt_random random;

@@ -1,4 +1,4 @@
-/* Plays the engine against itself, and adds the games to a file of samples for train. */
+/* Plays the engine against itself, and adds the games to a file of samples to train on. */
 #include <stdlib.h>
 
 #include "player.h"
@@ -8,7 +8,6 @@ static const char usage[] =
     "usage: selfplay samples=FILE [name=value ...]\n"
     "  samples=   where the games are kept\n"
     "  until=100000   it stops once the file holds so many searched positions\n"
-    "  jobs=1     how many runs, with different seeds, share that work\n"
     "  rules=     freestyle (default), exact, caro, exact,caro or renju\n"
     "  weights=   a file of weights to play with; without it, the built-in ones\n"
     "  nodes=2000 seed=1\n";
@@ -94,7 +93,7 @@ static void play_line(struct selfplay *run, const ttt_game *from, int stray, int
 
 static void play_game(struct selfplay *run, int rules)
 {
-    static const int sizes[] = {15, 15, 15, 15, 15, 15, 15, 15, 20, 11};
+    static const int sizes[] = {15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 13, 11};
     int size = sizes[ttt_random_below(&run->random, sizeof sizes / sizeof *sizes)];
     ttt_game *game = five_in_a_row(size, rules);
     if (ttt_random_below(&run->random, FROM_THE_START_ONE_IN) > 0) {
@@ -116,12 +115,11 @@ int main(int argc, char **argv)
     const char *path = argument_text(arguments, "samples", NULL);
     int rules = argument_rules(arguments);
     int until = argument_number(arguments, "until", 100000);
-    int jobs = argument_number(arguments, "jobs", 1);
     uint64_t seed = (uint64_t)argument_number(arguments, "seed", 1);
     player_init(&run.player, arguments, "", 2000, 0);
     arguments_finish(arguments);
-    if (!path || until < 0 || jobs < 1)
-        give_up("selfplay", "needs samples=, and counts above 0; see --help");
+    if (!path || until < 0)
+        give_up("selfplay", "needs samples=, and a count from 0; see --help");
 
     run.file = samples_open(path);
     struct samples kept = samples_read(path);
@@ -130,7 +128,7 @@ int main(int argc, char **argv)
     run.random.state = ttt_scramble(seed << 32 | (uint64_t)kept.count);
     run.player.random.state = ~run.random.state;
 
-    int due = (until - kept.searched + jobs - 1) / jobs;
+    int due = until - kept.searched;
     for (int report = 1; run.searched < due; report++) {
         while (run.searched < (int64_t)due * report / REPORTS)
             play_game(&run, rules);

@@ -16,11 +16,12 @@ enum {
     STRIDE = 31,
     FIRST = TTT_MARGIN * (STRIDE + 1),
     COUNT = 800,
+    MIX_WEIGHT_MAX = INT16_MAX >> TTT_MIX_WEIGHT_UP,
     SCANS = 48 /* so that the results need no padding */
 };
 
 static struct ttt_random generator;
-static int16_t shares[2][TTT_WEIGHT_COUNT];
+static int16_t shares[2][TTT_SHARE_SIZE];
 static struct ttt_gomoku_position pos = {.steps = {1, STRIDE, 1 + STRIDE, 1 - STRIDE}};
 
 static struct results {
@@ -40,18 +41,17 @@ static int16_t random_within(int most)
 static int limit_at(int index)
 {
     if (index < TTT_AT_SALIENCE)
-        return INT16_MAX / 9;
+        return INT16_MAX / 10;
     if (index >= TTT_AT_GATES && index < TTT_AT_MIX_SELF)
-        return TTT_MIX_WEIGHT_MAX / 2;
-    return index >= TTT_AT_DISTANCES && index < TTT_AT_MIX_BIAS ? TTT_MIX_WEIGHT_MAX
-                                                                : TTT_WEIGHT_MAX;
+        return MIX_WEIGHT_MAX / 2;
+    return index >= TTT_AT_DISTANCES && index < TTT_AT_MIX_BIAS ? MIX_WEIGHT_MAX : TTT_WEIGHT_MAX;
 }
 
 /* Weights at their limits saturate nearly everything, so `shift` makes them smaller. */
 static void randomize(int shift)
 {
     for (int side = 0; side < 2; side++) {
-        for (int i = 0; i < TTT_WEIGHT_COUNT; i++)
+        for (int i = 0; i < TTT_SHARE_SIZE; i++)
             shares[side][i] = random_within(limit_at(i) >> shift);
         for (int point = FIRST; point < FIRST + COUNT; point++) {
             uint64_t lines = ttt_random_below(&generator, 2) ? TTT_PATTERN_STONE : 0;
@@ -59,6 +59,7 @@ static void randomize(int shift)
                 lines |= (uint64_t)ttt_random_below(&generator, TTT_SHAPES)
                          << (16 * direction + TTT_PATTERN_SHAPE_SHIFT);
             pos.lines[point].of[side] = lines;
+            pos.threats[side][point] = (uint8_t)ttt_random_below(&generator, TTT_MAKES_FIVE + 1);
         }
     }
 }
@@ -68,7 +69,7 @@ static void run(const struct ttt_kernels *kernels, struct results *results)
     int16_t points[COUNT];
     for (int i = 0; i < COUNT; i++)
         points[i] = (int16_t)(FIRST + i);
-    kernels->refresh((struct ttt_weights){{shares[0], shares[1]}}, pos.lines, points, COUNT,
+    kernels->refresh((struct ttt_weights){{shares[0], shares[1]}}, &pos, points, COUNT,
                      &results->board, results->old_features, results->old_moves);
 
     /* The short lists run out. */
@@ -78,11 +79,11 @@ static void run(const struct ttt_kernels *kernels, struct results *results)
                                                     i % 20 ? results->scans[i - 1] : TTT_ANY_MOVE);
     for (int i = 0; i < COUNT; i++)
         kernels->mix(shares[pos.side], &pos, results->board.features, points[i], results->mixed[i]);
-    int16_t inputs[2 * TTT_FEATURES];
+    int16_t inputs[TTT_INPUTS];
     memcpy(inputs, results->mixed, sizeof inputs);
-    kernels->layer(shares[0] + TTT_AT_FIRST_LAYER, inputs, 2 * TTT_FEATURES, results->layers[0],
-                   TTT_HIDDEN, 0);
-    kernels->layer(shares[0] + TTT_AT_POLICY_LAYER, inputs, TTT_HIDDEN, results->layers[1],
+    kernels->layer(shares[0] + TTT_AT_FIRST_LAYER, inputs, TTT_INPUTS, results->layers[0],
+                   TTT_CONTEXT, 0);
+    kernels->layer(shares[0] + TTT_AT_POLICY_LAYER, inputs, TTT_CONTEXT, results->layers[1],
                    2 * TTT_FEATURES, -TTT_SIGNAL_MAX);
 }
 

@@ -171,7 +171,7 @@ static int64_t signature(bool portable)
 /* A change that is meant to alter the search or its weights puts the new count here. */
 START_TEST(the_search_keeps_its_signature)
 {
-    ck_assert_int_eq(signature(_i), 38825);
+    ck_assert_int_eq(signature(_i), 37961);
 }
 END_TEST
 

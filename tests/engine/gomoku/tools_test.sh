@@ -8,32 +8,28 @@ scratch=$(mktemp -d)
 at_exit "rm -rf '$scratch'"
 cd "$scratch"
 
-rewrites_weights_unchanged() {
-    "$tools/train" "rules=$1" "weights=$weights/${1/,/_}.bin" out=same.bin samples=/dev/null draws=0
-    cmp same.bin "$weights/${1/,/_}.bin"
-}
-
-trained_weights_beat_fresh_ones() {
-    "$tools/selfplay" samples=few until=100 nodes=100
-    "$tools/train" out=fresh.bin samples=few draws=512
-    "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=200 elo1=100 b.weights=fresh.bin |
+built_in_weights_beat_empty_ones() {
+    head -c "$(wc -c <"$weights/freestyle.bin")" /dev/zero >empty.bin
+    "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=200 elo1=100 b.weights=empty.bin |
         grep 'elo1 accepted'
 }
 
-learn() {
-    "$TTT_SOURCE_DIR/lib/tools/gomoku/learn.sh" run each=200 nodes=50 draws=256 games=2 "$@"
+# The second call finds enough games, and the third adds to them.
+self_play_resumes() {
+    "$tools/selfplay" samples=games until=200 nodes=50
+    cp games before
+    "$tools/selfplay" samples=games until=200 nodes=50
+    cmp before games
+    "$tools/selfplay" samples=games until=600 nodes=50
+    (($(wc -c <games) > $(wc -c <before)))
+    head -c "$(wc -c <before)" games | cmp - before
 }
 
-# The second call finds round 2's games played, as if interrupted in the fit, and plays no more.
-learning_resumes() {
-    learn rounds=2 jobs=2
-    cp -r run before
-    rm run/2.bin
-    learn rounds=2 | tee resumed
-    cmp before/samples run/samples
-    cmp before/2.bin run/2.bin
-    grep '^round 2: 2 games' resumed
-    (($(grep -c '^round 1' resumed) == 0))
+# A walk has up to six positions, of 232 bytes each.
+walks_from_games() {
+    local bytes
+    bytes=$("$tools/positions" samples=games walks=100 | wc -c)
+    ((bytes % 232 == 0 && bytes / 232 >= 100 && bytes / 232 < 106))
 }
 
 prints_openings() {
@@ -53,15 +49,12 @@ refuses() {
     [[ $message == *"$1"* ]]
 }
 
-check "freestyle's weights survive reading and writing" rewrites_weights_unchanged freestyle
-check "so do renju's two shares" rewrites_weights_unchanged renju
-check "and those of two rules together" rewrites_weights_unchanged exact,caro
-check "the sequential test tells trained weights from fresh ones" trained_weights_beat_fresh_ones
-check "a run of learning goes on where it stopped" learning_resumes
-check "it keeps to its rule" refuses "another rule" learn rules=renju
+check "the sequential test tells trained weights from none" built_in_weights_beat_empty_ones
+check "self-play goes on where it stopped" self_play_resumes
+check "its games give as many positions as are asked for" walks_from_games
 check "openings are lists of offsets" prints_openings
 check "SPSA moves the numbers that it perturbs" tunes
 check "a mistyped name is refused" refuses "unknown argument" "$tools/sprt" a.nodez=5
 check "so is a rule that has no network" refuses "not freestyle" "$tools/sprt" rules=gravity
 check "other files are no weights" refuses "does not hold" "$tools/sprt" a.weights=openings.txt
-check "nor samples" refuses "does not hold" "$tools/train" out=none.bin "samples=$weights/caro.bin"
+check "nor samples" refuses "does not hold" "$tools/positions" "samples=$weights/caro.bin"

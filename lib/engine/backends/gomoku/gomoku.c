@@ -199,9 +199,9 @@ static const struct ttt_level *gomoku_levels(const struct ttt_position *variant)
 {
     /* The heuristic's percent, depth, nodes, choices, margin. */
     static const struct ttt_level levels[TTT_PLAYER_LEVELS] = {
-        {70, 1, 200, 3, 100}, {45, 1, 300, 3, 70}, {25, 1, 500, 3, 50},
-        {12, 1, 500, 3, 40},  {5, 2, 600, 2, 30},  {0, 3, 800, 2, 20},
-        {0, 4, 1800, 2, 10},  {0, 6, 3000, 1, 0},  {0, 11, 15000, 1, 0},
+        {70, 1, 200, 3, 100}, {45, 1, 300, 3, 70}, {27, 1, 500, 3, 50},
+        {14, 1, 500, 3, 45},  {6, 2, 500, 2, 35},  {0, 3, 600, 2, 22},
+        {0, 4, 1100, 2, 12},  {0, 5, 1500, 1, 0},  {0, 9, 8000, 1, 0},
     };
     (void)variant;
     return levels;

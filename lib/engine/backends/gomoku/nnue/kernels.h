@@ -48,7 +48,7 @@ struct ttt_accumulator {
 
 struct ttt_kernels {
     /* Works out `points` anew, and lists the features and the moves that it replaces. */
-    void (*refresh)(struct ttt_weights weights, const struct ttt_point_lines *lines,
+    void (*refresh)(struct ttt_weights weights, const struct ttt_gomoku_position *pos,
                     const int16_t *points, int count, struct ttt_accumulator *board,
                     struct ttt_features *old_features, uint32_t (*old_moves)[2]);
 
@@ -63,7 +63,8 @@ struct ttt_kernels {
     void (*mix)(const int16_t *share, const struct ttt_gomoku_position *pos,
                 const struct ttt_features *features, int point, int16_t *mixed);
 
-    /* One layer, with each output held between `least` and TTT_SIGNAL_MAX. */
+    /* One layer of a multiple of four inputs, with each output held between `least` and
+     * TTT_SIGNAL_MAX. With one block of outputs, `out` may be `in`. */
     void (*layer)(const int16_t *weights, const int16_t *in, int inputs, int16_t *out, int outputs,
                   int least);
 };
@@ -78,7 +79,12 @@ static inline bool ttt_point_is_active(struct ttt_point_lines lines)
 
 static inline const int16_t *ttt_shape_weights(const int16_t *share, uint64_t lines, int direction)
 {
-    return share + TTT_AT_SHAPES + ttt_shape_along(lines, direction) * TTT_FEATURES;
+    return share + TTT_AT_SHAPES + ttt_shape_along(lines, direction) * TTT_FACTORS;
+}
+
+static inline const int16_t *ttt_threat_weights(const int16_t *share, unsigned threat)
+{
+    return share + TTT_AT_THREATS + threat * TTT_FACTORS;
 }
 
 /* `whose` is 0 for a shape of the side to move's, and 1 for the opponent's. */

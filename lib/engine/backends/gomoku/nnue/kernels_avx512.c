@@ -9,7 +9,7 @@
 #define AVX512 __attribute__((target("avx512bw,avx512vnni")))
 #define AVX512_INLINE AVX512 __attribute__((always_inline)) static inline
 
-_Static_assert(TTT_FEATURES == 32 && TTT_HIDDEN == 32 && TTT_SCAN_BLOCK == 16,
+_Static_assert(TTT_FEATURES == 32 && TTT_LAYER_BLOCK == 32 && TTT_SCAN_BLOCK == 16,
                "a row of features, of signals or of moves is one vector");
 
 AVX512_INLINE __m512i load_512(const void *from)
@@ -28,12 +28,23 @@ AVX512_INLINE __m512i clip_512(__m512i lanes, int least, int most)
                             _mm512_set1_epi16((int16_t)most));
 }
 
-AVX512_INLINE __m512i shapes_sum_512(const int16_t *share, uint64_t lines)
+AVX512_INLINE __m512i rows_sum_512(const int16_t *share, uint64_t lines, unsigned threat,
+                                   int offset)
 {
-    return _mm512_add_epi16(_mm512_add_epi16(load_512(ttt_shape_weights(share, lines, 0)),
-                                             load_512(ttt_shape_weights(share, lines, 1))),
-                            _mm512_add_epi16(load_512(ttt_shape_weights(share, lines, 2)),
-                                             load_512(ttt_shape_weights(share, lines, 3))));
+    __m512i sum = load_512(ttt_threat_weights(share, threat) + offset);
+    TTT_UNROLLED
+    for (int direction = 0; direction < 4; direction++)
+        sum = _mm512_add_epi16(sum, load_512(ttt_shape_weights(share, lines, direction) + offset));
+    return sum;
+}
+
+AVX512_INLINE __m512i factors_512(struct ttt_weights weights, const struct ttt_gomoku_position *pos,
+                                  int point, int offset)
+{
+    const uint64_t *lines = pos->lines[point].of;
+    __m512i x = rows_sum_512(weights.of[0], lines[0], pos->threats[0][point], offset);
+    __m512i o = rows_sum_512(weights.of[1], lines[1], pos->threats[1][point], offset);
+    return clip_512(_mm512_add_epi16(x, views_swapped(o)), 0, TTT_FACTOR_MAX);
 }
 
 /* The total of the lanes of `a` and that of `b`, in the lowest two. */
@@ -47,26 +58,23 @@ AVX512_INLINE __m128i two_totals(__m512i a, __m512i b)
 }
 
 AVX512 static void refresh_in_avx512(struct ttt_weights weights,
-                                     const struct ttt_point_lines *lines, const int16_t *points,
+                                     const struct ttt_gomoku_position *pos, const int16_t *points,
                                      int count, struct ttt_accumulator *board,
                                      struct ttt_features *old_features, uint32_t (*old_moves)[2])
 {
     TTT_SIMD_BEGIN();
-    const int16_t *x = weights.of[0], *o = weights.of[1];
-    const __m512i bias = _mm512_shuffle_i64x2(load_512(x + TTT_AT_POINT_BIAS),
-                                              load_512(o + TTT_AT_POINT_BIAS), 0x44);
-    const __m512i x_salience = load_512(x + TTT_AT_SALIENCE);
-    const __m512i o_salience = views_swapped(load_512(o + TTT_AT_SALIENCE));
+    const __m512i x_salience = load_512(weights.of[0] + TTT_AT_SALIENCE);
+    const __m512i o_salience = views_swapped(load_512(weights.of[1] + TTT_AT_SALIENCE));
     __m512i pool = load_512(&board->pool);
     for (int n = 0; n < count; n++) {
         int point = points[n];
-        struct ttt_point_lines at = lines[point];
-        uint32_t if_active = 0U - ttt_point_is_active(at);
+        uint32_t if_active = 0U - ttt_point_is_active(pos->lines[point]);
         __m512i old = load_512(&board->features[point]);
-        __m512i sums = _mm512_add_epi16(_mm512_add_epi16(bias, shapes_sum_512(x, at.of[0])),
-                                        views_swapped(shapes_sum_512(o, at.of[1])));
-        __m512i fresh = clip_512(_mm512_maskz_srai_epi16(if_active, sums, TTT_SIGNAL_TO_FEATURE), 0,
-                                 TTT_FEATURE_MAX);
+        __m512i products = _mm512_mulhrs_epi16(
+            _mm512_slli_epi16(factors_512(weights, pos, point, 0), TTT_FACTOR_UP),
+            factors_512(weights, pos, point, TTT_FEATURES));
+        __m512i fresh =
+            _mm512_maskz_min_epi16(if_active, products, _mm512_set1_epi16(TTT_FEATURE_MAX));
         pool = _mm512_add_epi16(pool, _mm512_sub_epi16(fresh, old));
         _mm512_storeu_si512(&old_features[n], old);
         _mm512_storeu_si512(&board->features[point], fresh);
@@ -139,7 +147,9 @@ AVX512 static void mix_in_avx512(const int16_t *share, const struct ttt_gomoku_p
         __m512i gates =
             _mm512_add_epi16(load_512(ttt_gate_weights(share, 0, lines[pos->side], direction)),
                              load_512(ttt_gate_weights(share, 1, lines[!pos->side], direction)));
-        sums = _mm512_add_epi16(sums, gated_512(_mm512_permutexvar_epi64(order, line), gates));
+        line = _mm512_add_epi16(_mm512_permutexvar_epi64(order, line),
+                                load_512(share + TTT_AT_LINE_BIAS));
+        sums = _mm512_add_epi16(sums, gated_512(clip_512(line, 0, TTT_LINE_MAX), gates));
     }
     _mm512_storeu_si512(mixed, clip_512(sums, 0, TTT_SIGNAL_MAX));
 }
@@ -155,7 +165,7 @@ AVX512 static void layer_in_avx512(const int16_t *weights, const int16_t *in, in
 {
     TTT_SIMD_BEGIN();
     const int16_t *biases = weights + inputs * outputs;
-    for (int block = 0; block < outputs; block += TTT_HIDDEN) {
+    for (int block = 0; block < outputs; block += TTT_LAYER_BLOCK) {
         /* Two sums for each output, so that one product need not wait for the last. */
         __m512i sums[2][2] = {{{0}}};
         for (int i = 0; i < inputs; i += 4) {
@@ -166,7 +176,8 @@ AVX512 static void layer_in_avx512(const int16_t *weights, const int16_t *in, in
                 memcpy(&two, in + i + 2 * odd, sizeof two);
                 __m512i pair = _mm512_set1_epi32(two);
                 sums[0][odd] = _mm512_dpwssd_epi32(sums[0][odd], pair, load_512(row));
-                sums[1][odd] = _mm512_dpwssd_epi32(sums[1][odd], pair, load_512(row + TTT_HIDDEN));
+                sums[1][odd] =
+                    _mm512_dpwssd_epi32(sums[1][odd], pair, load_512(row + TTT_LAYER_BLOCK));
             }
         }
         __m512i signals =

@@ -10,7 +10,7 @@ enum {
     LANES = TTT_SIMD_BYTES / 2,
     VIEW_VECTORS = TTT_CHANNELS / LANES,
     POINT_VECTORS = 2 * VIEW_VECTORS,
-    LAYER_VECTORS = TTT_HIDDEN / (LANES / 2)
+    LAYER_VECTORS = TTT_LAYER_BLOCK / (LANES / 2)
 };
 
 TTT_SIMD simd16 load_lanes(const void *from)
@@ -25,17 +25,26 @@ TTT_SIMD void store_lanes(int16_t *to, simd16 lanes)
     memcpy(to, &lanes, sizeof lanes);
 }
 
-/* The sum of one side's four shapes, at one offset in their rows. */
-TTT_SIMD simd16 shapes_sum(const int16_t *share, uint64_t lines, int offset)
+/* The factors have X's view first, and a row has that of its own side. */
+TTT_SIMD void add_row(simd16 *factors, const int16_t *row, int side)
 {
-    return (load_lanes(ttt_shape_weights(share, lines, 0) + offset) +
-            load_lanes(ttt_shape_weights(share, lines, 1) + offset)) +
-           (load_lanes(ttt_shape_weights(share, lines, 2) + offset) +
-            load_lanes(ttt_shape_weights(share, lines, 3) + offset));
+    TTT_UNROLLED
+    for (int v = 0; v < 2 * POINT_VECTORS; v++)
+        factors[v ^ side * VIEW_VECTORS] += load_lanes(row + v * LANES);
+}
+
+TTT_SIMD void add_rows_of_side(simd16 *factors, const int16_t *share,
+                               const struct ttt_gomoku_position *pos, int side, int point)
+{
+    add_row(factors, ttt_threat_weights(share, pos->threats[side][point]), side);
+    /* Unrolled, clang loads every row first, and WebAssembly runs out of registers. */
+#pragma GCC unroll 1
+    for (int direction = 0; direction < 4; direction++)
+        add_row(factors, ttt_shape_weights(share, pos->lines[point].of[side], direction), side);
 }
 
 TTT_SIMD_TARGET static void
-refresh_in_vectors(struct ttt_weights weights, const struct ttt_point_lines *lines,
+refresh_in_vectors(struct ttt_weights weights, const struct ttt_gomoku_position *pos,
                    const int16_t *points, int count, struct ttt_accumulator *board,
                    struct ttt_features *old_features, uint32_t (*old_moves)[2])
 {
@@ -46,19 +55,20 @@ refresh_in_vectors(struct ttt_weights weights, const struct ttt_point_lines *lin
         sums[v] = load_lanes(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES);
     for (int n = 0; n < count; n++) {
         int point = points[n];
-        struct ttt_point_lines at = lines[point];
+        simd16 factors[2 * POINT_VECTORS] = {{0}};
+        add_rows_of_side(factors, weights.of[0], pos, 0, point);
+        add_rows_of_side(factors, weights.of[1], pos, 1, point);
         struct ttt_features *stored = &board->features[point];
-        uint32_t if_active = 0U - ttt_point_is_active(at);
+        uint32_t if_active = 0U - ttt_point_is_active(pos->lines[point]);
         simd32 saliences[2] = {{0}, {0}};
         TTT_UNROLLED
         for (int v = 0; v < POINT_VECTORS; v++) {
             int view = v / VIEW_VECTORS, i = v % VIEW_VECTORS * LANES;
             simd16 old = load_lanes(stored->of[view] + i);
-            simd16 fresh = shapes_sum(weights.of[view], at.of[view], i) +
-                           shapes_sum(weights.of[!view], at.of[!view], TTT_CHANNELS + i) +
-                           load_lanes(weights.of[view] + TTT_AT_POINT_BIAS + i);
-            fresh =
-                simd_clip(fresh, TTT_SIGNAL_TO_FEATURE, 0, (int16_t)(if_active & TTT_FEATURE_MAX));
+            simd16 first = simd_clip(factors[v], 0, 0, TTT_FACTOR_MAX);
+            simd16 second = simd_clip(factors[POINT_VECTORS + v], 0, 0, TTT_FACTOR_MAX);
+            simd16 fresh = simd_clip(simd_fractions(first << (int)TTT_FACTOR_UP, second), 0, 0,
+                                     (int16_t)(if_active & TTT_FEATURE_MAX));
             sums[v] += fresh - old;
             store_lanes(old_features[n].of[view] + i, old);
             store_lanes(stored->of[view] + i, fresh);
@@ -132,7 +142,8 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
         for (int direction = 0; direction < 4; direction++) {
             ptrdiff_t step = pos->steps[direction] * POINT_VECTORS;
             const simd16 *ahead = centre, *behind = centre;
-            simd16 line[VIEW_VECTORS] = {{0}};
+            simd16 line[VIEW_VECTORS];
+            memcpy(line, row + TTT_AT_LINE_BIAS, sizeof line);
             TTT_UNROLLED
             for (int apart = 0; apart < TTT_MIX_REACH; apart++) {
                 ahead += step;
@@ -144,9 +155,9 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
             }
             TTT_UNROLLED
             for (int v = 0; v < VIEW_VECTORS; v++)
-                sums[v] +=
-                    gated_lanes(line[v], load_lanes(gates[direction][0] + at + v * LANES) +
-                                             load_lanes(gates[direction][1] + at + v * LANES));
+                sums[v] += gated_lanes(simd_clip(line[v], 0, 0, TTT_LINE_MAX),
+                                       load_lanes(gates[direction][0] + at + v * LANES) +
+                                           load_lanes(gates[direction][1] + at + v * LANES));
         }
         TTT_UNROLLED
         for (int v = 0; v < VIEW_VECTORS; v++)
@@ -159,7 +170,7 @@ TTT_SIMD_TARGET static void layer_in_vectors(const int16_t *weights, const int16
 {
     TTT_SIMD_BEGIN();
     const int16_t *biases = weights + inputs * outputs;
-    for (int block = 0; block < outputs; block += TTT_HIDDEN) {
+    for (int block = 0; block < outputs; block += TTT_LAYER_BLOCK) {
         simd32 sums[LAYER_VECTORS];
         TTT_UNROLLED
         for (int v = 0; v < LAYER_VECTORS; v++)

@@ -14,7 +14,7 @@ static inline uint16_t stone_at_ply(const struct ttt_gomoku_position *pos, int p
 /* Refreshes the points listed after the saved ones, which saves them too. */
 static void refresh_listed(struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos, int count)
 {
-    nnue->kernels->refresh(nnue->weights, pos->lines, nnue->saved_points + nnue->saved_count, count,
+    nnue->kernels->refresh(nnue->weights, pos, nnue->saved_points + nnue->saved_count, count,
                            &nnue->board, nnue->saved + nnue->saved_count,
                            nnue->saved_moves + nnue->saved_count);
     for (; nnue->stone_count < pos->ply; nnue->stone_count++)
@@ -104,7 +104,7 @@ void ttt_nnue_attach(struct ttt_nnue *nnue, const struct ttt_gomoku_position *po
 struct candidates {
     const uint32_t *moves; /* with gaps of TTT_NO_MOVE */
     int count;             /* a multiple of TTT_SCAN_BLOCK */
-    bool complete;
+    int defences;          /* how many they are if they answer a three, or else -1 */
 };
 
 static int whole_blocks(int count)
@@ -120,14 +120,14 @@ static struct candidates candidates_in(struct ttt_nnue *nnue, struct ttt_gomoku_
     int count = ttt_facing_three(pos) ? ttt_list_defences(pos, nnue->defence_points) : -1;
     if (count < 0) {
         int first = pos->first / TTT_SCAN_BLOCK * TTT_SCAN_BLOCK;
-        return (struct candidates){moves + first, whole_blocks(pos->end - first), false};
+        return (struct candidates){moves + first, whole_blocks(pos->end - first), -1};
     }
     for (int i = 0; i < count; i++) {
         int point = nnue->defence_points[i];
         nnue->defences[i] = moves[point] ? moves[point] : ttt_rated_move(point, 0);
     }
     memset(nnue->defences + count, 0, TTT_SCAN_BLOCK * sizeof *nnue->defences);
-    return (struct candidates){nnue->defences, whole_blocks(count), true};
+    return (struct candidates){nnue->defences, whole_blocks(count), count};
 }
 
 static uint32_t candidate_after(const struct ttt_nnue *nnue, struct candidates candidates,
@@ -155,9 +155,15 @@ static inline void find_salient_moves(struct ttt_nnue *nnue, const struct ttt_go
             break;
     }
     salient->count = count;
+    const int16_t *share = nnue->weights.of[pos->side];
     for (int i = 0; i < count; i++)
-        nnue->kernels->mix(nnue->weights.of[pos->side], pos, nnue->board.features,
-                           ttt_move_point(salient->moves[i]), salient->mixed[i]);
+        nnue->kernels->mix(share, pos, nnue->board.features, ttt_move_point(salient->moves[i]),
+                           salient->mixed[i]);
+    for (int i = 0; i < count; i++)
+        nnue->kernels->layer(share + TTT_AT_MOVE_LAYER, salient->mixed[i], TTT_FEATURES,
+                             salient->mixed[i], TTT_FEATURES, 0);
+    if (count == 0)
+        memset(salient->mixed[0], 0, sizeof salient->mixed[0]);
 }
 
 /* The best few moves' mixed features, added up; one counts less the more it trails. */
@@ -177,11 +183,32 @@ static void focus_on(const struct salient_moves *salient, int16_t *focus)
         focus[i] = (int16_t)((int16_t)sums[i] < TTT_SIGNAL_MAX ? (int16_t)sums[i] : TTT_SIGNAL_MAX);
 }
 
+/* The first few of anything matter most. */
+static int16_t signal_for_count(int count)
+{
+#define SIGNAL(n) (4 * TTT_ONE_SIGNAL * (n) / ((n) + 2))
+#define SIGNALS(n) SIGNAL(n), SIGNAL((n) + 1), SIGNAL((n) + 2), SIGNAL((n) + 3)
+    static const int16_t signals[] = {SIGNALS(0), SIGNALS(4), SIGNALS(8), SIGNALS(12)};
+    return signals[(unsigned)count < 15 ? count : 15];
+}
+
+static void list_counts(const struct ttt_gomoku_position *pos, int defences, int16_t *signals)
+{
+    for (int whose = 0; whose < 2; whose++) {
+        TTT_UNROLLED
+        for (int threat = TTT_MAKES_DOUBLE_THREE; threat <= TTT_MAKES_OPEN_FOUR; threat++)
+            *signals++ =
+                signal_for_count(ttt_gomoku_count(pos, pos->side ^ whose, (enum ttt_threat)threat));
+    }
+    *signals++ = signal_for_count(ttt_facing_three(pos) ? defences : 0);
+    *signals = (int16_t)((pos->empty < 192 ? pos->empty : 192) * TTT_ONE_SIGNAL / 64);
+}
+
 /* The first layer, which the value and the policy share. */
 static void work_out_context(const struct ttt_nnue *nnue, const struct ttt_gomoku_position *pos,
-                             const struct salient_moves *salient, int16_t *context)
+                             const struct salient_moves *salient, int defences, int16_t *context)
 {
-    int16_t inputs[2 * TTT_FEATURES];
+    int16_t inputs[TTT_INPUTS];
     for (int view = 0; view < 2; view++) {
         const int16_t *sums = nnue->board.pool.of[view ^ pos->side];
         for (int i = 0; i < TTT_CHANNELS; i++) {
@@ -192,20 +219,23 @@ static void work_out_context(const struct ttt_nnue *nnue, const struct ttt_gomok
         }
     }
     focus_on(salient, inputs + TTT_FEATURES);
-    nnue->kernels->layer(nnue->weights.of[pos->side] + TTT_AT_FIRST_LAYER, inputs, 2 * TTT_FEATURES,
-                         context, TTT_HIDDEN, 0);
+    memcpy(inputs + 2 * TTT_FEATURES, salient->mixed[0], sizeof salient->mixed[0]);
+    list_counts(pos, defences, inputs + 3 * TTT_FEATURES);
+    nnue->kernels->layer(nnue->weights.of[pos->side] + TTT_AT_FIRST_LAYER, inputs, TTT_INPUTS,
+                         context, TTT_CONTEXT, 0);
 }
 
 int ttt_nnue_evaluate(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos)
 {
     const int16_t *share = nnue->weights.of[pos->side];
     struct salient_moves salient;
-    int16_t context[TTT_HIDDEN], hidden[TTT_HIDDEN];
-    find_salient_moves(nnue, pos, candidates_in(nnue, pos), TTT_FOCUS_MOVES, TTT_FOCUS_SPAN,
-                       &salient);
-    work_out_context(nnue, pos, &salient, context);
-    nnue->kernels->layer(share + TTT_AT_SECOND_LAYER, context, TTT_HIDDEN, hidden, TTT_HIDDEN, 0);
-    int value = ttt_dot_product(share + TTT_AT_VALUE, hidden, TTT_HIDDEN) / TTT_ONE_WEIGHT +
+    int16_t context[TTT_CONTEXT], hidden[TTT_FEATURES];
+    struct candidates candidates = candidates_in(nnue, pos);
+    find_salient_moves(nnue, pos, candidates, TTT_FOCUS_MOVES, TTT_FOCUS_SPAN, &salient);
+    work_out_context(nnue, pos, &salient, candidates.defences, context);
+    nnue->kernels->layer(share + TTT_AT_SECOND_LAYER, context, TTT_CONTEXT, hidden, TTT_FEATURES,
+                         0);
+    int value = ttt_dot_product(share + TTT_AT_VALUE, hidden, TTT_FEATURES) / TTT_ONE_WEIGHT +
                 share[TTT_AT_VALUE_BIAS];
     value = value < TTT_VALUE_GUESS_MAX ? value : TTT_VALUE_GUESS_MAX;
     return value > -TTT_VALUE_GUESS_MAX ? value : -TTT_VALUE_GUESS_MAX;
@@ -231,10 +261,10 @@ void ttt_nnue_policy(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos,
 {
     struct candidates candidates = candidates_in(nnue, pos);
     struct salient_moves salient;
-    int16_t context[TTT_HIDDEN], query[2 * TTT_FEATURES];
+    int16_t context[TTT_CONTEXT], query[2 * TTT_FEATURES];
     find_salient_moves(nnue, pos, candidates, TTT_SHORTLIST_MOVES, TTT_SHORTLIST_SPAN, &salient);
-    work_out_context(nnue, pos, &salient, context);
-    nnue->kernels->layer(nnue->weights.of[pos->side] + TTT_AT_POLICY_LAYER, context, TTT_HIDDEN,
+    work_out_context(nnue, pos, &salient, candidates.defences, context);
+    nnue->kernels->layer(nnue->weights.of[pos->side] + TTT_AT_POLICY_LAYER, context, TTT_CONTEXT,
                          query, 2 * TTT_FEATURES, -TTT_SIGNAL_MAX);
     for (int i = 0; i < salient.count; i++) {
         int point = ttt_move_point(salient.moves[i]);
@@ -246,7 +276,7 @@ void ttt_nnue_policy(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos,
     policy->runner_up = salient.count < TTT_SHORTLIST_MOVES
                             ? salient.moves[salient.count]
                             : candidate_after(nnue, candidates, salient.moves[salient.count - 1]);
-    policy->complete = candidates.complete;
+    policy->complete = candidates.defences >= 0;
 }
 
 uint32_t ttt_nnue_next_move(struct ttt_nnue *nnue, struct ttt_gomoku_position *pos,

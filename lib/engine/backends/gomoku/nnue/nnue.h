@@ -1,11 +1,12 @@
 /*
  * The evaluation and the move ordering: a small integer network over a position's line shapes.
  *
- * Each empty point turns its eight shapes into features, and those into a salience, a first guess
- * at its logit. Both follow the position lazily, so stones played and undone between two calls cost
- * nothing. Only the most salient points are then mixed with the points in line with them, which
- * shows what a move leads to. The value sees the board's sum of features and the best few moves;
- * the policy takes a closer look at a shortlist. ../../tools/model.c is the same in floating point.
+ * Each empty point turns its shapes and threats into features, and those into a salience, a first
+ * guess at its logit. Both follow the position lazily, so stones played and undone between two
+ * calls cost nothing. Only the most salient points are then mixed with the points in line with
+ * them, which shows what a move leads to. The value sees the board's sum of features, the best few
+ * moves and the counts of threats; the policy takes a closer look at a shortlist.
+ * lib/tools/gomoku/train/network.py is the same in floating point.
  */
 #ifndef TTT_ENGINE_GOMOKU_NNUE_H
 #define TTT_ENGINE_GOMOKU_NNUE_H

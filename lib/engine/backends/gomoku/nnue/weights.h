@@ -1,6 +1,6 @@
 /*
  * The layout of one side's share of the network. Under renju X and O each have their own; under
- * the other rules both use the same. tools/gomoku/train.c writes weights/NAME.bin.
+ * the other rules both use the same. lib/tools/gomoku/train/ writes weights/NAME.bin.
  */
 #ifndef TTT_ENGINE_GOMOKU_WEIGHTS_H
 #define TTT_ENGINE_GOMOKU_WEIGHTS_H
@@ -12,9 +12,13 @@
 enum {
     TTT_CHANNELS = 16, /* in one side's view of a point */
     TTT_FEATURES = 2 * TTT_CHANNELS,
-    TTT_HIDDEN = 32,
-    TTT_MIX_REACH = 4,  /* points, each way along a line */
-    TTT_NEARNESSES = 16 /* see ttt_nearness */
+    TTT_FACTORS = 2 * TTT_FEATURES, /* a feature is the product of two */
+    TTT_COUNTS = 12,                /* of threats, defences and empty points */
+    TTT_INPUTS = 3 * TTT_FEATURES + TTT_COUNTS,
+    TTT_CONTEXT = 64,     /* what the first layer makes of those */
+    TTT_LAYER_BLOCK = 32, /* a layer's outputs come in so many at a time */
+    TTT_MIX_REACH = 4,    /* points, each way along a line */
+    TTT_NEARNESSES = 16   /* see ttt_nearness */
 };
 
 /* Fixed point: what stands for 1. */
@@ -22,11 +26,12 @@ enum {
     TTT_ONE_SIGNAL = 256,  /* most weights, and what layers take and give */
     TTT_ONE_FEATURE = 64,  /* a point's features, and a move's logit */
     TTT_ONE_WEIGHT = 1024, /* a layer's weights, and the distances' */
+    TTT_FACTOR_MAX = 1023,
     TTT_FEATURE_MAX = 255,
+    TTT_LINE_MAX = 2047,
     TTT_SIGNAL_MAX = 4095,
-    TTT_WEIGHT_MAX = 4095,     /* with these three, no layer's sum overflows */
-    TTT_MIX_WEIGHT_MAX = 1023, /* of a distance, of a point itself, and of two gates together */
-    TTT_POOL_DIVISOR = 16      /* the features' sums are divided by this */
+    TTT_WEIGHT_MAX = 4095, /* so that no layer's sum overflows */
+    TTT_POOL_DIVISOR = 16  /* the features' sums are divided by this */
 };
 
 /*
@@ -35,24 +40,25 @@ enum {
  * view first.
  */
 enum {
-    /* [shape][feature]: what a shape of this side's adds to its point. */
+    /* [shape][factor][feature]: what a shape of this side's adds to its point. So does a threat. */
     TTT_AT_SHAPES = 0,
-    TTT_AT_POINT_BIAS = TTT_AT_SHAPES + TTT_SHAPES * TTT_FEATURES, /* of its own view; then a gap */
+    TTT_AT_THREATS = TTT_AT_SHAPES + TTT_SHAPES * TTT_FACTORS,
     /* The rest serves when this side is to move. */
-    TTT_AT_SALIENCE = TTT_AT_POINT_BIAS + TTT_FEATURES,
+    TTT_AT_SALIENCE = TTT_AT_THREATS + (TTT_MAKES_FIVE + 1) * TTT_FACTORS,
     TTT_AT_DISTANCES = TTT_AT_SALIENCE + TTT_FEATURES, /* [distance - 1][feature] */
+    TTT_AT_LINE_BIAS = TTT_AT_DISTANCES + TTT_MIX_REACH * TTT_FEATURES,
     /* [this side's or the other's][shape][feature]: how much of a line reaches its point. */
-    TTT_AT_GATES = TTT_AT_DISTANCES + TTT_MIX_REACH * TTT_FEATURES,
+    TTT_AT_GATES = TTT_AT_LINE_BIAS + TTT_FEATURES,
     TTT_AT_MIX_SELF = TTT_AT_GATES + 2 * TTT_SHAPES * TTT_FEATURES,
     TTT_AT_MIX_BIAS = TTT_AT_MIX_SELF + TTT_FEATURES,
-    TTT_AT_FIRST_LAYER = TTT_AT_MIX_BIAS + TTT_FEATURES,
-    TTT_AT_SECOND_LAYER = TTT_AT_FIRST_LAYER + (2 * TTT_FEATURES + 1) * TTT_HIDDEN,
-    TTT_AT_POLICY_LAYER = TTT_AT_SECOND_LAYER + (TTT_HIDDEN + 1) * TTT_HIDDEN,
-    TTT_AT_NEARNESS = TTT_AT_POLICY_LAYER + (TTT_HIDDEN + 1) * 2 * TTT_FEATURES, /* to two moves */
+    TTT_AT_MOVE_LAYER = TTT_AT_MIX_BIAS + TTT_FEATURES,
+    TTT_AT_FIRST_LAYER = TTT_AT_MOVE_LAYER + (TTT_FEATURES + 1) * TTT_FEATURES,
+    TTT_AT_SECOND_LAYER = TTT_AT_FIRST_LAYER + (TTT_INPUTS + 1) * TTT_CONTEXT,
+    TTT_AT_POLICY_LAYER = TTT_AT_SECOND_LAYER + (TTT_CONTEXT + 1) * TTT_FEATURES,
+    TTT_AT_NEARNESS = TTT_AT_POLICY_LAYER + (TTT_CONTEXT + 1) * 2 * TTT_FEATURES, /* to two moves */
     TTT_AT_VALUE = TTT_AT_NEARNESS + 2 * TTT_NEARNESSES,
-    TTT_AT_VALUE_BIAS = TTT_AT_VALUE + TTT_HIDDEN,
-    TTT_WEIGHT_COUNT = TTT_AT_VALUE_BIAS + 1,
-    TTT_SHARE_SIZE = (TTT_WEIGHT_COUNT + 31) / 32 * 32 /* in whole cache lines */
+    TTT_AT_VALUE_BIAS = TTT_AT_VALUE + TTT_FEATURES,
+    TTT_SHARE_SIZE = TTT_AT_VALUE_BIAS + TTT_FEATURES /* in whole cache lines */
 };
 
 /* The same scales, as the shifts that the kernels make. */
@@ -60,7 +66,8 @@ enum {
     TTT_SIGNAL_TO_FEATURE = 2,
     TTT_SUM_TO_SIGNAL = 10,
     TTT_PRODUCT_TO_LOGIT = 8,
-    /* Mixing multiplies fractions of 2^15, so both factors are first scaled up to fill 16 bits. */
+    /* The kernels multiply fractions of 2^15, so numbers are first scaled up to fill 16 bits. */
+    TTT_FACTOR_UP = 5,
     TTT_MIX_WEIGHT_UP = 5,
     TTT_MIX_FEATURE_UP = 4
 };
