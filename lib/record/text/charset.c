@@ -4,13 +4,17 @@
 
 #include "../../base/unicode.h"
 
+enum {
+    FAMILY_ALIASES = 3
+};
+
 /*
  * No one name of these is known to iconv, Python, TextDecoder and .NET alike. Each has the names of
  * Windows' superset first, since files that state the plain charset use the extensions too.
  */
 static const struct charset_family {
     char spellings[88]; /* by their letters and digits alone */
-    char aliases[3][16];
+    char aliases[FAMILY_ALIASES][16];
     uint8_t encoding;
 } charset_families[] = {
     {" gb2312 gbk gb18030 euccn cp936 ms936 windows936 xgbk gb231280 csgb2312 chinese 936 ",
@@ -134,7 +138,7 @@ const char *ttt_charset_alias(const struct ttt_charset *charset, int index)
 {
     const struct charset_family *family = family_of(key_of_name(charset));
     if (family)
-        return *family->aliases[index] ? family->aliases[index] : NULL;
+        return index < FAMILY_ALIASES && *family->aliases[index] ? family->aliases[index] : NULL;
     return index > 0 ? NULL : *charset->alias ? charset->alias : charset->name;
 }
 
