@@ -6,6 +6,7 @@
 
 enum {
     PLAYABLE_SCORE = 200, /* whoever gives up with so much was not lost on the board */
+    HOPELESS_SCORE = 10,  /* White has only about 50 once gomoku has begun in the centre */
 
     /* A position's share of the nodes, besides what its move and the one before have lost. */
     OPEN_WEIGHT = 30,
@@ -57,7 +58,7 @@ int ttt_turning_point(const struct ttt_review *review)
         }
         later = score;
     }
-    return later < TTT_LOOKS_LOST ? review->first - 1 : turning_point;
+    return later < HOPELESS_SCORE ? review->first - 1 : turning_point;
 }
 
 static int weight_of(const struct ttt_review *review, int ply, int turning_point)

@@ -160,6 +160,16 @@ START_TEST(a_review_says_what_decided_the_game)
 }
 END_TEST
 
+START_TEST(a_first_stone_in_the_centre_is_no_lost_opening)
+{
+    ttt_game *game = game_after(FIFTEEN(0), "h8 a1 i8 a3 j8 a5 k8 g8 l8");
+    ttt_engine *engine = reviewed(game, 0, 1000 << 2 * _i, TTT_UNLIMITED);
+    ck_assert_int_eq(review_says(engine, 0, TTT_REVIEW_DECIDING_MOVE), 2);
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 START_TEST(the_stones_of_an_opening_rule_get_no_verdict)
 {
     ttt_game *game = game_after(FIFTEEN(0), "");
@@ -305,6 +315,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, under_a_horizon_the_fault_that_could_be_seen_decides, 0, 2);
     tcase_add_loop_test(tests, a_review_says_what_decided_the_game, 0,
                         sizeof decisions / sizeof *decisions);
+    tcase_add_loop_test(tests, a_first_stone_in_the_centre_is_no_lost_opening, 0, 4);
     tcase_add_test(tests, the_stones_of_an_opening_rule_get_no_verdict);
     tcase_add_loop_test(tests, a_review_is_the_same_however_it_was_made, 0, 2);
     tcase_add_test(tests, the_longest_game_is_reviewed);
