@@ -79,6 +79,7 @@ public class MatchTests
             using var match = GameMatch.Parse(text);
             using var engine = new Engine { Level = Level.Medium, Seed = 1, TimeLimit = null, NodeLimit = 500 };
             int action = await engine.ChooseInMatchAsync(match);
+            engine.Seed = 1; // so that it forgets what it has searched
             Assert.Equal(action, engine.ChooseInMatch(match));
             match.Act(match.Actor!.Value, action);
             text = match.Text;

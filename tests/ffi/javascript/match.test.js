@@ -141,6 +141,7 @@ test("the engine plays a match, and a seed makes a new engine answer as a kept o
   const options = { seed: 7, level: 12, nodes: 300, timeMs: Infinity };
   const [match, engine] = [swap2("h8"), new Engine(options)];
   while (match.history.length < 12) {
+    engine.configure({ seed: 7 }); // so that it forgets what it has searched
     const action = engine.chooseInMatch(match);
     assert.equal(new Engine(options).chooseInMatch(Match.parse(`${match}`)), action);
     match.act(action);

@@ -63,8 +63,10 @@ struct ttt_kernels {
     void (*mix)(const int16_t *share, const struct ttt_gomoku_position *pos,
                 const struct ttt_features *features, int point, int16_t *mixed);
 
-    /* One layer of a multiple of four inputs, with each output held between `least` and
-     * TTT_SIGNAL_MAX. With one block of outputs, `out` may be `in`. */
+    /*
+     * One layer of a multiple of four inputs, with each output held between `least` and
+     * TTT_SIGNAL_MAX. With one block of outputs, `out` may be `in`.
+     */
     void (*layer)(const int16_t *weights, const int16_t *in, int inputs, int16_t *out, int outputs,
                   int least);
 };

@@ -183,12 +183,11 @@ static void focus_on(const struct salient_moves *salient, int16_t *focus)
         focus[i] = (int16_t)((int16_t)sums[i] < TTT_SIGNAL_MAX ? (int16_t)sums[i] : TTT_SIGNAL_MAX);
 }
 
-/* The first few of anything matter most. */
+/* 4n / (n + 2), since the first few of anything matter most. A count of -1 stands for many. */
 static int16_t signal_for_count(int count)
 {
-#define SIGNAL(n) (4 * TTT_ONE_SIGNAL * (n) / ((n) + 2))
-#define SIGNALS(n) SIGNAL(n), SIGNAL((n) + 1), SIGNAL((n) + 2), SIGNAL((n) + 3)
-    static const int16_t signals[] = {SIGNALS(0), SIGNALS(4), SIGNALS(8), SIGNALS(12)};
+    static const int16_t signals[16] = {0,   341, 512, 614, 682, 731, 768, 796,
+                                        819, 837, 853, 866, 877, 887, 896, 903};
     return signals[(unsigned)count < 15 ? count : 15];
 }
 
@@ -201,7 +200,8 @@ static void list_counts(const struct ttt_gomoku_position *pos, int defences, int
                 signal_for_count(ttt_gomoku_count(pos, pos->side ^ whose, (enum ttt_threat)threat));
     }
     *signals++ = signal_for_count(ttt_facing_three(pos) ? defences : 0);
-    *signals = (int16_t)((pos->empty < 192 ? pos->empty : 192) * TTT_ONE_SIGNAL / 64);
+    int room = pos->empty < TTT_AMPLE_ROOM ? pos->empty : TTT_AMPLE_ROOM;
+    *signals = (int16_t)(3 * TTT_ONE_SIGNAL * room / TTT_AMPLE_ROOM);
 }
 
 /* The first layer, which the value and the policy share. */

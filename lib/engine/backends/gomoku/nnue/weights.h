@@ -14,6 +14,7 @@ enum {
     TTT_FEATURES = 2 * TTT_CHANNELS,
     TTT_FACTORS = 2 * TTT_FEATURES, /* a feature is the product of two */
     TTT_COUNTS = 12,                /* of threats, defences and empty points */
+    TTT_AMPLE_ROOM = 192,           /* more empty points than this make no difference */
     TTT_INPUTS = 3 * TTT_FEATURES + TTT_COUNTS,
     TTT_CONTEXT = 64,     /* what the first layer makes of those */
     TTT_LAYER_BLOCK = 32, /* a layer's outputs come in so many at a time */
