@@ -53,8 +53,8 @@ typedef uint32_t simd32 __attribute__((vector_size(TTT_SIMD_BYTES)));
 /* As many signed bytes as there are lanes. */
 TTT_SIMD simd16 simd_widen(const int8_t *bytes);
 
-/* Signed lanes, shifted down by `bits` and held between `least` and `most`. */
-TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most);
+/* Signed lanes, held between `least` and `most`. */
+TTT_SIMD simd16 simd_clip(simd16 lanes, int16_t least, int16_t most);
 
 /* The rounded products of signed fractions of 2^15, of which no two are both -1. */
 TTT_SIMD simd16 simd_fractions(simd16 a, simd16 b);
@@ -76,10 +76,9 @@ TTT_SIMD simd16 simd_widen(const int8_t *bytes)
     return (simd16)_mm256_cvtepi8_epi16(_mm_loadu_si128((const void *)bytes));
 }
 
-TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most)
+TTT_SIMD simd16 simd_clip(simd16 lanes, int16_t least, int16_t most)
 {
-    __m256i shifted = _mm256_srai_epi16((__m256i)lanes, bits);
-    return (simd16)_mm256_min_epi16(_mm256_max_epi16(shifted, _mm256_set1_epi16(least)),
+    return (simd16)_mm256_min_epi16(_mm256_max_epi16((__m256i)lanes, _mm256_set1_epi16(least)),
                                     _mm256_set1_epi16(most));
 }
 
@@ -129,10 +128,9 @@ TTT_SIMD simd16 simd_widen(const int8_t *bytes)
     return (simd16)vmovl_s8(vld1_s8(bytes));
 }
 
-TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most)
+TTT_SIMD simd16 simd_clip(simd16 lanes, int16_t least, int16_t most)
 {
-    int16x8_t shifted = vshlq_s16((int16x8_t)lanes, vdupq_n_s16((int16_t)-bits));
-    return (simd16)vminq_s16(vmaxq_s16(shifted, vdupq_n_s16(least)), vdupq_n_s16(most));
+    return (simd16)vminq_s16(vmaxq_s16((int16x8_t)lanes, vdupq_n_s16(least)), vdupq_n_s16(most));
 }
 
 TTT_SIMD simd16 simd_fractions(simd16 a, simd16 b)
@@ -176,10 +174,9 @@ TTT_SIMD simd16 simd_widen(const int8_t *bytes)
     return (simd16)wasm_i16x8_load8x8(bytes);
 }
 
-TTT_SIMD simd16 simd_clip(simd16 lanes, int bits, int16_t least, int16_t most)
+TTT_SIMD simd16 simd_clip(simd16 lanes, int16_t least, int16_t most)
 {
-    v128_t shifted = wasm_i16x8_shr((v128_t)lanes, (uint32_t)bits);
-    return (simd16)wasm_i16x8_min(wasm_i16x8_max(shifted, wasm_i16x8_splat(least)),
+    return (simd16)wasm_i16x8_min(wasm_i16x8_max((v128_t)lanes, wasm_i16x8_splat(least)),
                                   wasm_i16x8_splat(most));
 }
 

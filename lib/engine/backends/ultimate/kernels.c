@@ -113,7 +113,7 @@ TTT_SIMD_TARGET static void uttt_replace_vectors(struct uttt_sums *to, const str
 
 TTT_SIMD simd16 uttt_clipped_product(simd16 a, simd16 b)
 {
-    return simd_clip(a, 0, 0, UTTT_SUM_MAX) * simd_clip(b, 0, 0, UTTT_SUM_MAX);
+    return simd_clip(a, 0, UTTT_SUM_MAX) * simd_clip(b, 0, UTTT_SUM_MAX);
 }
 
 TTT_SIMD_TARGET static int32_t uttt_output_vectors(const struct uttt_head *head, const int16_t *own,
@@ -141,8 +141,8 @@ TTT_SIMD_TARGET static int32_t uttt_output_vectors(const struct uttt_head *head,
     for (int h = 0; h < UTTT_HIDDEN; h += UTTT_LANES) {
         simd16 hidden = simd_narrow(totals[2 * h / UTTT_LANES], totals[2 * h / UTTT_LANES + 1],
                                     UTTT_PRODUCT_SHIFT, uttt_load(head->biases + h));
-        output += simd_pair_products(simd_clip(hidden, 0, 0, UTTT_HIDDEN_MAX),
-                                     uttt_load(head->output + h));
+        output +=
+            simd_pair_products(simd_clip(hidden, 0, UTTT_HIDDEN_MAX), uttt_load(head->output + h));
     }
     return simd_total(output);
 }

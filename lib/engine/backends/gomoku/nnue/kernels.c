@@ -14,8 +14,7 @@ static inline int16_t high_half(int16_t a, int16_t b)
     return (int16_t)(a * b >> 16);
 }
 
-/* The rounded product of two fractions of 2^15. It keeps to 16 bits, which vectorizes far better.
- */
+/* The rounded product of two fractions of 2^15. Keeping to 16 bits vectorizes far better. */
 static inline int16_t fraction_product(int16_t a, int16_t b)
 {
     uint16_t low_bits = (uint16_t)(a * b) >> 14;

@@ -65,9 +65,9 @@ refresh_in_vectors(struct ttt_weights weights, const struct ttt_gomoku_position 
         for (int v = 0; v < POINT_VECTORS; v++) {
             int view = v / VIEW_VECTORS, i = v % VIEW_VECTORS * LANES;
             simd16 old = load_lanes(stored->of[view] + i);
-            simd16 first = simd_clip(factors[v], 0, 0, TTT_FACTOR_MAX);
-            simd16 second = simd_clip(factors[POINT_VECTORS + v], 0, 0, TTT_FACTOR_MAX);
-            simd16 fresh = simd_clip(simd_fractions(first << (int)TTT_FACTOR_UP, second), 0, 0,
+            simd16 first = simd_clip(factors[v], 0, TTT_FACTOR_MAX);
+            simd16 second = simd_clip(factors[POINT_VECTORS + v], 0, TTT_FACTOR_MAX);
+            simd16 fresh = simd_clip(simd_fractions(first << (int)TTT_FACTOR_UP, second), 0,
                                      (int16_t)(if_active & TTT_FEATURE_MAX));
             sums[v] += fresh - old;
             store_lanes(old_features[n].of[view] + i, old);
@@ -155,13 +155,13 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
             }
             TTT_UNROLLED
             for (int v = 0; v < VIEW_VECTORS; v++)
-                sums[v] += gated_lanes(simd_clip(line[v], 0, 0, TTT_LINE_MAX),
+                sums[v] += gated_lanes(simd_clip(line[v], 0, TTT_LINE_MAX),
                                        load_lanes(gates[direction][0] + at + v * LANES) +
                                            load_lanes(gates[direction][1] + at + v * LANES));
         }
         TTT_UNROLLED
         for (int v = 0; v < VIEW_VECTORS; v++)
-            store_lanes(mixed + at + v * LANES, simd_clip(sums[v], 0, 0, TTT_SIGNAL_MAX));
+            store_lanes(mixed + at + v * LANES, simd_clip(sums[v], 0, TTT_SIGNAL_MAX));
     }
 }
 
@@ -189,7 +189,7 @@ TTT_SIMD_TARGET static void layer_in_vectors(const int16_t *weights, const int16
             simd16 signals = simd_narrow(sums[2 * v], sums[2 * v + 1], TTT_SUM_TO_SIGNAL,
                                          load_lanes(biases + block + v * LANES));
             store_lanes(out + block + v * LANES,
-                        simd_clip(signals, 0, (int16_t)least, TTT_SIGNAL_MAX));
+                        simd_clip(signals, (int16_t)least, TTT_SIGNAL_MAX));
         }
     }
 }
