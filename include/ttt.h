@@ -1286,6 +1286,12 @@ TTT_API int ttt_record_settle(ttt_record *record, int node, int width, int heigh
 TTT_API int ttt_record_keys(const ttt_record *record, int node, char *text, size_t size);
 
 /*
+ * As the `index` of a value to read: all of the property's, with a NUL between each and the next.
+ * That takes no longer than reading the last one alone. Since 1.2.
+ */
+#define TTT_ALL_VALUES (-2)
+
+/*
  * Writes value `index`, from 0, of a node's property, without SGF's escapes and with LF line ends.
  * It is in the tree's charset, and may hold control characters. Errors: STATE if there is no such
  * value. Since 1.1.

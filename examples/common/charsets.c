@@ -45,40 +45,29 @@ void recode_for(ttt_record *record, int format)
         ttt_record_recode(record, TTT_NO_NODE, NULL, to_utf8, NULL);
 }
 
-/* Value `index` in `charset`, for the caller to free; NULL if it cannot be had. */
-static char *encode_value(const ttt_record *record, int node, const char *key, int index,
-                          const char *charset)
+static bool add_encoded(ttt_record *record, int node, const char *key, const char *value,
+                        const char *charset)
 {
-    char *value = node_value(record, node, key, index);
-    size_t size = value ? 8 * strlen(value) : 0; /* a letter may need escapes around it */
-    char *encoded = value ? calloc(size + 1, 1) : NULL;
+    size_t size = 8 * strlen(value); /* a letter may need escapes around it */
+    char *encoded = calloc(size + 1, 1);
+    bool is_done = encoded &&
+                   convert_charset("UTF-8", charset, value, strlen(value), encoded, size) >= 0 &&
+                   ttt_record_add_property(record, node, key, encoded) == TTT_OK;
 
-    if (encoded && convert_charset("UTF-8", charset, value, strlen(value), encoded, size) < 0) {
-        free(encoded);
-        encoded = NULL;
-    }
-    free(value);
-    return encoded;
+    free(encoded);
+    return is_done;
 }
 
-/* The new values wait in `spare`, since storing the first of them drops all the old ones. */
 static bool encode_property(ttt_record *record, int node, const char *key, const char *charset)
 {
-    int count = 0;
-
-    while (ttt_record_property(record, node, key, count, NULL, 0) >= 0)
-        count++;
-    if (count == 0)
+    if (!has_property(record, node, key))
         return true;
-    char **spare = calloc((size_t)count, sizeof *spare);
-    bool is_done = spare != NULL;
+    char **values = node_values(record, node, key, NULL);
+    bool is_done = values && ttt_record_set_property(record, node, key, NULL) == TTT_OK;
 
-    for (int i = 0; i < count && is_done; i++)
-        is_done = (spare[i] = encode_value(record, node, key, i, charset)) != NULL;
-    is_done = is_done && ttt_record_set_property(record, node, key, NULL) == TTT_OK;
-    for (int i = 0; i < count && spare; free(spare[i++]))
-        is_done = is_done && ttt_record_add_property(record, node, key, spare[i]) == TTT_OK;
-    free(spare);
+    for (char **value = values; is_done && *value; value++)
+        is_done = add_encoded(record, node, key, *value, charset);
+    free(values);
     return is_done;
 }
 
@@ -109,12 +98,12 @@ bool encode_library(ttt_record *record, const char *charset, struct phrase *why)
     return true;
 }
 
-char *node_text(const ttt_record *record, int node, const char *key, int index)
+char *node_text(const ttt_record *record, int node, const char *key)
 {
-    int length = ttt_record_text(record, node, key, index, to_utf8, NULL, NULL, 0);
+    int length = ttt_record_text(record, node, key, 0, to_utf8, NULL, NULL, 0);
     char *text = length < 0 ? NULL : calloc((size_t)length + 1, 1);
 
     if (text)
-        ttt_record_text(record, node, key, index, to_utf8, NULL, text, (size_t)length + 1);
+        ttt_record_text(record, node, key, 0, to_utf8, NULL, text, (size_t)length + 1);
     return text;
 }

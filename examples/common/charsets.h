@@ -21,7 +21,7 @@ void recode_for(ttt_record *record, int format);
  */
 bool encode_library(ttt_record *record, const char *charset, struct phrase *why);
 
-/* ttt_record_text, for the caller to free; NULL if there is none. It is for showing. */
-char *node_text(const ttt_record *record, int node, const char *key, int index);
+/* The first value in UTF-8, for the caller to free; NULL if there is none. It is for showing. */
+char *node_text(const ttt_record *record, int node, const char *key);
 
 #endif

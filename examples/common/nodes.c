@@ -1,6 +1,7 @@
 #include "nodes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int next_node(const ttt_record *record, int node, int top)
 {
@@ -44,14 +45,42 @@ void put_point(const ttt_game *game, int cell, char *letters)
 
 /* ---- Text ------------------------------------------------------------------------------------ */
 
-char *node_value(const ttt_record *record, int node, const char *key, int index)
+char *node_value(const ttt_record *record, int node, const char *key)
 {
-    int length = ttt_record_property(record, node, key, index, NULL, 0);
+    int length = ttt_record_property(record, node, key, 0, NULL, 0);
     char *value = length < 0 ? NULL : malloc((size_t)length + 1);
 
     if (value)
-        ttt_record_property(record, node, key, index, value, (size_t)length + 1);
+        ttt_record_property(record, node, key, 0, value, (size_t)length + 1);
     return value;
+}
+
+static int write_values(const ttt_record *record, int node, const char *key, ttt_converter convert,
+                        char *text, size_t size)
+{
+    return convert ? ttt_record_text(record, node, key, TTT_ALL_VALUES, convert, NULL, text, size)
+                   : ttt_record_property(record, node, key, TTT_ALL_VALUES, text, size);
+}
+
+char **node_values(const ttt_record *record, int node, const char *key, ttt_converter convert)
+{
+    int length = write_values(record, node, key, convert, NULL, 0);
+    size_t size = (size_t)length + 1, count = 0;
+    char *text = length < 0 ? NULL : malloc(size), **values = NULL;
+
+    if (text && write_values(record, node, key, convert, text, size) == length) {
+        for (size_t at = 0; at < size; at += strlen(text + at) + 1)
+            count++;
+        values = calloc((count + 1) * sizeof *values + size, 1);
+    }
+    if (values) {
+        char *value = memcpy(values + count + 1, text, size);
+
+        for (size_t i = 0; i < count; value += strlen(value) + 1)
+            values[i++] = value;
+    }
+    free(text);
+    return values;
 }
 
 struct phrase charset_of(const ttt_record *record, int node)

@@ -23,8 +23,14 @@ void put_point(const ttt_game *game, int cell, char *letters);
 
 /* These give strings for the caller to free, or NULL if there is none or memory ran out. */
 
-/* A value as it is stored. */
-char *node_value(const ttt_record *record, int node, const char *key, int index);
+/* The first value, as it is stored. */
+char *node_value(const ttt_record *record, int node, const char *key);
+
+/*
+ * All of a property's values and then NULL, in one block. They are in UTF-8 if there is a
+ * converter, and otherwise as they are stored.
+ */
+char **node_values(const ttt_record *record, int node, const char *key, ttt_converter convert);
 
 struct phrase charset_of(const ttt_record *record, int node);
 

@@ -61,15 +61,23 @@ int ttt_record_keys(const ttt_record *record, int node, char *text, size_t size)
 int ttt_record_property(const ttt_record *record, int node, const char *key, int index, char *value,
                         size_t size)
 {
-    if (!ttt_has_node(record, node) || !key || index < 0)
+    if (!ttt_has_node(record, node) || !key || (index < 0 && index != TTT_ALL_VALUES))
         return TTT_E_ARGUMENT;
+    const struct ttt_store *store = &record->store;
     struct ttt_cursor stored;
     char point[2];
-    if (!ttt_find_value(&record->store, node, key, index, point, &stored))
+    if (!ttt_find_value(store, node, key, index, point, &stored))
         return TTT_E_STATE;
+    int encoding = ttt_cautious_encoding(&ttt_tree_of(store, node)->charset);
     struct ttt_text out = ttt_text_begin(value, size);
-    ttt_write_unescaped(&out, ttt_cautious_encoding(&ttt_tree_of(&record->store, node)->charset),
-                        stored);
+    ttt_write_unescaped(&out, encoding, stored);
+    if (index != TTT_ALL_VALUES)
+        return ttt_text_end(&out);
+    for (struct ttt_property later = ttt_later_values(store, node, key);
+         ttt_next_value(&later, key);) {
+        ttt_text_char(&out, '\0');
+        ttt_write_unescaped(&out, encoding, later.value);
+    }
     return ttt_text_end(&out);
 }
 

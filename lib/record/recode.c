@@ -145,7 +145,7 @@ int ttt_record_preview(const ttt_record *record, int node, const char *charset,
 int ttt_record_text(const ttt_record *record, int node, const char *key, int index,
                     ttt_converter convert, void *data, char *text, size_t size)
 {
-    if (!ttt_has_node(record, node) || !key || index < TTT_AS_TAG)
+    if (!ttt_has_node(record, node) || !key || index < TTT_ALL_VALUES)
         return TTT_E_ARGUMENT;
     const struct ttt_store *store = &record->store;
     struct ttt_cursor value = ttt_cursor_of("");
@@ -160,16 +160,21 @@ int ttt_record_text(const ttt_record *record, int node, const char *key, int ind
     else if (!ttt_find_value(store, node, key, index, point, &value))
         return TTT_E_STATE;
 
+    const struct ttt_charset *charset = &ttt_tree_of(store, node)->charset;
     struct ttt_decoder decoder = {convert, .data = data};
-    int result = ttt_decode_to_show(&decoder, &ttt_tree_of(store, node)->charset, key, value);
-    if (!result) {
-        struct ttt_text out = ttt_text_begin(text, size);
+    struct ttt_property later = ttt_later_values(store, node, key);
+    struct ttt_text out = ttt_text_begin(text, size);
+    int error;
+    while (!(error = ttt_decode_to_show(&decoder, charset, key, value))) {
         if (index != TTT_AS_TAG)
             ttt_text_bytes(&out, decoder.text.at, ttt_length_of(decoder.text));
         while (index == TTT_AS_TAG && !ttt_is_empty(decoder.text))
             ttt_put_tag_character(&out, key, ttt_utf8_take(&decoder.text.at, decoder.text.end));
-        result = ttt_text_end(&out);
+        if (index != TTT_ALL_VALUES || !ttt_next_value(&later, key))
+            break;
+        ttt_text_char(&out, '\0');
+        value = later.value;
     }
     ttt_decoder_free(&decoder);
-    return result;
+    return error ? error : ttt_text_end(&out);
 }

@@ -108,14 +108,10 @@ test_a_killed_save_leaves_the_old_file_or_the_new() {
     done
 }
 
-test_show_lists_no_more_labels_than_a_board_has_points() {
-    echo "(;SZ[15];B[hh]LB$(printf '[aa:%d]' {1..676}))" >labels.sgf
-    ok show labels.sgf
-    says "a15 675, a15 676"
-    never_says "and more"
+test_show_lists_every_label() {
     echo "(;SZ[15];B[hh]LB$(printf '[aa:%d]' {1..10000}))" >labels.sgf
     ok show labels.sgf
-    says "a15 676, and more than a board has points for"
+    says "Labels: a15 1, a15 2," "a15 9999, a15 10000"
 }
 
 test_show_tells_the_comment_and_the_variations() {

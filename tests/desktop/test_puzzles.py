@@ -75,6 +75,16 @@ def test_a_slower_win_is_not_called_wrong(launch, tmp_path):
     study.expect("puzzle_state", "This wins too, but later: White answers n13. Find the win in 2.")
 
 
+def test_an_answer_that_is_still_being_checked_is_not_called_wrong(launch, tmp_path):
+    (tmp_path / "deep.sgf").write_text("(;SZ[15]AB[hh]AW[ig]PL[B]KP[41];B[ii])")
+    study = launch("--study", "deep.sgf")
+    study.click("i7")
+    study.expect("study_note", "Still checking. Try Again takes the move back.")
+    assert not any(state.startswith("Not") for state in study.said("puzzle_state"))
+    study.press("BackSpace")
+    study.expect("puzzle_state", "Only one first move does it.")
+
+
 def test_the_wins_that_a_game_missed_become_puzzles(launch, tmp_path):
     (tmp_path / "game.sgf").write_text("(;SZ[3];B[aa];W[ab];B[ba];W[bb];B[cc];W[cb])")
     study = launch("--study", "game.sgf")

@@ -59,7 +59,7 @@ def test_a_real_library_s_one_line_comment_is_shown(launch):
 
 
 def test_marks_are_shown_and_one_of_a_rectangle_is_changed(study_of_text):
-    study = study_of_text("(;SZ[15]MA[cc:dd]SL[kk]LN[aa:ae]XX[kept])")
+    study = study_of_text("(;SZ[15]MA[cc:dd]TR[dc:dcx]SL[kk]LN[aa:ae]XX[kept])")
     for cell in ("c13", "d13", "c12", "d12", "k5"):
         study.expect_colour(cell, SIGN)
     study.expect_colour("a13", lambda colour: colour[2] > 200)
@@ -68,7 +68,8 @@ def test_marks_are_shown_and_one_of_a_rectangle_is_changed(study_of_text):
     study.answer("alt+s")
     study.expect_colour("d13", SIGN, 0.22)
     text = saved(study)
-    assert "MA[cc][cd][dd]" in text and "CR[dc]" in text and "XX[kept]" in text
+    assert "MA[cc][cd][dd]" in text and "CR[dc]" in text and "TR[dc:dcx]" in text
+    assert "XX[kept]" in text
     study.press("ctrl+z")
     assert "MA[cc:dd]" in saved(study)
 

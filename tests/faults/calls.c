@@ -290,8 +290,10 @@ static int64_t call_text(struct call *c, int pick)
                       library[] = "\xffRenLib\xff\3\1----------\x78\x40";
     const char *charset = c->bits % 3 ? "KOI8-R" : c->bits % 2 ? NULL : c->string;
     ttt_converter converter = c->bits % 7 ? convert : NULL;
-    int node = c->bits % 8 ? 1 + (int)(c->bits / 8 % 2) : c->index,
-        index = c->bits % 5 ? c->index : TTT_AS_TAG;
+    int node = c->bits % 8 ? 1 + (int)(c->bits / 8 % 2) : c->index, index = c->bits % 5 ? c->index
+                                                                            : c->bits % 4
+                                                                                ? TTT_AS_TAG
+                                                                                : TTT_ALL_VALUES;
     for (;;) {
         CALL(3, ttt_record_read_with(c->record, TTT_FORMAT_AUTO, c->index, charset, c->bytes,
                                      c->length));

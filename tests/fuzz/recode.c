@@ -16,7 +16,8 @@ static int convert(void *data, const char *charset, const char *bytes, size_t le
 static void require_utf8_to_show(const ttt_record *record, int node)
 {
     char text[8192];
-    int length = ttt_record_text(record, node, "C", 0, convert, NULL, text, sizeof text);
+    int length =
+        ttt_record_text(record, node, "C", TTT_ALL_VALUES, convert, NULL, text, sizeof text);
     require(length == TTT_E_STATE || (length >= 0 && ttt_is_utf8(text, text + length)));
     require(ttt_record_text(record, node, "PB", TTT_AS_TAG, convert, NULL, text, sizeof text) >= 0);
     require_printable(text);

@@ -248,6 +248,43 @@ START_TEST(a_result_is_set_for_one_game_alone)
 }
 END_TEST
 
+#define VALUES(text) text, sizeof(text) - 1
+
+START_TEST(all_values_are_read_at_once)
+{
+    static const struct {
+        const char *key, *stored;
+        size_t stored_length;
+        const char *shown;
+        size_t shown_length;
+    } lists[] = {
+        {"LB", VALUES("aa:\xe9\0bb:]\0\0cc:z"), VALUES("aa:И\0bb:]\0\0cc:z")},
+        {"B", VALUES("hh\0ii"), VALUES("hh\0ii")},
+        {"C", VALUES(""), VALUES("")},
+    };
+    ttt_record *record =
+        record_in_charset("(;CA[KOI8-R];B[hh][ii]LB[aa:\xe9][bb:\\]][]C[]LB[cc:z])", NULL);
+    int node = ttt_record_leaf(record, 0);
+    char text[32];
+    for (int i = 0; i < COUNT(lists); i++) {
+        const char *key = lists[i].key;
+        ck_assert_int_eq(ttt_record_property(record, node, key, TTT_ALL_VALUES, text, sizeof text),
+                         lists[i].stored_length);
+        ck_assert_mem_eq(text, lists[i].stored, lists[i].stored_length + 1);
+        ck_assert_int_eq(
+            ttt_record_text(record, node, key, TTT_ALL_VALUES, convert, NULL, text, sizeof text),
+            lists[i].shown_length);
+        ck_assert_mem_eq(text, lists[i].shown, lists[i].shown_length + 1);
+    }
+    ck_assert_int_eq(ttt_record_property(record, node, "W", TTT_ALL_VALUES, NULL, 0), TTT_E_STATE);
+    ck_assert_int_eq(ttt_record_text(record, node, "W", TTT_ALL_VALUES, convert, NULL, NULL, 0),
+                     TTT_E_STATE);
+    ck_assert_int_eq(ttt_record_set_text(record, node, "C", TTT_ALL_VALUES, "a", NULL, NULL),
+                     TTT_E_ARGUMENT);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_tree_knows_how_sure_its_charset_is)
 {
     if (strstr(states[_i].text, "31J") && convert(NULL, "CP932", "", 0, (char[1]){0}, 1) < 0)
@@ -436,6 +473,7 @@ Suite *test_suite(void)
     tcase_set_timeout(tests, 60);
     tcase_add_loop_test(tests, a_charset_that_is_known_gives_every_letter, 0, COUNT(scripts));
     tcase_add_loop_test(tests, a_charset_that_is_not_known_loses_no_letter, 0, COUNT(scripts));
+    tcase_add_test(tests, all_values_are_read_at_once);
     tcase_add_loop_test(tests, a_tree_knows_how_sure_its_charset_is, 0, COUNT(states));
     tcase_add_test(tests, a_result_is_set_for_one_game_alone);
     tcase_add_test(tests, a_bad_byte_is_named_and_kept);

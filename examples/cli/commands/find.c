@@ -185,7 +185,7 @@ static void report_comments(struct search *search, struct file_search *file, str
     int32_t *nodes = need(calloc(count + 1, sizeof *nodes));
     must(ttt_book_nodes(file->book, file->game, nodes, NULL, count));
     for (size_t i = 0; i < 2 * count; i++) {
-        char *text = node_text(file->source.record, nodes[i / 2], i % 2 ? "C" : "N", 0);
+        char *text = node_text(file->source.record, nodes[i / 2], i % 2 ? "C" : "N");
 
         if (text && *text)
             print_found_comment(&search->findings, &file->source, text);

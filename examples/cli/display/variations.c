@@ -13,9 +13,6 @@
 /* Short enough that a piece always fits a phrase. */
 #define LONGEST_PIECE 512
 
-/* A property names each point once at most. Each further value would take longer to look up. */
-#define MOST_POINTS TTT_MAX_CELLS
-
 /* RenLib ends a comment's title with a backspace, which its converters pass on. */
 #define LINE_ENDS "\n\b"
 
@@ -39,14 +36,13 @@ static void print_lines(enum style style, const char *text)
 static void print_points(const ttt_record *record, int node, const ttt_game *game, const char *key,
                          const char *title)
 {
-    char *value;
-    int count = 0;
+    char **values = node_values(record, node, key, to_utf8);
 
-    for (; count < MOST_POINTS && (value = node_text(record, node, key, count));
-         count++, free(value)) {
+    for (int i = 0; values && values[i]; i++) {
+        const char *value = values[i];
         int cell = cell_of_point(game, value);
 
-        print_styled(STYLE_FAINT, "%s", count == 0 ? title : ",");
+        print_styled(STYLE_FAINT, "%s", i == 0 ? title : ",");
         print_styled(STYLE_PLAIN, " %s", cell < 0 ? value : cell_name(game, cell).text);
         if (cell >= 0 && value[2] == ':' && strcmp(key, "LB") == 0)
             print_styled(STYLE_PLAIN, " %s", value + 3);
@@ -54,10 +50,18 @@ static void print_points(const ttt_record *record, int node, const ttt_game *gam
             print_styled(STYLE_PLAIN, " to %s",
                          cell_name(game, cell_of_point(game, value + 3)).text);
     }
-    if (ttt_record_property(record, node, key, MOST_POINTS, NULL, 0) >= 0)
-        print_styled(STYLE_FAINT, ", and more than a board has points for");
-    if (count > 0)
+    if (values)
         putchar('\n');
+    free(values);
+}
+
+static void print_texts(const ttt_record *record, int node, const char *key, enum style style)
+{
+    char **texts = node_values(record, node, key, to_utf8);
+
+    for (char **text = texts; text && *text; text++)
+        print_lines(style, *text);
+    free(texts);
 }
 
 void print_notes(const ttt_record *record, int node, const ttt_game *game)
@@ -67,14 +71,11 @@ void print_notes(const ttt_record *record, int node, const ttt_game *game)
                                            {"SQ", "Squares:"},
                                            {"CR", "Circles:"},
                                            {"MA", "Crosses:"}};
-    char *text;
 
     if (has_property(record, node, "N") || has_property(record, node, "C"))
         putchar('\n');
-    for (int i = 0; (text = node_text(record, node, "N", i)); i++, free(text))
-        print_lines(STYLE_BOLD, text);
-    for (int i = 0; (text = node_text(record, node, "C", i)); i++, free(text))
-        print_lines(STYLE_PLAIN, text);
+    print_texts(record, node, "N", STYLE_BOLD);
+    print_texts(record, node, "C", STYLE_PLAIN);
     for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
         print_points(record, node, game, marks[i][0], marks[i][1]);
 }
@@ -82,18 +83,18 @@ void print_notes(const ttt_record *record, int node, const ttt_game *game)
 static struct phrase label_on(const ttt_record *record, int node, const ttt_game *game, int cell)
 {
     struct phrase label = {""};
-    char *value;
+    char **values = node_values(record, node, "LB", to_utf8);
 
-    for (int i = 0; i < MOST_POINTS && !*label.text && (value = node_text(record, node, "LB", i));
-         i++, free(value))
-        if (cell >= 0 && cell_of_point(game, value) == cell && value[2] == ':')
-            label = make_phrase("[%s] ", value + 3);
+    for (char **value = values; value && *value && !*label.text; value++)
+        if (cell >= 0 && cell_of_point(game, *value) == cell && (*value)[2] == ':')
+            label = make_phrase("[%s] ", *value + 3);
+    free(values);
     return label;
 }
 
 static struct phrase first_words(const ttt_record *record, int node)
 {
-    char *text = node_text(record, node, has_property(record, node, "N") ? "N" : "C", 0);
+    char *text = node_text(record, node, has_property(record, node, "N") ? "N" : "C");
     const char *start = text ? text + strspn(text, LINE_ENDS) : "";
     struct phrase words = make_phrase("%.*s", (int)strcspn(start, LINE_ENDS), start);
 

@@ -50,11 +50,17 @@ bool ttt_next_value(struct ttt_property *property, const char *key)
     return false;
 }
 
+static bool keeps_move(const struct ttt_node *node, const char *key)
+{
+    return node->mark && (int)node->mark == ttt_mover_of(key);
+}
+
 bool ttt_find_value(const struct ttt_store *store, int32_t node, const char *key, int index,
                     char point[2], struct ttt_cursor *value)
 {
     const struct ttt_node *own = &store->nodes[node];
-    if (own->mark && (int)own->mark == ttt_mover_of(key) && index-- == 0) {
+    index = index == TTT_ALL_VALUES ? 0 : index;
+    if (keeps_move(own, key) && index-- == 0) {
         point[0] = (char)('a' + own->column);
         point[1] = (char)('a' + own->row);
         *value = ttt_cursor_begin(point, own->is_pass ? 0 : 2);
@@ -66,6 +72,14 @@ bool ttt_find_value(const struct ttt_store *store, int32_t node, const char *key
             return false;
     *value = property.value;
     return true;
+}
+
+struct ttt_property ttt_later_values(const struct ttt_store *store, int32_t node, const char *key)
+{
+    struct ttt_property property = ttt_properties_of(store, node);
+    if (!keeps_move(&store->nodes[node], key))
+        ttt_next_value(&property, key);
+    return property;
 }
 
 bool ttt_has_property(const struct ttt_store *store, int32_t node, const char *key)

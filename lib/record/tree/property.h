@@ -24,9 +24,15 @@ bool ttt_next_property(struct ttt_property *property);
 /* Steps to the next value of `key`. */
 bool ttt_next_value(struct ttt_property *property, const char *key);
 
-/* Finds value `index` of `key`. A move that the node itself keeps is spelt into `point`. */
+/*
+ * Finds value `index` of `key`, or the first for TTT_ALL_VALUES. A move that the node itself keeps
+ * is spelt into `point`.
+ */
 bool ttt_find_value(const struct ttt_store *store, int32_t node, const char *key, int index,
                     char point[2], struct ttt_cursor *value);
+
+/* Stands after the first value of `key`, so that ttt_next_value gives the second. */
+struct ttt_property ttt_later_values(const struct ttt_store *store, int32_t node, const char *key);
 
 /* Not for a move, which ttt_find_move finds wherever it is kept. */
 bool ttt_has_property(const struct ttt_store *store, int32_t node, const char *key);

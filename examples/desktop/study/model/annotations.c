@@ -17,7 +17,7 @@ int tag_holder(const Study *study, int leaf, const char *key)
 
 struct phrase line_tag(const Study *study, int leaf, const char *key)
 {
-    g_autofree char *text = node_text(study->record, tag_holder(study, leaf, key), key, 0);
+    g_autofree char *text = node_text(study->record, tag_holder(study, leaf, key), key);
 
     return safe_text(text ? text : "");
 }
@@ -46,7 +46,7 @@ const char *move_sign(const Study *study, int node)
 
 static double number_at(const Study *study, int node, const char *key)
 {
-    g_autofree char *text = node_value(study->record, node, key, 0);
+    g_autofree char *text = node_value(study->record, node, key);
 
     return text ? g_ascii_strtod(text, NULL) : NAN;
 }

@@ -174,7 +174,7 @@ int study_set_rules(Study *study, int rules)
     ttt_record_add(model, game);
     begin_edit(study);
     for (const char *const *key = (const char *const[]){"KR", "RU", NULL}; *key; key++) {
-        g_autofree char *words = node_value(model, ttt_record_child(model, TTT_NO_NODE), *key, 0);
+        g_autofree char *words = node_value(model, ttt_record_child(model, TTT_NO_NODE), *key);
 
         checked(ttt_record_set_property(study->record, study_ply(study, 0)->node, *key, words));
     }
@@ -206,15 +206,9 @@ static gboolean can_store(const Study *study, const char *text)
 /* A node may have several, which are shown and edited as one. */
 char *study_text(const Study *study, int node, const char *key)
 {
-    GString *all = g_string_new("");
+    g_autofree char **texts = node_values(study->record, node, key, to_utf8);
 
-    for (int i = 0;; i++) {
-        g_autofree char *text = node_text(study->record, node, key, i);
-
-        if (!text)
-            return g_string_free(all, FALSE);
-        g_string_append_printf(all, "%s%s", i ? "\n" : "", text);
-    }
+    return texts ? g_strjoinv("\n", texts) : g_strdup("");
 }
 
 int study_set_comment(Study *study, const char *text)
@@ -287,50 +281,37 @@ int study_set_tags(Study *study, const Tag *tags, size_t count, const char *resu
     return TTT_OK;
 }
 
-static int labelled_cell(const ttt_game *game, const char *value)
+int labelled_cell(const ttt_game *game, const char *value)
 {
     int cell = cell_of_point(game, value);
 
     return cell >= 0 && !value[2] ? TTT_E_SYNTAX : cell;
 }
 
-int study_label_at(const Study *study, int node, int index, struct phrase *text)
-{
-    g_autofree char *value = node_text(study->record, node, "LB", index);
-    int cell = value ? labelled_cell(study->game, value) : TTT_E_STATE;
-
-    *text = safe_text(cell >= 0 ? value + strlen("hh:") : "");
-    return cell;
-}
-
 struct phrase study_label(const Study *study, int node, int cell)
 {
-    struct phrase text = {""};
-    char start[sizeof "hh:"];
+    g_autofree char **labels = node_values(study->record, node, "LB", to_utf8);
+    const char *text = "";
 
-    for (int i = 0; ttt_record_property(study->record, node, "LB", i, start, sizeof start) >= 0;
-         i++)
-        if (cell >= 0 && labelled_cell(study->game, start) == cell)
-            study_label_at(study, node, i, &text);
-    return text;
+    for (char **label = labels; label && *label; label++)
+        if (cell >= 0 && labelled_cell(study->game, *label) == cell)
+            text = *label + strlen("hh:");
+    return safe_text(text);
 }
 
 static void replace_label(Study *study, int node, int cell, const char *text)
 {
-    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char **labels = node_values(study->record, node, "LB", NULL);
     g_autofree char *label = g_strconcat("hh:", text, NULL);
-    guint count = 0;
+    char **old = labels;
 
-    for (char *value; (value = node_value(study->record, node, "LB", (int)count)); count++) {
-        if (labelled_cell(study->game, value) != cell)
-            g_ptr_array_add(kept, value);
-        else
-            g_free(value);
-    }
-    if (kept->len < count) {
+    while (old && *old && labelled_cell(study->game, *old) != cell)
+        old++;
+    if (old && *old) {
         checked(ttt_record_set_property(study->record, node, "LB", NULL));
-        for (guint i = 0; i < kept->len; i++)
-            checked(ttt_record_add_property(study->record, node, "LB", kept->pdata[i]));
+        for (old = labels; *old; old++)
+            if (labelled_cell(study->game, *old) != cell)
+                checked(ttt_record_add_property(study->record, node, "LB", *old));
     }
     put_point(study->game, cell, label);
     if (*text)

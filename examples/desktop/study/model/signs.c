@@ -29,30 +29,29 @@ static gboolean covers(const ttt_game *game, const char *value, int cell)
 void study_signs(const Study *study, int node, Sign signs[TTT_MAX_CELLS])
 {
     int cells = ttt_game_marks(study->game, NULL, 0);
-    char value[sizeof "aa:cc"];
 
     memset(signs, 0, TTT_MAX_CELLS * sizeof *signs);
-    for (Sign sign = SIGN_TRIANGLE; sign < SIGNS; sign++)
-        for (int i = 0;
-             ttt_record_property(study->record, node, sign_keys[sign], i, value, sizeof value) >= 0;
-             i++)
+    for (Sign sign = SIGN_TRIANGLE; sign < SIGNS; sign++) {
+        g_autofree char **values = node_values(study->record, node, sign_keys[sign], NULL);
+
+        for (char **value = values; value && *value; value++)
             for (int cell = 0; cell < cells; cell++)
-                if (covers(study->game, value, cell))
+                if (covers(study->game, *value, cell))
                     signs[cell] = sign;
+    }
 }
 
 int study_arrows(const Study *study, int node, Arrow arrows[MOST_ARROWS])
 {
-    char value[sizeof "aa:cc"];
     int count = 0;
 
-    for (gboolean headed = FALSE; headed <= TRUE; headed++)
-        for (int i = 0;
-             count < MOST_ARROWS && ttt_record_property(study->record, node, headed ? "AR" : "LN",
-                                                        i, value, sizeof value) >= 0;
-             i++)
-            if (read_pair(study->game, value, arrows[count].ends))
+    for (gboolean headed = FALSE; headed <= TRUE; headed++) {
+        g_autofree char **values = node_values(study->record, node, headed ? "AR" : "LN", NULL);
+
+        for (char **value = values; value && *value && count < MOST_ARROWS; value++)
+            if (read_pair(study->game, *value, arrows[count].ends))
                 arrows[count++].headed = headed;
+    }
     return count;
 }
 
@@ -67,14 +66,12 @@ static void add_sign(Study *study, const char *key, int cell)
 /* A rectangle that loses a cell is written out point by point. */
 static void remove_sign(Study *study, const char *key, int cell)
 {
-    g_autoptr(GPtrArray) values = g_ptr_array_new_with_free_func(g_free);
     int node = study_node(study);
+    g_autofree char **values = allocated(node_values(study->record, node, key, NULL));
 
-    for (char *value; (value = node_value(study->record, node, key, (int)values->len));)
-        g_ptr_array_add(values, value);
     checked(ttt_record_set_property(study->record, node, key, NULL));
-    for (guint i = 0; i < values->len; i++) {
-        const char *value = values->pdata[i];
+    for (int i = 0; values[i]; i++) {
+        const char *value = values[i];
 
         if (!covers(study->game, value, cell)) {
             checked(ttt_record_add_property(study->record, node, key, value));

@@ -165,8 +165,8 @@ struct phrase study_label(const Study *study, int node, int cell);
 /* The label goes into the line's node at `index`, and the sign into the present one. */
 int study_mark_cell(Study *study, int index, int cell, const char *label, Sign sign);
 
-/* Reads label `index` of a node. Returns its cell, which may be negative, or TTT_E_STATE. */
-int study_label_at(const Study *study, int node, int index, struct phrase *text);
+/* The cell of a label such as "hh:A", or an error. */
+int labelled_cell(const ttt_game *game, const char *value);
 
 void study_undo(Study *study);
 void study_redo(Study *study);

@@ -126,7 +126,7 @@ static struct phrase describe_list_row(void *data, int node, G_GNUC_UNUSED guint
     struct phrase text = describe_game(study, node, line.text);
 
     for (const char *const *key = (const char *[]){"N", "C", NULL}; *key && searching; key++) {
-        g_autofree char *found = node_text(study->record, node, *key, 0);
+        g_autofree char *found = node_text(study->record, node, *key);
 
         text = join_phrases(text, ": ", safe_text(found ? found : ""));
     }

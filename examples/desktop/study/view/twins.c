@@ -28,13 +28,14 @@ static void set_label_once(CellOverlay *cell, const char *text)
 
 static void gather_labels(const Study *study, Twin twin, CellOverlay *cells)
 {
-    struct phrase text;
+    g_autofree char **labels = node_values(study->record, twin.node, "LB", to_utf8);
 
-    for (int i = 0; ttt_record_property(study->record, twin.node, "LB", i, NULL, 0) >= 0; i++) {
-        int cell = study_label_at(study, twin.node, i, &text);
+    for (char **label = labels; label && *label; label++) {
+        int cell = labelled_cell(study->game, *label);
 
         if (cell >= 0)
-            set_label_once(&cells[ttt_game_image(study->game, twin.symmetry, cell)], text.text);
+            set_label_once(&cells[ttt_game_image(study->game, twin.symmetry, cell)],
+                           safe_text(*label + strlen("hh:")).text);
     }
 }
 
@@ -42,7 +43,7 @@ static void gather_labels(const Study *study, Twin twin, CellOverlay *cells)
 static void gather_comments(const Study *study, int node, GPtrArray *comments)
 {
     for (const char *const *key = (const char *[]){"N", "C", NULL}; *key; key++) {
-        char *text = node_text(study->record, node, *key, 0);
+        char *text = node_text(study->record, node, *key);
 
         if (text && *text && !g_ptr_array_find_with_equal_func(comments, text, g_str_equal, NULL))
             g_ptr_array_add(comments, text);

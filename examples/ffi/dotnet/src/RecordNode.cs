@@ -58,14 +58,7 @@ public sealed record RecordNode
     public string? this[string key] => ReadValue(CString(key), 0);
 
     /// <summary>A property's values, without SGF's escapes; none if the node lacks it.</summary>
-    public IReadOnlyList<string> Values(string key)
-    {
-        byte[] name = CString(key);
-        var values = new List<string>();
-        while (ReadValue(name, values.Count) is string value)
-            values.Add(value);
-        return values;
-    }
+    public IReadOnlyList<string> Values(string key) => ReadValue(CString(key), Native.TTT_ALL_VALUES)?.Split('\0') ?? [];
 
     /// <summary>Gives a property this one value. Null removes it. Text past ASCII first turns the tree into UTF-8.</summary>
     /// <exception cref="TttException">With <see cref="ErrorCode.Assumed"/> if nobody has stated the charset for that.</exception>

@@ -383,4 +383,5 @@ export const UNLIMITED = 2147483647;
 export const JUDGED_MOVE = 0;
 export const WHOLE_GAME = -1;
 export const NO_NODE = 0;
+export const ALL_VALUES = -2;
 export const AS_TAG = -1;

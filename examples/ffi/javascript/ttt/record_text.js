@@ -3,7 +3,7 @@
 import { converter } from "./charsets.js";
 import { TttError } from "./error.js";
 import { changed } from "./handle.js";
-import { AS_TAG, CHARSETS, ERRORS, NO_NODE } from "./header.js";
+import { ALL_VALUES, AS_TAG, CHARSETS, ERRORS, NO_NODE } from "./header.js";
 import { c } from "./modules.js";
 import { check, cString, readText, withOptionalString, withString } from "./native.js";
 import { edited, numberOfNode, numberOfParent, records, refusal } from "./record_handle.js";
@@ -40,12 +40,7 @@ export class RecordText extends RecordTree {
       c.ttt_record_keys(records.of(this), numberOfNode(node), ...text),
     );
     /** @param {string} key */
-    const valuesOf = (key) => {
-      const values = [];
-      for (let value; (value = getText(this, node, key, values.length)) !== null;)
-        values.push(value);
-      return values;
-    };
+    const valuesOf = (key) => getText(this, node, key, ALL_VALUES)?.split("\0") ?? [];
     return Object.fromEntries(keys ? keys.split(" ").map((key) => [key, valuesOf(key)]) : []);
   }
 

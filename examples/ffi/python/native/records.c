@@ -74,21 +74,18 @@ FUNCTION(record_children)
 
 static PyObject *list_values(const ttt_record *record, int node, const char *key)
 {
-    PyObject *values = PyList_New(0);
-    for (int index = 0; values; index++) {
-        struct output out;
-        open_output(&out);
-        int result;
-        do
-            result = ttt_record_text(record, node, key, index, decode, NULL, out.data, out.size);
-        while (grow_for_text(&out, &result));
-        if (result == TTT_E_STATE)
-            break;
-        PyObject *value = from_text(&out, PyErr_Occurred() ? TTT_E_MEMORY : result);
-        if (!value || PyList_Append(values, value) < 0)
-            Py_CLEAR(values);
-        Py_XDECREF(value);
-    }
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result =
+            ttt_record_text(record, node, key, TTT_ALL_VALUES, decode, NULL, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    PyObject *all = from_text(&out, PyErr_Occurred() ? TTT_E_MEMORY : result);
+    PyObject *nul = all ? PyUnicode_FromOrdinal(0) : NULL;
+    PyObject *values = nul ? PyUnicode_Split(all, nul, -1) : NULL;
+    Py_XDECREF(nul);
+    Py_XDECREF(all);
     return values;
 }
 

@@ -92,6 +92,7 @@ internal static unsafe class Native
     public const int TTT_READ_FROM_ZERO = 1;
     public const int TTT_READ_ANY_GM = 2;
     public const int TTT_NO_NODE = 0;
+    public const int TTT_ALL_VALUES = -2;
     public const int TTT_MERGE_FOLD = 1;
     public const int TTT_MERGE_UNIQUE = 2;
     public const int TTT_RECORD_UNDOS = 1;
