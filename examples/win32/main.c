@@ -1,4 +1,5 @@
 /* Tic-tac-toe and its variants against the computer, in plain Win32. */
+#include "../common/small_boards.h"
 #include "paint.h"
 #include "resource.h"
 #include "status.h"
@@ -42,27 +43,13 @@ static void show(struct app *app)
     RedrawWindow(app->window, NULL, NULL, RDW_INVALIDATE | RDW_UPDATENOW);
 }
 
-/* The only small board that may be played in, or -1. */
-static int forced_board(const ttt_game *game)
-{
-    int found = -1, count = 0;
-
-    for (int index = 0; index < 9; index++) {
-        if (ttt_game_small_board(game, index) == TTT_SMALL_PLAYABLE) {
-            found = index;
-            count++;
-        }
-    }
-    return count == 1 ? found : -1;
-}
-
 static void reply_and_show(struct app *app)
 {
     if (!ttt_game_is_finished(app->game) && ttt_game_turn(app->game) != app->user) {
         show(app);
         ttt_game_move(app->game, ttt_engine_choose(app->engine, app->game));
     }
-    app->board = forced_board(app->game);
+    app->board = only_playable_board(app->game);
     show(app);
 }
 
@@ -88,7 +75,7 @@ static void play_digit(struct app *app, int index)
     if (!(ttt_game_rules(app->game) & TTT_RULE_ULTIMATE)) {
         play(app, index);
     } else if (board >= 0) {
-        app->board = forced_board(app->game);
+        app->board = only_playable_board(app->game);
         play(app, ttt_game_cell(app->game, board / 3 * 3 + index / 3, board % 3 * 3 + index % 3));
     } else if (ttt_game_small_board(app->game, index) == TTT_SMALL_PLAYABLE) {
         app->board = index;

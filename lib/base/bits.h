@@ -4,12 +4,7 @@
 
 #include <stdint.h>
 
-/* Whether the compiler was asked for small code, as by -Os. Two bulky fast paths then give way. */
-#ifdef __OPTIMIZE_SIZE__
-#define TTT_PREFERS_SIZE 1
-#else
-#define TTT_PREFERS_SIZE 0
-#endif
+#include "compiler.h"
 
 /* How many bits are set. Compilers know this sum, and use the instruction where there is one. */
 static inline int ttt_bit_count(uint64_t bits)
@@ -46,16 +41,6 @@ static inline int ttt_highest_bit(uint64_t bits)
 static inline uint64_t ttt_low_bits(int count)
 {
     return UINT64_MAX >> (64 - count);
-}
-
-/* A hint that the words at `address` will be read soon. */
-static inline void ttt_prefetch(const void *address)
-{
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#else
-    (void)address;
-#endif
 }
 
 #endif

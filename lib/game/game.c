@@ -318,7 +318,10 @@ static int toggle_vanished(ttt_game *game, int ply)
     return cell != TTT_PASS;
 }
 
-/* The rest of a move under rules that look back. */
+/*
+ * The rest of a move under rules that look back. Such general cases are not inlined, so that the
+ * function that takes three by three needs no frame.
+ */
 TTT_NOINLINE static int place_in_variant(ttt_game *game, int cell, int mover)
 {
     struct ttt_position *position = &game->position;

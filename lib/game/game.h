@@ -5,13 +5,6 @@
 #include "../base/nine.h"
 #include "../rules/moves.h"
 
-/* Keeps a general case out of the function that takes three by three, which then needs no frame. */
-#ifdef __GNUC__
-#define TTT_NOINLINE __attribute__((noinline))
-#else
-#define TTT_NOINLINE
-#endif
-
 struct ttt_game {
     struct ttt_position position; /* its blocks begin the storage, which holds the next two also */
     uint32_t *lanes;   /* X's and then O's; NULL on three by three, and if the rules look back */

@@ -2,6 +2,7 @@
  * What a black stone would make along one direction, for many cells at once and without a branch.
  * Sections 3 and 9 of the Renju International Federation's rules: a four is one stone short of
  * exactly five, a straight four has two ways to it, and a three is one stone short of that.
+ * All is inlined: the shapes cost several times as much if their parts pass through memory.
  */
 #ifndef TTT_RULES_RENJU_SHAPES_H
 #define TTT_RULES_RENJU_SHAPES_H
@@ -9,6 +10,8 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
+
+#include "../base/compiler.h"
 
 /* A bit in each of four rows that share a word. */
 #define RENJU_EACH_ROW UINT64_C(0x0001000100010001)
@@ -20,13 +23,6 @@ typedef uint16_t renju_rows __attribute__((vector_size(16)));
 #else
 typedef uint64_t renju_rows;
 #define RENJU_STAYING(columns) (RENJU_EACH_ROW * (uint16_t)(columns))
-#endif
-
-/* The shapes cost several times as much if their parts are passed through memory. */
-#ifdef __GNUC__
-#define RENJU_INLINE static inline __attribute__((always_inline))
-#else
-#define RENJU_INLINE static inline
 #endif
 
 enum {
@@ -57,7 +53,7 @@ struct renju_shapes {
 };
 
 /* For each cell, its neighbour `steps` away. No bit may shift from one row into the next. */
-RENJU_INLINE renju_rows renju_neighbours(const uint16_t *plane, struct renju_view view, int steps)
+TTT_INLINE renju_rows renju_neighbours(const uint16_t *plane, struct renju_view view, int steps)
 {
     renju_rows rows;
     memcpy(&rows, plane + (ptrdiff_t)steps * view.down, sizeof rows);
@@ -67,7 +63,7 @@ RENJU_INLINE renju_rows renju_neighbours(const uint16_t *plane, struct renju_vie
 }
 
 /* `sign` is 1 to look ahead and -1 to look back. Loops here would not be unrolled at -O2. */
-RENJU_INLINE struct renju_ray renju_ray(struct renju_view view, int sign)
+TTT_INLINE struct renju_ray renju_ray(struct renju_view view, int sign)
 {
     renju_rows b1 = renju_neighbours(view.black, view, sign);
     renju_rows b2 = renju_neighbours(view.black, view, 2 * sign);
@@ -92,17 +88,17 @@ RENJU_INLINE struct renju_ray renju_ray(struct renju_view view, int sign)
 }
 
 /* Where the runs on the two sides of a move add up to three stones, or to four. */
-RENJU_INLINE renju_rows renju_sum_3(const renju_rows *a, const renju_rows *b)
+TTT_INLINE renju_rows renju_sum_3(const renju_rows *a, const renju_rows *b)
 {
     return (a[0] & b[3]) | (a[1] & b[2]) | (a[2] & b[1]) | (a[3] & b[0]);
 }
 
-RENJU_INLINE renju_rows renju_sum_4(const renju_rows *a, const renju_rows *b)
+TTT_INLINE renju_rows renju_sum_4(const renju_rows *a, const renju_rows *b)
 {
     return renju_sum_3(a, b + 1) | (a[4] & b[0]);
 }
 
-RENJU_INLINE struct renju_shapes renju_shapes(struct renju_view view)
+TTT_INLINE struct renju_shapes renju_shapes(struct renju_view view)
 {
     struct renju_ray a = renju_ray(view, -1), b = renju_ray(view, 1);
     renju_rows four_back = renju_sum_4(a.filled, b.run), four_ahead = renju_sum_4(b.filled, a.run);

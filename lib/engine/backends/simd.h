@@ -7,6 +7,7 @@
 #define TTT_ENGINE_SIMD_H
 
 #include <stdint.h>
+#include <string.h>
 
 #if defined(__GNUC__) && defined(__x86_64__)
 #include <immintrin.h>
@@ -49,6 +50,18 @@
 /* Unsigned, so that sums wrap. The functions say where they read a lane as signed. */
 typedef uint16_t simd16 __attribute__((vector_size(TTT_SIMD_BYTES)));
 typedef uint32_t simd32 __attribute__((vector_size(TTT_SIMD_BYTES)));
+
+TTT_SIMD simd16 simd_load(const void *from)
+{
+    simd16 lanes;
+    memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+}
+
+TTT_SIMD void simd_store(int16_t *to, simd16 lanes)
+{
+    memcpy(to, &lanes, sizeof lanes);
+}
 
 /* As many signed bytes as there are lanes. */
 TTT_SIMD simd16 simd_widen(const int8_t *bytes);

@@ -10,7 +10,7 @@
 #include "weights_file.h"
 
 static const char usage[] =
-    "usage: train out=FILE [name=value ...]    writes weights as C\n"
+    "usage: train out=FILE [name=value ...]\n"
     "  samples=        a file that selfplay wrote; without it, nothing is fitted\n"
     "  weights=        a file to start from; without it, random ones\n"
     "  window=8000000  it uses so many of the latest samples\n"

@@ -21,18 +21,18 @@ struct c4_node {
     bool turned;  /* its mover is the opponent of the side that asked */
 };
 
-C4_INLINE int c4_turned_score(bool turned, int score)
+TTT_INLINE int c4_turned_score(bool turned, int score)
 {
     return turned ? -score : score;
 }
 
-C4_INLINE int c4_turned_beta(bool turned, int beta)
+TTT_INLINE int c4_turned_beta(bool turned, int beta)
 {
     return turned ? 1 - beta : beta;
 }
 
 /* About how many plies deep the question goes: a quick win is settled before the board is full. */
-C4_INLINE int c4_horizon(const struct c4_position *position, int beta)
+TTT_INLINE int c4_horizon(const struct c4_position *position, int beta)
 {
     return position->left - (beta > 0 ? 2 * beta - 1 : 1 - 2 * beta);
 }
@@ -42,8 +42,8 @@ C4_INLINE int c4_horizon(const struct c4_position *position, int beta)
  * answers the question, or C4_UNSETTLED with `node` filled in. If `turned`, beta and the bound are
  * those of the mover's opponent.
  */
-C4_INLINE int c4_settle(const struct c4_shape *shape, struct c4_position at, bool turned, int beta,
-                        struct c4_node *node)
+TTT_INLINE int c4_settle(const struct c4_shape *shape, struct c4_position at, bool turned, int beta,
+                         struct c4_node *node)
 {
     for (;; turned = !turned) {
         int own_beta = c4_turned_beta(turned, beta);

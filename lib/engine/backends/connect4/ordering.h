@@ -48,8 +48,8 @@ static inline void c4_value_places(const struct c4_shape *shape, struct c4_hints
 }
 
 /* The merit of the move that led to `after`. */
-C4_INLINE int c4_merit(const struct c4_shape *shape, const struct c4_hints *hints,
-                       const struct c4_position *after, c4_bits move, bool must_win)
+TTT_INLINE int c4_merit(const struct c4_shape *shape, const struct c4_hints *hints,
+                        const struct c4_position *after, c4_bits move, bool must_win)
 {
     const struct c4_weights *weights = &c4_weights[must_win];
     c4_bits own_rows = after->left % 2 ? c4_xor(shape->even, shape->board) : shape->even;
@@ -65,12 +65,12 @@ C4_INLINE int c4_merit(const struct c4_shape *shape, const struct c4_hints *hint
            weights->threat_on_own_row * c4_meet(shape, threats, own_rows);
 }
 
-C4_INLINE int c4_history_merit(const int16_t *history, bool must_win)
+TTT_INLINE int c4_history_merit(const int16_t *history, bool must_win)
 {
     return *history * c4_weights[must_win].history / C4_HISTORY_MAX;
 }
 
-C4_INLINE void c4_note_history(int16_t *history, bool refuted)
+TTT_INLINE void c4_note_history(int16_t *history, bool refuted)
 {
     *history = (int16_t)(*history + (refuted ? (C4_HISTORY_MAX - *history) / 32
                                              : (-C4_HISTORY_MAX - *history) / 128));

@@ -22,38 +22,38 @@ struct c4_position {
 };
 
 /* The score of a win with the mover's `nth` move from now, or 0 if the board is full by then. */
-C4_INLINE int c4_win_score(int left, int nth)
+TTT_INLINE int c4_win_score(int left, int nth)
 {
     int score = (left + 1) / 2 - (nth - 1);
     return score > 0 ? score : 0;
 }
 
 /* The same for a loss to the opponent's `nth` move. */
-C4_INLINE int c4_loss_score(int left, int nth)
+TTT_INLINE int c4_loss_score(int left, int nth)
 {
     return -c4_win_score(left - 1, nth);
 }
 
-C4_INLINE int c4_sign(int score)
+TTT_INLINE int c4_sign(int score)
 {
     return (score > 0) - (score < 0);
 }
 
 /* The plies to the end of the game, for an exact score. */
-C4_INLINE int c4_plies(int left, int score)
+TTT_INLINE int c4_plies(int left, int score)
 {
     if (score == 0)
         return left;
     return score > 0 ? 2 * ((left + 1) / 2 - score) + 1 : 2 * (left / 2 + score) + 2;
 }
 
-C4_INLINE c4_bits c4_playable(const struct c4_shape *shape, const struct c4_position *position)
+TTT_INLINE c4_bits c4_playable(const struct c4_shape *shape, const struct c4_position *position)
 {
     return c4_fit(shape, c4_without(position->empty, c4_up(shape, position->empty, 1)));
 }
 
 /* The moves after which the opponent cannot win at once. */
-C4_INLINE c4_bits c4_safe_moves(const struct c4_shape *shape, const struct c4_position *position)
+TTT_INLINE c4_bits c4_safe_moves(const struct c4_shape *shape, const struct c4_position *position)
 {
     c4_bits moves = c4_playable(shape, position), blocks = c4_and(moves, position->other.threats);
     if (c4_any(shape, blocks))
@@ -62,7 +62,8 @@ C4_INLINE c4_bits c4_safe_moves(const struct c4_shape *shape, const struct c4_po
 }
 
 /* A line through one of a side's own threats adds nothing: that cell wins by itself or is lost. */
-C4_INLINE struct c4_side c4_pruned(const struct c4_shape *shape, struct c4_side side, c4_bits empty)
+TTT_INLINE struct c4_side c4_pruned(const struct c4_shape *shape, struct c4_side side,
+                                    c4_bits empty)
 {
     c4_bits threats = c4_fit(shape, c4_and(side.threats, empty));
     c4_bits open = c4_or(side.stones, c4_without(empty, threats));
@@ -70,8 +71,8 @@ C4_INLINE struct c4_side c4_pruned(const struct c4_shape *shape, struct c4_side 
 }
 
 /* Plays a move that does not win. Until c4_prune, the position may hold needless stones. */
-C4_INLINE struct c4_position c4_play(const struct c4_shape *shape,
-                                     const struct c4_position *position, c4_bits move)
+TTT_INLINE struct c4_position c4_play(const struct c4_shape *shape,
+                                      const struct c4_position *position, c4_bits move)
 {
     c4_bits empty = c4_fit(shape, c4_xor(position->empty, move));
     c4_bits stones = c4_fit(shape, c4_or(position->own.stones, move));
@@ -84,7 +85,7 @@ C4_INLINE struct c4_position c4_play(const struct c4_shape *shape,
     };
 }
 
-C4_INLINE void c4_prune(const struct c4_shape *shape, struct c4_position *position)
+TTT_INLINE void c4_prune(const struct c4_shape *shape, struct c4_position *position)
 {
     position->own = c4_pruned(shape, position->own, position->empty);
     position->other = c4_pruned(shape, position->other, position->empty);

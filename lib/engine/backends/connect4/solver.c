@@ -15,13 +15,14 @@ enum {
 _Static_assert(sizeof(struct c4_solver) <= HEAD_BYTES && sizeof(struct c4_node) <= NODE_BYTES,
                "raise HEAD_BYTES or NODE_BYTES");
 
-C4_INLINE struct c4_table *table_for(struct c4_solver *solver, const struct c4_node *node, int beta)
+TTT_INLINE struct c4_table *table_for(struct c4_solver *solver, const struct c4_node *node,
+                                      int beta)
 {
     return c4_horizon(&node->position, beta) >= DEEP_HORIZON ? &solver->deep : &solver->shallow;
 }
 
 /* The table's answer for the side that asked, or C4_UNSETTLED. */
-C4_INLINE int probe_node_bound(struct c4_solver *solver, const struct c4_node *node, int beta)
+TTT_INLINE int probe_node_bound(struct c4_solver *solver, const struct c4_node *node, int beta)
 {
     struct c4_bounds known = c4_probe(table_for(solver, node, beta), node->key);
     if (node->turned)
@@ -30,9 +31,9 @@ C4_INLINE int probe_node_bound(struct c4_solver *solver, const struct c4_node *n
 }
 
 /* Makes the children that need a search, and returns the best score of the others. */
-C4_INLINE int expand(struct c4_solver *solver, const struct c4_shape *shape,
-                     const struct c4_position *position, int beta, struct c4_node *children,
-                     int *count)
+TTT_INLINE int expand(struct c4_solver *solver, const struct c4_shape *shape,
+                      const struct c4_position *position, int beta, struct c4_node *children,
+                      int *count)
 {
     int best = -C4_SCORE_MAX;
     for (c4_bits rest = c4_safe_moves(shape, position); c4_any(shape, rest) && best < beta;
@@ -54,7 +55,7 @@ C4_INLINE int expand(struct c4_solver *solver, const struct c4_shape *shape,
 }
 
 /* Takes the child of most merit off the list. Sorting would not pay: often one is enough. */
-C4_INLINE const struct c4_node *take_likeliest(struct c4_node **waiting, int count)
+TTT_INLINE const struct c4_node *take_likeliest(struct c4_node **waiting, int count)
 {
     int first = 0;
     for (int i = 1; i < count; i++)
@@ -64,9 +65,9 @@ C4_INLINE const struct c4_node *take_likeliest(struct c4_node **waiting, int cou
     return child;
 }
 
-C4_INLINE int search_shape(struct c4_solver *solver, const struct c4_shape *shape,
-                           c4_search *itself, const struct c4_node *node, struct c4_node *children,
-                           int beta)
+TTT_INLINE int search_shape(struct c4_solver *solver, const struct c4_shape *shape,
+                            c4_search *itself, const struct c4_node *node, struct c4_node *children,
+                            int beta)
 {
     const struct c4_position *position = &node->position;
     struct ttt_budget *budget = solver->budget;

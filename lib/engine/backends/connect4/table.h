@@ -33,7 +33,7 @@ struct c4_bounds {
     int lower, upper;
 };
 
-C4_INLINE uint64_t c4_mix(uint64_t key, uint64_t word)
+TTT_INLINE uint64_t c4_mix(uint64_t key, uint64_t word)
 {
     key = (key ^ word) * UINT64_C(0x9e3779b97f4a7c15);
     key = (key ^ key >> 32) * UINT64_C(0xd6e8feb86659fd93);
@@ -41,7 +41,7 @@ C4_INLINE uint64_t c4_mix(uint64_t key, uint64_t word)
 }
 
 /* Keys differ from shape to shape, so the table need never be cleared. */
-C4_INLINE uint64_t c4_hash(const struct c4_shape *shape, c4_bits empty, c4_bits own, c4_bits other)
+TTT_INLINE uint64_t c4_hash(const struct c4_shape *shape, c4_bits empty, c4_bits own, c4_bits other)
 {
     uint64_t key = c4_mix(0, (uint64_t)shape->width << 8 | (uint64_t)shape->height);
     key = c4_mix(c4_mix(c4_mix(key, empty.low), own.low), other.low);
@@ -49,7 +49,7 @@ C4_INLINE uint64_t c4_hash(const struct c4_shape *shape, c4_bits empty, c4_bits 
 }
 
 /* Mirror images share a key, but only early on: later they hardly ever meet in one search. */
-C4_INLINE uint64_t c4_key(const struct c4_shape *shape, const struct c4_position *position)
+TTT_INLINE uint64_t c4_key(const struct c4_shape *shape, const struct c4_position *position)
 {
     c4_bits own = c4_or(position->own.stones, position->own.threats);
     c4_bits other = c4_or(position->other.stones, position->other.threats);
@@ -60,43 +60,43 @@ C4_INLINE uint64_t c4_key(const struct c4_shape *shape, const struct c4_position
                          c4_mirrored(shape, other));
 }
 
-C4_INLINE struct c4_bucket *c4_bucket_of(const struct c4_table *table, uint64_t key)
+TTT_INLINE struct c4_bucket *c4_bucket_of(const struct c4_table *table, uint64_t key)
 {
     return &table->buckets[(key >> 32) * table->count >> 32];
 }
 
-C4_INLINE bool c4_matches(uint64_t entry, uint64_t key)
+TTT_INLINE bool c4_matches(uint64_t entry, uint64_t key)
 {
     return (entry ^ key << C4_CHECK_SHIFT) >> C4_CHECK_SHIFT == 0;
 }
 
 /* Each bound is kept as its distance from the end of the scale, so a zero word says nothing. */
-C4_INLINE struct c4_bounds c4_bounds_of(uint64_t entry)
+TTT_INLINE struct c4_bounds c4_bounds_of(uint64_t entry)
 {
     return (struct c4_bounds){(int)(entry >> C4_LOWER_SHIFT & 127) - C4_SCORE_MAX,
                               C4_SCORE_MAX - (int)(entry >> C4_UPPER_SHIFT & 127)};
 }
 
-C4_INLINE struct c4_bounds c4_probe(const struct c4_table *table, uint64_t key)
+TTT_INLINE struct c4_bounds c4_probe(const struct c4_table *table, uint64_t key)
 {
     const uint64_t *entries = c4_bucket_of(table, key)->entries;
     uint64_t found = 0;
-    C4_UNROLL
+    TTT_UNROLLED
     for (int way = 0; way < C4_WAYS; way++)
         found = c4_matches(entries[way], key) ? entries[way] : found;
     return c4_bounds_of(found);
 }
 
 /* What it would cost to lose an entry: its work, and more if this search made it. */
-C4_INLINE unsigned c4_worth(const struct c4_table *table, uint64_t entry)
+TTT_INLINE unsigned c4_worth(const struct c4_table *table, uint64_t entry)
 {
     bool fresh = entry && (entry >> C4_AGE_SHIFT) % C4_AGES == table->age;
     return (unsigned)(entry & C4_WORK_MAX) + (fresh ? 3 : 0);
 }
 
 /* Adds to what is known of `key`. It took `nodes` nodes to find. */
-C4_INLINE void c4_store(struct c4_table *table, uint64_t key, struct c4_bounds bounds,
-                        int64_t nodes)
+TTT_INLINE void c4_store(struct c4_table *table, uint64_t key, struct c4_bounds bounds,
+                         int64_t nodes)
 {
     unsigned work = 1;
     for (; nodes > 1 && work < C4_WORK_MAX; nodes /= 3)

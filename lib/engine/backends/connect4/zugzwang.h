@@ -21,8 +21,8 @@ struct c4_follow_up {
 };
 
 /* The fewest moves in which the mover can fill `cells`, or C4_NO_BOUND if he loses on the way. */
-C4_INLINE int c4_moves_to_fill(const struct c4_shape *shape, const struct c4_position *position,
-                               const struct c4_follow_up *plan, c4_bits cells)
+TTT_INLINE int c4_moves_to_fill(const struct c4_shape *shape, const struct c4_position *position,
+                                const struct c4_follow_up *plan, c4_bits cells)
 {
     c4_bits filled = c4_downward(shape, cells, position->empty);
     if (c4_has_four(shape, c4_or(position->other.stones, c4_and(filled, plan->claimed))))
@@ -31,8 +31,8 @@ C4_INLINE int c4_moves_to_fill(const struct c4_shape *shape, const struct c4_pos
 }
 
 /* Whether the mover has no four within `moves` moves. */
-C4_INLINE bool c4_holds(const struct c4_shape *shape, const struct c4_position *position,
-                        const struct c4_follow_up *plan, int moves, int *soonest)
+TTT_INLINE bool c4_holds(const struct c4_shape *shape, const struct c4_position *position,
+                         const struct c4_follow_up *plan, int moves, int *soonest)
 {
     for (c4_bits rest = c4_and(position->own.threats, plan->conceded); c4_any(shape, rest);
          rest = c4_but_first(shape, rest)) {
@@ -43,7 +43,7 @@ C4_INLINE bool c4_holds(const struct c4_shape *shape, const struct c4_position *
     }
     c4_bits open = c4_or(position->own.stones, c4_without(plan->conceded, position->own.threats));
     c4_bits unpaired = plan->loose, pair = C4_NONE;
-    C4_UNROLL
+    TTT_UNROLLED
     for (int direction = 1; direction < C4_DIRECTIONS; direction++) {
         int step = c4_step(shape, direction);
         for (c4_bits rest = c4_starts(shape, open, step); c4_any(shape, rest);
@@ -69,8 +69,8 @@ C4_INLINE bool c4_holds(const struct c4_shape *shape, const struct c4_position *
 }
 
 /* The bound that the follower gets by claiming the cells of `rows`, if it is below `beta`. */
-C4_INLINE int c4_follow(const struct c4_shape *shape, const struct c4_position *position,
-                        c4_bits rows, int beta)
+TTT_INLINE int c4_follow(const struct c4_shape *shape, const struct c4_position *position,
+                         c4_bits rows, int beta)
 {
     struct c4_follow_up plan = {.loose = c4_and(c4_playable(shape, position), rows)};
     plan.claimed = c4_without(c4_and(position->empty, rows), plan.loose);
@@ -94,8 +94,8 @@ C4_INLINE int c4_follow(const struct c4_shape *shape, const struct c4_position *
 }
 
 /* A score below `beta` that the mover cannot exceed, or C4_NO_BOUND. No threat is playable. */
-C4_INLINE int c4_zugzwang_bound(const struct c4_shape *shape, const struct c4_position *position,
-                                int beta)
+TTT_INLINE int c4_zugzwang_bound(const struct c4_shape *shape, const struct c4_position *position,
+                                 int beta)
 {
     if (position->left % 2 == 0)
         return c4_follow(shape, position, shape->even, beta);

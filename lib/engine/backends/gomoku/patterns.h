@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "../../../base/compiler.h"
+
 /* What the stone makes along one line. */
 enum ttt_class {
     TTT_CLASS_NONE,
@@ -33,13 +35,6 @@ enum ttt_threat {
     TTT_MAKES_OPEN_FOUR, /* or two fours */
     TTT_MAKES_FIVE
 };
-
-/* Before a short loop of the hot path, which is much faster with its index a constant. */
-#ifdef __GNUC__
-#define TTT_UNROLLED _Pragma("GCC unroll 8")
-#else
-#define TTT_UNROLLED
-#endif
 
 enum {
     /* The five squares to one side of a point, as one side sees them: up to the first obstacle. */

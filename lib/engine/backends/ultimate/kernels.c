@@ -70,31 +70,19 @@ enum {
     UTTT_LANES = TTT_SIMD_BYTES / 2
 };
 
-TTT_SIMD simd16 uttt_load(const int16_t *numbers)
-{
-    simd16 lanes;
-    memcpy(&lanes, numbers, sizeof lanes);
-    return lanes;
-}
-
-TTT_SIMD void uttt_store(int16_t *numbers, simd16 lanes)
-{
-    memcpy(numbers, &lanes, sizeof lanes);
-}
-
 TTT_SIMD_TARGET static void uttt_gather_vectors(int16_t *sums, const struct uttt_weights *weights,
                                                 const struct uttt_features *features)
 {
     TTT_SIMD_BEGIN();
     simd16 totals[UTTT_WIDTH / UTTT_LANES] = {0};
     for (int n = 0; n < features->count; n++) {
-        UTTT_UNROLLED
+        TTT_UNROLLED
         for (int i = 0; i < UTTT_WIDTH; i += UTTT_LANES)
             totals[i / UTTT_LANES] += simd_widen(weights->features[features->list[n]] + i);
     }
-    UTTT_UNROLLED
+    TTT_UNROLLED
     for (int i = 0; i < UTTT_WIDTH; i += UTTT_LANES)
-        uttt_store(sums + i, totals[i / UTTT_LANES]);
+        simd_store(sums + i, totals[i / UTTT_LANES]);
 }
 
 TTT_SIMD_TARGET static void uttt_replace_vectors(struct uttt_sums *to, const struct uttt_sums *from,
@@ -102,12 +90,12 @@ TTT_SIMD_TARGET static void uttt_replace_vectors(struct uttt_sums *to, const str
                                                  const struct uttt_sums *added)
 {
     TTT_SIMD_BEGIN();
-    UTTT_UNROLLED
+    TTT_UNROLLED
     for (int n = 0; n < 2 * UTTT_WIDTH; n += UTTT_LANES) {
         int side = n / UTTT_WIDTH, i = n % UTTT_WIDTH;
-        uttt_store(to->of[side] + i, uttt_load(from->of[side] + i) -
-                                         uttt_load(taken->of[side] + i) +
-                                         uttt_load(added->of[side] + i));
+        simd_store(to->of[side] + i, simd_load(from->of[side] + i) -
+                                         simd_load(taken->of[side] + i) +
+                                         simd_load(added->of[side] + i));
     }
 }
 
@@ -121,28 +109,28 @@ TTT_SIMD_TARGET static int32_t uttt_output_vectors(const struct uttt_head *head,
 {
     TTT_SIMD_BEGIN();
     int16_t products[2 * UTTT_PAIRS];
-    UTTT_UNROLLED
+    TTT_UNROLLED
     for (int i = 0; i < UTTT_PAIRS; i += UTTT_LANES) {
         int j = i + UTTT_PAIRS;
-        uttt_store(products + i, uttt_clipped_product(uttt_load(own + i) + uttt_load(target + i),
-                                                      uttt_load(own + j) + uttt_load(target + j)));
-        uttt_store(products + j, uttt_clipped_product(uttt_load(other + i), uttt_load(other + j)));
+        simd_store(products + i, uttt_clipped_product(simd_load(own + i) + simd_load(target + i),
+                                                      simd_load(own + j) + simd_load(target + j)));
+        simd_store(products + j, uttt_clipped_product(simd_load(other + i), simd_load(other + j)));
     }
     simd32 totals[2 * UTTT_HIDDEN / UTTT_LANES] = {0}, output = {0};
     for (int i = 0; i < UTTT_PAIRS; i++) {
         uint32_t pair;
         memcpy(&pair, products + 2 * i, sizeof pair);
-        UTTT_UNROLLED
+        TTT_UNROLLED
         for (int h = 0; h < UTTT_HIDDEN; h += UTTT_LANES / 2)
             totals[2 * h / UTTT_LANES] +=
-                simd_pair_products((simd16)((simd32){0} + pair), uttt_load(head->layer[i][h]));
+                simd_pair_products((simd16)((simd32){0} + pair), simd_load(head->layer[i][h]));
     }
-    UTTT_UNROLLED
+    TTT_UNROLLED
     for (int h = 0; h < UTTT_HIDDEN; h += UTTT_LANES) {
         simd16 hidden = simd_narrow(totals[2 * h / UTTT_LANES], totals[2 * h / UTTT_LANES + 1],
-                                    UTTT_PRODUCT_SHIFT, uttt_load(head->biases + h));
+                                    UTTT_PRODUCT_SHIFT, simd_load(head->biases + h));
         output +=
-            simd_pair_products(simd_clip(hidden, 0, UTTT_HIDDEN_MAX), uttt_load(head->output + h));
+            simd_pair_products(simd_clip(hidden, 0, UTTT_HIDDEN_MAX), simd_load(head->output + h));
     }
     return simd_total(output);
 }

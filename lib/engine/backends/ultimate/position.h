@@ -10,12 +10,6 @@
 #include "../../../base/random.h"
 #include "../../../rules/ultimate.h"
 
-#ifdef __GNUC__
-#define UTTT_UNROLLED _Pragma("GCC unroll 32")
-#else
-#define UTTT_UNROLLED
-#endif
-
 enum {
     UTTT_BIG = 9,
     UTTT_BOARDS = 10,
@@ -108,7 +102,7 @@ static inline int uttt_list_moves(const struct uttt_position *position, uint8_t 
         int board = ttt_lowest_bit((uint64_t)boards);
         int empty = uttt_empty(position->boards[board]);
         /* A loop over the empty cells alone would end at a branch that cannot be predicted. */
-        UTTT_UNROLLED
+        TTT_UNROLLED
         for (int cell = 0; cell < 9; cell++) {
             moves[count] = (uint8_t)uttt_move(board, cell);
             count += empty >> cell & 1;

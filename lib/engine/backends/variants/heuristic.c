@@ -1,6 +1,6 @@
 /*
- * It plays the move that looks best, give or take a whim that shrinks with the level. On level/10
- * of its moves it also takes a win, and shuns a move that loses at once or to the reply.
+ * It plays the move that looks best, give or take some noise that shrinks with the level. On
+ * level/10 of its moves it also takes a win, and shuns a move that loses at once or to the reply.
  */
 #include "heuristic.h"
 
@@ -27,8 +27,8 @@ static bool loses_soon(struct ttt_variant_position *position, int cell)
 static int variant_heuristic_choose(const ttt_game *game, int level,
                                     const struct ttt_move_set *only, struct ttt_random *random)
 {
-    static const int whims[TTT_LEVEL_HARD + 1] = {4000, 1000, 500, 300, 200, 140,
-                                                  100,  70,   50,  35,  25};
+    static const int noises[TTT_LEVEL_HARD + 1] = {4000, 1000, 500, 300, 200, 140,
+                                                   100,  70,   50,  35,  25};
     struct ttt_variant_position position;
     struct ttt_variant_move moves[TTT_MAX_CELLS];
     ttt_variant_load(&position, game);
@@ -40,7 +40,7 @@ static int variant_heuristic_choose(const ttt_game *game, int level,
         if (looks && winner_after(&position, moves[i].cell) == game->side)
             return moves[i].cell;
         moves[count] = moves[i];
-        moves[count].gain = (int16_t)(moves[count].gain + ttt_random_below(random, whims[level]));
+        moves[count].gain = (int16_t)(moves[count].gain + ttt_random_below(random, noises[level]));
         count++;
     }
     for (int i = 0; i < count; i++) {

@@ -4,8 +4,6 @@
 
 #ifdef TTT_SIMD_BYTES
 
-#include <string.h>
-
 enum {
     LANES = TTT_SIMD_BYTES / 2,
     VIEW_VECTORS = TTT_CHANNELS / LANES,
@@ -13,24 +11,12 @@ enum {
     LAYER_VECTORS = TTT_LAYER_BLOCK / (LANES / 2)
 };
 
-TTT_SIMD simd16 load_lanes(const void *from)
-{
-    simd16 lanes;
-    memcpy(&lanes, from, sizeof lanes);
-    return lanes;
-}
-
-TTT_SIMD void store_lanes(int16_t *to, simd16 lanes)
-{
-    memcpy(to, &lanes, sizeof lanes);
-}
-
 /* The factors have X's view first, and a row has that of its own side. */
 TTT_SIMD void add_row(simd16 *factors, const int16_t *row, int side)
 {
     TTT_UNROLLED
     for (int v = 0; v < 2 * POINT_VECTORS; v++)
-        factors[v ^ side * VIEW_VECTORS] += load_lanes(row + v * LANES);
+        factors[v ^ side * VIEW_VECTORS] += simd_load(row + v * LANES);
 }
 
 TTT_SIMD void add_rows_of_side(simd16 *factors, const int16_t *share,
@@ -52,7 +38,7 @@ refresh_in_vectors(struct ttt_weights weights, const struct ttt_gomoku_position 
     simd16 sums[POINT_VECTORS];
     TTT_UNROLLED
     for (int v = 0; v < POINT_VECTORS; v++)
-        sums[v] = load_lanes(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES);
+        sums[v] = simd_load(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES);
     for (int n = 0; n < count; n++) {
         int point = points[n];
         simd16 factors[2 * POINT_VECTORS] = {{0}};
@@ -64,18 +50,18 @@ refresh_in_vectors(struct ttt_weights weights, const struct ttt_gomoku_position 
         TTT_UNROLLED
         for (int v = 0; v < POINT_VECTORS; v++) {
             int view = v / VIEW_VECTORS, i = v % VIEW_VECTORS * LANES;
-            simd16 old = load_lanes(stored->of[view] + i);
+            simd16 old = simd_load(stored->of[view] + i);
             simd16 first = simd_clip(factors[v], 0, TTT_FACTOR_MAX);
             simd16 second = simd_clip(factors[POINT_VECTORS + v], 0, TTT_FACTOR_MAX);
             simd16 fresh = simd_clip(simd_fractions(first << (int)TTT_FACTOR_UP, second), 0,
                                      (int16_t)(if_active & TTT_FEATURE_MAX));
             sums[v] += fresh - old;
-            store_lanes(old_features[n].of[view] + i, old);
-            store_lanes(stored->of[view] + i, fresh);
+            simd_store(old_features[n].of[view] + i, old);
+            simd_store(stored->of[view] + i, fresh);
             saliences[view] +=
-                simd_pair_products(fresh, load_lanes(weights.of[view] + TTT_AT_SALIENCE + i));
+                simd_pair_products(fresh, simd_load(weights.of[view] + TTT_AT_SALIENCE + i));
             saliences[!view] += simd_pair_products(
-                fresh, load_lanes(weights.of[!view] + TTT_AT_SALIENCE + TTT_CHANNELS + i));
+                fresh, simd_load(weights.of[!view] + TTT_AT_SALIENCE + TTT_CHANNELS + i));
         }
         TTT_UNROLLED
         for (int side = 0; side < 2; side++) {
@@ -86,7 +72,7 @@ refresh_in_vectors(struct ttt_weights weights, const struct ttt_gomoku_position 
     }
     TTT_UNROLLED
     for (int v = 0; v < POINT_VECTORS; v++)
-        store_lanes(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES, sums[v]);
+        simd_store(board->pool.of[v / VIEW_VECTORS] + v % VIEW_VECTORS * LANES, sums[v]);
 }
 
 TTT_SIMD_TARGET static uint32_t greatest_below_in_vectors(const uint32_t *moves, int count,
@@ -97,8 +83,8 @@ TTT_SIMD_TARGET static uint32_t greatest_below_in_vectors(const uint32_t *moves,
     for (const uint32_t *end = moves + count; moves < end; moves += TTT_SCAN_BLOCK) {
         TTT_UNROLLED
         for (int i = 0; i < TTT_SCAN_BLOCK; i += LANES) {
-            even = simd_greater(even, (simd32)load_lanes(moves + i) - limit);
-            odd = simd_greater(odd, (simd32)load_lanes(moves + i + LANES / 2) - limit);
+            even = simd_greater(even, (simd32)simd_load(moves + i) - limit);
+            odd = simd_greater(odd, (simd32)simd_load(moves + i + LANES / 2) - limit);
         }
     }
     return simd_greatest(simd_greater(even, odd)) + limit;
@@ -131,12 +117,12 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
         TTT_UNROLLED
         for (int v = 0; v < VIEW_VECTORS; v++) {
             sums[v] =
-                load_lanes(row + TTT_AT_MIX_BIAS + v * LANES) +
-                gated_lanes(load_lanes(centre + v), load_lanes(row + TTT_AT_MIX_SELF + v * LANES));
+                simd_load(row + TTT_AT_MIX_BIAS + v * LANES) +
+                gated_lanes(simd_load(centre + v), simd_load(row + TTT_AT_MIX_SELF + v * LANES));
             TTT_UNROLLED
             for (int apart = 0; apart < TTT_MIX_REACH; apart++)
                 weights[apart][v] =
-                    load_lanes(row + TTT_AT_DISTANCES + apart * TTT_FEATURES + v * LANES)
+                    simd_load(row + TTT_AT_DISTANCES + apart * TTT_FEATURES + v * LANES)
                     << (int)TTT_MIX_WEIGHT_UP;
         }
         for (int direction = 0; direction < 4; direction++) {
@@ -150,18 +136,18 @@ TTT_SIMD_TARGET static void mix_in_vectors(const int16_t *share,
                 behind -= step;
                 TTT_UNROLLED
                 for (int v = 0; v < VIEW_VECTORS; v++)
-                    line[v] += simd_fractions(load_lanes(ahead + v) + load_lanes(behind + v),
+                    line[v] += simd_fractions(simd_load(ahead + v) + simd_load(behind + v),
                                               weights[apart][v]);
             }
             TTT_UNROLLED
             for (int v = 0; v < VIEW_VECTORS; v++)
                 sums[v] += gated_lanes(simd_clip(line[v], 0, TTT_LINE_MAX),
-                                       load_lanes(gates[direction][0] + at + v * LANES) +
-                                           load_lanes(gates[direction][1] + at + v * LANES));
+                                       simd_load(gates[direction][0] + at + v * LANES) +
+                                           simd_load(gates[direction][1] + at + v * LANES));
         }
         TTT_UNROLLED
         for (int v = 0; v < VIEW_VECTORS; v++)
-            store_lanes(mixed + at + v * LANES, simd_clip(sums[v], 0, TTT_SIGNAL_MAX));
+            simd_store(mixed + at + v * LANES, simd_clip(sums[v], 0, TTT_SIGNAL_MAX));
     }
 }
 
@@ -182,14 +168,13 @@ TTT_SIMD_TARGET static void layer_in_vectors(const int16_t *weights, const int16
             TTT_UNROLLED
             for (int v = 0; v < LAYER_VECTORS; v++)
                 sums[v] +=
-                    simd_pair_products(load_lanes(row + v * LANES), (simd16)((simd32){0} + pair));
+                    simd_pair_products(simd_load(row + v * LANES), (simd16)((simd32){0} + pair));
         }
         TTT_UNROLLED
         for (int v = 0; v < LAYER_VECTORS / 2; v++) {
             simd16 signals = simd_narrow(sums[2 * v], sums[2 * v + 1], TTT_SUM_TO_SIGNAL,
-                                         load_lanes(biases + block + v * LANES));
-            store_lanes(out + block + v * LANES,
-                        simd_clip(signals, (int16_t)least, TTT_SIGNAL_MAX));
+                                         simd_load(biases + block + v * LANES));
+            simd_store(out + block + v * LANES, simd_clip(signals, (int16_t)least, TTT_SIGNAL_MAX));
         }
     }
 }
