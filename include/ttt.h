@@ -1249,6 +1249,14 @@ TTT_API int ttt_record_replay_match(ttt_record *record, int node, ttt_match *mat
 TTT_API int ttt_record_add_node(ttt_record *record, int parent);
 
 /*
+ * Adds a last child that sets up the position of `to`, and returns it. `game` stands at `node`.
+ * Errors: NOT_STARTED for `to`, STATE if the games differ in their settings or have another board
+ * than the tree, LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_add_set_up(ttt_record *record, int node, const ttt_game *game,
+                                  const ttt_game *to);
+
+/*
  * Copies `node` of `from`, with all below it, to be the last child of `parent`, and returns the
  * copy. `from` is another record. Under TTT_NO_NODE it becomes a tree, with its settings and its
  * charset, so a branch that is copied out before it is removed can be put back.
@@ -1469,8 +1477,26 @@ TTT_API int ttt_record_puzzle(const ttt_record *record, int node);
 /* The next node that sets a puzzle, or TTT_NO_NODE, which also asks for the first. Since 1.2. */
 TTT_API int ttt_record_next_puzzle(const ttt_record *record, int node);
 
+/* What a node can draw on a cell: SGF's "TR", "CR", "SQ", "MA" and "SL". Since 1.2. */
+#define TTT_SIGN_NONE 0
+#define TTT_SIGN_TRIANGLE 1
+#define TTT_SIGN_CIRCLE 2
+#define TTT_SIGN_SQUARE 3
+#define TTT_SIGN_CROSS 4
+#define TTT_SIGN_DOT 5
+
 /*
- * As ttt_game_diagram, with the labels and marks of `node`, to which `game` has been replayed. Text
+ * The first lists the sign that `node` puts on each cell of the game's board; of several, the
+ * highest. The second gives a cell this sign alone. Its errors: OFF_BOARD, STATE if the game has
+ * another board than the tree, LIMIT, MEMORY. Since 1.2.
+ */
+TTT_API int ttt_record_signs(const ttt_record *record, int node, const ttt_game *game,
+                             uint8_t *signs, size_t capacity);
+TTT_API int ttt_record_set_sign(ttt_record *record, int node, const ttt_game *game, int cell,
+                                int sign);
+
+/*
+ * As ttt_game_diagram, with the labels and signs of `node`, to which `game` has been replayed. Text
  * is converted as by ttt_record_text. Errors: MEMORY. Since 1.2.
  */
 TTT_API int ttt_record_diagram(const ttt_record *record, int node, const ttt_game *game, int flags,

@@ -49,7 +49,7 @@ int ttt_insert_game(struct ttt_store *store, const ttt_game *game, size_t spare,
         ttt_put_string(store, node, "RE", ttt_result_text(ttt_result_of(game)), report);
     struct ttt_set_up set_up;
     if (ttt_first_set_up_of(&set_up, game))
-        ttt_state_setup(store, node, &set_up, settings.width, report);
+        ttt_state_setup(store, node, &set_up, NULL, settings.width, report);
     for (int ply = 0; ply < game->plies; ply++)
         node = add_cell_move(store, node, ttt_game_mover(game, ply), game->history[ply],
                              settings.width, report);
@@ -118,12 +118,17 @@ static int refuse_other_game(struct ttt_report *report, const char *what)
     return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the game has %s than the tree", what);
 }
 
+static bool has_other_board(const struct ttt_store *store, int32_t node, const ttt_game *game)
+{
+    struct ttt_settings stated = ttt_tree_of(store, node)->settings;
+    return stated.width != TTT_UNSTATED &&
+           (stated.width != ttt_game_width(game) || stated.height != ttt_game_height(game));
+}
+
 int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
                     struct ttt_report *report)
 {
-    struct ttt_settings stated = ttt_tree_of(store, node)->settings;
-    if (stated.width != TTT_UNSTATED &&
-        (stated.width != ttt_game_width(game) || stated.height != ttt_game_height(game)))
+    if (has_other_board(store, node, game))
         return refuse_other_game(report, "another board");
     int error = ttt_game_move_error(game, cell);
     if (error)
@@ -137,6 +142,33 @@ int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int c
         child = add_cell_move(store, node, game->side, cell, ttt_game_width(game), report);
     }
     ttt_game_move(game, cell);
+    return child;
+}
+
+int ttt_prepare_for_points(struct ttt_store *store, int32_t node, const ttt_game *game,
+                           size_t spare, struct ttt_report *report)
+{
+    return has_other_board(store, node, game)
+               ? refuse_other_game(report, "another board")
+               : prepare_to_grow(store, node, 2, game, spare, report);
+}
+
+int ttt_insert_set_up(struct ttt_store *store, int32_t node, const ttt_game *game,
+                      const ttt_game *to, struct ttt_report *report)
+{
+    if (!ttt_are_one_variant(&game->position, &to->position))
+        return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the games differ in their settings");
+    int error = ttt_prepare_for_points(store, node, game, SETUP_BYTES, report);
+    if (error)
+        return error;
+    struct ttt_set_up before, after;
+    ttt_set_up_of(&before, game);
+    ttt_set_up_of(&after, to);
+    keep_result(store, node, report);
+    int32_t child = ttt_add_node(store, node, ttt_last_child(store, node), TTT_NOWHERE, report);
+    ttt_state_setup(store, child, &after, before.marks, ttt_game_width(game), report);
+    if (after.board == TTT_ANY_BOARD && before.board != TTT_ANY_BOARD) /* though no mark changes */
+        ttt_put_string(store, child, "KB", "0", report);
     return child;
 }
 

@@ -138,6 +138,17 @@ int ttt_record_add_line(ttt_record *record, int node, const ttt_game *game)
                         ttt_insert_line(&record->store, node, game, 0, ttt_new_report(record)));
 }
 
+int ttt_record_add_set_up(ttt_record *record, int node, const ttt_game *game, const ttt_game *to)
+{
+    int error = check_node_and_game(record, node, to ? game : NULL);
+    if (error)
+        return error;
+    if (!ttt_game_is_started(to))
+        return ttt_refuse_call(record, TTT_E_NOT_STARTED, ttt_strerror(TTT_E_NOT_STARTED));
+    return ttt_reported(record,
+                        ttt_insert_set_up(&record->store, node, game, to, ttt_new_report(record)));
+}
+
 /* ---- Changing the shape ---- */
 
 int ttt_record_add_node(ttt_record *record, int parent)

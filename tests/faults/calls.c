@@ -290,10 +290,9 @@ static int64_t call_text(struct call *c, int pick)
                       library[] = "\xffRenLib\xff\3\1----------\x78\x40";
     const char *charset = c->bits % 3 ? "KOI8-R" : c->bits % 2 ? NULL : c->string;
     ttt_converter converter = c->bits % 7 ? convert : NULL;
-    int node = c->bits % 8 ? 1 + (int)(c->bits / 8 % 2) : c->index, index = c->bits % 5 ? c->index
-                                                                            : c->bits % 4
-                                                                                ? TTT_AS_TAG
-                                                                                : TTT_ALL_VALUES;
+    int node = c->bits % 8 ? 1 + (int)(c->bits / 8 % 2) : c->index;
+    int special = c->bits % 4 ? TTT_AS_TAG : TTT_ALL_VALUES;
+    int index = c->bits % 5 ? c->index : special;
     for (;;) {
         CALL(3, ttt_record_read_with(c->record, TTT_FORMAT_AUTO, c->index, charset, c->bytes,
                                      c->length));
@@ -337,6 +336,10 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(8, ttt_record_play(c->record, node, c->game, c->cell));
         CALL(4, ttt_record_add_line(c->record, node, c->game));
         CALL(1, ttt_record_add_node(c->record, node));
+        CALL(4, ttt_record_add_set_up(c->record, node, c->game, c->game));
+        CALL(4, ttt_record_set_sign(c->record, node, c->game, c->cell, c->choice));
+        CALL(2, as_list(c, ttt_record_signs(c->record, node, c->game, (uint8_t *)c->text,
+                                            c->capacity)));
         CALL(4, ttt_record_graft(c->record, node, c->world->source, c->index));
         CALL(2, ttt_record_copy_line(c->record, c->world->source, c->index));
         CALL(2, ttt_record_merge(c->record, c->world->source, c->choice));
@@ -344,12 +347,14 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(8, ttt_record_undo(c->record));
         CALL(8, ttt_record_redo(c->record));
         CALL(1, ttt_record_info(c->record, c->choice));
-        CALL(1, ttt_record_remove(c->record, node));
+        CALL(3, ttt_record_remove(c->record, node));
         CALL(1, ttt_record_promote(c->record, node));
         CALL(1, ttt_record_reorder(c->record, node, c->index));
-        CALL(4, ttt_record_settle(c->record, node, c->width, c->height, c->k, c->rules));
+        CALL(8, ttt_record_settle(c->record, node, c->width, c->height, c->k, c->rules));
         CALL(1, as_text(c, ttt_record_keys(c->record, node, c->text, c->capacity)));
         CALL(3, as_text(c, ttt_record_property(c->record, node, c->key, c->index / 2, c->text,
+                                               c->capacity)));
+        CALL(2, as_text(c, ttt_record_property(c->record, node, "B", TTT_ALL_VALUES, c->text,
                                                c->capacity)));
         CALL(3, ttt_record_set_property(c->record, node, c->key, c->string));
         CALL(3, ttt_record_add_property(c->record, node, c->key, c->string));

@@ -114,9 +114,9 @@ static void draw_numbers(struct ttt_diagram *diagram)
 }
 
 /* Where a cell's centre is in use, the sign goes small into a corner. */
-static void draw_sign(const struct ttt_diagram *diagram, int cell, enum ttt_sign sign)
+static void draw_sign(const struct ttt_diagram *diagram, int cell, int sign)
 {
-    static const char *const outlines[TTT_SIGNS] = {
+    static const char *const outlines[] = {
         [TTT_SIGN_TRIANGLE] = "M0-11 10 7H-10z",
         [TTT_SIGN_SQUARE] = "M-8-8H8V8H-8z",
         [TTT_SIGN_CIRCLE] = "M-9 0A9 9 0 0 0 9 0A9 9 0 0 0-9 0",
@@ -144,10 +144,10 @@ int ttt_diagram_end(struct ttt_diagram *diagram)
 {
     if (diagram->flags & TTT_DIAGRAM_NUMBERS)
         draw_numbers(diagram);
-    for (int sign = 0; sign < TTT_SIGNS; sign++)
+    for (int sign = TTT_SIGN_TRIANGLE; sign <= TTT_SIGN_DOT; sign++)
         for (int cell = 0; cell < ttt_board_cells(&diagram->canvas.game->position.board); cell++)
             if (ttt_cells_hold(&diagram->with_sign[sign], cell))
-                draw_sign(diagram, cell, (enum ttt_sign)sign);
+                draw_sign(diagram, cell, sign);
     ttt_svg(diagram->canvas.out, "</svg>\n");
     return ttt_text_end(diagram->canvas.out);
 }

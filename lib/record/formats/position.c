@@ -186,9 +186,9 @@ int ttt_add_position(struct ttt_reader *reader, struct ttt_set_up *set_up,
         set_up->turn = stones[TTT_X] > stones[TTT_O] ? TTT_O : TTT_X;
     struct ttt_sequence game;
     int error = ttt_begin_sequence(reader, &game, TTT_FORMAT_POSITION, settings, place);
-    return error
-               ? error
-               : ttt_state_setup(reader->store, game.root, set_up, settings.width, reader->report);
+    return error ? error
+                 : ttt_state_setup(reader->store, game.root, set_up, NULL, settings.width,
+                                   reader->report);
 }
 
 static int store_diagram(struct ttt_reader *reader, struct diagram *diagram, struct ttt_place place)

@@ -123,32 +123,36 @@ int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mar
     return node;
 }
 
-/* Lists the cells whose mark is `side` or, for TTT_NONE, those that have an age, with that. */
+/* Lists the cells that change to `mark`, or without `before`, those that have an age. */
 static int state_points(struct ttt_store *store, int32_t node, const char *key,
-                        const struct ttt_set_up *set_up, int side, int width,
+                        const struct ttt_set_up *set_up, const uint8_t *before, int mark, int width,
                         struct ttt_report *report)
 {
     enum ttt_placing placing = TTT_APPEND;
     int error = TTT_OK;
     for (int cell = 0; cell < TTT_MAX_CELLS && !error; cell++) {
-        if (side ? set_up->marks[cell] != side : set_up->ages[cell] == 0)
+        if (before ? set_up->marks[cell] != mark || before[cell] == mark : set_up->ages[cell] == 0)
             continue;
         char value[sizeof "aa:26"] = {(char)('a' + cell % width), (char)('a' + cell / width), ':'};
         struct ttt_text age = ttt_text_begin(value + 3, 3);
         ttt_text_int(&age, set_up->ages[cell]);
-        error = ttt_put_text(store, node, key, placing, value, side ? 2 : 3 + age.length, report);
+        error = ttt_put_text(store, node, key, placing, value, before ? 2 : 3 + age.length, report);
         placing = TTT_CONTINUE;
     }
     return error;
 }
 
 int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_up *set_up,
-                    int width, struct ttt_report *report)
+                    const uint8_t *before, int width, struct ttt_report *report)
 {
-    static const char keys[][3] = {[TTT_NONE] = "KV", [TTT_X] = "AB", [TTT_O] = "AW"};
+    static const char keys[][3] = {[TTT_NONE] = "AE", [TTT_X] = "AB", [TTT_O] = "AW"};
+    static const uint8_t empty[TTT_MAX_CELLS];
     int error = TTT_OK;
-    for (int i = 1; i <= 3 && !error; i++)
-        error = state_points(store, node, keys[i % 3], set_up, i % 3, width, report);
+    for (int mark = TTT_NONE; mark <= TTT_O && !error; mark++)
+        error = state_points(store, node, keys[mark], set_up, before ? before : empty, mark, width,
+                             report);
+    if (!error)
+        error = state_points(store, node, "KV", set_up, NULL, TTT_NONE, width, report);
     if (!error && set_up->board != TTT_ANY_BOARD)
         error =
             ttt_put_string(store, node, "KB", (char[]){ttt_digit_of(set_up->board + 1), 0}, report);

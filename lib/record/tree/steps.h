@@ -48,9 +48,12 @@ int ttt_cell_of_move(const struct ttt_tree *tree, struct ttt_step move, const tt
 int ttt_add_move(struct ttt_store *store, int32_t parent, int32_t after, int mark,
                  const struct ttt_point *point, struct ttt_place place, struct ttt_report *report);
 
-/* Writes AB and AW for the marks on a board `width` wide, PL for the turn, and any KV or KB. */
+/*
+ * Writes AE, AB and AW for the marks that differ from `before`, which is NULL for an empty board,
+ * then any KV or KB, and PL for the turn.
+ */
 int ttt_state_setup(struct ttt_store *store, int32_t node, const struct ttt_set_up *set_up,
-                    int width, struct ttt_report *report);
+                    const uint8_t *before, int width, struct ttt_report *report);
 
 /* How long the move in a node took, or 0 if that is not known. */
 int ttt_move_milliseconds(const struct ttt_store *store, int32_t node);

@@ -34,6 +34,7 @@ ENUMS = {
     "TTT_END_": ("public enum Ending", "How a game ended."),
     "TTT_THREAT_": ("public enum Threat : byte", "What a stone would make, from least to most."),
     "TTT_(?:SMALL_|(?=X$|O$))": ("public enum SmallBoard", "One of Ultimate's; X or O if won."),
+    "TTT_SIGN_": ("public enum Sign : byte", "What a record's node draws on a cell."),
     "TTT_DIAGRAM_": ("[Flags]\npublic enum DiagramOptions", "What is drawn besides the stones."),
     "TTT_OPENING_": ("public enum OpeningRule", "A rule that evens out the first moves."),
     "TTT_STEP_": ("public enum OpeningStep", "What an opening asks for next."),

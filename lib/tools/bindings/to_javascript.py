@@ -44,6 +44,7 @@ TABLES: list[tuple[str, str, Callable[[str], str], str]] = [
     ("RULES", "RULE_", kebab, "Rule"),
     ("ENDINGS", "END_", kebab, "Ending"),
     ("THREATS", "THREAT_", kebab, "Threat"),
+    ("SIGNS", "SIGN_", kebab, "Sign"),
     ("OUTCOMES", "OUTCOME_", kebab, "Outcome"),
     ("OPENING_RULES", "OPENING_", kebab, "OpeningRule"),
     ("STEPS", "STEP_", kebab, "Step"),

@@ -86,6 +86,7 @@ ENUMS = {
     "Rule": ("RULE", "Only some combine: exact with caro, say, or misere with gravity."),
     "Ending": ("END", "How a game ended. RESIGNED to AGREED are for `Game.end`."),
     "Threat": ("THREAT", "What a stone would make, in gomoku's words, from least to most."),
+    "Sign": ("SIGN", "What a record's node draws on a cell."),
     "SmallBoard": ("SMALL", "The state of one of Ultimate's boards that nobody has won."),
     "Outcome": ("OUTCOME", "A result, for the side to move or for one seat."),
     "OpeningRule": ("OPENING", "The first four are played in gomoku, and the rest in renju."),

@@ -69,6 +69,18 @@ public class RecordNodeTests
     }
 
     [Fact]
+    public void SignsAndSetUpsAreGivenByCell()
+    {
+        using var record = GameRecord.Parse("(;SZ[3]TR[aa:ba])");
+        using Game game = new(), position = new();
+        RecordNode root = record.Leaf();
+        root.SetSign(game, 1, Sign.Cross);
+        Assert.Equal([Sign.Triangle, Sign.Cross, Sign.None], root.Signs(game).Take(3));
+        position.Move("b2");
+        Assert.Equal(["AB", "PL"], root.AddSetUp(game, position).Keys);
+    }
+
+    [Fact]
     public void ATreeIsBuiltFromNothing()
     {
         using var record = new GameRecord();

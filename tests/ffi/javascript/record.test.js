@@ -95,6 +95,17 @@ test("a tree is walked, edited and put back", () => {
   assert.equal(record.toText(), before);
 });
 
+test("signs and set-ups are given by cell", () => {
+  const [record, game] = [GameRecord.parse("(;SZ[3]TR[aa:ca])"), new Game()];
+  const root = record.leaf(0);
+  record.setSign(root, game, "b3", "cross");
+  record.setSign(root, game, 2, null);
+  assert.deepEqual(record.signs(root, game).slice(0, 3), ["triangle", "cross", null]);
+  refuses("ARGUMENT", () => record.setSign(root, game, 0, "TR"));
+  const node = record.addSetUp(root, game, played("b2"));
+  assert.deepEqual({ ...record.properties(node) }, { AB: ["bb"], PL: ["W"] });
+});
+
 test("a library goes out and comes in as bytes", () => {
   const record = GameRecord.parse(GameRecord.parse("(;PB[Ann];B[hh]C[good])").toBytes("renlib"));
   assert.deepEqual([record.format, record.properties(record.leaf(0)).C], ["renlib", ["good"]]);

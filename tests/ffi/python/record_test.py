@@ -100,6 +100,15 @@ def test_a_tree_is_walked_edited_and_put_back():
     assert record.to_text() == before
 
 
+def test_signs_and_set_ups_are_given_by_cell():
+    record, game, position = Record.parse("(;SZ[3]TR[aa:ba])"), Game(), Game()
+    root = record.leaf(0)
+    record.set_sign(root, game, "b3", ttt.Sign.CROSS)
+    assert record.signs(root, game)[:3] == [ttt.Sign.TRIANGLE, ttt.Sign.CROSS, ttt.Sign.NONE]
+    position.move("b2")
+    assert record.properties(record.add_set_up(root, game, position)) == {"AB": ["bb"], "PL": ["W"]}
+
+
 def test_a_library_is_saved_as_bytes(tmp_path):
     Record.parse("(;PB[Ann];B[hh]C[good])").save(tmp_path / "a.lib")
     record = Record.load(tmp_path / "a.lib")

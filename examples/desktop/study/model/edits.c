@@ -3,7 +3,6 @@
 
 #include "../../../common/charsets.h"
 #include "../../../common/nodes.h"
-#include "../../board/layout.h"
 
 static void begin_edit(Study *study)
 {
@@ -96,45 +95,13 @@ int study_annotate(Study *study, int leaf, const ttt_engine *engine)
     return MIN(error, TTT_OK);
 }
 
-/* The marks that differ; and under vanishing every mark's age, under Ultimate the board. */
-static int write_setup(Study *study, int node, const ttt_game *position, int turn)
-{
-    static const char *const keys[] = {[TTT_NONE] = "AE", [TTT_X] = "AB", [TTT_O] = "AW"};
-    ttt_record *record = study->record;
-    uint8_t ages[TTT_MAX_CELLS] = {0};
-    char point[] = "hh";
-    int error = ttt_record_set_property(record, node, "PL", turn == TTT_X ? "B" : "W");
-
-    ttt_game_ages(position, ages, sizeof ages);
-    for (int cell = 0; cell < ttt_game_marks(position, NULL, 0) && !error; cell++) {
-        int mark = ttt_game_mark(position, cell);
-
-        put_point(position, cell, point);
-        if (mark != ttt_game_mark(study->game, cell))
-            error = ttt_record_add_property(record, node, keys[mark], point);
-        if (ages[cell] && !error)
-            error = ttt_record_add_property(record, node, "KV",
-                                            make_phrase("%s:%d", point, ages[cell]).text);
-    }
-    if (!error && (ttt_game_rules(position) & TTT_RULE_ULTIMATE))
-        error = ttt_record_set_property(record, node, "KB",
-                                        make_phrase("%d", only_playable_board(position) + 1).text);
-    return error;
-}
-
-int study_add_setup(Study *study, const ttt_game *position, int turn)
+int study_add_setup(Study *study, const ttt_game *position)
 {
     begin_edit(study);
 
-    int node = ttt_record_add_node(study->record, study_node(study));
+    int node = ttt_record_add_set_up(study->record, study_node(study), study->game, position);
     if (node < 0)
         return node;
-
-    int error = write_setup(study, node, position, turn);
-    if (error) {
-        study_undo(study);
-        return error;
-    }
     forget_book(study);
     end_edit(study, node);
     return TTT_OK;
@@ -318,7 +285,7 @@ static void replace_label(Study *study, int node, int cell, const char *text)
         checked(ttt_record_add_property(study->record, node, "LB", label));
 }
 
-int study_mark_cell(Study *study, int index, int cell, const char *label, Sign sign)
+int study_mark_cell(Study *study, int index, int cell, const char *label, int sign)
 {
     int node = study_ply(study, index)->node;
     gboolean relabels = !g_str_equal(label, study_label(study, node, cell).text);
@@ -328,7 +295,7 @@ int study_mark_cell(Study *study, int index, int cell, const char *label, Sign s
     begin_edit(study);
     if (relabels)
         replace_label(study, node, cell, label);
-    replace_sign(study, cell, sign);
+    checked(ttt_record_set_sign(study->record, study_node(study), study->game, cell, sign));
     end_edit(study, study_node(study));
     return TTT_OK;
 }

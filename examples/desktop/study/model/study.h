@@ -28,16 +28,6 @@ typedef struct OpeningSteps {
     int offer_count;
 } OpeningSteps;
 
-typedef enum Sign {
-    SIGN_NONE,
-    SIGN_TRIANGLE,
-    SIGN_CIRCLE,
-    SIGN_SQUARE,
-    SIGN_CROSS,
-    SIGN_DOT,
-    SIGNS
-} Sign;
-
 typedef struct Arrow {
     int ends[2];
     gboolean headed;
@@ -136,8 +126,8 @@ int study_play(Study *study, int cell);
 /* Adds moves from here as a variation, and puts that in view without going along it. */
 int study_play_out(Study *study, const int32_t *cells, int count);
 
-/* Adds a node that turns the present position into that of `position`, with `turn` to move. */
-int study_add_setup(Study *study, const ttt_game *position, int turn);
+/* Adds a node that turns the present position into that of `position`. */
+int study_add_setup(Study *study, const ttt_game *position);
 
 void study_delete(Study *study);
 gboolean study_is_main_line(const Study *study);
@@ -163,7 +153,7 @@ char *study_text(const Study *study, int node, const char *key);
 struct phrase study_label(const Study *study, int node, int cell);
 
 /* The label goes into the line's node at `index`, and the sign into the present one. */
-int study_mark_cell(Study *study, int index, int cell, const char *label, Sign sign);
+int study_mark_cell(Study *study, int index, int cell, const char *label, int sign);
 
 /* The cell of a label such as "hh:A", or an error. */
 int labelled_cell(const ttt_game *game, const char *value);
@@ -190,15 +180,7 @@ GArray *study_twins(Study *study, gboolean far);
  */
 Twin study_join(Study *study, int cell, gboolean far);
 
-/* ---- signs.c and opening_steps.c ------------------------------------------------------------- */
-
-void study_signs(const Study *study, int node, Sign signs[TTT_MAX_CELLS]);
-
-/* Returns how many there are. */
-int study_arrows(const Study *study, int node, Arrow arrows[MOST_ARROWS]);
-
-/* In the present node, within an edit. */
-void replace_sign(Study *study, int cell, Sign sign);
+/* ---- opening_steps.c ------------------------------------------------------------------------- */
 
 /* Once the line in view ends at `leaf`. */
 void read_opening_steps(Study *study, int leaf);
@@ -213,6 +195,9 @@ struct phrase line_tag(const Study *study, int leaf, const char *key);
 
 /* The result that is stated for that very line, as "B+R", "W+" or "0"; or "". */
 struct phrase line_result(const Study *study, int leaf);
+
+/* The lines and arrows that a node draws. Returns how many there are. */
+int study_arrows(const Study *study, int node, Arrow arrows[MOST_ARROWS]);
 
 /* "!", "!?", "?!", "?", "??" or "". */
 const char *move_sign(const Study *study, int node);

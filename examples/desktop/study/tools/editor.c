@@ -20,7 +20,7 @@ void show_record(StudyWindow *window, Overlay *overlay)
 
     if (is_on(window, "numbers"))
         number_moves(study, overlay);
-    study_signs(study, study_node(study), overlay->signs);
+    ttt_record_signs(study->record, study_node(study), study->game, overlay->signs, TTT_MAX_CELLS);
     overlay->arrow_count = study_arrows(study, study_node(study), overlay->arrows);
 }
 
@@ -169,7 +169,7 @@ static void on_labelled(StudyWindow *window, int cell)
 static void on_label_response(StudyWindow *window, const char *response)
 {
     struct phrase text = safe_text(gtk_editable_get_text(study_widget(window, "label_text")));
-    Sign sign = gtk_drop_down_get_selected(study_widget(window, "label_sign"));
+    int sign = (int)gtk_drop_down_get_selected(study_widget(window, "label_sign"));
 
     if (is_accepted(response))
         is_stored(window, study_mark_cell(window->study, window->label_index, window->label_cell,

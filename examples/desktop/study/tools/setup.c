@@ -25,7 +25,7 @@ static gboolean add_to_record(StudyWindow *window)
 {
     withdraw_setup(window);
 
-    int error = study_add_setup(window->study, window->setup, chosen_turn(window));
+    int error = study_add_setup(window->study, window->setup);
     if (error)
         study_note(window, "The position cannot be added: %s.", ttt_strerror(error));
     window->setup_revision = error ? 0 : window->study->revision;

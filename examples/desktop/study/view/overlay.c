@@ -152,23 +152,23 @@ static void paint_threat(const Painter *painter, const ttt_game *game, int cell,
 }
 
 /* On a cell with text, it is small and in a corner. */
-static void paint_sign(const Painter *painter, int cell, Sign sign, gboolean aside)
+static void paint_sign(const Painter *painter, int cell, int sign, gboolean aside)
 {
     cairo_t *cr = painter->cr;
     Point at = offset_from(painter, cell, aside ? -0.3 : 0, aside ? -0.3 : 0);
     double reach = (aside ? 0.14 : 0.22) * painter->unit;
 
-    if (sign == SIGN_TRIANGLE) {
+    if (sign == TTT_SIGN_TRIANGLE) {
         cairo_move_to(cr, at.x, at.y - 1.2 * reach);
         cairo_line_to(cr, at.x + 1.1 * reach, at.y + 0.7 * reach);
         cairo_line_to(cr, at.x - 1.1 * reach, at.y + 0.7 * reach);
         cairo_close_path(cr);
-    } else if (sign == SIGN_SQUARE) {
+    } else if (sign == TTT_SIGN_SQUARE) {
         trace_rounded(cr, at, 1.8 * reach, 1.8 * reach, 0);
-    } else if (sign == SIGN_CROSS) {
+    } else if (sign == TTT_SIGN_CROSS) {
         trace_cross(cr, at, 0.9 * reach, 1);
     } else {
-        trace_circle(cr, at, sign == SIGN_DOT ? 0.04 * painter->unit : reach);
+        trace_circle(cr, at, sign == TTT_SIGN_DOT ? 0.04 * painter->unit : reach);
     }
     set_colour(cr, COLOUR_WHITE, 1);
     cairo_set_line_width(cr, 0.15 * painter->unit);

@@ -27,7 +27,7 @@ typedef struct CellOverlay {
 
 typedef struct Overlay {
     CellOverlay cells[TTT_MAX_CELLS];
-    Sign signs[TTT_MAX_CELLS];
+    uint8_t signs[TTT_MAX_CELLS];
     Arrow arrows[MOST_ARROWS];
     int arrow_count;
     int wrong;         /* the cell of a refuted move, or negative */

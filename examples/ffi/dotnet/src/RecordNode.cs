@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using static Ttt.Calls;
 
 namespace Ttt;
@@ -123,6 +124,18 @@ public sealed record RecordNode
 
     /// <summary>Adds an empty last child, for a set-up, say.</summary>
     public RecordNode AddChild() => Record.AddUnder(Id);
+
+    /// <summary>Adds a last child that sets up a position. The game stands here.</summary>
+    public RecordNode AddSetUp(Game game, Game position) =>
+        Record.Edited(Native.ttt_record_add_set_up(Record.HandleForAdding(), Id, NotNull(game).Handle, NotNull(position).Handle));
+
+    /// <summary>What it draws on each cell of a game's board.</summary>
+    public IReadOnlyList<Sign> Signs(Game game) =>
+        ReadList<Sign>(signs => Native.ttt_record_signs(Handle, Id, NotNull(game).Handle, MemoryMarshal.AsBytes(signs)), Find);
+
+    /// <summary>Gives a cell this sign alone.</summary>
+    public void SetSign(Game game, int cell, Sign sign) =>
+        Record.Explain(Native.ttt_record_set_sign(Handle, Id, NotNull(game).Handle, cell, (int)sign));
 
     /// <summary>Copies a branch of another record to be the last child, and returns the copy.</summary>
     public RecordNode Graft(RecordNode branch) => Record.GraftUnder(Id, branch);

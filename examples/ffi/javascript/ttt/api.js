@@ -37,6 +37,7 @@ export * as strategy from "./strategy.js";
 /** @typedef {import("./header.js").Reason} Reason */
 /** @typedef {import("./header.js").Request} Request */
 /** @typedef {import("./header.js").Rule} Rule */
+/** @typedef {import("./header.js").Sign} Sign */
 /** @typedef {import("./header.js").Step} Step */
 /** @typedef {import("./header.js").Threat} Threat */
 /** @typedef {import("./header.js").Verdict} Verdict */

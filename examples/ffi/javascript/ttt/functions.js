@@ -177,6 +177,7 @@
  * @property {(record: number, node: number, match: number) => number} ttt_record_add_match
  * @property {(record: number, node: number, match: number) => number} ttt_record_replay_match
  * @property {(record: number, parent: number) => number} ttt_record_add_node
+ * @property {(record: number, node: number, game: number, to: number) => number} ttt_record_add_set_up
  * @property {(record: number, parent: number, from: number, node: number) => number} ttt_record_graft
  * @property {(record: number, from: number, node: number) => number} ttt_record_copy_line
  * @property {(record: number, node: number) => number} ttt_record_remove
@@ -205,6 +206,8 @@
  * @property {(record: number, game: number, engine: number) => number} ttt_record_add_puzzle
  * @property {(record: number, node: number) => number} ttt_record_puzzle
  * @property {(record: number, node: number) => number} ttt_record_next_puzzle
+ * @property {(record: number, node: number, game: number, signs: number, capacity: number) => number} ttt_record_signs
+ * @property {(record: number, node: number, game: number, cell: number, sign: number) => number} ttt_record_set_sign
  * @property {(record: number, node: number, game: number, flags: number, convert: number, data: number, svg: number, size: number) => number} ttt_record_diagram
  * @property {() => number} ttt_book_create
  * @property {(book: number) => void} ttt_book_destroy

@@ -68,6 +68,15 @@ export const THREATS = {
   win: 6,
 };
 
+/** @typedef {keyof typeof SIGNS} Sign */
+export const SIGNS = {
+  triangle: 1,
+  circle: 2,
+  square: 3,
+  cross: 4,
+  dot: 5,
+};
+
 /** @typedef {keyof typeof OUTCOMES} Outcome */
 export const OUTCOMES = {
   unknown: 0,

@@ -1,16 +1,20 @@
 /** @import { Move } from "./game.js" */
-/** @import { Rule } from "./header.js" */
+/** @import { Rule, Sign } from "./header.js" */
 /** @import { GameRecord } from "./record.js" */
 /** @import { Node } from "./record_handle.js" */
 
 import { cellOf, Game, games, ruleBits } from "./game.js";
 import { changed } from "./handle.js";
 import { CHARSETS, ERRORS, FORMATS, MERGE_FLAGS, NO_NODE, RECORD_INFO } from "./header.js";
+import { SIGNS } from "./header.js";
 import { c } from "./modules.js";
-import { check, readText } from "./native.js";
+import { check, readNames, readText } from "./native.js";
 import { checked, edited, numberOfNode, numberOfParent, recodeStated } from "./record_handle.js";
 import { records } from "./record_handle.js";
-import { badArgument, checkOptions, flag, int32, nameOf } from "./values.js";
+import { badArgument, checkOptions, flag, int32, nameOf, numberOf } from "./values.js";
+
+/** @type {(Sign | null)[]} By number. */
+const SIGN_NAMES = /* @__PURE__ */ Array.from({ length: 16 }, (_, n) => nameOf(SIGNS, n));
 
 /** The part of GameRecord that walks and edits its trees, with undo. */
 export class RecordTree {
@@ -144,6 +148,46 @@ export class RecordTree {
    */
   addNode(parent) {
     return edited(this, c.ttt_record_add_node(records.of(this), numberOfParent(parent)));
+  }
+
+  /**
+   * Adds a last child that sets up `position`. `game` stands at `node`.
+   * @param {Node} node
+   * @param {Game} game
+   * @param {Game} position
+   * @returns {Node}
+   */
+  addSetUp(node, game, position) {
+    const [from, to] = [games.of(game), games.of(position)];
+    return edited(this, c.ttt_record_add_set_up(records.of(this), numberOfNode(node), from, to));
+  }
+
+  /**
+   * What a node draws on each cell of the game's board.
+   * @param {Node} node
+   * @param {Game} game
+   * @returns {(Sign | null)[]}
+   */
+  signs(node, game) {
+    const [number, board] = [numberOfNode(node), games.of(game)];
+    return readNames(
+      (record, start, capacity) => c.ttt_record_signs(record, number, board, start, capacity),
+      records.of(this),
+      SIGN_NAMES,
+    );
+  }
+
+  /**
+   * Gives a cell this sign alone, or with null none.
+   * @param {Node} node
+   * @param {Game} game
+   * @param {Move} cell
+   * @param {Sign | null} sign
+   */
+  setSign(node, game, cell, sign) {
+    const [board, at] = [games.of(game), cellOf(game, cell)];
+    const number = sign === null ? 0 : numberOf("a sign", SIGNS, sign);
+    edited(this, c.ttt_record_set_sign(records.of(this), numberOfNode(node), board, at, number));
   }
 
   /**

@@ -2170,6 +2170,25 @@ static FUNCTION(record_add_node)
     return from_result(result);
 }
 
+static FUNCTION(record_add_set_up)
+{
+    void *record;
+    int node;
+    void *game;
+    void *to;
+    if (!has_count(given, 4) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game) ||
+        !to_handle(args[3], &game_kind, READ, &to))
+        return NULL;
+    int result = ttt_record_add_set_up(record, node, game, to);
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
 static FUNCTION(record_graft)
 {
     void *record;
@@ -2677,6 +2696,47 @@ static FUNCTION(record_next_puzzle)
         !to_handle(args[0], &record_kind, READ, &record))
         return NULL;
     int result = ttt_record_next_puzzle(record, node);
+    return from_result(result);
+}
+
+static FUNCTION(record_signs)
+{
+    void *record;
+    int node;
+    void *game;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_record_signs(record, node, game, out.data, out.size);
+    while (grow_for_list(&out, &result));
+    return from_bytes(&out, result);
+}
+
+static FUNCTION(record_set_sign)
+{
+    void *record;
+    int node;
+    void *game;
+    int cell;
+    int sign;
+    if (!has_count(given, 5) ||
+        !to_int(args[1], &node) ||
+        !to_int(args[3], &cell) ||
+        !to_int(args[4], &sign) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game))
+        return NULL;
+    int result = ttt_record_set_sign(record, node, game, cell, sign);
+    if (result < 0)
+        raise_for_record(record, result);
     return from_result(result);
 }
 
@@ -3231,6 +3291,7 @@ PyMethodDef functions[] = {
     ENTRY(record_add_match),
     ENTRY(record_replay_match),
     ENTRY(record_add_node),
+    ENTRY(record_add_set_up),
     ENTRY(record_graft),
     ENTRY(record_copy_line),
     ENTRY(record_remove),
@@ -3259,6 +3320,8 @@ PyMethodDef functions[] = {
     ENTRY(record_add_puzzle),
     ENTRY(record_puzzle),
     ENTRY(record_next_puzzle),
+    ENTRY(record_signs),
+    ENTRY(record_set_sign),
     ENTRY(record_diagram),
     ENTRY(book_filter),
     ENTRY(book_add),

@@ -4,7 +4,7 @@
 /** @import { Puzzle } from "./coach/puzzle.js" */
 /** @import { Analysis } from "./coach/worker.js" */
 /** @import { StoredStudy } from "./storage.js" */
-/** @import { Sign } from "./tree/properties.js" */
+/** @import { Sign } from "../ttt/index.js" */
 /** @import { Twin } from "./tree/explorer.js" */
 
 import { illegalMoveText, moveName } from "../messages.js";

@@ -1,7 +1,7 @@
 /** Everything that a button or a key does, with its name and when it applies. */
 
 /** @import { App } from "./app.js" */
-/** @import { Sign } from "./tree/properties.js" */
+/** @import { Sign } from "../ttt/index.js" */
 
 import { hasGravity } from "../rack.js";
 import { smallBoardsOf } from "../small-boards.js";
@@ -253,10 +253,10 @@ export const COMMANDS = {
   },
   label: focusCommand("Label", ["L"], "label"),
   comment: focusCommand("Comment", ["E"], "comment"),
-  triangle: penCommand("Triangle", "TR"),
-  square: penCommand("Square", "SQ"),
-  circle: penCommand("Circle", "CR"),
-  cross: penCommand("Cross", "MA"),
+  triangle: penCommand("Triangle", "triangle"),
+  square: penCommand("Square", "square"),
+  circle: penCommand("Circle", "circle"),
+  cross: penCommand("Cross", "cross"),
   stopMarking: {
     name: "Stop marking",
     keys: ["Escape"],

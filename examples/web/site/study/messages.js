@@ -8,7 +8,6 @@
 import { hasGravity } from "../rack.js";
 import { FOULS } from "../messages.js";
 import { Action } from "../ttt/index.js";
-import { SIGNS } from "./tree/properties.js";
 
 export const PIECE_NAMES = { stones: "stone", discs: "disc", letters: "mark" };
 
@@ -168,7 +167,7 @@ export function reviewSummary(game, { moves, text }, horizon) {
 /** @param {App} app */
 export function statusText({ study: { game }, setup, puzzle, pen }) {
   if (setup) return "Set up a position";
-  if (pen) return `Mark with a ${SIGNS[pen]}`;
+  if (pen) return `Mark with a ${pen}`;
   if (puzzle) {
     const task = `${sideName(game, puzzle.side)} to win in ${movesText(puzzle.left)}`;
     const slower = "A slower win";

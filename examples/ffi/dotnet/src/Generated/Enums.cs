@@ -169,6 +169,23 @@ public enum SmallBoard
     Playable = 4,
 }
 
+/// <summary>What a record's node draws on a cell.</summary>
+public enum Sign : byte
+{
+    /// <summary><c>TTT_SIGN_NONE</c></summary>
+    None = 0,
+    /// <summary><c>TTT_SIGN_TRIANGLE</c></summary>
+    Triangle = 1,
+    /// <summary><c>TTT_SIGN_CIRCLE</c></summary>
+    Circle = 2,
+    /// <summary><c>TTT_SIGN_SQUARE</c></summary>
+    Square = 3,
+    /// <summary><c>TTT_SIGN_CROSS</c></summary>
+    Cross = 4,
+    /// <summary><c>TTT_SIGN_DOT</c></summary>
+    Dot = 5,
+}
+
 /// <summary>What is drawn besides the stones.</summary>
 [Flags]
 public enum DiagramOptions

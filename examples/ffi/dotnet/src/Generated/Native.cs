@@ -1771,6 +1771,18 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_record_add_set_up(Handle<GameRecord> @record, int @node, Handle<Game> @game, Handle<Game> @to)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_add_set_up", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, IntPtr @to);
+        int result;
+        result = Import(@record.Pointer, @node, @game.Pointer, @to.Pointer);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
+        GC.KeepAlive(@to);
+        return result;
+    }
+
     public static int ttt_record_graft(Handle<GameRecord> @record, int @parent, Handle<GameRecord> @from, int @node)
     {
         [DllImport(Lib, EntryPoint = "ttt_record_graft", CallingConvention = Cdecl)]
@@ -2074,6 +2086,29 @@ internal static unsafe class Native
         int result;
         result = Import(@record.Pointer, @node);
         GC.KeepAlive(@record);
+        return result;
+    }
+
+    public static int ttt_record_signs(Handle<GameRecord> @record, int @node, Handle<Game> @game, Span<byte> @signs)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_signs", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, byte* @signs, nuint @capacity);
+        int result;
+        fixed (byte* signs_pinned = &MemoryMarshal.GetReference(@signs))
+        result = Import(@record.Pointer, @node, @game.Pointer, @signs.IsEmpty ? null : signs_pinned, (nuint)@signs.Length);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_record_set_sign(Handle<GameRecord> @record, int @node, Handle<Game> @game, int @cell, int @sign)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_set_sign", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, int @cell, int @sign);
+        int result;
+        result = Import(@record.Pointer, @node, @game.Pointer, @cell, @sign);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
         return result;
     }
 

@@ -38,6 +38,7 @@ from .constants import (
     Reason,
     Request,
     Rule,
+    Sign,
     SmallBoard,
     Step,
     Threat,
@@ -91,7 +92,7 @@ __all__ = [
     "LossError", "LossWarning", "Mark", "Match", "Move", "NotOfferedError", "O", "OccupiedError",
     "OffBoardError", "Offer", "Opening", "OpeningRule", "Outcome", "OverlineError", "ParseError",
     "Peer", "PeerState", "Players", "Proof", "PuzzleVerdict", "RankedMove", "Reason", "Record",
-    "RegionError", "Request", "Review", "ReviewedMove", "Rule", "SmallBoard", "StateError",
+    "RegionError", "Request", "Review", "ReviewedMove", "Rule", "Sign", "SmallBoard", "StateError",
     "Statistics", "Step", "StepError", "SymmetricError", "Threat", "TurnError", "UnsupportedError",
     "Verdict", "WrongBoardError", "X", "ink", "strategy",
 ]  # fmt: skip

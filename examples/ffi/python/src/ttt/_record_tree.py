@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from . import _native
-from .constants import AS_TAG, NO_NODE, CharsetState, Format, RecordInfo, Rule
+from .constants import AS_TAG, NO_NODE, CharsetState, Format, RecordInfo, Rule, Sign
 from .engine import Engine
 from .errors import Error, StateError
 from .game import Game, Move, diagram_flags, require_game
@@ -90,6 +90,19 @@ class RecordTree(_native.Record):
     def add_node(self, parent: int | None) -> int:
         """Adds an empty last child, or under None a new tree."""
         return _native.record_add_node(self, or_no_node(parent))
+
+    def add_set_up(self, node: int, game: Game, position: Game) -> int:
+        """Adds a last child that sets up `position`. `game` stands at `node`."""
+        return _native.record_add_set_up(self, node, game, position)
+
+    def signs(self, node: int, game: Game) -> list[Sign]:
+        """What a node draws on each cell of the game's board."""
+        return _native.look_up(tuple(Sign), _native.record_signs(self, node, game))
+
+    def set_sign(self, node: int, game: Game, cell: Move, sign: Sign) -> None:
+        """Gives a cell this sign alone."""
+        require_game(game)
+        _native.record_set_sign(self, node, game, game._number(cell), sign)
 
     def graft(self, parent: int | None, source: "RecordTree", node: int) -> int:
         """Copies a branch of another record to be the last child of `parent`. Returns the copy."""

@@ -85,6 +85,17 @@ class Threat(IntEnum):
     WIN = 6  # a line
 
 
+class Sign(IntEnum):
+    """What a record's node draws on a cell."""
+
+    NONE = 0
+    TRIANGLE = 1
+    CIRCLE = 2
+    SQUARE = 3
+    CROSS = 4
+    DOT = 5
+
+
 class SmallBoard(IntEnum):
     """The state of one of Ultimate's boards that nobody has won."""
 

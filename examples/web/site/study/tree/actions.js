@@ -1,12 +1,11 @@
 /** The user's actions on a study. Each is one step of undo. */
 
-/** @import { Game } from "../../ttt/index.js" */
+/** @import { Game, Sign } from "../../ttt/index.js" */
 /** @import { Setup } from "../app.js" */
-/** @import { Sign } from "./properties.js" */
 /** @import { Study } from "./study.js" */
 
 import { smallBoardsOf } from "../../small-boards.js";
-import { cellsOf, labelOn, point, SIGNS, withLabel } from "./properties.js";
+import { labelOn, withLabel } from "./properties.js";
 
 /**
  * Adds a move that the current node lacks.
@@ -105,20 +104,8 @@ export function setTitle(study, text, group) {
  */
 export function toggleSign(study, sign, cell) {
   const { game, node } = study;
-  const { properties } = study.entry();
-  study.change("the mark", (record) => {
-    for (const key of Object.keys(SIGNS)) {
-      const old = properties[key] ?? [];
-      const values = old.flatMap((value) => {
-        const cells = cellsOf(game, value);
-        if (!cells.includes(cell)) return [value];
-        return cells.filter((each) => each !== cell).map((each) => point(game, each));
-      });
-      const hadIt = String(values) !== String(old);
-      if (key === sign && !hadIt) values.push(point(game, cell));
-      if (key === sign || hadIt) record.setProperty(node, key, values);
-    }
-  });
+  const isThere = study.record.signs(node, game)[cell] === sign;
+  study.change("the mark", (record) => record.setSign(node, game, cell, isThere ? null : sign));
 }
 
 /**
@@ -204,25 +191,11 @@ export function positionOf(settings, { marks, turn, ages, board }) {
 export function addSetup(study, setup) {
   const { game } = study;
   const { marks, turn } = setup;
-  const { ages = [], board } = setupOf(positionOf(game, setup));
+  const position = positionOf(game, setup);
+  const { ages = [], board } = setupOf(position);
   const { marks: old, ...now } = setupOf(game);
   const isSame =
     String([marks, turn, ages, board]) === String([old, game.turn, now.ages, now.board]);
   if (isSame) return;
-  study.change("the set-up", (record) => {
-    const node = record.addNode(study.node);
-    for (const [key, mark] of Object.entries({ AE: null, AB: "x", AW: "o" })) {
-      const cells = [...marks.keys()].filter((cell) => marks[cell] === mark && old[cell] !== mark);
-      record.setProperty(
-        node,
-        key,
-        cells.map((cell) => point(game, cell)),
-      );
-    }
-    const aged = ages.flatMap((age, cell) => (age ? [`${point(game, cell)}:${age}`] : []));
-    record.setProperty(node, "KV", aged);
-    if (game.rules.includes("ultimate")) record.setProperty(node, "KB", String((board ?? -1) + 1));
-    record.setProperty(node, "PL", turn === "x" ? "B" : "W");
-    return node;
-  });
+  study.change("the set-up", (record) => record.addSetUp(study.node, game, position));
 }

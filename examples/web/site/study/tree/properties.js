@@ -8,15 +8,10 @@
  * @param {Game} game
  * @param {number} cell
  */
-export function point({ width }, cell) {
+function point({ width }, cell) {
   const a = "a".charCodeAt(0);
   return String.fromCharCode(a + (cell % width), a + Math.floor(cell / width));
 }
-
-/** The properties that put a sign on a cell. */
-export const SIGNS = { TR: "triangle", SQ: "square", CR: "circle", MA: "cross", SL: "dot" };
-
-/** @typedef {keyof typeof SIGNS} Sign */
 
 /**
  * The two cells of a value such as "aa:cc", or its one cell twice. None if one is off the board.
@@ -30,21 +25,6 @@ export function cellPair({ width, height }, value) {
     return name.length === 2 && x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
   });
   return cells.includes(-1) ? [] : cells;
-}
-
-/**
- * The cells of a point, or of the rectangle between two.
- * @param {Game} game
- * @param {string} value
- */
-export function cellsOf(game, value) {
-  const { width } = game;
-  const [first, last] = cellPair(game, value);
-  const cells = [];
-  for (let cell = first; cell <= last; cell++) {
-    if (cell % width >= first % width && cell % width <= last % width) cells.push(cell);
-  }
-  return cells;
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What is on each cell of the board, before any of it is drawn or worded. */
 
-/** @import { BookEntry, Game, Mark, RankedMove, Threat, Verdict } from "../../ttt/index.js" */
+/** @import { BookEntry, Game, Mark, RankedMove, Sign, Threat, Verdict } from "../../ttt/index.js" */
 /** @import { App } from "../app.js" */
 /** @import { Study } from "../tree/study.js" */
 
@@ -8,7 +8,7 @@ import { foulsOf } from "../../fouls.js";
 import { smallBoardLabel, smallBoardsOf } from "../../small-boards.js";
 import { vanishingCells } from "../../vanishing.js";
 import { likelyLine } from "../coach/engine-client.js";
-import { cellsOf, isSetUp, labelOn, SIGNS, verdictOf } from "../tree/properties.js";
+import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
 
 /**
  * @typedef {object} CellContent
@@ -19,7 +19,7 @@ import { cellsOf, isSetUp, labelOn, SIGNS, verdictOf } from "../tree/properties.
  * @property {Verdict | null} [verdict]
  * @property {string} [foul]
  * @property {string} [label]
- * @property {string} [sign] One of the values of SIGNS.
+ * @property {Sign} [sign]
  * @property {boolean} [isOffer] It was offered as the fifth move.
  * @property {{ mark: Mark, isMain: boolean }} [next] The tree has this move from here.
  * @property {Pick<BookEntry, "outcome" | "score">} [stored] What the file scores that move.
@@ -107,10 +107,7 @@ export function cellContents(app) {
     contents.forEach((_, cell) => put(cell, { smallBoard: smallBoardLabel(boards, cell) }));
   if (app.puzzle) return contents;
 
-  for (const [key, sign] of Object.entries(SIGNS)) {
-    for (const cell of properties[key]?.flatMap((value) => cellsOf(game, value)) ?? [])
-      put(cell, { sign });
-  }
+  study.record.signs(study.node, game).forEach((sign, cell) => sign && put(cell, { sign }));
   for (const { offers = [] } of study.opening.decisions.get(study.node) ?? []) {
     for (const cell of offers) put(cell, { isOffer: true });
   }
