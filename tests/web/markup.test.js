@@ -39,7 +39,7 @@ pageTest("marks and arrows show, and a pen changes one cell's", async (you, page
   await you.sees(/Mark with a circle/);
   await you.play("a15 c13 o1");
   assert.deepEqual(await marks(), ["h8", "b15 a14 b14", "a15 o1", "d12", "e11"]);
-  assert.match(await you.saveText(), /SQ\[ba\]\[ab\]\[bb\]\[zz\]/);
+  assert.match(await you.saveText(), /SQ\[zz\]\[ba\]\[ab\]\[bb\]/);
   await you.press("Control+Z Control+Z Control+Z");
   assert.equal(await you.saveText(), sgf);
   await you.press("Escape");
