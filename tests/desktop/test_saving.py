@@ -92,7 +92,7 @@ def test_a_set_up_in_progress_is_kept(launch, tmp_path, leaving):
         study_of(launch(ready=False)).save()
     else:
         study.save()
-    assert ";B[hh];PL[W]AB[ao][bo])" in file.read_text().replace("\n", "")
+    assert ";B[hh];AB[ao][bo]PL[W])" in file.read_text().replace("\n", "")
 
 
 @pytest.mark.parametrize("between", [["Left", "Right"], []])

@@ -104,7 +104,7 @@ def test_a_position_is_set_up_freely(study, file):
     study.click("c1")
     study.expect_place("1. c1")
     study.save()
-    assert "(;PL[B]AE[hh]AB[ao][bo];B[co])" in file.read_text().replace("\n", "")
+    assert "(;AE[hh]AB[ao][bo]PL[B];B[co])" in file.read_text().replace("\n", "")
     study.press("ctrl+c")
     study.expect("toast", r"Copied .*/xxx\.+ o k=5 freestyle")
 
