@@ -1295,7 +1295,7 @@ TTT_API int ttt_record_keys(const ttt_record *record, int node, char *text, size
 
 /*
  * As the `index` of a value to read: all of the property's, with a NUL between each and the next.
- * That takes no longer than reading the last one alone. Since 1.2.
+ * Prefer it to a loop, since each call with an index walks the node from its start. Since 1.2.
  */
 #define TTT_ALL_VALUES (-2)
 
