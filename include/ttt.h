@@ -1496,6 +1496,17 @@ TTT_API int ttt_record_set_sign(ttt_record *record, int node, const ttt_game *ga
                                 int sign);
 
 /*
+ * The first writes the label that `node` puts on a cell, or "", as ttt_record_text would; of
+ * several, the first. The second gives a cell this label alone, and NULL or "" leaves it none. A
+ * move's label is in its parent. Errors: OFF_BOARD, MEMORY; for the second also STATE if the game
+ * has another board than the tree, and those of ttt_record_set_text. Since 1.2.
+ */
+TTT_API int ttt_record_label(const ttt_record *record, int node, const ttt_game *game, int cell,
+                             ttt_converter convert, void *data, char *text, size_t size);
+TTT_API int ttt_record_set_label(ttt_record *record, int node, const ttt_game *game, int cell,
+                                 const char *label, ttt_converter convert, void *data);
+
+/*
  * As ttt_game_diagram, with the labels and signs of `node`, to which `game` has been replayed. Text
  * is converted as by ttt_record_text. Errors: MEMORY. Since 1.2.
  */

@@ -37,12 +37,6 @@ int cell_of_point(const ttt_game *game, const char *value)
     return ttt_game_cell(game, (value[1] | 0x20) - 'a', (value[0] | 0x20) - 'a');
 }
 
-void put_point(const ttt_game *game, int cell, char *letters)
-{
-    letters[0] = (char)('a' + cell % ttt_game_width(game));
-    letters[1] = (char)('a' + cell / ttt_game_width(game));
-}
-
 /* ---- Text ------------------------------------------------------------------------------------ */
 
 char *node_value(const ttt_record *record, int node, const char *key)
@@ -81,6 +75,15 @@ char **node_values(const ttt_record *record, int node, const char *key, ttt_conv
     }
     free(text);
     return values;
+}
+
+struct phrase node_label(const ttt_record *record, int node, const ttt_game *game, int cell,
+                         ttt_converter convert)
+{
+    char text[2 * sizeof(struct phrase)] = ""; /* so that safe_text cuts it, and says so */
+
+    ttt_record_label(record, node, game, cell, convert, NULL, text, sizeof text);
+    return safe_text(text);
 }
 
 struct phrase charset_of(const ttt_record *record, int node)

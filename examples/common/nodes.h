@@ -18,9 +18,6 @@ bool has_set_up(const ttt_record *record, int node);
 /* The cell of the point that starts a value such as "hh" or "hh:A", or an error. */
 int cell_of_point(const ttt_game *game, const char *value);
 
-/* Writes a cell's two letters, and no NUL. */
-void put_point(const ttt_game *game, int cell, char *letters);
-
 /* These give strings for the caller to free, or NULL if there is none or memory ran out. */
 
 /* The first value, as it is stored. */
@@ -31,6 +28,10 @@ char *node_value(const ttt_record *record, int node, const char *key);
  * converter, and otherwise as they are stored.
  */
 char **node_values(const ttt_record *record, int node, const char *key, ttt_converter convert);
+
+/* The label that a node puts on a cell, or "", also for what is no cell. */
+struct phrase node_label(const ttt_record *record, int node, const ttt_game *game, int cell,
+                         ttt_converter convert);
 
 struct phrase charset_of(const ttt_record *record, int node);
 

@@ -25,13 +25,12 @@ static int add_labels(struct node_markup *markup, struct ttt_diagram *diagram)
     struct ttt_marked_node at = markup->at;
     const struct ttt_charset *charset = &ttt_tree_of(at.store, at.node)->charset;
     for (struct ttt_property p = ttt_properties_of(at.store, at.node); ttt_next_value(&p, "LB");) {
+        int cell = ttt_take_labelled_cell(at, &p.value);
         int error = ttt_decode_to_show(&markup->decoder, charset, p.key, p.value);
         if (error)
             return error;
-        struct ttt_cursor text = markup->decoder.text;
-        int cell = ttt_take_marked_cell(at, &text);
-        if (cell >= 0 && ttt_accept(&text, ":"))
-            ttt_diagram_label(diagram, cell, text.at, text.end);
+        if (cell >= 0)
+            ttt_diagram_label(diagram, cell, markup->decoder.text.at, markup->decoder.text.end);
     }
     return TTT_OK;
 }

@@ -118,19 +118,23 @@ static int refuse_other_game(struct ttt_report *report, const char *what)
     return ttt_refuse(report, TTT_E_STATE, TTT_NOWHERE, "the game has %s than the tree", what);
 }
 
-static bool has_other_board(const struct ttt_store *store, int32_t node, const ttt_game *game)
+int ttt_check_board(const struct ttt_store *store, int32_t node, const ttt_game *game,
+                    struct ttt_report *report)
 {
     struct ttt_settings stated = ttt_tree_of(store, node)->settings;
-    return stated.width != TTT_UNSTATED &&
-           (stated.width != ttt_game_width(game) || stated.height != ttt_game_height(game));
+    if (stated.width != TTT_UNSTATED &&
+        (stated.width != ttt_game_width(game) || stated.height != ttt_game_height(game)))
+        return refuse_other_game(report, "another board");
+    return TTT_OK;
 }
 
 int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int cell,
                     struct ttt_report *report)
 {
-    if (has_other_board(store, node, game))
-        return refuse_other_game(report, "another board");
-    int error = ttt_game_move_error(game, cell);
+    int error = ttt_check_board(store, node, game, report);
+    if (error)
+        return error;
+    error = ttt_game_move_error(game, cell);
     if (error)
         return ttt_refuse(report, error, TTT_NOWHERE, "%s", ttt_strerror(error));
     int32_t child = child_with_move(store, node, game->side, cell, game);
@@ -148,9 +152,8 @@ int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int c
 int ttt_prepare_for_points(struct ttt_store *store, int32_t node, const ttt_game *game,
                            size_t spare, struct ttt_report *report)
 {
-    return has_other_board(store, node, game)
-               ? refuse_other_game(report, "another board")
-               : prepare_to_grow(store, node, 2, game, spare, report);
+    int error = ttt_check_board(store, node, game, report);
+    return error ? error : prepare_to_grow(store, node, 2, game, spare, report);
 }
 
 int ttt_insert_set_up(struct ttt_store *store, int32_t node, const ttt_game *game,

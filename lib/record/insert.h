@@ -17,6 +17,10 @@ int ttt_insert_move(struct ttt_store *store, int32_t node, ttt_game *game, int c
 int ttt_insert_set_up(struct ttt_store *store, int32_t node, const ttt_game *game,
                       const ttt_game *to, struct ttt_report *report);
 
+/* Refuses a game whose board is not the one that the node's tree states. */
+int ttt_check_board(const struct ttt_store *store, int32_t node, const ttt_game *game,
+                    struct ttt_report *report);
+
 /* Has the tree state the game's board, and leaves room for two nodes and for `spare` as above. */
 int ttt_prepare_for_points(struct ttt_store *store, int32_t node, const ttt_game *game,
                            size_t spare, struct ttt_report *report);

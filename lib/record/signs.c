@@ -15,7 +15,7 @@ static const char sign_keys[TTT_SIGN_DOT + 1][3] = {
 
 /* ---- Reading ---- */
 
-int ttt_take_marked_cell(struct ttt_marked_node at, struct ttt_cursor *in)
+static int take_cell(struct ttt_marked_node at, struct ttt_cursor *in)
 {
     struct ttt_point point;
     if (!ttt_take_point(in, &point))
@@ -24,10 +24,16 @@ int ttt_take_marked_cell(struct ttt_marked_node at, struct ttt_cursor *in)
     return ttt_game_cell(at.game, row, point.column);
 }
 
+int ttt_take_labelled_cell(struct ttt_marked_node at, struct ttt_cursor *in)
+{
+    int cell = take_cell(at, in);
+    return ttt_accept(in, ":") || ttt_accept(in, "\\:") ? cell : TTT_E_SYNTAX;
+}
+
 bool ttt_read_cell_pair(struct ttt_marked_node at, struct ttt_cursor in, int pair[2])
 {
-    pair[0] = ttt_take_marked_cell(at, &in);
-    pair[1] = ttt_accept(&in, ":") ? ttt_take_marked_cell(at, &in) : pair[0];
+    pair[0] = take_cell(at, &in);
+    pair[1] = ttt_accept(&in, ":") ? take_cell(at, &in) : pair[0];
     return pair[0] >= 0 && pair[1] >= 0 && ttt_is_empty(in);
 }
 

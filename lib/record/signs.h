@@ -12,8 +12,8 @@ struct ttt_marked_node {
     const ttt_game *game;
 };
 
-/* Takes "hh". The result is negative if that is no cell. */
-int ttt_take_marked_cell(struct ttt_marked_node at, struct ttt_cursor *in);
+/* Takes the "hh:" before a label. The result is negative if that is no cell. */
+int ttt_take_labelled_cell(struct ttt_marked_node at, struct ttt_cursor *in);
 
 /* Reads "aa:bb", or "aa" as both. */
 bool ttt_read_cell_pair(struct ttt_marked_node at, struct ttt_cursor in, int pair[2]);

@@ -144,6 +144,18 @@ def test_any_point_is_labelled_with_a_right_click(study, file):
     assert "LB[cc:key]" in file.read_text()
 
 
+def test_a_label_goes_with_the_last_branch_of_its_move(launch, file):
+    file.write_text("(;GM[4]SZ[15];B[hh]LB[ig:A](;W[ig]C[One])(;W[ig]C[Two]))")
+    study = launch("--study", file)
+    for keys, is_kept in (("Right", "Right"), True), (("Right",), False):
+        study.press(*keys)
+        study.expect("comment", "One" if is_kept else "Two")
+        study.press("Delete")
+        study.expect_place("1. h8")
+        study.save()
+        assert ("LB[ig:A]" in file.read_text()) == is_kept
+
+
 def test_a_move_against_the_rules_is_named_and_passed(launch, tmp_path):
     (tmp_path / "odd.sgf").write_text("(;GM[4]SZ[15];B[hh];W[];B[ii];W[jj])")
     study = launch("--study", "odd.sgf")

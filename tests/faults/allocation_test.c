@@ -33,7 +33,7 @@ static const struct {
                    "ttt_record_set_text",     "ttt_record_check_replace", "ttt_record_append",
                    "ttt_record_copy_line",    "ttt_record_merge",         "ttt_record_checkpoint",
                    "ttt_record_search",       "ttt_record_diagram",       "ttt_record_set_sign",
-                   "ttt_record_add_set_up"}},
+                   "ttt_record_add_set_up",   "ttt_record_label",         "ttt_record_set_label"}},
     [PART_PEER] = {60,
                    MOST_CALLS,
                    {"ttt_peer_create", "ttt_peer_offer", "ttt_peer_receive", "ttt_peer_copy_game",

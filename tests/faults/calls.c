@@ -313,6 +313,10 @@ static int64_t call_text(struct call *c, int pick)
         CALL(1, ttt_record_append(c->record, TTT_FORMAT_SGF, library, sizeof library - 1, c->text,
                                   c->capacity));
         CALL(2, ttt_record_set_text(c->record, node, "RE", TTT_AS_TAG, "W+R", converter, NULL));
+        CALL(2, as_text(c, ttt_record_label(c->record, node, c->game, c->cell, converter, NULL,
+                                            c->text, c->capacity)));
+        CALL(4,
+             ttt_record_set_label(c->record, node, c->game, c->cell, c->string, converter, NULL));
         CALL(2, ttt_record_search(c->record, c->index, c->string, converter, NULL));
         CALL(2, as_text(c, ttt_record_diagram(c->record, node, c->game, c->choice, converter, NULL,
                                               c->text, c->capacity)));

@@ -222,6 +222,7 @@ static uint64_t read_the_book_and_the_text(int number)
            ttt_record_text(record, root, "PB", TTT_AS_TAG, NULL, NULL, text, sizeof text) +
            ttt_record_preview(record, root, NULL, NULL, NULL, text, sizeof text) +
            ttt_record_diagram(record, root, game, 7, NULL, NULL, text, sizeof text) +
+           ttt_record_label(record, root, game, 0, NULL, NULL, text, sizeof text) +
            ttt_record_signs(record, root, game, bytes, sizeof bytes) +
            ttt_record_charset_state(record, root) + ttt_record_puzzle(record, root) +
            ttt_record_next_puzzle(record, root) + ttt_record_info(record, TTT_RECORD_UNDOS);

@@ -13,7 +13,7 @@ static void edit(ttt_record *record, ttt_game *game, const uint8_t *bytes)
     const char *key = keys[choice % 10], *value = values[choice / 10 % 9];
     if (explained(record, ttt_record_replay_to(record, node, game)) < 0)
         return;
-    switch (bytes[0] % 8) {
+    switch (bytes[0] % 10) {
     case 0:
         explained(record, ttt_record_play(record, node, game, choice));
         break;
@@ -39,6 +39,12 @@ static void edit(ttt_record *record, ttt_game *game, const uint8_t *bytes)
         break;
     case 6:
         explained(record, ttt_record_add_property(record, node, key, value));
+        break;
+    case 7:
+        explained(record, ttt_record_set_label(record, node, game, choice % 4, value, NULL, NULL));
+        break;
+    case 8:
+        explained(record, ttt_record_set_sign(record, node, game, choice % 4, choice / 4 % 6));
         break;
     default:
         explained(record, ttt_record_set_property(record, node, key, value));

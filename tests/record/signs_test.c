@@ -1,7 +1,9 @@
-/* Signs and set-ups, which a caller gives by cell. */
+/* Signs, labels and set-ups, which a caller gives by cell. */
 #include "describe.h"
 
 #include <stdlib.h>
+
+#include "converter.h"
 
 static ttt_game *game_at(ttt_record *record, int node)
 {
@@ -83,9 +85,71 @@ START_TEST(a_cell_gets_one_sign_and_the_rest_stays)
 }
 END_TEST
 
+static const char *label_of(const ttt_record *record, int node, const ttt_game *game, int cell)
+{
+    static char text[32];
+    ck_assert_int_ge(ttt_record_label(record, node, game, cell, convert, NULL, text, 32), 0);
+    return text;
+}
+
+/* The centre's label, as it is read and as it is then set. */
+static const struct {
+    const char *text, *old, *label, *kept;
+} labellings[] = {
+    {"(;SZ[3])", "", "A", "LB[bb:A]"},
+    {"(;SZ[3]LB[bb:A][aa:B]C[c])", "A", NULL, "LB[aa:B]C[c]"},
+    {"(;SZ[3]LB[bb:A][bb:B][aa:C][bb:D])", "A", "a]\\", "LB[aa:C][bb:a\\]\\\\]"},
+    {"(;SZ[3]LB[bb:]C[c]LB[bb\\:x:y])", "x:y", "", "SZ[3]C[c]"},
+    {"(;SZ[3]LB[bb][zz:A][?][ bb :B])", "B", "C", "LB[bb][zz:A][?][bb:C]"},
+    {"(;SZ[3]CA[Shift_JIS]LB[bb:\x95\x5c][aa:\x95\x5c])", "表", NULL, "LB[aa:\x95\x5c]"},
+    {"(;SZ[3]CA[Shift_JIS]LB[bb:A][aa:\x95\x5c])", "A", "é", "LB[aa:表][bb:é]"},
+    {"b2 a1", "", "A", "LB[bb:A]"},
+};
+
+START_TEST(a_cell_gets_one_label_and_the_rest_stays)
+{
+    ttt_record *record = record_of(labellings[_i].text);
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    ttt_game *game = game_at(record, root);
+    const char *label = labellings[_i].label;
+    ck_assert_str_eq(label_of(record, root, game, 4), labellings[_i].old);
+    char *before = written(record, TTT_FORMAT_SGF);
+    ck_assert_int_ge(ttt_record_checkpoint(record, root), 0);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, 4, label, convert, NULL), TTT_OK);
+    ck_assert_str_eq(label_of(record, root, game, 4), label ? label : "");
+    ck_assert_msg(strstr(sgf_of(record), labellings[_i].kept), "%s", sgf_of(record));
+
+    ck_assert_int_ge(ttt_record_undo(record), 0);
+    char *after = written(record, TTT_FORMAT_SGF);
+    ck_assert_str_eq(after, before);
+    free(before);
+    free(after);
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+/* A list counts its rows from the bottom, so a larger board moves them all. */
+START_TEST(a_label_stays_with_a_move_of_a_list)
+{
+    ttt_record *record = record_of("b2 a1");
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    ttt_game *game = ttt_game_create();
+    ck_assert_int_eq(ttt_game_configure(game, 4, 4, 3, 0), TTT_OK);
+    int b2 = ttt_game_cell(game, 2, 1);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, 0, "A", NULL, NULL), TTT_E_STATE);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, b2, "A", NULL, NULL), TTT_OK);
+    ck_assert_int_eq(ttt_record_settle(record, root, 4, 4, 3, 0), TTT_OK);
+    ck_assert_int_eq(ttt_record_node_move(record, ttt_record_child(record, root), game), b2);
+    ck_assert_str_eq(label_of(record, root, game, b2), "A");
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_refused_edit_changes_nothing)
 {
-    ttt_record *record = record_of("(;SZ[3]TR[aa])");
+    ttt_record *record = record_of("(;SZ[3]TR[aa]LB[aa:A])");
     int root = ttt_record_child(record, TTT_NO_NODE);
     ttt_game *game = game_at(record, root), *larger = ttt_game_create();
     char *before = written(record, TTT_FORMAT_SGF);
@@ -100,6 +164,11 @@ START_TEST(a_refused_edit_changes_nothing)
     ck_assert_int_eq(ttt_record_set_sign(record, root, game, 9, TTT_SIGN_DOT), TTT_E_OFF_BOARD);
     ck_assert_int_eq(ttt_record_set_sign(record, root, game, 0, TTT_SIGN_DOT + 1), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_record_set_sign(record, root, game, 0, -1), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_set_label(record, root, larger, 0, "", NULL, NULL), TTT_E_STATE);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, 9, "", NULL, NULL), TTT_E_OFF_BOARD);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, 0, "\xff", NULL, NULL),
+                     TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_label(record, root, game, 9, NULL, NULL, NULL, 0), TTT_E_OFF_BOARD);
     ck_assert_int_eq(ttt_record_signs(record, root, NULL, NULL, 0), TTT_E_ARGUMENT);
     ck_assert_int_eq(ttt_record_signs(record, root, game, NULL, 0), 9);
     char *after = written(record, TTT_FORMAT_SGF);
@@ -168,10 +237,12 @@ END_TEST
 
 Suite *test_suite(void)
 {
-    Suite *suite = suite_create("signs and set-ups");
+    Suite *suite = suite_create("signs, labels and set-ups");
     TCase *tests = tcase_create("signs");
     tcase_add_loop_test(tests, signs_are_listed_by_cell, 0, COUNT(readings));
     tcase_add_loop_test(tests, a_cell_gets_one_sign_and_the_rest_stays, 0, COUNT(edits));
+    tcase_add_loop_test(tests, a_cell_gets_one_label_and_the_rest_stays, 0, COUNT(labellings));
+    tcase_add_test(tests, a_label_stays_with_a_move_of_a_list);
     tcase_add_test(tests, a_refused_edit_changes_nothing);
     tcase_add_loop_test(tests, a_saved_set_up_replays_to_its_position, 0, COUNT(variants));
     suite_add_tcase(suite, tests);

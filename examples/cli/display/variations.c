@@ -82,14 +82,9 @@ void print_notes(const ttt_record *record, int node, const ttt_game *game)
 
 static struct phrase label_on(const ttt_record *record, int node, const ttt_game *game, int cell)
 {
-    struct phrase label = {""};
-    char **values = node_values(record, node, "LB", to_utf8);
+    struct phrase label = node_label(record, node, game, cell, to_utf8);
 
-    for (char **value = values; value && *value && !*label.text; value++)
-        if (cell >= 0 && cell_of_point(game, *value) == cell && (*value)[2] == ':')
-            label = make_phrase("[%s] ", *value + 3);
-    free(values);
-    return label;
+    return *label.text ? make_phrase("[%s] ", label.text) : label;
 }
 
 static struct phrase first_words(const ttt_record *record, int node)

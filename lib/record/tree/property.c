@@ -180,21 +180,29 @@ static void cut_from_pool(struct ttt_store *store, char *from, const char *to, c
         store->garbage += (int)(to - from);
 }
 
-/* Returns the offset in the block where the key's first value stood, or else of the block's end. */
-static size_t cut_values(struct ttt_store *store, int32_t node, const char *key)
+/*
+ * Without `goes` it cuts all the key's values. Returns the offset in the block where the first that
+ * was cut stood, or else of the block's end.
+ */
+static size_t cut_values(struct ttt_store *store, int32_t node, const char *key,
+                         ttt_value_test *goes, void *data)
 {
     char *block = store->pool + store->nodes[node].properties, *kept = block;
     size_t gap = SIZE_MAX;
     struct ttt_property property = ttt_properties_of(store, node);
-    bool goes = ttt_key_is(property.key, key);
+    bool has_key = ttt_key_is(property.key, key), is_key_cut = false;
     for (const char *at = block; ttt_next_property(&property); at = property.next) {
-        goes = property.is_further ? goes : ttt_key_is(property.key, key);
-        if (goes) {
+        has_key = property.is_further ? has_key : ttt_key_is(property.key, key);
+        if (has_key && (!goes || goes(property.value, data))) {
             gap = gap == SIZE_MAX ? (size_t)(kept - block) : gap;
-        } else {
-            memmove(kept, at, (size_t)(property.next - at));
-            kept += property.next - at;
+            is_key_cut |= !property.is_further;
+            continue;
         }
+        for (const char *letter = key; is_key_cut && property.is_further && *letter; letter++)
+            *kept++ = *letter;
+        is_key_cut = false;
+        memmove(kept, at, (size_t)(property.next - at));
+        kept += property.next - at;
     }
     cut_from_pool(store, kept, property.next, property.next + 1);
     return gap == SIZE_MAX ? (size_t)(kept - block) : gap;
@@ -212,22 +220,27 @@ void ttt_edit_in_place(struct ttt_store *store, int32_t node)
     store->open_node = node;
 }
 
-void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key)
+void ttt_remove_values(struct ttt_store *store, int32_t node, const char *key, ttt_value_test *goes,
+                       void *data)
 {
     struct ttt_node *own = &store->nodes[node];
-    bool is_own_move = own->mark && (int)own->mark == ttt_mover_of(key);
-    if (!is_own_move && !ttt_has_property(store, node, key))
-        return;
     ttt_edit_in_place(store, node);
-    if (own->properties && cut_values(store, node, key) == 0 &&
+    if (own->properties && cut_values(store, node, key, goes, data) == 0 &&
         store->pool[own->properties] == END_OF_BLOCK) {
         char *block = store->pool + own->properties;
         cut_from_pool(store, block, block + 1, block + 1);
         own->properties = 0;
         store->open_node = node == store->open_node ? 0 : store->open_node;
     }
+}
+
+void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key)
+{
+    bool is_own_move = keeps_move(&store->nodes[node], key);
+    if (is_own_move || ttt_has_property(store, node, key))
+        ttt_remove_values(store, node, key, NULL, NULL);
     if (is_own_move)
-        own->mark = TTT_NONE;
+        store->nodes[node].mark = TTT_NONE;
 }
 
 /* Where the key's last value ends, from the block's start; 0 if it has none. */
@@ -267,7 +280,7 @@ int ttt_open_value(struct ttt_store *store, int32_t node, const char *key, enum 
     size_t offset = placing == TTT_JOIN ? end_of_values(store, node, key) : 0;
     bool is_further = placing == TTT_CONTINUE || offset > 0;
     if (placing == TTT_SUBSTITUTE)
-        offset = cut_values(store, node, key);
+        offset = cut_values(store, node, key, NULL, NULL);
     char *end = store->pool + store->pooled.count;
     char *at = offset > 0 || placing == TTT_SUBSTITUTE ? block + offset : end - 1;
 

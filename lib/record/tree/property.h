@@ -85,6 +85,11 @@ void ttt_edit_in_place(struct ttt_store *store, int32_t node);
 /* Removes every value of `key`. */
 void ttt_remove_property(struct ttt_store *store, int32_t node, const char *key);
 
+/* Removes those for which `goes` is true. It sees each once, in order. `key` is not a move's. */
+typedef bool ttt_value_test(struct ttt_cursor value, void *data);
+void ttt_remove_values(struct ttt_store *store, int32_t node, const char *key, ttt_value_test *goes,
+                       void *data);
+
 /* Replaces all but the move that a node itself keeps. `from` is another store. Room is reserved. */
 void ttt_copy_properties(struct ttt_store *store, int32_t node, const struct ttt_store *from,
                          int32_t original);

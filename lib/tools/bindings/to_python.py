@@ -72,6 +72,7 @@ TAKES_NONE = {
     "record_preview.charset",
     "record_read_with.charset",
     "record_recode.charset",
+    "record_set_label.label",
     "record_set_property.value",
     "record_set_text.text",
 }

@@ -81,6 +81,18 @@ public class RecordNodeTests
     }
 
     [Fact]
+    public void LabelsAreGivenByCell()
+    {
+        using var record = GameRecord.Parse("(;SZ[3]LB[aa:A][ba:B])");
+        using Game game = new();
+        RecordNode root = record.Leaf();
+        root.SetLabel(game, 0, null);
+        root.SetLabel(game, 2, "é]");
+        Assert.Equal([null, "B", "é]"], Enumerable.Range(0, 3).Select(cell => root.Label(game, cell)));
+        Refuses(ErrorCode.OffBoard, () => root.Label(game, 9));
+    }
+
+    [Fact]
     public void ATreeIsBuiltFromNothing()
     {
         using var record = new GameRecord();

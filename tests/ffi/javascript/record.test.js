@@ -106,6 +106,17 @@ test("signs and set-ups are given by cell", () => {
   assert.deepEqual({ ...record.properties(node) }, { AB: ["bb"], PL: ["W"] });
 });
 
+test("labels are given by cell", () => {
+  const [record, game] = [GameRecord.parse("(;SZ[3]LB[aa:A][ba:B])"), new Game()];
+  const root = record.leaf(0);
+  record.setLabel(root, game, "a3", null);
+  record.setLabel(root, game, 2, "é]");
+  const labels = [0, 1, "c3"].map((cell) => record.label(root, game, cell));
+  assert.deepEqual(labels, [null, "B", "é]"]);
+  refuses("OFF_BOARD", () => record.label(root, game, 9));
+  refuses("OFF_BOARD", () => record.setLabel(root, game, 9, "A"));
+});
+
 test("a library goes out and comes in as bytes", () => {
   const record = GameRecord.parse(GameRecord.parse("(;PB[Ann];B[hh]C[good])").toBytes("renlib"));
   assert.deepEqual([record.format, record.properties(record.leaf(0)).C], ["renlib", ["good"]]);

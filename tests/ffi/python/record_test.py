@@ -109,6 +109,14 @@ def test_signs_and_set_ups_are_given_by_cell():
     assert record.properties(record.add_set_up(root, game, position)) == {"AB": ["bb"], "PL": ["W"]}
 
 
+def test_labels_are_given_by_cell():
+    record, game = Record.parse("(;SZ[3]LB[aa:A][ba:B])"), Game()
+    root = record.leaf(0)
+    record.set_label(root, game, "a3", None)
+    record.set_label(root, game, 2, "é]")
+    assert [record.label(root, game, cell) for cell in (0, 1, "c3")] == [None, "B", "é]"]
+
+
 def test_a_library_is_saved_as_bytes(tmp_path):
     Record.parse("(;PB[Ann];B[hh]C[good])").save(tmp_path / "a.lib")
     record = Record.load(tmp_path / "a.lib")

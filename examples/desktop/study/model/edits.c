@@ -248,41 +248,14 @@ int study_set_tags(Study *study, const Tag *tags, size_t count, const char *resu
     return TTT_OK;
 }
 
-int labelled_cell(const ttt_game *game, const char *value)
-{
-    int cell = cell_of_point(game, value);
-
-    return cell >= 0 && !value[2] ? TTT_E_SYNTAX : cell;
-}
-
 struct phrase study_label(const Study *study, int node, int cell)
 {
-    g_autofree char **labels = node_values(study->record, node, "LB", to_utf8);
-    const char *text = "";
-
-    for (char **label = labels; label && *label; label++)
-        if (cell >= 0 && labelled_cell(study->game, *label) == cell)
-            text = *label + strlen("hh:");
-    return safe_text(text);
+    return node_label(study->record, node, study->game, cell, to_utf8);
 }
 
-static void replace_label(Study *study, int node, int cell, const char *text)
+static void set_label(Study *study, int node, int cell, const char *text)
 {
-    g_autofree char **labels = node_values(study->record, node, "LB", NULL);
-    g_autofree char *label = g_strconcat("hh:", text, NULL);
-    char **old = labels;
-
-    while (old && *old && labelled_cell(study->game, *old) != cell)
-        old++;
-    if (old && *old) {
-        checked(ttt_record_set_property(study->record, node, "LB", NULL));
-        for (old = labels; *old; old++)
-            if (labelled_cell(study->game, *old) != cell)
-                checked(ttt_record_add_property(study->record, node, "LB", *old));
-    }
-    put_point(study->game, cell, label);
-    if (*text)
-        checked(ttt_record_add_property(study->record, node, "LB", label));
+    checked(ttt_record_set_label(study->record, node, study->game, cell, text, to_utf8, NULL));
 }
 
 int study_mark_cell(Study *study, int index, int cell, const char *label, int sign)
@@ -294,22 +267,31 @@ int study_mark_cell(Study *study, int index, int cell, const char *label, int si
         return TTT_E_CHARSET;
     begin_edit(study);
     if (relabels)
-        replace_label(study, node, cell, label);
+        set_label(study, node, cell, label);
     checked(ttt_record_set_sign(study->record, study_node(study), study->game, cell, sign));
     end_edit(study, study_node(study));
     return TTT_OK;
 }
 
-/* The move's label goes with it. */
+static gboolean has_child_at(const Study *study, int node, int cell)
+{
+    int child = ttt_record_child(study->record, node);
+
+    while (child && ttt_record_node_move(study->record, child, study->game) != cell)
+        child = ttt_record_sibling(study->record, child);
+    return child != TTT_NO_NODE;
+}
+
+/* The move's label goes with it, unless another branch begins with that move. */
 void study_delete(Study *study)
 {
     Ply deleted = *study_ply(study, study->at);
     int parent = study_ply(study, study->at - 1)->node;
 
     begin_edit(study);
-    if (is_point(deleted.cell))
-        replace_label(study, parent, deleted.cell, "");
     checked(ttt_record_remove(study->record, deleted.node));
+    if (is_point(deleted.cell) && !has_child_at(study, parent, deleted.cell))
+        set_label(study, parent, deleted.cell, NULL);
     forget_book(study);
     end_edit(study, parent);
 }

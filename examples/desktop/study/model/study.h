@@ -155,9 +155,6 @@ struct phrase study_label(const Study *study, int node, int cell);
 /* The label goes into the line's node at `index`, and the sign into the present one. */
 int study_mark_cell(Study *study, int index, int cell, const char *label, int sign);
 
-/* The cell of a label such as "hh:A", or an error. */
-int labelled_cell(const ttt_game *game, const char *value);
-
 void study_undo(Study *study);
 void study_redo(Study *study);
 

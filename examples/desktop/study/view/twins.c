@@ -28,15 +28,13 @@ static void set_label_once(CellOverlay *cell, const char *text)
 
 static void gather_labels(const Study *study, Twin twin, CellOverlay *cells)
 {
-    g_autofree char **labels = node_values(study->record, twin.node, "LB", to_utf8);
+    int count = ttt_game_width(study->game) * ttt_game_height(study->game);
 
-    for (char **label = labels; label && *label; label++) {
-        int cell = labelled_cell(study->game, *label);
-
-        if (cell >= 0)
-            set_label_once(&cells[ttt_game_image(study->game, twin.symmetry, cell)],
-                           safe_text(*label + strlen("hh:")).text);
-    }
+    if (!has_property(study->record, twin.node, "LB"))
+        return;
+    for (int cell = 0; cell < count; cell++)
+        set_label_once(&cells[ttt_game_image(study->game, twin.symmetry, cell)],
+                       study_label(study, twin.node, cell).text);
 }
 
 /* `comments` begins with those of the present node, so that they are not repeated. */

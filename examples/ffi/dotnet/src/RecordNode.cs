@@ -137,6 +137,17 @@ public sealed record RecordNode
     public void SetSign(Game game, int cell, Sign sign) =>
         Record.Explain(Native.ttt_record_set_sign(Handle, Id, NotNull(game).Handle, cell, (int)sign));
 
+    /// <summary>The label that it puts on a cell, or null. A move's label is in its parent.</summary>
+    public string? Label(Game game, int cell)
+    {
+        string label = ReadText(text => Native.ttt_record_label(Handle, Id, NotNull(game).Handle, cell, Charsets.Converter, IntPtr.Zero, text), "read the label");
+        return label.Length > 0 ? label : null;
+    }
+
+    /// <summary>Gives a cell this label alone, or with null none.</summary>
+    public void SetLabel(Game game, int cell, string? label) => Record.Explain(
+        Native.ttt_record_set_label(Handle, Id, NotNull(game).Handle, cell, CStringOrNull(label), Charsets.Converter, IntPtr.Zero));
+
     /// <summary>Copies a branch of another record to be the last child, and returns the copy.</summary>
     public RecordNode Graft(RecordNode branch) => Record.GraftUnder(Id, branch);
 

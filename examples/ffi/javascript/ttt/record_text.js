@@ -1,7 +1,9 @@
+/** @import { Game, Move } from "./game.js" */
 /** @import { Node } from "./record_handle.js" */
 
 import { converter } from "./charsets.js";
 import { TttError } from "./error.js";
+import { cellOf, games } from "./game.js";
 import { changed } from "./handle.js";
 import { ALL_VALUES, AS_TAG, CHARSETS, ERRORS, NO_NODE } from "./header.js";
 import { c } from "./modules.js";
@@ -77,6 +79,38 @@ export class RecordText extends RecordTree {
    */
   addProperty(node, key, value) {
     setText(this, numberOfNode(node), key, 1, cString("a value", value));
+  }
+
+  /**
+   * The label that a node puts on a cell, or null. A move's label is in its parent.
+   * @param {Node} node
+   * @param {Game} game
+   * @param {Move} cell
+   */
+  label(node, game, cell) {
+    const [record, number] = [records.of(this), numberOfNode(node)];
+    const [board, at] = [games.of(game), cellOf(game, cell)];
+    return (
+      readText((...text) =>
+        c.ttt_record_label(record, number, board, at, converter(), 0, ...text),
+      ) || null
+    );
+  }
+
+  /**
+   * Gives a cell this label alone, or with null none.
+   * @param {Node} node
+   * @param {Game} game
+   * @param {Move} cell
+   * @param {string | null} label
+   */
+  setLabel(node, game, cell, label) {
+    const [record, number] = [records.of(this), numberOfNode(node)];
+    const [board, at] = [games.of(game), cellOf(game, cell)];
+    const result = withOptionalString("a label", label, (text) =>
+      c.ttt_record_set_label(record, number, board, at, text, converter(), 0),
+    );
+    edited(this, result);
   }
 
   /**

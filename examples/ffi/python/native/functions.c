@@ -2740,6 +2740,57 @@ static FUNCTION(record_set_sign)
     return from_result(result);
 }
 
+static FUNCTION(record_label)
+{
+    void *record;
+    int node;
+    void *game;
+    int cell;
+    if (!has_count(given, 4) ||
+        !to_int(args[1], &node) ||
+        !to_int(args[3], &cell) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game))
+        return NULL;
+    claim(args[0], NO_ACCESS);
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_record_label(record, node, game, cell, decode, NULL, out.data, out.size);
+    while (grow_for_text(&out, &result));
+    release(args[0]);
+    if (PyErr_Occurred())
+        result = TTT_E_MEMORY; /* keeps that exception */
+    return from_text(&out, result);
+}
+
+static FUNCTION(record_set_label)
+{
+    void *record;
+    int node;
+    void *game;
+    int cell;
+    const char *label;
+    if (!has_count(given, 5) ||
+        !to_int(args[1], &node) ||
+        !to_int(args[3], &cell) ||
+        !to_string(args[4], OR_NONE, &label) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, WRITE, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game))
+        return NULL;
+    claim(args[0], NO_ACCESS);
+    int result = ttt_record_set_label(record, node, game, cell, label, decode, NULL);
+    release(args[0]);
+    if (PyErr_Occurred())
+        result = TTT_E_MEMORY; /* keeps that exception */
+    if (result < 0)
+        raise_for_record(record, result);
+    return from_result(result);
+}
+
 static FUNCTION(record_diagram)
 {
     void *record;
@@ -3322,6 +3373,8 @@ PyMethodDef functions[] = {
     ENTRY(record_next_puzzle),
     ENTRY(record_signs),
     ENTRY(record_set_sign),
+    ENTRY(record_label),
+    ENTRY(record_set_label),
     ENTRY(record_diagram),
     ENTRY(book_filter),
     ENTRY(book_add),

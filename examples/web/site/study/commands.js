@@ -12,7 +12,6 @@ import { review } from "./coach/review.js";
 import { PIECE_NAMES, pieceStyle } from "./messages.js";
 import { save } from "./save.js";
 import { deleteBranch, promote, setupOf } from "./tree/actions.js";
-import { isAscii } from "./tree/properties.js";
 import { hasThreats } from "./view/cell-contents.js";
 import { chooseCharset, withCharset } from "./view/charset-dialog.js";
 import { detailsDialog } from "./view/details-dialog.js";
@@ -240,16 +239,11 @@ export const COMMANDS = {
     name: "Delete branch",
     keys: ["Delete"],
     when: ({ isEditable, study }) => isEditable && study.depth > 0,
-    run(app) {
-      const remove = () =>
-        app.edit((study) => {
-          deleteBranch(study);
-          return "The branch is deleted. Undo brings it back.";
-        });
-      // Taking the move's label away rewrites the other labels of that position.
-      const { LB = [] } = app.study.entry(app.study.line[app.study.depth - 1]).properties;
-      return LB.every(isAscii) ? remove() : withCharset(app, remove);
-    },
+    run: (app) =>
+      app.edit((study) => {
+        deleteBranch(study);
+        return "The branch is deleted. Undo brings it back.";
+      }),
   },
   label: focusCommand("Label", ["L"], "label"),
   comment: focusCommand("Comment", ["E"], "comment"),

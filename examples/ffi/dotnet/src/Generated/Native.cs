@@ -2112,6 +2112,30 @@ internal static unsafe class Native
         return result;
     }
 
+    public static int ttt_record_label(Handle<GameRecord> @record, int @node, Handle<Game> @game, int @cell, IntPtr @convert, IntPtr @data, Span<byte> @text)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_label", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, int @cell, IntPtr @convert, IntPtr @data, byte* @text, nuint @size);
+        int result;
+        fixed (byte* text_pinned = &MemoryMarshal.GetReference(@text))
+        result = Import(@record.Pointer, @node, @game.Pointer, @cell, @convert, @data, @text.IsEmpty ? null : text_pinned, (nuint)@text.Length);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_record_set_label(Handle<GameRecord> @record, int @node, Handle<Game> @game, int @cell, ReadOnlySpan<byte> @label, IntPtr @convert, IntPtr @data)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_set_label", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, int @cell, byte* @label, IntPtr @convert, IntPtr @data);
+        int result;
+        fixed (byte* label_pinned = &MemoryMarshal.GetReference(@label))
+        result = Import(@record.Pointer, @node, @game.Pointer, @cell, @label.IsEmpty ? null : label_pinned, @convert, @data);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
     public static int ttt_record_diagram(Handle<GameRecord> @record, int @node, Handle<Game> @game, int @flags, IntPtr @convert, IntPtr @data, Span<byte> @svg)
     {
         [DllImport(Lib, EntryPoint = "ttt_record_diagram", CallingConvention = Cdecl)]

@@ -104,6 +104,16 @@ class RecordTree(_native.Record):
         require_game(game)
         _native.record_set_sign(self, node, game, game._number(cell), sign)
 
+    def label(self, node: int, game: Game, cell: Move) -> str | None:
+        """The label that a node puts on a cell. A move's label is in its parent."""
+        require_game(game)
+        return _native.record_label(self, node, game, game._number(cell)) or None
+
+    def set_label(self, node: int, game: Game, cell: Move, label: str | None) -> None:
+        """Gives a cell this label alone; None removes it."""
+        require_game(game)
+        _native.record_set_label(self, node, game, game._number(cell), label)
+
     def graft(self, parent: int | None, source: "RecordTree", node: int) -> int:
         """Copies a branch of another record to be the last child of `parent`. Returns the copy."""
         return _native.record_graft(self, or_no_node(parent), source, node)

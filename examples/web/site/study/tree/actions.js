@@ -5,7 +5,6 @@
 /** @import { Study } from "./study.js" */
 
 import { smallBoardsOf } from "../../small-boards.js";
-import { labelOn, withLabel } from "./properties.js";
 
 /**
  * Adds a move that the current node lacks.
@@ -57,9 +56,7 @@ export function deleteBranch(study) {
   const parent = study.entry(study.line[study.depth - 1]);
   const isOnly = study.children(parent.node).filter((each) => each.cell === cell).length === 1;
   study.change("deleting the branch", (record) => {
-    if (cell !== null && isOnly && labelOn(parent.properties, study.game, cell)) {
-      record.setProperty(parent.node, "LB", withLabel(parent.properties, study.game, cell, ""));
-    }
+    if (cell !== null && cell >= 0 && isOnly) record.setLabel(parent.node, study.game, cell, null);
     record.remove(node);
     return parent.node;
   });
@@ -125,16 +122,9 @@ export function setTags(study, tags) {
  * @param {symbol} group As in `Study.change`.
  */
 export function setLabel(study, text, group) {
-  const parent = study.entry(study.line[study.depth - 1]);
+  const parent = study.line[study.depth - 1];
   const cell = /** @type {number} */ (study.entry().cell);
-  set(
-    study,
-    "the label",
-    parent.node,
-    "LB",
-    withLabel(parent.properties, study.game, cell, text),
-    group,
-  );
+  study.change("the label", (record) => record.setLabel(parent, study.game, cell, text), { group });
 }
 
 /**

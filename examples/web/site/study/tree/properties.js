@@ -5,15 +5,6 @@
 /** @typedef {Record<string, string[] | undefined>} Properties */
 
 /**
- * @param {Game} game
- * @param {number} cell
- */
-function point({ width }, cell) {
-  const a = "a".charCodeAt(0);
-  return String.fromCharCode(a + (cell % width), a + Math.floor(cell / width));
-}
-
-/**
  * The two cells of a value such as "aa:cc", or its one cell twice. None if one is off the board.
  * @param {Game} game
  * @param {string} value
@@ -25,30 +16,6 @@ export function cellPair({ width, height }, value) {
     return name.length === 2 && x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
   });
   return cells.includes(-1) ? [] : cells;
-}
-
-/**
- * The label that a node's position has on a cell, or "". A move's label is thus its parent's.
- * @param {Properties} properties
- * @param {Game} game
- * @param {number} cell
- */
-export function labelOn({ LB = [] }, game, cell) {
-  const prefix = `${point(game, cell)}:`;
-  return LB.find((value) => value.startsWith(prefix))?.slice(prefix.length) ?? "";
-}
-
-/**
- * The values of LB, with one label changed.
- * @param {Properties} properties
- * @param {Game} game
- * @param {number} cell
- * @param {string} text
- */
-export function withLabel({ LB = [] }, game, cell, text) {
-  const prefix = `${point(game, cell)}:`;
-  const values = LB.filter((value) => !value.startsWith(prefix));
-  return text ? [...values, prefix + text] : values;
 }
 
 /**

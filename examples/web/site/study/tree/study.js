@@ -161,6 +161,16 @@ export class Study {
   }
 
   /**
+   * The label of a move, which its parent holds, or "".
+   * @param {Entry} parent
+   * @param {number | null} cell
+   */
+  moveLabel({ node, properties }, cell) {
+    if (!properties.LB || cell === null || cell < 0) return "";
+    return this.record.label(node, this.game, cell) ?? "";
+  }
+
+  /**
    * Within the line, this keeps it, so that a step back and a step on return to the same move.
    * @param {number} node
    */

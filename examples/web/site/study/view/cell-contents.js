@@ -8,7 +8,7 @@ import { foulsOf } from "../../fouls.js";
 import { smallBoardLabel, smallBoardsOf } from "../../small-boards.js";
 import { vanishingCells } from "../../vanishing.js";
 import { likelyLine } from "../coach/engine-client.js";
-import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
+import { isSetUp, verdictOf } from "../tree/properties.js";
 
 /**
  * @typedef {object} CellContent
@@ -58,7 +58,7 @@ function addTwins(app, contents) {
   for (const { node, symmetry } of app.twins()) {
     const { properties } = study.entry(node);
     for (const cell of properties.LB ? contents.keys() : []) {
-      const label = labelOn(properties, game, cell);
+      const label = study.record.label(node, game, cell);
       if (label) contents[game.image(symmetry, cell)].label ??= label;
     }
     study.children(node).forEach(({ cell, mark }, rank) => {

@@ -5,7 +5,7 @@
 
 import { guard } from "../../lit-html/directives/guard.js";
 import { html, nothing } from "../../lit-html/lit-html.js";
-import { isSetUp, labelOn, verdictOf } from "../tree/properties.js";
+import { isSetUp, verdictOf } from "../tree/properties.js";
 import { BAD_MOVES, decisionsText } from "../messages.js";
 import { sideIcon } from "./buttons.js";
 import { moveNumbers } from "./cell-contents.js";
@@ -41,7 +41,7 @@ function row(app, depth, number) {
   const isCurrent = depth === study.depth;
   /** @param {Entry} each */
   const title = (each) => {
-    const label = parent && each.cell !== null && labelOn(parent.properties, game, each.cell);
+    const label = parent && study.moveLabel(parent, each.cell);
     return html`<b>${nameOf(study, each)}</b>${label ? html` <i>${label}</i>` : ""}`;
   };
   /** @param {number} target */

@@ -6,7 +6,7 @@ import { live } from "../../lit-html/directives/live.js";
 import { html } from "../../lit-html/lit-html.js";
 import { PASS } from "../../ttt/index.js";
 import { setComment, setLabel, setTitle } from "../tree/actions.js";
-import { isAscii, labelOn } from "../tree/properties.js";
+import { isAscii } from "../tree/properties.js";
 import { buttons } from "./buttons.js";
 import { withCharset } from "./charset-dialog.js";
 import { twinRemarks } from "./explorer.js";
@@ -79,8 +79,7 @@ export function markupTools(app) {
   const { study } = app;
   const { cell } = study.entry();
   const hasLabel = study.depth > 0 && cell !== null && cell !== PASS;
-  const parent = study.entry(study.line[Math.max(study.depth - 1, 0)]);
-  const label = hasLabel ? labelOn(parent.properties, study.game, cell) : "";
+  const label = hasLabel ? study.moveLabel(study.entry(study.line[study.depth - 1]), cell) : "";
   const listener = editor(app, label, setLabel);
   return html`<div id="markup" class="row small">
     <input
