@@ -4,7 +4,8 @@
 #include "insert.h"
 #include "signs.h"
 #include "tree/decode.h"
-#include "tree/steps.h"
+#include "tree/game_settings.h"
+#include "tree/new_value.h"
 
 struct labelled_cell {
     struct ttt_marked_node at;
@@ -35,24 +36,41 @@ int ttt_record_label(const ttt_record *record, int node, const ttt_game *game, i
     return error ? error : ttt_text_end(&out);
 }
 
-static int add_label(ttt_record *record, struct labelled_cell place, const char *label,
+/* A move list's rows move when it gets its board, so that comes first, with room for the label. */
+static int settle_if_list(ttt_record *record, struct ttt_marked_node at, const char *label)
+{
+    const struct ttt_tree *tree = ttt_tree_of(at.store, at.node);
+    if (!tree->list_height)
+        return TTT_OK;
+    if (tree->charset.state != TTT_CHARSET_UTF8 &&
+        !ttt_is_plain(&tree->charset, ttt_cursor_of(label)))
+        return ttt_refuse_mixing(&tree->charset, &record->report);
+    size_t spare = ttt_bytes_of_value("LB", 2 * (strlen("hh:") + strlen(label))) +
+                   ttt_bytes_of_node(at.store, tree->root) + 3 * (size_t)TTT_ROOT_BYTES;
+    return ttt_prepare_for_points(&record->store, at.node, at.game, spare, &record->report);
+}
+
+/* Where the cell has this label alone, it is not added, and `place` counts none to remove. */
+static int add_label(ttt_record *record, struct labelled_cell *place, const char *label,
                      ttt_converter convert, void *data)
 {
-    const ttt_game *game = place.at.game;
-    int width = ttt_game_width(game);
-    int row = place.cell / width - ttt_row_on(ttt_tree_of(&record->store, place.at.node),
-                                              (struct ttt_point){0}, ttt_game_height(game));
-    if (row < 0)
-        return ttt_refuse_call(record, TTT_E_STATE,
-                               "a move list has no such row until its board is settled");
-    size_t size = strlen(label) + 1;
-    char point[] = {(char)('a' + place.cell % width), (char)('a' + row), ':'};
-    char *value = TTT_MALLOC(sizeof point + size);
+    struct ttt_marked_node at = place->at;
+    int width = ttt_game_width(at.game);
+    char point[] = {(char)('a' + place->cell % width), (char)('a' + place->cell / width), ':'};
+    size_t length = strlen(label);
+    char *value = TTT_MALLOC(sizeof point + length + 1);
     if (!value)
-        return ttt_reported(record, TTT_E_MEMORY);
-    memcpy(value, point, sizeof point);
-    memcpy(value + sizeof point, label, size);
-    int error = ttt_record_set_text(record, place.at.node, "LB", 1, value, convert, data);
+        return TTT_E_MEMORY;
+    char *text = (char *)memcpy(value, point, sizeof point) + sizeof point;
+    int old =
+        ttt_record_label(record, at.node, at.game, place->cell, convert, data, text, length + 1);
+    int error = old < 0 ? old : ttt_check_text(label, false, true, &record->report);
+    if (!error && place->count == 1 && (size_t)old == length && strcmp(text, label) == 0) {
+        place->count = 0;
+    } else if (!error && !(error = settle_if_list(record, at, label))) {
+        memcpy(text, label, length + 1);
+        error = ttt_record_set_text(record, at.node, "LB", 1, value, convert, data);
+    }
     TTT_FREE(value);
     return error;
 }
@@ -79,8 +97,8 @@ int ttt_record_set_label(ttt_record *record, int node, const ttt_game *game, int
     /* Adding can fail and removing cannot, so the old labels go last. */
     int error = ttt_check_board(&record->store, node, game, ttt_new_report(record));
     if (!error && label && *label)
-        error = add_label(record, place, label, convert, data);
+        error = add_label(record, &place, label, convert, data);
     if (!error && place.count > 0)
         ttt_remove_values(&record->store, node, "LB", is_old_label, &place);
-    return error;
+    return ttt_reported(record, error);
 }

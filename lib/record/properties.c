@@ -1,5 +1,4 @@
 /* The public calls on tags and other properties. Each checks its arguments. */
-#include "../base/unicode.h"
 #include "handle.h"
 #include "tree/decode.h"
 #include "tree/detect.h"
@@ -138,20 +137,6 @@ static int store_property(struct ttt_store *store, int32_t node, const char *key
     return TTT_OK;
 }
 
-/* Tags are for showing, so they are held to more than other text. */
-static int check_text(const char *at, bool is_tag, bool has_lines, struct ttt_report *report)
-{
-    const char *end = at + strlen(at);
-    for (int position = 1; at < end; position++) {
-        int32_t c = ttt_utf8_take(&at, end);
-        if (c == TTT_NOT_UTF8 || (is_tag && ttt_is_control(c) && !(c == '\n' && has_lines)))
-            return ttt_refuse(report, TTT_E_ARGUMENT, TTT_NOWHERE, "character %d of the %s is %s",
-                              position, is_tag ? "tag" : "value",
-                              c == TTT_NOT_UTF8 ? "not UTF-8" : "a control character");
-    }
-    return TTT_OK;
-}
-
 /* Makes a tree UTF-8 if `text` needs that. Without a `decoder` it only refuses. */
 static int recode_if_needed(struct ttt_store *store, int32_t node, const char *key,
                             const char *text, struct ttt_decoder *decoder,
@@ -179,7 +164,7 @@ static int edit_tag(ttt_record *record, int32_t leaf, const char *key, const cha
     struct ttt_store *store = &record->store;
     struct ttt_report *report = ttt_new_report(record);
     int32_t holder = ttt_tag_holder(store, leaf, key);
-    int error = value ? check_text(value, true, ttt_key_is(key, "GC"), report) : TTT_OK;
+    int error = value ? ttt_check_text(value, true, ttt_key_is(key, "GC"), report) : TTT_OK;
     if (!error && (!value || ttt_says(ttt_cursor_of(value), ""))) {
         for (; holder; holder = ttt_tag_holder(store, leaf, key))
             ttt_remove_property(store, holder, key);
@@ -215,7 +200,7 @@ static int edit_result(ttt_record *record, int32_t leaf, const char *value)
     struct ttt_report *report = ttt_new_report(record);
     int32_t holder = 0;
     if (value && !ttt_says(ttt_cursor_of(value), "")) {
-        int error = check_text(value, true, false, report);
+        int error = ttt_check_text(value, true, false, report);
         if (!error && (!ttt_is_ascii(ttt_cursor_of(value)) || !ttt_is_result(ttt_cursor_of(value))))
             error = ttt_refuse(report, TTT_E_ARGUMENT, TTT_NOWHERE,
                                "a result is like B+, W+R, B+T or 0");
@@ -270,7 +255,7 @@ static int check_value(const struct ttt_store *store, int32_t node, const char *
         return TTT_E_UNSUPPORTED;
     }
     bool is_utf8 = tree->charset.encoding == TTT_ENCODING_UTF8;
-    return is_utf8 ? check_text(value, false, true, report) : TTT_OK;
+    return is_utf8 ? ttt_check_text(value, false, true, report) : TTT_OK;
 }
 
 /* With a `decoder` the value is UTF-8, and without one it is in the tree's charset. */
@@ -286,7 +271,7 @@ static int edit_property(ttt_record *record, int node, const char *key, enum ttt
     if (!error && value)
         error = check_value(&record->store, node, key, placing, value, report);
     if (!error && value && decoder)
-        error = check_text(value, false, true, report);
+        error = ttt_check_text(value, false, true, report);
     if (!error && value && decoder)
         error = recode_if_needed(&record->store, node, key, value, decoder, report);
     if (!error)
