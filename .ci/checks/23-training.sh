@@ -50,6 +50,18 @@ a_teacher_changes_both_shares() {
     train compare renju "$scratch/taught.bin"
 }
 
+refuses() {
+    train "${@:2}" 2>"$scratch/refusal" && return 1
+    grep "$1" "$scratch/refusal"
+}
+
+bad_files_are_named() {
+    tr '\0' '\177' <$weights/renju.bin >"$scratch/large.bin"
+    refuses 'large.bin: holds numbers too large' fit renju "$scratch/o" --weights "$scratch/large.bin"
+    refuses 'renju.bin: is not a whole file' fit renju "$scratch/o" --teacher $weights/renju.bin
+    refuses 'there is no folder' fit renju "$scratch/absent/o"
+}
+
 make -s -C build/native tools
 mkdir "$games"
 $tools/selfplay "samples=$games/freestyle-1" nodes=100 until=6000 >/dev/null
@@ -63,5 +75,6 @@ for rule in freestyle exact,caro; do
         train compare $rule $weights/${rule/,/_}.bin
 done
 check "weights survive reading and writing" rewrites_weights_unchanged
+check "bad files are named" bad_files_are_named
 check "fitted weights beat fresh ones" fitting_wins_games
 check "a teacher teaches both sides of renju" a_teacher_changes_both_shares

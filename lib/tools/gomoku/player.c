@@ -36,8 +36,10 @@ static void read_weights(struct player *player, const char *path)
     int count = numbers_read(path, all, 2 * TTT_SHARE_SIZE), sound = 0;
     while (sound < count && abs(all[sound]) <= TTT_WEIGHT_MAX)
         sound++;
-    if (sound < count || (count != TTT_SHARE_SIZE && count != 2 * TTT_SHARE_SIZE))
-        give_up(path, "does not hold weights for this network");
+    if (count != TTT_SHARE_SIZE && count != 2 * TTT_SHARE_SIZE)
+        give_up(path, "has the wrong size for this network's weights");
+    if (sound < count)
+        give_up(path, "holds numbers too large to be weights");
     ttt_gomoku_parts_of(player->state)->weights =
         (struct ttt_weights){{all, all + count - TTT_SHARE_SIZE}};
 }

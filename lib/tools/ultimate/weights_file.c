@@ -26,8 +26,10 @@ void weights_read(const char *path, struct uttt_weights *weights)
     int count = numbers_read(path, numbers, NUMBERS), sound = 0;
     while (sound < count && abs(numbers[sound]) <= limit_at(sound))
         sound++;
-    if (sound != NUMBERS)
-        give_up(path, "does not hold weights for this network");
+    if (count != NUMBERS)
+        give_up(path, "has the wrong size for this network's weights");
+    if (sound < count)
+        give_up(path, "holds numbers too large to be weights");
     for (int i = 0; i < FEATURE_NUMBERS; i++)
         weights->features[i / UTTT_WIDTH][i % UTTT_WIDTH] = (int8_t)numbers[i];
     for (int head = 0; head < 2; head++)

@@ -42,5 +42,5 @@ head -c 1000 "$built_in" >short.bin
 check "weights come back as they went" weights_come_back_as_they_went
 check "self-play repeats" self_play_repeats
 check "fitting lowers the error" fitting_lowers_the_error
-check "it refuses weights that are cut short" refuses "does not hold weights" weights=short.bin
+check "it refuses weights that are cut short" refuses "has the wrong size" weights=short.bin
 check "it refuses what is no samples" refuses "does not hold samples" "samples=$built_in"

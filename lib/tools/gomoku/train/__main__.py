@@ -1,6 +1,7 @@
 """Trains the five-in-a-row network with PyTorch, on a GPU if there is one. See docs/engine.md."""
 
 import argparse
+import pickle
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -29,6 +30,22 @@ def replace_file(path: Path, write: Callable[[Path], object]) -> None:
     fresh = path.with_name(f"{path.name}.new")
     write(fresh)
     fresh.replace(path)
+
+
+def read_teacher(path: Path) -> Teacher:
+    model = Teacher().to(DEVICE)
+    with path.open("rb") as file:
+        try:
+            model.load_state_dict(torch.load(file, map_location=DEVICE))
+        except (OSError, EOFError, RuntimeError, pickle.UnpicklingError):
+            sys.exit(f"{path}: is not a whole file that `teach` wrote")
+    return model
+
+
+def output_path(text: str) -> Path:
+    if not Path(text).parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {Path(text).parent}")
+    return Path(text)
 
 
 def read_games(reader: Reader, folder: Path, rule: str, *arguments: str, walks: int = 0) -> Tensor:
@@ -91,9 +108,7 @@ def teach(reader: Reader, options: argparse.Namespace) -> None:
     games = [read_games(reader, options.games, rule) for rule in RULES]
     records = torch.cat(games)
     rules = torch.repeat_interleave(torch.tensor([len(each) for each in games])).to(DEVICE)
-    model = Teacher().to(DEVICE)
-    if options.teacher.exists():
-        model.load_state_dict(torch.load(options.teacher, map_location=DEVICE))
+    model = read_teacher(options.teacher) if options.teacher.exists() else Teacher().to(DEVICE)
     board_of, losses = board_maker(reader), compiled(teacher.losses)
     images = teacher.symmetries(DEVICE)
 
@@ -114,8 +129,7 @@ def labelled(reader: Reader, options: argparse.Namespace) -> tuple[Tensor, Label
         records = read_games(reader, options.games, options.rule)
         best, moves = (records[:, :POINTS] & positions.IS_BEST).max(1, keepdim=True)
         return records, Labels(positions.targets_of(records), moves, (best > 0).half())
-    model = Teacher().to(DEVICE).eval()
-    model.load_state_dict(torch.load(options.teacher, map_location=DEVICE))
+    model = read_teacher(options.teacher).eval()
     records = read_games(reader, options.games, options.rule, walks=options.walks)
     board_of, label = board_maker(reader), compiled(teacher.label)
     rule = torch.full((LABEL_BATCH,), RULES.index(options.rule), device=DEVICE)
@@ -177,7 +191,7 @@ def compare(reader: Reader, options: argparse.Namespace) -> None:
     error, same = torch.cat(errors).median(), torch.cat(same_moves).float().mean()
     print(f"the values differ by {error:.3f} at the median; {same:.1%} of first moves are the same")
     if not (error < 0.03 and same > 0.93):
-        sys.exit("that is more than rounding explains")
+        sys.exit("that is more than rounding explains in a trained network")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -189,19 +203,26 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(required=True)
 
     def command(run: Callable[..., None], about: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(run.__name__, help=about, description=about)
+        added = commands.add_parser(
+            run.__name__,
+            help=about,
+            description=about,
+            formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+        )
         added.add_argument("games", type=Path, help="a folder of selfplay's files, named RULE-*")
         added.set_defaults(run=run)
         return added
 
     teaching = command(teach, "fit the teacher to the games of all rules")
-    teaching.add_argument("teacher", type=Path, help="its file; one that exists is trained further")
+    teaching.add_argument(
+        "teacher", type=output_path, help="its file; one that exists is trained further"
+    )
     fitting = command(fit, "fit the engine's network to the teacher, or else to the games")
     comparing = command(compare, "check that the engine computes what this trainer does")
     for each in fitting, comparing:
-        each.add_argument("rule", choices=RULES)
+        each.add_argument("rule", choices=RULES, metavar="rule", help=" | ".join(RULES))
     comparing.add_argument("weights", type=Path)
-    fitting.add_argument("out", type=Path)
+    fitting.add_argument("out", type=output_path)
     fitting.add_argument("--teacher", type=Path)
     fitting.add_argument("--walks", type=int, default=10_000_000, help="positions for it to label")
     fitting.add_argument("--weights", type=Path, help="to start from, of any rule")

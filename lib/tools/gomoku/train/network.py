@@ -89,8 +89,11 @@ def read_weights(path: Path) -> Tensor:
     """[share, weight]: one share for both sides, or X's and O's."""
     numbers = torch.tensor(np.fromfile(path, "<i2").astype(np.float32))
     if len(numbers) not in (sum(SIZES), 2 * sum(SIZES)):
-        raise ValueError(f"{path}: does not hold weights for this network")
-    return numbers.view(-1, sum(SIZES))[:, stored_order().argsort()] / for_each_weight("one")
+        raise ValueError(f"{path}: has the wrong size for this network's weights")
+    shares = numbers.view(-1, sum(SIZES))[:, stored_order().argsort()]
+    if (shares.abs() > for_each_weight("most")).any():
+        raise ValueError(f"{path}: holds numbers too large to be weights")
+    return shares / for_each_weight("one")
 
 
 class Inputs(NamedTuple):
