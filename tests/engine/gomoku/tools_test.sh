@@ -56,5 +56,5 @@ check "openings are lists of offsets" prints_openings
 check "SPSA moves the numbers that it perturbs" tunes
 check "a mistyped name is refused" refuses "unknown argument" "$tools/sprt" a.nodez=5
 check "so is a rule that has no network" refuses "not freestyle" "$tools/sprt" rules=gravity
-check "other files are no weights" refuses "does not hold" "$tools/sprt" a.weights=openings.txt
+check "other files are no weights" refuses "has the wrong size" "$tools/sprt" a.weights=openings.txt
 check "nor samples" refuses "does not hold" "$tools/positions" "samples=$weights/caro.bin"
