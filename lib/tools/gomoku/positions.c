@@ -169,7 +169,6 @@ static int write_walk(struct example from, struct ttt_random *random)
 int main(int argc, char **argv)
 {
     static struct player player;
-    static ttt_shared_word halt;
     struct arguments arguments = arguments_of(argc, argv, usage);
     const char *path = argument_text(arguments, "samples", NULL);
     int rules = argument_rules(arguments);
@@ -191,7 +190,6 @@ int main(int argc, char **argv)
     weights = parts->weights.of[0] ? parts->weights : ttt_weights_for(rules);
     worker.params = parts->params;
     worker.budget = &budget;
-    worker.halt = &halt;
 
     struct samples samples = samples_read(path);
     struct dataset dataset = dataset_from(samples, SIDE, (float)hindsight / 100);

@@ -1,10 +1,11 @@
-/* The player for five in a row. Its threads share a table and nothing else (lazy SMP). */
+/* The player for five in a row. Its threads share a table, and team.h. */
 #include "../../../base/platform.h"
 
 #include "gomoku.h"
 
 #include "../../../base/thread.h"
 #include "root.h"
+#include "search.h"
 
 /* Fixed numbers stand in for sizeof, so that the table's size is the same on every platform. */
 enum {
@@ -28,7 +29,7 @@ struct gomoku_thread {
 struct gomoku {
     struct ttt_gomoku_parts parts;
     struct ttt_gomoku_tt tt;
-    ttt_shared_word halt;
+    struct ttt_team team;
     int thread_count, threads_running; /* none runs between an end and the next step */
     struct ttt_limits whole;           /* the caller's, while the threads share them out */
     struct ttt_patterns patterns;
@@ -92,10 +93,9 @@ static void load_game_into(struct ttt_gomoku_position *pos, const struct ttt_pat
         ttt_gomoku_play(pos, ttt_gomoku_point(pos, game->history[ply]));
 }
 
-/* What every worker of one search starts from. Only the first has a `ranking`. */
-static bool prepare_worker(struct gomoku *gomoku, struct ttt_worker *worker,
-                           const struct ttt_player_query *query, struct ttt_budget *budget,
-                           struct ttt_ranking *ranking)
+/* What every worker of one search starts from. */
+static void prepare_worker(struct gomoku *gomoku, struct ttt_worker *worker,
+                           const struct ttt_player_query *query, struct ttt_budget *budget)
 {
     struct ttt_weights weights = gomoku->parts.weights;
     if (!weights.of[0])
@@ -104,11 +104,11 @@ static bool prepare_worker(struct gomoku *gomoku, struct ttt_worker *worker,
     ttt_nnue_attach(&worker->nnue, &worker->pos, weights, gomoku->parts.kernels);
     worker->params = gomoku->parts.params;
     worker->tt = &gomoku->tt;
-    worker->halt = &gomoku->halt;
+    worker->team = gomoku->thread_count > 1 ? &gomoku->team : NULL;
+    worker->task.word = TTT_NO_TASK;
     worker->budget = budget;
     worker->root_ply = worker->pos.ply;
     worker->foul_trials_at_poll = worker->pos.foul_trials;
-    return ttt_gomoku_begin_root(worker, query, ranking);
 }
 
 static int64_t nodes_to_expect(const struct gomoku *gomoku, const struct ttt_budget *budget)
@@ -128,14 +128,20 @@ static bool gomoku_begin(struct ttt_player_query *query)
     if (gomoku->patterns.rules != ttt_game_rules(query->game))
         ttt_patterns_build(&gomoku->patterns, ttt_game_rules(query->game));
     ttt_gomoku_tt_begin(&gomoku->tt, nodes_to_expect(gomoku, query->budget));
-    return prepare_worker(gomoku, &gomoku->threads[0].worker, query, query->budget, query->ranking);
+    prepare_worker(gomoku, &gomoku->threads[0].worker, query, query->budget);
+    return ttt_gomoku_begin_root(&gomoku->threads[0].worker, query, query->ranking);
 }
 
 static void run_helper(void *argument)
 {
     struct ttt_worker *worker = argument;
-    while (!worker->budget->spent && !ttt_root_step(&worker->root))
-        continue;
+    while ((worker->task.word = ttt_shared_read(&worker->team->task)) != TTT_HALT) {
+        worker->budget->spent = false; /* a new task has stopped it, unless the poll says more */
+        if (ttt_budget_poll(worker->budget))
+            return;
+        if (worker->task.word != TTT_NO_TASK)
+            ttt_gomoku_help(worker);
+    }
 }
 
 /*
@@ -147,7 +153,7 @@ static void start_helpers(struct gomoku *gomoku, const struct ttt_player_query *
     struct ttt_budget *budget = query->budget;
     int64_t part = (budget->node_limit - budget->nodes) / gomoku->thread_count;
     gomoku->whole = ttt_budget_narrow(budget, 100, part);
-    ttt_shared_write(&gomoku->halt, 0);
+    ttt_shared_write(&gomoku->team.task, gomoku->threads[0].worker.task.word);
     for (gomoku->threads_running = 1;
          gomoku->threads_running < gomoku->thread_count && !ttt_budget_poll(budget);
          gomoku->threads_running++) {
@@ -156,7 +162,7 @@ static void start_helpers(struct gomoku *gomoku, const struct ttt_player_query *
         helper->budget.callback = NULL;
         helper->budget.node_limit -= budget->nodes;
         helper->budget.nodes = helper->budget.next_poll = 0;
-        prepare_worker(gomoku, &helper->worker, query, &helper->budget, NULL);
+        prepare_worker(gomoku, &helper->worker, query, &helper->budget);
         helper->thread = (struct ttt_thread){.run = run_helper, .argument = &helper->worker};
         if (!ttt_thread_start(&helper->thread))
             break;
@@ -180,7 +186,7 @@ static void gomoku_end(struct ttt_player_query *query)
     struct gomoku *gomoku = gomoku_in(query->state);
     if (gomoku->threads_running == 0)
         return;
-    ttt_shared_write(&gomoku->halt, 1);
+    ttt_shared_write(&gomoku->team.task, TTT_HALT);
     while (--gomoku->threads_running > 0) {
         ttt_thread_join(&gomoku->threads[gomoku->threads_running].thread);
         query->budget->nodes += gomoku->threads[gomoku->threads_running].budget.nodes;

@@ -52,7 +52,6 @@ struct network_guide {
     struct ttt_guide base;
     struct ttt_worker worker;
     struct ttt_patterns patterns;
-    ttt_shared_word never_halts;
     int attacker; /* as a side of the gomoku position */
     enum ttt_following following;
     struct ttt_gomoku_tt tt; /* of the guide's own search; unused until that begins */
@@ -89,7 +88,7 @@ static void guide_load(struct ttt_guide *base, const struct ttt_mnk_workspace *s
         worker->params.vcf_effort = GUIDE_VCF_EFFORT;
     worker->tt = &guide->tt;
     worker->budget = space->budget;
-    worker->halt = &guide->never_halts;
+    worker->team = NULL;
     worker->foul_trials_at_poll = worker->pos.foul_trials;
     guide->attacker = attacker - TTT_X;
     guide->following = following;

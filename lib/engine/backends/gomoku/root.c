@@ -105,9 +105,14 @@ static int gomoku_search_root_move(void *player, const struct ttt_root *root)
     int point = ttt_gomoku_point(&worker->pos, move->cell);
     if (worker->pos.threats[worker->pos.side][point] == TTT_MAKES_FIVE)
         return ttt_five_is_answered(&worker->pos, point) ? 0 : ttt_win_in(worker, 1);
-    if (root->place == root->rank)
+    if (root->place == root->rank) {
+        worker->task = (union ttt_task){
+            {(int16_t)point, (int16_t)depth, (int16_t)root->alpha, (int16_t)root->beta}};
+        if (worker->team)
+            ttt_shared_write(&worker->team->task, worker->task.word);
         return ttt_gomoku_search_move(worker, point, root->alpha, root->beta, depth - TTT_PLY,
                                       false);
+    }
 
     int logit_gap = 0;
     for (int i = root->rank; i < root->place && root->moves[i].prior < ROOT_URGENT; i++)

@@ -3,6 +3,10 @@
 #include "../../../base/bits.h"
 #include "vcf.h"
 
+enum {
+    DEFERRED_MAX = 16
+};
+
 struct search_node {
     int alpha, beta, depth;
     bool pv;  /* the window is open */
@@ -113,11 +117,26 @@ static bool node_is_done(const struct ttt_worker *worker, const struct search_no
     return node->best >= node->beta || worker->budget->spent;
 }
 
+static bool is_worth_a_claim(const struct ttt_worker *worker, int depth)
+{
+    return worker->team && depth >= worker->params.claim_depth;
+}
+
+/* Every thread must search a node's first move, which is how they come to share the later ones. */
+static bool is_taken(const struct ttt_worker *worker, const struct search_node *node, int point,
+                     int reduction)
+{
+    return is_worth_a_claim(worker, node->next_depth - reduction) && node->searched > 0 &&
+           ttt_team_has_claimed(worker->team, ttt_gomoku_key_after(&worker->pos, point));
+}
+
 static void try_listed_moves(struct ttt_worker *worker, struct search_node *node)
 {
     const struct ttt_params *params = &worker->params;
     struct ttt_policy policy;
     ttt_nnue_policy(&worker->nnue, &worker->pos, &policy);
+    int16_t deferred[DEFERRED_MAX], reductions[DEFERRED_MAX];
+    int deferred_count = 0;
     int bias = (node->cut ? params->lmr_cut : 0) - (node->pv ? params->lmr_pv : 0);
     for (uint32_t best = TTT_NO_MOVE; !node_is_done(worker, node);) {
         uint32_t move = ttt_nnue_next_move(&worker->nnue, &worker->pos, &policy);
@@ -133,9 +152,18 @@ static void try_listed_moves(struct ttt_worker *worker, struct search_node *node
         /* While every move loses, none is left out: a win must hold against them all. */
         if (node->best > -TTT_VALUE_DECIDED && node->next_depth - reduction < -params->prune_depth)
             break;
-        if (ttt_worker_allows(worker, point))
+        if (!ttt_worker_allows(worker, point))
+            continue;
+        if (deferred_count < DEFERRED_MAX && is_taken(worker, node, point, reduction)) {
+            deferred[deferred_count] = (int16_t)point;
+            reductions[deferred_count++] = (int16_t)reduction;
+            node->searched++;
+        } else {
             try_move(worker, node, point, node->next_depth, reduction);
+        }
     }
+    for (int i = 0; i < deferred_count && !node_is_done(worker, node); i++)
+        try_move(worker, node, deferred[i], node->next_depth, reductions[i]);
     /* With no stone in any possible five, what is left of the board is no more than a draw. */
     if (node->searched == 0 && !policy.complete)
         node->best = 0;
@@ -209,6 +237,26 @@ int ttt_gomoku_search(struct ttt_worker *worker, int alpha, int beta, int depth)
     return search_position(worker, alpha, beta, depth, false);
 }
 
+void ttt_gomoku_help(struct ttt_worker *worker)
+{
+    union ttt_task task = worker->task;
+    bool is_quiet = !ttt_facing_four(&worker->pos) && !ttt_quick_win(&worker->pos, NULL);
+    /* At the root, the defence of a three costs a whole ply. */
+    int extra = ttt_facing_three(&worker->pos) ? TTT_PLY - worker->params.defence_cost : 0;
+    for (int depth = task.depth; depth <= TTT_TT_DEPTH_MAX && !worker->budget->spent;
+         depth += TTT_PLY) {
+        struct search_node node = {.alpha = task.alpha,
+                                   .beta = task.beta,
+                                   .depth = depth - extra,
+                                   .pv = true,
+                                   .known.point = task.point};
+        if (is_quiet)
+            search_moves(worker, &node);
+        else
+            search_position(worker, task.alpha, task.beta, depth - TTT_PLY, false);
+    }
+}
+
 int ttt_gomoku_known_win(struct ttt_worker *worker)
 {
     struct ttt_gomoku_tt_data known = probe_node(worker);
@@ -245,6 +293,9 @@ int ttt_gomoku_search_later_move(struct ttt_worker *worker, int point, int alpha
 {
     ttt_prefetch(ttt_gomoku_tt_bucket(worker->tt, ttt_gomoku_key_after(&worker->pos, point)));
     ttt_gomoku_play(&worker->pos, point);
+    bool claims = is_worth_a_claim(worker, depth - reduction);
+    if (claims)
+        ttt_team_claim(worker->team, worker->pos.key, true);
     int value = alpha + 1;
     if (reduction > 0 && depth > 0)
         value = -search_position(worker, -alpha - 1, -alpha, depth - reduction, true);
@@ -252,6 +303,8 @@ int ttt_gomoku_search_later_move(struct ttt_worker *worker, int point, int alpha
         value = -search_position(worker, -alpha - 1, -alpha, depth, cut);
     if (value > alpha && value < beta)
         value = -search_position(worker, -beta, -alpha, depth, false);
+    if (claims)
+        ttt_team_claim(worker->team, worker->pos.key, false);
     ttt_gomoku_undo(&worker->pos);
     return value;
 }

@@ -7,6 +7,10 @@
 /* The position's value for the side to move; at or outside `alpha` or `beta`, only a bound. */
 int ttt_gomoku_search(struct ttt_worker *worker, int alpha, int beta, int depth);
 
+/* Searches the root as the worker's task says, and then deeper, for what that leaves in the table.
+ */
+void ttt_gomoku_help(struct ttt_worker *worker);
+
 /* The move by which the table says that the side to move wins, or TTT_NO_POINT. */
 int ttt_gomoku_known_win(struct ttt_worker *worker);
 

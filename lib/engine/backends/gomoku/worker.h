@@ -6,6 +6,7 @@
 #include "nnue/nnue.h"
 #include "params.h"
 #include "tactics.h"
+#include "team.h"
 #include "tt.h"
 
 enum {
@@ -18,7 +19,8 @@ struct ttt_worker {
     struct ttt_params params;
     const struct ttt_gomoku_tt *tt;
     struct ttt_budget *budget;
-    ttt_shared_word *halt; /* set when the caller's thread has finished */
+    struct ttt_team *team; /* NULL for a thread that is alone */
+    union ttt_task task;   /* it stops when the team's is another */
     uint64_t foul_trials_at_poll;
     int root_ply;   /* `pos.ply` at the root */
     int root_value; /* by the network alone */
@@ -38,7 +40,7 @@ static inline int ttt_win_in(const struct ttt_worker *worker, int plies)
 /* Counts a node. True when the search must stop; values returned after that mean nothing. */
 static inline bool ttt_worker_spend(struct ttt_worker *worker)
 {
-    if (ttt_shared_read(worker->halt))
+    if (worker->team && ttt_shared_read(&worker->team->task) != worker->task.word)
         worker->budget->spent = true;
     return ttt_budget_spend(worker->budget) || worker->budget->spent;
 }
