@@ -106,7 +106,7 @@ static int gomoku_search_root_move(void *player, const struct ttt_root *root)
     if (worker->pos.threats[worker->pos.side][point] == TTT_MAKES_FIVE)
         return ttt_five_is_answered(&worker->pos, point) ? 0 : ttt_win_in(worker, 1);
     if (root->place == root->rank) {
-        worker->task = (union ttt_task){
+        worker->task = (union ttt_team_task){
             {(int16_t)point, (int16_t)depth, (int16_t)root->alpha, (int16_t)root->beta}};
         if (worker->team)
             ttt_shared_write(&worker->team->task, worker->task.word);

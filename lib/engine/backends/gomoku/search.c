@@ -239,7 +239,7 @@ int ttt_gomoku_search(struct ttt_worker *worker, int alpha, int beta, int depth)
 
 void ttt_gomoku_help(struct ttt_worker *worker)
 {
-    union ttt_task task = worker->task;
+    union ttt_team_task task = worker->task;
     bool is_quiet = !ttt_facing_four(&worker->pos) && !ttt_quick_win(&worker->pos, NULL);
     /* At the root, the defence of a three costs a whole ply. */
     int extra = ttt_facing_three(&worker->pos) ? TTT_PLY - worker->params.defence_cost : 0;

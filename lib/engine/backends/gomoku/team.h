@@ -17,7 +17,7 @@ enum {
 };
 
 /* The root's search that the first thread has begun, and the move that it tries first. */
-union ttt_task {
+union ttt_team_task {
     struct {
         int16_t point, depth, alpha, beta;
     };

@@ -19,8 +19,8 @@ struct ttt_worker {
     struct ttt_params params;
     const struct ttt_gomoku_tt *tt;
     struct ttt_budget *budget;
-    struct ttt_team *team; /* NULL for a thread that is alone */
-    union ttt_task task;   /* it stops when the team's is another */
+    struct ttt_team *team;    /* NULL for a thread that is alone */
+    union ttt_team_task task; /* it stops when the team's is another */
     uint64_t foul_trials_at_poll;
     int root_ply;   /* `pos.ply` at the root */
     int root_value; /* by the network alone */
