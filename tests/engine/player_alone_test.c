@@ -62,7 +62,6 @@ static bool plain_begin(struct ttt_player_query *query)
         .max_depth = game->empty_cells,
         .query = query,
         .budget = query->budget,
-        .ranking = query->ranking,
     };
     for (int cell = 0; cell < ttt_board_cells(&game->position.board); cell++)
         if (ttt_game_move_error(game, cell) == TTT_OK)

@@ -35,7 +35,7 @@ static int place_of_cell(const struct ttt_root *root, int cell)
 /* The place of a move to be judged that is not among the best, or else 0. */
 static int place_of_judged(const struct ttt_root *root)
 {
-    int place = root->ranking && root->query->judged != TTT_NO_CELL
+    int place = root->query->ranking && root->query->judged != TTT_NO_CELL
                     ? place_of_cell(root, root->query->judged)
                     : 0;
     return place >= root->wanted && place < root->count ? place : 0;
@@ -46,22 +46,22 @@ static int report_move(const struct ttt_root *root, int place, int ceiling)
 {
     struct ttt_ranked_move move = root->describe(root->player, root->moves[place]);
     move.score = (int16_t)(move.score < ceiling ? move.score : ceiling);
-    if (ttt_ranking_find(root->ranking, move.variation[0]) == root->ranking->count)
-        ttt_ranking_insert(root->ranking, &move);
+    if (ttt_ranking_find(root->query->ranking, move.variation[0]) == root->query->ranking->count)
+        ttt_ranking_insert(root->query->ranking, &move);
     return move.score;
 }
 
 static void report_root(const struct ttt_root *root, int depth)
 {
-    if (!root->ranking)
+    if (!root->query->ranking)
         return;
-    ttt_ranking_drop_guesses(root->ranking);
+    ttt_ranking_drop_guesses(root->query->ranking);
     int ceiling = TTT_SCORE_WON;
     for (int rank = 0; rank < root->wanted; rank++)
         ceiling = report_move(root, rank, ceiling);
     if (place_of_judged(root))
         report_move(root, place_of_judged(root), ceiling);
-    root->ranking->depth = depth;
+    root->query->ranking->depth = depth;
 }
 
 static void add_if_missing(struct ttt_root *root, int cell)
@@ -85,7 +85,7 @@ void ttt_root_begin(struct ttt_root *root)
         ttt_root_add(root, TTT_PASS, 0);
     if (query->judged != TTT_NO_CELL)
         add_if_missing(root, query->judged);
-    int wanted = root->ranking ? query->wanted : 1;
+    int wanted = query->ranking ? query->wanted : 1;
     root->wanted = wanted < root->count ? wanted : root->count;
     root->forced = root->count == 1 && wanted == 1 && query->is_choice;
     root->depth = 1;

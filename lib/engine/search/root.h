@@ -27,7 +27,6 @@ struct ttt_root {
     int max_depth;
     const struct ttt_player_query *query;
     struct ttt_budget *budget;
-    struct ttt_ranking *ranking; /* NULL on a helper thread */
 
     int wanted;             /* ranks */
     int depth;              /* of the iteration under way, from 1 */

@@ -129,7 +129,7 @@ static bool gomoku_begin(struct ttt_player_query *query)
         ttt_patterns_build(&gomoku->patterns, ttt_game_rules(query->game));
     ttt_gomoku_tt_begin(&gomoku->tt, nodes_to_expect(gomoku, query->budget));
     prepare_worker(gomoku, &gomoku->threads[0].worker, query, query->budget);
-    return ttt_gomoku_begin_root(&gomoku->threads[0].worker, query, query->ranking);
+    return ttt_gomoku_begin_root(&gomoku->threads[0].worker, query);
 }
 
 static void run_helper(void *argument)

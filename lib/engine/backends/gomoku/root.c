@@ -166,8 +166,7 @@ static struct ttt_ranked_move gomoku_describe_root_move(void *player, struct ttt
     return ranked;
 }
 
-bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_player_query *query,
-                           struct ttt_ranking *ranking)
+bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_player_query *query)
 {
     struct ttt_gomoku_position *pos = &worker->pos;
     worker->root = (struct ttt_root){
@@ -178,7 +177,6 @@ bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_player_qu
         .max_depth = 2 * pos->empty < ROOT_DEPTH_MAX ? 2 * pos->empty + 1 : ROOT_DEPTH_MAX,
         .query = query,
         .budget = worker->budget,
-        .ranking = ranking,
     };
     int winner = TTT_NO_POINT;
     if (ttt_quick_win(pos, &winner))

@@ -4,8 +4,7 @@
 
 #include "worker.h"
 
-/* Sets up the worker's root, which reports to `ranking`. False if the time cut its list short. */
-bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_player_query *query,
-                           struct ttt_ranking *ranking);
+/* Sets up the worker's root. False if the time cut its list short. */
+bool ttt_gomoku_begin_root(struct ttt_worker *worker, const struct ttt_player_query *query);
 
 #endif

@@ -7,8 +7,7 @@
 /* The position's value for the side to move; at or outside `alpha` or `beta`, only a bound. */
 int ttt_gomoku_search(struct ttt_worker *worker, int alpha, int beta, int depth);
 
-/* Searches the root as the worker's task says, and then deeper, for what that leaves in the table.
- */
+/* Fills the table by searching the root as the worker's task says, and then deeper. */
 void ttt_gomoku_help(struct ttt_worker *worker);
 
 /* The move by which the table says that the side to move wins, or TTT_NO_POINT. */

@@ -275,7 +275,6 @@ static bool alphabeta_begin(struct ttt_player_query *query)
         .max_depth = empty < ALPHABETA_PLIES ? empty : ALPHABETA_PLIES - 1,
         .query = query,
         .budget = query->budget,
-        .ranking = query->ranking,
     };
     list_root_moves(player, query->random);
     ttt_root_begin(&player->root);

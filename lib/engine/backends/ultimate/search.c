@@ -217,7 +217,6 @@ void ttt_uttt_begin_root(struct uttt_searcher *searcher, const struct uttt_posit
         .max_depth = UTTT_DEPTH_MAX / UTTT_PLY,
         .query = query,
         .budget = query->budget,
-        .ranking = query->ranking,
     };
     searcher->tt.age++;
     memset(searcher->history, 0, sizeof searcher->history);

@@ -131,7 +131,6 @@ static bool variant_player_begin(struct ttt_player_query *query)
         .max_depth = plies_left < VARIANT_MOST_DEPTH ? plies_left : VARIANT_MOST_DEPTH,
         .query = query,
         .budget = query->budget,
-        .ranking = query->ranking,
     };
     const struct ttt_variant_move *moves = player->moves[0];
     for (int i = 0, count = ttt_variant_moves(&player->position, player->moves[0]); i < count; i++)
