@@ -71,6 +71,26 @@ START_TEST(a_proof_adds_up_after_its_game_is_gone)
 }
 END_TEST
 
+#ifdef TTT_THREADS
+START_TEST(small_slices_are_not_shared_among_threads)
+{
+    ttt_game *game = game_after(FIFTEEN(0), "h8 i9 j10 h9 g9 i7");
+    int64_t depths[2];
+    for (int i = 0; i < 2; i++) {
+        ttt_engine *engine = engine_with(TTT_LEVEL_BEST, 500, 1);
+        ttt_engine_set(engine, TTT_OPT_THREADS, i ? 4 : 1);
+        ck_assert_int_ge(ttt_engine_choose(engine, game), 0);
+        for (int slice = 0; slice < 100; slice++)
+            ck_assert_int_ge(ttt_engine_resume(engine), 0);
+        depths[i] = ttt_engine_info(engine, 0, TTT_INFO_DEPTH);
+        ttt_engine_destroy(engine);
+    }
+    ck_assert_int_eq(depths[1], depths[0]);
+    ttt_game_destroy(game);
+}
+END_TEST
+#endif
+
 START_TEST(slices_reach_the_depth_of_one_long_search)
 {
     ttt_game *game = game_after(FIFTEEN(_i ? TTT_RULE_LAST_REPLY : 0), "l12 i13 h11 j11 k10");
@@ -154,6 +174,9 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("resume");
     tcase_add_loop_test(tests, there_must_be_something_to_resume, 0, 2);
     tcase_add_test(tests, only_time_and_nodes_are_taken_afresh);
+#ifdef TTT_THREADS
+    tcase_add_test(tests, small_slices_are_not_shared_among_threads);
+#endif
     tcase_add_test(tests, a_proof_adds_up_after_its_game_is_gone);
     tcase_add_loop_test(tests, slices_reach_the_depth_of_one_long_search, 0, 2);
     tcase_add_loop_test(tests, slices_do_not_lift_a_level_above_itself, TTT_LEVEL_HARD, 19);

@@ -14,7 +14,8 @@ enum {
     GOMOKU_THREAD_BYTES = 392 * 1024,
     GOMOKU_ALIGNMENT = 64,
     GOMOKU_BUCKETS_MAX = 1 << 25,
-    GOMOKU_NODES_PER_US = 2, /* generous; only for sizing the table */
+    GOMOKU_NODES_PER_US = 2,    /* generous; only for sizing the table */
+    GOMOKU_THREAD_NODES = 2000, /* with fewer, a thread hardly gets past starting */
     GOMOKU_RESUMED_NODES = 2000000,
     GOMOKU_LEAST_CELLS = 50, /* on a smaller board it is all endgame */
 };
@@ -151,11 +152,13 @@ static void run_helper(void *argument)
 static void start_helpers(struct gomoku *gomoku, const struct ttt_player_query *query)
 {
     struct ttt_budget *budget = query->budget;
-    int64_t part = (budget->node_limit - budget->nodes) / gomoku->thread_count;
-    gomoku->whole = ttt_budget_narrow(budget, 100, part);
+    int64_t left = budget->node_limit - budget->nodes;
+    int threads = gomoku->thread_count;
+    while (threads > 1 && left / threads < GOMOKU_THREAD_NODES)
+        threads--;
+    gomoku->whole = ttt_budget_narrow(budget, 100, left / threads);
     ttt_shared_write(&gomoku->team.task, gomoku->threads[0].worker.task.word);
-    for (gomoku->threads_running = 1;
-         gomoku->threads_running < gomoku->thread_count && !ttt_budget_poll(budget);
+    for (gomoku->threads_running = 1; gomoku->threads_running < threads && !ttt_budget_poll(budget);
          gomoku->threads_running++) {
         struct gomoku_thread *helper = &gomoku->threads[gomoku->threads_running];
         helper->budget = *budget;
