@@ -19,7 +19,6 @@ enum {
     X(prune_depth, 11, 6)  /* moves reduced this far past the horizon are left out */              \
     X(defence_cost, 6, 2)  /* the depth that answering a three uses; a block uses none */          \
     X(vcf_effort, 31, 10)  /* how many fours one search by fours may try */                        \
-    X(claim_depth, 16, 0)  /* threads keep out of each other's way in searches this deep */        \
     X(root_noise, 12, 0)   /* on the root's logits, so that seeds give different games */
 
 struct ttt_params {

@@ -4,6 +4,7 @@
 #include "vcf.h"
 
 enum {
+    CLAIM_DEPTH = 2 * TTT_PLY, /* threads keep out of each other's way in searches this deep */
     DEFERRED_MAX = 16
 };
 
@@ -119,7 +120,7 @@ static bool node_is_done(const struct ttt_worker *worker, const struct search_no
 
 static bool is_worth_a_claim(const struct ttt_worker *worker, int depth)
 {
-    return worker->team && depth >= worker->params.claim_depth;
+    return worker->team && depth >= CLAIM_DEPTH;
 }
 
 /* Every thread must search a node's first move, which is how they come to share the later ones. */
