@@ -77,7 +77,11 @@ END
 check "it builds" builds
 ((failed == 0)) || exit 0
 for test in "${tests[@]}"; do
-    check "its ${test}_test" unit_test "$test"
+    if [[ $test == record/files && -z ${TTT_TEST_DATA-} ]]; then
+        skip "its ${test}_test" "it tests only outside data"
+    else
+        check "its ${test}_test" unit_test "$test"
+    fi
 done
 for test in tests/cli/*_test.sh; do
     check "its $test, on its own ttt" on_its_own_ttt "$test"
