@@ -86,11 +86,13 @@ int main(int argc, char **argv)
 
     double error = 1.96 * sqrt(tally.variance / tally.pairs);
     const char *verdict = ratio > 0 ? "elo1 accepted" : "elo0 accepted";
-    printf("%d games: a scores %.1f%%, %+.0f Elo +- %.0f; %s (%.2f); %.0f and %.0f nodes/s\n",
-           2 * tally.pairs, 100 * tally.mean, elo_of_score(tally.mean),
-           (elo_of_score(tally.mean + error) - elo_of_score(tally.mean - error)) / 2,
-           fabs(ratio) < decisive ? "undecided" : verdict, ratio, nodes_a_second(&a),
-           nodes_a_second(&b));
+    printf("%d games: a scores %.1f%%, %+.0f Elo", 2 * tally.pairs, 100 * tally.mean,
+           elo_of_score(tally.mean));
+    if (error > 0) /* pairs that all score alike have no spread to take an error from */
+        printf(" +- %.0f",
+               (elo_of_score(tally.mean + error) - elo_of_score(tally.mean - error)) / 2);
+    printf("; %s (%.2f); %.0f and %.0f nodes/s\n", fabs(ratio) < decisive ? "undecided" : verdict,
+           ratio, nodes_a_second(&a), nodes_a_second(&b));
     player_free(&a);
     player_free(&b);
     player_free(&judge);

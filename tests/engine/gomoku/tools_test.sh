@@ -43,6 +43,10 @@ tunes() {
     grep ' root_noise=7$' tuned | grep -v ' lmr_policy=300 '
 }
 
+one_pair_has_no_margin() {
+    "$tools/sprt" size=11 nodes=100 judge.nodes=100 games=2 | grep ' Elo; '
+}
+
 refuses() {
     local message
     message=$("${@:2}" 2>&1) && return 1
@@ -54,6 +58,7 @@ check "self-play goes on where it stopped" self_play_resumes
 check "its games give as many positions as are asked for" walks_from_games
 check "openings are lists of offsets" prints_openings
 check "SPSA moves the numbers that it perturbs" tunes
+check "one pair of games gets no margin" one_pair_has_no_margin
 check "a mistyped name is refused" refuses "unknown argument" "$tools/sprt" a.nodez=5
 check "so is a rule that has no network" refuses "not freestyle" "$tools/sprt" rules=gravity
 check "other files are no weights" refuses "has the wrong size" "$tools/sprt" a.weights=openings.txt
