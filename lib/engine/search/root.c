@@ -35,9 +35,7 @@ static int place_of_cell(const struct ttt_root *root, int cell)
 /* The place of a move to be judged that is not among the best, or else 0. */
 static int place_of_judged(const struct ttt_root *root)
 {
-    int place = root->query->ranking && root->query->judged != TTT_NO_CELL
-                    ? place_of_cell(root, root->query->judged)
-                    : 0;
+    int place = root->query->judged != TTT_NO_CELL ? place_of_cell(root, root->query->judged) : 0;
     return place >= root->wanted && place < root->count ? place : 0;
 }
 

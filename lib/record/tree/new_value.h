@@ -4,8 +4,7 @@
 
 #include "property.h"
 
-/* Refuses what is not UTF-8. Tags are for showing, so in them it also refuses control characters.
- */
+/* Refuses what is not UTF-8, and in a tag, which is for showing, control characters too. */
 int ttt_check_text(const char *at, bool is_tag, bool has_lines, struct ttt_report *report);
 
 /* Brings the tree up to date with a value that `node` has gained, and remarks if it is odd. */
