@@ -259,6 +259,9 @@ static void read_match_end(struct match_reader *reader, ttt_match *match)
         expect_success(reader, ttt_match_ask(match, values[1], values[0]));
     else if (read_match_numbers(reader, " end=", 10, 2, values))
         expect_success(reader, ttt_game_end(match->game, values[1], values[0]));
+    /* Whoever uses up a turn's time has lost by it. */
+    if (match->used_ms >= match->clock.move_ms && match->game->ending != TTT_END_TIMEOUT)
+        fail_reading(reader, TTT_E_SYNTAX);
 }
 
 static bool has_its_checksum(const char *text, size_t length)

@@ -94,6 +94,7 @@ START_TEST(a_right_checksum_lets_no_nonsense_through)
         "m1 3,3,3 t=zzzzzzzzzzzzzzzzz,0,0 #siik",
         "m1 3,3,3 t=zz,0,0 b2: #2o66",
         "m1 3,3,3 t=zz,0,0 used=-1 #28c6",
+        "m1 3,3,3 t=z,0,k used=k #s6ur",
         "m1 3,3,3 ask=2,0 #d3ta",
         "m1 3,3,3 end=1,1 #3iog",
         "m1 3,3,3 setup=.x #pgp3",
