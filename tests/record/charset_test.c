@@ -34,8 +34,11 @@ static const struct {
     {"(;C[\xe9])", "windows-1252", "\xe9"},
     {"(;C[\xc8\xe2\xe0\xed])", "windows-1251", "\xc8\xe2\xe0\xed"},                 /* Иван */
     {"(;C[\xd7\xb8\xf0\xed\xfb\xe5])", "windows-1251", "\xd7\xb8\xf0\xed\xfb\xe5"}, /* Чёрные */
-    {"(;C[\xb1\xd8\xca\xa4])", "GB18030", "\xb1\xd8\xca\xa4"},                      /* 必胜 */
-    {"(;C[\xcd\xf5\xf6\xce])", "GB18030", "\xcd\xf5\xf6\xce"},                      /* 王鑫 */
+    /* ИВАН and ОРЛОВ, and then 林永文, whose bytes are capitals too */
+    {"(;C[\xc8\xc2\xc0\xcd]PW[\xce\xd0\xcb\xce\xc2])", "windows-1251", "\xc8\xc2\xc0\xcd"},
+    {"(;C[\xc1\xd6\xd3\xc0\xce\xc4])", "GB18030", "\xc1\xd6\xd3\xc0\xce\xc4"},
+    {"(;C[\xb1\xd8\xca\xa4])", "GB18030", "\xb1\xd8\xca\xa4"}, /* 必胜 */
+    {"(;C[\xcd\xf5\xf6\xce])", "GB18030", "\xcd\xf5\xf6\xce"}, /* 王鑫 */
     {"(;C[[\xe9\\][b\\]])", "windows-1252", "[\xe9][b]"},
     {"(;C[\xe9\\]\\;B[aa])", "windows-1252", "\xe9];B[aa"},
     {"(;CA[ISO-8859-2]C[\xe1\\]])", "ISO-8859-2", "\xe1]"},

@@ -207,9 +207,22 @@ static int weight_for_utf8(int32_t c, bool follows_letter)
 }
 
 /* Capitals begin at 0xC0 and small letters at 0xE0, but the two forms of yo stand apart. */
-static bool is_cyrillic_pair(unsigned char first, unsigned char second)
+static bool is_cyrillic_capital(unsigned char byte)
 {
-    return (first >= 0xC0 || first == 0xA8 || first == 0xB8) && (second >= 0xE0 || second == 0xB8);
+    return (byte >= 0xC0 && byte < 0xE0) || byte == 0xA8;
+}
+
+static bool is_cyrillic_small(unsigned char byte)
+{
+    return byte >= 0xE0 || byte == 0xB8;
+}
+
+static void weigh_pair(struct ttt_evidence *evidence, unsigned char first, unsigned char second)
+{
+    bool is_letter = is_cyrillic_capital(first) || is_cyrillic_small(first);
+    evidence->pairs++;
+    evidence->cyrillic_pairs += is_letter && is_cyrillic_small(second);
+    evidence->capital_pairs += is_cyrillic_capital(first) && is_cyrillic_capital(second);
 }
 
 void ttt_weigh_text(struct ttt_evidence *evidence, struct ttt_cursor text)
@@ -230,8 +243,8 @@ void ttt_weigh_text(struct ttt_evidence *evidence, struct ttt_cursor text)
         unsigned char byte = (unsigned char)*text.at;
         run = byte >= 0x80 ? run + 1 : 0;
         evidence->longest_run = run > evidence->longest_run ? run : evidence->longest_run;
-        evidence->pairs += run > 1;
-        evidence->cyrillic_pairs += run > 1 && is_cyrillic_pair((unsigned char)text.at[-1], byte);
+        if (run > 1)
+            weigh_pair(evidence, (unsigned char)text.at[-1], byte);
         evidence->is_not_western |= run > 0 && ttt_is_control(ttt_western_character(byte));
     }
 }

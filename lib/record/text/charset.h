@@ -72,6 +72,7 @@ struct ttt_evidence {
     int longest_run;         /* of bytes past ASCII, in text that has bad ones */
     int64_t pairs;           /* of such bytes side by side */
     int64_t cyrillic_pairs;  /* those that are a letter and a small letter in Windows-1251 */
+    int64_t capital_pairs;   /* those that are two capitals there */
     bool is_not_western;     /* that text has a byte that Windows-1252 lacks */
     bool has_long_character; /* of three bytes or more */
     bool has_escape;

@@ -21,12 +21,14 @@ static struct ttt_charset doubted(struct ttt_charset charset)
 
 /*
  * Western words are mostly ASCII; other scripts run three bytes past it within two letters. In
- * Chinese, only a rare character makes two Cyrillic pairs in a row.
+ * Chinese, only a rare character makes two Cyrillic pairs in a row, but one in five is a pair of
+ * capitals, so those count only where there are many and nothing speaks against them.
  */
 static struct ttt_charset charset_by_looks(struct ttt_evidence evidence)
 {
     bool is_cyrillic =
-        evidence.cyrillic_pairs >= 3 && 3 * evidence.cyrillic_pairs > 2 * evidence.pairs;
+        (evidence.cyrillic_pairs >= 3 && 3 * evidence.cyrillic_pairs > 2 * evidence.pairs) ||
+        (evidence.pairs >= 7 && evidence.cyrillic_pairs + evidence.capital_pairs == evidence.pairs);
     const char *name = evidence.longest_run < 3 ? "windows-1252"
                        : is_cyrillic            ? "windows-1251"
                                                 : "GB18030";
