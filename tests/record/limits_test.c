@@ -127,13 +127,20 @@ START_TEST(every_edit_of_a_full_record_is_refused)
     ck_assert_int_eq(ttt_record_play(record, root, game, 0), TTT_E_LIMIT);
     ck_assert_int_eq(ttt_game_move(game, 0), TTT_OK);
     ck_assert_int_eq(ttt_record_add_line(record, root, game), TTT_E_LIMIT);
+    ttt_game *start = ttt_game_create();
+    ck_assert_int_eq(ttt_record_replay_to(record, root, start), 0);
+    ck_assert_int_eq(ttt_record_add_set_up(record, root, start, game), TTT_E_LIMIT);
     store->node = nodes;
 
     store->pooled.count = store->pooled.capacity = store->garbage + (512 << 20);
     ck_assert_int_eq(ttt_record_settle(record, root, -1, -1, 4, -1), TTT_E_LIMIT);
     ck_assert_int_eq(ttt_record_set_property(record, root, "C", "a"), TTT_E_LIMIT);
     ck_assert_int_eq(ttt_record_add_property(record, root, "C", "a"), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_add_set_up(record, root, start, game), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_set_sign(record, root, start, 0, TTT_SIGN_DOT), TTT_E_LIMIT);
+    ck_assert_int_eq(ttt_record_set_label(record, root, start, 0, "A", NULL, NULL), TTT_E_LIMIT);
     store->pooled = pooled;
+    ttt_game_destroy(start);
     ck_assert_str_eq(sgf_of(record), "(;SZ[9];B[ee])");
     ttt_game_destroy(game);
     ttt_record_destroy(from);
