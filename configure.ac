@@ -1,10 +1,10 @@
 AC_PREREQ([2.69])
-AC_INIT([libttt], [1.1.0])
+AC_INIT([libttt], [1.2.0])
 
 # The libtool version, current:revision:age, is apart from the release number. The interface only
 # grows: a release that adds functions raises current and age and zeroes revision; any other
 # release raises revision.
-AC_SUBST([TTT_VERSION_INFO], [1:0:1])
+AC_SUBST([TTT_VERSION_INFO], [2:0:2])
 
 AC_CONFIG_SRCDIR([include/ttt.h])
 AC_CONFIG_AUX_DIR([build-aux])

@@ -44,7 +44,7 @@ extern "C" {
 
 /* This header's release, for #if; ttt_version gives the running library's. Since 1.1. */
 #define TTT_VERSION_MAJOR 1
-#define TTT_VERSION_MINOR 1
+#define TTT_VERSION_MINOR 2
 #define TTT_VERSION_PATCH 0
 
 /* Marks. */
@@ -1494,6 +1494,14 @@ TTT_API int ttt_record_signs(const ttt_record *record, int node, const ttt_game 
                              uint8_t *signs, size_t capacity);
 TTT_API int ttt_record_set_sign(ttt_record *record, int node, const ttt_game *game, int cell,
                                 int sign);
+
+/*
+ * Lists the arrows and lines that `node` draws on the game's board, SGF's "AR" and "LN". Each takes
+ * three numbers: the cell that it starts from, the cell that it ends on, and 1 if it has a head.
+ * Since 1.2.
+ */
+TTT_API int ttt_record_arrows(const ttt_record *record, int node, const ttt_game *game,
+                              int32_t *numbers, size_t capacity);
 
 /*
  * The first writes the label that `node` puts on a cell, or "", as ttt_record_text would; of

@@ -30,13 +30,6 @@ bool has_set_up(const ttt_record *record, int node)
            has_property(record, node, "AE") || has_property(record, node, "PL");
 }
 
-int cell_of_point(const ttt_game *game, const char *value)
-{
-    if (!value[0] || !value[1] || (value[2] && value[2] != ':'))
-        return TTT_E_SYNTAX;
-    return ttt_game_cell(game, (value[1] | 0x20) - 'a', (value[0] | 0x20) - 'a');
-}
-
 /* ---- Text ------------------------------------------------------------------------------------ */
 
 char *node_value(const ttt_record *record, int node, const char *key)

@@ -15,9 +15,6 @@ bool has_property(const ttt_record *record, int node, const char *key);
 int mover_of(const ttt_record *record, int node);
 bool has_set_up(const ttt_record *record, int node);
 
-/* The cell of the point that starts a value such as "hh" or "hh:A", or an error. */
-int cell_of_point(const ttt_game *game, const char *value);
-
 /* These give strings for the caller to free, or NULL if there is none or memory ran out. */
 
 /* The first value, as it is stored. */

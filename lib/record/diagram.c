@@ -12,10 +12,10 @@ struct node_markup {
 
 static void add_signs_and_lines(struct ttt_marked_node at, struct ttt_diagram *diagram)
 {
-    int pair[2];
-    for (struct ttt_property p = ttt_properties_of(at.store, at.node); ttt_next_property(&p);)
-        if (ttt_key_is_among(p.key, " AR LN ") && ttt_read_cell_pair(at, p.value, pair))
-            ttt_diagram_line(diagram, pair[0], pair[1], ttt_key_is(p.key, "AR"));
+    struct ttt_arrow arrow;
+    for (struct ttt_property p = ttt_properties_of(at.store, at.node);
+         ttt_next_arrow(at, &p, &arrow);)
+        ttt_diagram_line(diagram, arrow.from, arrow.to, arrow.has_head);
     for (int sign = TTT_SIGN_TRIANGLE; sign <= TTT_SIGN_DOT; sign++)
         diagram->with_sign[sign] = ttt_cells_with_sign(at, sign);
 }

@@ -30,7 +30,8 @@ int ttt_take_labelled_cell(struct ttt_marked_node at, struct ttt_cursor *in)
     return ttt_accept(in, ":") || ttt_accept(in, "\\:") ? cell : TTT_E_SYNTAX;
 }
 
-bool ttt_read_cell_pair(struct ttt_marked_node at, struct ttt_cursor in, int pair[2])
+/* Reads "aa:bb", or "aa" as both. */
+static bool read_cell_pair(struct ttt_marked_node at, struct ttt_cursor in, int pair[2])
 {
     pair[0] = take_cell(at, &in);
     pair[1] = ttt_accept(&in, ":") ? take_cell(at, &in) : pair[0];
@@ -42,7 +43,7 @@ static void add_signed_cells(struct ttt_marked_node at, struct ttt_cursor value,
                              struct ttt_cells *cells)
 {
     int width = ttt_game_width(at.game), pair[2];
-    if (!ttt_read_cell_pair(at, value, pair))
+    if (!read_cell_pair(at, value, pair))
         return;
     for (int cell = pair[0]; cell <= pair[1]; cell++)
         if (cell % width >= pair[0] % width && cell % width <= pair[1] % width)
@@ -75,6 +76,43 @@ int ttt_record_signs(const ttt_record *record, int node, const ttt_game *game, u
                 signs[cell] = (uint8_t)sign;
     }
     return count;
+}
+
+bool ttt_next_arrow(struct ttt_marked_node at, struct ttt_property *property,
+                    struct ttt_arrow *arrow)
+{
+    int ends[2];
+    while (ttt_next_property(property)) {
+        if (ttt_key_is_among(property->key, " AR LN ") &&
+            read_cell_pair(at, property->value, ends) && ends[0] != ends[1]) {
+            *arrow = (struct ttt_arrow){ends[0], ends[1], ttt_key_is(property->key, "AR")};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Only counts if `numbers` is NULL. */
+static int list_arrows(struct ttt_marked_node at, int32_t *numbers)
+{
+    int count = 0;
+    struct ttt_arrow arrow;
+    for (struct ttt_property p = ttt_properties_of(at.store, at.node);
+         ttt_next_arrow(at, &p, &arrow); count += 3)
+        if (numbers)
+            memcpy(numbers + count, (int32_t[]){arrow.from, arrow.to, arrow.has_head},
+                   sizeof(int32_t[3]));
+    return count;
+}
+
+int ttt_record_arrows(const ttt_record *record, int node, const ttt_game *game, int32_t *numbers,
+                      size_t capacity)
+{
+    if (!ttt_has_node(record, node) || !game)
+        return TTT_E_ARGUMENT;
+    struct ttt_marked_node at = {&record->store, node, game};
+    int count = ttt_list_result(numbers, capacity, list_arrows(at, NULL));
+    return count > 0 && numbers ? list_arrows(at, numbers) : count;
 }
 
 /* ---- Editing, with room reserved ---- */

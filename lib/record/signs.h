@@ -15,8 +15,14 @@ struct ttt_marked_node {
 /* Takes the "hh:" before a label. The result is negative if that is no cell. */
 int ttt_take_labelled_cell(struct ttt_marked_node at, struct ttt_cursor *in);
 
-/* Reads "aa:bb", or "aa" as both. */
-bool ttt_read_cell_pair(struct ttt_marked_node at, struct ttt_cursor in, int pair[2]);
+struct ttt_arrow {
+    int from, to;
+    bool has_head;
+};
+
+/* Steps to the node's next arrow or line. */
+bool ttt_next_arrow(struct ttt_marked_node at, struct ttt_property *property,
+                    struct ttt_arrow *arrow);
 
 /* The cells that have a TTT_SIGN_* other than NONE. */
 struct ttt_cells ttt_cells_with_sign(struct ttt_marked_node at, int sign);

@@ -344,6 +344,7 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(4, ttt_record_set_sign(c->record, node, c->game, c->cell, c->choice));
         CALL(2, as_list(c, ttt_record_signs(c->record, node, c->game, (uint8_t *)c->text,
                                             c->capacity)));
+        CALL(2, as_list(c, ttt_record_arrows(c->record, node, c->game, c->cells, c->capacity)));
         CALL(4, ttt_record_graft(c->record, node, c->world->source, c->index));
         CALL(2, ttt_record_copy_line(c->record, c->world->source, c->index));
         CALL(2, ttt_record_merge(c->record, c->world->source, c->choice));
@@ -361,6 +362,7 @@ static int64_t call_tree(struct call *c, int pick)
         CALL(2, as_text(c, ttt_record_property(c->record, node, "B", TTT_ALL_VALUES, c->text,
                                                c->capacity)));
         CALL(3, ttt_record_set_property(c->record, node, c->key, c->string));
+        CALL(2, ttt_record_set_property(c->record, node, "C", "A comment that needs more room."));
         CALL(3, ttt_record_add_property(c->record, node, c->key, c->string));
         CALL(1, as_text(c, ttt_record_charset(c->record, node, c->text, c->capacity)));
     }

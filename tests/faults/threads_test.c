@@ -224,8 +224,9 @@ static uint64_t read_the_book_and_the_text(int number)
            ttt_record_diagram(record, root, game, 7, NULL, NULL, text, sizeof text) +
            ttt_record_label(record, root, game, 0, NULL, NULL, text, sizeof text) +
            ttt_record_signs(record, root, game, bytes, sizeof bytes) +
-           ttt_record_charset_state(record, root) + ttt_record_puzzle(record, root) +
-           ttt_record_next_puzzle(record, root) + ttt_record_info(record, TTT_RECORD_UNDOS);
+           ttt_record_arrows(record, root, game, NULL, 0) + ttt_record_charset_state(record, root) +
+           ttt_record_puzzle(record, root) + ttt_record_next_puzzle(record, root) +
+           ttt_record_info(record, TTT_RECORD_UNDOS);
     sum += ttt_game_diagram(game, 7, text, sizeof text) + ttt_game_ages(game, bytes, sizeof bytes) +
            ttt_game_next_to_vanish(game, TTT_X) + ttt_game_small_board(game, 0) +
            ttt_game_symmetries(game) + ttt_game_image(game, 1, 0) +

@@ -1,4 +1,4 @@
-/* Signs, labels and set-ups, which a caller gives by cell. */
+/* Signs, labels, arrows and set-ups, which a caller gives by cell. */
 #include "describe.h"
 
 #include <stdlib.h>
@@ -183,6 +183,23 @@ START_TEST(a_refused_edit_changes_nothing)
 }
 END_TEST
 
+START_TEST(arrows_and_lines_are_listed_in_order)
+{
+    ttt_record *record = record_of("(;SZ[3]LN[ba:bc][aa]C[aa:bb]AR[aa:dd][bb:bb][x][cc:aa])");
+    int root = ttt_record_leaf(record, 0);
+    ttt_game *game = game_at(record, root);
+    int32_t numbers[6] = {0};
+    ck_assert_int_eq(ttt_record_arrows(record, root, game, NULL, 0), 6);
+    ck_assert_int_eq(ttt_record_arrows(record, root, game, numbers, 5), TTT_E_BUFFER);
+    ck_assert_int_eq(numbers[0], 0);
+    ck_assert_int_eq(ttt_record_arrows(record, root, game, numbers, 6), 6);
+    ck_assert_mem_eq(numbers, ((int32_t[]){1, 7, 0, 8, 0, 1}), sizeof numbers);
+    ck_assert_int_eq(ttt_record_arrows(record, root, NULL, NULL, 0), TTT_E_ARGUMENT);
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 static const struct {
     int side, rules;
 } variants[] = {{3, 0}, {3, TTT_RULE_VANISHING}, {9, TTT_RULE_ULTIMATE}, {5, TTT_RULE_GRAVITY}};
@@ -245,6 +262,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_cell_gets_one_sign_and_the_rest_stays, 0, COUNT(edits));
     tcase_add_loop_test(tests, a_cell_gets_one_label_and_the_rest_stays, 0, COUNT(labellings));
     tcase_add_test(tests, a_label_stays_with_a_move_of_a_list);
+    tcase_add_test(tests, arrows_and_lines_are_listed_in_order);
     tcase_add_test(tests, a_refused_edit_changes_nothing);
     tcase_add_loop_test(tests, a_saved_set_up_replays_to_its_position, 0, COUNT(variants));
     suite_add_tcase(suite, tests);

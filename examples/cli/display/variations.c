@@ -33,6 +33,15 @@ static void print_lines(enum style style, const char *text)
     }
 }
 
+/* The cell of the point that starts a value such as "hh" or "hh:A", or an error. */
+static int cell_of_point(const ttt_game *game, const char *value)
+{
+    if (!value[0] || !value[1] || (value[2] && value[2] != ':'))
+        return TTT_E_SYNTAX;
+    return ttt_game_cell(game, (value[1] | 0x20) - 'a', (value[0] | 0x20) - 'a');
+}
+
+/* Every value is listed as the file has it, also one that no board could show. */
 static void print_points(const ttt_record *record, int node, const ttt_game *game, const char *key,
                          const char *title)
 {

@@ -42,8 +42,6 @@ void ttt_diagram_line(struct ttt_diagram *diagram, int from, int to, bool is_arr
     const struct ttt_canvas *canvas = &diagram->canvas;
     int x = ttt_canvas_x(canvas, to), y = ttt_canvas_y(canvas, to);
     int dx = ttt_canvas_x(canvas, from) - x, dy = ttt_canvas_y(canvas, from) - y;
-    if (from == to)
-        return;
     ttt_svg(canvas->out, "<path fill='none' stroke='%s' stroke-width='4' d='M%d %dl%d %d",
             markup_colour, x, y, dx, dy);
     if (is_arrow) {

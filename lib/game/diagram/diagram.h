@@ -15,7 +15,7 @@ struct ttt_diagram {
 int ttt_diagram_begin(struct ttt_diagram *diagram, struct ttt_text *out, const ttt_game *game,
                       int flags);
 
-/* A line between two cells, with or without a head at `to`. */
+/* A line between two different cells, with or without a head at `to`. */
 void ttt_diagram_line(struct ttt_diagram *diagram, int from, int to, bool is_arrow);
 
 /* A cell shows only the first text that it is given, and then no number. Any bytes will do. */

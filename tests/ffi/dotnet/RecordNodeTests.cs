@@ -69,6 +69,14 @@ public class RecordNodeTests
     }
 
     [Fact]
+    public void ArrowsAreListedByCell()
+    {
+        using var record = GameRecord.Parse($"(;SZ[3]LN[ba:bc]AR{string.Concat(Enumerable.Repeat("[cc:aa]", 5000))})");
+        using Game game = new();
+        Assert.Equal(Enumerable.Repeat((8, 0, true), 5000).Prepend((1, 7, false)), record.Leaf().Arrows(game));
+    }
+
+    [Fact]
     public void SignsAndSetUpsAreGivenByCell()
     {
         using var record = GameRecord.Parse("(;SZ[3]TR[aa:ba])");

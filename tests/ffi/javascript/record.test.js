@@ -95,6 +95,14 @@ test("a tree is walked, edited and put back", () => {
   assert.equal(record.toText(), before);
 });
 
+test("arrows are listed by cell", () => {
+  const record = GameRecord.parse(`(;SZ[3]LN[ba:bc]AR${"[cc:aa]".repeat(50000)};)`);
+  const [line, ...arrows] = record.arrows(record.root(record.leaf(0)), new Game());
+  assert.deepEqual(line, { from: 1, to: 7, hasHead: false });
+  assert.deepEqual(arrows, Array(50000).fill({ from: 8, to: 0, hasHead: true }));
+  assert.deepEqual(record.arrows(record.leaf(0), new Game()), []);
+});
+
 test("signs and set-ups are given by cell", () => {
   const [record, game] = [GameRecord.parse("(;SZ[3]TR[aa:ca])"), new Game()];
   const root = record.leaf(0);

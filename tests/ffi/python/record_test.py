@@ -100,6 +100,11 @@ def test_a_tree_is_walked_edited_and_put_back():
     assert record.to_text() == before
 
 
+def test_arrows_are_listed_by_cell():
+    record = Record.parse("(;SZ[3]LN[ba:bc]AR" + "[cc:aa]" * 5000 + ")")
+    assert record.arrows(record.leaf(0), Game()) == [(1, 7, False)] + [(8, 0, True)] * 5000
+
+
 def test_signs_and_set_ups_are_given_by_cell():
     record, game, position = Record.parse("(;SZ[3]TR[aa:ba])"), Game(), Game()
     root = record.leaf(0)

@@ -1,4 +1,4 @@
-/* Tags, arrows, verdicts and scores, as a record's properties hold them. */
+/* Tags, verdicts and scores, as a record's properties hold them. */
 #include "study.h"
 
 #include "../../../common/charsets.h"
@@ -29,27 +29,6 @@ struct phrase line_result(const Study *study, int leaf)
     ttt_record_text(study->record, leaf, "RE", TTT_AS_TAG, to_utf8, NULL, result.text,
                     sizeof result.text);
     return result;
-}
-
-static gboolean read_ends(const ttt_game *game, const char *value, int ends[2])
-{
-    ends[0] = cell_of_point(game, value);
-    ends[1] = ends[0] >= 0 && value[2] ? cell_of_point(game, value + strlen("aa:")) : -1;
-    return ends[1] >= 0;
-}
-
-int study_arrows(const Study *study, int node, Arrow arrows[MOST_ARROWS])
-{
-    int count = 0;
-
-    for (gboolean headed = FALSE; headed <= TRUE; headed++) {
-        g_autofree char **values = node_values(study->record, node, headed ? "AR" : "LN", NULL);
-
-        for (char **value = values; value && *value && count < MOST_ARROWS; value++)
-            if (read_ends(study->game, *value, arrows[count].ends))
-                arrows[count++].headed = headed;
-    }
-    return count;
 }
 
 const char *move_sign(const Study *study, int node)

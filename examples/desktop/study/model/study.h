@@ -15,8 +15,7 @@ typedef struct Ply {
 } Ply;
 
 enum {
-    OPENING_STONES = 5, /* the most that an opening rule places */
-    MOST_ARROWS = 64
+    OPENING_STONES = 5 /* the most that an opening rule places */
 };
 
 /* What the line's "KA" says. Both lists go by the number of stones on the board. */
@@ -27,11 +26,6 @@ typedef struct OpeningSteps {
     int32_t offers[MOST_OPENING_ACTIONS];
     int offer_count;
 } OpeningSteps;
-
-typedef struct Arrow {
-    int ends[2];
-    gboolean headed;
-} Arrow;
 
 typedef struct Tag {
     const char *key, *text;
@@ -192,9 +186,6 @@ struct phrase line_tag(const Study *study, int leaf, const char *key);
 
 /* The result that is stated for that very line, as "B+R", "W+" or "0"; or "". */
 struct phrase line_result(const Study *study, int leaf);
-
-/* The lines and arrows that a node draws. Returns how many there are. */
-int study_arrows(const Study *study, int node, Arrow arrows[MOST_ARROWS]);
 
 /* "!", "!?", "?!", "?", "??" or "". */
 const char *move_sign(const Study *study, int node);

@@ -21,7 +21,7 @@ void show_record(StudyWindow *window, Overlay *overlay)
     if (is_on(window, "numbers"))
         number_moves(study, overlay);
     ttt_record_signs(study->record, study_node(study), study->game, overlay->signs, TTT_MAX_CELLS);
-    overlay->arrow_count = study_arrows(study, study_node(study), overlay->arrows);
+    overlay->with_arrows = study;
 }
 
 /* ---- Editing --------------------------------------------------------------------------------- */

@@ -176,18 +176,28 @@ static void paint_sign(const Painter *painter, int cell, int sign, gboolean asid
     stroke_with(painter, COLOUR_LABEL, 0.08);
 }
 
-static void paint_arrow(const Painter *painter, Arrow arrow)
+static void paint_arrow(const Painter *painter, int start, int end, gboolean has_head)
 {
-    Point from = layout_centre(painter->layout, arrow.ends[0]);
-    Point to = layout_centre(painter->layout, arrow.ends[1]);
+    Point from = layout_centre(painter->layout, start);
+    Point to = layout_centre(painter->layout, end);
     double back = atan2(from.y - to.y, from.x - to.x), barb = 0.35 * painter->unit;
 
     trace_line(painter->cr, from, to, 1);
-    for (int side = -1; side <= 1 && arrow.headed; side += 2)
+    for (int side = -1; side <= 1 && has_head; side += 2)
         trace_line(
             painter->cr, to,
             (Point){to.x + barb * cos(back + side * 0.5), to.y + barb * sin(back + side * 0.5)}, 1);
     stroke_with(painter, COLOUR_CURSOR, 0.09);
+}
+
+static void paint_arrows(const Painter *painter, const Study *study)
+{
+    int count = ttt_record_arrows(study->record, study_node(study), study->game, NULL, 0);
+    g_autofree int32_t *numbers = g_new(int32_t, count);
+
+    ttt_record_arrows(study->record, study_node(study), study->game, numbers, (size_t)count);
+    for (int i = 0; i < count; i += 3)
+        paint_arrow(painter, numbers[i], numbers[i + 1], numbers[i + 2]);
 }
 
 static void paint_record(const Painter *painter, const ttt_game *game, const Overlay *overlay)
@@ -213,8 +223,8 @@ static void paint_record(const Painter *painter, const ttt_game *game, const Ove
             stroke_with(painter, COLOUR_HINT, 0.12);
         }
     }
-    for (int i = 0; i < overlay->arrow_count; i++)
-        paint_arrow(painter, overlay->arrows[i]);
+    if (overlay->with_arrows)
+        paint_arrows(painter, overlay->with_arrows);
 }
 
 /* ---- What the engine says -------------------------------------------------------------------- */

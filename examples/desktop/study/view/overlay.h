@@ -28,10 +28,9 @@ typedef struct CellOverlay {
 typedef struct Overlay {
     CellOverlay cells[TTT_MAX_CELLS];
     uint8_t signs[TTT_MAX_CELLS];
-    Arrow arrows[MOST_ARROWS];
-    int arrow_count;
-    int wrong;         /* the cell of a refuted move, or negative */
-    const Line *lines; /* the engine's best */
+    const Study *with_arrows; /* whose present node's arrows are drawn, or NULL */
+    int wrong;                /* the cell of a refuted move, or negative */
+    const Line *lines;        /* the engine's best */
     int count;
     const Line *previewed; /* the one that is laid out on the board, or NULL */
 } Overlay;

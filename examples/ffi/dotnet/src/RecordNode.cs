@@ -137,6 +137,13 @@ public sealed record RecordNode
     public void SetSign(Game game, int cell, Sign sign) =>
         Record.Explain(Native.ttt_record_set_sign(Handle, Id, NotNull(game).Handle, cell, (int)sign));
 
+    /// <summary>The arrows that it draws between cells. One without a head is a line.</summary>
+    public IReadOnlyList<(int From, int To, bool HasHead)> Arrows(Game game)
+    {
+        int[] numbers = ReadList<int>(list => Native.ttt_record_arrows(Handle, Id, NotNull(game).Handle, list), Find);
+        return [.. Enumerable.Range(0, numbers.Length / 3).Select(i => (numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2] == 1))];
+    }
+
     /// <summary>The label that it puts on a cell, or null. A move's label is in its parent.</summary>
     public string? Label(Game game, int cell)
     {

@@ -208,6 +208,7 @@
  * @property {(record: number, node: number) => number} ttt_record_next_puzzle
  * @property {(record: number, node: number, game: number, signs: number, capacity: number) => number} ttt_record_signs
  * @property {(record: number, node: number, game: number, cell: number, sign: number) => number} ttt_record_set_sign
+ * @property {(record: number, node: number, game: number, numbers: number, capacity: number) => number} ttt_record_arrows
  * @property {(record: number, node: number, game: number, cell: number, convert: number, data: number, text: number, size: number) => number} ttt_record_label
  * @property {(record: number, node: number, game: number, cell: number, label: number, convert: number, data: number) => number} ttt_record_set_label
  * @property {(record: number, node: number, game: number, flags: number, convert: number, data: number, svg: number, size: number) => number} ttt_record_diagram

@@ -379,7 +379,7 @@ export const BATCH_MOVES = {
   RESIGN: 32766,
 };
 
-export const VERSION = "1.1.0";
+export const VERSION = "1.2.0";
 export const NONE = 0;
 export const X = 1;
 export const O = 2;

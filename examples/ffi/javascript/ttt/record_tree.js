@@ -8,7 +8,7 @@ import { changed } from "./handle.js";
 import { CHARSETS, ERRORS, FORMATS, MERGE_FLAGS, NO_NODE, RECORD_INFO } from "./header.js";
 import { SIGNS } from "./header.js";
 import { c } from "./modules.js";
-import { check, readNames, readText } from "./native.js";
+import { check, readBytes, readNames, readText } from "./native.js";
 import { checked, edited, numberOfNode, numberOfParent, recodeStated } from "./record_handle.js";
 import { records } from "./record_handle.js";
 import { badArgument, checkOptions, flag, int32, nameOf, numberOf } from "./values.js";
@@ -175,6 +175,24 @@ export class RecordTree {
       records.of(this),
       SIGN_NAMES,
     );
+  }
+
+  /**
+   * The arrows that a node draws between cells. One without a head is a line.
+   * @param {Node} node
+   * @param {Game} game
+   */
+  arrows(node, game) {
+    /** @type {(start: number, capacity: number) => number} */
+    const list = (start, capacity) =>
+      c.ttt_record_arrows(records.of(this), numberOfNode(node), games.of(game), start, capacity);
+    const count = check(list(0, 0));
+    const bytes = readBytes((start) => 4 * list(start, count), 4 * count + 1);
+    const numbers = new Int32Array(bytes.buffer);
+    return Array.from({ length: count / 3 }, (_, i) => {
+      const [from, to, head] = numbers.subarray(3 * i);
+      return { from, to, hasHead: head === 1 };
+    });
   }
 
   /**

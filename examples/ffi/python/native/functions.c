@@ -2740,6 +2740,26 @@ static FUNCTION(record_set_sign)
     return from_result(result);
 }
 
+static FUNCTION(record_arrows)
+{
+    void *record;
+    int node;
+    void *game;
+    if (!has_count(given, 3) ||
+        !to_int(args[1], &node) ||
+        !await_records(args[0], args[0]) ||
+        !to_handle(args[0], &record_kind, READ, &record) ||
+        !to_handle(args[2], &game_kind, READ, &game))
+        return NULL;
+    struct output out;
+    open_output(&out);
+    int result;
+    do
+        result = ttt_record_arrows(record, node, game, out.data, out.size / sizeof(int32_t));
+    while (grow_for_list(&out, &result));
+    return from_cells(&out, result);
+}
+
 static FUNCTION(record_label)
 {
     void *record;
@@ -3373,6 +3393,7 @@ PyMethodDef functions[] = {
     ENTRY(record_next_puzzle),
     ENTRY(record_signs),
     ENTRY(record_set_sign),
+    ENTRY(record_arrows),
     ENTRY(record_label),
     ENTRY(record_set_label),
     ENTRY(record_diagram),

@@ -13,7 +13,7 @@ internal static unsafe class Native
     private const CallingConvention Cdecl = CallingConvention.Cdecl;
 
     public const int TTT_VERSION_MAJOR = 1;
-    public const int TTT_VERSION_MINOR = 1;
+    public const int TTT_VERSION_MINOR = 2;
     public const int TTT_VERSION_PATCH = 0;
     public const int TTT_PASS = 32767;
     public const int TTT_MAX_SIDE = 26;
@@ -2107,6 +2107,18 @@ internal static unsafe class Native
         static extern int Import(IntPtr @record, int @node, IntPtr @game, int @cell, int @sign);
         int result;
         result = Import(@record.Pointer, @node, @game.Pointer, @cell, @sign);
+        GC.KeepAlive(@record);
+        GC.KeepAlive(@game);
+        return result;
+    }
+
+    public static int ttt_record_arrows(Handle<GameRecord> @record, int @node, Handle<Game> @game, Span<int> @numbers)
+    {
+        [DllImport(Lib, EntryPoint = "ttt_record_arrows", CallingConvention = Cdecl)]
+        static extern int Import(IntPtr @record, int @node, IntPtr @game, int* @numbers, nuint @capacity);
+        int result;
+        fixed (int* numbers_pinned = &MemoryMarshal.GetReference(@numbers))
+        result = Import(@record.Pointer, @node, @game.Pointer, @numbers.IsEmpty ? null : numbers_pinned, (nuint)@numbers.Length);
         GC.KeepAlive(@record);
         GC.KeepAlive(@game);
         return result;

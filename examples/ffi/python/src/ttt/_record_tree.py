@@ -104,6 +104,11 @@ class RecordTree(_native.Record):
         require_game(game)
         _native.record_set_sign(self, node, game, game._number(cell), sign)
 
+    def arrows(self, node: int, game: Game) -> list[tuple[int, int, bool]]:
+        """A node's arrows and lines: the cells at the start and the end, and if it has a head."""
+        numbers = iter(_native.record_arrows(self, node, game))
+        return [(start, next(numbers), bool(next(numbers))) for start in numbers]
+
     def label(self, node: int, game: Game, cell: Move) -> str | None:
         """The label that a node puts on a cell. A move's label is in its parent."""
         require_game(game)

@@ -1,22 +1,8 @@
 /** The SGF properties that the study reads and writes. */
 
-/** @import { Game, Verdict } from "../../ttt/index.js" */
+/** @import { Verdict } from "../../ttt/index.js" */
 
 /** @typedef {Record<string, string[] | undefined>} Properties */
-
-/**
- * The two cells of a value such as "aa:cc", or its one cell twice. None if one is off the board.
- * @param {Game} game
- * @param {string} value
- */
-export function cellPair({ width, height }, value) {
-  const [first, second = first] = value.trim().split(":");
-  const cells = [first, second].map((name) => {
-    const [x, y] = [0, 1].map((at) => name.charCodeAt(at) - "a".charCodeAt(0));
-    return name.length === 2 && x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
-  });
-  return cells.includes(-1) ? [] : cells;
-}
 
 /**
  * @param {Properties} properties

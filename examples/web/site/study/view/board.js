@@ -12,7 +12,6 @@ import { stroke } from "../../shapes.js";
 import { boardOf, centreOf, smallBoardShapes, smallBoardsOf } from "../../small-boards.js";
 import { pieceStyle } from "../messages.js";
 import { toggleSign } from "../tree/actions.js";
-import { cellPair } from "../tree/properties.js";
 import { description, drawing } from "./cell.js";
 import { layoutOf } from "./orientation.js";
 import { previewContents, cellContents } from "./cell-contents.js";
@@ -83,14 +82,14 @@ function pick(app, cell, click) {
  * @param {Layout} layout
  */
 function arrows({ study, isEditable }, { width, cells }) {
-  const { AR = [], LN = [] } = isEditable ? study.entry().properties : {};
-  return [...AR, ...LN].map((value, index) => {
-    const spots = cellPair(study.game, value).map((cell) => cells.indexOf(cell));
+  if (!isEditable) return [];
+  return study.record.arrows(study.node, study.game).map(({ from, to, hasHead }) => {
+    const spots = [from, to].map((cell) => cells.indexOf(cell));
     const ends = spots.map((spot) => [
       (spot % width) * 100 + 50,
       Math.floor(spot / width) * 100 + 50,
     ]);
-    return svg`<polyline class=${index < AR.length ? "arrow" : ""} points=${ends.join(" ")} />`;
+    return svg`<polyline class=${hasHead ? "arrow" : ""} points=${ends.join(" ")} />`;
   });
 }
 
