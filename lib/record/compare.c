@@ -334,10 +334,11 @@ static void take_tree_facts(struct comparison *c, int32_t root)
             c->scope.count -= c->scopes[c->scope.count - 1].node == node;
         node = next;
     }
-    /* Bytes that were not converted need the name that says how to. */
-    const struct ttt_charset *charset = &ttt_tree_of(store, root)->charset;
-    if (charset->state == TTT_CHARSET_STATED && (c->has_bytes || c->pass == STRIKING_OFF))
-        take_fact(c, ttt_hash_text(ttt_cursor_of(ttt_charset_alias(charset, 0))), false, root,
+    /* Bytes that were not converted need the name that says how to, even if a reader doubts it. */
+    struct ttt_charset named = ttt_charset_named(ttt_stated_charset(store, root));
+    bool needs_name = c->has_bytes && ttt_tree_of(store, root)->charset.state == TTT_CHARSET_STATED;
+    if (named.state == TTT_CHARSET_STATED && (needs_name || c->pass == STRIKING_OFF))
+        take_fact(c, ttt_hash_text(ttt_cursor_of(ttt_charset_alias(&named, 0))), false, root,
                   "the name of the charset", "");
 }
 

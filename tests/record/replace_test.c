@@ -73,6 +73,7 @@ static const struct {
     {"(;CA[no-such]C[\xdf\xed])", "(;CA[no-such]C[\xdf\xed];B[hh])", NULL},
     {"(;CA[no-such]C[\xdf\xed])", "(;C[\xdf\xed])", "the name of the charset"},
     {"(;C[\xdf\xed])", "(;CA[CP1251]C[\xdf\xed])", NULL},
+    {"(;CA[\x84own]C[，])", "(;CA[own]C[，])", NULL},
     {"(;C[\xdf\xed])", "(;C[ßí])", "the property C"},
     {"(;C[\x95\\.])", "(;C[\x95.])", "the property C"},
     {"(;C[Ян])", "(;C[??])", "the property C"},
