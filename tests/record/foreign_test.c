@@ -65,6 +65,26 @@ START_TEST(another_game_in_a_collection_is_kept_but_not_played)
 }
 END_TEST
 
+static const struct {
+    const char *text, *key, *value, *saved;
+} edits[] = {
+    {"(;SZ[19];B[jj];W[jh];B[mk])", "W", "mk", "(;SZ[19]KR[k=5];B[jj];W[jh];W[mk])"},
+    {"(;SZ[9])", "RE", "B+2.5", "(;SZ[9]RE[B+2.5]KR[k=5])"},
+};
+
+START_TEST(an_edit_that_looks_like_another_game_still_opens)
+{
+    ttt_record *record = record_of(edits[_i].text);
+    int leaf = ttt_record_leaf(record, 0);
+    ck_assert_int_eq(ttt_record_set_property(record, leaf, "B", NULL), TTT_OK);
+    ck_assert_int_eq(ttt_record_set_property(record, leaf, edits[_i].key, edits[_i].value), TTT_OK);
+    ttt_record *saved = record_of(sgf_of(record));
+    ck_assert_str_eq(sgf_of(saved), edits[_i].saved);
+    ttt_record_destroy(saved);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_library_is_renju_unless_told_otherwise)
 {
     ttt_record *record = ttt_record_create();
@@ -94,6 +114,7 @@ Suite *test_suite(void)
     TCase *tests = tcase_create("foreign");
     tcase_add_loop_test(tests, what_is_not_ours_is_named, 0, COUNT(files));
     tcase_add_test(tests, another_game_in_a_collection_is_kept_but_not_played);
+    tcase_add_loop_test(tests, an_edit_that_looks_like_another_game_still_opens, 0, COUNT(edits));
     tcase_add_loop_test(tests, a_library_is_renju_unless_told_otherwise, 0, 2);
     suite_add_tcase(suite, tests);
     return suite;

@@ -59,19 +59,28 @@ static bool is_go(const struct ttt_store *store, int32_t root)
     return is_win && ttt_take_number(&result.value) >= 0 && ttt_accept(&result.value, ".5");
 }
 
+enum ttt_other_game ttt_other_game_of(const struct ttt_store *store, int32_t root)
+{
+    const struct ttt_tree *tree = ttt_tree_of(store, root);
+    int width = tree->settings.width;
+    if (tree->is_unplayable || tree->settings.k != TTT_UNSTATED)
+        return TTT_GAME_OURS;
+    if (is_connect6(store, root))
+        return TTT_GAME_CONNECT6;
+    bool is_go_board = width == 9 || width == 13 || width == 19;
+    return is_go_board && is_go(store, root) ? TTT_GAME_GO : TTT_GAME_OURS;
+}
+
 void ttt_note_other_game(struct ttt_store *store, int32_t root, struct ttt_report *report)
 {
-    struct ttt_tree *tree = ttt_edit_tree(store, root);
-    if (tree->is_unplayable || tree->settings.k != TTT_UNSTATED)
+    enum ttt_other_game other_game = ttt_other_game_of(store, root);
+    if (other_game == TTT_GAME_OURS)
         return;
-    if (is_connect6(store, root))
-        tree->other_game = TTT_GAME_CONNECT6;
-    else if (is_go(store, root) && (tree->settings.width == 9 || tree->settings.width == 13 ||
-                                    tree->settings.width == 19))
-        tree->other_game = TTT_GAME_GO;
-    tree->is_unplayable = tree->other_game != TTT_GAME_OURS;
+    struct ttt_tree *tree = ttt_edit_tree(store, root);
+    tree->other_game = (uint8_t)other_game;
+    tree->is_unplayable = true;
     struct ttt_report refusal;
-    if (tree->is_unplayable && ttt_apply_settings(&TTT_NO_SETTINGS, store, root, &refusal))
+    if (ttt_apply_settings(&TTT_NO_SETTINGS, store, root, &refusal))
         ttt_remark(report, TTT_NOWHERE, "%s, so that game cannot be played", refusal.sentences);
 }
 

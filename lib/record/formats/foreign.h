@@ -4,7 +4,11 @@
 
 #include "../tree/store.h"
 
-/* Marks a tree of SGF as unplayable if its moves show Connect6, or its score Go. */
+/* What a playable tree of SGF that states no k looks like: Connect6 by its moves, or Go by its
+ * score. */
+enum ttt_other_game ttt_other_game_of(const struct ttt_store *store, int32_t root);
+
+/* Marks a tree that looks like another game as unplayable. */
 void ttt_note_other_game(struct ttt_store *store, int32_t root, struct ttt_report *report);
 
 /* Refuses an archive, a picture or the like by its first bytes. */

@@ -1,10 +1,12 @@
 #include "sgf_write.h"
 
 #include "../../base/unicode.h"
+#include "../tree/defaults.h"
 #include "../tree/escape.h"
 #include "../tree/game_settings.h"
 #include "../tree/result.h"
 #include "../tree/tags.h"
+#include "foreign.h"
 #include "sgf_read.h"
 
 struct sgf_writer {
@@ -146,6 +148,18 @@ static void write_sgf_node(struct sgf_writer *sgf, int32_t node,
     }
 }
 
+/* Edits can make a tree look like another game, which a reader refuses unless k is stated. */
+static void state_k_if_needed(struct sgf_writer *sgf, const struct ttt_sgf_preface *preface)
+{
+    if ((preface && preface->settings.k != TTT_UNSTATED) ||
+        ttt_other_game_of(sgf->store, sgf->tree->root) == TTT_GAME_OURS)
+        return;
+    struct ttt_settings settings = TTT_NO_SETTINGS;
+    settings.k = ttt_usual_settings(sgf->tree, sgf->tree->settings).k;
+    wrap_sgf_line(sgf);
+    write_sgf_property(sgf, "KR", ttt_words_value(settings, false).text);
+}
+
 static bool begins_variation(const struct ttt_node *nodes, int32_t node)
 {
     return nodes[nodes[nodes[node].parent].child].sibling != 0;
@@ -169,6 +183,7 @@ void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf
     };
     ttt_text_char(sgf.out, '(');
     write_sgf_node(&sgf, root, preface);
+    state_k_if_needed(&sgf, preface);
     for (int32_t node = nodes[root].child; node;) {
         if (nodes[node].parent == root || begins_variation(nodes, node))
             break_sgf_line(&sgf);
