@@ -411,6 +411,7 @@ static const struct {
      "(;FF[4]GM[4]CA[UTF-8]SZ[7:6]KR[k=4 gravity]RU[gravity]B[df])"},
     {"(;SZ[9]CA[CP1251];RU[renju];C[\xdf])", "(;FF[4]GM[4]CA[CP1251]SZ[9]RU[renju]C[\xdf])"},
     {"(;;C[\xdf])", "(;FF[4]GM[4]C[\xdf])"},
+    {"(;;CA[GBK]C[\xdf])", "(;FF[4]GM[4]C[\xdf])"},
 };
 
 START_TEST(a_branch_takes_its_settings_and_charset_along)

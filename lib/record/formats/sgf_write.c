@@ -136,7 +136,7 @@ static void write_sgf_node(struct sgf_writer *sgf, int32_t node,
         ttt_text_bytes(sgf->out, move, own->is_pass ? 3 : 5);
     }
     for (struct ttt_property p = ttt_properties_of(sgf->store, node); ttt_next_property(&p);) {
-        if (preface && ttt_key_is_among(p.key, " FF GM SZ KR RU "))
+        if (preface && ttt_key_is_among(p.key, " FF GM CA SZ KR RU "))
             continue;
         if (node == sgf->tree->root && sgf->has_named_charset && ttt_key_is(p.key, "CA"))
             continue;
@@ -169,9 +169,9 @@ void ttt_sgf_write(struct ttt_writer *writer, int32_t root, const struct ttt_sgf
 {
     const struct ttt_node *nodes = writer->store->nodes;
     const struct ttt_tree *tree = ttt_tree_of(writer->store, root);
-    int stated = tree->charset.state == TTT_CHARSET_STATED
-                     ? tree->charset.encoding
-                     : ttt_charset_named(ttt_stated_charset(writer->store, root)).encoding;
+    struct ttt_cursor name = preface ? ttt_cursor_of("") : ttt_stated_charset(writer->store, root);
+    int stated = tree->charset.state == TTT_CHARSET_STATED ? tree->charset.encoding
+                                                           : ttt_charset_named(name).encoding;
     struct sgf_writer sgf = {
         .out = &writer->out,
         .store = writer->store,
