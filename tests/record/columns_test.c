@@ -192,6 +192,22 @@ START_TEST(a_full_column_makes_no_taller_board)
 }
 END_TEST
 
+START_TEST(columns_under_other_rules_replay_alike_each_time)
+{
+    ttt_record *record = record_of("4453");
+    ttt_game *game = ttt_game_create();
+    int leaf = ttt_record_leaf(record, 0);
+    ck_assert_int_eq(ttt_record_set_property(record, leaf, "RU", "exact"), TTT_OK);
+    ck_assert_int_eq(ttt_game_configure(game, 9, 9, 4, TTT_RULE_GRAVITY), TTT_OK);
+    for (int round = 0; round < 2; round++) {
+        ck_assert_int_eq(ttt_record_replay(record, 0, game), TTT_OK);
+        ck_assert_int_eq(ttt_game_width(game), 7);
+    }
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(the_default_k_follows_the_board_and_the_rules)
 {
     ck_assert_int_eq(ttt_default_k(3, 3, TTT_RULE_FREESTYLE), 3);
@@ -214,6 +230,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, a_list_with_another_likely_meaning_says_how_it_was_read, 0,
                         COUNT(remarks));
     tcase_add_test(tests, a_full_column_makes_no_taller_board);
+    tcase_add_test(tests, columns_under_other_rules_replay_alike_each_time);
     tcase_add_test(tests, the_default_k_follows_the_board_and_the_rules);
     suite_add_tcase(suite, tests);
     return suite;

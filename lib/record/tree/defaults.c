@@ -70,7 +70,8 @@ struct ttt_settings ttt_completed_settings(const struct ttt_tree *tree, struct t
         own.rules = TTT_RULE_FREESTYLE;
     if (settings.rules == TTT_UNSTATED)
         settings.rules = own.rules == TTT_RULE_FREESTYLE ? usual_rules(tree, stated) : own.rules;
-    if (tree->format == TTT_FORMAT_COLUMNS && !has_gravity(own.rules))
+    if (tree->format == TTT_FORMAT_COLUMNS &&
+        !(has_gravity(own.rules) && has_gravity(settings.rules)))
         own = TTT_FOUR_IN_A_ROW;
     if (is_ultimate(settings.rules))
         return ttt_settings_or(settings, (struct ttt_settings){9, 9, 3, TTT_RULE_ULTIMATE});
