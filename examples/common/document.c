@@ -71,16 +71,22 @@ static int set_date(ttt_record *record, int root)
     return ttt_record_set_property(record, root, "DT", date);
 }
 
-/* Someone who takes over a side is named at the end of their own line, so the file's name stays. */
+/*
+ * Someone who takes over a side is named at the end of their own line, so that the file's name
+ * stays, and its other games are not taken for theirs.
+ */
 static int name_newcomer(ttt_record *record, int last, const char *key, const char *name)
 {
     int index = ttt_record_index(record, last), root = ttt_record_root(record, last);
     struct phrase old = game_tag(record, index, key);
-    bool is_first = !*old.text && ttt_record_index(record, root) == index;
+    int next = ttt_record_leaf(record, index + 1);
+    bool is_alone =
+        ttt_record_index(record, root) == index && ttt_record_root(record, next) != root;
 
     if (strcmp(old.text, name) == 0 || ttt_record_child(record, last) != TTT_NO_NODE)
         return TTT_OK;
-    return ttt_record_set_text(record, is_first ? root : last, key, 0, name, to_utf8, NULL);
+    return ttt_record_set_text(record, is_alone && !*old.text ? root : last, key, 0, name, to_utf8,
+                               NULL);
 }
 
 /* `node` is the document's, or its copy. A name that cannot be stored costs no move. */

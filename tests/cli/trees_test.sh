@@ -231,6 +231,15 @@ test_other_programs_exports_open() {
     says "X: Ann   O: Bob" "3. j10"
 }
 
+test_a_line_that_is_added_names_no_players_for_the_other_lines() {
+    echo "(;SZ[15];B[hh](;W[ig])(;W[hg]))" >lines.sgf
+    ok play lines.sgf --line "h8 i9" --players 2 <<<$'a1\nsave\nquit'
+    ok show lines.sgf --number 1
+    says "Player A" "3. a1"
+    ok show lines.sgf --number 2
+    never_says "Player"
+}
+
 test_merge_joins_lines_and_keeps_each_games_tags() {
     echo "(;RU[renju];B[hh]C[Mine.]LB[hg:B];W[ig];B[aa])" >more.sgf
     ok merge study.sgf more.sgf study.sgf --unique --output all.sgf
