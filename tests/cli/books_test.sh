@@ -19,7 +19,14 @@ test_find_keeps_rules_apart_and_shows_comments_and_scores() {
         Renju "g9         1       1       0       0   60.0%" "o15        1       0       1       0"
     ok find --moves "f10 h9 h8" --rule renju club.sgf
     never_says "game 3"
-    warns "passed over 2 games"
+    warns "passed over 2 games" 'such as "Renju, 9x9"'
+}
+
+test_a_filter_that_takes_no_game_is_named_as_the_cause() {
+    ok find --moves h8 --by "Ann Lea" club.sgf
+    warns "no game has that player"
+    ok play --game renju --book club.sgf --by "Ann Lea" <<<quit
+    warns "no game has that player"
 }
 
 test_a_line_is_found_in_mirror_image_and_in_another_order() {

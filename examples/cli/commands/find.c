@@ -18,7 +18,8 @@ struct search {
     ttt_game *goal; /* NULL for the empty board of any game */
     bool names_rules;
     struct findings findings;
-    long skipped;
+    long taken, skipped; /* of the games that the filter takes, and those of other kinds */
+    struct settings skipped_kind;
 };
 
 /* One file's part in it. */
@@ -130,11 +131,13 @@ static void list_kinds(struct search *search, struct file_search *file)
     for (const int32_t *leaf = leaves; *leaf; leaf++) {
         struct settings kind = replay_to(file, *leaf);
 
+        search->taken++;
         if (is_wanted_kind(search, kind)) {
             add_kind(file, kind);
             file->nexts[*leaf] = search->goal ? 0 : NEXT_ELSEWHERE + 1;
         } else {
             search->skipped++;
+            search->skipped_kind = kind;
         }
     }
     free(leaves);
@@ -266,6 +269,21 @@ static char **parse_find_options(struct search *search, int argc, char **argv)
     return files;
 }
 
+static void explain_missing_games(const struct search *search)
+{
+    struct settings wanted =
+        search->goal ? settings_of(search->goal)
+                     : chosen_settings(&search->query.game, presets[PRESET_GOMOKU].settings);
+
+    if (search->taken == 0 && check_filter(&search->filter))
+        complain(NO_GAME_PASSES);
+    if (search->skipped > 0)
+        complain("passed over %ld game%s of another kind than \"%s\", such as \"%s\"; see --size "
+                 "and --rule",
+                 search->skipped, plural(search->skipped), describe_settings(wanted).text,
+                 describe_settings(search->skipped_kind).text);
+}
+
 int find_command(int argc, char **argv)
 {
     struct search search = {.query = new_source()};
@@ -284,13 +302,7 @@ int find_command(int argc, char **argv)
     for (; *files; files++)
         if (!search_file(&search, *files))
             status = EXIT_FAILURE;
-    if (search.skipped > 0)
-        complain("passed over %ld game%s of another kind than \"%s\"", search.skipped,
-                 plural(search.skipped),
-                 describe_settings(search.goal ? settings_of(search.goal)
-                                               : chosen_settings(&search.query.game,
-                                                                 presets[PRESET_GOMOKU].settings))
-                     .text);
+    explain_missing_games(&search);
     print_move_tables(&search.findings);
 
     for (struct move_table *table = search.findings.tables, *later; table; table = later) {

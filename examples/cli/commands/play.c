@@ -208,8 +208,11 @@ static void index_book(struct session *session, struct play_options *options)
     session->book_random = (uint32_t)ttt_engine_get(session->engine, TTT_OPT_SEED) << 12;
     must(apply_settings(empty, settings_of(session->game)));
     must(ttt_game_start(empty, TTT_X));
-    if (ttt_book_info(session->book, empty, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0 &&
-        ttt_book_info(session->book, session->game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0)
+    if (check_filter(&options->filter) &&
+        ttt_book_games(session->book, NULL, TTT_BOOK_ANY_MOVE, NULL, 0) == 0)
+        complain(NO_GAME_PASSES);
+    else if (ttt_book_info(session->book, empty, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0 &&
+             ttt_book_info(session->book, session->game, TTT_BOOK_ANY_MOVE, TTT_BOOK_GAMES) == 0)
         complain("%s has no game of \"%s\" to follow", options->book.name.text,
                  describe_settings(settings_of(empty)).text);
     ttt_game_destroy(empty);

@@ -10,6 +10,8 @@ struct filter_options {
     int mark;
 };
 
+#define NO_GAME_PASSES "no game has that player or date; check --by, --as, --since and --until"
+
 void add_filter_flags(struct parser *parser, struct filter_options *filter);
 
 /* Whether any of them was given. Exits if they make no sense together. */
