@@ -34,8 +34,8 @@ static const struct {
     {"(;C[\xe9])", "windows-1252", "\xe9"},
     {"(;C[\xc8\xe2\xe0\xed])", "windows-1251", "\xc8\xe2\xe0\xed"},                 /* Иван */
     {"(;C[\xd7\xb8\xf0\xed\xfb\xe5])", "windows-1251", "\xd7\xb8\xf0\xed\xfb\xe5"}, /* Чёрные */
-    /* ИВАН and ОРЛОВ, and then 林永文, whose bytes are capitals too */
-    {"(;C[\xc8\xc2\xc0\xcd]PW[\xce\xd0\xcb\xce\xc2])", "windows-1251", "\xc8\xc2\xc0\xcd"},
+    /* ИВАН and ОЛЕГ, and then 林永文, whose bytes are capitals too */
+    {"(;C[\xc8\xc2\xc0\xcd]PW[\xce\xcb\xc5\xc3])", "windows-1251", "\xc8\xc2\xc0\xcd"},
     {"(;C[\xc1\xd6\xd3\xc0\xce\xc4])", "GB18030", "\xc1\xd6\xd3\xc0\xce\xc4"},
     {"(;C[\xb1\xd8\xca\xa4])", "GB18030", "\xb1\xd8\xca\xa4"}, /* 必胜 */
     {"(;C[\xcd\xf5\xf6\xce])", "GB18030", "\xcd\xf5\xf6\xce"}, /* 王鑫 */

@@ -28,7 +28,7 @@ static struct ttt_charset charset_by_looks(struct ttt_evidence evidence)
 {
     bool is_cyrillic =
         (evidence.cyrillic_pairs >= 3 && 3 * evidence.cyrillic_pairs > 2 * evidence.pairs) ||
-        (evidence.pairs >= 7 && evidence.cyrillic_pairs + evidence.capital_pairs == evidence.pairs);
+        (evidence.pairs >= 6 && evidence.cyrillic_pairs + evidence.capital_pairs == evidence.pairs);
     const char *name = evidence.longest_run < 3 ? "windows-1252"
                        : is_cyrillic            ? "windows-1251"
                                                 : "GB18030";
