@@ -1498,7 +1498,7 @@ TTT_API int ttt_record_set_sign(ttt_record *record, int node, const ttt_game *ga
 /*
  * Lists the arrows and lines that `node` draws on the game's board, SGF's "AR" and "LN". Each takes
  * three numbers: the cell that it starts from, the cell that it ends on, and 1 if it has a head.
- * Since 1.2.
+ * The result counts the numbers. A value that is not two different cells is passed over. Since 1.2.
  */
 TTT_API int ttt_record_arrows(const ttt_record *record, int node, const ttt_game *game,
                               int32_t *numbers, size_t capacity);
