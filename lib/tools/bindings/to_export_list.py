@@ -3,7 +3,7 @@
 from header import Header
 
 # How many functions each published release added. A forgotten "Since" would change its node.
-PUBLISHED = {"1.0": 90, "1.1": 66}
+PUBLISHED = {"1.0": 90, "1.1": 66, "1.2": 86}
 
 
 def files(header: Header) -> dict[str, str]:
