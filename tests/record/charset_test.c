@@ -30,6 +30,8 @@ static const struct {
     {"(;C[[黑\\]\\[白\\]])(;C[\xe9])", "UTF-8", "[黑][白]"},
     {"(;CA[ KOI8-R; ]C[\xf6])", "KOI8-R", "\xf6"},
     {"(;CA[x-mac-centraleurroman]C[\x87])", "x-mac-centraleurroman", "\x87"},
+    {"(;C[連珠]CA[KOI8-R\xa0])", "KOI8-R", "連珠"},
+    {"(;CA[KOI8-R]CA[GBK]C[\xce\\];B[\\])])", "KOI8-R", "\xce];B[])"},
     {"(;;CA[KOI8-R]C[\xe9])", "windows-1252", "\xe9"},
     {"(;C[\xe9])", "windows-1252", "\xe9"},
     {"(;C[\xc8\xe2\xe0\xed])", "windows-1251", "\xc8\xe2\xe0\xed"},                 /* Иван */

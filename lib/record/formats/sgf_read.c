@@ -22,6 +22,7 @@ struct sgf_parser {
     int encoding;     /* in which the tree's bytes pair up */
     bool is_text;     /* the property is one that has a single value, of text */
     bool has_small_key;
+    bool has_charset;       /* the tree has had a CA, and any other counts for nothing */
     bool may_be_utf8;       /* since nothing has stated another charset */
     const char *scanned_to; /* by tree_is_utf8, whose answer holds that far */
     bool scanned_utf8;
@@ -224,8 +225,11 @@ static int keep_sgf_value(struct sgf_parser *parser, const char *key, bool is_fu
         ttt_remark(reader->report, value.place, "a move's second value has no effect");
     else
         ttt_note_value(reader->store, parser->node, key, value, reader->report);
-    if (ttt_key_is(key, "CA") && !reader->store->nodes[parser->node].parent)
+    if (ttt_key_is(key, "CA") && !reader->store->nodes[parser->node].parent &&
+        !parser->has_charset) {
+        parser->has_charset = true;
         set_parser_charset(parser, value);
+    }
     return TTT_OK;
 }
 
@@ -325,6 +329,7 @@ static int refuse_sgf_syntax(struct ttt_reader *reader, const char *expected)
 static int read_sgf_tree(struct sgf_parser *parser)
 {
     struct ttt_reader *reader = parser->reader;
+    parser->has_charset = false;
     set_parser_charset(parser, ttt_cursor_of(""));
     int error = open_branch(parser);
     while (!error && parser->open.count > 0) {

@@ -113,8 +113,12 @@ static void name_charset_in_time(struct sgf_writer *sgf)
     while (charset->state == TTT_CHARSET_STATED && !sgf->has_named_charset &&
            ttt_next_property(&p) && !ttt_key_is(p.key, "CA"))
         sgf->has_named_charset = !ttt_is_ascii(p.value);
-    if (sgf->has_named_charset)
-        write_sgf_property(sgf, "CA", charset->name);
+    p = ttt_properties_of(sgf->store, sgf->tree->root);
+    while (sgf->has_named_charset && ttt_next_value(&p, "CA")) {
+        ttt_text_string(sgf->out, p.key);
+        write_sgf_value(sgf, p.value);
+        wrap_sgf_line(sgf);
+    }
 }
 
 static void write_sgf_node(struct sgf_writer *sgf, int32_t node,
