@@ -9,7 +9,8 @@ static struct ttt_evidence weigh_tree(const struct ttt_store *store, int32_t roo
     struct ttt_evidence evidence = {0};
     for (int32_t node = root; node; node = ttt_next_node(store, node, root))
         for (struct ttt_property p = ttt_properties_of(store, node); ttt_next_property(&p);)
-            ttt_weigh_text(&evidence, p.value);
+            if (!ttt_key_is(p.key, "CA")) /* which may be replaced, and is no text */
+                ttt_weigh_text(&evidence, p.value);
     return evidence;
 }
 
