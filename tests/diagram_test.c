@@ -262,6 +262,16 @@ START_TEST(a_node_adds_its_labels_signs_and_lines)
 }
 END_TEST
 
+START_TEST(a_sign_among_crosses_and_noughts_is_drawn_small)
+{
+    static const char text[] = "(;SZ[3];B[aa]CR[aa][bb]LN[ca:cc])";
+    ttt_game *game = ttt_game_create();
+    drawn_file(text, sizeof text - 1, game);
+    ck_assert(strstr(svg, "scale(.55)") && strstr(svg, "scale(.6)"));
+    ttt_game_destroy(game);
+}
+END_TEST
+
 START_TEST(a_label_stays_text)
 {
     static const char *const cases[][3] = {
@@ -269,6 +279,7 @@ START_TEST(a_label_stays_text)
         {"UTF-8", "&lt;'\"", "&lt;'\""},
         {"UTF-8", "\\]\\]>", "]]>"},
         {"UTF-8", "%s%d", "%s%d"},
+        {"UTF-8", "\xef\xbf\xbe", "\xef\xbf\xbd"},
         {"UTF-8", "a\nb\tc", "a b c"},
         {"UTF-8", "\x1b\x7f", "\xef\xbf\xbd\xef\xbf\xbd"},
         {"UTF-8", "\xef\xbf\xbf\xc2\x85", "\xef\xbf\xbd\xef\xbf\xbd"},
@@ -314,7 +325,8 @@ Suite *test_suite(void)
     tcase_add_test(games, flags_add_names_and_highlights_and_the_title_tells_the_state);
     tcase_add_test(games, the_buffer_is_treated_as_by_snprintf);
     tcase_add_test(records, a_node_adds_its_labels_signs_and_lines);
-    tcase_add_loop_test(records, a_label_stays_text, 0, 9);
+    tcase_add_test(records, a_sign_among_crosses_and_noughts_is_drawn_small);
+    tcase_add_loop_test(records, a_label_stays_text, 0, 10);
     tcase_add_test(records, any_bytes_in_a_label_make_valid_xml);
     suite_add_tcase(suite, games);
     suite_add_tcase(suite, records);

@@ -134,6 +134,12 @@ START_TEST(odd_lines_are_read_as_a_replay_reads_them)
     expect_eq(info("h8 h9 c13", "d12", TTT_BOOK_GAMES), 1);
     expect_eq(info("h8 h9", "i7", TTT_BOOK_GAMES), 1);
 
+    /* A move that is no point, one with a set-up, and a tree whose rules cannot be played. */
+    open_book("(;SZ[15];B[hh](;W[zz];B[bb])(;W[aa]AB[cc]))(;SZ[15]KR[k=4]RU[renju];B[hh])",
+              TTT_RULE_RENJU);
+    expect_eq(info("", "h8", TTT_BOOK_GAMES), 2);
+    expect_eq(info("h8 pass", "b14", TTT_BOOK_GAMES), 1);
+
     open_book("h8 a1 i8 a2 j9 a3 j10 b1 j8\n", TTT_RULE_RENJU);
     expect_eq(info("h8", "a1", TTT_BOOK_WINS), 1);
     expect_eq(games("h8 a1 i8 a2 j9 a3 j10 b1"), 1);
@@ -164,7 +170,7 @@ END_TEST
 START_TEST(scores_speak_for_the_side_to_move)
 {
     open_book("(;SZ[15];B[hh]XS[640](;W[hg]XS[1000!])(;W[gh]XS[300])(;W[gg]XS[700])"
-              "(;W[aa]XS[1001])(;W[ab]XS[700!]))",
+              "(;W[aa]XS[1001])(;W[ab]XS[700!])(;W[ac]XS[])(;W[ad]XS[7x]))",
               TTT_RULE_RENJU);
     expect_eq(info("", "h8", TTT_BOOK_SCORE), 640);
     expect_eq(info("h8", NULL, TTT_BOOK_SCORE), 360);
@@ -174,6 +180,8 @@ START_TEST(scores_speak_for_the_side_to_move)
     expect_eq(info("h8", "h7", TTT_BOOK_OUTCOME), TTT_OUTCOME_LOSS);
     expect_eq(info("h8", "a15", TTT_BOOK_SCORE), TTT_E_STATE);
     expect_eq(info("h8", "a14", TTT_BOOK_SCORE), TTT_E_STATE);
+    expect_eq(info("h8", "a13", TTT_BOOK_SCORE), TTT_E_STATE);
+    expect_eq(info("h8", "a12", TTT_BOOK_SCORE), TTT_E_STATE);
     expect_eq(info("h8", "a14", 99), TTT_E_UNSUPPORTED);
     close_book();
 }
@@ -204,6 +212,10 @@ START_TEST(a_filter_takes_games_by_player_colour_and_date)
     expect_eq(taken("Ann Lee", TTT_O, NULL, NULL), 3);
     expect_eq(taken("Ann Bo", TTT_NONE, NULL, NULL), 0);
     expect_eq(taken("?", TTT_NONE, NULL, NULL), 0);
+    expect_eq(taken("An", TTT_NONE, NULL, NULL), 0);
+    expect_eq(taken("Anna", TTT_NONE, NULL, NULL), 0);
+    char too_long[1024] = "";
+    expect_eq(taken(memset(too_long, 'a', 1023), TTT_NONE, NULL, NULL), TTT_E_LIMIT);
     expect_eq(taken("\xd1\x8f\xd0\xbd", TTT_NONE, NULL, NULL), 4);
     expect_eq(taken(NULL, TTT_NONE, "2019-05-18", NULL), 23);
     expect_eq(taken(NULL, TTT_NONE, "2019-5", "2019"), 13);
@@ -325,6 +337,13 @@ START_TEST(text_is_searched_node_by_node_in_any_case)
     expect_eq(search(TTT_NO_NODE, "ann trap"), TTT_NO_NODE);
     expect_eq(search(TTT_NO_NODE, " "), TTT_NO_NODE);
     expect_eq(search(TTT_NO_NODE, "\xFF"), TTT_E_ARGUMENT);
+    char too_long[257] = "";
+    expect_eq(search(TTT_NO_NODE, memset(too_long, 'a', 256)), TTT_E_LIMIT);
+
+    open_book("(;CA[UTF-8]LB[label]C[ΩŸЁ×])", TTT_RULE_FREESTYLE);
+    expect_eq(search(TTT_NO_NODE, "ωÿё×"), ttt_record_leaf(record, 0));
+    expect_eq(search(TTT_NO_NODE, "÷"), TTT_NO_NODE);
+    expect_eq(search(TTT_NO_NODE, "label"), TTT_NO_NODE);
     close_book();
 }
 END_TEST

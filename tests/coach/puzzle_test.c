@@ -330,6 +330,9 @@ START_TEST(a_puzzle_is_known_by_its_property_or_as_release_1_1_wrote_it)
         {"(;GM[4]SZ[9]KR[k=4 last-reply]PL[B]GN[Puzzle 1]C[X to play and win in 2.];B[gg])", 4},
         {"(;GM[4]SZ[15]PL[B]GN[Puzzle 1]C[X to play and win in 0.];B[gg])", 0},
         {"(;GM[4]SZ[15]PL[B]GN[Puzzle 1]C[X to play and win in time.];B[gg])", 0},
+        {"(;GM[4]SZ[15]PL[B]C[Black to play and win in 3.];B[gg])", 0},
+        {"(;GM[4]SZ[15]PL[B]C[X to play and lose.];B[gg])", 0},
+        {"(;GM[4]SZ[15]PL[B]C[X to play and win in 999.];B[gg])", 0},
         {"(;GM[4]SZ[15];B[hh];W[ii]C[X to play and win in 3.];B[gg])", 0},
     };
     ttt_record *record = ttt_record_create();
@@ -382,7 +385,7 @@ Suite *test_suite(void)
     tcase_add_loop_test(making, nothing_is_refused_that_a_retrograde_analysis_finds, 0, 2);
     tcase_add_test(records, only_the_engines_own_puzzle_is_added);
     tcase_add_loop_test(records, a_puzzle_is_known_by_its_property_or_as_release_1_1_wrote_it, 0,
-                        10);
+                        13);
     tcase_add_loop_test(records, the_puzzles_of_a_file_from_1_1_can_be_solved_even_after_a_merge, 0,
                         2);
     suite_add_tcase(suite, making);

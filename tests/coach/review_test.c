@@ -304,12 +304,33 @@ START_TEST(each_game_has_its_own_words)
 }
 END_TEST
 
+START_TEST(a_loss_off_the_board_says_how_it_came)
+{
+    ttt_game *game = game_after(TIC_TAC_TOE, "b2 b1");
+    ttt_game_end(game, TTT_O, _i ? TTT_END_TIMEOUT : TTT_END_AGREED);
+    ttt_engine *engine = reviewed(game, 0, 100, TTT_UNLIMITED);
+    ck_assert_str_eq(verdict_on(engine, TTT_WHOLE_GAME),
+                     _i ? "X was not lost on the board, but ran out of time."
+                        : "X was not lost on the board.");
+    char text[64];
+    ttt_game_describe_result(game, text, sizeof text);
+    ck_assert_str_eq(text, _i ? "O wins: X ran out of time" : "O wins");
+    ttt_game_undo(game);
+    ttt_game_end(game, TTT_NONE, TTT_END_AGREED);
+    ttt_game_describe_result(game, text, sizeof text);
+    ck_assert_str_eq(text, "Draw by agreement");
+    ttt_engine_destroy(engine);
+    ttt_game_destroy(game);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("review");
     TCase *tests = tcase_create("review");
     tcase_add_loop_test(tests, a_fault_is_named_with_its_threat_on_any_budget, 0,
                         sizeof faults / sizeof *faults);
+    tcase_add_loop_test(tests, a_loss_off_the_board_says_how_it_came, 0, 2);
     tcase_add_loop_test(tests, an_open_four_that_is_not_even_blocked_is_a_missed_block, 0, 2);
     tcase_add_test(tests, a_horizon_forgives_only_what_lies_past_it);
     tcase_add_loop_test(tests, under_a_horizon_the_fault_that_could_be_seen_decides, 0, 2);

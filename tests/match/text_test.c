@@ -98,6 +98,7 @@ START_TEST(a_right_checksum_lets_no_nonsense_through)
         "m1 3,3,3 ask=2,0 #d3ta",
         "m1 3,3,3 end=1,1 #3iog",
         "m1 3,3,3 setup=.x #pgp3",
+        "m1 3,3,3 rules=vanishing setup=ox ages=12 #len9",
         "m1 7,6,4 rules=gravity setup=xo #wlsr",
     };
     static const char *const later[] = {
@@ -107,6 +108,8 @@ START_TEST(a_right_checksum_lets_no_nonsense_through)
         "m1 9,9,5 opening=swap9 #6jco",
         "m1 3,3,3 opening=swap2 #pgb6",
         "m1 3,3,3 b2 handicap=2 #8v7a",
+        "m1 3,3,3 #1 #7vux",
+        "m1 3,3,3; #quvb",
     };
     for (int i = 0; i < COUNT(nonsense); i++)
         expect_refusal(nonsense[i], TTT_E_SYNTAX);

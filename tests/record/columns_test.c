@@ -134,6 +134,20 @@ static const struct {
     {"?,4,5,3\n4,4", TTT_E_SYNTAX, "line 1, column 1: expected a column"},
     {"[\n[\n1,\n0,\n0\n],\n[\n0,\n2,\n0\n],\n[\n0,\n0,\n0\n]\n]", 0, "3x3 k3 r0 [Xa3 Ob2] X:"},
     {"1 1 0\n0 0 0\n0 0 1", TTT_E_SYNTAX, "who is to move"},
+    {"1. 0. .\n0. 2. 0.\n0. 0. 0.", 0, "3x3 k3 r0 [Xa3 Ob2] X:"},
+    {"0001000\n0020000\n" EMPTY_ROWS("0000000\n"), 0, "7x6 k5 r0 [Xd6 Oc5] X:"},
+    {"100/020/000\n\n100/02/000", TTT_E_SYNTAX, "a board of 0, 1 and 2"},
+    {"100/020/000\n\n100\n02\n000", TTT_E_SYNTAX, "a board of 0, 1 and 2"},
+    {"100/020/000\n\n100\n020\n000\n0", TTT_E_SYNTAX, "a board of 0, 1 and 2"},
+    {"100/020/000\n\n100\n---\n---\n---\n---\n---\n020\n000", TTT_E_SYNTAX,
+     "a board of 0, 1 and 2"},
+    {"100/020/000\n\n" EMPTY_ROWS(EMPTY_ROWS("000\n000\n")), TTT_E_SYNTAX, "a board of 0, 1 and 2"},
+    {"100/020/000\n\n" EMPTY_ROWS(EMPTY_ROWS(EMPTY_ROWS("00000000000"))), TTT_E_SYNTAX,
+     "a board of 0, 1 and 2"},
+    {"[4, 4,\n\n5]", 0, FOUR "d1 d2 e1"},
+    {"1000000\n0200000\n0000000", 0, "7x3 k3 r0 [Xa3 Ob2] X:"},
+    {"100/020/000\n\n.../.../...", TTT_E_SYNTAX, "a board of 0, 1 and 2"},
+    {"ddc\ndd?", TTT_E_SYNTAX, "a column from a to i"},
 };
 
 START_TEST(a_text_is_these_games_or_is_refused)
@@ -168,6 +182,7 @@ static const char *const remarks[][2] = {
     {"4 4\n\n5 3", NULL},
     {"1. 4 4\n2. 5 3", NULL},
     {"1-4-2-4-3-5", NULL},
+    {"1-4 2- 3-5", NULL},
 };
 
 START_TEST(a_list_with_another_likely_meaning_says_how_it_was_read)
@@ -220,6 +235,20 @@ START_TEST(the_default_k_follows_the_board_and_the_rules)
 }
 END_TEST
 
+START_TEST(games_of_one_move_are_written_apart)
+{
+    ttt_record *record = record_of("4\n\n5");
+    char *text = written(record, TTT_FORMAT_COLUMNS);
+    ck_assert_str_eq(text, "4\n\n5\n");
+    ck_assert_int_eq(read_as(record, TTT_READ_FROM_ZERO, "[3, 3, 4]"), 1);
+    ck_assert_str_eq(message_of(record), "");
+    ck_assert_int_eq(read_as(record, TTT_READ_FROM_ZERO, "339"), TTT_E_SYNTAX);
+    ck_assert_ptr_nonnull(strstr(message_of(record), "a column from 0 to 8"));
+    free(text);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("columns and grids");
@@ -232,6 +261,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_full_column_makes_no_taller_board);
     tcase_add_test(tests, columns_under_other_rules_replay_alike_each_time);
     tcase_add_test(tests, the_default_k_follows_the_board_and_the_rules);
+    tcase_add_test(tests, games_of_one_move_are_written_apart);
     suite_add_tcase(suite, tests);
     return suite;
 }

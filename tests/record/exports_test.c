@@ -169,6 +169,26 @@ START_TEST(a_four_that_only_a_foul_could_block_has_won)
 }
 END_TEST
 
+START_TEST(a_merge_and_a_book_keep_a_win_that_the_judge_left_to_be_worked_out)
+{
+    char text[512];
+    snprintf(text, sizeof text, PSQ "%sa.zip\nb.zip\n-1\n2,%s\n", verdicts[_i].moves,
+             verdicts[_i].league);
+    ttt_record *record = record_of(text);
+    ttt_game *game = ttt_game_create();
+    ttt_book *book = ttt_book_create();
+    ck_assert_int_eq(ttt_record_replay_to(record, ttt_record_child(record, TTT_NO_NODE), game), 0);
+    ck_assert_int_eq(ttt_book_add(book, record, TTT_NO_NODE, game), 1);
+    ck_assert_int_eq(ttt_book_info(book, game, TTT_BOOK_ANY_MOVE, TTT_BOOK_LOSSES),
+                     verdicts[_i].winner == TTT_O);
+    ck_assert_int_eq(ttt_record_merge(record, NULL, 0), 1);
+    ck_assert_str_eq(tag_of(record, 0, "RE"), verdicts[_i].winner ? "W+F" : "");
+    ttt_book_destroy(book);
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_foul_that_was_played_loses_and_stays_in_the_file)
 {
     ttt_record *record = record_of(PSQ CORNERED FOUR "10,8,0\na.zip\nb.zip\n-1\n2,Renju\n");
@@ -220,6 +240,41 @@ START_TEST(only_an_engine_is_saved_as_one)
 }
 END_TEST
 
+START_TEST(a_format_that_is_named_takes_in_its_kin)
+{
+    static const struct {
+        int format, flags;
+        const char *text, *game;
+    } kin[] = {
+        {TTT_FORMAT_MOVES, 0, "15\n15\n1\n7 7\n", "X: h8"},
+        {TTT_FORMAT_MOVES, 0, "[Black \"Ann\"]\n[White \"Bo\"]\n\n1. h8 i9", "X: h8 i9"},
+        {TTT_FORMAT_POSITION, 0, "1 0 0\n0 2 0\n0 0 0", "[Xa3 Ob2] X:"},
+        /* Counting from 0 makes rows of digits into games, unless they are a board of 7x6. */
+        {TTT_FORMAT_AUTO, TTT_READ_FROM_ZERO, "100\n020\n000", "X: b1 a1 a2"},
+        {TTT_FORMAT_AUTO, TTT_READ_FROM_ZERO,
+         "0000000\n0000000\n0000000\n0000000\n0000000\n0001000", "[Xd1] O:"},
+    };
+    ttt_record *record = ttt_record_create();
+    for (int i = 0; i < COUNT(kin); i++) {
+        ck_assert_int_gt(ttt_record_read_with(record, kin[i].format, kin[i].flags, NULL,
+                                              kin[i].text, strlen(kin[i].text)),
+                         0);
+        ck_assert_msg(strstr(describe_all(record, 15), kin[i].game), "%s",
+                      describe_all(record, 15));
+    }
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(what_only_psq_holds_is_named_when_it_is_left_out)
+{
+    ttt_record *record = record_of(PSQ "8,8,0\n15\n");
+    ck_assert_int_gt(ttt_record_write(record, TTT_FORMAT_SGF, NULL, 0), 0);
+    ck_assert_ptr_nonnull(strstr(message_of(record), "PSQ's status"));
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("other programs' exports");
@@ -231,6 +286,10 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_foul_that_was_played_loses_and_stays_in_the_file);
     tcase_add_test(tests, a_verdict_does_not_hold_for_a_game_that_was_played_on);
     tcase_add_loop_test(tests, only_an_engine_is_saved_as_one, 0, COUNT(psq_names));
+    tcase_add_loop_test(tests, a_merge_and_a_book_keep_a_win_that_the_judge_left_to_be_worked_out,
+                        0, COUNT(verdicts));
+    tcase_add_test(tests, a_format_that_is_named_takes_in_its_kin);
+    tcase_add_test(tests, what_only_psq_holds_is_named_when_it_is_left_out);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -28,6 +28,15 @@ static const struct {
     {0, "(;SZ[15];B[hh];C[Resigns.])(;SZ[15];B[hh];W[])", HEAD ";B[hh](;C[Resigns.])(;W[]))"},
     {TTT_MERGE_FOLD, "(;SZ[15];B[hh];W[ig])(;SZ[15];B[hh]LB[gi:A];W[gi]SQ[aa:bc];B[gh])",
      HEAD ";B[hh]LB[ig:A];W[ig]SQ[nm:oo](;)(;B[ih]))"},
+    {TTT_MERGE_FOLD, "(;SZ[15];B[hh];W[ig])(;SZ[15];B[hh];W[gi]AR[aa:bc]TR[za][az][?])",
+     HEAD ";B[hh];W[ig]AR[oo:nm]TR[za][az][?](;)(;))"},
+    {0, "(;SZ[15]AB[cc:dd][aa]AE[])(;SZ[15]AB[aa][cc:dd])", HEAD ";AB[aa][cc:dd](;)(;))"},
+    {0, "(;SZ[15];B[hh][aa]AW[bb])", HEAD ";B[hh][aa]AW[bb])"},
+    {0, "(;SZ[15];B[hh]TR[aa][aa])", HEAD ";B[hh]TR[aa][aa])"},
+    {0, "Piskvorky 15x15\n8,8,0\n-1\n1,Freestyle (B+R)", HEAD "RU[freestyle];B[hh];RE[B+R])"},
+    {0, "(;SZ[15]RU[Sakata]KR[exact];B[hh])", HEAD "RU[exact];B[hh];GC[RU: Sakata])"},
+    {0, "(;SZ[15];B[hh])(;GM[11];B[hh])(;;B[hh]GM[11])",
+     HEAD ";B[hh])(;GM[11];B[hh])(;;B[hh]GM[11])"},
     {0, "(;SZ[15];B[hh])(;CA[KOI8-R];B[hh]C[\xc4\xc1])",
      HEAD ";B[hh])(;CA[KOI8-R];B[hh]C[\xc4\xc1])"},
 };
@@ -172,6 +181,8 @@ START_TEST(a_copied_line_has_only_its_own_result)
     ttt_record_copy_line(record, from, ttt_record_leaf(from, 0));
     ttt_record_copy_line(record, from, ttt_record_leaf(from, 1));
     ttt_record_copy_line(record, from, ttt_record_parent(from, ttt_record_leaf(from, 0)));
+    ck_assert_int_eq(ttt_record_copy_line(from, from, ttt_record_leaf(from, 0)), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_copy_line(NULL, from, ttt_record_leaf(from, 0)), TTT_E_ARGUMENT);
     char bare[128];
     ck_assert_str_eq(without_spaces(sgf_of(record), bare),
                      "(;RE[B+R];B[aa];W[bb])(;;B[aa];W[cc])(;;B[aa])");

@@ -196,6 +196,12 @@ static const struct {
     {"(;CA[Windows-31J]PB[\x87\x40\x95\\])", NULL, TTT_CHARSET_STATED, "①表"},
     {"(;CA[ISO-2022-JP]PB[\x1b$B9u\x1b(B])", NULL, TTT_CHARSET_STATED, "黒"},
     {"(;CA[no-such]PB[a\xe9])", NULL, TTT_CHARSET_STATED, "a\ufffd"},
+    {"(;PB[\x1b$B9u\x1b(B])", "ISO-2022-JP", TTT_CHARSET_STATED, "黒"},
+    {"(;PB[Ann]C[\x1b])", "GBK", TTT_CHARSET_UTF8, "Ann"},
+    {"(;CA[GBK]PB[Ann]C[\x1b])", NULL, TTT_CHARSET_UTF8, "Ann"},
+    {"(;CA[UTF-8]PB[黑白])", "GBK", TTT_CHARSET_UTF8, "黑白"},
+    {"(;CA[ISO-8859-1]PB[Ян])", NULL, TTT_CHARSET_UTF8, "Ян"},
+    {"(;CA[GBK]PB[\xba!])", NULL, TTT_CHARSET_STATED, "\ufffd!"},
     {"(;CA[GBK]PB[\xba\xda\xff\xb0\xd7])", NULL, TTT_CHARSET_STATED, "黑\ufffd白"},
     /* These bytes are both GBK and UTF-8. */
     {"(;CA[GB2312]PB[\xd2\xb6\xce\xb0])", NULL, TTT_CHARSET_ASSUMED, "叶伟"},
@@ -238,11 +244,18 @@ START_TEST(a_result_is_set_for_one_game_alone)
         int leaf = ttt_record_leaf(record, edits[i].game);
         ck_assert_int_eq(ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, "1-0", NULL, NULL),
                          TTT_E_ARGUMENT);
+        ck_assert_int_eq(ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, "B+é", NULL, NULL),
+                         TTT_E_ARGUMENT);
+        ck_assert_int_eq(ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, "\xff", NULL, NULL),
+                         TTT_E_ARGUMENT);
         ck_assert_int_eq(
             ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, edits[i].result, NULL, NULL),
             TTT_OK);
         ck_assert_str_eq(text_of(record, leaf, "RE", TTT_AS_TAG), edits[i].result);
         ck_assert_ptr_nonnull(strstr(sgf_of(record), edits[i].after));
+        ck_assert_int_eq(ttt_record_set_text(record, leaf, "RE", TTT_AS_TAG, NULL, NULL, NULL),
+                         TTT_OK);
+        ck_assert_str_eq(text_of(record, leaf, "RE", TTT_AS_TAG), "");
         ttt_record_destroy(record);
     }
 }
@@ -467,6 +480,57 @@ START_TEST(markup_stays_with_its_stones)
 }
 END_TEST
 
+#define TEN "0123456789"
+
+START_TEST(a_preview_is_five_short_lines_around_what_tells_charsets_apart)
+{
+    ttt_record *record = record_of("(;C[" TEN TEN TEN "\xdf\x01" TEN TEN TEN TEN
+                                   "];C[\xe0];C[\xe1];C[\xe2];C[\xe3];C[\xe4])");
+    char text[256];
+    ttt_record_preview(record, TTT_NO_NODE, "CP1251", convert, NULL, text, sizeof text);
+    ck_assert_str_eq(text, TEN TEN "Я\ufffd" TEN TEN TEN "01234567\nа\nб\nв\nг");
+    ttt_record_destroy(record);
+}
+END_TEST
+
+/* `data` holds the result to give, and a byte to write. */
+static int convert_badly(void *data, const char *charset, const char *bytes, size_t length,
+                         char *text, size_t size)
+{
+    (void)charset, (void)bytes, (void)length, (void)size;
+    const int *answer = data;
+    text[0] = (char)answer[1];
+    return answer[0];
+}
+
+START_TEST(a_converter_that_gives_no_sound_text_changes_nothing)
+{
+    int answers[][2] = {{1 << 20, 'a'}, {1, 0xFF}, {1, '\0'}, {TTT_E_MEMORY, 0}};
+    const char *file = "(;CA[KOI8-R]C[\xf1])(;CA[KOI8-R]C[\xf2])";
+    ttt_record *record = record_of(file);
+    int leaf = ttt_record_leaf(record, 0);
+    for (int i = 0; i < COUNT(answers); i++) {
+        ck_assert_int_eq(ttt_record_recode(record, leaf, NULL, convert_badly, answers[i]),
+                         answers[i][0] < 0 ? TTT_E_MEMORY : TTT_E_CHARSET);
+        ck_assert_int_eq(ttt_record_recode(record, TTT_NO_NODE, NULL, convert_badly, answers[i]),
+                         2);
+    }
+    ck_assert_str_eq(sgf_of(record), file);
+    ttt_record_destroy(record);
+}
+END_TEST
+
+START_TEST(a_graft_of_utf8_corrects_a_charset_that_named_no_text)
+{
+    ttt_record *record = record_of("(;CA[GBK]SZ[9])"), *from = record_of("(;;C[é])");
+    ck_assert_int_gt(
+        ttt_record_graft(record, ttt_record_leaf(record, 0), from, ttt_record_leaf(from, 0)), 0);
+    ck_assert_str_eq(sgf_of(record), "(;CA[UTF-8]SZ[9];C[é])");
+    ttt_record_destroy(from);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("recoding");
@@ -485,6 +549,9 @@ Suite *test_suite(void)
     tcase_add_loop_test(tests, two_charsets_are_never_mixed, 0, COUNT(mixtures));
     tcase_add_loop_test(tests, a_library_keeps_every_byte_of_an_unknown_charset, 0, 2);
     tcase_add_test(tests, markup_stays_with_its_stones);
+    tcase_add_test(tests, a_preview_is_five_short_lines_around_what_tells_charsets_apart);
+    tcase_add_test(tests, a_converter_that_gives_no_sound_text_changes_nothing);
+    tcase_add_test(tests, a_graft_of_utf8_corrects_a_charset_that_named_no_text);
     suite_add_tcase(suite, tests);
     return suite;
 }

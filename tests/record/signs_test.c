@@ -254,6 +254,21 @@ START_TEST(a_saved_set_up_replays_to_its_position)
 }
 END_TEST
 
+START_TEST(a_list_in_another_charset_takes_only_a_plain_label)
+{
+    ttt_record *record = record_of("b2 a1");
+    int root = ttt_record_child(record, TTT_NO_NODE);
+    ck_assert_int_eq(ttt_record_set_property(record, root, "CA", "KOI8-R"), TTT_OK);
+    ttt_game *game = game_at(record, root);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, 0, "é", NULL, NULL), TTT_E_CHARSET);
+    ck_assert_int_eq(ttt_record_set_label(record, root, game, 0, "A", NULL, NULL), TTT_OK);
+    ck_assert_str_eq(label_of(record, root, game, 0), "A");
+    ck_assert_int_eq(ttt_record_label(record, root, NULL, 0, NULL, NULL, NULL, 0), TTT_E_ARGUMENT);
+    ttt_game_destroy(game);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("signs, labels and set-ups");
@@ -265,6 +280,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, arrows_and_lines_are_listed_in_order);
     tcase_add_test(tests, a_refused_edit_changes_nothing);
     tcase_add_loop_test(tests, a_saved_set_up_replays_to_its_position, 0, COUNT(variants));
+    tcase_add_test(tests, a_list_in_another_charset_takes_only_a_plain_label);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -430,6 +430,23 @@ START_TEST(random_edits_agree_with_a_model)
 }
 END_TEST
 
+START_TEST(a_key_is_listed_once_and_odd_arguments_are_refused)
+{
+    ttt_record *record = record_of("(;C[a]N[b]C[c])");
+    int root = ttt_record_leaf(record, 0);
+    char keys[16];
+    ttt_record_keys(record, root, keys, sizeof keys);
+    ck_assert_str_eq(keys, "C N");
+    ck_assert_int_eq(ttt_record_property(record, root, NULL, 0, NULL, 0), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_property(record, root, "C", -9, NULL, 0), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_reorder(record, root, -1), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_set_tag(record, 0, "PB", "\xff"), TTT_E_ARGUMENT);
+    ck_assert_int_eq(ttt_record_check_replace(record, "(;)", 3, NULL, 0, NULL, NULL), TTT_E_LOSS);
+    ck_assert_str_eq(sgf_of(record), "(;C[a]N[b]C[c])");
+    ttt_record_destroy(record);
+}
+END_TEST
+
 Suite *test_suite(void)
 {
     Suite *suite = suite_create("record trees");
@@ -444,6 +461,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_setting_that_makes_no_sense_is_kept_with_a_remark);
     tcase_add_test(tests, properties_are_read_and_set);
     tcase_add_test(tests, random_edits_agree_with_a_model);
+    tcase_add_test(tests, a_key_is_listed_once_and_odd_arguments_are_refused);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -215,6 +215,21 @@ START_TEST(what_is_wrong_is_named)
 }
 END_TEST
 
+START_TEST(an_age_or_a_small_board_that_is_none_has_no_effect)
+{
+    static const char *const values[] = {"KV[3]",     "KV[aa]", "KV[aa:0]", "KV[aa:27]",
+                                         "KV[aa:1x]", "KB[10]", "KB[-1]"};
+    for (int i = 0; i < COUNT(values); i++) {
+        char text[64];
+        snprintf(text, sizeof text, "(;SZ[3]RU[vanishing]AB[aa]PL[W]%s)", values[i]);
+        ttt_record *record = record_of(text);
+        ck_assert_msg(strstr(message_of(record), "no effect"), "%s", text);
+        ck_assert_str_eq(describe_all(record, 3), "3x3 k3 r2048 [Xa3] O:");
+        ttt_record_destroy(record);
+    }
+}
+END_TEST
+
 START_TEST(a_move_list_can_be_settled_as_a_variant)
 {
     ttt_record *record = record_of("f6 g9");
@@ -309,6 +324,7 @@ Suite *test_suite(void)
     tcase_add_test(tcase, a_later_set_up_keeps_the_ages_and_frees_the_move);
     tcase_add_test(tcase, play_goes_on_past_an_illegal_move);
     tcase_add_test(tcase, what_is_wrong_is_named);
+    tcase_add_test(tcase, an_age_or_a_small_board_that_is_none_has_no_effect);
     tcase_add_test(tcase, a_move_list_can_be_settled_as_a_variant);
     tcase_add_test(tcase, formats_of_other_games_refuse);
     tcase_add_test(tcase, merging_keeps_apart_what_differs);

@@ -1,4 +1,6 @@
 /* Random play with undo, under every rule, against the naive referee. */
+#include <string.h>
+
 #include "../../lib/base/random.h"
 #include "naive.h"
 #include "play.h"
@@ -53,7 +55,12 @@ static void expect_same_state(const ttt_game *game, const struct naive *naive)
 {
     expect_result(game, naive->winner, naive->ending);
     expect_eq(ttt_game_turn(game), naive->ending == TTT_END_NONE ? naive->turn : TTT_NONE);
-    endings_met[naive->ending]++;
+    if (endings_met[naive->ending]++ == 0) {
+        char words[80];
+        int length = ttt_game_describe_result(game, words, sizeof words);
+        expect_eq(length > 0, naive->ending != TTT_END_NONE);
+        expect_eq(strstr(words, " wins") != NULL, naive->winner != TTT_NONE);
+    }
 
     uint8_t marks[TTT_MAX_CELLS];
     int cells = naive->width * naive->height;
