@@ -97,6 +97,7 @@ START_TEST(every_style_gives_the_same_game)
 END_TEST
 
 #define EMPTY_ROWS(row) row row row row
+#define FIRST_COLUMN FOUR "a1 b1 a2 b2 a3 b3 a4 =X line"
 #define BOARD "7x6 k4 r512 [Oc2 Xc1 Xd1] O:"
 
 /* With an `error`, `games` is a part of the message. */
@@ -144,6 +145,9 @@ static const struct {
     {"100/020/000\n\n" EMPTY_ROWS(EMPTY_ROWS("000\n000\n")), TTT_E_SYNTAX, "a board of 0, 1 and 2"},
     {"100/020/000\n\n" EMPTY_ROWS(EMPTY_ROWS(EMPTY_ROWS("00000000000"))), TTT_E_SYNTAX,
      "a board of 0, 1 and 2"},
+    {EMPTY_ROWS("1212121\n") "1212121\n1212121", 0,
+     EMPTY_ROWS(FIRST_COLUMN " | ") FIRST_COLUMN " | " FIRST_COLUMN},
+    {EMPTY_ROWS("1 2 1 2 1 2 1\n") "1 2 1 2 1 2 1\n1 2 1 2 1 2 1", TTT_E_SYNTAX, "who is to move"},
     {"[4, 4,\n\n5]", 0, FOUR "d1 d2 e1"},
     {"1000000\n0200000\n0000000", 0, "7x3 k3 r0 [Xa3 Ob2] X:"},
     {"100/020/000\n\n.../.../...", TTT_E_SYNTAX, "a board of 0, 1 and 2"},

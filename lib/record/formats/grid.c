@@ -11,7 +11,7 @@ struct number_grid {
     uint8_t marks[TTT_MAX_CELLS];
     int width, height, count;
     int row_start; /* the count at which the present row began */
-    bool has_digit, has_gap;
+    bool has_digit, has_gap, has_separator;
 };
 
 static const char grid_separators[] = " ,;|[](){}\"'";
@@ -66,7 +66,9 @@ static bool take_grid_line(struct number_grid *grid, struct ttt_cursor line)
     bool has_floats = ttt_take_number(&first) >= 0 && ttt_accept(&first, ".") &&
                       (ttt_accept(&first, "0"), ttt_is_among(ttt_peek(&first), " ,"));
     for (int c; (c = ttt_peek(&line)) != TTT_NO_MORE && !ttt_accept(&line, "dtype=");) {
-        if (!ttt_is_among(c, grid_separators) && c != '/') {
+        bool is_separator = ttt_is_among(c, grid_separators) || c == '/';
+        grid->has_separator |= is_separator;
+        if (!is_separator) {
             if (!take_grid_square(grid, &line, has_floats))
                 return false;
         } else if (ttt_is_among(ttt_take(&line), "]/") && !end_grid_row(grid)) {
@@ -81,7 +83,9 @@ static bool is_four_board(const struct number_grid *grid)
     return grid->width == TTT_FOUR_IN_A_ROW.width && grid->height == TTT_FOUR_IN_A_ROW.height;
 }
 
-/* Takes the lines up to a blank one, if they are a grid. Without an empty square they are columns.
+/*
+ * Takes the lines up to a blank one, if they are a grid. Without an empty square they are columns,
+ * except for a full 7x6 board with separators, which ttt_columns_write never puts in.
  */
 static bool take_grid(struct number_grid *grid, struct ttt_cursor *in)
 {
@@ -105,7 +109,7 @@ static bool take_grid(struct number_grid *grid, struct ttt_cursor *in)
     }
     return grid->count == grid->width * grid->height && grid->has_digit && grid->width >= 3 &&
            grid->width <= TTT_MAX_SIDE && grid->height >= 3 &&
-           (grid->has_gap || is_four_board(grid));
+           (grid->has_gap || (is_four_board(grid) && grid->has_separator));
 }
 
 bool ttt_grid_begins(struct ttt_cursor in, int flags)
