@@ -27,6 +27,8 @@ test_a_filter_that_takes_no_game_is_named_as_the_cause() {
     warns "no game has that player"
     ok play --game renju --book club.sgf --by "Ann Lea" <<<quit
     warns "no game has that player"
+    exits 1 find --moves h8 --by "Ann Lee" none.sgf
+    never_says "no game has that player"
 }
 
 test_a_line_is_found_in_mirror_image_and_in_another_order() {

@@ -269,13 +269,13 @@ static char **parse_find_options(struct search *search, int argc, char **argv)
     return files;
 }
 
-static void explain_missing_games(const struct search *search)
+static void explain_missing_games(const struct search *search, bool has_read_all)
 {
     struct settings wanted =
         search->goal ? settings_of(search->goal)
                      : chosen_settings(&search->query.game, presets[PRESET_GOMOKU].settings);
 
-    if (search->taken == 0 && check_filter(&search->filter))
+    if (has_read_all && search->taken == 0 && check_filter(&search->filter))
         complain(NO_GAME_PASSES);
     if (search->skipped > 0)
         complain("passed over %ld game%s of another kind than \"%s\", such as \"%s\"; see --size "
@@ -302,7 +302,7 @@ int find_command(int argc, char **argv)
     for (; *files; files++)
         if (!search_file(&search, *files))
             status = EXIT_FAILURE;
-    explain_missing_games(&search);
+    explain_missing_games(&search, status == EXIT_SUCCESS);
     print_move_tables(&search.findings);
 
     for (struct move_table *table = search.findings.tables, *later; table; table = later) {
