@@ -174,6 +174,10 @@ START_TEST(an_array_that_may_count_from_zero_says_so)
     ck_assert_ptr_nonnull(strstr(message_of(record), "counted from 1"));
     ck_assert_int_eq(read_as(record, 0, "[3, 3, 7]"), 1);
     ck_assert_str_eq(message_of(record), "");
+    ck_assert_int_eq(read_as(record, TTT_READ_FROM_ZERO, "[3, 3, 4]"), 1);
+    ck_assert_str_eq(message_of(record), "");
+    ck_assert_int_eq(read_as(record, TTT_READ_FROM_ZERO, "339"), TTT_E_SYNTAX);
+    ck_assert_ptr_nonnull(strstr(message_of(record), "a column from 0 to 8"));
     ttt_record_destroy(record);
 }
 END_TEST
@@ -244,10 +248,6 @@ START_TEST(games_of_one_move_are_written_apart)
     ttt_record *record = record_of("4\n\n5");
     char *text = written(record, TTT_FORMAT_COLUMNS);
     ck_assert_str_eq(text, "4\n\n5\n");
-    ck_assert_int_eq(read_as(record, TTT_READ_FROM_ZERO, "[3, 3, 4]"), 1);
-    ck_assert_str_eq(message_of(record), "");
-    ck_assert_int_eq(read_as(record, TTT_READ_FROM_ZERO, "339"), TTT_E_SYNTAX);
-    ck_assert_ptr_nonnull(strstr(message_of(record), "a column from 0 to 8"));
     free(text);
     ttt_record_destroy(record);
 }
