@@ -22,11 +22,12 @@ enum {
     VCF_NODES = 100,
     VCT_NODES = 5000,
     VCT_HORIZON = 41,
-    QUIET_MOVES = 12,       /* in one line */
+    QUIET_MOVES = 30,       /* in one line */
     MOST_NODES_FACTOR = 64, /* how many times the least nodes a move may get */
     SURE_SCORE = 990,       /* below it, X thinks longer */
     HOPEFUL_SCORE = 750,    /* below it, X should have played otherwise before */
     QUIET_TRIES = 3,
+    RANKED_MOVES = 4,   /* in the longest searches */
     WORTH_KEEPING = 16, /* nodes in a proof */
 };
 
@@ -179,7 +180,10 @@ static int quiet_move(struct prover *prover, int quiet_moves, const struct rows 
     int cell = TTT_NO_CELL, score = 0;
     for (int times = 1; times <= most && score < SURE_SCORE; times *= 4) {
         ttt_engine_set(prover->engine, TTT_OPT_NODES, (int64_t)times * prover->nodes);
-        cell = ttt_engine_choose(prover->engine, prover->game);
+        /* A search for one move stays with its favourite, and misses a simpler win beside it. */
+        ttt_engine_analyze(prover->engine, prover->game,
+                           times < MOST_NODES_FACTOR ? 1 : RANKED_MOVES);
+        cell = (int)ttt_engine_info(prover->engine, 0, TTT_INFO_CELL);
         score = (int)ttt_engine_info(prover->engine, 0, TTT_INFO_SCORE);
     }
     return cell >= 0 && score >= HOPEFUL_SCORE ? cell : TTT_NO_CELL;
@@ -242,6 +246,7 @@ static void open_prover(struct prover *prover, size_t bytes)
     ttt_engine_set(prover->engine, TTT_OPT_TIME_MS, TTT_UNLIMITED);
     ttt_engine_set(prover->engine, TTT_OPT_MEMORY, (int64_t)bytes / 16);
     ttt_engine_set(prover->engine, TTT_OPT_SEED, 1);
+    ttt_engine_set(prover->engine, TTT_OPT_FOLD, 1);
     if (!ttt_tt_open(&prover->space.tt, (int64_t)bytes / 8))
         or_give_up(NULL);
     ttt_tt_reset(&prover->space.tt, (int64_t)bytes / 8);

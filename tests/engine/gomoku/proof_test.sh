@@ -15,6 +15,12 @@ proves() {
     "$tools/verify" proof | grep "X wins after $1;"
 }
 
+# A network that likes another first move can make this proof too large to find.
+proves_the_diagonal_reply() {
+    "$tools/prove" "moves=h8 i9" out=proof
+    "$tools/verify" proof | grep "X wins after h8 i9;"
+}
+
 finds_no_proof() {
     if "$tools/prove" "moves=$1" out=none nodes=1000 megabytes=64; then return 1; fi
     [[ ! -e none ]]
@@ -51,6 +57,9 @@ no_proof="is no proof"
 
 check "a win with a quiet move is proven" proves "h8 a1 i9 a2"
 check "so is one through O's fours" proves "h8 a1 i9 a2 g10 a3 j8 o1"
+if [[ -n ${TTT_TEST_SLOW-} ]]; then
+    check "so is the win against the diagonal reply" proves_the_diagonal_reply
+fi
 check "a lost position is not" finds_no_proof "a1 h8 a3 h9 o1 h10 o3 h11"
 check "a proof stops holding when O has fours far away" far_fours_need_answers
 check "a proof of an open four is taken" judges "X wins" "${open_four[@]}" 110 0 111 2 112 4 6 5
