@@ -93,6 +93,14 @@ pageTest("a label goes with its move, and comes back with it", async (you) => {
   assert.equal(await you.saveText(), TREE);
 });
 
+pageTest("a label stays while another branch begins with its move", async (you) => {
+  await you.open("twice.sgf", "(;GM[4]SZ[15];B[hh]LB[ig:A](;W[ig]C[One])(;W[ig]C[Two]))");
+  await you.press("End Delete");
+  assert.match(await you.saveText(), /LB\[ig:A\];W\[ig\]C\[Two\]/);
+  await you.press("End Delete");
+  assert.doesNotMatch(await you.saveText(), /LB/);
+});
+
 pageTest("undo brings back each comment that was overwritten", async (you, page) => {
   const comment = page.getByLabel("Comment");
   await you.play("h8");
