@@ -139,6 +139,24 @@ def test_a_library_stays_in_its_code_page_even_after_a_crash(launch, tmp_path):
     assert text in (tmp_path / "club.sgf").read_text() and file.read_bytes() == saved
 
 
+@pytest.mark.parametrize("comment", ["Centre", "Zürich"])
+def test_only_a_library_that_is_in_utf8_gets_more_of_it(launch, tmp_path, comment):
+    file = tmp_path / "club.lib"
+    sgf = f"(;B[hh]C[{comment}];W[ig])".encode()
+    subprocess.run(["ttt", "convert", "-", file], input=sgf, check=True)
+    before = file.read_bytes()
+    study = launch("--study", file)
+    study.press("End", "e")
+    paste(study, ADDED)
+    if comment.isascii():
+        study.save_as("club.sgf")
+        study.expect("toast", "Saved club.sgf.")
+        assert ADDED in (tmp_path / "club.sgf").read_text() and file.read_bytes() == before
+    else:
+        study.save()
+        assert ADDED.encode() in file.read_bytes()
+
+
 def test_the_charset_that_is_named_on_opening_beats_what_the_file_looks_like(launch, tmp_path):
     file = tmp_path / "short.sgf"
     file.write_bytes("(;SZ[15]PB[毛伟]PW[Bo];B[hh])".encode("gbk"))

@@ -252,6 +252,29 @@ gboolean study_is_saved(const Study *study)
     return study->saved == ttt_record_info(study->record, TTT_RECORD_REVISION);
 }
 
+static gboolean has_utf8_letters(const ttt_record *record)
+{
+    g_autoptr(ttt_record) copy = allocated(ttt_record_create());
+
+    return ttt_record_charset_state(record, TTT_NO_NODE) == TTT_CHARSET_UTF8 &&
+           copy_trees(copy, record, TTT_NO_NODE, TRUE) >= 0 &&
+           !encode_library(copy, "ASCII", &(struct phrase){""});
+}
+
+/* RenLib shows UTF-8 wrongly, so only a library that has such letters already gets more. */
+static gboolean would_garble_library(const Study *study)
+{
+    g_autoptr(ttt_record) stored = allocated(ttt_record_create());
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+
+    if (*study->code_page.text || !has_utf8_letters(study->record))
+        return FALSE;
+    return !g_file_get_contents(study->file.path, &bytes, &length, NULL) ||
+           ttt_record_read(stored, TTT_FORMAT_RENLIB, bytes, length) < 0 ||
+           !has_utf8_letters(stored);
+}
+
 gboolean study_fits_its_file(const Study *study)
 {
     int format = save_format(study->file.path);
@@ -259,6 +282,8 @@ gboolean study_fits_its_file(const Study *study)
 
     if (!study->saves_back || format == TTT_FORMAT_SGF)
         return study->saves_back;
+    if (format == TTT_FORMAT_RENLIB && would_garble_library(study))
+        return FALSE;
 
     ttt_record *record = record_for(study, format, &copy, &(struct phrase){""});
     return record && ttt_record_write(record, format, NULL, 0) >= 0 &&
