@@ -249,10 +249,14 @@ for (const key of ["Control+S", "Escape"]) {
     await page.clock.resume();
     await you.cell(`${reply}, ${side === "X" ? "O" : "X"}`).waitFor();
     await you.button("Stop").waitFor({ state: "detached" });
-    game.move(best());
+    const first = best();
+    game.move(first);
     game.move(reply);
     await you.play(best());
     await you.sees(/Solved/);
+    for (const [index, cell] of [first, reply, best()].entries()) {
+      assert.deepEqual(await you.cellsWith(`move ${index + 1}`), [cell]);
+    }
   });
 }
 

@@ -143,6 +143,18 @@ pageTest("edits in both tabs are told, and neither is lost", async (you, _page, 
   assert.equal(await you.line(), "h8 b2");
 });
 
+pageTest("a reloaded tab keeps its own study", async (you, page, visit) => {
+  await you.play("h8");
+  await you.kept();
+  const other = await visit();
+  await other.paste("a1 b2");
+  await other.sees(/Your work on Study/);
+  await other.kept();
+  await page.reload();
+  await you.sees(/played h8/);
+  assert.equal(await you.line(), "h8");
+});
+
 pageTest("a set-up in progress is copied, reloaded, saved and shared", async (you, page, visit) => {
   await you.press("s");
   await you.play("a15 c15");

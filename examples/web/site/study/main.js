@@ -51,14 +51,14 @@ async function followLink() {
   return isOpen;
 }
 
-async function openLatest() {
-  const [latest] = await app.storage.list().catch(() => []);
+async function openLast() {
+  const last = await app.storage.last().catch(() => null);
   const linkError = app.notice;
-  if (latest) await openStored(app, latest);
+  if (last) await openStored(app, last);
   app.showNotice(linkError || app.notice);
 }
 
-if (!location.hash || !(await followLink())) await openLatest();
+if (!location.hash || !(await followLink())) await openLast();
 
 addEventListener("hashchange", () => location.hash && followLink());
 // A link may have arrived while the stored game was being opened.

@@ -10,6 +10,7 @@
 /** @import { StudyState } from "./tree/study.js" */
 
 import { createStore, del, get, promisifyRequest, set } from "../idb-keyval/dist/index.js";
+import { load, store as remember } from "../storage.js";
 import { summary } from "./messages.js";
 import { migrate } from "./tree/release-1.1.js";
 import { Study } from "./tree/study.js";
@@ -75,6 +76,12 @@ export class StudyStorage {
   async list() {
     await this.#writes;
     return (await allStudies()).sort((a, b) => b.time - a.time);
+  }
+
+  /** The study that this tab showed before a reload, or else the latest of any tab. */
+  async last() {
+    const all = await this.list();
+    return all.find(({ id }) => id === load("study", "sessionStorage")) ?? all.at(0);
   }
 
   /** @param {string} id */
@@ -164,6 +171,7 @@ export class StudyStorage {
       /** @param {StoredStudy | undefined} stored */
       const isKnown = (stored) => stored !== undefined && editsOf(stored) === editsOf(known.stored);
       mine.id = known.stored.id;
+      remember("study", mine.id, "sessionStorage");
       old = await replaceIf(mine.id, isKnown, mine, hasNewSteps ? steps : undefined);
       if (isKnown(old)) {
         this.#known.set(study, { stored: mine, edits });
@@ -176,6 +184,7 @@ export class StudyStorage {
 
     if (old) mine.name = study.name = study.name.replace(/(\.\w+)?$/, " (copy)$1");
     mine.id = randomId();
+    remember("study", mine.id, "sessionStorage");
     await set(mine.id, study.file, files);
     await replaceIf(mine.id, () => true, mine, steps);
     this.#known.set(study, { stored: mine, edits });

@@ -92,11 +92,12 @@ export function cellContents(app) {
   put(last, { isLast: true, verdict: verdictOf(properties) });
 
   // A puzzle numbers only the moves since its question.
-  const since = app.puzzle?.place.length ?? 0;
+  const { puzzle } = app;
+  const since = puzzle ? puzzle.place.length - (puzzle.plies - puzzle.left) : 0;
   const numbers = moveNumbers(study);
   for (let depth = since; depth <= study.depth && visible.numbers; depth++) {
     const entry = study.entry(study.line[depth]);
-    const number = app.puzzle ? depth - since + 1 : numbers[depth];
+    const number = puzzle ? depth - since + 1 : numbers[depth];
     if (isSetUp(entry.properties)) for (const content of contents) delete content.number;
     if (contents[entry.cell ?? -1]?.mark) put(entry.cell, { number });
   }
@@ -105,7 +106,7 @@ export function cellContents(app) {
   const boards = smallBoardsOf(game);
   if (boards.length > 0)
     contents.forEach((_, cell) => put(cell, { smallBoard: smallBoardLabel(boards, cell) }));
-  if (app.puzzle) return contents;
+  if (puzzle) return contents;
 
   study.record.signs(study.node, game).forEach((sign, cell) => sign && put(cell, { sign }));
   for (const { offers = [] } of study.opening.decisions.get(study.node) ?? []) {
