@@ -11,7 +11,7 @@
 ##   benchmarks += tests/bench/x       Built and run by `make bench`.
 ##   tools += lib/tools/x              Built on request, or by `make tools`. One that a test runs
 ##                                     goes in check_PROGRAMS instead.
-##   dist_doc_DATA += docs/x.md
+##   dist_doc_DATA += docs/x.md        Its pictures go in dist_docimages_DATA.
 ##
 ## Automake's own lists below are open too. Every program but a unit test names its libraries:
 ## x_LDADD = libttt.la for the public interface, libinner.la for the inner functions, or nothing.
@@ -41,6 +41,8 @@ noinst_LTLIBRARIES = libinner.la
 check_LTLIBRARIES =
 dist_man_MANS =
 dist_doc_DATA = LICENSE
+docimagesdir = $(docdir)/images
+dist_docimages_DATA =
 TESTS = $(script_tests)
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS) lib/ttt.sym amalgamation/ttt.c amalgamation/ttt.h
