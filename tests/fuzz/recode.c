@@ -56,8 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_all_or_nothing(record, data[0] & 32 ? NULL : charset);
         explained(record, ttt_record_set_text(record, ttt_record_leaf(record, 0), "C", 1, "é]",
                                               convert, NULL));
-        /* Text in a named charset may be UTF-8 by chance, and a reader then relabels it. */
-        if (ttt_record_charset_state(record, TTT_NO_NODE) != TTT_CHARSET_STATED)
+        if (!may_be_relabelled(record))
             require_round_trip(record, TTT_FORMAT_SGF);
     }
     ttt_record_destroy(record);

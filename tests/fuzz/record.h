@@ -39,6 +39,16 @@ static inline char *file_of(ttt_record *record, int format, size_t *size)
     return bytes;
 }
 
+/* Edits may leave a named charset's text UTF-8 by chance, and a reader then corrects its CA. */
+static inline bool may_be_relabelled(const ttt_record *record)
+{
+    for (int root = ttt_record_child(record, TTT_NO_NODE); root;
+         root = ttt_record_sibling(record, root))
+        if (ttt_record_charset_state(record, root) == TTT_CHARSET_STATED)
+            return true;
+    return false;
+}
+
 /* A library drops the nodes without a move, and with them some games. */
 static inline void require_round_trip(ttt_record *record, int format)
 {

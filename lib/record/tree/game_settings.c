@@ -1,5 +1,6 @@
 #include "game_settings.h"
 
+#include "../../base/unicode.h"
 #include "escape.h"
 #include "markup.h"
 
@@ -68,7 +69,8 @@ int ttt_apply_setting(struct ttt_settings *settings, const char *key, struct ttt
     int error = ttt_read_settings(value, &changed, NULL, report);
     if (!error)
         *settings = changed;
-    return error;
+    /* Bytes of another charset may be a space, and hide a rule that must not be passed over. */
+    return error && !ttt_is_utf8(value.at, value.end) ? TTT_E_UNSUPPORTED : error;
 }
 
 int ttt_apply_settings(struct ttt_settings *settings, const struct ttt_store *store, int32_t node,
