@@ -56,8 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require_all_or_nothing(record, data[0] & 32 ? NULL : charset);
         explained(record, ttt_record_set_text(record, ttt_record_leaf(record, 0), "C", 1, "é]",
                                               convert, NULL));
-        if (!may_be_relabelled(record))
-            require_round_trip(record, TTT_FORMAT_SGF);
+        require_sgf_after_edits(record);
     }
     ttt_record_destroy(record);
     return 0;

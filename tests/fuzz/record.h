@@ -39,16 +39,6 @@ static inline char *file_of(ttt_record *record, int format, size_t *size)
     return bytes;
 }
 
-/* Edits may leave a named charset's text UTF-8 by chance, and a reader then corrects its CA. */
-static inline bool may_be_relabelled(const ttt_record *record)
-{
-    for (int root = ttt_record_child(record, TTT_NO_NODE); root;
-         root = ttt_record_sibling(record, root))
-        if (ttt_record_charset_state(record, root) == TTT_CHARSET_STATED)
-            return true;
-    return false;
-}
-
 /* A library drops the nodes without a move, and with them some games. */
 static inline void require_round_trip(ttt_record *record, int format)
 {
@@ -71,6 +61,34 @@ static inline void require_round_trip(ttt_record *record, int format)
 static inline void require_round_trips(ttt_record *record)
 {
     for (int format = TTT_FORMAT_SGF; format <= TTT_FORMAT_COLUMNS; format++)
+        require_round_trip(record, format);
+}
+
+/*
+ * Edits change the evidence of a tree's charset, so a reader may label or escape the same bytes
+ * otherwise. The file must still hold every game, and then stay as it is.
+ */
+static inline void require_sgf_after_edits(ttt_record *record)
+{
+    if (ttt_record_charset_state(record, TTT_NO_NODE) == TTT_CHARSET_UTF8) {
+        require_round_trip(record, TTT_FORMAT_SGF);
+        return;
+    }
+    size_t size = 0;
+    char *bytes = file_of(record, TTT_FORMAT_SGF, &size);
+    ttt_record *copy = ttt_record_create();
+    if (bytes) {
+        require(ttt_record_read(copy, TTT_FORMAT_AUTO, bytes, size) == ttt_record_count(record));
+        require_round_trip(copy, TTT_FORMAT_SGF);
+    }
+    ttt_record_destroy(copy);
+    free(bytes);
+}
+
+static inline void require_round_trips_after_edits(ttt_record *record)
+{
+    require_sgf_after_edits(record);
+    for (int format = TTT_FORMAT_SGF + 1; format <= TTT_FORMAT_COLUMNS; format++)
         require_round_trip(record, format);
 }
 

@@ -60,9 +60,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (ttt_record_read(record, TTT_FORMAT_AUTO, (const char *)data, size - EDIT_BYTES) > 0) {
         for (size_t at = size - EDIT_BYTES; at < size; at += 3)
             edit(record, game, data + at);
-        if (ttt_record_count(record) > 0 && has_playable_game(record, game) &&
-            !may_be_relabelled(record))
-            require_round_trips(record);
+        if (ttt_record_count(record) > 0 && has_playable_game(record, game))
+            require_round_trips_after_edits(record);
     }
     ttt_game_destroy(game);
     ttt_record_destroy(record);

@@ -231,7 +231,7 @@ static const struct {
     {"(;PB[é 3d]];B[hh])", TTT_E_SYNTAX, "line 1, column 11: expected a property"},
     {"(;SZ[27])", TTT_E_LIMIT, "line 1, column 1: the board is 27x27, and a side must be 1 to 26"},
     {"(;GM[2])", TTT_E_UNSUPPORTED, "line 1, column 1: GM[2] is another kind of game"},
-    {"(;KR[k=3\xa0misere])", TTT_E_UNSUPPORTED, "line 1, column 8: k must be 1 to 26"},
+    {"(;KR[k=3\xa0misere])", TTT_E_UNSUPPORTED, "line 1, column 3: k must be 1 to 26"},
     {"(;KR[k=4 capture])", TTT_E_UNSUPPORTED, "line 1, column 5: \"capture\" is not a setting"},
 
     {"Piskvorky 15x, 0:0, 0 moves", TTT_E_SYNTAX, "line 1, column 1: expected a header"},

@@ -358,6 +358,17 @@ START_TEST(a_failure_changes_nothing)
 }
 END_TEST
 
+START_TEST(full_width_moves_and_settings_outlast_any_charset)
+{
+    ttt_record *record = record_in_charset("(;SZ[９]KR[k＝4]AB[ｂｂ]C[\xdf];W[ａａ])", "KOI8-R");
+    ck_assert_int_eq(ttt_record_recode(record, TTT_NO_NODE, NULL, convert, NULL), 0);
+    ttt_record *saved = record_of(sgf_of(record));
+    ck_assert_str_eq(describe_all(saved, 15), "9x9 k4 r0 [Xb8] O: a9");
+    ttt_record_destroy(saved);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_user_chooses_by_a_preview)
 {
     ttt_record *record = record_of("(;C[\xd5\xee\xe4\n1];C[a];C[\xdf\xed])(;C[é!]CA[UTF-8])");
@@ -467,6 +478,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_result_is_set_for_one_game_alone);
     tcase_add_test(tests, a_bad_byte_is_named_and_kept);
     tcase_add_test(tests, a_failure_changes_nothing);
+    tcase_add_test(tests, full_width_moves_and_settings_outlast_any_charset);
     tcase_add_test(tests, a_user_chooses_by_a_preview);
     tcase_add_test(tests, each_name_of_a_charset_is_tried);
     tcase_add_loop_test(tests, a_library_keeps_every_byte_of_an_unknown_charset, 0, 2);

@@ -29,6 +29,10 @@ bool ttt_is_utf8_value(const struct ttt_charset *charset, const char *key, struc
 {
     if (charset->encoding == TTT_ENCODING_UTF8)
         return true;
+    /* These are read as UTF-8 in any tree, so converting them would change the game. */
+    if (ttt_key_is_among(key, " B W AB AW AE PL KV KB SZ KR GM ") &&
+        ttt_is_utf8(value.at, value.end))
+        return true;
     if (charset->is_from_caller)
         return false;
     struct ttt_evidence evidence = {0};
