@@ -125,7 +125,8 @@ amalgamation/ttt.c: lib/tools/amalgamate.awk amalgamation/ttt.h $(all_sources) $
 
 ## Automake removes no folder, and these are ours alone. `make distcheck` looks for them too.
 uninstall-hook:
-	rmdir '$(DESTDIR)$(docdir)' '$(DESTDIR)$(cmakedir)' 2>/dev/null || :
+	rmdir '$(DESTDIR)$(docimagesdir)' '$(DESTDIR)$(docdir)' '$(DESTDIR)$(cmakedir)' \
+		2>/dev/null || :
 
 distuninstallcheck_listfiles = find . -type f -print -o -name $(PACKAGE) -print -o -name ttt -print
 
