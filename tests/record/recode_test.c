@@ -369,6 +369,25 @@ START_TEST(full_width_moves_and_settings_outlast_any_charset)
 }
 END_TEST
 
+static const char *const padded[] = {
+    "(;CA[latin1]GM[4\xa0]SZ[19\xa0]RU[Renju\xa0RIF];B[aa])",
+    "(;CA[GBK]SZ[19\xa1\xa1]RU[renju\xa1\xa1];B[aa])",
+    "(;CA[Big5]SZ[19\xa1\x40]RU[renju\xa1\x40];B[aa])",
+    "(;CA[Shift_JIS]SZ[19\x81\x40]RU[renju\x81\x40];B[aa])",
+};
+
+START_TEST(a_charsets_own_space_hides_no_setting)
+{
+    ttt_record *record = record_of(padded[_i]);
+    ck_assert_str_eq(describe_all(record, 15), "19x19 k5 r4 X: a19");
+    ck_assert_int_eq(ttt_record_recode(record, TTT_NO_NODE, NULL, convert, NULL), 0);
+    ttt_record *saved = record_of(sgf_of(record));
+    ck_assert_str_eq(describe_all(saved, 15), "19x19 k5 r4 X: a19");
+    ttt_record_destroy(saved);
+    ttt_record_destroy(record);
+}
+END_TEST
+
 START_TEST(a_user_chooses_by_a_preview)
 {
     ttt_record *record = record_of("(;C[\xd5\xee\xe4\n1];C[a];C[\xdf\xed])(;C[é!]CA[UTF-8])");
@@ -479,6 +498,7 @@ Suite *test_suite(void)
     tcase_add_test(tests, a_bad_byte_is_named_and_kept);
     tcase_add_test(tests, a_failure_changes_nothing);
     tcase_add_test(tests, full_width_moves_and_settings_outlast_any_charset);
+    tcase_add_loop_test(tests, a_charsets_own_space_hides_no_setting, 0, COUNT(padded));
     tcase_add_test(tests, a_user_chooses_by_a_preview);
     tcase_add_test(tests, each_name_of_a_charset_is_tried);
     tcase_add_loop_test(tests, a_library_keeps_every_byte_of_an_unknown_charset, 0, 2);

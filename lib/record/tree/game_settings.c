@@ -1,5 +1,7 @@
 #include "game_settings.h"
 
+#include <string.h>
+
 #include "../../base/unicode.h"
 #include "escape.h"
 #include "markup.h"
@@ -56,15 +58,35 @@ static int check_kind_of_game(struct ttt_cursor value, struct ttt_report *report
                       name_of_game(value));
 }
 
+/*
+ * Settings are read before the charset is known, and must mean the same once it is. So the wide
+ * spaces of Latin-1, GBK, Big5 and Shift JIS become plain ones, in a `copy`.
+ */
+static struct ttt_cursor with_plain_spaces(struct ttt_cursor value, char *copy, size_t size)
+{
+    static const char spaces[][3] = {"\xA0", "\xA1\xA1", "\xA1\x40", "\x81\x40"};
+    size_t length = ttt_length_of(value);
+    if (length >= size || ttt_is_utf8(value.at, value.end))
+        return value;
+    memcpy(copy, value.at, length);
+    copy[length] = '\0';
+    for (size_t i = 0; i < sizeof spaces / sizeof *spaces; i++)
+        for (char *at = copy; (at = strstr(at, spaces[i]));)
+            memset(at, ' ', strlen(spaces[i]));
+    return (struct ttt_cursor){copy, copy + length, value.place};
+}
+
 int ttt_apply_setting(struct ttt_settings *settings, const char *key, struct ttt_cursor value,
                       struct ttt_report *report)
 {
+    char copy[256];
+    struct ttt_cursor plain = with_plain_spaces(value, copy, sizeof copy);
     if (ttt_key_is(key, "SZ"))
-        return apply_size_value(settings, value, report);
+        return apply_size_value(settings, plain, report);
     if (ttt_key_is(key, "RU"))
-        return apply_rules_value(settings, value, report);
+        return apply_rules_value(settings, plain, report);
     if (ttt_key_is(key, "GM"))
-        return check_kind_of_game(value, report);
+        return check_kind_of_game(plain, report);
     struct ttt_settings changed = *settings;
     int error = ttt_read_settings(value, &changed, NULL, report);
     if (!error)
