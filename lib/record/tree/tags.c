@@ -2,6 +2,8 @@
 
 #include "../../base/unicode.h"
 #include "escape.h"
+#include "game_settings.h"
+#include "steps.h"
 
 int ttt_tag_number(const char *key)
 {
@@ -24,14 +26,20 @@ bool ttt_is_text_key(const char *key)
     return ttt_key_is(key, "C") || ttt_key_is(key, "N") || ttt_is_tag(key);
 }
 
+/* RU is left out, since it often holds prose in the tree's charset. */
+static bool states_the_game(const char *key)
+{
+    return ttt_mover_of(key) || ttt_is_setup_key(key) ||
+           (ttt_is_setting(key) && !ttt_key_is(key, "RU"));
+}
+
 /* Release 1.1 put UTF-8 tags into any tree, and editors that say Latin-1 put UTF-8 anywhere. */
 bool ttt_is_utf8_value(const struct ttt_charset *charset, const char *key, struct ttt_cursor value)
 {
     if (charset->encoding == TTT_ENCODING_UTF8)
         return true;
     /* These are read as UTF-8 in any tree, so converting them would change the game. */
-    if (ttt_key_is_among(key, " B W AB AW AE PL KV KB SZ KR GM ") &&
-        ttt_is_utf8(value.at, value.end))
+    if (states_the_game(key) && ttt_is_utf8(value.at, value.end))
         return true;
     if (charset->is_from_caller)
         return false;

@@ -265,14 +265,16 @@ static gboolean has_utf8_letters(const ttt_record *record)
 static gboolean would_garble_library(const Study *study)
 {
     g_autoptr(ttt_record) stored = allocated(ttt_record_create());
-    g_autofree char *bytes = NULL;
-    gsize length = 0;
+    struct contents file = {0};
 
     if (*study->code_page.text || !has_utf8_letters(study->record))
         return FALSE;
-    return !g_file_get_contents(study->file.path, &bytes, &length, NULL) ||
-           ttt_record_read(stored, TTT_FORMAT_RENLIB, bytes, length) < 0 ||
-           !has_utf8_letters(stored);
+    if (!read_file(study->file.path, &file, &(struct phrase){""}))
+        return TRUE;
+
+    int count = ttt_record_read(stored, TTT_FORMAT_RENLIB, file.bytes, file.length);
+    free(file.bytes);
+    return count < 0 || !has_utf8_letters(stored);
 }
 
 gboolean study_fits_its_file(const Study *study)
